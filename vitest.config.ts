@@ -1,0 +1,13 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "cardlab/bot": fileURLToPath(new URL("src/bot.ts", import.meta.url)) } },
+  test: {
+    include: ["test/**/*.test.ts"],
+    setupFiles: ["test/support/setup.ts"],
+    // No test measures time, so the limit only has to catch a hang on a busy machine.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});
