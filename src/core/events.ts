@@ -1,0 +1,92 @@
+// What a seat is told. A game writes what happened to a log, and says which cards are private. A seat reads
+// its own copy, from which the other seat's private cards are gone.
+import { type Card, HIDDEN, NO_CARD } from "./cards.js";
+import type { Seat } from "./game.js";
+
+export const NO_SLOT = -1;
+/** The actor of an event that is nobody's doing, such as the first discard being turned up. */
+export const NOBODY: Seat = -1;
+
+/** One thing that a seat saw. The object is reused: copy what you keep. */
+export interface GameEvent<Kind extends string = string> {
+  readonly kind: Kind;
+  /** Whether this seat did it, or owns the card. */
+  readonly mine: boolean;
+  /** `HIDDEN` if this seat could not see it, and `NO_CARD` if the event has none. */
+  readonly card: Card;
+  /** From 0, or `NO_SLOT`. */
+  readonly slot: number;
+  /** The card that a `put` sent to the discards, or `NO_CARD`. */
+  readonly replaced: Card;
+  /** What a `score` adds to its seat's total. */
+  readonly points: number;
+}
+
+export type Mutable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
+
+export function blankEvent(): Mutable<GameEvent> {
+  return { kind: "", mine: false, card: NO_CARD, slot: NO_SLOT, replaced: NO_CARD, points: 0 };
+}
+
+class Entry {
+  kind = "";
+  actor = NOBODY;
+  secret = false;
+  card = NO_CARD;
+  slot = NO_SLOT;
+  replaced = NO_CARD;
+  points = 0;
+}
+
+/** The events since the log was last cleared. Its entries are reused. */
+export class EventLog<Kind extends string = string> {
+  /** Off unless somebody listens, so that a search or a game between deaf bots pays nothing. */
+  enabled = false;
+  count = 0;
+  private readonly entries: Entry[] = [];
+
+  /** Both seats see all of this. */
+  show(kind: Kind, actor: Seat, card = NO_CARD, slot = NO_SLOT, replaced = NO_CARD): void {
+    if (this.enabled) this.add(kind, actor, false, card, slot, replaced);
+  }
+
+  /** Both seats see this happen, but only the actor sees `card`. */
+  showOnly(kind: Kind, actor: Seat, card: Card, slot = NO_SLOT, replaced = NO_CARD): void {
+    if (this.enabled) this.add(kind, actor, true, card, slot, replaced);
+  }
+
+  /** A `score` event. */
+  showScore(seat: Seat, points: number): void {
+    if (this.enabled) this.add("score", seat, false, NO_CARD, NO_SLOT, NO_CARD).points = points;
+  }
+
+  /** Fills `event` with entry `index`, as `seat` saw it. */
+  read(index: number, seat: Seat, event: Mutable<GameEvent>): GameEvent {
+    const entry = this.entries[index];
+    const mine = entry.actor === seat;
+    event.kind = entry.kind;
+    event.mine = mine;
+    event.card = entry.secret && !mine ? HIDDEN : entry.card;
+    event.slot = entry.slot;
+    event.replaced = entry.replaced;
+    event.points = entry.points;
+    return event;
+  }
+
+  clear(): void {
+    this.count = 0;
+  }
+
+  private add(kind: string, actor: Seat, secret: boolean, card: Card, slot: number, replaced: Card): Entry {
+    if (this.count === this.entries.length) this.entries.push(new Entry());
+    const entry = this.entries[this.count++];
+    entry.kind = kind;
+    entry.actor = actor;
+    entry.secret = secret;
+    entry.card = card;
+    entry.slot = slot;
+    entry.replaced = replaced;
+    entry.points = 0;
+    return entry;
+  }
+}

@@ -1,0 +1,47 @@
+// What a chunk of games leaves behind. Tallies hold whole numbers alone, so they merge exactly in any order,
+// and they do not grow with the number of games.
+
+/** How often each whole number came up. */
+export type Histogram = Record<number, number>;
+
+export interface Tally {
+  /** Named sums. */
+  readonly sums: Record<string, number>;
+  readonly histograms: Record<string, Histogram>;
+  /** Named tables that keep the least number given for each key, such as the first game with each score. */
+  readonly least: Record<string, Record<number, number>>;
+}
+
+export function emptyTally(): Tally {
+  return { sums: {}, histograms: {}, least: {} };
+}
+
+export function addCount(histogram: Histogram, value: number, count = 1): void {
+  histogram[value] = (histogram[value] ?? 0) + count;
+}
+
+/** The values with their counts, in rising order. */
+export function entriesOf(histogram: Histogram): [value: number, count: number][] {
+  return Object.entries(histogram)
+    .map(([value, count]): [number, number] => [Number(value), count])
+    .sort((a, b) => a[0] - b[0]);
+}
+
+export function countOf(histogram: Histogram): number {
+  return Object.values(histogram).reduce((total, count) => total + count, 0);
+}
+
+export function mergeTally(into: Tally, other: Tally): void {
+  for (const [name, sum] of Object.entries(other.sums)) into.sums[name] = (into.sums[name] ?? 0) + sum;
+  for (const [name, histogram] of Object.entries(other.histograms)) {
+    into.histograms[name] ??= {};
+    for (const [value, count] of Object.entries(histogram))
+      addCount(into.histograms[name], Number(value), count);
+  }
+  for (const [name, table] of Object.entries(other.least)) {
+    into.least[name] ??= {};
+    const least = into.least[name];
+    for (const [key, number] of Object.entries(table))
+      least[Number(key)] = Math.min(least[Number(key)] ?? number, number);
+  }
+}
