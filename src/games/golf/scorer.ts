@@ -1,0 +1,138 @@
+// Golf's scoring. The score sheet and the bots use this one scorer.
+import { ACE, CARD_CODES, type Card, HIDDEN, JACK, JOKER, KING, rankOf, SUITS } from "../../core/cards.js";
+import { type GolfRules, golfDeck, type Slots } from "./rules.js";
+
+const FOUR_ALIKE = -6;
+const COLUMNS_OF_SIX = 3;
+/** Suits do not matter, so a card fits in four bits: 13 ranks, the joker and the hidden card. */
+const FACE_BITS = 4;
+const FACE_MASK = 15;
+
+function faceOf(card: Card): number {
+  return card >> 2;
+}
+
+export function golfPoints(card: Card, rules: GolfRules): number {
+  if (card === JOKER) return rules.jokerValue;
+  const rank = rankOf(card);
+  if (rank === ACE) return 1;
+  if (rank === KING) return rules.kingValue;
+  return rank >= JACK ? rules.courtValue : rank;
+}
+
+/**
+ * Scores layouts, in which a card may be `HIDDEN`. Such a card pairs with nothing and counts as the deck's
+ * mean. To keep that a whole number, a *worth* is a score times `scale`.
+ */
+export class GolfScorer {
+  /** The size of the deck. */
+  readonly scale: number;
+  private readonly cardWorth = new Int32Array(CARD_CODES);
+  /** Cards are alike if their kinds are equal. A card that pairs with nothing has the kind NaN. */
+  private readonly kind = new Float64Array(CARD_CODES);
+  /** The worth of every square of four, or of every column of two, by its faces. */
+  private readonly groupWorth: Int16Array;
+
+  constructor(
+    readonly slots: Slots,
+    private readonly rules: GolfRules,
+  ) {
+    const deck = golfDeck(rules);
+    this.scale = deck.length;
+    for (let card = 0; card <= JOKER; card++) {
+      this.cardWorth[card] = golfPoints(card, rules) * this.scale;
+      this.kind[card] = rules.pairBy === "value" ? golfPoints(card, rules) : rankOf(card);
+    }
+    this.cardWorth[HIDDEN] = deck.reduce((total, card) => total + golfPoints(card, rules), 0);
+    this.kind[HIDDEN] = Number.NaN;
+    if (rules.jokerPair === "keep") this.kind[JOKER] = Number.NaN;
+
+    this.groupWorth = new Int16Array(1 << (FACE_BITS * (slots === 4 ? 4 : 2)));
+    const cardAt = (faces: number, place: number): Card =>
+      Math.min(HIDDEN, ((faces >> (FACE_BITS * place)) & FACE_MASK) * SUITS);
+    for (let faces = 0; faces < this.groupWorth.length; faces++) {
+      this.groupWorth[faces] =
+        slots === 4
+          ? this.scoreSquare(cardAt(faces, 0), cardAt(faces, 1), cardAt(faces, 2), cardAt(faces, 3))
+          : this.scoreColumn(cardAt(faces, 0), cardAt(faces, 1));
+    }
+  }
+
+  alike(a: Card, b: Card): boolean {
+    return this.kind[a] === this.kind[b];
+  }
+
+  /** The score of a layout. It is a whole number unless a card is hidden. */
+  score(layout: ArrayLike<Card>): number {
+    return this.worth(layout) / this.scale;
+  }
+
+  worth(layout: ArrayLike<Card>): number {
+    if (this.slots === 4) return this.groupWorth[squareFaces(layout)];
+    let worth = 0;
+    for (let column = 0; column < COLUMNS_OF_SIX; column++) {
+      worth += this.columnWorth(layout[column], layout[column + COLUMNS_OF_SIX]);
+    }
+    return worth;
+  }
+
+  /** How much lower the layout's worth would be with `card` in `slot`. */
+  gain(layout: ArrayLike<Card>, slot: number, card: Card): number {
+    if (this.slots === 4) {
+      const before = squareFaces(layout);
+      const after = before ^ ((faceOf(layout[slot]) ^ faceOf(card)) << (FACE_BITS * slot));
+      return this.groupWorth[before] - this.groupWorth[after];
+    }
+    const partner = layout[slot < COLUMNS_OF_SIX ? slot + COLUMNS_OF_SIX : slot - COLUMNS_OF_SIX];
+    return this.columnWorth(layout[slot], partner) - this.columnWorth(card, partner);
+  }
+
+  /** The slot in which `card` gains most. Of equals, the lowest. */
+  bestSlot(layout: ArrayLike<Card>, card: Card): number {
+    let best = 0;
+    let bestGain = this.gain(layout, 0, card);
+    for (let slot = 1; slot < this.slots; slot++) {
+      const gain = this.gain(layout, slot, card);
+      if (gain > bestGain) {
+        best = slot;
+        bestGain = gain;
+      }
+    }
+    return best;
+  }
+
+  private columnWorth(a: Card, b: Card): number {
+    return this.groupWorth[faceOf(a) | (faceOf(b) << FACE_BITS)];
+  }
+
+  /** Six cards: a pair counts in a column only. */
+  private scoreColumn(top: Card, bottom: Card): number {
+    return this.alike(top, bottom) ? 0 : this.cardWorth[top] + this.cardWorth[bottom];
+  }
+
+  /** Four cards, in slot order: a pair counts in a row or a column, not on a diagonal. */
+  private scoreSquare(a: Card, b: Card, c: Card, d: Card): number {
+    const far = this.alike(a, b);
+    const near = this.alike(c, d);
+    const left = this.alike(a, c);
+    const right = this.alike(b, d);
+    if (far && near && left) return FOUR_ALIKE * this.scale;
+    const { cardWorth } = this;
+    const unpaired =
+      (far || left ? 0 : cardWorth[a]) +
+      (far || right ? 0 : cardWorth[b]) +
+      (near || left ? 0 : cardWorth[c]) +
+      (near || right ? 0 : cardWorth[d]);
+    const threeAlike = (far || near) && (left || right);
+    return threeAlike && this.rules.triple === "pair" ? unpaired + cardWorth[far ? a : c] : unpaired;
+  }
+}
+
+function squareFaces(layout: ArrayLike<Card>): number {
+  return (
+    faceOf(layout[0]) |
+    (faceOf(layout[1]) << FACE_BITS) |
+    (faceOf(layout[2]) << (2 * FACE_BITS)) |
+    (faceOf(layout[3]) << (3 * FACE_BITS))
+  );
+}

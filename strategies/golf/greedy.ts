@@ -1,0 +1,63 @@
+// A fixed yardstick: published figures depend on its moves, so its defaults never change.
+import {
+  type Card,
+  DROP,
+  defineStrategy,
+  flip,
+  GolfScorer,
+  type GolfView,
+  golf4,
+  golf6,
+  HIDDEN,
+  integer,
+  KNOCK,
+  type Move,
+  put,
+  STOCK,
+  TAKE,
+} from "cardlab/bot";
+
+const about = "Remembers its own cards, and makes the swap that gains most now.";
+const takeAt = integer({ min: 0, max: 100, default: 3, about: "least gain for which it takes the discard" });
+const knockAt = integer({ min: -200, max: 200, default: 4, about: "highest expected score to knock on" });
+
+function takeTurn(view: GolfView, hand: readonly Card[], scorer: GolfScorer, leastGain: number): Move {
+  const card = view.phase === "draw" ? view.topDiscard : view.drawn;
+  const slot = scorer.bestSlot(hand, card);
+  const gain = scorer.gain(hand, slot, card);
+  if (view.phase === "draw") return gain >= leastGain * scorer.scale ? TAKE : STOCK;
+  return view.took || gain > 0 ? put(slot) : DROP;
+}
+
+export const greedyGolf4 = defineStrategy(golf4, {
+  name: "greedy",
+  about,
+  params: { knockAt, takeAt },
+  prepare: (_, { game, rules }) => new GolfScorer(game.slots, rules),
+  create(params, { prepared: scorer }) {
+    const hand = [HIDDEN, HIDDEN, HIDDEN, HIDDEN];
+    return {
+      observe({ kind, mine, slot, card }) {
+        if (kind === "round") hand[0] = hand[1] = HIDDEN;
+        else if (mine && (kind === "peek" || kind === "put")) hand[slot] = card;
+      },
+      choose(view) {
+        if (view.mayKnock && scorer.worth(hand) <= params.knockAt * scorer.scale) return KNOCK;
+        return takeTurn(view, hand, scorer, params.takeAt);
+      },
+    };
+  },
+});
+
+export const greedyGolf6 = defineStrategy(golf6, {
+  name: "greedy",
+  about,
+  params: { takeAt },
+  prepare: (_, { game, rules }) => new GolfScorer(game.slots, rules),
+  create: (params, { prepared: scorer }) => ({
+    choose(view) {
+      if (view.phase === "flip") return flip(view.mine[0] === HIDDEN ? 0 : 1);
+      return takeTurn(view, view.mine, scorer, params.takeAt);
+    },
+  }),
+});
