@@ -42,8 +42,8 @@ export interface Learner<Played extends AnyGame = AnyGame> {
 
   /** The untrained parameters. Whatever else must outlast a lesson, such as momentum, belongs in them too. */
   initialize(rules: RulesOf<Played>, random: Random): Float32Array;
-  /** Called once on each thread. Other threads change `parameters` at the same time, without locks. */
-  create(rules: RulesOf<Played>, parameters: Float32Array): Trainee;
+  /** Called once on each of `threads` threads, which all change `parameters` at the same time, without locks. */
+  create(rules: RulesOf<Played>, parameters: Float32Array, threads?: number): Trainee;
   /** The bytes of the weights file, and the details for its header. */
   export(
     rules: RulesOf<Played>,

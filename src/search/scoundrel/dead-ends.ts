@@ -1,0 +1,114 @@
+// The solver's table of positions that failed. An entry holds its position's cards in full, not a hash of them,
+// so a collision can cost time but never change an answer.
+import { isAsGood, KIND_OF, type Status } from "./status.js";
+
+const KIND_BITS = 5;
+const CARDS_A_WORD = 6;
+const WORD_MASK = (1 << (KIND_BITS * CARDS_A_WORD)) - 1;
+
+// An entry is one cache line: a label, the deck, and the heroes who failed there.
+const ENTRY_WORDS = 16;
+const DECK_AT = 1;
+const HEROES_AT = 9;
+/** The label's low bits hold the number of cards, the first card and whether the room may be fled. */
+const LABEL_BITS = 12;
+const LAST_ERA = 2 ** (31 - LABEL_BITS) - 1;
+
+/** Most searches are small, and stay in the processor's cache if the table starts small too. */
+const FEWEST_ENTRIES = 2 ** 10;
+const GROWTH = 16;
+/** 16 MB. */
+const MOST_ENTRIES = 2 ** 18;
+
+/** A position is `cards[top]` to `cards[bottom - 1]`: the next room, then the deck. */
+export class DeadEnds {
+  private readonly table = new Int32Array(MOST_ENTRIES * ENTRY_WORDS);
+  /** For each place, the kinds of the six cards from there on. */
+  private readonly words: Int32Array;
+  private entries = FEWEST_ENTRIES;
+  private added = 0;
+  /** Entries of earlier eras count as empty, which saves wiping the table. */
+  private era = 0;
+
+  constructor(private readonly cards: Uint8Array) {
+    this.words = new Int32Array(cards.length + 1);
+  }
+
+  clear(): void {
+    this.entries = FEWEST_ENTRIES;
+    this.added = 0;
+    if (this.era++ < LAST_ERA) return;
+    this.table.fill(0);
+    this.era = 1;
+  }
+
+  /** Must be told when cards are laid from `from` up to `bottom`. The first card of a position is read afresh. */
+  noteCards(top: number, from: number, bottom: number): void {
+    const { cards, words } = this;
+    const first = Math.max(top + 1, from - CARDS_A_WORD + 1);
+    let word = 0;
+    for (let place = bottom - 1; place >= first; place--) {
+      word = ((word << KIND_BITS) | KIND_OF[cards[place]]) & WORD_MASK;
+      words[place] = word;
+    }
+  }
+
+  /** Whether a hero at least as good has failed here. */
+  has(top: number, bottom: number, mayFlee: boolean, status: Status): boolean {
+    const label = this.label(top, bottom, mayFlee);
+    const entry = this.entryFor(label, top, bottom);
+    if (!this.holds(entry, label, top, bottom)) return false;
+    for (let slot = entry + HEROES_AT; slot < entry + ENTRY_WORDS; slot++) {
+      if (isAsGood(this.table[slot], status)) return true;
+    }
+    return false;
+  }
+
+  add(top: number, bottom: number, mayFlee: boolean, status: Status): void {
+    const { table } = this;
+    if (++this.added > this.entries && this.entries < MOST_ENTRIES) this.entries *= GROWTH;
+    const label = this.label(top, bottom, mayFlee);
+    const entry = this.entryFor(label, top, bottom);
+    if (!this.holds(entry, label, top, bottom)) {
+      table[entry] = label;
+      let slot = entry + DECK_AT;
+      for (let place = top + 1; place < bottom; place += CARDS_A_WORD)
+        table[slot++] = this.word(place, bottom);
+      for (slot = entry + HEROES_AT; slot < entry + ENTRY_WORDS; slot++) table[slot] = 0;
+    }
+    // It takes the place of a hero that it beats, or of an empty one, or else of the last.
+    let slot = entry + HEROES_AT;
+    while (slot < entry + ENTRY_WORDS - 1 && !isAsGood(status, table[slot])) slot++;
+    table[slot] = status;
+  }
+
+  private label(top: number, bottom: number, mayFlee: boolean): number {
+    const size = bottom - top;
+    return (this.era << LABEL_BITS) | (size << (KIND_BITS + 1)) | (KIND_OF[this.cards[top]] << 1) | +mayFlee;
+  }
+
+  /** Leaves out what an abandoned flight laid beyond `bottom`. */
+  private word(place: number, bottom: number): number {
+    const size = bottom - place;
+    return size < CARDS_A_WORD ? this.words[place] & ((1 << (KIND_BITS * size)) - 1) : this.words[place];
+  }
+
+  private entryFor(label: number, top: number, bottom: number): number {
+    // The era stays out of the hash, so that a search does not depend on how many came before it.
+    let hash = Math.imul(label & ((1 << LABEL_BITS) - 1), 0x2c1b3c6d);
+    for (let place = top + 1; place < bottom; place += CARDS_A_WORD) {
+      hash = Math.imul(hash ^ (hash >>> 15) ^ this.word(place, bottom), 0x9e3779b1);
+    }
+    return ((hash >>> 14) & (this.entries - 1)) * ENTRY_WORDS;
+  }
+
+  private holds(entry: number, label: number, top: number, bottom: number): boolean {
+    const { table } = this;
+    if (table[entry] !== label) return false;
+    let slot = entry + DECK_AT;
+    for (let place = top + 1; place < bottom; place += CARDS_A_WORD) {
+      if (table[slot++] !== this.word(place, bottom)) return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,26 @@
+import fc from "fast-check";
+import { rulesOf } from "../../../src/core/game.js";
+import { Random } from "../../../src/core/random.js";
+import { scoundrel } from "../../../src/games/scoundrel/index.js";
+import type { ScoundrelRules } from "../../../src/games/scoundrel/rules.js";
+
+export const DEFAULT_RULES = rulesOf(scoundrel);
+
+/** Any switches, with the fled rooms in one of `fleeOrders`. */
+export function anyRules(...fleeOrders: ScoundrelRules["fleeOrder"][]): fc.Arbitrary<ScoundrelRules> {
+  return fc.record({
+    health: fc.oneof(fc.integer({ min: 1, max: 25 }), fc.constantFrom(20, 40, 99)),
+    wear: fc.constantFrom("strict", "loose", "none"),
+    flee: fc.constantFrom("once", "once", "never"),
+    fleeOrder: fc.constantFrom(...fleeOrders),
+    potions: fc.constantFrom("one", "any"),
+    potionBonus: fc.boolean(),
+    remove: fc.constantFrom("none", "AS", "AC+AS", "2H+9D+TD"),
+  });
+}
+
+export function shuffledDeck(rules: ScoundrelRules, seed: number) {
+  const deck = scoundrel.deck(rules);
+  new Random(seed).shuffle(deck);
+  return deck;
+}
