@@ -28,6 +28,9 @@ export function blankEvent(): Mutable<GameEvent> {
   return { kind: "", mine: false, card: NO_CARD, slot: NO_SLOT, replaced: NO_CARD, points: 0 };
 }
 
+export const NO_KINDS: readonly string[] = [];
+export const ALL_KINDS: readonly string[] = ["*"];
+
 class Entry {
   kind = "";
   actor = NOBODY;
@@ -40,24 +43,45 @@ class Entry {
 
 /** The events since the log was last cleared. Its entries are reused. */
 export class EventLog<Kind extends string = string> {
-  /** Off unless somebody listens, so that a search or a game between deaf bots pays nothing. */
-  enabled = false;
   count = 0;
+  /** Which of the kinds given to the constructor anybody listens for. A game may skip the others. */
+  readonly wanted: Record<Kind, boolean>;
+  private listening = false;
+  private firstHeeds = NO_KINDS;
+  private secondHeeds = NO_KINDS;
   private readonly entries: Entry[] = [];
+
+  constructor(private readonly kinds: readonly Kind[] = []) {
+    this.wanted = Object.fromEntries(kinds.map((kind) => [kind, false])) as Record<Kind, boolean>;
+  }
+
+  /** Off unless somebody listens, so that a search or a game between deaf bots pays nothing. */
+  get enabled(): boolean {
+    return this.listening;
+  }
+
+  set enabled(enabled: boolean) {
+    this.listenFor(enabled ? ALL_KINDS : NO_KINDS, NO_KINDS);
+  }
+
+  /** Says which kinds each seat needs. */
+  listenFor(first: readonly string[], second: readonly string[]): void {
+    if (first !== this.firstHeeds || second !== this.secondHeeds) this.findWanted(first, second);
+  }
 
   /** Both seats see all of this. */
   show(kind: Kind, actor: Seat, card = NO_CARD, slot = NO_SLOT, replaced = NO_CARD): void {
-    if (this.enabled) this.add(kind, actor, false, card, slot, replaced);
+    if (this.listening) this.add(kind, actor, false, card, slot, replaced);
   }
 
   /** Both seats see this happen, but only the actor sees `card`. */
   showOnly(kind: Kind, actor: Seat, card: Card, slot = NO_SLOT, replaced = NO_CARD): void {
-    if (this.enabled) this.add(kind, actor, true, card, slot, replaced);
+    if (this.listening) this.add(kind, actor, true, card, slot, replaced);
   }
 
   /** A `score` event. */
   showScore(seat: Seat, points: number): void {
-    if (this.enabled) this.add("score", seat, false, NO_CARD, NO_SLOT, NO_CARD).points = points;
+    if (this.listening) this.add("score", seat, false, NO_CARD, NO_SLOT, NO_CARD).points = points;
   }
 
   /** Fills `event` with entry `index`, as `seat` saw it. */
@@ -75,6 +99,14 @@ export class EventLog<Kind extends string = string> {
 
   clear(): void {
     this.count = 0;
+  }
+
+  private findWanted(first: readonly string[], second: readonly string[]): void {
+    this.firstHeeds = first;
+    this.secondHeeds = second;
+    this.listening = first.length + second.length > 0;
+    const all = first === ALL_KINDS || second === ALL_KINDS;
+    for (const kind of this.kinds) this.wanted[kind] = all || first.includes(kind) || second.includes(kind);
   }
 
   private add(kind: string, actor: Seat, secret: boolean, card: Card, slot: number, replaced: Card): Entry {

@@ -37,6 +37,13 @@ export interface GameState<View = unknown> {
   startFrom(deal: readonly Card[], seed: number): void;
   /** Writes the legal moves into `moves`, and returns how many there are. */
   legalMoves(moves: Uint8Array): number;
+  /**
+   * A shortcut for speed, which a game may give together with `isLegal`: the moves of `legalMoves` in an
+   * array that is lent to the bot. It is filled afresh by each call.
+   */
+  legalList?(): readonly Move[];
+  /** Whether `legalMoves` would list `move`, which is any whole number from 0 to 255. */
+  isLegal?(move: Move): boolean;
   /** Plays a legal move. */
   play(move: Move): void;
   /** What lies face up now for `seat`. The object is reused, and holds no reference to the state. */

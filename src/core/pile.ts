@@ -1,6 +1,8 @@
 import type { Card } from "./cards.js";
 import { Random } from "./random.js";
 
+const NO_SEED = -1;
+
 /**
  * A face-down pile. It is shuffled as cards are drawn, since most rounds use under half the deck. The
  * order is the same as if it had been shuffled whole.
@@ -16,6 +18,8 @@ export class Pile {
   dealt = 0;
   /** Cards before this place have their final order. */
   private settled = 0;
+  /** The seed that gave the cards their order, or `NO_SEED` if they may have been changed since. */
+  private seed = NO_SEED;
   private readonly random = new Random();
 
   /** `capacity` counts the cards that it starts with and all that may be put under it. */
@@ -32,7 +36,15 @@ export class Pile {
     this.cards.set(cards);
     this.top = this.settled = 0;
     this.bottom = this.dealt = count;
+    this.seed = seed;
     this.random.reseed(seed);
+  }
+
+  /** As `shuffle`, for a caller whose `deck` is always the same. The same deal twice running is shuffled once. */
+  shuffleDeck(deck: ArrayLike<Card>, seed: number): void {
+    if (seed !== this.seed) this.shuffle(deck, seed);
+    this.top = 0;
+    this.bottom = this.dealt;
   }
 
   /** Starts again with `cards` as they are. */
@@ -40,6 +52,7 @@ export class Pile {
     this.cards.set(cards);
     this.top = 0;
     this.bottom = this.dealt = this.settled = cards.length;
+    this.seed = NO_SEED;
   }
 
   draw(): Card {
@@ -54,6 +67,7 @@ export class Pile {
   /** Finishes the shuffle, so that `cards` can be read or changed. */
   settle(): void {
     while (this.settled < this.dealt) this.settleNext();
+    this.seed = NO_SEED;
   }
 
   /** The cards still in the pile, from the top down. */
@@ -74,6 +88,7 @@ export class Pile {
     this.top = other.top;
     this.bottom = other.bottom;
     this.dealt = this.settled = other.dealt;
+    this.seed = NO_SEED;
   }
 
   private settleNext(): void {

@@ -1,7 +1,7 @@
 // The loop that plays one game. It is the only thing that stands between a state and its bots.
 import type { Card } from "./cards.js";
 import { InputError } from "./errors.js";
-import { blankEvent } from "./events.js";
+import { ALL_KINDS, blankEvent, NO_KINDS, NOBODY } from "./events.js";
 import { type Game, type GameState, MOVE_CODES, type Move, type Seat } from "./game.js";
 import { ListPool } from "./lists.js";
 import { canonical, quote } from "./notation.js";
@@ -11,6 +11,8 @@ import type { Bot } from "./strategy.js";
 export const MOVES_PLAYED = 0;
 export const ACTIVE_SEAT = 1;
 export const PROGRESS_LENGTH = 2;
+
+const LAST_MOVE = MOVE_CODES - 1;
 
 /** A seat that is moved by calls to `play` needs no `choose`, and may be left empty. */
 export type Seated = Partial<Bot> | undefined;
@@ -23,8 +25,10 @@ export class IllegalMove extends Error {
   }
 }
 
-function listens(bot: Seated): boolean {
-  return bot !== undefined && (bot.memory !== undefined || bot.observe !== undefined);
+function kindsHeededBy(bot: Seated): readonly string[] {
+  if (bot === undefined) return NO_KINDS;
+  if (bot.memory !== undefined) return ALL_KINDS;
+  return bot.observe === undefined ? NO_KINDS : (bot.heeds ?? ALL_KINDS);
 }
 
 export class Referee<State extends GameState = GameState> {
@@ -32,13 +36,13 @@ export class Referee<State extends GameState = GameState> {
   private first: Seated;
   private second: Seated;
   private readonly moves = new Uint8Array(MOVE_CODES);
-  private moveCount = 0;
   private readonly lists = new ListPool();
   /** One for each seat, so that a bot that keeps its event object never finds the other's cards in it. */
   private readonly told = [blankEvent(), blankEvent()];
 
   /**
-   * `progress` holds how many moves have been played, and whose bot ran last. In shared memory, it tells
+   * `progress` holds how many moves have been played, and whose bot is running (`NOBODY` in the game's own code).
+   * In shared memory, it tells
    * another thread where a bot hung or died.
    */
   constructor(
@@ -55,37 +59,41 @@ export class Referee<State extends GameState = GameState> {
     this.first = first;
     this.second = second;
     this.progress[MOVES_PLAYED] = 0;
-    state.events.enabled = listens(first) || listens(second);
+    this.progress[ACTIVE_SEAT] = NOBODY;
+    state.events.listenFor(kindsHeededBy(first), kindsHeededBy(second));
     state.events.clear();
     if (deal === undefined) state.start(seed);
     else state.startFrom(deal, seed);
-    this.announce();
+    if (state.events.count > 0) this.announce();
   }
 
   /** The legal moves, in an array that is reused. */
   legal(): readonly Move[] {
-    this.moveCount = this.state.over ? 0 : this.state.legalMoves(this.moves);
-    return this.lists.copy(this.moves, this.moveCount);
+    return this.state.over ? [] : this.offer();
   }
 
   /** The choice of the bot whose move it is. Throws `IllegalMove` if it is not legal. */
   ask(): Move {
-    const { seat } = this.state;
+    const { state, progress } = this;
+    const { seat } = state;
     const bot = (seat === 0 ? this.first : this.second) as Bot;
-    this.progress[ACTIVE_SEAT] = seat;
-    const move = bot.choose(this.state.view(seat), this.legal());
-    // The bot's copy of the list is not trusted: it may have changed it.
-    for (let index = 0; index < this.moveCount; index++) {
-      if (this.moves[index] === move) return this.moves[index];
-    }
-    throw new IllegalMove(move);
+    const view = state.view(seat);
+    const legal = this.offer();
+    progress[ACTIVE_SEAT] = seat;
+    const answer: unknown = bot.choose(view, legal);
+    progress[ACTIVE_SEAT] = NOBODY;
+    // The state is asked, not the bot's list: the bot may have changed that.
+    if (typeof answer === "number" && (answer & LAST_MOVE) === answer && this.allows(answer))
+      return answer | 0;
+    return this.refuse(answer);
   }
 
   /** Plays a legal move, and tells each seat what it saw. */
   play(move: Move): void {
-    this.state.play(move);
+    const { state } = this;
+    state.play(move);
     this.progress[MOVES_PLAYED]++;
-    this.announce();
+    if (state.events.count > 0) this.announce();
   }
 
   playOut(): void {
@@ -101,20 +109,39 @@ export class Referee<State extends GameState = GameState> {
   parseMove(text: string): Move {
     const names = this.legalNames();
     const index = names.map(canonical).indexOf(canonical(text));
-    if (index >= 0) return this.moves[index];
+    if (index >= 0) return this.legal()[index];
     if (this.state.over) throw new InputError(`${quote(text)} comes after the end of the game.`);
     throw new InputError(`${quote(text)} is not legal here. The legal moves are: ${names.join(" ")}.`);
   }
 
-  private announce(): void {
-    const { events } = this.state;
-    if (events.count === 0) return;
-    if (listens(this.first)) this.tell(this.first as Bot, 0);
-    if (listens(this.second)) this.tell(this.second as Bot, 1);
-    events.clear();
+  private offer(): readonly Move[] {
+    const { state } = this;
+    return state.legalList === undefined ? this.listMoves() : state.legalList();
   }
 
-  private tell(bot: Bot, seat: Seat): void {
+  private allows(move: Move): boolean {
+    const { state } = this;
+    return state.isLegal === undefined ? this.listMoves().includes(move) : state.isLegal(move);
+  }
+
+  private refuse(answer: unknown): never {
+    this.progress[ACTIVE_SEAT] = this.state.seat;
+    throw new IllegalMove(answer);
+  }
+
+  private listMoves(): readonly Move[] {
+    return this.lists.copy(this.moves, this.state.legalMoves(this.moves));
+  }
+
+  private announce(): void {
+    if (this.first !== undefined) this.tell(this.first, 0);
+    if (this.second !== undefined) this.tell(this.second, 1);
+    this.progress[ACTIVE_SEAT] = NOBODY;
+    this.state.events.clear();
+  }
+
+  private tell(bot: Partial<Bot>, seat: Seat): void {
+    if (bot.memory === undefined && bot.observe === undefined) return;
     const { events } = this.state;
     const told = this.told[seat];
     this.progress[ACTIVE_SEAT] = seat;

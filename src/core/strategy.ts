@@ -17,6 +17,8 @@ export interface Bot<View = unknown> extends Partial<Observer> {
   choose(view: View, legal: readonly Move[]): Move;
   /** Is told each event, before the bot's own `observe`. */
   readonly memory?: Observer;
+  /** The only kinds of event that `observe` needs, which lets a game skip the rest. It may still be told others. */
+  readonly heeds?: readonly string[];
 }
 
 export interface Setup<Played extends AnyGame = AnyGame> {

@@ -21,12 +21,12 @@ const about = "Remembers its own cards, and makes the swap that gains most now."
 const takeAt = integer({ min: 0, max: 100, default: 3, about: "least gain for which it takes the discard" });
 const knockAt = integer({ min: -200, max: 200, default: 4, about: "highest expected score to knock on" });
 
+const OWN_CARDS = ["peek", "put"];
+
 function takeTurn(view: GolfView, hand: readonly Card[], scorer: GolfScorer, leastGain: number): Move {
-  const card = view.phase === "draw" ? view.topDiscard : view.drawn;
-  const slot = scorer.bestSlot(hand, card);
-  const gain = scorer.gain(hand, slot, card);
-  if (view.phase === "draw") return gain >= leastGain * scorer.scale ? TAKE : STOCK;
-  return view.took || gain > 0 ? put(slot) : DROP;
+  if (view.phase === "draw")
+    return scorer.bestGain(hand, view.topDiscard) >= leastGain * scorer.scale ? TAKE : STOCK;
+  return view.took || scorer.bestGain(hand, view.drawn) > 0 ? put(scorer.bestSlot(hand, view.drawn)) : DROP;
 }
 
 export const greedyGolf4 = defineStrategy(golf4, {
@@ -37,9 +37,12 @@ export const greedyGolf4 = defineStrategy(golf4, {
   create(params, { prepared: scorer }) {
     const hand = [HIDDEN, HIDDEN, HIDDEN, HIDDEN];
     return {
+      heeds: OWN_CARDS,
       observe({ kind, mine, slot, card }) {
-        if (kind === "round") hand[0] = hand[1] = HIDDEN;
-        else if (mine && (kind === "peek" || kind === "put")) hand[slot] = card;
+        if (!mine) return;
+        // A peek opens a round, in which the far row is unknown again.
+        if (kind === "peek") hand[0] = hand[1] = HIDDEN;
+        if (kind === "peek" || kind === "put") hand[slot] = card;
       },
       choose(view) {
         if (view.mayKnock && scorer.worth(hand) <= params.knockAt * scorer.scale) return KNOCK;

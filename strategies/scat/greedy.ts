@@ -25,12 +25,12 @@ export default defineStrategy(scat, {
       if (mustDiscard) return discard(leastUseful(hand, rules, took ? drawn : NO_CARD));
       const worth = handValue(hand, rules);
       if (mayKnock && worth >= knockAt) return KNOCK;
-      const worthAfterTaking = Math.max(
-        valueOfThree(topDiscard, hand[1], hand[2], rules),
-        valueOfThree(hand[0], topDiscard, hand[2], rules),
-        valueOfThree(hand[0], hand[1], topDiscard, rules),
-      );
-      return worthAfterTaking - worth >= takeAt ? TAKE : STOCK;
+      const worthTaking = worth + takeAt;
+      const gains =
+        valueOfThree(topDiscard, hand[1], hand[2], rules) >= worthTaking ||
+        valueOfThree(hand[0], topDiscard, hand[2], rules) >= worthTaking ||
+        valueOfThree(hand[0], hand[1], topDiscard, rules) >= worthTaking;
+      return gains ? TAKE : STOCK;
     },
   }),
 });

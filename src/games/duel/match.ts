@@ -2,12 +2,12 @@
 // that alternates, and totals of which the lower wins.
 import { type Card, HIDDEN, NO_CARD } from "../../core/cards.js";
 import { EventLog, type Mutable, NOBODY } from "../../core/events.js";
-import { DRAW, LOSS, type Outcome, otherSeat, type Seat, WIN } from "../../core/game.js";
+import { DRAW, LOSS, type Move, type Outcome, otherSeat, type Seat, WIN } from "../../core/game.js";
+import { writeList } from "../../core/lists.js";
 import { Pile } from "../../core/pile.js";
 import { deriveSeed } from "../../core/random.js";
 import { integer } from "../../core/settings.js";
-import { STOCK, TAKE } from "./moves.js";
-import type { DuelEventKind, DuelView } from "./view.js";
+import { DUEL_EVENT_KINDS, type DuelView } from "./view.js";
 
 export const turnLimit = integer({
   min: 10,
@@ -16,30 +16,39 @@ export const turnLimit = integer({
   about: "turns after which a round is ended",
 });
 
+/** How many rounds keep their shuffled deal, for the second game of a pair. */
+const DEALS_KEPT = 16;
+
 export abstract class Match {
-  readonly events = new EventLog<DuelEventKind>();
+  readonly events = new EventLog(DUEL_EVENT_KINDS);
   over = true;
   seat: Seat = 0;
   rounds = 0;
   turns = 0;
   cutRounds = 0;
 
-  protected readonly stock: Pile;
+  protected readonly wanted = this.events.wanted;
+  protected stock: Pile;
   protected readonly discards: Uint8Array;
   protected discardCount = 0;
+  protected topDiscard: Card = NO_CARD;
   protected readonly totals = new Int32Array(2);
   protected turn = 0;
   protected drawn: Card = NO_CARD;
   protected took = false;
   protected lastTurn = false;
+  /** Whether the seat to move may knock now. */
+  protected mayKnock = false;
   /** A match from a listed deal is that one round. */
   protected singleRound = false;
   protected seed = 0;
   private readonly deck: Uint8Array;
+  private readonly stocks: readonly Pile[];
 
   constructor(deck: readonly Card[]) {
     this.deck = Uint8Array.from(deck);
-    this.stock = new Pile(deck.length);
+    this.stocks = Array.from({ length: DEALS_KEPT }, () => new Pile(deck.length));
+    this.stock = this.stocks[0];
     this.discards = new Uint8Array(deck.length);
   }
 
@@ -53,6 +62,12 @@ export abstract class Match {
     this.stock.stack(deal);
     this.openRound();
   }
+
+  legalMoves(moves: Uint8Array): number {
+    return writeList(this.legalList(), moves);
+  }
+
+  abstract legalList(): readonly Move[];
 
   score(seat: Seat): number {
     return this.totals[seat];
@@ -69,11 +84,6 @@ export abstract class Match {
   /** Does whatever comes between the deal and the first turn. */
   protected abstract beforePlay(): void;
   protected abstract isDecided(): boolean;
-  protected abstract get mayKnock(): boolean;
-
-  protected get topDiscard(): Card {
-    return this.discardCount === 0 ? NO_CARD : this.discards[this.discardCount - 1];
-  }
 
   protected get starter(): Seat {
     return (this.rounds - 1) & 1;
@@ -88,27 +98,22 @@ export abstract class Match {
     return seat !== this.seat && this.drawn !== NO_CARD && !this.took;
   }
 
-  /** Lists `stock` and `take`. Only a short deal can leave nothing to draw. */
-  protected listDraws(moves: Uint8Array, stockCanBeDrawn: boolean): number {
-    let count = 0;
-    if (stockCanBeDrawn) moves[count++] = STOCK;
-    moves[count++] = TAKE;
-    return count;
-  }
-
   protected drawFromStock(): void {
     this.drawn = this.stock.draw();
-    this.events.showOnly("stock", this.seat, this.drawn);
+    this.mayKnock = false;
+    if (this.wanted.stock) this.events.showOnly("stock", this.seat, this.drawn);
   }
 
   protected takeDiscard(): void {
-    this.drawn = this.discards[--this.discardCount];
+    this.drawn = this.topDiscard;
+    this.topDiscard = --this.discardCount === 0 ? NO_CARD : this.discards[this.discardCount - 1];
+    this.mayKnock = false;
     this.took = true;
-    this.events.show("take", this.seat, this.drawn);
+    if (this.wanted.take) this.events.show("take", this.seat, this.drawn);
   }
 
   protected addDiscard(card: Card): void {
-    this.discards[this.discardCount++] = card;
+    this.discards[this.discardCount++] = this.topDiscard = card;
   }
 
   protected countTurn(): void {
@@ -121,8 +126,11 @@ export abstract class Match {
   protected finishRound(firstSeatPoints: number, secondSeatPoints: number): void {
     this.totals[0] += firstSeatPoints;
     this.totals[1] += secondSeatPoints;
-    this.events.showScore(0, firstSeatPoints);
-    this.events.showScore(1, secondSeatPoints);
+    if (this.wanted.score) {
+      this.events.showScore(0, firstSeatPoints);
+      this.events.showScore(1, secondSeatPoints);
+    }
+    this.mayKnock = false;
     if (this.singleRound || this.isDecided()) this.over = true;
     else this.nextRound();
   }
@@ -130,14 +138,15 @@ export abstract class Match {
   protected showTable(view: Mutable<DuelView>, seat: Seat): void {
     view.topDiscard = this.topDiscard;
     view.stockSize = this.stock.size;
-    view.drawn = this.holdsSecretFrom(seat) ? HIDDEN : this.drawn;
+    view.drawn = this.drawn;
     view.took = this.took;
-    view.mayKnock = seat === this.seat && !this.over && this.mayKnock;
+    view.mayKnock = this.mayKnock;
     view.lastTurn = this.lastTurn;
     view.round = this.rounds;
     view.turn = this.turn;
     view.myTotal = this.totals[seat];
-    view.theirTotal = this.totals[otherSeat(seat)];
+    view.theirTotal = this.totals[1 - seat];
+    if (seat !== this.seat) this.showWaiting(view, seat);
   }
 
   protected copyMatch(other: Match): void {
@@ -150,6 +159,8 @@ export abstract class Match {
     this.turns = other.turns;
     this.cutRounds = other.cutRounds;
     this.discardCount = other.discardCount;
+    this.topDiscard = other.topDiscard;
+    this.mayKnock = other.mayKnock;
     this.turn = other.turn;
     this.drawn = other.drawn;
     this.took = other.took;
@@ -162,6 +173,11 @@ export abstract class Match {
     return [...this.stock.remaining(), ...this.discards.subarray(0, this.discardCount)];
   }
 
+  private showWaiting(view: Mutable<DuelView>, seat: Seat): void {
+    view.mayKnock = false;
+    if (this.holdsSecretFrom(seat)) view.drawn = HIDDEN;
+  }
+
   private begin(seed: number, singleRound: boolean): void {
     this.seed = seed;
     this.singleRound = singleRound;
@@ -170,7 +186,8 @@ export abstract class Match {
   }
 
   private nextRound(): void {
-    this.stock.shuffle(this.deck, deriveSeed(this.seed, this.rounds + 1));
+    this.stock = this.stocks[this.rounds % DEALS_KEPT];
+    this.stock.shuffleDeck(this.deck, deriveSeed(this.seed, this.rounds + 1));
     this.openRound();
   }
 
@@ -180,10 +197,10 @@ export abstract class Match {
     this.turn = this.discardCount = 0;
     this.drawn = NO_CARD;
     this.took = this.lastTurn = false;
-    this.events.show("round", this.seat);
+    if (this.wanted.round) this.events.show("round", this.seat);
     this.dealHands();
     this.addDiscard(this.stock.draw());
-    this.events.show("upcard", NOBODY, this.topDiscard);
+    if (this.wanted.upcard) this.events.show("upcard", NOBODY, this.topDiscard);
     this.beforePlay();
   }
 }

@@ -2,20 +2,22 @@ import { type Card, NO_CARD } from "../../core/cards.js";
 import { cardOrNull } from "../../core/notation.js";
 
 /** docs/bots.md says what each kind carries. */
-export type DuelEventKind =
-  | "round"
-  | "peek"
-  | "upcard"
-  | "flip"
-  | "stock"
-  | "take"
-  | "put"
-  | "discard"
-  | "knock"
-  | "stand"
-  | "refill"
-  | "reveal"
-  | "score";
+export const DUEL_EVENT_KINDS = [
+  "round",
+  "peek",
+  "upcard",
+  "flip",
+  "stock",
+  "take",
+  "put",
+  "discard",
+  "knock",
+  "stand",
+  "refill",
+  "reveal",
+  "score",
+] as const;
+export type DuelEventKind = (typeof DUEL_EVENT_KINDS)[number];
 
 export interface DuelView {
   /** The top of the discards, or `NO_CARD` while the only one is in a player's hand. */

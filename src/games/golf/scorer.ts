@@ -1,4 +1,5 @@
 // Golf's scoring. The score sheet and the bots use this one scorer.
+import { larger } from "../../core/branchless.js";
 import { ACE, CARD_CODES, type Card, HIDDEN, JACK, JOKER, KING, rankOf, SUITS } from "../../core/cards.js";
 import { type GolfRules, golfDeck, type Slots } from "./rules.js";
 
@@ -7,6 +8,13 @@ const COLUMNS_OF_SIX = 3;
 /** Suits do not matter, so a card fits in four bits: 13 ranks, the joker and the hidden card. */
 const FACE_BITS = 4;
 const FACE_MASK = 15;
+const SLOT_BITS = 3;
+const SLOT_MASK = 7;
+
+/** A swap as one number. Of two swaps the larger has the greater gain, or else the lower slot. */
+function swap(gain: number, slot: number): number {
+  return (gain << SLOT_BITS) | (SLOT_MASK - slot);
+}
 
 function faceOf(card: Card): number {
   return card >> 2;
@@ -32,6 +40,8 @@ export class GolfScorer {
   private readonly kind = new Float64Array(CARD_CODES);
   /** The worth of every square of four, or of every column of two, by its faces. */
   private readonly groupWorth: Int16Array;
+  /** Six cards: the better swap in the left column, by its faces and then that of the card drawn. */
+  private readonly bestInColumn: Int32Array;
 
   constructor(
     readonly slots: Slots,
@@ -56,6 +66,12 @@ export class GolfScorer {
           ? this.scoreSquare(cardAt(faces, 0), cardAt(faces, 1), cardAt(faces, 2), cardAt(faces, 3))
           : this.scoreColumn(cardAt(faces, 0), cardAt(faces, 1));
     }
+    this.bestInColumn = new Int32Array(slots === 4 ? 0 : 1 << (3 * FACE_BITS)).map((_, faces) => {
+      const [top, bottom, card] = [cardAt(faces, 0), cardAt(faces, 1), cardAt(faces, 2)];
+      const worth = this.columnWorth(top, bottom);
+      const above = swap(worth - this.columnWorth(card, bottom), 0);
+      return larger(above, swap(worth - this.columnWorth(top, card), COLUMNS_OF_SIX));
+    });
   }
 
   alike(a: Card, b: Card): boolean {
@@ -69,11 +85,11 @@ export class GolfScorer {
 
   worth(layout: ArrayLike<Card>): number {
     if (this.slots === 4) return this.groupWorth[squareFaces(layout)];
-    let worth = 0;
-    for (let column = 0; column < COLUMNS_OF_SIX; column++) {
-      worth += this.columnWorth(layout[column], layout[column + COLUMNS_OF_SIX]);
-    }
-    return worth;
+    return (
+      this.columnWorth(layout[0], layout[3]) +
+      this.columnWorth(layout[1], layout[4]) +
+      this.columnWorth(layout[2], layout[5])
+    );
   }
 
   /** How much lower the layout's worth would be with `card` in `slot`. */
@@ -89,20 +105,47 @@ export class GolfScorer {
 
   /** The slot in which `card` gains most. Of equals, the lowest. */
   bestSlot(layout: ArrayLike<Card>, card: Card): number {
-    let best = 0;
-    let bestGain = this.gain(layout, 0, card);
-    for (let slot = 1; slot < this.slots; slot++) {
-      const gain = this.gain(layout, slot, card);
-      if (gain > bestGain) {
-        best = slot;
-        bestGain = gain;
-      }
-    }
-    return best;
+    return SLOT_MASK - (this.bestSwap(layout, card) & SLOT_MASK);
+  }
+
+  /** The gain of `card` in its best slot. */
+  bestGain(layout: ArrayLike<Card>, card: Card): number {
+    return this.bestSwap(layout, card) >> SLOT_BITS;
+  }
+
+  private bestSwap(layout: ArrayLike<Card>, card: Card): number {
+    return this.slots === 4 ? this.bestInSquare(layout, card) : this.bestInColumns(layout, card);
+  }
+
+  private bestInSquare(layout: ArrayLike<Card>, card: Card): number {
+    const { groupWorth } = this;
+    const faces = squareFaces(layout);
+    const worth = groupWorth[faces];
+    const changes = faces ^ (faceOf(card) * 0x1111);
+    return larger(
+      larger(
+        swap(worth - groupWorth[faces ^ (changes & 0x000f)], 0),
+        swap(worth - groupWorth[faces ^ (changes & 0x00f0)], 1),
+      ),
+      larger(
+        swap(worth - groupWorth[faces ^ (changes & 0x0f00)], 2),
+        swap(worth - groupWorth[faces ^ (changes & 0xf000)], 3),
+      ),
+    );
+  }
+
+  private bestInColumns(layout: ArrayLike<Card>, card: Card): number {
+    const { bestInColumn } = this;
+    const drawn = faceOf(card) << (2 * FACE_BITS);
+    const left = bestInColumn[columnFaces(layout[0], layout[3]) | drawn];
+    // The table is for the left column, and a later slot makes a smaller swap.
+    const middle = bestInColumn[columnFaces(layout[1], layout[4]) | drawn] - 1;
+    const right = bestInColumn[columnFaces(layout[2], layout[5]) | drawn] - 2;
+    return larger(larger(left, middle), right);
   }
 
   private columnWorth(a: Card, b: Card): number {
-    return this.groupWorth[faceOf(a) | (faceOf(b) << FACE_BITS)];
+    return this.groupWorth[columnFaces(a, b)];
   }
 
   /** Six cards: a pair counts in a column only. */
@@ -126,6 +169,10 @@ export class GolfScorer {
     const threeAlike = (far || near) && (left || right);
     return threeAlike && this.rules.triple === "pair" ? unpaired + cardWorth[far ? a : c] : unpaired;
   }
+}
+
+function columnFaces(top: Card, bottom: Card): number {
+  return faceOf(top) | (faceOf(bottom) << FACE_BITS);
 }
 
 function squareFaces(layout: ArrayLike<Card>): number {

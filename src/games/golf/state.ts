@@ -2,7 +2,7 @@
 import { type Card, HIDDEN, NO_CARD } from "../../core/cards.js";
 import { type Mutable, NOBODY } from "../../core/events.js";
 import { type GameState, type Move, otherSeat, type Seat } from "../../core/game.js";
-import { filled } from "../../core/lists.js";
+import { ListPool } from "../../core/lists.js";
 import { deriveSeed, type Random } from "../../core/random.js";
 import { Match } from "../duel/match.js";
 import { DROP, flip, KNOCK, put, STOCK, slotOf, TAKE } from "../duel/moves.js";
@@ -14,14 +14,13 @@ import type { GolfView } from "./view.js";
 
 const FIRST_NEAR_SLOT = 2;
 const FLIPS_EACH = 2;
+const FIRST_PUT = put(0);
 
-type Shown = Mutable<GolfView> & { mine: Card[]; theirs: Card[] };
-
-function blankView(slots: Slots): Shown {
+function blankView(mine: Layout, theirs: Layout): Mutable<GolfView> {
   return {
     phase: "draw",
-    mine: filled(slots, HIDDEN),
-    theirs: filled(slots, HIDDEN),
+    mine: mine.shownToOwner,
+    theirs: theirs.shownToOpponent,
     topDiscard: NO_CARD,
     stockSize: 0,
     drawn: NO_CARD,
@@ -44,7 +43,8 @@ export class GolfState extends Match implements GameState<GolfView> {
   private readonly playsFaceUp: boolean;
   private readonly mayReturnDiscard: boolean;
   private readonly scorer: GolfScorer;
-  private readonly shown: readonly Shown[];
+  private readonly shown: readonly Mutable<GolfView>[];
+  private readonly lists = new ListPool();
 
   constructor(
     readonly slots: Slots,
@@ -54,23 +54,24 @@ export class GolfState extends Match implements GameState<GolfView> {
     this.playsFaceUp = slots === 6;
     this.mayReturnDiscard = rules.returnDiscard === true;
     this.scorer = new GolfScorer(slots, rules);
-    this.layouts = [new Layout(slots), new Layout(slots)];
-    this.shown = [blankView(slots), blankView(slots)];
+    const [first, second] = [new Layout(0, slots), new Layout(1, slots)];
+    this.layouts = [first, second];
+    this.shown = [blankView(first, second), blankView(second, first)];
   }
 
-  legalMoves(moves: Uint8Array): number {
-    let count = 0;
-    if (this.flipsLeft > 0) {
-      const { faces } = this.layouts[this.seat];
-      for (let slot = 0; slot < this.slots; slot++) if (faces[slot] === HIDDEN) moves[count++] = flip(slot);
-    } else if (this.drawn === NO_CARD) {
-      count = this.listDraws(moves, this.stock.size > 0 || this.discardCount > 1);
-      if (this.mayKnock) moves[count++] = KNOCK;
-    } else {
-      for (let slot = 0; slot < this.slots; slot++) moves[count++] = put(slot);
-      if (!this.took || this.mayReturnDiscard) moves[count++] = DROP;
-    }
-    return count;
+  legalList(): readonly Move[] {
+    if (this.drawn !== NO_CARD) return this.listPlacings();
+    if (this.flipsLeft > 0) return this.listFlips();
+    if (!this.stockCanBeDrawn) return this.mayKnock ? [TAKE, KNOCK] : [TAKE];
+    return this.mayKnock ? this.lists.three(STOCK, TAKE, KNOCK) : this.lists.two(STOCK, TAKE);
+  }
+
+  isLegal(move: Move): boolean {
+    if (this.drawn !== NO_CARD)
+      return move === DROP ? this.mayDrop : move >= FIRST_PUT && move < FIRST_PUT + this.slots;
+    if (this.flipsLeft > 0)
+      return move === flip(slotOf(move)) && this.layouts[this.seat].faces[slotOf(move)] === HIDDEN;
+    return move === STOCK ? this.stockCanBeDrawn : move === TAKE || (move === KNOCK && this.mayKnock);
   }
 
   play(move: Move): void {
@@ -89,12 +90,6 @@ export class GolfState extends Match implements GameState<GolfView> {
     this.showTable(view, seat);
     if (this.flipsLeft > 0) view.phase = "flip";
     else view.phase = this.drawn === NO_CARD ? "draw" : "place";
-    const mine = this.layouts[seat].faces;
-    const theirs = this.layouts[otherSeat(seat)].faces;
-    for (let slot = 0; slot < this.slots; slot++) {
-      view.mine[slot] = mine[slot];
-      view.theirs[slot] = theirs[slot];
-    }
     return view;
   }
 
@@ -129,22 +124,20 @@ export class GolfState extends Match implements GameState<GolfView> {
     return [...this.layouts.flatMap((layout) => [...layout.cards]), ...inHand, ...this.pileCards()];
   }
 
-  protected get mayKnock(): boolean {
-    return !this.playsFaceUp && !this.lastTurn && this.drawn === NO_CARD;
-  }
-
   protected isDecided(): boolean {
     return this.rounds === this.rules.rounds;
   }
 
   protected dealHands(): void {
     for (let seat = 0; seat < 2; seat++) {
-      for (let slot = 0; slot < this.slots; slot++) this.layouts[seat].deal(slot, this.stock.draw());
+      const layout = this.layouts[seat];
+      for (let slot = 0; slot < this.slots; slot++) layout.deal(slot, this.stock.draw());
     }
   }
 
   protected beforePlay(): void {
     this.refills = 0;
+    this.mayKnock = !this.playsFaceUp;
     if (this.playsFaceUp) {
       this.flipsLeft = 2 * FLIPS_EACH;
       return;
@@ -152,16 +145,49 @@ export class GolfState extends Match implements GameState<GolfView> {
     for (let seat = 0; seat < 2; seat++) {
       const layout = this.layouts[seat];
       for (let slot = FIRST_NEAR_SLOT; slot < this.slots; slot++) {
-        layout.showTo(seat, slot);
-        this.events.showOnly("peek", seat, layout.cards[slot], slot);
+        const card = layout.peek(slot);
+        if (this.wanted.peek) this.events.showOnly("peek", seat, card, slot);
       }
     }
+  }
+
+  /** An empty stock is refilled from the discards under the top one. Only a short deal can leave neither. */
+  private get stockCanBeDrawn(): boolean {
+    return this.stock.size > 0 || this.discardCount > 1;
+  }
+
+  private get mayDrop(): boolean {
+    return !this.took || this.mayReturnDiscard;
+  }
+
+  private listPlacings(): readonly Move[] {
+    const { slots } = this;
+    const moves = this.lists.lend(this.mayDrop ? slots + 1 : slots);
+    moves[moves.length - 1] = DROP;
+    moves[0] = FIRST_PUT;
+    moves[1] = FIRST_PUT + 1;
+    moves[2] = FIRST_PUT + 2;
+    moves[3] = FIRST_PUT + 3;
+    if (slots === 6) {
+      moves[4] = FIRST_PUT + 4;
+      moves[5] = FIRST_PUT + 5;
+    }
+    return moves;
+  }
+
+  private listFlips(): readonly Move[] {
+    const { faces, faceDown } = this.layouts[this.seat];
+    const moves = this.lists.lend(faceDown);
+    for (let slot = 0, next = 0; slot < this.slots; slot++) {
+      if (faces[slot] === HIDDEN) moves[next++] = flip(slot);
+    }
+    return moves;
   }
 
   private flip(slot: number): void {
     const layout = this.layouts[this.seat];
     layout.turnUp(slot);
-    this.events.show("flip", this.seat, layout.cards[slot], slot);
+    if (this.wanted.flip) this.events.show("flip", this.seat, layout.cards[slot], slot);
     if (--this.flipsLeft % FLIPS_EACH === 0) this.seat = otherSeat(this.seat);
   }
 
@@ -171,31 +197,30 @@ export class GolfState extends Match implements GameState<GolfView> {
     this.stock.shuffle(this.discards, deriveSeed(this.roundSeed, ++this.refills), this.discardCount - 1);
     this.discardCount = 0;
     this.addDiscard(top);
-    this.events.show("refill", NOBODY);
+    if (this.wanted.refill) this.events.show("refill", NOBODY);
   }
 
   private put(slot: number): void {
     const { seat, drawn } = this;
     const layout = this.layouts[seat];
-    const replaced = layout.cards[slot];
+    const replaced = layout.replace(slot, drawn, this.refills, this.took);
     this.addDiscard(replaced);
-    layout.replace(slot, drawn, this.refills);
     if (this.playsFaceUp) layout.turnUp(slot);
-    layout.showTo(seat, slot);
-    if (this.took) layout.showTo(otherSeat(seat), slot);
-    if (this.playsFaceUp || this.took) this.events.show("put", seat, drawn, slot, replaced);
-    else this.events.showOnly("put", seat, drawn, slot, replaced);
+    if (this.wanted.put) {
+      if (this.playsFaceUp || this.took) this.events.show("put", seat, drawn, slot, replaced);
+      else this.events.showOnly("put", seat, drawn, slot, replaced);
+    }
     this.endTurn(layout.faceDown === 0);
   }
 
   private drop(): void {
     this.addDiscard(this.drawn);
-    this.events.show("discard", this.seat, this.drawn);
+    if (this.wanted.discard) this.events.show("discard", this.seat, this.drawn);
     this.endTurn(false);
   }
 
   private knock(): void {
-    this.events.show("knock", this.seat);
+    if (this.wanted.knock) this.events.show("knock", this.seat);
     this.endTurn(true);
   }
 
@@ -210,22 +235,26 @@ export class GolfState extends Match implements GameState<GolfView> {
       this.scoreRound();
     } else {
       this.lastTurn = goesOut;
+      this.mayKnock = !goesOut && !this.playsFaceUp;
       this.seat = otherSeat(this.seat);
     }
   }
 
   private scoreRound(): void {
+    // Unless a seat is told, or the match ends with them on the table, nobody would see the cards.
+    if (this.wanted.reveal || this.singleRound || this.isDecided()) this.turnAllUp();
+    const { scorer, layouts } = this;
+    this.finishRound(scorer.score(layouts[0].cards) | 0, scorer.score(layouts[1].cards) | 0);
+  }
+
+  private turnAllUp(): void {
     for (let seat = 0; seat < 2; seat++) {
       const layout = this.layouts[seat];
       for (let slot = 0; slot < this.slots; slot++) {
         if (layout.faces[slot] !== HIDDEN) continue;
         layout.turnUp(slot);
-        this.events.show("reveal", seat, layout.cards[slot], slot);
+        if (this.wanted.reveal) this.events.show("reveal", seat, layout.cards[slot], slot);
       }
     }
-    this.finishRound(
-      this.scorer.score(this.layouts[0].cards) | 0,
-      this.scorer.score(this.layouts[1].cards) | 0,
-    );
   }
 }

@@ -1,5 +1,6 @@
 // Scat's switches, and what a hand is worth.
-import { ACE, type Card, JOKER, rankOf, suitOf } from "../../core/cards.js";
+import { larger, oneIfLess } from "../../core/branchless.js";
+import { ACE, type Card, JOKER, NO_CARD, rankOf, suitOf } from "../../core/cards.js";
 import { choice, integer, type ValuesOf } from "../../core/settings.js";
 import { turnLimit } from "../duel/match.js";
 
@@ -31,19 +32,21 @@ export function scatPoints(card: Card): number {
   return POINTS[card];
 }
 
+/** Three cards of a suit total at most 31, so the four suits' totals fit side by side in one integer. */
+const SUIT_BITS = 5;
+const TWO_SUITS_BITS = 2 * SUIT_BITS;
+const TWO_SUITS_MASK = (1 << TWO_SUITS_BITS) - 1;
+const POINTS_IN_SUIT = Int32Array.from(POINTS, (points, card) => points << (SUIT_BITS * suitOf(card)));
+const BETTER_OF_TWO_SUITS = Uint8Array.from({ length: TWO_SUITS_MASK + 1 }, (_, totals) =>
+  Math.max(totals >> SUIT_BITS, totals % (1 << SUIT_BITS)),
+);
+
 /** Three cards are worth their highest total in one suit, unless they are three of a kind. */
 export function valueOfThree(a: Card, b: Card, c: Card, rules: Trips): number {
-  if (rankOf(a) === rankOf(b) && rankOf(b) === rankOf(c) && rules.trips !== "none") return rules.trips;
-  const pointsB = POINTS[b];
-  const pointsC = POINTS[c];
-  const suitOfA = POINTS[a] + pointsB * sameSuit(a, b) + pointsC * sameSuit(a, c);
-  const suitOfB = pointsB + pointsC * sameSuit(b, c);
-  return Math.max(suitOfA, suitOfB, pointsC);
-}
-
-/** 1 or 0. Suits match at random, so arithmetic beats a branch here. */
-function sameSuit(a: Card, b: Card): number {
-  return +(suitOf(a) === suitOf(b));
+  const sameRank = ((a ^ b) | (b ^ c)) >> 2 === 0;
+  if (sameRank && rules.trips !== "none") return rules.trips;
+  const totals = POINTS_IN_SUIT[a] + POINTS_IN_SUIT[b] + POINTS_IN_SUIT[c];
+  return larger(BETTER_OF_TWO_SUITS[totals & TWO_SUITS_MASK], BETTER_OF_TWO_SUITS[totals >> TWO_SUITS_BITS]);
 }
 
 /** What four cards are worth once the one at `place` is discarded. */
@@ -59,21 +62,35 @@ export function handValue(hand: ArrayLike<Card>, rules: Trips = DEFAULT_TRIPS): 
   return best;
 }
 
+const CARD_MASK = 63;
+/** Even half a point of value outweighs any card. */
+const VALUE_STEP = 2 * (CARD_MASK + 1);
+
 /**
  * Of four cards in order, the one whose discard leaves the best hand. Of equals it is the one of fewest
  * points, and then the first. `keep` is never chosen: pass the card just taken.
  */
-export function leastUseful(hand: ArrayLike<Card>, rules: Trips = DEFAULT_TRIPS, keep?: Card): Card {
-  let least = 0;
-  let bestValue = 0;
-  for (let place = 0; place < hand.length; place++) {
-    if (hand[place] === keep) continue;
-    const value = valueWithout(hand, place, rules);
-    // Points never fall along a hand that is in order, so the first of equals has the fewest.
-    if (value > bestValue) {
-      least = place;
-      bestValue = value;
-    }
-  }
-  return hand[least];
+export function leastUseful(hand: ArrayLike<Card>, rules: Trips = DEFAULT_TRIPS, keep = NO_CARD): Card {
+  const first = hand[0];
+  const second = hand[1];
+  const third = hand[2];
+  const fourth = hand[3];
+  // Points never fall along a hand that is in order, so the first of equals has the fewest.
+  const best = larger(
+    larger(
+      merit(first, valueOfThree(second, third, fourth, rules), keep),
+      merit(second, valueOfThree(first, third, fourth, rules), keep),
+    ),
+    larger(
+      merit(third, valueOfThree(first, second, fourth, rules), keep),
+      merit(fourth, valueOfThree(first, second, third, rules), keep),
+    ),
+  );
+  return -best & CARD_MASK;
+}
+
+/** A discard as one number. The larger of two leaves the better hand, or else is the earlier card. */
+function merit(card: Card, valueLeft: number, keep: Card): number {
+  const allowed = oneIfLess(0, (card ^ keep) & CARD_MASK);
+  return (((valueLeft * VALUE_STEP) | 0) - card) & -allowed;
 }

@@ -5,7 +5,7 @@ import { type GameState, type Move, otherSeat, type Seat } from "../../core/game
 import { ListPool } from "../../core/lists.js";
 import type { Random } from "../../core/random.js";
 import { Match } from "../duel/match.js";
-import { discard, KNOCK, STAND, STOCK, TAKE } from "../duel/moves.js";
+import { KNOCK, STAND, STOCK, TAKE } from "../duel/moves.js";
 import { UnseenPlaces } from "../duel/unseen.js";
 import { Hand } from "./hand.js";
 import { HAND_SIZE, type ScatRules, THIRTY_ONE } from "./rules.js";
@@ -38,25 +38,28 @@ export class ScatState extends Match implements GameState<ScatView> {
 
   private readonly shown = [blankView(), blankView()];
   /** One for each seat, so that a bot that keeps its hand's array never finds the other hand in it. */
-  private readonly lists = [new ListPool(), new ListPool()];
+  private readonly handLists = [new ListPool(), new ListPool()];
+  private readonly moveLists = [new ListPool(), new ListPool()];
 
   constructor(readonly rules: ScatRules) {
     super(standardDeck());
   }
 
-  legalMoves(moves: Uint8Array): number {
-    let count = 0;
+  legalList(): readonly Move[] {
+    const lists = this.moveLists[this.seat];
     if (this.drawn === NO_CARD) {
-      count = this.listDraws(moves, this.stock.size > 0);
-      moves[count++] = this.lastTurn ? STAND : KNOCK;
-      return count;
+      const withoutDrawing = this.lastTurn ? STAND : KNOCK;
+      // Only a short deal can leave nothing to draw.
+      return this.stock.size > 0 ? lists.three(STOCK, TAKE, withoutDrawing) : lists.two(TAKE, withoutDrawing);
     }
-    const { cards } = this.hands[this.seat];
-    const kept = this.took ? this.drawn : NO_CARD;
-    for (let place = 0; place <= HAND_SIZE; place++) {
-      if (cards[place] !== kept) moves[count++] = discard(cards[place]);
-    }
-    return count;
+    // A card is also the move that discards it.
+    const hand = this.hands[this.seat];
+    return this.took ? hand.lendWithout(this.drawn, lists) : hand.lend(lists);
+  }
+
+  isLegal(move: Move): boolean {
+    if (this.drawn !== NO_CARD) return this.hands[this.seat].has(move) && !(this.took && move === this.drawn);
+    return move === STOCK ? this.stock.size > 0 : move === TAKE || move === (this.lastTurn ? STAND : KNOCK);
   }
 
   play(move: Move): void {
@@ -76,7 +79,7 @@ export class ScatState extends Match implements GameState<ScatView> {
     const view = this.shown[seat];
     const hand = this.hands[seat];
     this.showTable(view, seat);
-    view.hand = this.lists[seat].copy(hand.cards, hand.size);
+    view.hand = hand.lend(this.handLists[seat]);
     view.mustDiscard = hand.size > HAND_SIZE;
     return view;
   }
@@ -117,10 +120,6 @@ export class ScatState extends Match implements GameState<ScatView> {
     return [...this.hands.flatMap((hand) => hand.list()), ...this.pileCards()];
   }
 
-  protected get mayKnock(): boolean {
-    return !this.lastTurn && this.drawn === NO_CARD;
-  }
-
   protected isDecided(): boolean {
     return Math.max(this.totals[0], this.totals[1]) >= this.rules.lives || this.rounds === MOST_ROUNDS;
   }
@@ -129,19 +128,21 @@ export class ScatState extends Match implements GameState<ScatView> {
     if (this.rounds === 1) this.takenInRound.fill(0);
     for (let seat = 0; seat < 2; seat++) {
       const hand = this.hands[seat];
-      hand.size = 0;
-      while (hand.size < HAND_SIZE) {
-        const card = this.stock.draw();
-        hand.add(card);
-        this.events.showOnly("peek", seat, card);
-      }
+      hand.deal(this.dealTo(seat), this.dealTo(seat), this.dealTo(seat));
     }
   }
 
   protected beforePlay(): void {
+    this.mayKnock = true;
     const first = this.hasThirtyOne(0);
     const second = this.hasThirtyOne(1);
     if (first || second) this.endRound(first ? 1 : 0, first && second ? 0 : 1);
+  }
+
+  private dealTo(seat: Seat): Card {
+    const card = this.stock.draw();
+    if (this.wanted.peek) this.events.showOnly("peek", seat, card);
+    return card;
   }
 
   private hasThirtyOne(seat: Seat): boolean {
@@ -153,7 +154,7 @@ export class ScatState extends Match implements GameState<ScatView> {
     const emptiedStock = !this.took && this.stock.size === 0;
     this.hands[seat].remove(card);
     this.addDiscard(card);
-    this.events.show("discard", seat, card);
+    if (this.wanted.discard) this.events.show("discard", seat, card);
     this.countTurn();
     if (this.hasThirtyOne(seat)) this.endRound(otherSeat(seat), 1);
     else if (this.lastTurn) this.showDown();
@@ -162,14 +163,14 @@ export class ScatState extends Match implements GameState<ScatView> {
   }
 
   private knock(): void {
-    this.events.show("knock", this.seat);
+    if (this.wanted.knock) this.events.show("knock", this.seat);
     this.countTurn();
     this.lastTurn = true;
     this.passTurn();
   }
 
   private stand(): void {
-    this.events.show("stand", this.seat);
+    if (this.wanted.stand) this.events.show("stand", this.seat);
     this.countTurn();
     this.showDown();
   }
@@ -177,6 +178,7 @@ export class ScatState extends Match implements GameState<ScatView> {
   private passTurn(): void {
     if (this.turn < this.rules.turnLimit) {
       this.seat = otherSeat(this.seat);
+      this.mayKnock = !this.lastTurn;
     } else {
       this.cutRounds++;
       this.endRound(this.seat, 0);
@@ -192,10 +194,14 @@ export class ScatState extends Match implements GameState<ScatView> {
   }
 
   private endRound(loser: Seat, losses: number): void {
+    if (this.wanted.reveal) this.revealHands();
+    this.finishRound(loser === 0 ? losses : 0, loser === 1 ? losses : 0);
+  }
+
+  private revealHands(): void {
     for (let seat = 0; seat < 2; seat++) {
       const { cards } = this.hands[seat];
       for (let place = 0; place < HAND_SIZE; place++) this.events.show("reveal", seat, cards[place]);
     }
-    this.finishRound(loser === 0 ? losses : 0, loser === 1 ? losses : 0);
   }
 }

@@ -1,4 +1,5 @@
 // What a card does to the player. The engine, the solver and the bots all play cards through this class.
+import { atLeastZero, smaller } from "../../core/branchless.js";
 import { ACE, type Card } from "../../core/cards.js";
 import type { Move } from "../../core/game.js";
 import { cardPlayed, isPotion, isWeapon, type ScoundrelRules, strength, usesWeapon } from "./rules.js";
@@ -74,7 +75,7 @@ export class Hero implements HeroStatus {
 
   private drink(potion: number): void {
     if (this.potionSpent) return;
-    this.health = Math.min(this.fullHealth, this.health + potion);
+    this.health = smaller(this.fullHealth, this.health + potion);
     this.potionSpent = this.onePotionARoom;
   }
 
@@ -84,7 +85,7 @@ export class Hero implements HeroStatus {
   }
 
   private strike(monster: number): void {
-    this.health -= Math.max(0, monster - this.weapon);
+    this.health -= atLeastZero(monster - this.weapon);
     if (this.weaponsWear) this.weaponReach = monster - this.wearMargin;
   }
 }

@@ -16,7 +16,8 @@ export function isPotion(card: Card): boolean {
 }
 
 export function isMonster(card: Card): boolean {
-  return !isWeapon(card) && !isPotion(card);
+  // Clubs and spades are the suits whose two bits are equal.
+  return ((card ^ (card >> 1)) & 1) === 0;
 }
 
 /** What a monster hits for, a weapon blocks or a potion heals. */

@@ -2,10 +2,11 @@
 import type { Card } from "../../core/cards.js";
 import { EventLog, type Mutable } from "../../core/events.js";
 import { type GameState, LOSS, type Move, type Outcome, type Seat, WIN } from "../../core/game.js";
-import { ListPool } from "../../core/lists.js";
+import { ListPool, writeList } from "../../core/lists.js";
 import { Pile } from "../../core/pile.js";
 import { deriveSeed, Random } from "../../core/random.js";
 import { Hero } from "./hero.js";
+import { Room } from "./room.js";
 import {
   cardPlayed,
   FLEE,
@@ -15,9 +16,9 @@ import {
   type ScoundrelRules,
   scoundrelDeck,
   strength,
-  withWeapon,
+  usesWeapon,
 } from "./rules.js";
-import type { ScoundrelEventKind, ScoundrelView } from "./view.js";
+import { SCOUNDREL_EVENT_KINDS, type ScoundrelView } from "./view.js";
 
 const PLAYER: Seat = 0;
 /** The 44 cards, and four more for each of at most 14 flights. */
@@ -31,14 +32,13 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   readonly seat = PLAYER;
   readonly rounds = 1;
   readonly cutRounds = 0;
-  readonly events = new EventLog<ScoundrelEventKind>();
+  readonly events = new EventLog(SCOUNDREL_EVENT_KINDS);
   readonly hero: Hero;
   readonly deck = new Pile(PILE_CAPACITY);
   over = true;
   turns = 0;
 
-  private readonly room = new Uint8Array(ROOM_SIZE);
-  private roomSize = 0;
+  private readonly room = new Room();
   private toPlay = 0;
   private mayFlee = false;
   private readonly played: Uint8Array;
@@ -52,7 +52,8 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   private readonly fleeingAllowed: boolean;
   private readonly fledRoomsShuffled: boolean;
   private readonly fleeRandom = new Random();
-  private readonly lists = new ListPool();
+  private readonly roomLists = new ListPool();
+  private readonly moveLists = new ListPool();
   private readonly shown: Mutable<ScoundrelView> = {
     health: 0,
     weapon: 0,
@@ -85,14 +86,17 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   }
 
   legalMoves(moves: Uint8Array): number {
-    let count = 0;
-    if (this.mayFlee) moves[count++] = FLEE;
-    for (let place = 0; place < this.roomSize; place++) {
-      const card = this.room[place];
-      moves[count++] = card;
-      if (this.hero.canUseWeapon(card) && isMonster(card)) moves[count++] = withWeapon(card);
-    }
-    return count;
+    return writeList(this.legalList(), moves);
+  }
+
+  legalList(): readonly Move[] {
+    return this.room.lendMoves(this.moveLists, this.mayFlee, this.hero.weaponReach);
+  }
+
+  isLegal(move: Move): boolean {
+    if (move >= FLEE) return move === FLEE && this.mayFlee;
+    const card = cardPlayed(move);
+    return this.room.has(card) && (!usesWeapon(move) || (isMonster(card) && this.hero.canUseWeapon(card)));
   }
 
   play(move: Move): void {
@@ -107,7 +111,7 @@ export class ScoundrelState implements GameState<ScoundrelView> {
     shown.weapon = hero.weapon;
     shown.weaponReach = hero.weaponReach;
     shown.potionSpent = hero.potionSpent;
-    shown.room = this.lists.copy(this.room, this.roomSize);
+    shown.room = this.room.lend(this.roomLists);
     shown.toPlay = this.toPlay;
     shown.mayFlee = this.mayFlee;
     shown.deckSize = this.deck.size;
@@ -130,11 +134,10 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   copyFrom(other: ScoundrelState): void {
     this.hero.copyFrom(other.hero);
     this.deck.copyFrom(other.deck);
-    this.room.set(other.room);
+    this.room.copyFrom(other.room);
     this.played.set(other.played);
     this.over = other.over;
     this.turns = other.turns;
-    this.roomSize = other.roomSize;
     this.toPlay = other.toPlay;
     this.mayFlee = other.mayFlee;
     this.playedCount = other.playedCount;
@@ -154,11 +157,7 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   }
 
   allCards(): Card[] {
-    return [
-      ...this.played.subarray(0, this.playedCount),
-      ...this.room.subarray(0, this.roomSize),
-      ...this.deck.remaining(),
-    ];
+    return [...this.played.subarray(0, this.playedCount), ...this.room.list(), ...this.deck.remaining()];
   }
 
   private begin(seed: number, monsters: number): void {
@@ -166,53 +165,48 @@ export class ScoundrelState implements GameState<ScoundrelView> {
     this.seed = seed;
     this.monstersLeft = monsters;
     this.over = false;
-    this.turns = this.roomSize = this.playedCount = 0;
+    this.turns = this.playedCount = 0;
+    this.room.clear();
     this.enterRoom();
   }
 
   private enterRoom(): void {
-    while (this.roomSize < ROOM_SIZE && this.deck.size > 0) {
-      const card = this.deck.draw();
-      this.events.show("reveal", PLAYER, card, this.roomSize);
-      this.room[this.roomSize++] = card;
+    const { room, deck, events } = this;
+    while (room.size < ROOM_SIZE && deck.size > 0) {
+      const card = deck.draw();
+      if (events.wanted.reveal) events.show("reveal", PLAYER, card, room.size);
+      room.add(card);
     }
-    const isLastRoom = this.roomSize < ROOM_SIZE;
-    this.toPlay = isLastRoom ? this.roomSize : ROOM_SIZE - 1;
+    const isLastRoom = room.size < ROOM_SIZE;
+    this.toPlay = isLastRoom ? room.size : ROOM_SIZE - 1;
     this.mayFlee = this.fleeingAllowed && !isLastRoom;
     this.hero.enterRoom();
   }
 
   private flee(): void {
-    this.events.show("flee", PLAYER);
+    const { room, deck, events } = this;
+    if (events.wanted.flee) events.show("flee", PLAYER);
+    for (let place = 0; place < ROOM_SIZE; place++) deck.putUnder(room.at(place));
     if (this.fledRoomsShuffled) {
       this.fleeRandom.reseed(deriveSeed(this.seed, this.turns));
-      this.fleeRandom.shuffle(this.room);
+      this.fleeRandom.shuffle(deck.cards, deck.bottom - ROOM_SIZE, deck.bottom);
     }
-    for (let place = 0; place < ROOM_SIZE; place++) this.deck.putUnder(this.room[place]);
-    this.roomSize = 0;
+    room.clear();
     this.enterRoom();
     this.mayFlee = false;
   }
 
   private explore(move: Move): void {
+    const { room, hero, events } = this;
     const card = cardPlayed(move);
-    this.events.show("play", PLAYER, card, this.takeFromRoom(card));
+    const place = room.remove(card);
+    if (events.wanted.play) events.show("play", PLAYER, card, place);
     this.played[this.playedCount++] = card;
     if (isMonster(card)) this.monstersLeft -= strength(card);
-    this.hero.play(move);
+    hero.play(move);
     this.mayFlee = false;
     this.toPlay--;
-    if (this.hero.dead || this.roomSize + this.deck.size === 0) this.over = true;
+    if (hero.dead || room.size + this.deck.size === 0) this.over = true;
     else if (this.toPlay === 0) this.enterRoom();
-  }
-
-  /** Closes the gap that the card leaves, and returns its place. */
-  private takeFromRoom(card: Card): number {
-    const { room } = this;
-    const last = --this.roomSize;
-    let taken = 0;
-    while (taken < last && room[taken] !== card) taken++;
-    for (let place = taken; place < last; place++) room[place] = room[place + 1];
-    return taken;
   }
 }
