@@ -1,0 +1,47 @@
+import type { Tally } from "../stats/tally.js";
+import type { DealList } from "./deal-list.js";
+import type { Fault } from "./fault.js";
+import type { Plan } from "./plan.js";
+
+/** Ends a batch early. It is asked only at its looks, so neither workers nor chunks can change the answer. */
+export interface StopRule {
+  /** The count of games at the look after the one at `games` (0 at first). It is rounded up to whole units. */
+  nextLook(games: number): number;
+  /** `tally` is that of exactly the first `games`. It must depend on its arguments alone. */
+  isDone(tally: Tally, games: number): boolean;
+}
+
+/** A range of a plan's games. */
+export interface Batch {
+  readonly plan: Plan;
+  /** What the progress line calls it. */
+  readonly label: string;
+  /** The number of its first game: 0 by default, and a multiple of `unit`. */
+  readonly first?: number;
+  /** A multiple of `unit`. With `stop`, it is the cap. */
+  readonly games: number;
+  /** How many games are never parted between chunks. */
+  readonly unit: number;
+  readonly deals?: DealList;
+  /** The CSV file for the job's rows. One batch of a run writes to it. */
+  readonly rows?: { readonly file: string; readonly columns: readonly string[] };
+  readonly stop?: StopRule;
+}
+
+export interface BatchResult {
+  /** How many games the tally is of: always the first ones. */
+  readonly games: number;
+  readonly tally: Tally;
+  /** The first of the forfeited games. */
+  readonly faults: readonly Fault[];
+  /** Whether the run was interrupted before the batch was done. */
+  readonly partial: boolean;
+}
+
+/** The run was stopped from outside before it had a result. */
+export class Interrupted extends Error {
+  override name = "Interrupted";
+  constructor() {
+    super("the run was interrupted.");
+  }
+}

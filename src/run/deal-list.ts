@@ -1,0 +1,56 @@
+import type { Card } from "../core/cards.js";
+import { formatCards } from "../core/notation.js";
+import { sha256 } from "./hash.js";
+
+/** Listed deals, packed so that a million of them take little memory. */
+export class DealList {
+  /** Each deal takes `stride` bytes: its length, then its cards. */
+  private bytes: Uint8Array;
+  private readonly stride: number;
+  private digest: string | undefined;
+  count = 0;
+
+  constructor(deckSize: number) {
+    this.stride = deckSize + 1;
+    this.bytes = new Uint8Array(this.stride);
+  }
+
+  static of(deals: readonly (readonly Card[])[]): DealList {
+    const list = new DealList(deals.reduce((longest, deal) => Math.max(longest, deal.length), 0));
+    for (const deal of deals) list.add(deal);
+    return list;
+  }
+
+  add(deal: readonly Card[]): void {
+    const start = this.count++ * this.stride;
+    if (start === this.bytes.length) {
+      const larger = new Uint8Array(2 * start);
+      larger.set(this.bytes);
+      this.bytes = larger;
+    }
+    this.bytes[start] = deal.length;
+    this.bytes.set(deal, start + 1);
+    this.digest = undefined;
+  }
+
+  at(index: number): Card[] {
+    const start = index * this.stride;
+    return Array.from(this.bytes.subarray(start + 1, start + 1 + this.bytes[start]));
+  }
+
+  slice(from: number, to: number): Card[][] {
+    return Array.from({ length: to - from }, (_, offset) => this.at(from + offset));
+  }
+
+  get hash(): string {
+    this.digest ??= sha256(this.bytes.subarray(0, this.count * this.stride));
+    return this.digest;
+  }
+
+  /** One deal a line, in the form that `--deals` reads. */
+  text(from = 0, to = this.count): string {
+    return this.slice(from, Math.min(to, this.count))
+      .map((deal) => `${formatCards(deal)}\n`)
+      .join("");
+  }
+}

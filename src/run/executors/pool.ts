@@ -1,0 +1,130 @@
+// The Piscina executor. It watches its threads' pulses, so a bot that hangs or takes its thread down becomes
+// a fault in a known game.
+import { Piscina } from "piscina";
+import { InputError, messageOf } from "../../core/errors.js";
+import { ACTIVE_SEAT, MOVES_PLAYED } from "../../core/referee.js";
+import { RunError } from "../fault.js";
+import { packagePath } from "../package.js";
+import type { Chunk, ChunkResult, Crash, Executor } from "../plan.js";
+import { BOT_INDEX, GAME, IDLE, TASK } from "../pulse.js";
+
+const HEAP_MEGABYTES = 1024;
+/** A small nursery stays in cache, and reaches its full size at once, so memory does not creep up. */
+const NURSERY_MEGABYTES = 6;
+const WATCH_MILLISECONDS = 50;
+
+function reasonForDeath(error: unknown): string {
+  if ((error as NodeJS.ErrnoException)?.code === "ERR_WORKER_OUT_OF_MEMORY") {
+    return `filled its worker's heap of ${HEAP_MEGABYTES} MB`;
+  }
+  const code = /exited with code: (\d+)/.exec(messageOf(error))?.[1];
+  return code === undefined ? `stopped its worker (${messageOf(error)})` : `exited with code ${code}`;
+}
+
+export class PoolExecutor implements Executor {
+  readonly status: string;
+  private readonly pool: Piscina;
+  private readonly pulses = new Set<Int32Array>();
+  private tasks = 0;
+
+  constructor(readonly capacity: number) {
+    this.status = capacity === 1 ? "1 worker" : `${capacity} workers`;
+    this.pool = new Piscina({
+      filename: packagePath("dist/src/run/executors/worker.js"),
+      minThreads: capacity,
+      maxThreads: capacity,
+      // The caller's flags, such as --input-type, may not be allowed in a thread.
+      execArgv: [],
+      recordTiming: false,
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES, maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
+    });
+    this.pool.on("message", (message) => {
+      if (message?.pulse instanceof Int32Array) this.pulses.add(message.pulse);
+    });
+    // A thread that dies between chunks is replaced, and no game is lost with it.
+    this.pool.on("error", () => undefined);
+  }
+
+  async run(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult> {
+    const crashes: Crash[] = [];
+    for (;;) {
+      const result = await this.attempt(crashes.length === 0 ? chunk : { ...chunk, crashes }, signal);
+      if ("tally" in result) return result;
+      // A bot that crashes earlier in the same game than it did before is believed at the earlier move.
+      crashes.unshift(result);
+      if (crashes.filter(({ game }) => game === result.game).length > 2 * chunk.plan.bots.length + 8) {
+        throw new RunError(
+          `game ${result.game + 1} stops its worker again and again: a bot ${result.reason}.`,
+        );
+      }
+    }
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+
+  private pulseOf(task: number): Int32Array | undefined {
+    for (const pulse of this.pulses) if (pulse[TASK] === task) return pulse;
+    return undefined;
+  }
+
+  private async attempt(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | Crash> {
+    signal.throwIfAborted();
+    const task = this.tasks++;
+    const stop = new AbortController();
+    const abort = (): void => stop.abort();
+    let stalled: Int32Array | undefined;
+    const watch = this.watch(task, chunk.moveTimeout, (pulse) => {
+      stalled = pulse;
+      abort();
+    });
+    signal.addEventListener("abort", abort);
+    try {
+      return await this.pool.run({ chunk, task }, { signal: stop.signal });
+    } catch (error) {
+      const pulse = this.pulseOf(task);
+      if (pulse !== undefined && (stop.signal.aborted || pulse[GAME] !== IDLE)) this.pulses.delete(pulse);
+      signal.throwIfAborted();
+      const last = stalled ?? pulse;
+      if (last === undefined || last[GAME] === IDLE) throw asOurs(error);
+      const reason = stalled
+        ? `took longer than the --move-timeout of ${chunk.moveTimeout} s`
+        : reasonForDeath(error);
+      return {
+        game: last[GAME],
+        botIndex: last[BOT_INDEX],
+        movesPlayed: last[MOVES_PLAYED],
+        seat: last[ACTIVE_SEAT],
+        reason,
+      };
+    } finally {
+      clearInterval(watch);
+      signal.removeEventListener("abort", abort);
+    }
+  }
+
+  /** Calls `onStall` with a copy of the task's pulse once that has stood still for `seconds`. */
+  private watch(task: number, seconds: number, onStall: (pulse: Int32Array) => void): NodeJS.Timeout {
+    let last = "";
+    let stillFor = 0;
+    return setInterval(() => {
+      const pulse = this.pulseOf(task)?.slice(0, TASK);
+      const now = pulse?.join() ?? "";
+      // Ticks are counted, not the clock, so a machine that slept does not time a bot out.
+      stillFor = now === last ? stillFor + WATCH_MILLISECONDS : 0;
+      last = now;
+      if (pulse !== undefined && pulse[GAME] !== IDLE && stillFor >= seconds * 1000) onStall(pulse);
+    }, WATCH_MILLISECONDS);
+  }
+}
+
+/** An error loses its class on the way from a thread, but keeps the first line of its stack. */
+function asOurs(error: unknown): unknown {
+  const stack = error instanceof Error ? (error.stack ?? "") : "";
+  if (stack.startsWith("InputError")) return new InputError(messageOf(error));
+  return new RunError(
+    stack.startsWith("RunError") ? messageOf(error) : `a worker failed: ${messageOf(error)}`,
+    { cause: error },
+  );
+}

@@ -1,0 +1,37 @@
+import { InputError } from "../../core/errors.js";
+import { quote } from "../../core/notation.js";
+
+/** Game numbers are kept in 32 bits. */
+export const MOST_GAMES = 2_000_000_000;
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const GROUPED = /^\d{1,3}(,\d{3})+$|^\d+(_\d+)+$/;
+const POWERS: Readonly<Record<string, number>> = { k: 3, m: 6 };
+
+/** A plain decimal number, or NaN. Unlike `Number`, it reads nothing into "", "0x10" or "Infinity". */
+export function toNumber(text: string): number {
+  return DECIMAL.test(text.trim()) ? Number(text) : Number.NaN;
+}
+
+/** Reads `1000000`, `1e6`, `1_000_000`, `1,000,000`, `250k` and `1M`. `name` is the option's. */
+export function parseCount(name: string, value: string | number, most = MOST_GAMES, least = 1): number {
+  const text = String(value).trim();
+  const power = POWERS[text.slice(-1).toLowerCase()];
+  const written = power === undefined ? text : text.slice(0, -1);
+  const digits = GROUPED.test(written) ? written.replace(/[,_]/g, "") : written;
+  // Where a point groups thousands, 1.000 is not 1.
+  const ambiguous = power === undefined && /^\d{1,3}\.\d{3}$/.test(digits);
+  const count = ambiguous ? Number.NaN : toNumber(power === undefined ? digits : `${digits}e${power}`);
+  if (Number.isInteger(count) && count >= least && count <= most) return count;
+  const examples = most > 1e6 ? ", such as 50000, 250k or 1M" : "";
+  throw new InputError(
+    `${name} must be a whole number from ${least} to ${most.toLocaleString("en-US")}${examples}, not ${quote(text)}.`,
+  );
+}
+
+/** A number from `least` to `most`. `name` is the option's. */
+export function parseReal(name: string, value: string | number, least: number, most: number): number {
+  const number = typeof value === "number" ? value : toNumber(value);
+  if (number >= least && number <= most) return number;
+  throw new InputError(`${name} must be a number from ${least} to ${most}, not ${quote(String(value))}.`);
+}

@@ -1,0 +1,47 @@
+// Puts a fault into words.
+import { inspect } from "node:util";
+import { type AnyGame, MOVE_CODES, type Seat } from "../../core/game.js";
+import { IllegalMove, type Referee } from "../../core/referee.js";
+import { Misbehaviour } from "../fault.js";
+import { describeThrown } from "../load/module.js";
+
+function nameOfMove(answer: number, game: AnyGame): string | undefined {
+  try {
+    const name = answer >= 0 && answer < MOVE_CODES ? game.formatMove(answer) : undefined;
+    return name?.includes("undefined") ? undefined : name;
+  } catch {
+    return undefined;
+  }
+}
+
+function describeAnswer(answer: unknown, game: AnyGame): string {
+  if (answer instanceof Promise) {
+    answer.catch(() => undefined);
+    return "a promise (`choose` must not be async)";
+  }
+  if (Number.isInteger(answer)) return nameOfMove(answer as number, game) ?? String(answer);
+  const shown = inspect(answer, {
+    depth: 0,
+    breakLength: Number.POSITIVE_INFINITY,
+    maxStringLength: 40,
+  }).slice(0, 80);
+  return `${shown} (a move is a number from \`legal\`)`;
+}
+
+/** Completes a sentence that begins with the culprit's name. */
+export function reasonFor(thrown: unknown, game: AnyGame): string {
+  if (thrown instanceof Misbehaviour) return thrown.message;
+  if (thrown instanceof IllegalMove)
+    return `returned an illegal move, ${describeAnswer(thrown.answer, game)}`;
+  return `threw ${describeThrown(thrown)}`;
+}
+
+export function describePosition(referee: Referee, seat: Seat): string {
+  const { state, game } = referee;
+  const fields = Object.entries(game.describe(state.view(seat)) ?? {}).map(
+    ([key, value]) =>
+      `${key}=${Array.isArray(value) ? `[${value.join(" ")}]` : typeof value === "string" ? value : JSON.stringify(value)}`,
+  );
+  const legal = !state.over && state.seat === seat ? `; legal: ${referee.legalNames().join(" ")}` : "";
+  return fields.join(" ") + legal;
+}

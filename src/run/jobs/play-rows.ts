@@ -1,0 +1,59 @@
+// The rows of games.csv. They are formatted in the workers, since one thread could not keep up.
+import type { Move, Outcome } from "../../core/game.js";
+import { formatCards } from "../../core/notation.js";
+import { ScoundrelState } from "../../games/scoundrel/state.js";
+import { csvCell } from "../csv.js";
+import type { Plan } from "../plan.js";
+import type { Sitting, Watcher } from "./sitting.js";
+
+export const RESULT_NAMES = ["loss", "draw", "win"] as const;
+
+function recordsDeal({ game }: Plan): boolean {
+  return game.name === "scoundrel" && game.source.kind === "bundled";
+}
+
+export function playColumns(plan: Plan): string[] {
+  const recorded = recordsDeal(plan) ? ["moves", "deal"] : ["moves"];
+  return ["bot", "game", "result", "score", ...(plan.options.record ? recorded : [])];
+}
+
+export class PlayRows implements Watcher {
+  private readonly lines: string[] = [];
+  private readonly labels: readonly string[];
+  private moves: string[] = [];
+
+  constructor(
+    plan: Plan,
+    private readonly sitting: Sitting,
+  ) {
+    this.labels = plan.bots.map((bot) => csvCell(bot.label));
+    if (plan.options.record) sitting.watcher = this;
+  }
+
+  beforeMove(move: Move): void {
+    this.moves.push(this.sitting.game.formatMove(move));
+  }
+
+  /** Adds the game that was just played. */
+  add(botIndex: number, game: number, outcome: Outcome): void {
+    const { sitting } = this;
+    const score = sitting.forfeit === undefined ? sitting.referee.state.score(sitting.seatIn(game)) : "";
+    const record = sitting.watcher === undefined ? "" : this.record(game);
+    this.lines.push(`${this.labels[botIndex]},${game + 1},${RESULT_NAMES[outcome]},${score}${record}\n`);
+  }
+
+  text(): string {
+    return this.lines.join("");
+  }
+
+  private record(game: number): string {
+    const { sitting } = this;
+    const moves = `,${csvCell(this.moves.join(" "))}`;
+    this.moves = [];
+    const { state } = sitting.referee;
+    if (!(state instanceof ScoundrelState)) return moves;
+    // A forfeit may have come before the deal, so the deal is made again.
+    state.start(sitting.dealSeed(game));
+    return `${moves},${formatCards(sitting.listedDeal(game) ?? state.deck.deal())}`;
+  }
+}

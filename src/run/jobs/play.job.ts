@@ -1,0 +1,108 @@
+// Plays each of the plan's bots on the same games, and counts what happened.
+import { DRAW, type Outcome, WIN } from "../../core/game.js";
+import { emptyTally, type Tally } from "../../stats/tally.js";
+import { RunError } from "../fault.js";
+import type { Chunk } from "../plan.js";
+import { Counter } from "./counter.js";
+import type { JobResult } from "./job.js";
+import { PlayRows } from "./play-rows.js";
+import { type PlaySums, writePlayTally } from "./play-tally.js";
+import { Sitting } from "./sitting.js";
+
+class BotCounts implements PlaySums {
+  wins = 0;
+  draws = 0;
+  moves = 0;
+  turns = 0;
+  rounds = 0;
+  cutRounds = 0;
+  forfeits = 0;
+  opponentForfeits = 0;
+  /** For the unit being played. */
+  points = 0;
+  private firstSeatPoints = 0;
+  private scoreSum = 0;
+  private hasForfeit = false;
+
+  private readonly scores = new Counter();
+  private readonly unitPoints = new Counter();
+  private readonly unitScores = new Counter();
+  private readonly lead = new Counter();
+  private readonly firstSeat = new Counter();
+  private readonly gameWithScore: Record<number, number> = {};
+
+  addGame(sitting: Sitting, game: number, outcome: Outcome): void {
+    const seat = sitting.seatIn(game);
+    this.points += outcome;
+    this.firstSeatPoints += seat === 0 ? outcome : WIN - outcome;
+    if (outcome === WIN) this.wins++;
+    else if (outcome === DRAW) this.draws++;
+
+    if (sitting.forfeit !== undefined) {
+      this.hasForfeit = true;
+      if (outcome === WIN) this.opponentForfeits++;
+      else this.forfeits++;
+      return;
+    }
+    const { state } = sitting.referee;
+    const score = state.score(seat);
+    if (!Number.isInteger(score))
+      throw new RunError(`game ${game + 1} scored ${score}, and a score must be a whole number.`);
+    if (this.scores.add(score)) this.gameWithScore[score] = game;
+    this.scoreSum += score;
+    this.moves += sitting.moves;
+    this.turns += state.turns;
+    this.rounds += state.rounds;
+    this.cutRounds += state.cutRounds;
+  }
+
+  closeUnit(firstBotsPoints: number): void {
+    this.unitPoints.add(this.points);
+    this.lead.add(this.points - firstBotsPoints);
+    this.firstSeat.add(this.firstSeatPoints);
+    if (!this.hasForfeit) this.unitScores.add(this.scoreSum);
+    this.points = this.firstSeatPoints = this.scoreSum = 0;
+    this.hasForfeit = false;
+  }
+
+  writeTo(tally: Tally, botIndex: number): void {
+    const histograms = {
+      scores: this.scores.histogram(),
+      points: this.unitPoints.histogram(),
+      unitScores: this.unitScores.histogram(),
+      lead: this.lead.histogram(),
+      firstSeat: this.firstSeat.histogram(),
+    };
+    writePlayTally(tally, botIndex, this, histograms, this.gameWithScore);
+  }
+}
+
+function playUnit(
+  sitting: Sitting,
+  counts: readonly BotCounts[],
+  from: number,
+  to: number,
+  rows?: PlayRows,
+): void {
+  for (let game = from; game < to; game++) {
+    for (let botIndex = 0; botIndex < counts.length; botIndex++) {
+      const outcome = sitting.play(botIndex, game);
+      counts[botIndex].addGame(sitting, game, outcome);
+      rows?.add(botIndex, game, outcome);
+    }
+  }
+  const firstBotsPoints = counts[0].points;
+  for (let botIndex = 0; botIndex < counts.length; botIndex++) counts[botIndex].closeUnit(firstBotsPoints);
+}
+
+export async function run(chunk: Chunk): Promise<JobResult> {
+  const { plan, from, to } = chunk;
+  const unit = Number(plan.options.unit);
+  const sitting = await Sitting.open(chunk);
+  const counts = plan.bots.map(() => new BotCounts());
+  const rows = plan.options.rows ? new PlayRows(plan, sitting) : undefined;
+  for (let first = from; first < to; first += unit) playUnit(sitting, counts, first, first + unit, rows);
+  const tally = emptyTally();
+  for (const [botIndex, botCounts] of counts.entries()) botCounts.writeTo(tally, botIndex);
+  return { tally, rows: rows?.text(), faults: sitting.faults };
+}

@@ -1,0 +1,64 @@
+// Checks that what a user's code exports has the shape of a strategy or a game. Plain JavaScript has no
+// compiler to do it.
+import { z } from "zod";
+import { InputError } from "../../core/errors.js";
+import type { AnyGame } from "../../core/game.js";
+import type { Settings } from "../../core/settings.js";
+import type { Strategy } from "../../core/strategy.js";
+import { checkValue } from "../input/settings.js";
+
+const method = z.custom((value) => typeof value === "function", "expected a function");
+const name = z.string().min(1);
+const settings = z.record(
+  z.string().regex(/^\w+$/),
+  z.object(
+    { kind: z.enum(["integer", "real", "choice", "text", "weights"]) },
+    "declare it with integer(), real(), choice() or flag()",
+  ),
+);
+
+const strategyShape = z.object({
+  name,
+  games: z.array(name),
+  version: z.number(),
+  params: settings,
+  create: method,
+});
+const gameShape = z.object({
+  name,
+  title: name,
+  seats: z.literal([1, 2]),
+  better: z.enum(["higher", "lower"]),
+  scoreLabel: name,
+  switches: settings,
+  deck: method,
+  create: method,
+  formatMove: method,
+  describe: method,
+});
+
+function check(shape: z.ZodType, value: unknown, complaint: string): void {
+  const issue = shape.safeParse(value).error?.issues[0];
+  if (issue === undefined) return;
+  throw new InputError(
+    issue.path.length === 0 ? `${complaint}.` : `${complaint} (${issue.path.join(".")}: ${issue.message}).`,
+  );
+}
+
+function checkDefaults(place: string, declared: Settings): void {
+  for (const [key, setting] of Object.entries(declared)) {
+    checkValue(`${place}: the default of ${key}`, setting, setting.default);
+  }
+}
+
+export function asStrategy(value: unknown, place: string): Strategy {
+  check(strategyShape, value, `${place} must have \`export default defineStrategy(game, { name, create })\``);
+  checkDefaults(place, (value as Strategy).params);
+  return value as Strategy;
+}
+
+export function asGame(value: unknown, place: string): AnyGame {
+  check(gameShape, value, `${place} must have a Game as its default export`);
+  checkDefaults(place, (value as AnyGame).switches);
+  return value as AnyGame;
+}

@@ -1,0 +1,58 @@
+// From a spec to the game or the bot itself, in any thread.
+import { STRATEGIES } from "../../../strategies/index.js";
+import random from "../../../strategies/random.js";
+import { InputError } from "../../core/errors.js";
+import type { AnyGame } from "../../core/game.js";
+import { type BotMaker, prepareBots, type Strategy } from "../../core/strategy.js";
+import { GAMES } from "../../games/index.js";
+import type { BotSpec, GameSpec } from "../spec.js";
+import { importBundle } from "./module.js";
+import { objectOf } from "./objects.js";
+import { loadWeights } from "./weights.js";
+
+export async function loadGame({ name, source }: Pick<GameSpec, "name" | "source">): Promise<AnyGame> {
+  if (source.kind === "file") return (await importBundle(source)).default as AnyGame;
+  if (source.kind === "object") return objectOf(source, name);
+  const game = GAMES.find((bundled) => bundled.name === name);
+  if (game === undefined)
+    throw new InputError(`this version of cardlab has no game ${JSON.stringify(name)}.`);
+  return game;
+}
+
+/** The bots that a name alone picks: the bundled ones, or `random` and those that a game's file exports. */
+export async function namedStrategies(game: GameSpec): Promise<readonly Strategy[]> {
+  const { source } = game;
+  if (source.kind === "bundled") return STRATEGIES.filter((strategy) => strategy.games.includes(game.name));
+  const exported = source.kind === "file" ? (await importBundle(source)).strategies : [];
+  return [random, ...(Array.isArray(exported) ? exported : [])];
+}
+
+export async function loadStrategy(bot: Pick<BotSpec, "name" | "source">, game: GameSpec): Promise<Strategy> {
+  const { source, name } = bot;
+  if (source.kind === "file") return (await importBundle(source)).default as Strategy;
+  if (source.kind === "object") return objectOf(source, name);
+  const strategy = (await namedStrategies(game)).find((named) => named.name === name);
+  if (strategy !== undefined) return strategy;
+  throw new InputError(`this version of cardlab has no ${game.name} bot ${JSON.stringify(name)}.`);
+}
+
+/** A maker for one seat: bots that play each other need one each. */
+export async function loadBot(bot: BotSpec, game: GameSpec): Promise<BotMaker> {
+  const strategy = await loadStrategy(bot, game);
+  if (strategy.version !== bot.version) {
+    throw new InputError(
+      `${bot.label} is version ${bot.version} of ${bot.name}, but this is version ${strategy.version}.`,
+    );
+  }
+  const setup = {
+    game: await loadGame(game),
+    rules: game.rules,
+    weights: bot.weights && loadWeights(bot.weights),
+  };
+  let make: BotMaker | undefined;
+  // `prepare` is the bot's own code, so it runs inside its first game, where faults are caught.
+  return (seed) => {
+    make ??= prepareBots(strategy, bot.params, setup);
+    return make(seed);
+  };
+}

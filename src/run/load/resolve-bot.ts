@@ -1,0 +1,122 @@
+// From what a user wrote to a bot's spec.
+import { at, InputError } from "../../core/errors.js";
+import type { SettingValues } from "../../core/settings.js";
+import type { Strategy } from "../../core/strategy.js";
+import { formatChanges, resolveSettings, type SettingsInput } from "../input/settings.js";
+import { unknownName } from "../input/suggest.js";
+import type { BotSpec, GameSpec, Source } from "../spec.js";
+import { CODE_FILE } from "./bundle.js";
+import { asStrategy } from "./contracts.js";
+import { loadGame, loadStrategy, namedStrategies } from "./load.js";
+import { sourceOfObject } from "./objects.js";
+import { openUsersFile } from "./users-file.js";
+import { findWeights, loadWeights } from "./weights.js";
+
+/** A BOT as the command line takes it, or a strategy itself. */
+export type BotInput =
+  | string
+  | Strategy
+  | { readonly strategy: Strategy; readonly params?: SettingsInput; readonly label?: string };
+
+async function specify(
+  label: string,
+  strategy: Strategy,
+  source: Source,
+  given: SettingsInput,
+  game: GameSpec,
+): Promise<BotSpec> {
+  const params = at(label, () => resolveSettings("parameter", strategy.params, given));
+  const spec = { label, name: strategy.name, version: strategy.version, params, source };
+  const key = Object.keys(params).find((name) => strategy.params[name].kind === "weights");
+  if (key === undefined) return spec;
+  const found = findWeights(String(params[key]));
+  const weights = loadWeights(found);
+  if (weights.header.game !== game.name) {
+    throw new InputError(`${params[key]} holds weights for ${weights.header.game}, not ${game.name}.`);
+  }
+  // Weights that do not fit the bot's network are bad input, so they are tried before any game.
+  const setup = { game: await loadGame(game), rules: game.rules, weights };
+  if (source.kind === "bundled") at(label, () => strategy.prepare?.(params, setup));
+  return { ...spec, weights: found };
+}
+
+function checkPlays(strategy: Strategy, label: string, game: GameSpec): Strategy {
+  if (strategy.games.includes(game.name)) return strategy;
+  throw new InputError(`${label} plays ${strategy.games.join(" and ")}, not ${game.name}.`);
+}
+
+/** Parts `name:key=value` at the colon that the parameters follow. A path may hold other colons. */
+function splitParams(text: string): [name: string, params: string] {
+  const match =
+    /^(.*?\.[cm]?[jt]sx?):(.*)$/is.exec(text) ?? (CODE_FILE.test(text) ? null : /^([^:]*):(.*)$/s.exec(text));
+  return match === null ? [text, ""] : [match[1], match[2]];
+}
+
+async function resolveText(text: string, game: GameSpec): Promise<BotSpec> {
+  const [name, params] = splitParams(text);
+  if (CODE_FILE.test(name)) {
+    const { source, exported } = await openUsersFile(name);
+    return specify(text, checkPlays(asStrategy(exported, name), name, game), source, params, game);
+  }
+  const strategies = await namedStrategies(game);
+  const strategy = strategies.find((named) => named.name.toLowerCase() === name.toLowerCase());
+  if (strategy !== undefined) return specify(text, strategy, { kind: "bundled" }, params, game);
+  if (/[./\\]/.test(name)) {
+    throw new InputError(`${name} is not a .ts or .js strategy file. For a program, write "exec:COMMAND".`);
+  }
+  throw unknownName(
+    `${game.name} bot`,
+    name,
+    strategies.map((named) => named.name),
+  );
+}
+
+export async function resolveBot(input: BotInput, game: GameSpec): Promise<BotSpec> {
+  if (typeof input === "string") return resolveText(input, game);
+  const given = input instanceof Object && "strategy" in input ? input : { strategy: input };
+  const strategy = asStrategy(given.strategy, "a bot");
+  const params = given.params ?? {};
+  const changes = typeof params === "string" ? params : formatChanges(params as SettingValues, {});
+  const label = given.label ?? (changes === "" ? strategy.name : `${strategy.name}:${changes}`);
+  return specify(label, checkPlays(strategy, label, game), sourceOfObject(strategy), params, game);
+}
+
+/** Several bots, whose labels must differ so that their results can be told apart. */
+export async function resolveBots(inputs: readonly BotInput[], game: GameSpec): Promise<BotSpec[]> {
+  const bots: BotSpec[] = [];
+  for (const input of inputs) {
+    const bot = await resolveBot(input, game);
+    if (bots.some(({ label }) => label === bot.label))
+      throw new InputError(`the bot ${bot.label} is named twice.`);
+    bots.push(bot);
+  }
+  return bots;
+}
+
+/** The opponent in a two-player game: by default `greedy`, or `random` in a game that has no `greedy`. */
+export async function resolveOpponent(
+  input: BotInput | undefined,
+  game: GameSpec,
+): Promise<BotSpec | undefined> {
+  if ((await loadGame(game)).seats === 1) {
+    if (input === undefined) return undefined;
+    throw new InputError(`${game.name} has one player, so there is no opponent to name with --vs.`);
+  }
+  const hasGreedy = (await namedStrategies(game)).some(({ name }) => name === "greedy");
+  return resolveBot(input ?? (hasGreedy ? "greedy" : "random"), game);
+}
+
+/** The same bot with some parameters changed. */
+export async function withParams(bot: BotSpec, changes: SettingValues, game: GameSpec): Promise<BotSpec> {
+  const strategy = await loadStrategy(bot, game);
+  const label = `${bot.label}${splitParams(bot.label)[1] === "" ? ":" : ","}${formatChanges(changes, {})}`;
+  return specify(label, strategy, bot.source, { ...bot.params, ...changes }, game);
+}
+
+/** A warning if the bot's weights were trained under other rules than these. */
+export function weightsWarning(bot: BotSpec, game: GameSpec): string | undefined {
+  if (bot.weights === undefined) return undefined;
+  const trained = formatChanges(loadWeights(bot.weights).header.rules, game.rules);
+  if (trained === "") return undefined;
+  return `${bot.label} uses weights that were trained for different rules (${trained}), so it may play below its best. \`cardlab train\` makes weights for these.`;
+}

@@ -1,0 +1,55 @@
+// From what a user wrote to a game's spec.
+import type { AnyGame } from "../../core/game.js";
+import { defaultsOf } from "../../core/settings.js";
+import { GAMES } from "../../games/index.js";
+import { formatChanges, resolveSettings, type SettingsInput } from "../input/settings.js";
+import { unknownName } from "../input/suggest.js";
+import type { GameSpec, Source } from "../spec.js";
+import { CODE_FILE } from "./bundle.js";
+import { asGame } from "./contracts.js";
+import { sourceOfObject } from "./objects.js";
+import { openUsersFile } from "./users-file.js";
+
+/** A bundled game's name, the path of a game's file, or the game itself. */
+export type GameInput = string | AnyGame;
+
+export interface ResolvedGame {
+  readonly game: AnyGame;
+  readonly spec: GameSpec;
+}
+
+async function findGame(input: GameInput): Promise<{ game: AnyGame; source: Source }> {
+  const bundled = GAMES.find((game) => game === input || game.name === String(input).toLowerCase());
+  if (bundled !== undefined) return { game: bundled, source: { kind: "bundled" } };
+  if (typeof input !== "string") return { game: asGame(input, "`game`"), source: sourceOfObject(input) };
+  if (!CODE_FILE.test(input))
+    throw unknownName(
+      "game",
+      input,
+      GAMES.map((game) => game.name),
+    );
+  const { source, exported } = await openUsersFile(input);
+  return { game: asGame(exported, input), source };
+}
+
+export async function resolveGame(input: GameInput, rules?: SettingsInput): Promise<ResolvedGame> {
+  const { game, source } = await findGame(input);
+  return {
+    game,
+    spec: { name: game.name, rules: resolveSettings(`${game.name} switch`, game.switches, rules), source },
+  };
+}
+
+/** The same game with some switches changed. */
+export function withRules(
+  { game, spec }: ResolvedGame,
+  changes: Exclude<SettingsInput, string>,
+): ResolvedGame {
+  const rules = resolveSettings(`${game.name} switch`, game.switches, { ...spec.rules, ...changes });
+  return { game, spec: { ...spec, rules } };
+}
+
+/** "default rules", or the switches that differ from them. */
+export function describeRules({ game, spec }: ResolvedGame): string {
+  return formatChanges(spec.rules, defaultsOf(game.switches)) || "default rules";
+}

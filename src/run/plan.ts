@@ -1,0 +1,72 @@
+// The plain data that passes between a run and whatever plays its games.
+import type { Card } from "../core/cards.js";
+import type { Json } from "../core/game.js";
+import type { Tally } from "../stats/tally.js";
+import type { Fault } from "./fault.js";
+import type { BotSpec, GameSpec } from "./spec.js";
+
+/** With a game's number, a plan fixes everything about that game. */
+export interface Plan {
+  /** The file in `jobs/` that does a chunk of this plan. */
+  readonly job: string;
+  readonly game: GameSpec;
+  readonly seed: string;
+  /** Each plays every game. */
+  readonly bots: readonly BotSpec[];
+  readonly opponent?: BotSpec;
+  /** How many games in a row share a deal. In a two-player game it is 2: a pair, with the seats swapped. */
+  readonly tries: number;
+  /** The job's own settings. */
+  readonly options: { readonly [key: string]: Json };
+}
+
+export interface FaultPolicy {
+  readonly onFault: "stop" | "forfeit";
+  /** Seconds. */
+  readonly moveTimeout: number;
+}
+
+/** A fault that took its thread with it. The chunk is played again, without calling the bot at that point. */
+export interface Crash {
+  readonly game: number;
+  readonly botIndex: number;
+  readonly movesPlayed: number;
+  readonly seat: number;
+  readonly reason: string;
+}
+
+export interface Chunk extends FaultPolicy {
+  readonly plan: Plan;
+  /** Games are numbered from 0 here, and from 1 wherever a user sees them. */
+  readonly from: number;
+  readonly to: number;
+  /** Listed deals, starting with that of game `from`. Without them, deals come from the seed. */
+  readonly deals?: readonly (readonly Card[])[];
+  readonly crashes?: readonly Crash[];
+}
+
+export interface ChunkResult {
+  readonly tally: Tally;
+  /** Text for the batch's file of rows, in game order. */
+  readonly rows: string;
+  readonly faults: readonly Fault[];
+  /** The fault that ended the chunk early. The rest of the result is then not to be used. */
+  readonly fatal?: Fault;
+  /** How long the work took. It sizes later chunks, and never reaches a result. */
+  readonly milliseconds: number;
+}
+
+/** Takes chunks and returns tallies: in this thread, on a pool, or through a queue. */
+export interface Executor {
+  /** How many chunks it can work on at once. It may change during a run. */
+  readonly capacity: number;
+  /** A few words for the progress line, such as "2 workers". */
+  readonly status: string;
+  /** Rejects once `signal` is aborted. */
+  run(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult>;
+  close(): Promise<void>;
+}
+
+export function specsOf(plan: Pick<Plan, "game" | "bots" | "opponent">): (GameSpec | BotSpec)[] {
+  return [plan.game, ...plan.bots, ...(plan.opponent === undefined ? [] : [plan.opponent])];
+}

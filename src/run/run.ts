@@ -1,0 +1,197 @@
+// What an analysis plays its games through. An analysis depends on its tallies alone, so resuming is running
+// it again: each batch starts from where the checkpoint left it.
+import { setMaxListeners } from "node:events";
+import type { Readable } from "node:stream";
+import { InputError } from "../core/errors.js";
+import { mergeTally } from "../stats/tally.js";
+import { type Batch, type BatchResult, Interrupted } from "./batch.js";
+import { csvLines } from "./csv.js";
+import { chunkOf, dispatch, lookAfter } from "./dispatch.js";
+import { type Fault, FaultError } from "./fault.js";
+import { sha256 } from "./hash.js";
+import { weightsWarning } from "./load/resolve-bot.js";
+import type { Progress, RunSettings } from "./options.js";
+import type { ChunkResult, Executor, Plan } from "./plan.js";
+import { botKey, gameKey, storable } from "./spec.js";
+import { type BatchProgress, noProgress } from "./store/checkpoint.js";
+import type { Ledger } from "./store/ledger.js";
+import type { RowStore } from "./store/rows.js";
+import type { RunPart, StoredReplay } from "./store/run-file.js";
+
+/** How many forfeited games of a batch are listed. All are counted. */
+export const MOST_LISTED_FAULTS = 1000;
+const PROGRESS_MILLISECONDS = 250;
+
+export interface RunHooks {
+  readonly signal: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+  readonly onWarning?: (message: string) => void;
+}
+
+function keyOf({ plan, first, deals }: Batch): string {
+  const bots = [...plan.bots, plan.opponent].map((bot) => bot && [bot.label, botKey(bot)]);
+  const parts = [
+    plan.job,
+    gameKey(plan.game),
+    plan.seed,
+    bots,
+    plan.tries,
+    plan.options,
+    first ?? 0,
+    deals?.hash,
+  ];
+  return sha256(JSON.stringify(parts)).slice(0, 24);
+}
+
+export class Run {
+  /** What run.json will keep. */
+  readonly parts: RunPart[] = [];
+  readonly replays: StoredReplay[] = [];
+  readonly notes: string[] = [];
+  readonly faults: (Fault & { readonly part: number })[] = [];
+  /** Whether a batch was cut short by an interruption. */
+  partial = false;
+  private readonly timesAsked = new Map<string, number>();
+
+  constructor(
+    private readonly settings: RunSettings,
+    private readonly executor: Executor,
+    private readonly ledger: Ledger,
+    private readonly hooks: RunHooks,
+  ) {
+    setMaxListeners(0, hooks.signal);
+  }
+
+  get seed(): string {
+    return this.settings.seed;
+  }
+
+  get hasFolder(): boolean {
+    return this.ledger.folder !== undefined;
+  }
+
+  /** The wall time of the simulation so far. */
+  get seconds(): number {
+    return this.ledger.seconds;
+  }
+
+  /** Tells the user something that bears on the results: now as a warning, and later beside them. */
+  note(message: string): void {
+    if (this.notes.includes(message)) return;
+    this.notes.push(message);
+    this.hooks.onWarning?.(message);
+  }
+
+  /** Plays a whole batch. Throws `Interrupted` if the run is stopped first. Batches may run side by side. */
+  async batch(batch: Batch): Promise<BatchResult> {
+    const result = await this.batchSoFar(batch);
+    if (result.partial) throw new Interrupted();
+    return result;
+  }
+
+  /** Like `batch`, but an interruption gives the games so far, if there are any. */
+  async batchSoFar(batch: Batch): Promise<BatchResult> {
+    const part = this.register(batch);
+    const { progress, rows } = this.restore(batch);
+    const { games, label } = batch;
+    const report = (): void =>
+      this.hooks.onProgress?.({ label, done: progress.games, total: games, status: this.executor.status });
+    const ticker = setInterval(report, PROGRESS_MILLISECONDS);
+    let look = lookAfter(batch, Math.max(0, progress.games - 1));
+    const isDone = (): boolean => {
+      if (progress.games !== look) return progress.games === games;
+      look = lookAfter(batch, look);
+      return batch.stop?.isDone(progress.tally, progress.games) || progress.games === games;
+    };
+    let done = isDone();
+    try {
+      report();
+      const chunks = done
+        ? []
+        : dispatch(batch, progress.games, this.executor, { ...this.settings, signal: this.hooks.signal });
+      for await (const { chunk, result } of chunks) {
+        if (result.fatal !== undefined) throw Object.assign(new FaultError(result.fatal), { part });
+        this.add(progress, rows, chunk.to - chunk.from, result);
+        done = isDone();
+        if (done) break;
+      }
+      report();
+    } finally {
+      clearInterval(ticker);
+    }
+    this.partial ||= !done;
+    if (progress.games === 0) throw new Interrupted();
+    if (done) this.parts[part - 1].end = (batch.first ?? 0) + progress.games;
+    this.faults.push(...progress.faults.map((fault) => ({ ...fault, part })));
+    return {
+      games: progress.games,
+      tally: structuredClone(progress.tally),
+      faults: progress.faults,
+      partial: !done,
+    };
+  }
+
+  /** Does one small chunk, outside the checkpoint. */
+  async once(batch: Pick<Batch, "plan" | "deals">, from: number, to: number): Promise<ChunkResult> {
+    try {
+      return await this.executor.run(chunkOf(batch, from, to, this.settings), this.hooks.signal);
+    } catch (error) {
+      throw this.hooks.signal.aborted ? new Interrupted() : error;
+    }
+  }
+
+  /** The CSV that a batch has written to `file`, with its header. */
+  readRows(file: string): Readable {
+    return this.ledger.rows(file).read();
+  }
+
+  /** Records the plan, so that its games can be replayed. Returns its number, from 1. */
+  private register({ plan, first = 0, games, deals }: Batch): number {
+    this.noteWeights(plan);
+    return this.parts.push({
+      game: storable(plan.game),
+      seed: plan.seed,
+      bots: plan.bots.map(storable),
+      opponent: plan.opponent && storable(plan.opponent),
+      tries: plan.tries,
+      end: first + games,
+      dealsFile: deals && this.ledger.keepDeals(deals),
+    });
+  }
+
+  private noteWeights({ bots, opponent, game }: Plan): void {
+    for (const bot of opponent === undefined ? bots : [...bots, opponent]) {
+      const warning = weightsWarning(bot, game);
+      if (warning !== undefined) this.note(warning);
+    }
+  }
+
+  private restore(batch: Batch): { progress: BatchProgress; rows?: RowStore } {
+    const key = keyOf(batch);
+    const times = (this.timesAsked.get(key) ?? 0) + 1;
+    this.timesAsked.set(key, times);
+    const progress = this.ledger.progressOf(`${key}-${times}`);
+    if (progress.games > batch.games) {
+      throw new InputError(
+        `the run has already played ${progress.games} games, so it cannot be resumed with fewer.`,
+      );
+    }
+    if (batch.rows === undefined) return { progress };
+    const rows = this.ledger.rows(batch.rows.file);
+    if (!rows.keep(progress.rowBytes)) {
+      this.hooks.onWarning?.(`${batch.rows.file} has lost rows, so its games are played again.`);
+      Object.assign(progress, noProgress());
+    }
+    if (progress.rowBytes === 0) progress.rowBytes = rows.append(csvLines([batch.rows.columns]));
+    return { progress, rows };
+  }
+
+  private add(progress: BatchProgress, rows: RowStore | undefined, games: number, result: ChunkResult): void {
+    // The rows go first: if the disk is full, the progress must not count them.
+    progress.rowBytes += rows?.append(result.rows) ?? 0;
+    mergeTally(progress.tally, result.tally);
+    progress.faults.push(...result.faults.slice(0, MOST_LISTED_FAULTS - progress.faults.length));
+    progress.games += games;
+    this.ledger.advanced(result.milliseconds);
+  }
+}

@@ -1,0 +1,27 @@
+import { deriveSeed, seedFromText } from "../core/random.js";
+
+/** The streams of a run. They are a stored format: a seed keeps its deals. */
+export class Seeds {
+  private readonly deals: number;
+  private readonly bots: number;
+  private readonly opponents: number;
+
+  constructor(seed: string) {
+    this.deals = seedFromText(seed, "deal");
+    this.bots = seedFromText(seed, "bot");
+    this.opponents = seedFromText(seed, "opponent");
+  }
+
+  /** Deals and games are numbered from 0. */
+  deal(index: number): number {
+    return deriveSeed(this.deals, index);
+  }
+
+  bot(game: number): number {
+    return deriveSeed(this.bots, game);
+  }
+
+  opponent(game: number): number {
+    return deriveSeed(this.opponents, game);
+  }
+}

@@ -1,0 +1,93 @@
+// Games and bots as plain data, which can go to another thread or machine, or into a file.
+import type { SettingValues } from "../core/settings.js";
+
+/** A user's file with all that it imports. */
+export interface Bundle {
+  readonly code: string;
+  readonly sourceMap: string;
+}
+
+export interface FileSource {
+  readonly kind: "file";
+  readonly path: string;
+  readonly hash: string;
+  /** Never stored, so a spec that was read from a file cannot run code. */
+  readonly bundle?: Bundle;
+}
+
+export interface ProgramSource {
+  readonly kind: "program";
+  readonly command: string;
+  /** Of the files that the command names. */
+  readonly hash: string;
+  /** Where the program runs. Never stored, so a spec that was read from a file cannot start a program. */
+  readonly folder?: string;
+}
+
+/** An object that was given to the library. It exists in that thread alone. */
+export interface ObjectSource {
+  readonly kind: "object";
+  /** Of the text of its functions. */
+  readonly hash: string;
+  /** Never stored. */
+  readonly handle?: number;
+}
+
+export type Source = { readonly kind: "bundled" } | FileSource | ProgramSource | ObjectSource;
+
+export interface GameSpec {
+  readonly name: string;
+  /** Every switch. */
+  readonly rules: SettingValues;
+  readonly source: Source;
+}
+
+export interface WeightsSpec {
+  /** The name of shipped weights, or the absolute path of a file. */
+  readonly name: string;
+  readonly hash: string;
+}
+
+export interface BotSpec {
+  /** What results call the bot: the text that the user gave. */
+  readonly label: string;
+  readonly name: string;
+  readonly version: number;
+  /** Every parameter. */
+  readonly params: SettingValues;
+  readonly source: Source;
+  readonly weights?: WeightsSpec;
+}
+
+/** A spec as it is written to a file: it names code, and cannot run it. */
+export function storable<Spec extends GameSpec | BotSpec>(spec: Spec): Spec {
+  const { source } = spec;
+  switch (source.kind) {
+    case "file":
+      return { ...spec, source: { kind: "file", path: source.path, hash: source.hash } };
+    case "program":
+      return { ...spec, source: { kind: "program", command: source.command, hash: source.hash } };
+    case "object":
+      return { ...spec, source: { kind: "object", hash: source.hash } };
+    default:
+      return spec;
+  }
+}
+
+export function isUsersCode(spec: GameSpec | BotSpec): boolean {
+  return spec.source.kind !== "bundled";
+}
+
+/** Names the code of a spec, wherever its file lies. */
+export function codeHash({ source }: GameSpec | BotSpec): string {
+  return source.kind === "bundled" ? "bundled" : source.hash;
+}
+
+/** Equal for two specs that play alike. */
+export function botKey(bot: BotSpec): string {
+  return JSON.stringify([bot.name, bot.version, bot.params, codeHash(bot), bot.weights?.hash]);
+}
+
+export function gameKey(game: GameSpec): string {
+  return JSON.stringify([game.name, game.rules, codeHash(game)]);
+}

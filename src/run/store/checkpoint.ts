@@ -1,0 +1,79 @@
+// How far each batch of a run has come. Results are taken in game order, so that is a count and a tally.
+import { existsSync } from "node:fs";
+import { rename } from "node:fs/promises";
+import writeFileAtomic from "write-file-atomic";
+import { z } from "zod";
+import { InputError } from "../../core/errors.js";
+import { emptyTally } from "../../stats/tally.js";
+import { sha256 } from "../hash.js";
+import { MEGABYTE, readStored } from "../input/files.js";
+import { CHECKPOINT_FILES, type RunFolder } from "./folder.js";
+import { faultSchema, tallySchema } from "./schemas.js";
+
+const FORMAT = 1;
+const [LATEST, PREVIOUS] = CHECKPOINT_FILES;
+
+const progressSchema = z.object({
+  games: z.int(),
+  tally: tallySchema,
+  faults: z.array(faultSchema),
+  /** How much of the batch's file of rows belongs to these games. */
+  rowBytes: z.int(),
+});
+const contentSchema = z.object({ seconds: z.number(), batches: z.record(z.string(), progressSchema) });
+const fileSchema = z.object({ format: z.literal(FORMAT), sha256: z.string(), content: z.unknown() });
+
+export type BatchProgress = z.infer<typeof progressSchema>;
+export type Checkpoint = z.infer<typeof contentSchema>;
+
+export function noProgress(): BatchProgress {
+  return { games: 0, tally: emptyTally(), faults: [], rowBytes: 0 };
+}
+
+export function emptyCheckpoint(): Checkpoint {
+  return { seconds: 0, batches: {} };
+}
+
+function readIntact(path: string): Checkpoint | undefined {
+  try {
+    const file = readStored(path, {
+      name: "checkpoint",
+      newest: FORMAT,
+      schema: fileSchema,
+      mostBytes: 500 * MEGABYTE,
+    });
+    return sha256(JSON.stringify(file.content)) === file.sha256
+      ? contentSchema.safeParse(file.content).data
+      : undefined;
+  } catch (error) {
+    if (error instanceof InputError && error.message.includes("newer cardlab")) throw error;
+    return undefined;
+  }
+}
+
+/** The newest checkpoint that is whole. Games that it lacks are simply played again. */
+export function readCheckpoint(folder: RunFolder, warn: (message: string) => void): Checkpoint {
+  for (const name of CHECKPOINT_FILES) {
+    const path = folder.pathOf(name);
+    if (!existsSync(path)) continue;
+    const checkpoint = readIntact(path);
+    if (checkpoint !== undefined) return checkpoint;
+    warn(`${path} is damaged, so some games are played again. The results are not affected.`);
+    folder.remove(name);
+  }
+  return emptyCheckpoint();
+}
+
+export function serializeCheckpoint(checkpoint: Checkpoint): string {
+  const content = JSON.stringify(checkpoint);
+  return `{"format":${FORMAT},"sha256":"${sha256(content)}","content":${content}}\n`;
+}
+
+export async function writeCheckpoint(folder: RunFolder, text: string): Promise<void> {
+  try {
+    if (existsSync(folder.pathOf(LATEST))) await rename(folder.pathOf(LATEST), folder.pathOf(PREVIOUS));
+    await writeFileAtomic(folder.pathOf(LATEST), text);
+  } catch (error) {
+    throw folder.failure(LATEST, error);
+  }
+}

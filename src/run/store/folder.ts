@@ -1,0 +1,148 @@
+// The folder that a command writes to.
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { InputError } from "../../core/errors.js";
+import { RunError } from "../fault.js";
+import { causeOf } from "../input/files.js";
+import { lockFolder } from "./lock.js";
+import { holdsRun, RUN_FILE, type RunFile, readRunFile } from "./run-file.js";
+import { differenceBetween } from "./same-run.js";
+
+export const CHECKPOINT_FILES = ["checkpoint.json", "checkpoint.previous.json"] as const;
+/** A page about a run's results is outdated with them. */
+const REPORT_FILE = "report.html";
+
+export interface FolderOptions {
+  /** Replace the run that the folder holds. */
+  readonly force?: boolean;
+  /** Continue the run that the folder holds, if it holds one. */
+  readonly resume?: boolean;
+}
+
+/** Node's own recursive mkdir never returns for some paths that cannot exist, such as those under /proc. */
+function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (!existsSync(path)) throw error;
+  }
+}
+
+/** A name under reports/runs/ that no run has. */
+export function newRunFolder(...words: string[]): string {
+  const time = new Date().toISOString().slice(0, 19).replaceAll(":", "").replace("T", "-");
+  const name = [time, ...words].join("-").replace(/[^\w-]/g, "_");
+  const runs = join("reports", "runs");
+  for (let copy = 1; ; copy++) {
+    const path = join(runs, copy === 1 ? name : `${name}-${copy}`);
+    try {
+      makeFolder(resolve(runs));
+      mkdirSync(path);
+      return path;
+    } catch (error) {
+      if (!existsSync(path))
+        throw new InputError(`cannot write to ${path}: ${causeOf(error)}. Name a folder with --out.`);
+    }
+  }
+}
+
+export class RunFolder {
+  /** Whether the folder's run is being continued. */
+  resumed = false;
+
+  private constructor(
+    readonly path: string,
+    readonly release: () => void,
+  ) {}
+
+  /** Makes and locks the folder, and writes `run` to it unless it is being resumed. */
+  static async open(path: string, run: RunFile, options: FolderOptions): Promise<RunFolder> {
+    if (options.force && options.resume)
+      throw new InputError("--force replaces a run and --resume continues it. Give only one.");
+    let folder: RunFolder | undefined;
+    try {
+      makeFolder(resolve(path));
+      folder = new RunFolder(path, await lockFolder(path));
+      folder.claim(run, options);
+      return folder;
+    } catch (error) {
+      folder?.release();
+      if (error instanceof InputError) throw error;
+      const cause = error instanceof RunError ? error.cause : error;
+      throw new InputError(`cannot write to ${path}: ${causeOf(cause)}. Choose another --out.`);
+    }
+  }
+
+  pathOf(name: string): string {
+    return join(this.path, name);
+  }
+
+  has(name: string): boolean {
+    return existsSync(this.pathOf(name));
+  }
+
+  /** The file is never seen half written. */
+  write(name: string, content: string | Uint8Array): void {
+    try {
+      writeFileAtomic.sync(this.pathOf(name), typeof content === "string" ? content : Buffer.from(content));
+    } catch (error) {
+      throw this.failure(name, error);
+    }
+  }
+
+  writeRun(run: RunFile): void {
+    // A stored game has hundreds of moves, so each stands on one line.
+    const { replays, ...rest } = run;
+    const lines = replays.map((replay) => `\n    ${JSON.stringify(replay)}`).join(",");
+    this.write(RUN_FILE, `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "replays": [${lines}]\n}\n`);
+  }
+
+  remove(name: string): void {
+    rmSync(this.pathOf(name), { force: true });
+  }
+
+  failure(name: string, cause: unknown): RunError {
+    return new RunError(`cannot write ${this.pathOf(name)}: ${causeOf(cause)}.`, { cause });
+  }
+
+  private claim(run: RunFile, { force, resume }: FolderOptions): void {
+    const holds = holdsRun(this.path);
+    if (holds && resume) {
+      const difference = differenceBetween(readRunFile(this.path), run);
+      if (difference !== undefined) {
+        throw new InputError(
+          `cannot resume the run in ${this.path}: ${difference}. Start a new run with another --out.`,
+        );
+      }
+      this.resumed = true;
+    } else if (force) {
+      for (const name of [...CHECKPOINT_FILES, ...(holds ? this.storedFiles() : [])]) this.remove(name);
+    } else if (holds) {
+      throw new InputError(
+        `${this.path} already holds a run. Continue it with --resume, replace it with --force, or choose another --out.`,
+      );
+    } else {
+      const clash = run.files.find((name) => this.has(name));
+      if (clash !== undefined)
+        throw new InputError(
+          `${this.pathOf(clash)} would be overwritten. Add --force, or choose another --out.`,
+        );
+    }
+    // A kill in the middle of a write leaves the file's name with a number after it.
+    const ours = [RUN_FILE, ...CHECKPOINT_FILES];
+    for (const name of readdirSync(this.path))
+      if (ours.includes(/^(.*)\.\d{5,}$/.exec(name)?.[1] ?? "")) this.remove(name);
+    if (!this.resumed) this.writeRun(run);
+  }
+
+  private storedFiles(): string[] {
+    try {
+      return [...readRunFile(this.path).files, REPORT_FILE];
+    } catch {
+      return [];
+    }
+  }
+}

@@ -1,0 +1,122 @@
+// A run's progress, and the rows that go with it. With a folder, both are saved as the run goes.
+import { closeSync, existsSync, openSync, renameSync, writeFileSync } from "node:fs";
+import type { DealList } from "../deal-list.js";
+import {
+  type BatchProgress,
+  type Checkpoint,
+  emptyCheckpoint,
+  noProgress,
+  readCheckpoint,
+  serializeCheckpoint,
+  writeCheckpoint,
+} from "./checkpoint.js";
+import type { RunFolder } from "./folder.js";
+import { type RowStore, rowsInFile, rowsInMemory } from "./rows.js";
+
+const SAVE_MILLISECONDS = 400;
+/** Saves are spaced so that making one takes under 1% of the time. */
+const SAVE_SPACING = 100;
+const LINES_A_WRITE = 10_000;
+
+export class Ledger {
+  private readonly checkpoint: Checkpoint;
+  private readonly stores = new Map<string, RowStore>();
+  private readonly earlierSeconds: number;
+  private started: number | undefined;
+  private lastResult = 0;
+  private nextSave = performance.now() + SAVE_MILLISECONDS;
+  private saving: Promise<void> | undefined;
+  private failure: unknown;
+  private unsaved = false;
+  /** The files that it has made. */
+  readonly files = new Set<string>();
+
+  constructor(
+    readonly folder: RunFolder | undefined,
+    warn: (message: string) => void,
+  ) {
+    this.checkpoint = folder?.resumed ? readCheckpoint(folder, warn) : emptyCheckpoint();
+    this.earlierSeconds = this.checkpoint.seconds;
+  }
+
+  /** The time spent simulating, before a resume too. */
+  get seconds(): number {
+    return this.checkpoint.seconds;
+  }
+
+  /** The live record of a batch: what is added to it is saved. */
+  progressOf(key: string): BatchProgress {
+    this.checkpoint.batches[key] ??= noProgress();
+    return this.checkpoint.batches[key];
+  }
+
+  rows(name: string): RowStore {
+    const store =
+      this.stores.get(name) ?? (this.folder === undefined ? rowsInMemory() : rowsInFile(this.folder, name));
+    this.stores.set(name, store);
+    this.files.add(name);
+    return store;
+  }
+
+  /** Keeps a copy of listed deals, so that their games can be replayed. Returns the file's name. */
+  keepDeals(deals: DealList): string {
+    const name = `listed-deals-${deals.hash.slice(0, 8)}.txt`;
+    this.files.add(name);
+    const { folder } = this;
+    if (folder === undefined || existsSync(folder.pathOf(name))) return name;
+    const draft = folder.pathOf(`${name}.part`);
+    try {
+      const file = openSync(draft, "w");
+      try {
+        for (let from = 0; from < deals.count; from += LINES_A_WRITE)
+          writeFileSync(file, deals.text(from, from + LINES_A_WRITE));
+      } finally {
+        closeSync(file);
+      }
+      renameSync(draft, folder.pathOf(name));
+    } catch (error) {
+      throw folder.failure(name, error);
+    }
+    return name;
+  }
+
+  /** Notes that a chunk which took `milliseconds` was added. Throws if an earlier save failed. */
+  advanced(milliseconds: number): void {
+    this.lastResult = performance.now();
+    // The clock starts when the first chunk's work did, which leaves out the workers' start-up.
+    this.started ??= this.lastResult - milliseconds;
+    this.checkpoint.seconds = this.earlierSeconds + (this.lastResult - this.started) / 1000;
+    this.unsaved = true;
+    if (this.failure !== undefined) throw this.failure;
+    if (this.saving !== undefined || this.lastResult < this.nextSave) return;
+    this.saving = this.save()
+      .catch((error) => {
+        this.failure = error;
+      })
+      .finally(() => {
+        this.saving = undefined;
+      });
+  }
+
+  /** Saves what is not yet saved, and closes the files of rows. */
+  async close(): Promise<void> {
+    try {
+      await this.saving;
+      if (this.unsaved || this.failure !== undefined) await this.save();
+    } finally {
+      for (const store of this.stores.values()) store.close();
+      this.stores.clear();
+    }
+  }
+
+  private async save(): Promise<void> {
+    if (this.folder === undefined) return;
+    const began = performance.now();
+    const text = serializeCheckpoint(this.checkpoint);
+    this.unsaved = false;
+    this.nextSave = began + Math.max(SAVE_MILLISECONDS, SAVE_SPACING * (performance.now() - began));
+    // A checkpoint must never count rows that a power cut could still lose.
+    for (const store of this.stores.values()) await store.flush();
+    await writeCheckpoint(this.folder, text);
+  }
+}

@@ -1,0 +1,87 @@
+// run.json: what a run was, and what it found.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { InputError } from "../../core/errors.js";
+import { MEGABYTE, readStored } from "../input/files.js";
+import { botSpecSchema, gameSpecSchema, settingValuesSchema } from "./schemas.js";
+
+export const RUN_FILE = "run.json";
+export const RUN_FORMAT = 1;
+
+/** A name in the run's own folder, so that a stored run cannot point anywhere else. */
+const fileName = z.string().regex(/^\w[\w.-]*$/);
+const settings = z.record(z.string(), z.json());
+
+/** One game, kept so that it can be shown without running a bot. */
+export const replaySchema = z.object({
+  bot: z.string(),
+  kind: z.enum(["best", "typical", "worst"]),
+  /** From 1. */
+  game: z.int(),
+  /** The bot's seat, from 0. */
+  seat: z.int(),
+  /** What the game was started with. */
+  seed: z.number(),
+  deal: z.string().optional(),
+  moves: z.array(z.string()),
+  /** What a bot with a memory believed before each move, by slot, with `??` for a card it does not know. */
+  beliefs: z.array(z.object({ mine: z.array(z.string()), theirs: z.array(z.string()) })).optional(),
+  result: z.enum(["loss", "draw", "win"]),
+  score: z.number(),
+});
+
+/** A plan that the run played. Most commands have one, and a sweep has one for each point. */
+const partSchema = z.object({
+  game: gameSpecSchema,
+  seed: z.string(),
+  bots: z.array(botSpecSchema),
+  opponent: botSpecSchema.optional(),
+  tries: z.int().min(1),
+  /** One past the number of its last game. */
+  end: z.int(),
+  dealsFile: fileName.optional(),
+});
+
+const runFileSchema = z.object({
+  format: z.literal(RUN_FORMAT),
+  /** The product's version, and its engine's. */
+  version: z.string(),
+  engine: z.int(),
+  command: z.string(),
+  /** As it was typed. A run made through the library has none. */
+  commandLine: z.string().optional(),
+  status: z.enum(["running", "partial", "failed", "finished"]),
+  seed: z.string(),
+  game: gameSpecSchema,
+  rules: settingValuesSchema,
+  bots: z.array(botSpecSchema),
+  opponent: botSpecSchema.optional(),
+  /** The command's own settings that a resumed run must share. */
+  settings,
+  parts: z.array(partSchema),
+  /** Every file that the run writes. */
+  files: z.array(fileName),
+  /** The CSV files that sum the run up, and the charts' names without `.vl.json`. */
+  tables: z.array(fileName),
+  charts: z.array(fileName),
+  finding: z.string().optional(),
+  notes: z.array(z.string()),
+  /** What `--json` prints. */
+  results: z.unknown().optional(),
+  replays: z.array(replaySchema),
+});
+
+export type RunFile = z.infer<typeof runFileSchema>;
+export type RunPart = z.infer<typeof partSchema>;
+export type StoredReplay = z.infer<typeof replaySchema>;
+
+export function holdsRun(folder: string): boolean {
+  return existsSync(join(folder, RUN_FILE));
+}
+
+export function readRunFile(folder: string): RunFile {
+  if (!holdsRun(folder)) throw new InputError(`${folder} is not a run's folder: it has no ${RUN_FILE}.`);
+  const format = { name: "run file", newest: RUN_FORMAT, schema: runFileSchema, mostBytes: 200 * MEGABYTE };
+  return readStored(join(folder, RUN_FILE), format);
+}

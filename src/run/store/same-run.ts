@@ -1,0 +1,40 @@
+// A run is resumed only by a command that would have played the same games.
+import { isDeepStrictEqual } from "node:util";
+import { formatChanges } from "../input/settings.js";
+import { type BotSpec, botKey, codeHash } from "../spec.js";
+import type { RunFile } from "./run-file.js";
+
+function botsOf(run: RunFile): BotSpec[] {
+  return run.opponent === undefined ? run.bots : [...run.bots, run.opponent];
+}
+
+function botDifference(was: BotSpec, now: BotSpec): string | undefined {
+  if (codeHash(was) !== codeHash(now)) return `the code of ${was.label} has changed`;
+  if (was.weights?.hash !== now.weights?.hash) return `the weights of ${was.label} have changed`;
+  return botKey(was) === botKey(now) ? undefined : `the version or parameters of ${was.label} have changed`;
+}
+
+/** How the stored run differs from the one now asked for, if it does. */
+export function differenceBetween(was: RunFile, now: RunFile): string | undefined {
+  if (was.command !== now.command) return `it is a ${was.command} run`;
+  if (was.engine !== now.engine) return `it was made by cardlab ${was.version}, whose results differ`;
+  if (was.game.name !== now.game.name) return `its game was ${was.game.name}`;
+  if (codeHash(was.game) !== codeHash(now.game)) return "the code of the game has changed";
+  if (was.seed !== now.seed) return `its seed was ${JSON.stringify(was.seed)}`;
+  const rules = formatChanges(was.rules, now.rules);
+  if (rules !== "") return `its rules were ${rules}`;
+  const labels = (run: RunFile): string =>
+    botsOf(run)
+      .map((bot) => bot.label)
+      .join(", ");
+  if (labels(was) !== labels(now)) return `its bots were ${labels(was)}`;
+  for (const [index, bot] of botsOf(was).entries()) {
+    const difference = botDifference(bot, botsOf(now)[index]);
+    if (difference !== undefined) return difference;
+  }
+  const key = Object.keys(was.settings).find(
+    (name) => !isDeepStrictEqual(was.settings[name], now.settings[name]),
+  );
+  if (key === "deals") return "its list of deals was another";
+  return key && `its setting ${key} was ${JSON.stringify(was.settings[key])}`;
+}
