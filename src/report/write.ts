@@ -1,0 +1,32 @@
+import { csvLines } from "../run/csv.js";
+import type { RunFolder } from "../run/store/folder.js";
+import type { Presentation } from "./presentation.js";
+
+/** The names of the files that `writePresentation` makes. */
+export function filesOf({ tables, charts, files = {} }: Presentation, png: boolean): string[] {
+  const endings = png ? ["vl.json", "svg", "png"] : ["vl.json", "svg"];
+  return [
+    ...tables.map(({ file }) => file),
+    ...Object.keys(files),
+    ...charts.flatMap(({ name }) => endings.map((ending) => `${name}.${ending}`)),
+  ];
+}
+
+/** Writes the tables and other files, then the charts. */
+export async function writePresentation(
+  folder: RunFolder,
+  { tables, charts, files = {} }: Presentation,
+  png: boolean,
+): Promise<void> {
+  for (const { file, columns, rows } of tables) folder.write(file, csvLines([columns, ...rows]));
+  for (const [name, content] of Object.entries(files)) folder.write(name, content);
+  if (charts.length === 0) return;
+  const { renderPng, renderSvg } = await import("./render.js");
+  for (const { name, spec } of charts) {
+    folder.write(`${name}.vl.json`, `${JSON.stringify(spec, null, 1)}\n`);
+    const svg = await renderSvg(spec);
+    folder.write(`${name}.svg`, svg);
+    if (png) folder.write(`${name}.png`, await renderPng(svg));
+    else folder.remove(`${name}.png`);
+  }
+}
