@@ -30,9 +30,11 @@ export async function keepReplays(run: Run, game: AnyGame, batch: Batch, tally: 
   const filming = batch.plan.bots.flatMap((bot, botIndex) =>
     notableGames(game, readPlayTally(tally, botIndex)).map(async ([kind, number]) => {
       const plan = { ...batch.plan, job: "film", bots: [bot] };
-      const { rows } = await run.once({ plan, deals: batch.deals }, number, number + 1);
-      const film: Film | undefined = rows === "" ? undefined : JSON.parse(rows);
-      return film === undefined || film.moves.length > MOST_MOVES ? [] : [{ bot: bot.label, kind, ...film }];
+      const { rows, faults, fatal } = await run.once({ plan, deals: batch.deals }, number, number + 1);
+      // Only a bot that does not repeat itself can fail in a game that it has already played.
+      if (fatal !== undefined || faults.length > 0) return [];
+      const film: Film = JSON.parse(rows);
+      return film.moves.length > MOST_MOVES ? [] : [{ bot: bot.label, kind, ...film }];
     }),
   );
   try {

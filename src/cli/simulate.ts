@@ -35,20 +35,23 @@ export function commandLine(): string {
   return commandText(without(typedWords(), ["--force", "--resume", "--json"], ["--out", "--queue"]));
 }
 
-function replayCommand({ fault, part }: FaultError, analysis: Analysis<unknown>, out: string): string {
-  const runsCode = specsOf({ ...analysis, game: analysis.game.spec }).some(isUsersCode);
+function replayCommand(
+  { fault, part }: FaultError,
+  analysis: Analysis<unknown>,
+  flags: RunFlags,
+  out: string,
+): string {
   const words = ["replay", out, "--game", String(fault.game), "--bot", fault.bot];
-  return commandText([
-    ...words,
-    ...(part > 1 ? ["--part", String(part)] : []),
-    ...(runsCode ? ["--allow-code"] : []),
-  ]);
+  if (part > 1) words.push("--part", String(part));
+  if (flags.moveTimeout !== undefined) words.push("--move-timeout", String(flags.moveTimeout));
+  if (specsOf({ ...analysis, game: analysis.game.spec }).some(isUsersCode)) words.push("--allow-code");
+  return commandText(words);
 }
 
 /** Adds to an error what the user can do next. */
-function advise(error: unknown, analysis: Analysis<unknown>, out: string): void {
+function advise(error: unknown, analysis: Analysis<unknown>, flags: RunFlags, out: string): void {
   if (error instanceof FaultError)
-    error.message += `\nReplay it in one thread: ${replayCommand(error, analysis, out)}`;
+    error.message += `\nReplay it in one thread: ${replayCommand(error, analysis, flags, out)}`;
   else if ((error instanceof Interrupted || error instanceof RunError) && holdsRun(out)) {
     error.message += `\nResume with: ${resumeCommand(out)}`;
   }
@@ -87,7 +90,7 @@ export async function simulateCommand<Findings>(
     show(simulated, out, flags.json === true);
     return simulated.result;
   } catch (error) {
-    advise(error, analysis, out);
+    advise(error, analysis, flags, out);
     if (flags.out === undefined && !holdsRun(out)) rmdirSync(out);
     throw error;
   }

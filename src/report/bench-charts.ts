@@ -80,7 +80,7 @@ function binWidthFor(results: readonly BotResult[]): number {
   }
 }
 
-function binsOf({ bot, histogram }: BotResult, width: number): object[] {
+function binsOf({ bot, histogram }: BotResult, order: number, width: number): object[] {
   const games = histogram.reduce((total, { count }) => total + count, 0);
   const counts = new Map<number, number>();
   for (const { score, count } of histogram) {
@@ -89,6 +89,7 @@ function binsOf({ bot, histogram }: BotResult, width: number): object[] {
   }
   return [...counts].map(([lowest, count]) => ({
     bot: printable(bot),
+    order,
     // A bar is centred on the whole numbers that it holds.
     from: lowest - 0.5,
     to: lowest + width - 0.5,
@@ -105,14 +106,14 @@ export function scoreChart(result: BenchResult, game: ResolvedGame, sampleLine: 
     "scores",
     { game, topic, lines: [sampleLine] },
     {
-      data: { values: result.results.flatMap((bot) => binsOf(bot, width)) },
+      data: { values: result.results.flatMap((bot, order) => binsOf(bot, order, width)) },
       facet: {
         row: {
           field: "bot",
           type: "nominal",
-          sort: null,
+          sort: { field: "order" },
           title: null,
-          header: { labelOrient: "top", labelAnchor: "start", labelFontWeight: "bold", labelPadding: 4 },
+          header: { labelOrient: "top", labelAnchor: "start", labelFontWeight: "bold", labelPadding: -10 },
         },
       },
       spec: {

@@ -10,7 +10,7 @@ import { Sitting } from "./sitting.js";
 
 export type Film = Omit<StoredReplay, "bot" | "kind">;
 
-/** The result's `rows` is the film as JSON, or empty if the game was forfeited. */
+/** The result's `rows` is the film as JSON. That of a forfeited game ends at the fault. */
 export async function run(chunk: Chunk): Promise<JobResult> {
   const game = chunk.from;
   const sitting = await Sitting.open(chunk);
@@ -28,7 +28,6 @@ export async function run(chunk: Chunk): Promise<JobResult> {
     },
   };
   const outcome = sitting.play(0, game);
-  if (sitting.forfeit !== undefined) return { tally: emptyTally() };
   const deal = sitting.listedDeal(game);
   const seat = sitting.seatIn(game);
   const film: Film = {
@@ -39,7 +38,7 @@ export async function run(chunk: Chunk): Promise<JobResult> {
     moves,
     beliefs: beliefs.length > 0 ? beliefs : undefined,
     result: RESULT_NAMES[outcome],
-    score: sitting.referee.state.score(seat),
+    score: sitting.forfeit === undefined ? sitting.referee.state.score(seat) : Number.NaN,
   };
-  return { tally: emptyTally(), rows: JSON.stringify(film) };
+  return { tally: emptyTally(), rows: JSON.stringify(film), faults: sitting.faults };
 }
