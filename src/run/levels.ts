@@ -1,0 +1,97 @@
+// From `hard` or `levels/presets.json#hard` to a level, and to its bot.
+import { dirname, join } from "node:path";
+import { InputError } from "../core/errors.js";
+import { defaultsOf, type SettingValues } from "../core/settings.js";
+import { formatChanges } from "./input/settings.js";
+import { unknownName } from "./input/suggest.js";
+import { loadGame } from "./load/load.js";
+import { restoreBot } from "./load/restore.js";
+import { type Level, type Presets, packFile, readPresets, shippedPresetsPath } from "./presets.js";
+import { type BotSpec, codeHash, type GameSpec } from "./spec.js";
+
+export const SHIPPED_LEVELS: readonly string[] = ["easy", "normal", "hard"];
+
+const IN_FILE = /^(.*\.json)(?:#([^#]*))?$/is;
+
+/** A level's bot remembers what it was tuned under, so that a run can say when that no longer holds. */
+export interface LevelBot extends BotSpec {
+  readonly tuned?: { readonly rules: SettingValues; readonly gameCode: string; readonly reached: boolean };
+}
+
+export interface FoundLevel {
+  readonly path: string;
+  readonly presets: Presets;
+  readonly level: Level;
+}
+
+/** Whether a BOT names a level. */
+export function isLevel(text: string, game: GameSpec): boolean {
+  if (/^exec:/i.test(text)) return false;
+  // In `./bot.ts:table=odds.json`, the JSON file is a parameter.
+  if (/:\w+=[^#]*$/.test(text)) return false;
+  return (
+    IN_FILE.test(text) || (game.source.kind === "bundled" && SHIPPED_LEVELS.includes(text.toLowerCase()))
+  );
+}
+
+export function findLevel(text: string, game: GameSpec): FoundLevel {
+  const inFile = IN_FILE.exec(text);
+  const [path, name] = inFile === null ? [shippedPresetsPath(game.name), text] : [inFile[1], inFile[2]];
+  const presets = readPresets(path);
+  if (presets.game.name !== game.name)
+    throw new InputError(`${path} holds levels for ${presets.game.name}, not ${game.name}.`);
+  const names = presets.levels.map((level) => level.name);
+  if (!name)
+    throw new InputError(`name a level of ${path}, as in ${path}#${names[0]}. It has: ${names.join(", ")}.`);
+  const level = presets.levels.find((known) => known.name.toLowerCase() === name.toLowerCase());
+  if (level === undefined) throw unknownName(`level of ${path}`, name, names);
+  return { path, presets, level };
+}
+
+/** The flags that play a level which is made of rules or deals. `usual` holds the default rules. */
+export function levelFlags({ name, rules, deals }: Level, usual: SettingValues, folder: string): string[] {
+  const changes = formatChanges(rules, usual);
+  return [
+    ...(changes === "" ? [] : ["--rules", changes]),
+    ...(deals === undefined ? [] : ["--deals", join(folder, packFile(name))]),
+  ];
+}
+
+async function notABot(text: string, { path, level }: FoundLevel, game: GameSpec): Promise<InputError> {
+  const flags = levelFlags(level, defaultsOf((await loadGame(game)).switches), dirname(path)).join(" ");
+  const what = level.deals === undefined ? "a set of rules" : "a pack of deals";
+  const how = flags === "" ? "under the default rules" : `with ${flags}`;
+  return new InputError(
+    `${text} is ${what}, not a bot: ${game.name} has no opponent. Name a bot, such as ${level.player.name}, and play ${how}.`,
+  );
+}
+
+/** The level's bot, just as it was tuned. A file or a program that it names runs only if `allowCode`. */
+export async function resolveLevel(text: string, game: GameSpec, allowCode = false): Promise<LevelBot> {
+  const found = findLevel(text, game);
+  const { bot, rules, reached } = found.level;
+  if (bot === undefined) throw await notABot(text, found, game);
+  try {
+    const restored = await restoreBot(bot, game, allowCode);
+    return { ...restored, label: text, tuned: { rules, gameCode: codeHash(found.presets.game), reached } };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const fix = error.message.includes("--allow-code")
+      ? ""
+      : " To use the bot as it is now, tune the level again.";
+    throw new InputError(`${text}: ${error.message}${fix}`);
+  }
+}
+
+/** A warning if a level's confirmed win rate does not speak for this game. */
+export function levelWarning({ label, tuned }: LevelBot, game: GameSpec): string | undefined {
+  if (tuned === undefined) return undefined;
+  const rules = formatChanges(tuned.rules, game.rules);
+  const advice = "so its win rate may differ here. `cardlab tune` makes levels for this game as it is.";
+  if (rules !== "") return `${label} was tuned for different rules (${rules}), ${advice}`;
+  if (tuned.gameCode !== codeHash(game))
+    return `${label} was tuned for other code of ${game.name}, ${advice}`;
+  return tuned.reached
+    ? undefined
+    : `${label} did not reach its target when it was tuned. It is the nearest setting found.`;
+}
