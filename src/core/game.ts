@@ -55,7 +55,7 @@ export interface GameState<View = unknown> {
   copyFrom(other: this): void;
   /** Draws again, at random, all that `seat` has not seen. */
   redeal(seat: Seat, random: Random): void;
-  /** Every card, wherever it is now. */
+  /** Every card, wherever it is now, going through the places in a fixed order. */
   allCards(): Card[];
 }
 

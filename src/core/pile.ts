@@ -18,7 +18,7 @@ export class Pile {
   dealt = 0;
   /** Cards before this place have their final order. */
   private settled = 0;
-  /** The seed that gave the cards their order, or `NO_SEED` if they may have been changed since. */
+  /** The seed from which `shuffleDeck` ordered the cards, or `NO_SEED` if they may have been changed since. */
   private seed = NO_SEED;
   private readonly random = new Random();
 
@@ -36,13 +36,14 @@ export class Pile {
     this.cards.set(cards);
     this.top = this.settled = 0;
     this.bottom = this.dealt = count;
-    this.seed = seed;
+    this.seed = NO_SEED;
     this.random.reseed(seed);
   }
 
   /** As `shuffle`, for a caller whose `deck` is always the same. The same deal twice running is shuffled once. */
   shuffleDeck(deck: ArrayLike<Card>, seed: number): void {
     if (seed !== this.seed) this.shuffle(deck, seed);
+    this.seed = seed;
     this.top = 0;
     this.bottom = this.dealt;
   }

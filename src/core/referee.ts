@@ -36,8 +36,8 @@ export class Referee<State extends GameState = GameState> {
   private first: Seated;
   private second: Seated;
   private readonly moves = new Uint8Array(MOVE_CODES);
-  private readonly lists = new ListPool();
-  /** One for each seat, so that a bot that keeps its event object never finds the other's cards in it. */
+  // One for each seat, so that a bot that keeps what it is lent never finds the other's cards in it.
+  private readonly lists = [new ListPool(), new ListPool()];
   private readonly told = [blankEvent(), blankEvent()];
 
   /**
@@ -130,7 +130,7 @@ export class Referee<State extends GameState = GameState> {
   }
 
   private listMoves(): readonly Move[] {
-    return this.lists.copy(this.moves, this.state.legalMoves(this.moves));
+    return this.lists[this.state.seat].copy(this.moves, this.state.legalMoves(this.moves));
   }
 
   private announce(): void {

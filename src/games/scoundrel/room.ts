@@ -9,7 +9,7 @@ const LOW_BIT_OF_EACH = 0x01010101;
 const HIGH_BIT_OF_EACH = 0x80808080 | 0;
 
 const TOP_BIT = 0x80;
-const PLACES = 4;
+const PLACES_FILLED = Int32Array.of(0, 0x01, 0x0101, 0x010101, LOW_BIT_OF_EACH);
 
 function countFlags(flags: number): number {
   return Math.imul(flags, LOW_BIT_OF_EACH) >> (3 * CARD_BITS);
@@ -92,7 +92,7 @@ export class Room {
   /** A flag, in the low bit of its byte, for each monster no stronger than `strength`. */
   private monstersUpTo(strength: number): number {
     const { cards } = this;
-    const present = LOW_BIT_OF_EACH >> (CARD_BITS * (PLACES - this.size));
+    const present = PLACES_FILLED[this.size];
     // Clubs and spades are the suits whose two bits are equal.
     const monsters = ~(cards ^ (cards >> 1));
     // Adding the rest of the way to a byte's top bit sets that bit in each card that is too strong.

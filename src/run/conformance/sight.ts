@@ -1,0 +1,58 @@
+// What can be seen of a state, in forms that can be kept and compared.
+import { inspect } from "node:util";
+import type { Card } from "../../core/cards.js";
+import { blankEvent, type GameEvent } from "../../core/events.js";
+import { type AnyGame, type GameState, MOVE_CODES, type Move, type Seat } from "../../core/game.js";
+
+const IN_FULL = { depth: null, maxArrayLength: null, maxStringLength: null, breakLength: Infinity };
+const QUOTED_AROUND = 40;
+const buffer = new Uint8Array(MOVE_CODES);
+
+export function seatsOf(game: AnyGame): Seat[] {
+  return game.seats === 1 ? [0] : [0, 1];
+}
+
+export function movesOf(state: GameState): Move[] {
+  return state.over ? [] : Array.from(buffer.subarray(0, state.legalMoves(buffer)));
+}
+
+/** All that can be reached from a view, since a bot can read more than `describe` shows. */
+export function spell(view: unknown): string {
+  return inspect(view, IN_FULL);
+}
+
+/** What `seat` is shown now, events apart. */
+export function sightOf(game: AnyGame, state: GameState, seat: Seat): string {
+  const moves = state.seat === seat ? movesOf(state).map((move) => game.formatMove(move)) : [];
+  return `${spell(state.view(seat))} with the moves [${moves.join(" ")}]`;
+}
+
+export function eventsOf(state: GameState, seat: Seat): GameEvent[] {
+  const { events } = state;
+  return Array.from({ length: events.count }, (_, index) => events.read(index, seat, blankEvent()));
+}
+
+export function cardsIn(events: readonly GameEvent[]): Card[] {
+  return events.flatMap(({ card, replaced }) => [card, replaced]);
+}
+
+/** The position, and the events of the move that led to it. */
+export function summaryOf(game: AnyGame, state: GameState): string {
+  const { over, seat, rounds, turns, cutRounds } = state;
+  const seats = seatsOf(game).map((each) => ({
+    view: game.describe(state.view(each)),
+    events: eventsOf(state, each),
+    result: over ? [state.score(each), state.outcome(each)] : null,
+  }));
+  const cards = state.allCards();
+  return JSON.stringify({ over, seat, rounds, turns, cutRounds, moves: movesOf(state), seats, cards });
+}
+
+/** Quotes two texts around the first place where they differ. */
+export function difference(before: string, after: string): string {
+  let place = 0;
+  while (place < before.length && before[place] === after[place]) place++;
+  const around = (text: string): string =>
+    `...${text.slice(Math.max(0, place - QUOTED_AROUND), place + QUOTED_AROUND)}...`;
+  return `${around(before)} became ${around(after)}`;
+}
