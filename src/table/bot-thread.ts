@@ -1,0 +1,85 @@
+// A bot in a thread of its own, so that a slow or hung one holds up no other table.
+import { Worker } from "node:worker_threads";
+import type { Move } from "../core/game.js";
+import { packagePath } from "../run/package.js";
+import type { BotSpec, GameSpec } from "../run/spec.js";
+import { LIMITS } from "./limits.js";
+import type { Dealing } from "./scene/watched.js";
+
+/** Starting a thread is not the bot's doing, so it does not count against the time for a move. */
+const LOADING_MS = 60_000;
+
+export interface BotJob {
+  readonly bot: BotSpec;
+  readonly game: GameSpec;
+  readonly dealing: Dealing;
+  readonly botSeed: number;
+}
+
+export interface Question {
+  /** All the moves of the game so far. The bot plays the seat whose turn they lead to. */
+  readonly moves: readonly Move[];
+  /** Whether to ask a new bot, which has no plan left over from advice that was not followed. */
+  readonly afresh: boolean;
+}
+
+export type Answer = { readonly move?: Move; readonly failure?: string };
+
+export class BotThread {
+  private readonly worker: Worker;
+  private readonly loaded: Promise<unknown>;
+  private settle: ((answer: Answer) => void) | undefined;
+  private failure: string | undefined;
+
+  constructor(
+    private readonly job: BotJob,
+    private readonly timeoutMs: number,
+  ) {
+    this.worker = new Worker(packagePath("dist/src/table/bot-worker.js"), {
+      workerData: job,
+      stdout: true,
+      execArgv: [],
+      resourceLimits: { maxOldGenerationSizeMb: LIMITS.botHeapMb },
+    });
+    // Standard output is for results, so what a bot prints goes with the warnings.
+    this.worker.stdout.on("data", (text) => process.stderr.write(text));
+    this.worker.on("message", (answer: Answer) => this.settle?.(answer));
+    this.worker.on("error", (error) => this.fail(`it crashed: ${error?.message}`));
+    this.worker.on("exit", () => this.fail("it exited"));
+    this.loaded = this.answer(LOADING_MS).catch(() => undefined);
+  }
+
+  get label(): string {
+    return this.job.bot.label;
+  }
+
+  /** After a failure the thread is gone, and every question gets the same error. */
+  async choose(question: Question): Promise<Move> {
+    await this.loaded;
+    if (this.failure !== undefined) throw new Error(this.failure);
+    this.worker.postMessage(question);
+    return (await this.answer(this.timeoutMs)).move as Move;
+  }
+
+  close(): void {
+    this.fail("its table was closed");
+  }
+
+  private async answer(timeoutMs: number): Promise<Answer> {
+    const timer = setTimeout(() => this.fail(`it took longer than ${timeoutMs / 1000} s`), timeoutMs);
+    const answer = await new Promise<Answer>((resolve) => {
+      this.settle = resolve;
+    });
+    clearTimeout(timer);
+    if (answer.failure === undefined) return answer;
+    this.fail(answer.failure);
+    throw new Error(answer.failure);
+  }
+
+  private fail(failure: string): void {
+    if (this.failure !== undefined) return;
+    this.failure = failure;
+    this.settle?.({ failure });
+    void this.worker.terminate();
+  }
+}

@@ -1,0 +1,15 @@
+// What the playtest server refuses beyond. docs/playtest.md states each of these.
+
+export const LIMITS = {
+  tables: 32,
+  /** When every table is in use, one that nobody has had open for this long makes way for a new one. */
+  idleMinutes: 30,
+  bodyBytes: 4096,
+  connections: 256,
+  /** For each address. */
+  requests: { points: 600, duration: 10 },
+  newTables: { points: 20, duration: 60 },
+  nameLength: 40,
+  seedLength: 100,
+  botHeapMb: 1024,
+} as const;

@@ -1,0 +1,66 @@
+// Both ends of an invitation: the link that the host sends, and the form that the friend meets.
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { messageOf } from "../../core/errors.js";
+import type { SeatState, Ticket } from "../protocol.js";
+import { call, keepName, keepSeat, keptName, seatAddress } from "./api.js";
+import { NameField } from "./fields.js";
+import { Header, Notice, Problem } from "./frame.js";
+
+export function Invitation({ state }: { state: SeatState }): JSX.Element {
+  const [copied, setCopied] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  const link = `${state.sharedOrigin ?? location.origin}/#invite=${state.invitation}`;
+  const copy = (): void => {
+    field.current?.select();
+    // The newer clipboard interface is missing on a plain http address.
+    setCopied(document.execCommand("copy"));
+  };
+  return (
+    <Notice title="Invite your friend">
+      <p>Send them this link. It seats one person, and the game starts when they arrive.</p>
+      <div class="copy">
+        <input class="field" ref={field} aria-label="Invitation link" readOnly value={link} />
+        <button type="button" class="button primary" onClick={copy}>
+          {copied ? "Copied" : "Copy"}
+        </button>
+      </div>
+      {state.sharedOrigin === null && (
+        <p class="faint">
+          The server listens on this machine only. For a friend on another, start it with{" "}
+          <code>cardlab play --host 0.0.0.0</code>.
+        </p>
+      )}
+    </Notice>
+  );
+}
+
+export function Join({ invitation }: { invitation: string }): JSX.Element {
+  const [name, setName] = useState(keptName);
+  const [problem, setProblem] = useState<string | null>(null);
+  const join = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    try {
+      const ticket = await call<Ticket>("join", { body: { invitation, name } });
+      keepName(name);
+      keepSeat({ ...ticket, invitation });
+      location.replace(seatAddress(ticket));
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  };
+  return (
+    <>
+      <Header />
+      <Notice title="A friend has dealt you in">
+        <form onSubmit={join}>
+          <NameField label="Your name" placeholder="Friend" value={name} onChange={setName} />
+          <Problem text={problem} />
+          <button type="submit" class="button primary">
+            Take your seat
+          </button>
+        </form>
+      </Notice>
+    </>
+  );
+}
