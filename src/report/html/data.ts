@@ -1,0 +1,59 @@
+// What a report's page is given. It is all plain data, and the page shows every string in it as text.
+import type { SettingValues } from "../../core/settings.js";
+
+export const DATA_ELEMENT = "report-data";
+
+/** What is shown, and for a number also the value that it sorts by. */
+export type ShownCell = readonly [text: string, value?: number];
+
+export interface ShownTable {
+  readonly file: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly ShownCell[])[];
+  /** Whether the file has more rows than these. */
+  readonly cut: boolean;
+}
+
+export interface Download {
+  readonly file: string;
+  readonly bytes: number;
+  /** Null if the file is too large for the page. */
+  readonly text: string | null;
+}
+
+/** The page plays the moves through the engine, so a game takes little more room than its moves. */
+export interface ShownReplay {
+  /** Whose game it is, and which of theirs. */
+  readonly player: string;
+  readonly label: string;
+  readonly caption: string;
+  readonly game: string;
+  readonly rules: SettingValues;
+  readonly seed: number;
+  readonly deal?: string;
+  readonly moves: string;
+  /** By seat. */
+  readonly names: readonly string[];
+  readonly seat: number;
+  /** Before each move: the player's belief about their own cards and then the opponent's, as one list. */
+  readonly beliefs?: readonly string[];
+  readonly hinted?: readonly number[];
+}
+
+export interface Section {
+  readonly title: string;
+  readonly finding: string;
+  readonly notes: readonly string[];
+  /** Vega-Lite, with the data inside. */
+  readonly charts: readonly object[];
+  readonly tables: readonly ShownTable[];
+  readonly downloads: readonly Download[];
+  readonly replays: readonly ShownReplay[];
+  readonly command: string | null;
+  readonly facts: readonly (readonly [name: string, value: string])[];
+}
+
+export interface ReportData {
+  readonly version: string;
+  readonly sections: readonly Section[];
+}

@@ -1,0 +1,100 @@
+// A run's Vega-Lite chart, fitted to the page: as wide as its panel, and in the page's colours.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Loader } from "vega";
+import embed, { type Result, type VisualizationSpec } from "vega-embed";
+import { messageOf } from "../../../core/errors.js";
+
+const NARROW = 480;
+const NARROW_LABELS = 96;
+const LEAST_PLOT_WIDTH = 110;
+/** Near-black marks, which would vanish on a dark page. */
+const INK = /^(black|#([0-5])\2\2(\2\2\2)?)$/;
+
+type Spec = Record<string, unknown>;
+
+const refuse = (): Promise<never> => Promise.reject(new Error("a report fetches nothing"));
+const OFFLINE: Loader = { load: refuse, sanitize: refuse, http: refuse, file: refuse };
+
+/** A copy of `spec` whose plots are `extra` pixels wider. Data is left as it is. */
+function adapt(spec: unknown, extra: number, key = ""): unknown {
+  if (Array.isArray(spec))
+    return spec.map((item) => adapt(item, extra / (key === "hconcat" ? spec.length : 1)));
+  if (typeof spec !== "object" || spec === null || ["data", "datasets", "encoding"].includes(key))
+    return spec;
+  const entries = Object.entries(spec).map(([name, value]) => {
+    if (key === "mark") return [name, typeof value === "string" && INK.test(value) ? "currentColor" : value];
+    if (name === "width" && typeof value === "number")
+      return [name, Math.max(LEAST_PLOT_WIDTH, value + extra)];
+    return [name, adapt(value, extra, name)];
+  });
+  return Object.fromEntries(entries);
+}
+
+function draw(element: HTMLElement, spec: Spec, extra: number): Promise<Result> {
+  const config = (spec.config ?? {}) as Record<string, object>;
+  const narrow = element.clientWidth < NARROW && {
+    axis: { ...config.axis, labelLimit: NARROW_LABELS, labelOverlap: true, titleLimit: element.clientWidth },
+    legend: { ...config.legend, orient: "bottom", direction: "vertical" },
+  };
+  const fitted = {
+    ...(adapt(spec, extra) as Spec),
+    // The page writes the title, so that it can wrap. `usermeta` could change the options below.
+    title: undefined,
+    usermeta: undefined,
+    config: {
+      ...config,
+      ...narrow,
+      background: null,
+      padding: 4,
+      font: getComputedStyle(element).fontFamily,
+    },
+  };
+  // `ast` has Vega interpret a chart's expressions, where it would otherwise compile them as code.
+  const options = { mode: "vega-lite", renderer: "svg", actions: false, ast: true, loader: OFFLINE } as const;
+  return embed(element, fitted as unknown as VisualizationSpec, options);
+}
+
+/** Labels and legends take a width that is known only once drawn, so the chart is drawn twice. */
+async function drawToWidth(element: HTMLElement, spec: Spec): Promise<void> {
+  const trial = await draw(element, spec, 0);
+  const natural = Number(element.querySelector("svg")?.getAttribute("width"));
+  trial.finalize();
+  await draw(element, spec, element.clientWidth - natural);
+}
+
+function titleLines({ title }: Spec): string[] {
+  const { text, subtitle } = (title instanceof Object ? title : { text: title }) as Spec;
+  return [[text ?? ""].flat().join(" "), ...[subtitle ?? []].flat().map(String)];
+}
+
+export function Chart({ spec }: { spec: object }): JSX.Element {
+  const plot = useRef<HTMLDivElement>(null);
+  const [failure, setFailure] = useState("");
+  useEffect(() => {
+    const element = plot.current as HTMLElement;
+    let drawing = Promise.resolve();
+    let drawnWidth = 0;
+    const observer = new ResizeObserver(() => {
+      drawing = drawing
+        .then(() => {
+          if (element.clientWidth === drawnWidth) return undefined;
+          drawnWidth = element.clientWidth;
+          return drawToWidth(element, spec as Spec);
+        })
+        .catch((error) => setFailure(`This chart cannot be drawn: ${messageOf(error)}`));
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [spec]);
+  const [title, ...subtitles] = titleLines(spec as Spec);
+  return (
+    <figure class="panel chart">
+      <figcaption>
+        <h3>{title}</h3>
+        <p class="faint">{failure || subtitles.join(" · ")}</p>
+      </figcaption>
+      <div class="plot" ref={plot} />
+    </figure>
+  );
+}

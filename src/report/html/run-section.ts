@@ -1,0 +1,144 @@
+// A stored run as a section of the report. It reads the run's files, and never runs a bot.
+import { closeSync, lstatSync, openSync, readSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { at, InputError } from "../../core/errors.js";
+import { GAMES } from "../../games/index.js";
+import { MEGABYTE, readBytes, readStored, readText } from "../../run/input/files.js";
+import { formatChanges } from "../../run/input/settings.js";
+import { playThrough } from "../../run/records.js";
+import type { BotSpec } from "../../run/spec.js";
+import { type RunFile, readRunFile, type StoredReplay } from "../../run/store/run-file.js";
+import { formatCount } from "../format.js";
+import type { Download, Section, ShownReplay, ShownTable } from "./data.js";
+import { showTable } from "./tables.js";
+
+/** For all of one run's CSV files together. */
+const DOWNLOAD_BYTES = MEGABYTE;
+const PREVIEW_BYTES = MEGABYTE / 4;
+const CHART_FORMAT = {
+  name: "chart",
+  newest: 1,
+  schema: z.record(z.string(), z.unknown()),
+  mostBytes: 5 * MEGABYTE,
+};
+
+const UNFINISHED: Record<RunFile["status"], string | undefined> = {
+  finished: undefined,
+  partial: "This run was interrupted, so its results are partial. --resume completes it.",
+  running: "This run is still going, or was killed. --resume completes it.",
+  failed: "This run failed before it finished.",
+};
+
+/** A link in a run from someone else could put any file of the reader's into a page that they pass on. */
+function sizeOf(path: string): number {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (stats?.isFile()) return stats.size;
+  throw new InputError(`${path} is ${stats === undefined ? "missing" : "not an ordinary file"}.`);
+}
+
+function firstLines(path: string): string {
+  const bytes = Buffer.alloc(PREVIEW_BYTES);
+  const file = openSync(path, "r");
+  const text = bytes.toString("utf8", 0, readSync(file, bytes));
+  closeSync(file);
+  return text.slice(0, text.lastIndexOf("\n") + 1);
+}
+
+function readTable(folder: string, file: string): ShownTable {
+  const path = join(folder, file);
+  const whole = sizeOf(path) <= DOWNLOAD_BYTES;
+  return showTable(file, whole ? readText(path, DOWNLOAD_BYTES) : firstLines(path), whole);
+}
+
+function readChart(folder: string, name: string): object {
+  const path = join(folder, `${name}.vl.json`);
+  sizeOf(path);
+  return readStored(path, CHART_FORMAT);
+}
+
+function showReplay(run: RunFile, replay: StoredReplay): ShownReplay {
+  const { bot, kind, seat, seed, deal, moves, beliefs, result, score } = replay;
+  const played = { game: run.game.name, rules: run.rules, seed, deal, moves };
+  const { game, rules, scores } = at(`${bot}'s ${kind} game`, () => playThrough(played));
+  if (scores[seat] !== score) throw new InputError(`${bot}'s ${kind} game no longer plays as it was stored.`);
+  const opponent = run.opponent?.label ?? "opponent";
+  const names = game.seats === 1 ? [bot] : [bot, opponent === bot ? `other ${opponent}` : opponent];
+  return {
+    ...played,
+    rules,
+    moves: moves.join(" "),
+    player: bot,
+    label: kind,
+    caption: `Game ${formatCount(replay.game)} of the run: a ${result}, with a score of ${score}.`,
+    names: seat === 0 ? names : names.toReversed(),
+    seat,
+    beliefs: beliefs?.map(({ mine, theirs }) => [...mine, ...theirs].join(" ")),
+  };
+}
+
+function describeBot({ label, version, params, weights }: BotSpec): string {
+  const details = [`version ${version}`, formatChanges(params, {}).replaceAll(",", ", ")];
+  if (weights !== undefined) details.push(`weights ${weights.hash.slice(0, 8)}`);
+  return `${label} (${details.filter((detail) => detail !== "").join("; ")})`;
+}
+
+function factsOf(run: RunFile): Section["facts"] {
+  const facts: [string, string][] = [
+    ["Seed", run.seed],
+    ["Rules", formatChanges(run.rules, {}).replaceAll(",", ", ")],
+    [run.bots.length === 1 ? "Bot" : "Bots", run.bots.map(describeBot).join("\n")],
+    ["Opponent", run.opponent === undefined ? "" : describeBot(run.opponent)],
+    [
+      "Made by",
+      `cardlab ${run.version}${run.commandLine === undefined ? `, through the library's ${run.command}` : ""}`,
+    ],
+  ];
+  return facts.filter(([, value]) => value !== "");
+}
+
+export function runSection(folder: string, warn: (message: string) => void): Section {
+  const run = readRunFile(folder);
+  const bundled = GAMES.find(({ name }) => name === run.game.name && run.game.source.kind === "bundled");
+  const notes = new Set([UNFINISHED[run.status] ?? [], run.notes].flat());
+  /** One damaged file leaves a note, and does not cost the rest of the report. */
+  const each = <Item, Shown>(items: readonly Item[], show: (item: Item) => Shown): Shown[] =>
+    items.flatMap((item) => {
+      try {
+        return [show(item)];
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        const note = `Left out: ${error.message}`;
+        if (!notes.has(note)) warn(note);
+        notes.add(note);
+        return [];
+      }
+    });
+
+  let room = DOWNLOAD_BYTES;
+  const download = (file: string): Download => {
+    const path = join(folder, file);
+    const bytes = sizeOf(path);
+    if (bytes > room) return { file, bytes, text: null };
+    room -= bytes;
+    return { file, bytes, text: readBytes(path, DOWNLOAD_BYTES).toString("utf8") };
+  };
+  const hasResults = run.finding !== undefined;
+  const csvFiles = new Set([
+    ...run.tables,
+    ...run.files.filter((file) => hasResults && file.endsWith(".csv")),
+  ]);
+
+  return {
+    title: `${bundled?.title ?? run.game.name} · ${run.command}`,
+    finding: run.finding ?? "This run has no results yet.",
+    charts: each(run.charts, (name) => readChart(folder, name)),
+    tables: each(run.tables, (file) => readTable(folder, file)),
+    downloads: each([...csvFiles], download),
+    // Showing a user's own game would mean running its code.
+    replays: each(bundled === undefined ? [] : run.replays, (replay) => showReplay(run, replay)),
+    command: run.commandLine ?? null,
+    facts: factsOf(run),
+    notes: [...notes],
+  };
+}
