@@ -15,21 +15,21 @@ type Point = readonly [x: number, y: number];
 
 const sides = (...rows: number[]): Point[] =>
   rows.flatMap((y): Point[] => [
-    [37, y],
-    [63, y],
+    [36, y],
+    [64, y],
   ]);
 const middle = (...rows: number[]): Point[] => rows.map((y) => [50, y]);
 
 const PIPS: Record<string, Point[]> = {
   2: middle(40, 100),
   3: middle(38, 70, 102),
-  4: sides(42, 98),
-  5: [...sides(42, 98), ...middle(70)],
-  6: sides(40, 70, 100),
+  4: sides(46, 94),
+  5: [...sides(46, 94), ...middle(70)],
+  6: sides(42, 70, 98),
   7: [...sides(38, 72, 102), ...middle(55)],
   8: [...sides(37, 70, 103), ...middle(53.5, 86.5)],
-  9: [...sides(36, 58, 82, 104), ...middle(70)],
-  T: [...sides(36, 58, 82, 104), ...middle(47, 93)],
+  9: [...sides(38, 59, 81, 102), ...middle(70)],
+  T: [...sides(38, 59, 81, 102), ...middle(48.5, 91.5)],
 };
 
 const HEADWEAR: Record<string, string> = {
@@ -67,10 +67,10 @@ function Front({ face }: { face: Face }): JSX.Element {
   const [rank, suit] = face;
   const corner = (
     <>
-      <text x={rank === "T" ? 17 : 15} y="26" class={rank === "T" ? "index ten" : "index"}>
+      <text x={rank === "T" ? 16 : 14} y="26" class={rank === "T" ? "index ten" : "index"}>
         {rankText(face)}
       </text>
-      <Pip suit={suit} at={[15, 39]} size={0.72} />
+      <Pip suit={suit} at={[14, 37]} size={0.56} />
     </>
   );
   return (
@@ -80,7 +80,7 @@ function Front({ face }: { face: Face }): JSX.Element {
       {rank === "A" && <Pip suit={suit} at={[50, 70]} size={2.3} />}
       {rank in HEADWEAR && <Court rank={rank} suit={suit} />}
       {PIPS[rank]?.map((at, _, all) => (
-        <Pip key={at.join()} suit={suit} at={at} size={all.length > 6 ? 0.86 : 1.05} />
+        <Pip key={at.join()} suit={suit} at={at} size={all.length > 6 ? 0.8 : 1} />
       ))}
     </g>
   );
