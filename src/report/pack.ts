@@ -1,0 +1,6 @@
+import { printable } from "./format.js";
+
+/** A file that `--deals` reads: some comments, then one deal a line. */
+export function packText(deals: readonly string[], comments: readonly string[]): string {
+  return [...comments.map((comment) => `# ${printable(comment)}`), ...deals, ""].join("\n");
+}
