@@ -4,7 +4,6 @@
 // to deal gives its error (the sandwich estimate). That allows for pairs, for luck that matchups share, and
 // for bots that beat each other in a circle, none of which the model's own variance does.
 import { inverse, Matrix, solve } from "ml-matrix";
-import { PAIR_POINTS } from "./difference.js";
 import { ELO_LIMIT, ELO_PER_LOG_ODDS, withinScale } from "./elo.js";
 import { type Estimate, studentQuantile } from "./intervals.js";
 
@@ -13,6 +12,8 @@ type Table = readonly (readonly number[])[];
 export interface Crosstable {
   /** Each matchup played this many pairs, one on each deal. */
   readonly pairs: number;
+  /** The half-wins that two bots share out on a deal. */
+  readonly mostPoints: number;
   /** The half-wins of the row's bot against the column's. */
   readonly points: Table;
   /** Over the deals, the sum of the row's half-wins against everyone times the column's. */
@@ -64,14 +65,14 @@ function information(strengths: readonly number[], pairs: number): Matrix {
 }
 
 /** Strengths in log odds, by Newton's method. */
-function fitStrengths({ pairs, points }: Crosstable, lent: number): number[] {
+function fitStrengths({ pairs, mostPoints, points }: Crosstable, lent: number): number[] {
   const size = points.length;
   const played = pairs + 2 * lent;
   let strengths = points.map(() => 0);
   for (let step = 0; step < MOST_STEPS; step++) {
     const surplus = points.map((row, bot) =>
       sumOver(size, (rival) =>
-        bot === rival ? 0 : row[rival] / PAIR_POINTS + lent - played * chance(strengths, bot, rival),
+        bot === rival ? 0 : row[rival] / mostPoints + lent - played * chance(strengths, bot, rival),
       ),
     );
     const change = solve(information(strengths, played), Matrix.columnVector(surplus)).getColumn(0);
@@ -83,10 +84,10 @@ function fitStrengths({ pairs, points }: Crosstable, lent: number): number[] {
 }
 
 function covarianceOf(table: Crosstable, strengths: readonly number[], lent: number): Matrix {
-  const { pairs, points, products } = table;
+  const { pairs, mostPoints, points, products } = table;
   const size = points.length;
   const totals = points.map((row) => sumOver(size, (rival) => row[rival]));
-  const scale = pairs / Math.max(1, pairs - 1) / PAIR_POINTS ** 2;
+  const scale = pairs / Math.max(1, pairs - 1) / mostPoints ** 2;
   const seen = square(size, (a, b) => (products[a][b] - (totals[a] * totals[b]) / pairs) * scale);
   const unseen = matchupCovariance(
     strengths,

@@ -3,6 +3,7 @@ import { mean } from "simple-statistics";
 import { describe, expect, test } from "vitest";
 import { fixedDifference, sequentialDifference, verdictOf } from "../../src/stats/difference.js";
 import { nextLook } from "../../src/stats/sequential.js";
+import type { Histogram } from "../../src/stats/tally.js";
 import { covers, drawer, histogramOf, outcomes, trueRate } from "./simulate.js";
 
 const MARGIN = 0.05;
@@ -87,7 +88,7 @@ test("the verdict agrees with the interval, and swapping the bots mirrors both",
   const opposite = { stronger: "weaker", weaker: "stronger", equal: "equal", undecided: "undecided" };
   const counts = fc.array(fc.oneof(fc.nat(3), fc.nat(3000)), { minLength: 5, maxLength: 5 });
   const margins = fc.double({ min: 0.001, max: 0.5, noNaN: true });
-  const methods = fc.constantFrom(sequentialDifference, fixedDifference);
+  const methods = fc.constantFrom(sequentialDifference, (pairs: Histogram) => fixedDifference(pairs));
   fc.assert(
     fc.property(counts, margins, methods, (counts, margin, measure) => {
       fc.pre(counts.some(Boolean));

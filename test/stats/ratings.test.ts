@@ -22,7 +22,7 @@ function crosstable(size: number, pairs: number, dealer: (deal: number) => (a: n
       }
     for (let a = 0; a < size; a++) for (let b = 0; b < size; b++) products[a][b] += totals[a] * totals[b];
   }
-  return { pairs, points, products };
+  return { pairs, mostPoints: 4, points, products };
 }
 
 const winChance = (lead: number) => 1 / (1 + 10 ** (-lead / 400));
@@ -86,6 +86,7 @@ test("both sides of a whitewash are bounds, however long it lasts", () => {
   for (const pairs of [1, 100, 1e9]) {
     const ratings = rateBots({
       pairs,
+      mostPoints: 4,
       points: [
         [0, 4 * pairs],
         [0, 0],

@@ -1,0 +1,22 @@
+// Phrases that the comparisons share.
+import type { RunSummary } from "../analysis/analysis.js";
+import { describeRules, type ResolvedGame } from "../run/load/resolve-game.js";
+import { ELO_LIMIT } from "../stats/elo.js";
+import { counted, formatEstimate, printable } from "./format.js";
+
+/** "2,000 matches" or "2,000 games", whichever the game has. */
+export function countGames(games: number, { game }: ResolvedGame, partial = false): string {
+  const count = game.seats === 2 ? counted(games, "match", "matches") : counted(games, "game");
+  return partial ? `${count} (partial)` : count;
+}
+
+export function headingOf(game: ResolvedGame, { seed }: RunSummary, sample: string): string {
+  return printable(`${game.game.title}, ${describeRules(game)}, seed "${seed}": ${sample}`);
+}
+
+/** An end of the scale is no limit, so it is not shown as one. */
+export function formatElo(elo: number, low: number, high: number): string {
+  if (low === -ELO_LIMIT && high === ELO_LIMIT) return "unknown";
+  if (high === ELO_LIMIT) return `at least ${Math.floor(low)}`;
+  return low === -ELO_LIMIT ? `at most ${Math.ceil(high)}` : formatEstimate(elo, low, high);
+}

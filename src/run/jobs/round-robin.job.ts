@@ -1,0 +1,95 @@
+// Plays every matchup on each deal in turn, so that the luck which they share can be counted.
+import { WIN } from "../../core/game.js";
+import { addCount, emptyTally, type Histogram, type Tally } from "../../stats/tally.js";
+import { type Fault, FaultError } from "../fault.js";
+import type { Chunk } from "../plan.js";
+import type { JobResult } from "./job.js";
+import { cellName, type Matchup, matchupLabel, matchupsOf } from "./matchups.js";
+import { Sitting } from "./sitting.js";
+
+interface Arena {
+  /** For the unit that starts at game `first`, the half-wins of each matchup's earlier bot. */
+  play(first: number): number[];
+  readonly faults: readonly Fault[];
+}
+
+function playUnit(sitting: Sitting, botIndex: number, first: number, unit: number): number {
+  let points = 0;
+  for (let game = first; game < first + unit; game++) points += sitting.play(botIndex, game);
+  return points;
+}
+
+/** Each bot plays the deal once for all its matchups, and takes the half-wins that its rival missed too. */
+function alone(sitting: Sitting, { plan }: Chunk, matchups: readonly Matchup[], unit: number): Arena {
+  return {
+    play(first) {
+      const points = plan.bots.map((_, bot) => playUnit(sitting, bot, first, unit));
+      return matchups.map(([bot, rival]) => points[bot] + unit * WIN - points[rival]);
+    },
+    faults: sitting.faults,
+  };
+}
+
+async function headToHead(chunk: Chunk, matchups: readonly Matchup[], unit: number): Promise<Arena> {
+  const { plan } = chunk;
+  // A crash is known by its game and its bot's place, so each matchup has a place of its own.
+  const bots = matchups.map(([bot]) => plan.bots[bot]);
+  const sittings: Sitting[] = [];
+  for (const opponent of plan.bots.slice(1))
+    sittings.push(await Sitting.open({ ...chunk, plan: { ...plan, bots, opponent } }));
+  const faults: Fault[] = [];
+  const playMatchup = (matchup: Matchup, place: number, first: number): number => {
+    const sitting = sittings[matchup[1] - 1];
+    const marked = (fault: Fault): Fault => ({ ...fault, bot: matchupLabel(plan.bots, matchup) });
+    try {
+      return playUnit(sitting, place, first, unit);
+    } catch (error) {
+      throw error instanceof FaultError ? new FaultError(marked(error.fault)) : error;
+    } finally {
+      if (sitting.faults.length > 0) faults.push(...sitting.faults.splice(0).map(marked));
+    }
+  };
+  return { play: (first) => matchups.map((matchup, place) => playMatchup(matchup, place, first)), faults };
+}
+
+function tallyOf(
+  matchups: readonly Matchup[],
+  histograms: readonly Histogram[],
+  products: number[][],
+): Tally {
+  const tally = emptyTally();
+  for (const [place, matchup] of matchups.entries())
+    tally.histograms[cellName(...matchup)] = histograms[place];
+  for (const [row, cells] of products.entries())
+    for (const [column, product] of cells.entries()) tally.sums[cellName(row, column)] = product;
+  return tally;
+}
+
+export async function run(chunk: Chunk): Promise<JobResult> {
+  const { bots, options } = chunk.plan;
+  const [unit, mostPoints] = [Number(options.unit), Number(options.mostPoints)];
+  const matchups = matchupsOf(bots);
+  // This also loads each bot once, before the matchups ask for it many times over.
+  const sitting = await Sitting.open(chunk);
+  const arena =
+    sitting.game.seats === 1
+      ? alone(sitting, chunk, matchups, unit)
+      : await headToHead(chunk, matchups, unit);
+
+  const histograms = matchups.map((): Histogram => ({}));
+  const products = bots.map(() => bots.map(() => 0));
+  const totals = bots.map(() => 0);
+  for (let first = chunk.from; first < chunk.to; first += unit) {
+    totals.fill(0);
+    for (const [place, points] of arena.play(first).entries()) {
+      const [bot, rival] = matchups[place];
+      addCount(histograms[place], points);
+      totals[bot] += points;
+      totals[rival] += mostPoints - points;
+    }
+    for (let row = 0; row < bots.length; row++)
+      for (let column = 0; column < bots.length; column++)
+        products[row][column] += totals[row] * totals[column];
+  }
+  return { tally: tallyOf(matchups, histograms, products), faults: arena.faults };
+}
