@@ -84,10 +84,13 @@ function faultsTable({ faults }: Run): CsvTable[] {
 
 function executorFor(analysis: Analysis<unknown>, settings: RunSettings): Promise<Executor> {
   const specs = specsOf({ ...analysis, game: analysis.game.spec });
-  return openExecutor({
-    ...settings,
-    inThread: settings.inThread || specs.some(({ source }) => source.kind === "object"),
-  });
+  const hasObjects = specs.some(({ source }) => source.kind === "object");
+  if (hasObjects && settings.queue !== undefined) {
+    throw new InputError(
+      "a strategy or a game that is given as an object cannot go through a queue. Give its file's path.",
+    );
+  }
+  return openExecutor({ ...settings, inThread: settings.inThread || hasObjects });
 }
 
 export async function simulate<Findings>(
@@ -103,7 +106,9 @@ export async function simulate<Findings>(
   try {
     folder = options.out === undefined ? undefined : await RunFolder.open(options.out, opening, options);
     const ledger = new Ledger(folder, (message) => onWarning?.(message));
-    const run = new Run(settings, executor, ledger, { signal, onProgress, onWarning });
+    // The games of a run that is killed can then be replayed.
+    const onFirstPart = (): void => void (folder?.resumed || folder?.writeRun(runFile("running")));
+    const run: Run = new Run(settings, executor, ledger, { signal, onProgress, onWarning, onFirstPart });
     const runFile = (status: RunFile["status"]): RunFile => {
       const { parts, notes, replays } = run;
       return {

@@ -5,6 +5,8 @@ export const GAME_HELP = "scoundrel, golf4, golf6, scat, or a game's file";
 export const BOT_HELP =
   'greedy, memory:capacity=3, ./my-bot.ts, hard, levels/presets.json#hard, "exec:python3 bot.py"';
 
+export const QUEUE_HELP = "redis://HOST:PORT, or rediss:// for TLS (default: the variable CARDLAB_QUEUE)";
+
 export function jsonFlag(): Option {
   return new Option("--json", "print one JSON document");
 }
@@ -51,6 +53,7 @@ export function addRunFlags(command: Command): Command {
   return addOutputFlags(command.addOption(rulesFlag()).addOption(seedFlag()))
     .optionsGroup("Running:")
     .option("--workers <n>", "threads (default: the cores available)")
+    .option("--queue [url]", `play on \`cardlab worker\` processes: ${QUEUE_HELP}`)
     .option("--in-thread", "play in the main thread, for a debugger")
     .option("--chunk-size <n>", "games in a chunk; it never changes a result (default: by speed)")
     .option("--move-timeout <seconds>", "how long a bot may take over a move (default: 10)")

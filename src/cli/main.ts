@@ -5,14 +5,14 @@ import { Command, CommanderError } from "commander";
 import { VERSION } from "../run/package.js";
 import { BAD_INPUT, FAILED, reportError } from "./exit.js";
 import { addExamples } from "./flags.js";
-import { complain, guardOutput, printRaw } from "./output.js";
+import { complain, guardOutput, inform, printRaw } from "./output.js";
 
 guardOutput();
 
 const program = new Command("cardlab")
   .description("Plays seeded games of Scoundrel, Golf and Scat with bots, and reports how they do.")
   .version(VERSION)
-  .configureOutput({ writeOut: printRaw })
+  .configureOutput({ writeOut: printRaw, writeErr: (text) => inform(text.trimEnd()) })
   .exitOverride();
 
 for (const file of readdirSync(new URL("commands", import.meta.url)).filter((name) => name.endsWith(".js"))) {

@@ -1,5 +1,6 @@
 // Results go to standard output, and all else to standard error.
 import { styleText } from "node:util";
+import { withoutPasswords } from "./shell.js";
 
 const writeResult = process.stdout.write.bind(process.stdout);
 
@@ -25,7 +26,7 @@ export function printJson(value: unknown): void {
 }
 
 export function inform(text: string): void {
-  process.stderr.write(`${text}\n`);
+  process.stderr.write(`${withoutPasswords(text)}\n`);
 }
 
 function tagged(tag: string, colour: "red" | "yellow", message: string): void {

@@ -18,17 +18,18 @@ export function without(
   bare: readonly string[],
   valued: readonly string[] = [],
 ): string[] {
+  const isValue = (index: number): boolean =>
+    valued.includes(words[index - 1]) && !words[index].startsWith("--");
   return words.filter(
-    (word, index) =>
-      !bare.includes(word) && !valued.includes(word.split("=")[0]) && !valued.includes(words[index - 1]),
+    (word, index) => !bare.includes(word) && !valued.includes(word.split("=")[0]) && !isValue(index),
   );
 }
 
-/** The program's arguments, without the user name and password of any URL. */
+/** Text in which no URL has a password. */
+export function withoutPasswords(text: string): string {
+  return text.replace(/(rediss?:\/\/[^\s:@/]*):.*@/gi, "$1@").replace(/(rediss?:\/\/)@/gi, "$1");
+}
+
 export function typedWords(): string[] {
-  return process.argv
-    .slice(2)
-    .map((word) =>
-      word.replace(/\b([a-z]+:\/\/).*@/is, "$1").replace(/(^|=)(rediss?:\/\/[^?]*)\?.*/is, "$1$2"),
-    );
+  return process.argv.slice(2).map(withoutPasswords);
 }

@@ -1,10 +1,13 @@
 // The options that every simulating command and library function takes.
-import { availableParallelism } from "node:os";
+import { randomUUID } from "node:crypto";
+import { availableParallelism, hostname } from "node:os";
+import { resolve } from "node:path";
 import { InputError } from "../core/errors.js";
 import type { ExecutorChoice } from "./executors/open.js";
 import { parseCount, parseReal } from "./input/numbers.js";
 import { unknownName } from "./input/suggest.js";
 import type { FaultPolicy } from "./plan.js";
+import { parseAddress } from "./queue/address.js";
 import type { FolderOptions } from "./store/folder.js";
 
 export const DEFAULT_SEED = "cardlab";
@@ -30,6 +33,8 @@ export interface RunOptions extends FolderOptions {
   readonly workers?: Numeric;
   /** Play in the calling thread, where a debugger can follow. No time-out applies. */
   readonly inThread?: boolean;
+  /** Send the chunks to `cardlab worker` processes through this Valkey or Redis URL. `true` reads it from CARDLAB_QUEUE. */
+  readonly queue?: string | true;
   /** Games in a chunk. It never changes a result. */
   readonly chunkSize?: Numeric;
   readonly onFault?: "stop" | "forfeit";
@@ -56,6 +61,13 @@ export function checkSeed(given: string | number = DEFAULT_SEED): string {
   throw new InputError(`--seed must have from 1 to ${LONGEST_SEED} characters.`);
 }
 
+function queueOf({ queue, inThread, out, onWarning }: RunOptions): ExecutorChoice["queue"] {
+  if (queue === undefined) return undefined;
+  if (inThread) throw new InputError("--in-thread plays here and --queue plays elsewhere. Give only one.");
+  const lineage = out === undefined ? randomUUID() : `${hostname()}:${resolve(out)}`;
+  return { address: parseAddress(queue), lineage, onWarning };
+}
+
 export function checkRunOptions(options: RunOptions): RunSettings {
   const { onFault = "stop", chunkSize } = options;
   if (onFault !== "stop" && onFault !== "forfeit")
@@ -71,6 +83,7 @@ export function checkRunOptions(options: RunOptions): RunSettings {
       MOST_WORKERS,
     ),
     inThread: options.inThread === true,
+    queue: queueOf(options),
     chunkSize: chunkSize === undefined ? undefined : parseCount("--chunk-size", chunkSize),
     onFault,
     moveTimeout: parseReal(

@@ -24,6 +24,7 @@ const PROGRESS_MILLISECONDS = 250;
 
 export interface RunHooks {
   readonly signal: AbortSignal;
+  readonly onFirstPart?: () => void;
   readonly onProgress?: (progress: Progress) => void;
   readonly onWarning?: (message: string) => void;
 }
@@ -92,6 +93,7 @@ export class Run {
   /** Like `batch`, but an interruption gives the games so far, if there are any. */
   async batchSoFar(batch: Batch): Promise<BatchResult> {
     const part = this.register(batch);
+    if (part === 1) this.hooks.onFirstPart?.();
     const { progress, rows } = this.restore(batch);
     const { games, label } = batch;
     const report = (): void =>

@@ -7,7 +7,7 @@ import { bundleFile } from "./bundle.js";
 import { loadBot, loadGame, loadStrategy } from "./load.js";
 import type { ResolvedGame } from "./resolve-game.js";
 
-async function restoreSource(source: Source, allowCode: boolean): Promise<Source> {
+export async function restoreSource(source: Source, allowCode: boolean): Promise<Source> {
   if (source.kind === "bundled" || source.kind === "object") return source;
   const what = JSON.stringify(source.kind === "file" ? source.path : source.command);
   if (!allowCode)

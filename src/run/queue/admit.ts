@@ -1,0 +1,70 @@
+// What a worker agrees to run.
+import type { Redis } from "ioredis";
+import { messageOf } from "../../core/errors.js";
+import { sha256 } from "../hash.js";
+import { restoreSource } from "../load/restore.js";
+import { loadWeights } from "../load/weights.js";
+import type { Chunk } from "../plan.js";
+import type { BotSpec, Bundle, GameSpec } from "../spec.js";
+import { codeKey } from "./keys.js";
+import { bundleSchema, chunkSchema, type Needs, readMessage } from "./messages.js";
+
+/** Why this worker cannot serve a run with these needs, if it cannot. */
+export function refusalOf(needs: Needs | undefined, engine: string, allowCode: boolean): string | undefined {
+  if (needs?.engine !== engine) {
+    return `its engine is ${engine}, and the run's is ${needs?.engine ?? "another"}. Install the same cardlab on every machine.`;
+  }
+  if (needs.code.length > 0 && !allowCode)
+    return `${needs.code[0]} is a user's code, and the worker was not started with --allow-code.`;
+  try {
+    for (const weights of needs.weights) loadWeights(weights);
+    return undefined;
+  } catch (error) {
+    return `it has other weights: ${messageOf(error)}`;
+  }
+}
+
+/** The chunk cannot be played yet. The coordinator will offer it again. */
+export class NotNow extends Error {}
+
+/** Turns a run's jobs back into chunks that can be played. */
+export class Unpacker {
+  private readonly bundles = new Map<string, Bundle>();
+
+  constructor(
+    private readonly redis: Redis,
+    private readonly run: string,
+    private readonly allowCode: boolean,
+  ) {}
+
+  async unpack(data: unknown): Promise<Chunk> {
+    const chunk = chunkSchema.parse(data);
+    const { game, bots, opponent } = chunk.plan;
+    return {
+      ...chunk,
+      plan: {
+        ...chunk.plan,
+        game: await this.withCode(game),
+        bots: await Promise.all(bots.map((bot) => this.withCode(bot))),
+        opponent: opponent && (await this.withCode(opponent)),
+      },
+    };
+  }
+
+  private async withCode<Spec extends GameSpec | BotSpec>(spec: Spec): Promise<Spec> {
+    const { source } = spec;
+    if (source.kind === "bundled") return spec;
+    // The run's needs have grown since this worker read them, and it is about to refuse.
+    if (!this.allowCode) throw new NotNow();
+    if (source.kind !== "file") return { ...spec, source: await restoreSource(source, true) };
+    const bundle = this.bundles.get(source.hash) ?? (await this.fetch(source.hash));
+    return { ...spec, source: { ...source, bundle } };
+  }
+
+  private async fetch(hash: string): Promise<Bundle> {
+    const bundle = readMessage(bundleSchema, await this.redis.hget(codeKey(this.run), hash));
+    if (bundle === undefined || sha256(bundle.code) !== hash) throw new NotNow();
+    this.bundles.set(hash, bundle);
+    return bundle;
+  }
+}

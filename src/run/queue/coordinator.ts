@@ -1,0 +1,285 @@
+// The BullMQ executor. It remembers every chunk until an answer comes, and offers it again for as long as it
+// waits. So nothing depends on a worker, or the server, keeping what it was given.
+import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Queue } from "bullmq";
+import type { Redis } from "ioredis";
+import { messageOf } from "../../core/errors.js";
+import { RunError } from "../fault.js";
+import { sha256 } from "../hash.js";
+import { type Chunk, type ChunkResult, type Executor, specsOf } from "../plan.js";
+import { type Bundle, storable } from "../spec.js";
+import type { Address } from "./address.js";
+import { atMost, connect } from "./connect.js";
+import { answersKey, clearRun, codeKey, leaseKey, PREFIX, RUNS, workersKey } from "./keys.js";
+import { answerSchema, engineName, type Needs, readMessage } from "./messages.js";
+import { Roster } from "./roster.js";
+
+const BEAT_MILLISECONDS = 200;
+const LEASE_MILLISECONDS = 20_000;
+const OFFER_AGAIN_MILLISECONDS = 2000;
+/** How long there may be no worker before the user is told, or the run ends if all of them refuse. */
+const PATIENCE_MILLISECONDS = 3000;
+const OUTAGE_SECONDS = 120;
+const TIDY_MILLISECONDS = 1500;
+const ANSWERS_AT_ONCE = 100;
+
+interface Waiter {
+  resolve(result: ChunkResult): void;
+  reject(error: unknown): void;
+}
+
+interface Pending {
+  readonly chunk: Chunk;
+  readonly waiters: Set<Waiter>;
+  offered: number;
+}
+
+export interface QueueChoice {
+  readonly address: Address;
+  /** Is the same when a run is resumed, so that what its last life left on the server can be cleared. */
+  readonly lineage: string;
+  readonly onWarning?: (message: string) => void;
+}
+
+export class QueueExecutor implements Executor {
+  private readonly family: string;
+  private readonly id: string;
+  private readonly pending = new Map<string, Pending>();
+  private readonly needs: Needs = { engine: engineName(), code: [], weights: [] };
+  private readonly bundles = new Map<string, Bundle>();
+  private readonly roster = new Roster();
+  private readonly warned = new Set<string>();
+  private queue: Queue | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private beating = false;
+  private lastContact = 0;
+  private lastServed = 0;
+  private closing: Promise<void> | undefined;
+
+  private constructor(
+    private readonly choice: QueueChoice,
+    private readonly redis: Redis,
+    /** A connection that waits for answers can do nothing else. */
+    private readonly listener: Redis,
+  ) {
+    this.family = sha256(choice.lineage).slice(0, 12);
+    this.id = `${this.family}-${randomBytes(4).toString("hex")}`;
+  }
+
+  static async open(choice: QueueChoice): Promise<QueueExecutor> {
+    const redis = await connect(choice.address);
+    const listener = redis.duplicate().on("error", () => undefined);
+    return new QueueExecutor(choice, redis, listener);
+  }
+
+  get capacity(): number {
+    return this.roster.threads;
+  }
+
+  get status(): string {
+    return this.redis.status === "ready" ? this.roster.status : "server lost";
+  }
+
+  run(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult> {
+    return new Promise<ChunkResult>((resolve, reject) => {
+      signal.throwIfAborted();
+      const travelling = this.pack(chunk);
+      const id = `chunk-${sha256(JSON.stringify(travelling)).slice(0, 32)}`;
+      const entry = this.pending.get(id) ?? { chunk: travelling, waiters: new Set<Waiter>(), offered: 0 };
+      const leave = (): void => {
+        signal.removeEventListener("abort", abort);
+        entry.waiters.delete(waiter);
+        if (entry.waiters.size === 0) this.pending.delete(id);
+      };
+      const waiter: Waiter = {
+        resolve(result) {
+          leave();
+          resolve(result);
+        },
+        reject(error) {
+          leave();
+          reject(error);
+        },
+      };
+      const abort = (): void => {
+        waiter.reject(signal.reason);
+        if (!this.pending.has(id)) this.queue?.remove(id).catch(() => undefined);
+      };
+      signal.addEventListener("abort", abort);
+      entry.waiters.add(waiter);
+      this.pending.set(id, entry);
+      this.offer(id, entry);
+    });
+  }
+
+  close(): Promise<void> {
+    this.closing ??= this.tidy();
+    return this.closing;
+  }
+
+  /** The chunk without its code, which goes to the server once. Notes what the chunk needs of a worker. */
+  private pack(chunk: Chunk): Chunk {
+    const { plan } = chunk;
+    const { code, weights } = this.needs;
+    for (const spec of specsOf(plan)) {
+      const { source } = spec;
+      const name = "label" in spec ? spec.label : spec.name;
+      const isNewCode =
+        source.kind === "file"
+          ? !this.bundles.has(source.hash)
+          : source.kind === "program" && !code.includes(name);
+      if (isNewCode) code.push(name);
+      if (source.kind === "file" && source.bundle !== undefined) this.bundles.set(source.hash, source.bundle);
+      const used = "weights" in spec ? spec.weights : undefined;
+      if (used !== undefined && !weights.some(({ hash }) => hash === used.hash)) weights.push(used);
+    }
+    const opponent = plan.opponent && storable(plan.opponent);
+    return {
+      ...chunk,
+      plan: { ...plan, game: storable(plan.game), bots: plan.bots.map(storable), opponent },
+    };
+  }
+
+  /** BullMQ ignores a job whose id it still has, so this adds only what was lost. */
+  private offer(id: string, entry: Pending): void {
+    this.queue ??= this.begin();
+    entry.offered = performance.now();
+    this.queue.add("chunk", entry.chunk, { jobId: id }).catch((error) => this.failIfRefused(error));
+  }
+
+  /** Nothing is written to the server before the first chunk, by when the run holds its folder. */
+  private begin(): Queue {
+    this.lastContact = this.lastServed = performance.now();
+    this.timer = setInterval(() => this.tick(), BEAT_MILLISECONDS);
+    this.tick();
+    this.listen().catch((error) => this.failIfRefused(error));
+    this.clearEarlierLives().catch(() => undefined);
+    const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
+    const queue = new Queue(this.id, {
+      connection: this.redis,
+      prefix: PREFIX,
+      defaultJobOptions,
+      streams: { events: { maxLen: 100 } },
+    });
+    return queue.on("error", () => undefined);
+  }
+
+  private async clearEarlierLives(): Promise<void> {
+    for (const run of await this.redis.smembers(RUNS)) {
+      if (run.startsWith(this.family) && run !== this.id) await clearRun(this.redis, run);
+    }
+  }
+
+  private async listen(): Promise<void> {
+    const key = answersKey(this.id);
+    while (this.closing === undefined) {
+      const first = await this.listener.blpop(key, 1).catch((error) => this.failIfRefused(error));
+      if (!first) continue;
+      this.take(first[1]);
+      const more = await this.listener.lpop(key, ANSWERS_AT_ONCE).catch((error) => this.failIfRefused(error));
+      for (const text of more ?? []) this.take(text);
+    }
+  }
+
+  /** The first answer for a chunk ends the wait for it, so a second finds nobody and counts for nothing. */
+  private take(text: string): void {
+    const answer = readMessage(answerSchema, text);
+    if (answer === undefined) return;
+    for (const waiter of this.pending.get(answer.id)?.waiters ?? []) {
+      if ("result" in answer) waiter.resolve(answer.result);
+      else waiter.reject(new RunError(answer.error));
+    }
+  }
+
+  private tick(): void {
+    const silence = performance.now() - this.lastContact;
+    const { name } = this.choice.address;
+    if (this.beating && silence > PATIENCE_MILLISECONDS)
+      this.warn(`the queue at ${name} does not answer. Waiting up to ${OUTAGE_SECONDS} s for it.`);
+    if (this.beating && silence > OUTAGE_SECONDS * 1000)
+      this.fail(`the queue at ${name} has not answered for ${OUTAGE_SECONDS} s.`);
+    if (this.beating) return;
+    this.beating = true;
+    this.beat()
+      .catch((error) => this.failIfRefused(error))
+      .finally(() => {
+        this.beating = false;
+      });
+  }
+
+  /** Puts back all that the server should hold, and reads who is working. */
+  private async beat(): Promise<void> {
+    const { redis, id, roster } = this;
+    const asked = performance.now();
+    for (const [hash, bundle] of this.bundles) {
+      if (!(await redis.hexists(codeKey(id), hash)))
+        await redis.hset(codeKey(id), hash, JSON.stringify(bundle));
+    }
+    if (this.closing !== undefined) return;
+    const lease = redis
+      .multi()
+      .set(leaseKey(id), JSON.stringify(this.needs), "PX", LEASE_MILLISECONDS)
+      .sadd(RUNS, id);
+    const [, said] = await Promise.all([lease.exec(), redis.hgetall(workersKey(id))]);
+    if (this.closing !== undefined) return;
+    roster.update(said);
+    const now = performance.now();
+    this.lastContact = now;
+    // After an outage the workers need time to come back too.
+    if (roster.threads > 0 || now - asked > PATIENCE_MILLISECONDS) this.lastServed = now;
+    this.watchWorkers(now - this.lastServed > PATIENCE_MILLISECONDS);
+    for (const [job, entry] of this.pending)
+      if (now - entry.offered > OFFER_AGAIN_MILLISECONDS) this.offer(job, entry);
+  }
+
+  private watchWorkers(unserved: boolean): void {
+    const { refusals, threads } = this.roster;
+    const none = `no workers are serving the queue at ${this.choice.address.name}. Waiting for \`cardlab worker --queue URL\`.`;
+    if (threads > 0) {
+      this.warned.delete(none);
+      for (const refusal of refusals) this.warn(refusal);
+    } else if (unserved && refusals.length > 0) this.fail(refusals[0]);
+    else if (unserved) this.warn(none);
+  }
+
+  private warn(message: string): void {
+    if (!this.warned.has(message)) this.choice.onWarning?.(message);
+    this.warned.add(message);
+  }
+
+  /** A lost connection mends itself. A server that says no, for want of memory or rights, does not. */
+  private failIfRefused(error: unknown): undefined {
+    const message = messageOf(error);
+    if (/\b(OOM|NOPERM|READONLY|MISCONF|WRONGTYPE|EXECABORT)\b|Redis version/.test(message)) {
+      this.fail(`the queue at ${this.choice.address.name} refused the run: ${message}`);
+    }
+    return undefined;
+  }
+
+  private fail(message: string): void {
+    for (const { waiters } of this.pending.values())
+      for (const waiter of waiters) waiter.reject(new RunError(message));
+  }
+
+  private async tidy(): Promise<void> {
+    const { redis, id, queue } = this;
+    clearInterval(this.timer);
+    this.listener.disconnect();
+    if (queue !== undefined && redis.status === "ready") {
+      await atMost(TIDY_MILLISECONDS, this.dismissWorkers());
+      await atMost(TIDY_MILLISECONDS, clearRun(redis, id));
+    }
+    if (queue !== undefined) await atMost(BEAT_MILLISECONDS, queue.close());
+    redis.disconnect();
+  }
+
+  /** Waits until the workers have let go, since one that is still attached would write keys again. */
+  private async dismissWorkers(): Promise<void> {
+    await this.redis.del(leaseKey(this.id));
+    do {
+      await sleep(BEAT_MILLISECONDS / 4);
+      this.roster.update(await this.redis.hgetall(workersKey(this.id)));
+    } while (this.roster.threads + this.roster.refusals.length > 0);
+  }
+}

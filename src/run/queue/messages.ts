@@ -1,0 +1,82 @@
+// What coordinators and workers say to each other. All of it is checked on arrival, and a spec that has been
+// through its schema cannot run code.
+import { readdirSync, readFileSync } from "node:fs";
+import { z } from "zod";
+import { sha256 } from "../hash.js";
+import { packagePath, VERSION } from "../package.js";
+import type { Chunk } from "../plan.js";
+import { botSpecSchema, faultSchema, gameSpecSchema, tallySchema } from "../store/schemas.js";
+
+/** The code that decides what a chunk returns. */
+const DECIDING = /^(strategies\/|src\/(core\/|games\/|search\/|run\/(jobs\/|seeds))).*\.js$/;
+
+/** The version, and a digest of the engine's code: two builds of one version can still differ. */
+export function engineName(): string {
+  const files = readdirSync(packagePath("dist"), { recursive: true, encoding: "utf8" }).map((file) =>
+    file.replaceAll("\\", "/"),
+  );
+  const code = files
+    .filter((file) => DECIDING.test(file))
+    .sort()
+    .map((file) => readFileSync(packagePath("dist", file), "utf8"));
+  return `${VERSION}+${sha256(code.join("").replaceAll("\r", "")).slice(0, 8)}`;
+}
+
+/** What a worker must have, and allow, to serve a run. */
+export const needsSchema = z.object({
+  engine: z.string(),
+  /** The users' files and programs that it runs. */
+  code: z.array(z.string()),
+  weights: z.array(z.object({ name: z.string(), hash: z.string() })),
+});
+export type Needs = z.infer<typeof needsSchema>;
+
+export const presenceSchema = z.object({
+  name: z.string(),
+  threads: z.int().min(1),
+  /** Rises for as long as the worker lives. Clocks on different machines are never compared. */
+  beat: z.int(),
+  refusal: z.string().optional(),
+});
+export type Presence = z.infer<typeof presenceSchema>;
+
+export const chunkSchema: z.ZodType<Chunk> = z.object({
+  plan: z.object({
+    job: z.string(),
+    game: gameSpecSchema,
+    seed: z.string(),
+    bots: z.array(botSpecSchema),
+    opponent: botSpecSchema.optional(),
+    tries: z.int().min(1),
+    options: z.record(z.string(), z.json()),
+  }),
+  from: z.int(),
+  to: z.int(),
+  deals: z.array(z.array(z.int())).optional(),
+  onFault: z.enum(["stop", "forfeit"]),
+  moveTimeout: z.number(),
+});
+
+export const bundleSchema = z.object({ code: z.string(), sourceMap: z.string() });
+
+const resultSchema = z.object({
+  tally: tallySchema,
+  rows: z.string(),
+  faults: z.array(faultSchema),
+  fatal: faultSchema.optional(),
+  milliseconds: z.number(),
+});
+
+export const answerSchema = z.union([
+  z.object({ id: z.string(), result: resultSchema }),
+  z.object({ id: z.string(), error: z.string() }),
+]);
+
+/** The message, or undefined if it is not one. */
+export function readMessage<Shape>(schema: z.ZodType<Shape>, text: string | null): Shape | undefined {
+  try {
+    return schema.safeParse(JSON.parse(text ?? "")).data;
+  } catch {
+    return undefined;
+  }
+}
