@@ -1,4 +1,15 @@
 import type { Strategy } from "cardlab/bot";
+import { dialGolf4, dialGolf6 } from "./dial.js";
+import { expertGolf4, expertGolf6 } from "./expert.js";
 import { greedyGolf4, greedyGolf6 } from "./greedy.js";
+import memory from "./memory.js";
 
-export const GOLF_STRATEGIES: readonly Strategy[] = [greedyGolf4, greedyGolf6];
+export const GOLF_STRATEGIES: readonly Strategy[] = [
+  greedyGolf4,
+  greedyGolf6,
+  memory,
+  dialGolf4,
+  dialGolf6,
+  expertGolf4,
+  expertGolf6,
+];

@@ -24,7 +24,7 @@ export class Whereabouts implements Belief {
 
   constructor(
     handSize: number,
-    private readonly jokers: number,
+    readonly jokers: number,
   ) {
     this.mine = filled(handSize, HIDDEN);
     this.theirs = filled(handSize, HIDDEN);

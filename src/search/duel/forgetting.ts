@@ -33,7 +33,7 @@ export function memoryParams(defaults: MemoryLimits = NO_LIMITS): MemoryParams {
       about: "cards out of sight that it can hold in mind",
     }),
     decay: share(defaults.decay, "how fast a card fades with the turns since it was seen"),
-    confusion: share(defaults.confusion, "chance in each turn to mix up two neighbouring slots (golf4 only)"),
+    confusion: share(defaults.confusion, "chance in each turn to mix up two neighbouring face-down slots"),
   };
 }
 

@@ -23,18 +23,23 @@ export function remember(context: MemoryContext, limits: MemoryLimits = NO_LIMIT
   return new CardMemory(context, limits);
 }
 
-/** What a bot believes, if it keeps a memory made by `remember`. */
+/** What a bot believes, if it keeps a memory of this kind. */
 export function beliefOf(bot: { readonly memory?: Observer }): Belief | undefined {
-  return bot.memory instanceof CardMemory ? bot.memory : undefined;
+  return bot.memory instanceof Whereabouts ? bot.memory : undefined;
 }
 
 export class CardMemory extends Whereabouts implements Memory {
+  /** Whether the cards that the seat knows of each hand stay in its sight, and so cannot be forgotten. */
+  readonly mineInSight: boolean;
+  readonly theirsInSight: boolean;
   private readonly hasSlots: boolean;
   private readonly forgetting: Forgetting | undefined;
 
   constructor({ game, rules, random }: MemoryContext, limits: MemoryLimits) {
     super(game.slots ?? SCAT_HAND, (rules as { jokers?: number }).jokers ?? 0);
     this.hasSlots = game.slots !== undefined;
+    this.theirsInSight = game.slots === OPEN_LAYOUT;
+    this.mineInSight = this.theirsInSight || !this.hasSlots;
     const limited = limits.capacity !== "all" || limits.decay > 0 || limits.confusion > 0;
     this.forgetting = limited
       ? new Forgetting([this.discards, this.theirs, this.mine], limits, random)
@@ -87,7 +92,7 @@ export class CardMemory extends Whereabouts implements Memory {
     const { forgetting } = this;
     if (replaced !== NO_CARD) forgetting?.correct(replaced);
     (mine ? this.mine : this.theirs)[slot] = card;
-    const staysInSight = this.hasSlots ? this.mine.length === OPEN_LAYOUT : mine;
+    const staysInSight = mine ? this.mineInSight : this.theirsInSight;
     if (!staysInSight) forgetting?.hold(mine ? MINE : THEIRS, slot);
   }
 

@@ -1,0 +1,184 @@
+// Values Scat's moves by the position after the turn. A draw is worth the mean, over the unseen cards, of the
+// best discard with each.
+import { type Card, NO_CARD } from "../../../core/cards.js";
+import type { GameEvent } from "../../../core/events.js";
+import type { Move } from "../../../core/game.js";
+import type { Setup } from "../../../core/strategy.js";
+import { KNOCK, STAND, STOCK, TAKE } from "../../../games/duel/moves.js";
+import type { scat } from "../../../games/scat/index.js";
+import { HAND_SIZE, type ScatRules, THIRTY_ONE } from "../../../games/scat/rules.js";
+import type { ScatView } from "../../../games/scat/view.js";
+import type { Belief } from "../belief.js";
+import { type JudgeMaker, NetworkJudge } from "../judge.js";
+import { FeatureSum, FINAL, GONE_OUT, PLAYING, StageSum, unpackWeights } from "../network.js";
+import { INTERESTS, POINT_BANDS, SCAT_NETWORK, THREATS } from "./features.js";
+import { ScatOdds } from "./odds.js";
+import { ScatPicture } from "./picture.js";
+import { ScatStakes } from "./stakes.js";
+
+/** A hand's plain standing: this much for each point above a middling hand. */
+const PER_POINT = 0.04;
+const MIDDLING = 22;
+/** A hand's promise is its value and this many draws' mean gain. */
+const DRAWS_AHEAD = 2;
+/** When it weighs a draw, it tries only the hands within this many points of the most promising. */
+const NEAR_BEST = 1;
+
+export class ScatJudge extends NetworkJudge<ScatView> {
+  private readonly odds: ScatOdds;
+  private readonly picture: ScatPicture;
+  private readonly stakes: ScatStakes;
+  private readonly table: FeatureSum;
+  private readonly onward: StageSum;
+  private readonly knock: StageSum;
+  /** The hand as the turn began. */
+  private readonly hand = new Uint8Array(HAND_SIZE);
+  private handValue = 0;
+  private handProspects = 0;
+  /** By the place given up for the card drawn. */
+  private readonly values = new Float64Array(HAND_SIZE);
+  private readonly prospects = new Float64Array(HAND_SIZE);
+  /** By the class of the discard: the value of keeping the hand, or NaN if not yet known. */
+  private readonly kept = new Float64Array(INTERESTS * POINT_BANDS * THREATS);
+  /** Whether this turn ends the round with no loss, unless it makes 31. */
+  private fizzles = false;
+
+  constructor(
+    private readonly rules: ScatRules,
+    weights: Float32Array,
+  ) {
+    super();
+    this.odds = new ScatOdds(rules);
+    this.picture = new ScatPicture(this.odds, rules);
+    this.stakes = new ScatStakes(rules.lives, this.payoffs);
+    this.table = new FeatureSum(weights);
+    this.onward = new StageSum(weights, this.table);
+    this.knock = new StageSum(weights, this.table);
+  }
+
+  reset(): this {
+    this.picture.tells.reset();
+    return this;
+  }
+
+  observe(event: GameEvent): void {
+    this.picture.tells.observe(event);
+  }
+
+  valueOfResult(mine: number, theirs: number): number {
+    return this.stakes.valueOfLosses(mine, theirs);
+  }
+
+  protected survey(view: ScatView, belief: Belief): void {
+    const { hand, odds } = this;
+    let place = 0;
+    for (const card of view.hand) if (card !== view.drawn) hand[place++] = card;
+    odds.count(belief);
+    this.stakes.set(view);
+    this.picture.showTable(this.table, view, belief.theirs);
+    this.onward.open(view.lastTurn ? FINAL : PLAYING);
+    this.knock.open(GONE_OUT);
+    this.handValue = odds.value(hand[0], hand[1], hand[2]);
+    this.handProspects = odds.prospects(hand[0], hand[1], hand[2], this.handValue);
+  }
+
+  protected valueOfMove(move: Move, view: ScatView): number {
+    const fromStock = move === STOCK || (view.mustDiscard && !view.took);
+    const emptiesStock = fromStock && view.stockSize === (view.mustDiscard ? 0 : 1);
+    this.fizzles = !view.lastTurn && (emptiesStock || view.turn + 1 === this.rules.turnLimit);
+    if (move === STOCK) return this.valueOfDrawing(view.lastTurn ? 0 : DRAWS_AHEAD);
+    if (move === TAKE) return this.valueOfTaking(view.topDiscard);
+    if (move === KNOCK || move === STAND) {
+      return this.valueOfKeeping(
+        move === KNOCK ? this.knock : this.onward,
+        this.picture.classOf(view.topDiscard),
+      );
+    }
+    if (move === view.drawn) return this.valueOfKeeping(this.onward, this.picture.classOf(move));
+    const place = this.hand.indexOf(move);
+    this.trySwap(place, view.drawn, NO_CARD);
+    return this.valueOfSwapping(place, view.drawn);
+  }
+
+  private valueOfDrawing(drawsAhead: number): number {
+    const { cards, total } = this.odds;
+    this.kept.fill(Number.NaN);
+    let sum = 0;
+    for (let index = 0; index < total; index++) sum += this.valueOfHolding(cards[index], drawsAhead);
+    return sum / total;
+  }
+
+  private valueOfHolding(card: Card, drawsAhead: number): number {
+    const { values, prospects, kept } = this;
+    const present = this.handValue + drawsAhead * this.handProspects;
+    let mostPromise = present;
+    for (let place = 0; place < HAND_SIZE; place++) {
+      this.trySwap(place, card, card);
+      mostPromise = Math.max(mostPromise, values[place] + drawsAhead * prospects[place]);
+    }
+    const leastPromise = mostPromise - (drawsAhead > 0 ? NEAR_BEST : 0);
+    let best = Number.NEGATIVE_INFINITY;
+    if (present >= leastPromise) {
+      const discardClass = this.picture.classOf(card);
+      if (Number.isNaN(kept[discardClass]))
+        kept[discardClass] = this.valueOfKeeping(this.onward, discardClass);
+      best = kept[discardClass];
+    }
+    for (let place = 0; place < HAND_SIZE; place++) {
+      if (values[place] + drawsAhead * prospects[place] < leastPromise) continue;
+      best = Math.max(best, this.valueOfSwapping(place, card));
+    }
+    return best;
+  }
+
+  private valueOfTaking(card: Card): number {
+    let best = Number.NEGATIVE_INFINITY;
+    for (let place = 0; place < HAND_SIZE; place++) {
+      this.trySwap(place, card, NO_CARD);
+      best = Math.max(best, this.valueOfSwapping(place, card));
+    }
+    return best;
+  }
+
+  private trySwap(place: number, card: Card, supposed: Card): void {
+    const one = this.hand[place === 0 ? 1 : 0];
+    const other = this.hand[place === 2 ? 1 : 2];
+    const value = this.odds.value(card, one, other);
+    this.values[place] = value;
+    this.prospects[place] = this.odds.prospects(card, one, other, value, supposed);
+  }
+
+  /** The swap must have been tried. */
+  private valueOfSwapping(place: number, card: Card): number {
+    const { hand, picture } = this;
+    const value = this.values[place];
+    if (value === THIRTY_ONE) return this.certain(this.stakes.valueOfLosses(0, 1));
+    picture.showHand(
+      this.extra,
+      card,
+      hand[place === 0 ? 1 : 0],
+      hand[place === 2 ? 1 : 2],
+      value,
+      this.prospects[place],
+    );
+    return this.valueOfShown(this.onward, value, picture.classOf(hand[place]));
+  }
+
+  private valueOfKeeping(sum: StageSum, discardClass: number): number {
+    const { hand } = this;
+    this.picture.showHand(this.extra, hand[0], hand[1], hand[2], this.handValue, this.handProspects);
+    return this.valueOfShown(sum, this.handValue, discardClass);
+  }
+
+  private valueOfShown(sum: StageSum, handValue: number, discardClass: number): number {
+    if (this.fizzles) return this.certain(0);
+    this.picture.showDiscard(this.extra, discardClass);
+    return this.estimate(sum, (handValue - MIDDLING) * PER_POINT);
+  }
+}
+
+/** For a strategy's `prepare`: judges that use the weights in `setup`. */
+export function scatJudges({ rules, weights }: Setup<typeof scat>): JudgeMaker<ScatView> {
+  const judge = new ScatJudge(rules, unpackWeights(SCAT_NETWORK, weights));
+  return () => judge.reset();
+}

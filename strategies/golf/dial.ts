@@ -1,0 +1,30 @@
+import {
+  defineStrategy,
+  dialParams,
+  type GolfGame,
+  golf4,
+  golf6,
+  golfJudges,
+  playAtSkill,
+  type Strategy,
+  weightsFile,
+} from "cardlab/bot";
+
+/** At even steps of skill. They are set so that the win rate against `greedy` climbs about evenly. */
+const REACH = { 4: [1, 0], 6: [1, 0] };
+
+function dial(game: GolfGame): Strategy {
+  return defineStrategy(game, {
+    name: "dial",
+    about: "The expert at a chosen skill: the lower, the more it forgets and settles for a near-best move.",
+    params: {
+      ...dialParams(),
+      weights: weightsFile({ default: `${game.name}-1`, about: "shipped weights, or a file from `train`" }),
+    },
+    prepare: (_, setup) => ({ judges: golfJudges(setup), reach: REACH[game.slots] }),
+    create: playAtSkill,
+  });
+}
+
+export const dialGolf4 = /* @__PURE__ */ dial(golf4);
+export const dialGolf6 = /* @__PURE__ */ dial(golf6);

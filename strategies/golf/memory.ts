@@ -1,0 +1,141 @@
+// A sound player with a person's memory. It counts the cards that it recalls, and acts on what it believes.
+import {
+  type Card,
+  DROP,
+  defineStrategy,
+  flip,
+  GolfOdds,
+  type GolfView,
+  golf4,
+  golf6,
+  HIDDEN,
+  HUMAN_LIMITS,
+  KNOCK,
+  type Memory,
+  type Move,
+  memoryParams,
+  NO_SLOT,
+  put,
+  remember,
+  STOCK,
+  TAKE,
+} from "cardlab/bot";
+
+/** Four cards: it knocks on this score or less. The bar drops as the opponent's layout improves. */
+const KNOCK_AT = { first: 8, perTurn: 0.5, least: 2 };
+/** From this turn on it settles for a point less each turn, so that two cautious players finish. */
+const PATIENCE = 20;
+/** Six cards: it goes out only with this lead. */
+const LEAD_TO_GO_OUT = 0;
+/** What it adds to a swap that wins the round on the spot, and takes off one that loses it. */
+const GOING_OUT = 3;
+/** It gives up this many points to fill a slot that it does not know, since it can then improve on purpose. */
+const KNOWING = 1.5;
+/** What it counts against discarding a card that the opponent could pair, for each of the card's points. */
+const FEEDING = 0.8;
+/** A draw is almost always worth more than the first, and less than the second, so it need not count then. */
+const PLAIN_GAINS = { small: 1, large: 12 };
+
+class Player {
+  /** The slot that `bestSwap` last found. */
+  private slot = 0;
+  /** Among equal slots it goes round the layout, as a person who has forgotten them would. */
+  private nextSlot = 0;
+  /** What each slot is worth replacing, apart from the card that goes in. */
+  private readonly bonus = new Float64Array(6);
+  private score = 0;
+  /** Whether it has looked the table over in this turn. */
+  private looked = false;
+  /** Six cards: the slot that would end the round, and the least gain with which that is good. */
+  private lastFaceDown = NO_SLOT;
+  private gainToGoOut = 0;
+
+  constructor(
+    readonly memory: Memory,
+    private readonly odds: GolfOdds,
+  ) {}
+
+  choose(view: GolfView): Move {
+    if (view.phase === "flip") return flip(view.mine[0] === HIDDEN ? 0 : 1);
+    if (view.phase === "place") return this.place(view);
+    this.look(view);
+    if (view.mayKnock && this.score <= knockAt(view.turn)) return KNOCK;
+    this.looked = true;
+    const gain = this.bestSwap(view.topDiscard);
+    if (gain < PLAIN_GAINS.small) return STOCK;
+    return gain >= PLAIN_GAINS.large || gain >= this.meanGainOfDraw() ? TAKE : STOCK;
+  }
+
+  private place(view: GolfView): Move {
+    if (!this.looked) this.look(view);
+    this.looked = false;
+    const gain = this.bestSwap(view.drawn);
+    if (!view.took && gain <= -this.costOfDiscarding(view.drawn, view)) return DROP;
+    this.nextSlot = (this.slot + 1) % view.mine.length;
+    return put(this.slot);
+  }
+
+  private look(view: GolfView): void {
+    const { odds, memory } = this;
+    const { mine } = memory;
+    odds.count(memory, view.stockSize);
+    let faceDown = 0;
+    for (let slot = 0; slot < mine.length; slot++) {
+      const card = mine[slot];
+      if (card === HIDDEN) faceDown++;
+      this.bonus[slot] = card !== HIDDEN ? -this.costOfDiscarding(card, view) : view.lastTurn ? 0 : KNOWING;
+    }
+    const mayGoOut = mine.length === 6 && faceDown === 1 && !view.lastTurn;
+    const goOutAt = mayGoOut ? odds.study(memory.theirs) - LEAD_TO_GO_OUT + impatience(view.turn) : 0;
+    this.score = odds.study(mine);
+    this.lastFaceDown = mayGoOut ? mine.indexOf(HIDDEN) : NO_SLOT;
+    this.gainToGoOut = this.score - goOutAt;
+  }
+
+  /** The most that `card` gains in any slot. */
+  private bestSwap(card: Card): number {
+    const slots = this.memory.mine.length;
+    let best = Number.NEGATIVE_INFINITY;
+    for (let tried = 0, slot = this.nextSlot; tried < slots; tried++) {
+      let gain = this.odds.gain(slot, card);
+      if (slot === this.lastFaceDown) gain += gain >= this.gainToGoOut ? GOING_OUT : -GOING_OUT;
+      gain += this.bonus[slot];
+      if (gain > best) {
+        best = gain;
+        this.slot = slot;
+      }
+      slot = slot + 1 < slots ? slot + 1 : 0;
+    }
+    return best;
+  }
+
+  private meanGainOfDraw(): number {
+    const { odds } = this;
+    let sum = 0;
+    for (const card of odds.kinds) sum += odds.copies(card) * Math.max(0, this.bestSwap(card));
+    return sum / odds.total;
+  }
+
+  private costOfDiscarding(card: Card, view: GolfView): number {
+    const { theirs } = this.memory;
+    let alike = 0;
+    for (let slot = 0; slot < theirs.length; slot++) alike += +this.odds.scorer.alike(card, theirs[slot]);
+    return alike === 1 && !view.lastTurn ? FEEDING * this.odds.points(card) : 0;
+  }
+}
+
+function impatience(turn: number): number {
+  return Math.max(0, turn - PATIENCE);
+}
+
+function knockAt(turn: number): number {
+  return Math.max(KNOCK_AT.least, KNOCK_AT.first - KNOCK_AT.perTurn * turn) + impatience(turn);
+}
+
+export default /* @__PURE__ */ defineStrategy([golf4, golf6], {
+  name: "memory",
+  about: "Counts cards as a sound player does, with a memory that is small, fades and mixes up slots.",
+  params: /* @__PURE__ */ memoryParams(HUMAN_LIMITS),
+  prepare: (_, { game, rules }) => new GolfOdds(game.slots, rules),
+  create: (limits, context) => new Player(remember(context, limits), context.prepared),
+});

@@ -1,0 +1,15 @@
+import { defineStrategy, dialParams, playAtSkill, scat, scatJudges, weightsFile } from "cardlab/bot";
+
+/** At even steps of skill. They are set so that the win rate against `greedy` climbs about evenly. */
+const REACH = [1.5, 0];
+
+export default /* @__PURE__ */ defineStrategy(scat, {
+  name: "dial",
+  about: "The expert at a chosen skill: the lower, the more it forgets and settles for a near-best move.",
+  params: {
+    ...dialParams(),
+    weights: weightsFile({ default: "scat-1", about: "shipped weights, or a file from `train`" }),
+  },
+  prepare: (_, setup) => ({ judges: scatJudges(setup), reach: REACH }),
+  create: playAtSkill,
+});
