@@ -57,7 +57,8 @@ export function addRunFlags(command: Command): Command {
     .option("--in-thread", "play in the main thread, for a debugger")
     .option("--chunk-size <n>", "games in a chunk; it never changes a result (default: by speed)")
     .option("--move-timeout <seconds>", "how long a bot may take over a move (default: 10)")
-    .option("--on-fault <policy>", "stop, or forfeit the game and go on (default: stop)");
+    .option("--on-fault <policy>", "stop, or forfeit the game and go on (default: stop)")
+    .addOption(allowCodeFlag());
 }
 
 /** Adds examples to a command's help. Each is written without the leading `cardlab`. */

@@ -37,6 +37,8 @@ export interface RunOptions extends FolderOptions {
   readonly queue?: string | true;
   /** Games in a chunk. It never changes a result. */
   readonly chunkSize?: Numeric;
+  /** Run the strategy file or program that a level in a presets file names. */
+  readonly allowCode?: boolean;
   readonly onFault?: "stop" | "forfeit";
   /** Seconds that a bot may take over a move. */
   readonly moveTimeout?: Numeric;

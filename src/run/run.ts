@@ -9,6 +9,7 @@ import { csvLines } from "./csv.js";
 import { chunkOf, dispatch, lookAfter } from "./dispatch.js";
 import { type Fault, FaultError } from "./fault.js";
 import { sha256 } from "./hash.js";
+import { levelWarning } from "./levels.js";
 import { weightsWarning } from "./load/resolve-bot.js";
 import type { Progress, RunSettings } from "./options.js";
 import type { ChunkResult, Executor, Plan } from "./plan.js";
@@ -90,47 +91,40 @@ export class Run {
     return result;
   }
 
-  /** Like `batch`, but an interruption gives the games so far, if there are any. */
-  async batchSoFar(batch: Batch): Promise<BatchResult> {
-    const part = this.register(batch);
-    if (part === 1) this.hooks.onFirstPart?.();
-    const { progress, rows } = this.restore(batch);
-    const { games, label } = batch;
-    const report = (): void =>
-      this.hooks.onProgress?.({ label, done: progress.games, total: games, status: this.executor.status });
-    const ticker = setInterval(report, PROGRESS_MILLISECONDS);
-    let look = lookAfter(batch, Math.max(0, progress.games - 1));
-    const isDone = (): boolean => {
-      if (progress.games !== look) return progress.games === games;
-      look = lookAfter(batch, look);
-      return batch.stop?.isDone(progress.tally, progress.games) || progress.games === games;
-    };
-    let done = isDone();
-    try {
-      report();
-      const chunks = done
-        ? []
-        : dispatch(batch, progress.games, this.executor, { ...this.settings, signal: this.hooks.signal });
-      for await (const { chunk, result } of chunks) {
-        if (result.fatal !== undefined) throw Object.assign(new FaultError(result.fatal), { part });
-        this.add(progress, rows, chunk.to - chunk.from, result);
-        done = isDone();
-        if (done) break;
+  /** Plays whole batches side by side, under one progress line. */
+  async batches(label: string, batches: readonly Batch[]): Promise<BatchResult[]> {
+    const done = batches.map(() => 0);
+    const total = batches.reduce((sum, { games }) => sum + games, 0);
+    const failed = new AbortController();
+    const signal = AbortSignal.any([this.hooks.signal, failed.signal]);
+    setMaxListeners(0, signal);
+    const playing = batches.map(async (batch, index) => {
+      const onProgress = (progress: Progress): void => {
+        done[index] = progress.done;
+        this.hooks.onProgress?.({
+          ...progress,
+          label,
+          total,
+          done: done.reduce((sum, games) => sum + games),
+        });
+      };
+      try {
+        return await this.play(batch, signal, onProgress);
+      } catch (error) {
+        // The first error stops the others, and is the one that is reported.
+        failed.abort(error);
+        return undefined;
       }
-      report();
-    } finally {
-      clearInterval(ticker);
-    }
-    this.partial ||= !done;
-    if (progress.games === 0) throw new Interrupted();
-    if (done) this.parts[part - 1].end = (batch.first ?? 0) + progress.games;
-    this.faults.push(...progress.faults.map((fault) => ({ ...fault, part })));
-    return {
-      games: progress.games,
-      tally: structuredClone(progress.tally),
-      faults: progress.faults,
-      partial: !done,
-    };
+    });
+    const results = await Promise.all(playing);
+    failed.signal.throwIfAborted();
+    if (results.some((result) => result?.partial)) throw new Interrupted();
+    return results as BatchResult[];
+  }
+
+  /** Like `batch`, but an interruption gives the games so far, if there are any. */
+  batchSoFar(batch: Batch): Promise<BatchResult> {
+    return this.play(batch, this.hooks.signal, this.hooks.onProgress);
   }
 
   /** Does one small chunk, outside the checkpoint. */
@@ -147,9 +141,55 @@ export class Run {
     return this.ledger.rows(file).read();
   }
 
+  private async play(
+    batch: Batch,
+    signal: AbortSignal,
+    onProgress: RunHooks["onProgress"],
+  ): Promise<BatchResult> {
+    const part = this.register(batch);
+    if (part === 1) this.hooks.onFirstPart?.();
+    const { progress, rows } = this.restore(batch);
+    const { games, label } = batch;
+    const report = (): void =>
+      onProgress?.({ label, done: progress.games, total: games, status: this.executor.status });
+    const ticker = setInterval(report, PROGRESS_MILLISECONDS);
+    let look = lookAfter(batch, Math.max(0, progress.games - 1));
+    const isDone = (): boolean => {
+      if (progress.games !== look) return progress.games === games;
+      look = lookAfter(batch, look);
+      return batch.stop?.isDone(progress.tally, progress.games) || progress.games === games;
+    };
+    let done = isDone();
+    try {
+      report();
+      const chunks = done ? [] : dispatch(batch, progress.games, this.executor, { ...this.settings, signal });
+      for await (const { chunk, result } of chunks) {
+        if (result.fatal !== undefined) throw Object.assign(new FaultError(result.fatal), { part });
+        this.add(progress, rows, chunk.to - chunk.from, result);
+        done = isDone();
+        if (done) break;
+      }
+      report();
+    } finally {
+      clearInterval(ticker);
+    }
+    this.partial ||= !done;
+    if (progress.games === 0) throw new Interrupted();
+    if (done) this.parts[part - 1].end = (batch.first ?? 0) + progress.games;
+    this.faults.push(...progress.faults.map((fault) => ({ ...fault, part })));
+    // Batches that run side by side end in any order.
+    this.faults.sort((a, b) => a.part - b.part);
+    return {
+      games: progress.games,
+      tally: structuredClone(progress.tally),
+      faults: progress.faults,
+      partial: !done,
+    };
+  }
+
   /** Records the plan, so that its games can be replayed. Returns its number, from 1. */
   private register({ plan, first = 0, games, deals }: Batch): number {
-    this.noteWeights(plan);
+    this.noteMisfits(plan);
     return this.parts.push({
       game: storable(plan.game),
       seed: plan.seed,
@@ -161,10 +201,10 @@ export class Run {
     });
   }
 
-  private noteWeights({ bots, opponent, game }: Plan): void {
+  private noteMisfits({ bots, opponent, game }: Plan): void {
     for (const bot of opponent === undefined ? bots : [...bots, opponent]) {
-      const warning = weightsWarning(bot, game);
-      if (warning !== undefined) this.note(warning);
+      for (const warning of [weightsWarning(bot, game), levelWarning(bot, game)])
+        if (warning !== undefined) this.note(warning);
     }
   }
 
