@@ -9,6 +9,7 @@ import { ScoundrelState } from "../games/scoundrel/state.js";
 import type { Fault } from "../run/fault.js";
 import { type ResolvedGame, resolveGame } from "../run/load/resolve-game.js";
 import { checkSeed } from "../run/options.js";
+import { readRecord } from "../run/records.js";
 import { Seeds } from "../run/seeds.js";
 
 /** All that is needed to play a game again, with no bot. */
@@ -64,6 +65,14 @@ export async function typedScript(name: string, typed: TypedGame): Promise<Scrip
     return cards;
   });
   return { game, deal, seed: new Seeds(checkSeed(typed.seed)).deal(0), moves: splitWords(typed.moves ?? "") };
+}
+
+/** A game that was played at the table. */
+export async function recordedScript(file: string): Promise<Script> {
+  const { record, deal } = readRecord(file);
+  const { seed, moves, seats } = record;
+  const game = await resolveGame(record.game, record.rules);
+  return { game, seed, deal, moves, players: seats.map(({ name }) => name) };
 }
 
 export function replay({ game: { game, spec }, seed, deal, moves, players }: Script): Replay {

@@ -1,18 +1,25 @@
 // Plays one game of a stored run again, alone.
 import { join } from "node:path";
+import type { Card } from "../core/cards.js";
 import { InputError } from "../core/errors.js";
 import { parseCards } from "../core/notation.js";
+import { Referee } from "../core/referee.js";
+import { scoundrel } from "../games/scoundrel/index.js";
+import type { DealList } from "../run/deal-list.js";
 import { chunkOf } from "../run/dispatch.js";
 import { openExecutor } from "../run/executors/open.js";
 import { FaultError } from "../run/fault.js";
 import { readDeals } from "../run/input/deal-file.js";
 import { parseCount } from "../run/input/numbers.js";
 import type { Film } from "../run/jobs/film.job.js";
+import { solverFor } from "../run/jobs/scoundrel-solver.js";
 import { resolveBot, resolveOpponent } from "../run/load/resolve-bot.js";
+import type { ResolvedGame } from "../run/load/resolve-game.js";
 import { restoreBot, restoreGame } from "../run/load/restore.js";
 import { checkRunOptions, type Numeric, type RunOptions } from "../run/options.js";
+import { Seeds } from "../run/seeds.js";
 import { type BotSpec, botKey, type GameSpec, isUsersCode } from "../run/spec.js";
-import { type RunPart, readRunFile } from "../run/store/run-file.js";
+import { type RunFile, type RunPart, readRunFile } from "../run/store/run-file.js";
 import type { Script } from "./replay.js";
 
 export interface StoredGameOptions extends Pick<RunOptions, "inThread" | "moveTimeout" | "onWarning"> {
@@ -25,8 +32,7 @@ export interface StoredGameOptions extends Pick<RunOptions, "inThread" | "moveTi
   readonly allowCode?: boolean;
 }
 
-function partOf(folder: string, options: StoredGameOptions): RunPart {
-  const { parts, command } = readRunFile(folder);
+function partOf(folder: string, { parts, command }: RunFile, options: StoredGameOptions): RunPart {
   if (parts.length === 0) throw new InputError(`the ${command} run in ${folder} has no games to replay.`);
   return parts[parseCount("--part", options.part ?? 1, parts.length) - 1];
 }
@@ -53,25 +59,61 @@ async function findBot(part: RunPart, game: GameSpec, options: StoredGameOptions
   return bot;
 }
 
+/** The part's listed deals, if it has any. They must reach game `number`, counted from 0. */
+function storedDeals(
+  folder: string,
+  part: RunPart,
+  game: ResolvedGame,
+  number: number,
+): DealList | undefined {
+  if (part.dealsFile === undefined) return undefined;
+  const deals = readDeals(join(folder, part.dealsFile), game.game, game.spec.rules, true);
+  if (number < deals.count * part.tries) return deals;
+  throw new InputError(
+    `${part.dealsFile} in ${folder} has lost deals, so game ${number + 1} cannot be replayed.`,
+  );
+}
+
+/** The line that a `solve` run gave for a deal. */
+function solvedScript(
+  game: ResolvedGame,
+  seed: number,
+  deal: readonly Card[] | undefined,
+  { best, budget }: RunFile["settings"],
+): Script {
+  const referee = new Referee(scoundrel, game.spec.rules);
+  referee.start(undefined, undefined, seed, deal);
+  const options = { best: best === true, budget: typeof budget === "number" ? budget : undefined };
+  const { winnable, moves } = solverFor(game.spec).solveFrom(referee.state, options);
+  if (winnable !== true) {
+    const verdict = winnable === false ? "cannot be won" : "was left undecided";
+    throw new InputError(
+      `that deal ${verdict}, so it has no winning line. Add --bot to watch a bot play it.`,
+    );
+  }
+  return {
+    game,
+    seed,
+    deal,
+    moves: moves.map(scoundrel.formatMove),
+    players: ["the solver, which sees every card"],
+  };
+}
+
 export async function storedScript(folder: string, options: StoredGameOptions): Promise<Script> {
   const settings = checkRunOptions({ ...options, workers: 1, onFault: "forfeit" });
-  const part = partOf(folder, options);
+  const stored = readRunFile(folder);
+  const part = partOf(folder, stored, options);
   const number = parseCount("--game", options.game, part.end) - 1;
   const game = await restoreGame(part.game, options.allowCode);
+  const deals = storedDeals(folder, part, game, number);
+  if (stored.command === "solve" && options.bot === undefined && game.game === scoundrel)
+    return solvedScript(game, new Seeds(part.seed).deal(number), deals?.at(number), stored.settings);
   const bot = await findBot(part, game.spec, options);
   const opponent =
     options.vs === undefined && part.opponent !== undefined
       ? await restoreBot(part.opponent, game.spec, options.allowCode)
       : await resolveOpponent(options.vs, game.spec);
-  const deals =
-    part.dealsFile === undefined
-      ? undefined
-      : readDeals(join(folder, part.dealsFile), game.game, game.spec.rules, true);
-  if (deals !== undefined && deals.count * part.tries <= number) {
-    throw new InputError(
-      `${part.dealsFile} in ${folder} has lost deals, so game ${number + 1} cannot be replayed.`,
-    );
-  }
 
   const plan = {
     job: "film",

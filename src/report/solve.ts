@@ -78,14 +78,12 @@ function chartsOf(result: SolveResult, game: ResolvedGame): Chart[] {
   );
   if (result.bestHealth === undefined) return [winnable];
   const counts = new Map(result.bestHealth.map(({ health, deals }) => [health, deals]));
-  const omitted = result.bestUndecided
-    ? [`Left out: ${counted(result.bestUndecided, "undecided deal")}`]
-    : [];
+  const undecided = result.bestUndecided ? [{ name: "?", count: result.bestUndecided }] : [];
   const health = chart(
     "best-health",
-    { game, topic: "the highest finishing health with every card known", lines: [...lines, ...omitted] },
-    shareBars(barsBetween(0, Number(result.rules.health), counts), {
-      x: "Highest finishing health (0: cannot be won)",
+    { game, topic: "the highest finishing health with every card known", lines },
+    shareBars([...barsBetween(0, Number(result.rules.health), counts), ...undecided], {
+      x: `Highest finishing health (0: cannot be won${undecided.length > 0 ? "; ?: undecided" : ""})`,
       y: "Share of deals",
     }),
   );

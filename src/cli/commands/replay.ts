@@ -15,13 +15,25 @@ function refuse(flags: ReplayFlags, names: readonly (keyof ReplayFlags)[], reaso
 
 async function scriptOf(target: string, flags: ReplayFlags): Promise<Script> {
   const { deal, game } = flags;
+  if (/\.json$/i.test(target)) {
+    refuse(
+      flags,
+      ["deal", "moves", "rules", "seed", "game", "bot", "vs", "part"],
+      "does not go with a playtest record, which is one whole game",
+    );
+    const { recordedScript } = await import("../../analysis/replay.js");
+    return recordedScript(target);
+  }
   if (game !== undefined) {
     refuse(flags, ["deal", "moves", "rules", "seed"], "does not go with --game: a stored run fixes it");
     const { storedScript } = await import("../../analysis/stored-game.js");
     return storedScript(target, { ...flags, game, onWarning: warn });
   }
   refuse(flags, ["bot", "vs", "part"], "goes with a run's folder and --game");
-  if (deal === undefined) throw new InputError("give a game and --deal, or a run's folder and --game N.");
+  if (deal === undefined)
+    throw new InputError(
+      "give a game and --deal, or a run's folder and --game N, or a playtest's .record.json.",
+    );
   const { typedScript } = await import("../../analysis/replay.js");
   return typedScript(target, { ...flags, deal });
 }
@@ -29,8 +41,8 @@ async function scriptOf(target: string, flags: ReplayFlags): Promise<Script> {
 export function register(program: Command): void {
   const command = program
     .command("replay")
-    .description("show one game move by move: one that you type, or one of a stored run")
-    .argument("<game-or-folder>", "a game's name, or a run's folder")
+    .description("show one game move by move: one that you type, one of a stored run, or a playtest")
+    .argument("<source>", "a game's name, a run's folder, or a playtest's .record.json file")
     .addOption(jsonFlag())
     .optionsGroup("A game that you type (for Golf and Scat, one round):")
     .option("--deal <cards>", "the deck, from the top down")
