@@ -1,31 +1,27 @@
 // The Piscina executor. It watches its threads' pulses, so a bot that hangs or takes its thread down becomes
 // a fault in a known game.
+import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
 import { InputError, messageOf } from "../../core/errors.js";
 import { ACTIVE_SEAT, MOVES_PLAYED } from "../../core/referee.js";
 import { RunError } from "../fault.js";
 import { packagePath } from "../package.js";
-import type { Chunk, ChunkResult, Crash, Executor } from "../plan.js";
+import { type Chunk, type ChunkResult, type Crash, type Executor, specsOf } from "../plan.js";
+import { HEARTBEAT } from "../program/line.js";
 import { BOT_INDEX, GAME, IDLE, TASK } from "../pulse.js";
+import { HEAP_MEGABYTES, reasonForDeath } from "../thread-death.js";
 
-const HEAP_MEGABYTES = 1024;
 /** A small nursery stays in cache, and reaches its full size at once, so memory does not creep up. */
 const NURSERY_MEGABYTES = 6;
 const WATCH_MILLISECONDS = 50;
-
-function reasonForDeath(error: unknown): string {
-  if ((error as NodeJS.ErrnoException)?.code === "ERR_WORKER_OUT_OF_MEMORY") {
-    return `filled its worker's heap of ${HEAP_MEGABYTES} MB`;
-  }
-  const code = /exited with code: (\d+)/.exec(messageOf(error))?.[1];
-  return code === undefined ? `stopped its worker (${messageOf(error)})` : `exited with code ${code}`;
-}
+const FAREWELL_MILLISECONDS = 700;
 
 export class PoolExecutor implements Executor {
   readonly status: string;
   private readonly pool: Piscina;
   private readonly pulses = new Set<Int32Array>();
   private tasks = 0;
+  private hasPrograms = false;
 
   constructor(readonly capacity: number) {
     this.status = capacity === 1 ? "1 worker" : `${capacity} workers`;
@@ -46,6 +42,7 @@ export class PoolExecutor implements Executor {
   }
 
   async run(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult> {
+    this.hasPrograms ||= specsOf(chunk.plan).some(({ source }) => source.kind === "program");
     const crashes: Crash[] = [];
     for (;;) {
       const result = await this.attempt(crashes.length === 0 ? chunk : { ...chunk, crashes }, signal);
@@ -60,8 +57,16 @@ export class PoolExecutor implements Executor {
     }
   }
 
-  close(): Promise<void> {
-    return this.pool.destroy();
+  async close(): Promise<void> {
+    if (this.hasPrograms) await this.stopPrograms();
+    await this.pool.destroy();
+  }
+
+  /** Each idle thread takes one of these tasks. The programs of any other are killed as it is. */
+  private async stopPrograms(): Promise<void> {
+    this.hasPrograms = false;
+    const stops = this.pool.threads.map(() => this.pool.run(undefined, { name: "stopPrograms" }));
+    await Promise.race([Promise.allSettled(stops), sleep(FAREWELL_MILLISECONDS, undefined, { ref: false })]);
   }
 
   private pulseOf(task: number): Int32Array | undefined {
@@ -109,7 +114,7 @@ export class PoolExecutor implements Executor {
     let last = "";
     let stillFor = 0;
     return setInterval(() => {
-      const pulse = this.pulseOf(task)?.slice(0, TASK);
+      const pulse = this.pulseOf(task)?.slice(0, HEARTBEAT + 1);
       const now = pulse?.join() ?? "";
       // Ticks are counted, not the clock, so a machine that slept does not time a bot out.
       stillFor = now === last ? stillFor + WATCH_MILLISECONDS : 0;

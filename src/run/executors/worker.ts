@@ -1,38 +1,45 @@
 // The entry of a pool's thread.
 import { Console } from "node:console";
-import { writeSync } from "node:fs";
 import { Writable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
+import { RunError } from "../fault.js";
 import { runChunk } from "../jobs/job.js";
-import type { Chunk, ChunkResult } from "../plan.js";
+import { describeThrown } from "../load/module.js";
+import { type Chunk, type ChunkResult, specsOf } from "../plan.js";
 import { pulse, TASK } from "../pulse.js";
+import { writeToStandardError } from "../standard-error.js";
 
-const STANDARD_ERROR = 2;
+export { stopPrograms } from "../program/running.js";
 
-function writeAtOnce(bytes: Buffer): void {
-  for (let written = 0; written < bytes.length; ) {
-    try {
-      written += writeSync(STANDARD_ERROR, bytes, written);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EAGAIN") return;
-    }
-  }
-}
-
-// What a bot prints goes to standard error, and at once: a thread's usual streams wait for it to be idle,
-// which would lose the lines just before a hang.
+// What a bot prints goes to standard error, and at once, so that the lines just before a hang are not lost.
 const printed = new Writable({
   write(bytes, _encoding, done) {
-    writeAtOnce(bytes);
+    writeToStandardError(bytes);
     done();
   },
 });
 globalThis.console = new Console(printed);
 for (const stream of ["stdout", "stderr"]) Object.defineProperty(process, stream, { value: printed });
 
+/** The first error from a promise or a timer. It belongs to no move, so it cannot be forfeited. */
+let stray: string | undefined;
+for (const event of ["uncaughtException", "unhandledRejection"]) {
+  process.on(event, (thrown) => {
+    stray ??= describeThrown(thrown);
+  });
+}
+
 parentPort?.postMessage({ pulse });
 
-export default function serve({ chunk, task }: { chunk: Chunk; task: number }): Promise<ChunkResult> {
+export default async function serve({ chunk, task }: { chunk: Chunk; task: number }): Promise<ChunkResult> {
   pulse[TASK] = task;
-  return runChunk(chunk);
+  const result = await runChunk(chunk);
+  if (specsOf(chunk.plan).some(({ source }) => source.kind === "file")) await setImmediate();
+  const thrown = stray;
+  stray = undefined;
+  if (thrown === undefined || result.fatal !== undefined) return result;
+  throw new RunError(
+    `a promise or a timer threw ${thrown}, by game ${chunk.to}. A bot must do all its work before it returns, with nothing async.`,
+  );
 }

@@ -7,7 +7,10 @@ import { ACTIVE_SEAT, MOVES_PLAYED, Referee } from "../../core/referee.js";
 import type { Bot, BotMaker } from "../../core/strategy.js";
 import { type Fault, FaultError, Misbehaviour } from "../fault.js";
 import { loadBot, loadGame } from "../load/load.js";
-import type { Chunk, Crash } from "../plan.js";
+import { type Chunk, type Crash, specsOf } from "../plan.js";
+import { CannotStart } from "../program/program.js";
+import { ProgramBot } from "../program/program-bot.js";
+import { programFor } from "../program/running.js";
 import { BOT_INDEX, GAME, IDLE, pulse } from "../pulse.js";
 import { Seeds } from "../seeds.js";
 import { type BotSpec, botKey, type GameSpec, gameKey } from "../spec.js";
@@ -17,8 +20,9 @@ import { KeptLoads } from "./kept.js";
 const referees = new KeptLoads<Referee>();
 const makers = new KeptLoads<BotMaker>();
 
-/** Two objects may have the same text, and differ in what they close over. */
-function handleOf({ source }: BotSpec | GameSpec): number | undefined {
+/** Two objects may have the same text, and differ in what they close over. So may two programs in their folders. */
+function handleOf({ source }: BotSpec | GameSpec): number | string | undefined {
+  if (source.kind === "program") return source.folder;
   return source.kind === "object" ? source.handle : undefined;
 }
 
@@ -35,6 +39,8 @@ export class Sitting {
   forfeit: Fault | undefined = undefined;
   watcher: Watcher | undefined = undefined;
   readonly seeds: Seeds;
+  /** By seat, the programs in the game being played. It is left out if the plan has none. */
+  private readonly programs: (ProgramBot | undefined)[] | undefined;
 
   private constructor(
     private readonly chunk: Chunk,
@@ -43,6 +49,7 @@ export class Sitting {
     private readonly opponent: BotMaker | undefined,
   ) {
     this.seeds = new Seeds(chunk.plan.seed);
+    this.programs = specsOf(chunk.plan).some(({ source }) => source.kind === "program") ? [] : undefined;
   }
 
   static async open(chunk: Chunk): Promise<Sitting> {
@@ -52,8 +59,10 @@ export class Sitting {
       rulesKey,
       async () => new Referee(await loadGame(game), game.rules, pulse),
     );
-    const maker = (role: string, bot: BotSpec): Promise<BotMaker> =>
-      makers.get(role + rulesKey + botKey(bot) + handleOf(bot), () => loadBot(bot, game));
+    const maker = (role: string, bot: BotSpec): Promise<BotMaker> => {
+      if (bot.source.kind === "program") programFor(role, bot.source).moveTimeout = chunk.moveTimeout;
+      return makers.get(role + rulesKey + botKey(bot) + handleOf(bot), () => loadBot(bot, game, role));
+    };
     const loaded = await Promise.all(bots.map((bot) => maker("bot", bot)));
     return new Sitting(chunk, referee, loaded, opponent && (await maker("opponent", opponent)));
   }
@@ -91,6 +100,7 @@ export class Sitting {
     try {
       if (crash === undefined) this.playOut(this.deal(this.bots[botIndex], this.opponent, game));
       else this.playToCrash(crash);
+      if (this.programs !== undefined) this.finishPrograms(this.programs);
       return this.referee.state.outcome(this.seatIn(game));
     } catch (thrown) {
       return this.blame(thrown, botIndex, game);
@@ -108,6 +118,10 @@ export class Sitting {
     pulse[ACTIVE_SEAT] = seat ^ 1;
     const opponent = makeOpponent && checked(makeOpponent(this.seeds.opponent(game)));
     pulse[ACTIVE_SEAT] = NOBODY;
+    if (this.programs !== undefined) {
+      this.programs[seat] = bot instanceof ProgramBot ? bot : undefined;
+      this.programs[seat ^ 1] = opponent instanceof ProgramBot ? opponent : undefined;
+    }
     this.referee.start(
       seat === 0 ? bot : opponent,
       seat === 0 ? opponent : bot,
@@ -124,6 +138,27 @@ export class Sitting {
       const move = referee.ask();
       watcher?.beforeMove(move, bot);
       referee.play(move);
+    }
+  }
+
+  private finishPrograms(programs: (ProgramBot | undefined)[]): void {
+    const { state } = this.referee;
+    for (const [seat, program] of programs.entries()) {
+      programs[seat] = undefined;
+      pulse[ACTIVE_SEAT] = seat;
+      program?.finish(state.outcome(seat), state.score(seat));
+    }
+    pulse[ACTIVE_SEAT] = NOBODY;
+  }
+
+  /** Tells a program that its opponent has forfeited. */
+  private releasePrograms(): void {
+    for (const program of this.programs?.splice(0) ?? []) {
+      try {
+        program?.finish(WIN, null);
+      } catch {
+        // The game is decided by the first fault in it.
+      }
     }
   }
 
@@ -157,6 +192,7 @@ export class Sitting {
   }
 
   private blame(thrown: unknown, botIndex: number, game: number): Outcome {
+    if (thrown instanceof CannotStart) throw thrown;
     const { plan, onFault } = this.chunk;
     const seat = pulse[ACTIVE_SEAT];
     const movesPlayed = pulse[MOVES_PLAYED];
@@ -178,6 +214,7 @@ export class Sitting {
             : describePosition(this.referee, seat),
     };
     if (onFault === "stop" || fault.culprit === "game") throw new FaultError(fault);
+    this.releasePrograms();
     this.faults.push(fault);
     this.forfeit = fault;
     return isBot ? LOSS : WIN;

@@ -5,6 +5,8 @@ import { InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
 import { type BotMaker, prepareBots, type Strategy } from "../../core/strategy.js";
 import { GAMES } from "../../games/index.js";
+import { programBots } from "../program/program-bot.js";
+import { programFor } from "../program/running.js";
 import type { BotSpec, GameSpec } from "../spec.js";
 import { importBundle } from "./module.js";
 import { objectOf } from "./objects.js";
@@ -27,17 +29,30 @@ export async function namedStrategies(game: GameSpec): Promise<readonly Strategy
   return [random, ...(Array.isArray(exported) ? exported : [])];
 }
 
+/** What a program would declare, if it could: it has no parameters but those in its command. */
+export const PROGRAM: Strategy = {
+  name: "program",
+  about: "A program that speaks JSON lines.",
+  version: 1,
+  games: [],
+  params: {},
+  create() {
+    throw new InputError("a program is not a strategy, so it cannot be used here.");
+  },
+};
+
 export async function loadStrategy(bot: Pick<BotSpec, "name" | "source">, game: GameSpec): Promise<Strategy> {
   const { source, name } = bot;
   if (source.kind === "file") return (await importBundle(source)).default as Strategy;
   if (source.kind === "object") return objectOf(source, name);
+  if (source.kind === "program") return PROGRAM;
   const strategy = (await namedStrategies(game)).find((named) => named.name === name);
   if (strategy !== undefined) return strategy;
   throw new InputError(`this version of cardlab has no ${game.name} bot ${JSON.stringify(name)}.`);
 }
 
-/** A maker for one seat: bots that play each other need one each. */
-export async function loadBot(bot: BotSpec, game: GameSpec): Promise<BotMaker> {
+/** A maker for one seat: bots that play each other need one each, and programs a `role` each. */
+export async function loadBot(bot: BotSpec, game: GameSpec, role = "bot"): Promise<BotMaker> {
   const strategy = await loadStrategy(bot, game);
   if (strategy.version !== bot.version) {
     throw new InputError(
@@ -49,6 +64,7 @@ export async function loadBot(bot: BotSpec, game: GameSpec): Promise<BotMaker> {
     rules: game.rules,
     weights: bot.weights && loadWeights(bot.weights),
   };
+  if (bot.source.kind === "program") return programBots(programFor(role, bot.source), setup);
   let make: BotMaker | undefined;
   // `prepare` is the bot's own code, so it runs inside its first game, where faults are caught.
   return (seed) => {

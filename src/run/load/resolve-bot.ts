@@ -4,10 +4,12 @@ import type { SettingValues } from "../../core/settings.js";
 import type { Strategy } from "../../core/strategy.js";
 import { formatChanges, resolveSettings, type SettingsInput } from "../input/settings.js";
 import { unknownName } from "../input/suggest.js";
+import { isLevel, resolveLevel, SHIPPED_LEVELS } from "../levels.js";
+import { PROGRAM_PREFIX, sourceOfProgram } from "../program/command.js";
 import type { BotSpec, GameSpec, Source } from "../spec.js";
 import { CODE_FILE } from "./bundle.js";
 import { asStrategy } from "./contracts.js";
-import { loadGame, loadStrategy, namedStrategies } from "./load.js";
+import { loadGame, loadStrategy, namedStrategies, PROGRAM } from "./load.js";
 import { sourceOfObject } from "./objects.js";
 import { openUsersFile } from "./users-file.js";
 import { findWeights, loadWeights } from "./weights.js";
@@ -52,7 +54,10 @@ function splitParams(text: string): [name: string, params: string] {
   return match === null ? [text, ""] : [match[1], match[2]];
 }
 
-async function resolveText(text: string, game: GameSpec): Promise<BotSpec> {
+async function resolveText(text: string, game: GameSpec, allowCode: boolean): Promise<BotSpec> {
+  if (isLevel(text, game)) return resolveLevel(text, game, allowCode);
+  if (text.startsWith(PROGRAM_PREFIX))
+    return specify(text, PROGRAM, sourceOfProgram(text.slice(PROGRAM_PREFIX.length)), {}, game);
   const [name, params] = splitParams(text);
   if (CODE_FILE.test(name)) {
     const { source, exported } = await openUsersFile(name);
@@ -64,15 +69,15 @@ async function resolveText(text: string, game: GameSpec): Promise<BotSpec> {
   if (/[./\\]/.test(name)) {
     throw new InputError(`${name} is not a .ts or .js strategy file. For a program, write "exec:COMMAND".`);
   }
-  throw unknownName(
-    `${game.name} bot`,
-    name,
-    strategies.map((named) => named.name),
-  );
+  if (isLevel(name, game)) throw new InputError(`${name} is a tuned level, so it takes no parameters.`);
+  const hasLevels = game.source.kind === "bundled" && (await loadGame(game)).seats === 2;
+  const names = [...strategies.map((named) => named.name), ...(hasLevels ? SHIPPED_LEVELS : [])];
+  throw unknownName(`${game.name} bot`, name, names);
 }
 
-export async function resolveBot(input: BotInput, game: GameSpec): Promise<BotSpec> {
-  if (typeof input === "string") return resolveText(input, game);
+/** `allowCode` lets a tuned level run the file or the program that its presets name. */
+export async function resolveBot(input: BotInput, game: GameSpec, allowCode = false): Promise<BotSpec> {
+  if (typeof input === "string") return resolveText(input, game, allowCode);
   const given = input instanceof Object && "strategy" in input ? input : { strategy: input };
   const strategy = asStrategy(given.strategy, "a bot");
   const params = given.params ?? {};
@@ -82,10 +87,14 @@ export async function resolveBot(input: BotInput, game: GameSpec): Promise<BotSp
 }
 
 /** Several bots, whose labels must differ so that their results can be told apart. */
-export async function resolveBots(inputs: readonly BotInput[], game: GameSpec): Promise<BotSpec[]> {
+export async function resolveBots(
+  inputs: readonly BotInput[],
+  game: GameSpec,
+  allowCode = false,
+): Promise<BotSpec[]> {
   const bots: BotSpec[] = [];
   for (const input of inputs) {
-    const bot = await resolveBot(input, game);
+    const bot = await resolveBot(input, game, allowCode);
     if (bots.some(({ label }) => label === bot.label))
       throw new InputError(`the bot ${bot.label} is named twice.`);
     bots.push(bot);
@@ -97,19 +106,28 @@ export async function resolveBots(inputs: readonly BotInput[], game: GameSpec): 
 export async function resolveOpponent(
   input: BotInput | undefined,
   game: GameSpec,
+  allowCode = false,
 ): Promise<BotSpec | undefined> {
   if ((await loadGame(game)).seats === 1) {
     if (input === undefined) return undefined;
     throw new InputError(`${game.name} has one player, so there is no opponent to name with --vs.`);
   }
   const hasGreedy = (await namedStrategies(game)).some(({ name }) => name === "greedy");
-  return resolveBot(input ?? (hasGreedy ? "greedy" : "random"), game);
+  return resolveBot(input ?? (hasGreedy ? "greedy" : "random"), game, allowCode);
+}
+
+function relabel(label: string, changes: SettingValues): string {
+  if (label.startsWith(PROGRAM_PREFIX)) return label;
+  const [name, params] = splitParams(label);
+  const kept = params.split(",").filter((pair) => !Object.hasOwn(changes, pair.split("=")[0].trim()));
+  const pairs = [...kept, formatChanges(changes, {})].filter((pair) => pair !== "");
+  return pairs.length === 0 ? name : `${name}:${pairs.join(",")}`;
 }
 
 /** The same bot with some parameters changed. */
 export async function withParams(bot: BotSpec, changes: SettingValues, game: GameSpec): Promise<BotSpec> {
   const strategy = await loadStrategy(bot, game);
-  const label = `${bot.label}${splitParams(bot.label)[1] === "" ? ":" : ","}${formatChanges(changes, {})}`;
+  const label = relabel(bot.label, changes);
   return specify(label, strategy, bot.source, { ...bot.params, ...changes }, game);
 }
 

@@ -2,6 +2,7 @@
 // it names runs only if the user allows it.
 import { InputError } from "../../core/errors.js";
 import { resolveSettings } from "../input/settings.js";
+import { sourceOfProgram } from "../program/command.js";
 import type { BotSpec, GameSpec, Source } from "../spec.js";
 import { bundleFile } from "./bundle.js";
 import { loadBot, loadGame, loadStrategy } from "./load.js";
@@ -14,8 +15,7 @@ export async function restoreSource(source: Source, allowCode: boolean): Promise
     throw new InputError(
       `this would run ${what}, which a stored file names. If you trust it, add --allow-code.`,
     );
-  if (source.kind === "program") return { ...source, folder: process.cwd() };
-  const now = await bundleFile(source.path);
+  const now = source.kind === "program" ? sourceOfProgram(source.command) : await bundleFile(source.path);
   if (now.hash === source.hash) return now;
   throw new InputError(
     `${what} has changed since it was stored. Name it on the command line to use it as it is now.`,

@@ -1,0 +1,69 @@
+// A blocking line to a program, by way of its keeper.
+import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
+import { packagePath } from "../package.js";
+import { pulse, TASK } from "../pulse.js";
+import type { Heard, KeeperData, Order } from "./orders.js";
+
+/** A place in the pulse that moves while a program is awaited: it has its own time-out, so the pool's must not fire. */
+export const HEARTBEAT = TASK + 1;
+
+const BEAT_MILLISECONDS = 10;
+/** For cardlab's own work: starting the keeper, or killing a program. */
+const OWN_WORK_MILLISECONDS = 30_000;
+
+export class Line {
+  private readonly keeper: Worker;
+  private readonly port: MessagePort;
+  private readonly replied = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  private orders = 0;
+
+  constructor(command: string, folder: string) {
+    const { port1, port2 } = new MessageChannel();
+    const workerData: KeeperData = { command, folder, port: port2, replied: this.replied };
+    this.port = port1;
+    this.keeper = new Worker(packagePath("dist/src/run/program/keeper.js"), {
+      workerData,
+      transferList: [port2],
+      execArgv: [],
+    });
+    this.keeper.unref();
+    // The reply shows that the keeper is up, so that its start is not timed as the program's.
+    this.stop(0);
+  }
+
+  /** Sends `text`, and gives the next thing that the program does, if it does one in time. */
+  ask(text: string, milliseconds: number): Heard | undefined {
+    return this.order({ ask: text }, milliseconds);
+  }
+
+  /** Ends the process. The next question starts a fresh one. */
+  stop(graceMilliseconds: number): Heard | undefined {
+    return this.order({ stopWithin: graceMilliseconds }, OWN_WORK_MILLISECONDS);
+  }
+
+  close(graceMilliseconds: number): void {
+    this.stop(graceMilliseconds);
+    void this.keeper.terminate();
+  }
+
+  private order(order: Order, milliseconds: number): Heard | undefined {
+    const number = ++this.orders | 0;
+    this.port.postMessage([number, order]);
+    // Beats are counted, not the clock, so a machine that slept does not time a program out.
+    for (let waited = 0; ; ) {
+      const last = Atomics.load(this.replied, 0);
+      if (last === number) return this.replyTo(number);
+      if (waited >= milliseconds) return undefined;
+      if (Atomics.wait(this.replied, 0, last, BEAT_MILLISECONDS) === "timed-out") waited += BEAT_MILLISECONDS;
+      pulse[HEARTBEAT]++;
+    }
+  }
+
+  /** Passes over replies that came too late. */
+  private replyTo(number: number): Heard | undefined {
+    for (;;) {
+      const [answered, heard] = (receiveMessageOnPort(this.port) as { message: [number, Heard?] }).message;
+      if (answered === number) return heard;
+    }
+  }
+}

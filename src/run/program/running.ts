@@ -1,0 +1,20 @@
+// The programs that this thread keeps from game to game.
+import type { ProgramSource } from "../spec.js";
+import { Program } from "./program.js";
+
+const programs = new Map<string, Program>();
+
+/** A program that plays itself has a process for each `role`. All rules share it, since each game names its own. */
+export function programFor(role: string, source: ProgramSource): Program {
+  const key = JSON.stringify([role, source.hash, source.folder]);
+  const program = programs.get(key) ?? new Program(source);
+  programs.set(key, program);
+  return program;
+}
+
+/** Lets this thread's programs leave in good order. One that is asked for a move again starts afresh. */
+export function stopPrograms(): void {
+  for (const program of programs.values()) program.close();
+}
+
+process.on("exit", stopPrograms);
