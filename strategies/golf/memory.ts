@@ -25,16 +25,14 @@ import {
 const KNOCK_AT = { first: 8, perTurn: 0.5, least: 2 };
 /** From this turn on it settles for a point less each turn, so that two cautious players finish. */
 const PATIENCE = 20;
-/** Six cards: it goes out only with this lead. */
-const LEAD_TO_GO_OUT = 0;
-/** What it adds to a swap that wins the round on the spot, and takes off one that loses it. */
-const GOING_OUT = 3;
+/** Six cards: what it adds to a swap that ends the round ahead, and takes off one that ends it behind. */
+const GOING_OUT = 1.5;
 /** It gives up this many points to fill a slot that it does not know, since it can then improve on purpose. */
-const KNOWING = 1.5;
+const KNOWING = 2.5;
 /** What it counts against discarding a card that the opponent could pair, for each of the card's points. */
 const FEEDING = 0.8;
-/** A draw is almost always worth more than the first, and less than the second, so it need not count then. */
-const PLAIN_GAINS = { small: 1, large: 12 };
+/** It takes the discard only if that beats a draw's mean gain by this much. */
+const TAKE_MARGIN = 1;
 
 class Player {
   /** The slot that `bestSwap` last found. */
@@ -61,9 +59,8 @@ class Player {
     this.look(view);
     if (view.mayKnock && this.score <= knockAt(view.turn)) return KNOCK;
     this.looked = true;
-    const gain = this.bestSwap(view.topDiscard);
-    if (gain < PLAIN_GAINS.small) return STOCK;
-    return gain >= PLAIN_GAINS.large || gain >= this.meanGainOfDraw() ? TAKE : STOCK;
+    const gain = this.bestSwap(view.topDiscard) - TAKE_MARGIN;
+    return gain > 0 && gain >= this.meanGainOfDraw() ? TAKE : STOCK;
   }
 
   private place(view: GolfView): Move {
@@ -86,7 +83,7 @@ class Player {
       this.bonus[slot] = card !== HIDDEN ? -this.costOfDiscarding(card, view) : view.lastTurn ? 0 : KNOWING;
     }
     const mayGoOut = mine.length === 6 && faceDown === 1 && !view.lastTurn;
-    const goOutAt = mayGoOut ? odds.study(memory.theirs) - LEAD_TO_GO_OUT + impatience(view.turn) : 0;
+    const goOutAt = mayGoOut ? odds.study(memory.theirs) + impatience(view.turn) : 0;
     this.score = odds.study(mine);
     this.lastFaceDown = mayGoOut ? mine.indexOf(HIDDEN) : NO_SLOT;
     this.gainToGoOut = this.score - goOutAt;
@@ -111,9 +108,11 @@ class Player {
 
   private meanGainOfDraw(): number {
     const { odds } = this;
-    let sum = 0;
-    for (const card of odds.kinds) sum += odds.copies(card) * Math.max(0, this.bestSwap(card));
-    return sum / odds.total;
+    const { scorer } = odds;
+    let worth = 0;
+    for (const card of odds.kinds)
+      worth += odds.copies(card) * Math.max(0, scorer.bestGain(this.memory.mine, card));
+    return worth / scorer.scale / odds.total;
   }
 
   private costOfDiscarding(card: Card, view: GolfView): number {

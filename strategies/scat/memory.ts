@@ -22,7 +22,7 @@ import {
 } from "cardlab/bot";
 
 /** It knocks on this hand or better. The bar rises as the opponent's hand improves. */
-const KNOCK_AT = { first: 19, perTurn: 0.8, most: 28 };
+const KNOCK_AT = { first: 21, perTurn: 0.6, most: 28 };
 /** What the bar rises by for each card that it recalls the opponent taking. */
 const PER_CARD_TAKEN = 1;
 /** A hand's promise is its value and this many draws' mean gain. */
@@ -30,7 +30,7 @@ const DRAWS_AHEAD = 1.5;
 /** It takes the discard only if that beats a draw's mean gain by this much, since a take shows its suit. */
 const TAKE_MARGIN = 1;
 /** What it counts against a discard in a suit that the opponent collects, for each point and each card held. */
-const FEEDING = 0.1;
+const FEEDING = 0.3;
 
 class Player {
   /** The card that `bestSwap` last chose to give up. */
@@ -55,8 +55,7 @@ class Player {
     }
     const meanGain = odds.prospects(a, b, c, value);
     if (this.bestSwap(view.topDiscard, view) >= present + meanGain + TAKE_MARGIN) return TAKE;
-    if (view.stockSize > 0) return STOCK;
-    return view.lastTurn ? STAND : KNOCK;
+    return view.stockSize > 0 ? STOCK : view.lastTurn ? STAND : KNOCK;
   }
 
   private knockAt(turn: number): number {

@@ -1,6 +1,5 @@
 // How a limited memory loses and muddles the cards that are out of sight. docs/memory.md gives the model.
 import { type Card, HIDDEN, JOKER } from "../../core/cards.js";
-import { filled } from "../../core/lists.js";
 import type { Random } from "../../core/random.js";
 import { integer, type NumberSetting, real } from "../../core/settings.js";
 import { plainExp, plainLog } from "./plain-math.js";
@@ -40,13 +39,24 @@ export function memoryParams(defaults: MemoryLimits = NO_LIMITS): MemoryParams {
 /** ACT-R's noise in activation, and the activation at which a card is recalled half the time. */
 const NOISE = 0.25;
 const THRESHOLD = -1;
-/** A card that lasts this many turns lasts for the round. */
-const LONGEST_LIFE = 64;
+/** An older card fades as one of this many turns does. */
+const OLDEST = 64;
 
 /** The chance that a card is still held `turns` of the seat's turns after it was seen. */
 export function retention(decay: number, turns: number): number {
   const oddsOfLoss = (activation: number): number => plainExp((THRESHOLD - activation) / NOISE);
   return (1 + oddsOfLoss(0)) / (1 + oddsOfLoss(-decay * plainLog(1 + turns)));
+}
+
+let latest: { readonly decay: number; readonly fading: Float64Array } | undefined;
+
+/** By age, the chance that a card is lost in the next turn. It costs more than a round, so the last one is kept. */
+function fadingAt(decay: number): Float64Array {
+  if (latest?.decay !== decay) {
+    const fade = (_: unknown, age: number): number => 1 - retention(decay, age + 1) / retention(decay, age);
+    latest = { decay, fading: Float64Array.from({ length: OLDEST + 1 }, fade) };
+  }
+  return latest.fading;
 }
 
 /** The places where cards are kept in mind, from the least important to the most. */
@@ -67,18 +77,16 @@ const SQUARE = 4;
 class Trace {
   zone: Zone = BURIED;
   index = 0;
-  /** The seat's turn at whose end the card is lost. */
-  lostAt = 0;
+  /** The seat's turns that have ended since it was seen. */
+  age = 0;
 }
 
 export class Forgetting {
   /** The first `held` are in use, from the oldest to the newest. */
   private readonly traces: Trace[] = [];
   private held = 0;
-  private turn = 0;
   private readonly capacity: number;
-  /** `retention` by turns, worked out when first needed. */
-  private readonly retained = filled(1, 1);
+  private readonly fading: Float64Array | undefined;
 
   /** `zones` are the memory's own arrays, by `Zone`. A card is forgotten by writing `HIDDEN` there. */
   constructor(
@@ -87,10 +95,11 @@ export class Forgetting {
     private readonly random: Random,
   ) {
     this.capacity = limits.capacity === "all" ? Number.POSITIVE_INFINITY : limits.capacity;
+    this.fading = limits.decay > 0 ? fadingAt(limits.decay) : undefined;
   }
 
   clear(): void {
-    this.held = this.turn = 0;
+    this.held = 0;
   }
 
   /** The card at this place has just gone out of sight. */
@@ -109,7 +118,7 @@ export class Forgetting {
     const trace = this.traces[this.held++];
     trace.zone = zone;
     trace.index = index;
-    trace.lostAt = this.turn + this.drawLife();
+    trace.age = 0;
   }
 
   /** The card at this place no longer needs to be kept in mind. */
@@ -128,9 +137,9 @@ export class Forgetting {
   }
 
   endTurn(): void {
-    this.turn++;
-    for (let place = this.held - 1; place >= 0; place--) {
-      if (this.traces[place].lostAt <= this.turn) this.forget(place);
+    const { fading } = this;
+    for (let place = this.held - 1; place >= 0 && fading !== undefined; place--) {
+      if (this.random.chance(fading[Math.min(OLDEST, this.traces[place].age++)])) this.forget(place);
     }
     if (this.limits.confusion === 0 || this.zones[MINE].length !== SQUARE) return;
     this.confuse(MINE);
@@ -145,17 +154,6 @@ export class Forgetting {
     const [oneTrace, otherTrace] = [this.find(zone, one), this.find(zone, other)];
     if (oneTrace >= 0) this.traces[oneTrace].index = other;
     if (otherTrace >= 0) this.traces[otherTrace].index = one;
-  }
-
-  private drawLife(): number {
-    const { decay } = this.limits;
-    if (decay === 0) return Number.POSITIVE_INFINITY;
-    const luck = this.random.fraction();
-    for (let turns = 1; turns < LONGEST_LIFE; turns++) {
-      if (turns === this.retained.length) this.retained.push(retention(decay, turns));
-      if (luck >= this.retained[turns]) return turns;
-    }
-    return Number.POSITIVE_INFINITY;
   }
 
   /** The oldest trace of the least important zone, or -1. */

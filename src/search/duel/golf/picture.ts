@@ -190,7 +190,7 @@ export class GolfPicture {
     if (!this.faceUp) return F.DISCARD_GAIN;
     const { theirLayout } = this;
     const { scorer } = this.odds;
-    const gain = scorer.gain(theirLayout, scorer.bestSlot(theirLayout, card), card);
+    const gain = scorer.bestGain(theirLayout, card);
     return F.DISCARD_GAIN + step(gain / scorer.scale, F.SCORE_STEPS);
   }
 

@@ -1,12 +1,12 @@
 // Values Scat's moves by the position after the turn. A draw is worth the mean, over the unseen cards, of the
 // best discard with each.
-import { type Card, NO_CARD } from "../../../core/cards.js";
+import { type Card, JOKER, rankOf, SUITS } from "../../../core/cards.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../../games/duel/moves.js";
 import type { scat } from "../../../games/scat/index.js";
-import { HAND_SIZE, type ScatRules, THIRTY_ONE } from "../../../games/scat/rules.js";
+import { HAND_SIZE, type ScatRules, scatPoints, THIRTY_ONE } from "../../../games/scat/rules.js";
 import type { ScatView } from "../../../games/scat/view.js";
 import type { Belief } from "../belief.js";
 import { type JudgeMaker, NetworkJudge } from "../judge.js";
@@ -23,6 +23,10 @@ const MIDDLING = 22;
 const DRAWS_AHEAD = 2;
 /** When it weighs a draw, it tries only the hands within this many points of the most promising. */
 const NEAR_BEST = 1;
+/** Prospects seldom make up for more points in hand than this. */
+const WORTH_TRYING = 3;
+const LEAST_STEP = 0.25;
+const COURT_POINTS = 10;
 
 export class ScatJudge extends NetworkJudge<ScatView> {
   private readonly odds: ScatOdds;
@@ -96,30 +100,58 @@ export class ScatJudge extends NetworkJudge<ScatView> {
     }
     if (move === view.drawn) return this.valueOfKeeping(this.onward, this.picture.classOf(move));
     const place = this.hand.indexOf(move);
-    this.trySwap(place, view.drawn, NO_CARD);
+    this.trySwap(place, view.drawn);
     return this.valueOfSwapping(place, view.drawn);
   }
 
   private valueOfDrawing(drawsAhead: number): number {
-    const { cards, total } = this.odds;
+    const { odds, hand } = this;
+    const ranksInPlay =
+      this.picture.ranksHeld | (1 << rankOf(hand[0])) | (1 << rankOf(hand[1])) | (1 << rankOf(hand[2]));
     this.kept.fill(Number.NaN);
     let sum = 0;
-    for (let index = 0; index < total; index++) sum += this.valueOfHolding(cards[index], drawsAhead);
-    return sum / total;
+    for (let suit = 0; suit < SUITS; suit++) {
+      // A suit's four cards of ten points are all the same, unless one can make a pair.
+      let plainTen = Number.NaN;
+      for (let card = suit; card < JOKER; card += SUITS) {
+        if (!odds.isUnseen(card)) continue;
+        if (scatPoints(card) !== COURT_POINTS || ranksInPlay & (1 << rankOf(card))) {
+          sum += this.valueOfHolding(card, drawsAhead);
+          continue;
+        }
+        if (Number.isNaN(plainTen)) plainTen = this.valueOfHolding(card, drawsAhead);
+        sum += plainTen;
+      }
+    }
+    return sum / odds.total;
   }
 
   private valueOfHolding(card: Card, drawsAhead: number): number {
-    const { values, prospects, kept } = this;
+    const { odds, hand, values, prospects, kept } = this;
+    values[0] = odds.value(card, hand[1], hand[2]);
+    values[1] = odds.value(card, hand[0], hand[2]);
+    values[2] = odds.value(card, hand[0], hand[1]);
+    const leastValue = Math.max(this.handValue, values[0], values[1], values[2]) - WORTH_TRYING;
     const present = this.handValue + drawsAhead * this.handProspects;
     let mostPromise = present;
+    odds.suppose(card);
     for (let place = 0; place < HAND_SIZE; place++) {
-      this.trySwap(place, card, card);
+      if (values[place] < leastValue) values[place] = prospects[place] = 0;
+      else
+        prospects[place] = odds.prospects(
+          card,
+          hand[place === 0 ? 1 : 0],
+          hand[place === 2 ? 1 : 2],
+          values[place],
+        );
       mostPromise = Math.max(mostPromise, values[place] + drawsAhead * prospects[place]);
     }
-    const leastPromise = mostPromise - (drawsAhead > 0 ? NEAR_BEST : 0);
+    let leastPromise = mostPromise - (drawsAhead > 0 ? NEAR_BEST : 0);
     let best = Number.NEGATIVE_INFINITY;
     if (present >= leastPromise) {
       const discardClass = this.picture.classOf(card);
+      // A swap that promises nothing is worth trying only to keep the card from the opponent.
+      if (!this.picture.feeds(discardClass)) leastPromise = Math.max(leastPromise, present + LEAST_STEP);
       if (Number.isNaN(kept[discardClass]))
         kept[discardClass] = this.valueOfKeeping(this.onward, discardClass);
       best = kept[discardClass];
@@ -128,24 +160,25 @@ export class ScatJudge extends NetworkJudge<ScatView> {
       if (values[place] + drawsAhead * prospects[place] < leastPromise) continue;
       best = Math.max(best, this.valueOfSwapping(place, card));
     }
+    odds.suppose(card);
     return best;
   }
 
   private valueOfTaking(card: Card): number {
     let best = Number.NEGATIVE_INFINITY;
     for (let place = 0; place < HAND_SIZE; place++) {
-      this.trySwap(place, card, NO_CARD);
+      this.trySwap(place, card);
       best = Math.max(best, this.valueOfSwapping(place, card));
     }
     return best;
   }
 
-  private trySwap(place: number, card: Card, supposed: Card): void {
+  private trySwap(place: number, card: Card): void {
     const one = this.hand[place === 0 ? 1 : 0];
     const other = this.hand[place === 2 ? 1 : 2];
     const value = this.odds.value(card, one, other);
     this.values[place] = value;
-    this.prospects[place] = this.odds.prospects(card, one, other, value, supposed);
+    this.prospects[place] = this.odds.prospects(card, one, other, value);
   }
 
   /** The swap must have been tried. */

@@ -26,7 +26,7 @@ export class ScatPicture {
   private readonly interest = new Uint8Array(SUITS);
   private readonly bestTwo = new Uint8Array(SUITS);
   /** Bits by rank: those that the opponent is known to hold, and to hold twice. */
-  private ranksHeld = 0;
+  ranksHeld = 0;
   private ranksPaired = 0;
   private readonly tripsCount: boolean;
 
@@ -92,6 +92,11 @@ export class ScatPicture {
     while (threat < THREAT_FROM.length && total >= THREAT_FROM[threat]) threat++;
     if (threat === 0 && this.ranksHeld & rank) threat = PAIRS_THEIRS;
     return (this.interest[suit] * F.POINT_BANDS + POINT_BAND[scatPoints(card)]) * F.THREATS + threat;
+  }
+
+  /** Whether discards of this class are known to help the opponent. */
+  feeds(discardClass: number): boolean {
+    return discardClass >= (UNTOUCHED + 1) * F.POINT_BANDS * F.THREATS;
   }
 
   /** Fills the last two of `extra`. */
