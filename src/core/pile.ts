@@ -57,8 +57,8 @@ export class Pile {
   }
 
   draw(): Card {
-    if (this.top === this.settled && this.settled < this.dealt) this.settleNext();
-    return this.cards[this.top++];
+    const place = this.top++;
+    return place === this.settled && place < this.dealt ? this.settleNext() : this.cards[place];
   }
 
   putUnder(card: Card): void {
@@ -92,12 +92,13 @@ export class Pile {
     this.seed = NO_SEED;
   }
 
-  private settleNext(): void {
+  private settleNext(): Card {
     const { cards } = this;
     const place = this.settled++;
     const other = place + this.random.below(this.dealt - place);
     const card = cards[other];
     cards[other] = cards[place];
     cards[place] = card;
+    return card;
   }
 }

@@ -45,8 +45,8 @@ export class Random {
 
   /** A number from 0 up to, but not including, 1. */
   fraction(): number {
-    this.#next ??= tychei(this.#seed).int32;
-    return (this.#next() >>> 0) * PER_32_BITS;
+    const next = this.#next ?? this.#open();
+    return (next() >>> 0) * PER_32_BITS;
   }
 
   /** A whole number from 0 to `limit - 1`. */
@@ -75,5 +75,10 @@ export class Random {
   /** A seed for another stream. */
   nextSeed(): number {
     return this.below(TWO_TO_21) * TWO_TO_32 + this.fraction() * TWO_TO_32;
+  }
+
+  #open(): () => number {
+    this.#next = tychei(this.#seed).int32;
+    return this.#next;
   }
 }

@@ -30,7 +30,8 @@ export class Hero implements HeroStatus {
   private readonly wearMargin: number;
 
   constructor(rules: ScoundrelRules) {
-    this.health = this.fullHealth = rules.health;
+    // A switch may arrive boxed as a float, which would make V8 keep health as one.
+    this.health = this.fullHealth = rules.health | 0;
     this.onePotionARoom = rules.potions === "one";
     this.weaponsWear = rules.wear !== "none";
     this.wearMargin = rules.wear === "strict" ? 1 : 0;
