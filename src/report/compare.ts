@@ -10,13 +10,15 @@ import { countGames, formatElo, headingOf } from "./wording.js";
 
 /** So that an interval's ends are not at the chart's edge. */
 const AXIS_SLACK = 1.25;
+/** Leads are at least a half apart. */
+const BAR_REACH = 0.22;
 
 function points(fraction: number): number {
   return Number((100 * fraction).toPrecision(12));
 }
 
 function formatPoints(value: number, low: number, high: number): string {
-  return formatEstimate(points(value), points(low), points(high), " points");
+  return formatEstimate(points(value), points(low), points(high), " percentage points");
 }
 
 function differenceText({ difference, differenceLow, differenceHigh }: CompareResult): string {
@@ -49,6 +51,7 @@ function roughly(count: number): string {
 
 function footnotes(result: CompareResult): string[] {
   const { elo, eloLow = -ELO_LIMIT, eloHigh = ELO_LIMIT, gamesUnpaired, gamesFixed, sequential } = result;
+  const isApart = result.verdict === "stronger" || result.verdict === "weaker";
   const isOpen = result.verdict === "undecided" && !result.partial;
   return [
     elo !== undefined && `Elo difference: ${formatElo(elo, eloLow, eloHigh)}.`,
@@ -65,6 +68,7 @@ function footnotes(result: CompareResult): string[] {
       (sequential
         ? "To decide it, raise --max-games or --margin."
         : "To decide it, play more games, or leave their number to the test."),
+    sequential && isApart && "To measure the difference more closely, give a count with --games.",
   ].filter((line) => line !== false);
 }
 
@@ -83,7 +87,7 @@ function differenceChart(result: CompareResult, game: ResolvedGame, sample: stri
     type: "quantitative",
     scale: { domain },
     axis: { tickCount: 8 },
-    title: "Difference in win rate, in points, with its 95% interval",
+    title: "Difference in win rate, in percentage points, with its 95% interval",
   } as const;
   const lines = [sample, `Verdict: ${verdict}. Differences in the grey band are below the margin.`];
   return chart(
@@ -124,24 +128,34 @@ function differenceChart(result: CompareResult, game: ResolvedGame, sample: stri
 
 function pairsChart({ a, b, pairs }: CompareResult, game: ResolvedGame, sample: string): Chart {
   const unit = game.game.seats === 2 ? "pair" : "deal";
+  const widest = pairs.reduce((most, { lead }) => Math.max(most, Math.abs(lead)), 1);
   const leaders = [`${printable(b.bot)} ahead`, "level", `${printable(a.bot)} ahead`];
   return chart(
     "pairs",
     { game, topic: `${a.bot} and ${b.bot}, ${unit} by ${unit}`, lines: [sample] },
     {
       data: {
-        values: pairs.map(({ lead, count }) => ({ lead, count, leader: leaders[Math.sign(lead) + 1] })),
+        values: pairs.map(({ lead, count }) => ({
+          lead,
+          from: lead - BAR_REACH,
+          to: lead + BAR_REACH,
+          count,
+          leader: leaders[Math.sign(lead) + 1],
+        })),
       },
       width: CHART_WIDTH,
       height: 200,
       mark: "bar",
       encoding: {
         x: {
-          field: "lead",
-          type: "ordinal",
-          axis: { labelAngle: 0, labelOverlap: true },
+          field: "from",
+          type: "quantitative",
+          bin: "binned",
+          scale: { domain: [-widest - 2 * BAR_REACH, widest + 2 * BAR_REACH] },
+          axis: { tickMinStep: 1, tickCount: 8, format: "d", grid: false },
           title: printable(`Wins of ${a.bot} minus wins of ${b.bot}, in one ${unit}`),
         },
+        x2: { field: "to" },
         y: {
           field: "count",
           type: "quantitative",

@@ -73,3 +73,16 @@ export function heatMap({ cells, columns, rows, legend, diverging }: HeatMap): T
     layer: isLabelled ? [squares, numbers] : [squares],
   };
 }
+
+/** A cell has no room for its interval, so this line of the title gives the longest. */
+export function describeReach(
+  estimates: readonly (readonly [value: number, low: number | null, high: number | null])[],
+  isRate: boolean,
+): string {
+  const reaches = estimates.flatMap(([value, low, high]) =>
+    low === null || high === null ? [] : [value - low, high - value],
+  );
+  if (reaches.length === 0) return "Too few games for intervals";
+  const reach = Number((Math.max(...reaches) * (isRate ? 100 : 1)).toPrecision(2));
+  return `95% intervals reach up to ${reach}${isRate ? " percentage points" : ""} to either side`;
+}

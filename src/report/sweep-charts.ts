@@ -3,7 +3,7 @@ import type { SweepPoint, SweepResult } from "../analysis/sweep.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
 import { CHART_WIDTH, chart, PALETTE } from "./chart.js";
 import { formatEstimate, formatRate, printable } from "./format.js";
-import { heatMap } from "./heat-map.js";
+import { describeReach, heatMap } from "./heat-map.js";
 import type { Chart } from "./presentation.js";
 
 /** Something that is measured at each point. */
@@ -62,6 +62,7 @@ function lines({ axes, points }: SweepResult, measure: Measure): TopLevelSpec {
     field: "series",
     type: "nominal" as const,
     title: shown(series.key),
+    legend: { symbolOpacity: 1 },
     sort: series.values.map(shown),
   };
   const span = { y: { field: "low", ...y }, y2: { field: "high" } };
@@ -131,8 +132,11 @@ export function sweepCharts(result: SweepResult, game: ResolvedGame, sample: str
   return [WIN_RATE, MEAN_SCORE].flatMap((measure) => {
     const title = { game, topic: `${measure.title} of ${player}`, lines: notes };
     const hasLines = axes.length === 1 || axes[1].values.length <= PALETTE.length;
+    const reach = describeReach(result.points.map(measure.read), measure.isRate);
     return [
-      ...(axes.length > 1 ? [chart(`${measure.name}-grid`, title, grid(result, measure))] : []),
+      ...(axes.length > 1
+        ? [chart(`${measure.name}-grid`, { ...title, lines: [...notes, reach] }, grid(result, measure))]
+        : []),
       ...(hasLines ? [chart(measure.name, title, lines(result, measure))] : []),
     ];
   });

@@ -2,7 +2,7 @@ import type { BotRating, MatchupResult, TournamentResult } from "../analysis/tou
 import type { ResolvedGame } from "../run/load/resolve-game.js";
 import { CHART_WIDTH, chart } from "./chart.js";
 import { formatRate, formatTable, printable } from "./format.js";
-import { heatMap } from "./heat-map.js";
+import { describeReach, heatMap } from "./heat-map.js";
 import type { Chart, Presentation } from "./presentation.js";
 import { countGames, formatElo, headingOf } from "./wording.js";
 
@@ -73,7 +73,10 @@ function ratingChart({ ratings }: TournamentResult, game: ResolvedGame, sample: 
 
 function matchupChart({ ratings, matchups }: TournamentResult, game: ResolvedGame, sample: string): Chart {
   const order = ratings.map(({ bot }) => printable(bot));
-  const reach = Math.max(...matchups.map(({ winRate, winRateHigh }) => winRateHigh - winRate));
+  const reach = describeReach(
+    matchups.map((each) => [each.winRate, each.winRateLow, each.winRateHigh]),
+    true,
+  );
   const cells = matchups.map((matchup) => ({
     row: printable(matchup.bot),
     column: printable(matchup.opponent),
@@ -86,7 +89,7 @@ function matchupChart({ ratings, matchups }: TournamentResult, game: ResolvedGam
     {
       game,
       topic: "who beats whom",
-      lines: [sample, `95% intervals reach at most ${(100 * reach).toPrecision(2)} points to either side`],
+      lines: [sample, reach],
     },
     heatMap({
       cells,
