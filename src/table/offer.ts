@@ -3,6 +3,7 @@
 import { DeckCheck } from "../core/deals.js";
 import { InputError } from "../core/errors.js";
 import { parseCards } from "../core/notation.js";
+import type { Setting, SettingValue } from "../core/settings.js";
 import { GAMES } from "../games/index.js";
 import { scoundrel } from "../games/scoundrel/index.js";
 import type { DealList } from "../run/deal-list.js";
@@ -12,7 +13,7 @@ import { unknownName } from "../run/input/suggest.js";
 import { type ResolvedGame, resolveGame, withRules } from "../run/load/resolve-game.js";
 import { Seeds } from "../run/seeds.js";
 import { type Lineup, lineUp } from "./lineup.js";
-import type { Company, GameOffer, Menu, TableRequest } from "./protocol.js";
+import type { Company, GameOffer, Menu, SwitchOffer, TableRequest } from "./protocol.js";
 import { secretSeed } from "./sitting.js";
 import type { TableSetup } from "./table.js";
 
@@ -31,6 +32,13 @@ export interface OfferOptions {
 
 type OfferedGame = ResolvedGame & Lineup;
 
+function describeSwitch(key: string, setting: Setting, value: SettingValue): SwitchOffer {
+  const offer = { key, value, about: setting.about, default: setting.default };
+  if (setting.kind === "choice") return { ...offer, options: setting.options };
+  if (setting.kind === "integer") return { ...offer, min: setting.min, max: setting.max };
+  return offer;
+}
+
 function describe({ game, spec, opponents }: OfferedGame): GameOffer {
   const { name, title, about, seats } = game;
   return {
@@ -38,11 +46,9 @@ function describe({ game, spec, opponents }: OfferedGame): GameOffer {
     title,
     about,
     seats,
-    switches: Object.entries(game.switches).map(([key, setting]) => ({
-      key,
-      ...setting,
-      value: spec.rules[key],
-    })),
+    switches: Object.entries(game.switches).map(([key, setting]) =>
+      describeSwitch(key, setting, spec.rules[key]),
+    ),
     bots: opponents.map(({ bot, about }) => ({ name: bot.label, about })),
   };
 }

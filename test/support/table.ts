@@ -1,0 +1,127 @@
+// A playtest server on loopback, and a seat at it that speaks HTTP as the page does.
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import type { GameEvent } from "../../src/core/events.js";
+import { formatCard } from "../../src/core/notation.js";
+import { Referee } from "../../src/core/referee.js";
+import { resolveGame } from "../../src/run/load/resolve-game.js";
+import { Seeds } from "../../src/run/seeds.js";
+import type { Company, SeatState } from "../../src/table/protocol.js";
+import { type ServeOptions, serveTable } from "../../src/table/server.js";
+import { scratch } from "./cli.js";
+
+export async function startServer(options: ServeOptions = {}) {
+  const warnings: string[] = [];
+  const out = join(scratch(), "records");
+  const warn = (message: string) => warnings.push(message);
+  const server = await serveTable({ port: 0, paceMs: 0, out, warn, ...options });
+  onTestFinished(() => server.close());
+  return { ...server, warnings };
+}
+
+export async function send(url: string, path: string, body?: unknown, headers: Record<string, string> = {}) {
+  const method = body === undefined ? "GET" : "POST";
+  const response = await fetch(`${url}/api/${path}`, { method, headers, body: JSON.stringify(body) });
+  return { status: response.status, body: await response.json() };
+}
+
+export class Client {
+  state!: SeatState;
+
+  private constructor(
+    readonly url: string,
+    readonly token: string,
+  ) {}
+
+  static async open(url: string, game: string, company: Company, rules: Record<string, string> = {}) {
+    return Client.sit(url, "tables", { game, rules, name: "North", company });
+  }
+
+  static async sit(url: string, path: string, request: object) {
+    const { status, body } = await send(url, path, request);
+    if (status !== 200) throw new Error(body.error);
+    const client = new Client(url, body.token);
+    await client.look();
+    return client;
+  }
+
+  invite() {
+    return Client.sit(this.url, "join", { invitation: this.state.invitation, name: "South" });
+  }
+
+  send(path: string, body?: object) {
+    return send(this.url, path, body, { authorization: `Bearer ${this.token}` });
+  }
+
+  async look(after: number | "" = "") {
+    this.state = (await this.send(`seat?after=${after}`)).body;
+    return this.state;
+  }
+
+  async act(action: string, details: object = {}) {
+    const { status, body } = await this.send(action, { step: this.state.step, ...details });
+    if (status !== 200) throw new Error(body.error);
+    this.state = body;
+    return this.state;
+  }
+
+  /** Waits for the other seat. */
+  async settle() {
+    while (this.state.stage === "wait") await this.look(this.state.version);
+    return this.state;
+  }
+
+  async playOut(choose = (legal: readonly string[]) => legal[legal.length - 1]) {
+    while (!["over", "stopped"].includes((await this.settle()).stage)) {
+      if (this.state.stage === "move") await this.act("move", { move: choose(this.state.legal) });
+      else await this.act("proceed");
+    }
+    return this.state;
+  }
+}
+
+/** Every card that a text names, in notation or with a suit sign. */
+export function cardsIn(text: string): string[] {
+  const plain = text
+    .replace(/10(?=[♣♦♥♠])/g, "T")
+    .replace(/[♣♦♥♠]/g, (sign) => "CDHS"["♣♦♥♠".indexOf(sign)])
+    .replace(/the joker/g, "XX");
+  return plain.match(/(?<![\w-])([2-9TJQKA][CDHS]|XX)(?=w?(?![\w-]))/g) ?? [];
+}
+
+/** Plays a seeded table's first game apart from the server, and notes what each seat has been shown. */
+export async function openShadow(game: string, rules: Record<string, string>, seedText: string) {
+  const resolved = await resolveGame(game, rules);
+  const referee = new Referee(resolved.game, resolved.spec.rules);
+  const watch = () => {
+    const rounds = [{ inPlay: new Set<string>(), atShowdown: new Set<string>() }];
+    const observe = ({ kind, card, replaced }: GameEvent) => {
+      if (kind === "round") rounds.push({ inPlay: new Set(), atShowdown: new Set() });
+      const { inPlay, atShowdown } = rounds[rounds.length - 1];
+      for (const seen of [card, replaced].filter((each) => each >= 0).map(formatCard)) {
+        atShowdown.add(seen);
+        if (kind !== "reveal" || game === "scoundrel") inPlay.add(seen);
+      }
+    };
+    return { rounds, observe };
+  };
+  const watchers = [watch(), watch()];
+  const seed = new Seeds(seedText).deal(0);
+  referee.start(watchers[0], watchers[1], seed);
+  return {
+    referee,
+    play: (move: string) => referee.play(referee.parseMove(move)),
+    /** What a reply holds that none of it should: a seed, or a card that one of `seats` has not been shown. */
+    secretsIn(text: string, seats: number[]): string[] {
+      const { scene } = JSON.parse(text);
+      const isShown = (card: string, seat: number) => {
+        const round = watchers[seat].rounds[scene?.round ?? 0];
+        return (scene?.moment === "showdown" ? round.atShowdown : round.inPlay).has(card);
+      };
+      return [
+        ...cardsIn(text).filter((card) => !seats.every((seat) => isShown(card, seat))),
+        ...[seedText, String(seed)].filter((secret) => text.includes(secret)),
+      ];
+    },
+  };
+}

@@ -1,0 +1,190 @@
+import { once } from "node:events";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readRecords } from "../../src/run/records.js";
+import { cardlab, readCsv, scratch, startCardlab } from "../support/cli.js";
+import { Client, send, startServer } from "../support/table.js";
+
+function botFile(choose: string): string {
+  const source = `import { defineStrategy, golf6 } from "cardlab/bot";
+    export default defineStrategy(golf6, { name: "mine", create: () => ({ choose(view, legal) { ${choose} } }) });`;
+  return join(scratch({ "bot.ts": source }), "bot.ts");
+}
+
+async function flipTwo(url: string, bot: string) {
+  const player = await Client.open(url, "golf6", { kind: "bot", bot }, { rounds: "1" });
+  for (const move of ["flip1", "flip2"]) await player.act("move", { move });
+  return player;
+}
+
+test("a finished game is saved with its seats, moves and hints", async () => {
+  const { url, records } = await startServer();
+  const player = await Client.open(
+    url,
+    "scoundrel",
+    { kind: "alone", deal: "10♠ 3h 4H 5H 2C" },
+    { flee: "never" },
+  );
+  await player.act("move", { move: "TS" });
+  const { hint, legal } = await player.act("hint");
+  expect(legal).toContain(hint.move);
+  expect(readdirSync(records)).toEqual([]);
+  for (const move of ["3H", "4H", "5H", "2C"]) await player.act("move", { move });
+
+  expect(player.state).toMatchObject({ stage: "over", result: { winner: 0, scores: [16] } });
+  expect(readRecords([records]).map(({ record }) => record)).toMatchObject([
+    {
+      game: "scoundrel",
+      rules: { flee: "never", health: 20 },
+      deal: "TS 3H 4H 5H 2C",
+      seats: [{ kind: "person", name: "North" }],
+      moves: ["TS", "3H", "4H", "5H", "2C"],
+      hinted: [1],
+      scores: [16],
+    },
+  ]);
+});
+
+test("every bot and level on the menu plays a match, and hints are legal all through it", async () => {
+  const { url, warnings } = await startServer({ moveTimeoutMs: 120_000 });
+  const { bots } = (await send(url, "menu")).body.games.find(({ name }) => name === "golf4");
+  expect(bots.map(({ name }) => name)).toEqual(expect.arrayContaining(["random", "greedy"]));
+  for (const [index, { name }] of bots.entries()) {
+    const player = await Client.open(url, "golf4", { kind: "bot", bot: name }, { rounds: "1" });
+    await player.act("proceed");
+    // Each hint is followed by some other move, which must not upset the next.
+    for (let turn = 0; index === 0 && turn < 4 && (await player.settle()).stage === "move"; turn++) {
+      const { hint, legal } = await player.act("hint");
+      expect(legal).toContain(hint.move);
+      await player.act("move", { move: legal.find((move) => move !== hint.move) });
+    }
+    expect((await player.playOut()).stage).toBe("over");
+  }
+  expect(warnings).toEqual([]);
+});
+
+test("playing again swaps the seats, and each game has its own record", async () => {
+  const { url, records } = await startServer();
+  const player = await Client.open(url, "scat", { kind: "bot", bot: "greedy" }, { lives: "1" });
+  await player.playOut();
+  await player.act("proceed");
+  await player.playOut();
+  const seats = readRecords([records]).map(({ record }) =>
+    record.seats.map(({ kind, name }) => `${kind} ${name}`),
+  );
+  expect(seats).toEqual([
+    ["person North", "bot greedy"],
+    ["bot greedy", "person North"],
+  ]);
+});
+
+test("friends play again only when both ask, and one is told when the other leaves", async () => {
+  const { url } = await startServer();
+  const host = await Client.open(url, "golf4", { kind: "invite" }, { rounds: "1" });
+  const guest = await host.invite();
+  await host.look();
+  await Promise.all([host.playOut(), guest.playOut()]);
+  expect((await host.act("proceed")).stage).toBe("wait");
+  expect(await guest.act("proceed")).toMatchObject({ stage: "look", seat: 0, result: null });
+  await guest.act("leave");
+  expect(await host.look()).toMatchObject({ stage: "stopped", note: "South left the table." });
+});
+
+test("a pack is played in order, from any deal", async () => {
+  const pack = join(scratch({ "pack.csv": "deal,tier\n2H,easy\n3H,easy\n4H,easy\n" }), "pack.csv");
+  const { url } = await startServer({ deals: pack, short: true });
+  const player = await Client.open(url, "scoundrel", { kind: "alone", packDeal: 2 });
+  for (const [card, dealLabel] of [
+    ["3H", "Deal 2 of 3"],
+    ["4H", "Deal 3 of 3"],
+    ["2H", "Deal 1 of 3"],
+  ]) {
+    expect(player.state).toMatchObject({ legal: [card], dealLabel });
+    await player.playOut();
+    await player.act("proceed");
+  }
+});
+
+test("a seed deals what the bench deals in its first game", async () => {
+  const cwd = scratch();
+  await cardlab("bench scoundrel random --games 1 --seed tavern --record --in-thread --out run", { cwd });
+  const [{ deal }] = readCsv(cwd, "run", "games.csv");
+  const player = await Client.open((await startServer()).url, "scoundrel", { kind: "alone", seed: "tavern" });
+  expect(player.state.scene.room).toEqual(deal.split(" ").slice(0, 4));
+});
+
+test("a hung bot holds up no other table", async () => {
+  const bot = botFile("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);");
+  const { url } = await startServer({ vs: [bot], moveTimeoutMs: 600_000 });
+  const stuck = await flipTwo(url, bot);
+  expect((await (await flipTwo(url, "greedy")).playOut()).stage).toBe("over");
+  expect((await stuck.look()).stage).toBe("wait");
+});
+
+test.each([
+  ["loops for ever", "for (;;) {}", /took longer than 0.3 s/, 300],
+  ["throws", 'throw new Error("my secret plan");', /my secret plan/, 60_000],
+  ["plays an illegal move", "return 255;", /legal/, 60_000],
+  ["exits", "process.exit(0);", /exit/, 60_000],
+])("a bot that %s stops its table, and the game is not saved", async (_, choose, cause, moveTimeoutMs) => {
+  const bot = botFile(choose);
+  const { url, records, warnings } = await startServer({ game: "golf6", vs: [bot], moveTimeoutMs });
+  const state = await (await flipTwo(url, bot)).settle();
+  expect(state).toMatchObject({
+    stage: "stopped",
+    result: null,
+    note: expect.stringContaining("not counted"),
+  });
+  expect(state.note).not.toContain("secret");
+  expect(warnings).toEqual([expect.stringMatching(cause)]);
+  expect(readdirSync(records)).toEqual([]);
+});
+
+test("a record that cannot be saved is printed, so that it is not lost", async () => {
+  const { url, records, warnings } = await startServer();
+  rmSync(records, { recursive: true });
+  writeFileSync(records, "");
+  const state = await (await Client.open(url, "scoundrel", { kind: "alone", deal: "2H" })).playOut();
+  expect(state.note).toContain("could not be saved");
+  expect(JSON.parse(warnings[0].split("\n")[1])).toMatchObject({ deal: "2H", moves: ["2H"] });
+});
+
+test("the command prints its address, offers what it was given, and closes on Ctrl-C in mid-game", async () => {
+  const { child, finished } = startCardlab(
+    "play golf6 --port 0 --pace 0 --rules rounds=2 --vs greedy:takeAt=9",
+  );
+  const url = String((await once(child.stdout, "data"))[0]).trim();
+  const { preselected, games } = (await send(url, "menu")).body;
+  const { bots, switches } = games.find(({ name }) => name === preselected);
+  expect([preselected, bots[0].name]).toEqual(["golf6", "greedy:takeAt=9"]);
+  expect(switches).toContainEqual(expect.objectContaining({ key: "rounds", value: 2, default: 9 }));
+  expect((await (await flipTwo(url, "greedy:takeAt=9")).settle()).stage).toBe("move");
+  child.kill("SIGINT");
+  expect(await finished).toMatchObject({ status: 0, stdout: `${url}\n` });
+});
+
+test.each([
+  [{ game: "golf5" }, /unknown game.*Did you mean/],
+  [{ rules: "rounds=3" }, /name it/],
+  [{ game: "golf4", vs: ["gredy"] }, /Did you mean "greedy"/],
+  [{ game: "scoundrel", vs: ["greedy"] }, /no opponent/],
+  [{ game: "scat", deals: ["2C"] }, /scoundrel only/],
+  [{ deals: ["2C 3C"] }, /--short/],
+  [{ origin: "cards.test" }, /--origin must be an address/],
+  [{ host: "" }, /--host is empty/],
+  [{ out: join(import.meta.filename, "records") }, /cannot save records/],
+])("starting with %j is bad input", async (options, message) => {
+  await expect(startServer(options)).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringMatching(message),
+  });
+});
+
+test("a port that is taken is bad input", async () => {
+  const { port } = new URL((await startServer()).url);
+  expect(await cardlab(`play --port ${port}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("is in use"),
+  });
+});

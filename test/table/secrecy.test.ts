@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { Random } from "../../src/core/random.js";
+import { Client, cardsIn, openShadow, startServer } from "../support/table.js";
+
+const SEED = "a-secret-seed";
+const DUELS = [
+  ["golf4", { rounds: "3" }],
+  ["golf6", { rounds: "2" }],
+  ["scat", { lives: "2" }],
+] as const;
+
+/** Plays at random, and checks what every seat would be sent after every step. */
+async function expectNoSecrets(clients: Client[], shadow: Awaited<ReturnType<typeof openShadow>>) {
+  const random = new Random(5);
+  let cardsSent = 0;
+  for (;;) {
+    for (const client of clients) {
+      const state = await client.look();
+      const text = JSON.stringify(state);
+      cardsSent += cardsIn(text).length;
+      // During a hand-over both players can see the screen.
+      expect(shadow.secretsIn(text, state.stage === "handover" ? [0, 1] : [state.seat])).toEqual([]);
+    }
+    const client = clients.find(({ state }) => !["wait", "over"].includes(state.stage));
+    if (client === undefined) break;
+    const move = random.pick(client.state.legal);
+    if (move === undefined) await client.act("proceed");
+    else {
+      await client.act("move", { move });
+      shadow.play(move);
+    }
+  }
+  expect(shadow.referee.state.over).toBe(true);
+  expect(cardsSent).toBeGreaterThan(20);
+}
+
+test.each(DUELS)("%s by invitation: no seat is sent a hidden card or the seed", async (game, rules) => {
+  const { url } = await startServer({ seed: SEED });
+  const host = await Client.open(url, game, { kind: "invite" }, rules);
+  expect(host.state).toMatchObject({ stage: "invite", scene: null });
+  await expectNoSecrets([host, await host.invite()], await openShadow(game, rules, SEED));
+});
+
+test.each(DUELS)("%s on one device: the hand-over screen holds nobody's cards", async (game, rules) => {
+  const { url } = await startServer({ seed: SEED });
+  const device = await Client.open(url, game, { kind: "device", name: "South" }, rules);
+  expect(device.state.stage).toBe("handover");
+  await expectNoSecrets([device], await openShadow(game, rules, SEED));
+});
+
+test("Scoundrel: the deck is never sent", async () => {
+  const { url } = await startServer({ seed: SEED });
+  const rules = { health: "99" };
+  const player = await Client.open(url, "scoundrel", { kind: "alone" }, rules);
+  await expectNoSecrets([player], await openShadow("scoundrel", rules, SEED));
+});
+
+test("the check for secrets does find the other seat's cards", async () => {
+  const { url } = await startServer({ seed: SEED });
+  const guest = await (await Client.open(url, "scat", { kind: "invite" })).invite();
+  const shadow = await openShadow("scat", {}, SEED);
+  expect(shadow.secretsIn(JSON.stringify(guest.state), [0])).toHaveLength(3);
+});
+
+test("the near cards are sent until they are put down, and never again", async () => {
+  const { url } = await startServer({ seed: SEED });
+  const player = await Client.open(url, "golf4", { kind: "bot", bot: "greedy" });
+  const near = player.state.scene.hands[0].slice(2);
+  expect(cardsIn(JSON.stringify(await player.look()))).toEqual(expect.arrayContaining(near));
+  await player.act("proceed");
+  expect(cardsIn(JSON.stringify(await player.look()))).toEqual([player.state.scene.discard]);
+});
+
+test("without a seed, tables are dealt differently", async () => {
+  const { url } = await startServer();
+  const rooms = new Set();
+  for (let table = 0; table < 3; table++) {
+    rooms.add((await Client.open(url, "scoundrel", { kind: "alone" })).state.scene.room.join());
+  }
+  expect(rooms.size).toBeGreaterThan(1);
+});
