@@ -57,13 +57,17 @@ export interface TypedGame {
   readonly seed?: string;
 }
 
-export async function typedScript(name: string, typed: TypedGame): Promise<Script> {
-  const game = await resolveGame(name, typed.rules);
-  const deal = at("--deal", () => {
-    const cards = parseCards(typed.deal);
-    new DeckCheck(game.game, game.spec.rules).deal(cards, typed.short === true);
+export function typedDeal({ game, spec }: ResolvedGame, text: string, short = false): Card[] {
+  return at("--deal", () => {
+    const cards = parseCards(text);
+    new DeckCheck(game, spec.rules).deal(cards, short);
     return cards;
   });
+}
+
+export async function typedScript(name: string, typed: TypedGame): Promise<Script> {
+  const game = await resolveGame(name, typed.rules);
+  const deal = typedDeal(game, typed.deal, typed.short);
   return { game, deal, seed: new Seeds(checkSeed(typed.seed)).deal(0), moves: splitWords(typed.moves ?? "") };
 }
 

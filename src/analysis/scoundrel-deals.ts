@@ -4,7 +4,7 @@ import { CsvError, parse } from "csv-parse";
 import { ZodError, type ZodType } from "zod";
 import { InputError } from "../core/errors.js";
 import { scoundrel } from "../games/scoundrel/index.js";
-import type { DealList } from "../run/deal-list.js";
+import { DealList } from "../run/deal-list.js";
 import { parseCount } from "../run/input/numbers.js";
 import type { SettingsInput } from "../run/input/settings.js";
 import { solverFor } from "../run/jobs/scoundrel-solver.js";
@@ -12,6 +12,7 @@ import { type ResolvedGame, resolveGame } from "../run/load/resolve-game.js";
 import type { Numeric } from "../run/options.js";
 import type { Run } from "../run/run.js";
 import { listedDeals } from "./play.js";
+import { typedDeal } from "./replay.js";
 
 export const DEALS_FILE = "deals.csv";
 /** How many rows a result repeats when its folder has them all. */
@@ -51,7 +52,7 @@ export function chooseDeals(
   const { games, deal, short } = options;
   if ([games, options.deals, deal].filter((given) => given !== undefined).length > 1)
     throw new InputError("--games, --deals and --deal each say which deals to take. Give only one.");
-  const deals = listedDeals(game, { deals: deal === undefined ? options.deals : [deal], short });
+  const deals = deal === undefined ? listedDeals(game, options) : DealList.of([typedDeal(game, deal, short)]);
   return { count: deals?.count ?? parseCount("--games", games ?? defaultCount), deals };
 }
 
