@@ -115,16 +115,26 @@ test("a run that was interrupted, or capped, resumes to the result of an unbroke
 });
 
 test.each([
-  ["greedy random --require stronger", 0],
-  ["greedy greedy --require stronger", 1],
-  ["greedy greedy --require not-weaker", 0],
-  ["random greedy --require not-weaker", 1],
-  ["greedy:knockAt=27 greedy --games 10 --require not-weaker", 1],
-])("compare scat %s exits with %i", async (words, expected) => {
-  const { status, stdout } = await cardlab(`compare scat ${words} --json --workers 1`);
-  expect(status).toBe(expected);
-  expect(JSON.parse(stdout).passed).toBe(expected === 0);
+  ["greedy", "stronger", "random", undefined, true],
+  ["greedy", "stronger", "greedy", undefined, false],
+  ["greedy", "not-weaker", "greedy", undefined, true],
+  ["random", "not-weaker", "greedy", undefined, false],
+  ["greedy:knockAt=27", "not-weaker", "greedy", 10, false],
+] as const)("the gate: %s is %s than %s, in %s games: %s", async (a, require, b, games, passed) => {
+  expect(await compare({ ...SHORT_MATCH, a, b, require, games })).toMatchObject({ passed });
 });
+
+test.each([
+  ["greedy random", 0],
+  ["random greedy", 1],
+])(
+  "compare scat %s --require stronger exits with %i, and still prints its result",
+  async (bots, expected) => {
+    const { status, stdout } = await cardlab(`compare scat ${bots} --require stronger --json --workers 1`);
+    expect(status).toBe(expected);
+    expect(JSON.parse(stdout).passed).toBe(expected === 0);
+  },
+);
 
 test("forfeits are counted against the bot that made them", async () => {
   const cwd = scratch({ "bot.ts": CROOKED_BOT });

@@ -4,10 +4,10 @@ import { describe, expect, test } from "vitest";
 import { fixedDifference, sequentialDifference, verdictOf } from "../../src/stats/difference.js";
 import { nextLook } from "../../src/stats/sequential.js";
 import type { Histogram } from "../../src/stats/tally.js";
-import { covers, drawer, histogramOf, outcomes, trueRate } from "./simulate.js";
+import { covers, drawer, figures, histogramOf, outcomes, trueRate } from "./simulate.js";
 
 const MARGIN = 0.05;
-const RUNS = 500;
+const RUNS = 1000;
 const MOST_PAIRS = 50_000;
 
 function runToVerdict(draw: ReturnType<typeof drawer>) {
@@ -22,7 +22,7 @@ function runToVerdict(draw: ReturnType<typeof drawer>) {
   }
 }
 
-function simulate(chances: number[]) {
+function simulate(chances: readonly number[]) {
   const draw = drawer(chances, 3);
   const runs = Array.from({ length: RUNS }, () => runToVerdict(draw));
   const truth = 2 * trueRate(chances) - 1;
@@ -36,29 +36,33 @@ function simulate(chances: number[]) {
 }
 
 describe("stopping at the first verdict", () => {
-  test.each([
+  test.for([
     ["ordinary pairs", [0.2, 0.02, 0.56, 0.02, 0.2]],
     ["pairs that never split", [0.5, 0, 0, 0, 0.5]],
     ["rare large losses against frequent small wins", [0.05, 0, 0.85, 0.1, 0]],
-  ])("calls equal bots different at most one time in 20: %s", (_, chances) => {
+  ] as const)("calls equal bots different at most one time in 20: %s", async ([_, chances], { annotate }) => {
     const { share, widening } = simulate(chances);
+    await annotate(figures({ falseAlarms: 1 - share("equal"), widening }));
     expect(share("equal")).toBeGreaterThanOrEqual(0.95);
     expect(widening).toBeLessThan(1.7);
   });
 
-  test.each([
+  test.for([
     ["a lead of the margin", [0.18, 0.02, 0.55, 0.02, 0.23]],
     ["a clear lead", [0.12, 0.02, 0.52, 0.02, 0.32]],
     ["a near whitewash", [0, 0, 0.01, 0, 0.99]],
     ["rare wins against none", [0, 0, 0.95, 0, 0.05]],
-  ])("finds %s, and covers it", (_, chances) => {
+  ] as const)("finds %s, and covers it", async ([_, chances], { annotate }) => {
     const { share, coverage } = simulate(chances);
+    await annotate(figures({ found: share("stronger"), coverage }));
     expect(share("stronger")).toBeGreaterThanOrEqual(0.95);
     expect(coverage).toBeGreaterThanOrEqual(0.95);
   });
 
-  test("covers a lead below the margin", () => {
-    expect(simulate([0.19, 0.02, 0.56, 0.02, 0.21]).coverage).toBeGreaterThanOrEqual(0.95);
+  test("covers a lead below the margin", async ({ annotate }) => {
+    const { coverage } = simulate([0.19, 0.02, 0.56, 0.02, 0.21]);
+    await annotate(figures({ coverage }));
+    expect(coverage).toBeGreaterThanOrEqual(0.95);
   });
 
   test("calls a bot that splits every pair equal, but not from the first few", () => {
@@ -70,19 +74,23 @@ describe("stopping at the first verdict", () => {
   });
 });
 
-test.each([
+test.for([
   [10, 0.25],
   [17, 0.5],
   [100, 0.5],
   [100, 0.2],
   [200, 0.02],
   [400, 0.2],
-])("%i pairs, each side sweeping %f of them, raise at most one false alarm in 20", (units, swept) => {
-  let falseAlarms = 0;
-  for (const { pairs, chance } of outcomes(units, swept, swept))
-    if (!covers(fixedDifference(pairs), 0)) falseAlarms += chance;
-  expect(falseAlarms).toBeLessThanOrEqual(0.05);
-});
+] as const)(
+  "%i pairs, each side sweeping %f of them, raise at most one false alarm in 20",
+  async ([units, swept], { annotate }) => {
+    let falseAlarms = 0;
+    for (const { pairs, chance } of outcomes(units, swept, swept))
+      if (!covers(fixedDifference(pairs), 0)) falseAlarms += chance;
+    await annotate(figures({ falseAlarms }));
+    expect(falseAlarms).toBeLessThanOrEqual(0.05);
+  },
+);
 
 test("the verdict agrees with the interval, and swapping the bots mirrors both", () => {
   const opposite = { stronger: "weaker", weaker: "stronger", equal: "equal", undecided: "undecided" };

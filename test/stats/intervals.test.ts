@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { describeDistribution } from "../../src/stats/distribution.js";
 import { meanInterval, rateInterval, studentQuantile, wilson } from "../../src/stats/intervals.js";
 import { addCount, type Histogram } from "../../src/stats/tally.js";
-import { covers, drawer, histogramOf, outcomes, trueRate } from "./simulate.js";
+import { covers, drawer, figures, histogramOf, outcomes, trueRate } from "./simulate.js";
 
 describe("a rate's interval", () => {
   test.each([
@@ -42,20 +42,24 @@ describe("a rate's interval", () => {
     expect(() => rateInterval({ 5: 1 }, 4)).toThrow(RangeError);
   });
 
-  test.each([
+  test.for([
     ["even pairs", 100, 0.2, 0.2],
     ["few pairs", 20, 0.15, 0.3],
     ["pairs that nearly always split", 300, 0.005, 0.02],
     ["a rate near 1", 500, 0.0005, 0.985],
     ["a rate near 0", 1000, 0.996, 0],
-  ])("covers the truth for %s, summed over every outcome", (_, units, lost, won) => {
-    const truth = (1 + won - lost) / 2;
-    let coverage = 0;
-    for (const { pairs, chance } of outcomes(units, lost, won))
-      if (covers(rateInterval(pairs, 4), truth)) coverage += chance;
-    expect(coverage).toBeGreaterThan(0.94);
-    expect(coverage).toBeLessThan(0.99);
-  });
+  ] as const)(
+    "covers the truth for %s, summed over every outcome",
+    async ([_, units, lost, won], { annotate }) => {
+      const truth = (1 + won - lost) / 2;
+      let coverage = 0;
+      for (const { pairs, chance } of outcomes(units, lost, won))
+        if (covers(rateInterval(pairs, 4), truth)) coverage += chance;
+      await annotate(figures({ coverage }));
+      expect(coverage).toBeGreaterThan(0.94);
+      expect(coverage).toBeLessThan(0.99);
+    },
+  );
 
   test("covers the truth, and is about as wide as the estimates scatter, for skewed tries of a deal", () => {
     const chances = [0.7, 0.1, 0.05, 0.03, 0.02, 0.02, 0.02, 0.02, 0.04];
@@ -119,4 +123,31 @@ test("a histogram's summary agrees with simple-statistics on the scores written 
       });
     }),
   );
+});
+
+test("Wilson's coverage swings with the rate, and sinks where few wins are expected", async ({
+  annotate,
+}) => {
+  const games = 200;
+  const coverageAt = (wins: number) => {
+    let [coverage, chance] = [0, (1 - wins / games) ** games];
+    for (let seen = 0; seen <= games; seen++) {
+      if (covers(wilson(seen, games), wins / games)) coverage += chance;
+      chance *= ((games - seen) / (seen + 1)) * (wins / (games - wins));
+    }
+    return coverage;
+  };
+  const between = (from: number, to: number) =>
+    Array.from({ length: 1000 }, (_, step) => coverageAt(from + ((to - from) * (step + 1)) / 1000));
+  const [rare, usual] = [between(0, 5), between(5, 100)];
+  await annotate(
+    figures({
+      rare: mean(rare),
+      worstRare: Math.min(...rare),
+      usual: mean(usual),
+      worstUsual: Math.min(...usual),
+    }),
+  );
+  expect(mean(rare)).toBeGreaterThan(0.94);
+  expect(mean(usual)).toBeCloseTo(0.95, 2);
 });

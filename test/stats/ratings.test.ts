@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { ELO_LIMIT } from "../../src/stats/elo.js";
 import { rateBots } from "../../src/stats/ratings.js";
-import { covers } from "./simulate.js";
+import { covers, figures } from "./simulate.js";
 
 /** `dealer` is called for each deal, and gives the half-wins of one bot against a later one in that pair. */
 function crosstable(size: number, pairs: number, dealer: (deal: number) => (a: number, b: number) => number) {
@@ -44,26 +44,33 @@ const LUCK = {
   },
 };
 
-test.each([
+test.for([
   ["independent games", [150, 0, -50, -100], 100],
   ["deals that favour a seat", [150, 0, -50, -100], 200],
   ["deals that suit a bot against everyone", [150, 0, -50, -100], 100],
   ["independent games", [500, 300, -800], 1000],
   ["deals that favour a seat", [5, 0, -5], 300],
-] as const)("intervals cover the true ratings with %s, for %j", (luck, truth, pairs) => {
-  const random = new Random(5);
-  const runs = Array.from({ length: 1500 }, () =>
-    rateBots(crosstable(truth.length, pairs, () => LUCK[luck]([...truth], random))),
-  );
-  const hits = runs.flatMap((ratings) => {
-    const zero = mean(truth.filter((_, bot) => ratings[bot].bound === null));
-    return ratings.map((rating, bot) => Number(covers(rating, truth[bot] - zero)));
-  });
-  expect(mean(hits)).toBeGreaterThan(0.94);
-  const measured = runs.filter((ratings) => ratings.every(({ bound }) => bound === null)).map(([top]) => top);
-  const needed = 2 * 1.96 * sampleStandardDeviation(measured.map(({ value }) => value));
-  expect(mean(measured.map(({ low, high }) => high - low))).toBeLessThan(1.25 * needed);
-});
+] as const)(
+  "intervals cover the true ratings with %s, for %j",
+  async ([luck, truth, pairs], { annotate }) => {
+    const random = new Random(5);
+    const runs = Array.from({ length: 1500 }, () =>
+      rateBots(crosstable(truth.length, pairs, () => LUCK[luck]([...truth], random))),
+    );
+    const hits = runs.flatMap((ratings) => {
+      const zero = mean(truth.filter((_, bot) => ratings[bot].bound === null));
+      return ratings.map((rating, bot) => Number(covers(rating, truth[bot] - zero)));
+    });
+    expect(mean(hits)).toBeGreaterThan(0.94);
+    const measured = runs
+      .filter((ratings) => ratings.every(({ bound }) => bound === null))
+      .map(([top]) => top);
+    const needed = 2 * 1.96 * sampleStandardDeviation(measured.map(({ value }) => value));
+    const widening = mean(measured.map(({ low, high }) => high - low)) / needed;
+    await annotate(figures({ coverage: mean(hits), widening }));
+    expect(widening).toBeLessThan(1.25);
+  },
+);
 
 test("odds of 2 to 1 between neighbours, and 4 to 1 across, are steps of 120.4 Elo", () => {
   const ratings = rateBots(crosstable(3, 30_000, (deal) => (a, b) => (deal % (b - a === 1 ? 3 : 5) ? 4 : 0)));

@@ -46,3 +46,10 @@ export function* outcomes(units: number, lost: number, won: number) {
       if (chance > 1e-8) yield { pairs: { 0: losses, 2: splits, 4: wins }, chance };
     }
 }
+
+/** The figures that docs/statistics.md quotes. Vitest's verbose reporter prints them. */
+export function figures(measured: Record<string, number>) {
+  return Object.entries(measured)
+    .map(([name, value]) => `${name} ${value.toPrecision(3)}`)
+    .join(", ");
+}
