@@ -18,7 +18,8 @@ export async function runChunk(chunk: Chunk): Promise<ChunkResult> {
   const job: Job = await import(path);
   const started = performance.now();
   try {
-    return { rows: "", faults: [], ...(await job.run(chunk)), milliseconds: performance.now() - started };
+    const { tally, rows = "", faults = [] } = await job.run(chunk);
+    return { tally, rows, faults, milliseconds: performance.now() - started };
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;
     return { tally: emptyTally(), rows: "", faults: [], fatal: error.fault, milliseconds: 0 };
