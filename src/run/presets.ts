@@ -128,5 +128,5 @@ export function shippedPresetsPath(game: string): string {
 
 /** The file, beside presets.json, that holds a level's deals for `--deals`. */
 export function packFile(level: string): string {
-  return `deals-${level}.csv`;
+  return `deals-${level}.txt`;
 }

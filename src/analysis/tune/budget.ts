@@ -1,0 +1,46 @@
+// How many games each stage of tuning gets. All is fixed before the first game, so no result can buy itself
+// more tries.
+import { mean, sum } from "simple-statistics";
+
+export const DEFAULT_TOLERANCE = 0.02;
+
+/** The first look along the whole axis. */
+export const SCAN_POINTS = 16;
+export const SCAN_GAMES = 200;
+/** Each end of the range that can be reached. */
+export const END_GAMES = 600;
+/** Each level against each other player. */
+export const OTHER_PLAYER_GAMES = 400;
+
+/** With these and two other players, three levels come to 50,000 games at most. */
+const MOST_LEVEL_GAMES = 14_400;
+const LEVELS_IN_BUDGET = 3;
+const GAMES_FOR_VARIANCE = 72_000;
+const LEAST_VARIANCE = 0.1;
+/** A confirmed rate is off by the errors of both stages, and their sum is least when they are about equal. */
+const SEARCH_SHARE = 0.53;
+
+export interface LevelBudget {
+  readonly target: number;
+  readonly search: number;
+  readonly confirmation: number;
+}
+
+/** Rounds down to whole pairs. */
+export function inPairs(games: number): number {
+  return Math.max(2, 2 * Math.floor(games / 2));
+}
+
+/** A rate near one half is the noisiest, and gets most games. Half the tolerance takes four times as many. */
+export function budgetsFor(targets: readonly number[], tolerance: number): LevelBudget[] {
+  const wanted = targets.map(
+    (target) => GAMES_FOR_VARIANCE * Math.max(LEAST_VARIANCE, target * (1 - target)),
+  );
+  const allowed = MOST_LEVEL_GAMES / Math.min(mean(wanted), sum(wanted) / LEVELS_IN_BUDGET);
+  const scale = Math.min(1, allowed) * (DEFAULT_TOLERANCE / tolerance) ** 2;
+  return targets.map((target, level) => ({
+    target,
+    search: inPairs(wanted[level] * scale * SEARCH_SHARE),
+    confirmation: inPairs(wanted[level] * scale * (1 - SEARCH_SHARE)),
+  }));
+}

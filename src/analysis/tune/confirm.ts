@@ -1,0 +1,115 @@
+// Measures what a search chose, once, on fresh games. Whatever comes out is the result: there is no second try.
+import type { SettingValue } from "../../core/settings.js";
+import { VERSION } from "../../run/package.js";
+import { type Level, PRESETS_FORMAT, type Presets } from "../../run/presets.js";
+import { type BotSpec, type GameSpec, storable } from "../../run/spec.js";
+import { END_GAMES, OTHER_PLAYER_GAMES } from "./budget.js";
+import type { Matchup, Matchups } from "./matchups.js";
+import type { Goals } from "./targets.js";
+import type { OtherPlayerRate, TunedLevel, TuneFindings, TuneOutcome, WinRate } from "./types.js";
+
+/** Rates are exact fractions, and 0.52 - 0.5 is a hair over 0.02 in binary. */
+const ROUNDING = 1e-9;
+
+/** What a search chose. Choices that are the same object are played once. */
+export interface Choice extends Matchup {
+  readonly value?: SettingValue;
+  /** The level's bot, if it is one. */
+  readonly bot?: BotSpec;
+}
+
+export interface Proposal {
+  readonly levels: readonly Choice[];
+  readonly lowest: Choice;
+  readonly highest: Choice;
+  /** Whether there is nothing between one value and the next. */
+  readonly isStepped: boolean;
+  /** Whether the nearest step is as good as the target. */
+  readonly takesNearest: boolean;
+  readonly otherPlayers: readonly BotSpec[];
+}
+
+export interface Confirmed extends Omit<TuneFindings, "player" | "presets"> {
+  readonly stored: Level[];
+}
+
+export function storedLevel(level: TunedLevel, { bot, game, player, deals }: Choice): Level {
+  const { outcome: _, setting: __, ...figures } = level;
+  return {
+    ...figures,
+    bot: bot && storable(bot),
+    rules: game.rules,
+    player: storable(player),
+    deals: deals && [...deals],
+  };
+}
+
+export function presetsOf(
+  game: GameSpec,
+  seed: string,
+  found: Pick<Presets, "varied" | "levels"> & Partial<Pick<Presets, "curve" | "fit">>,
+): Presets {
+  return {
+    format: PRESETS_FORMAT,
+    version: VERSION,
+    game: storable(game),
+    seed,
+    curve: [],
+    fit: [],
+    ...found,
+  };
+}
+
+function outcomeOf(choice: Choice, excess: number, tolerance: number, proposal: Proposal): TuneOutcome {
+  if (Math.abs(excess) <= tolerance + ROUNDING) return "met";
+  if (choice === (excess > 0 ? proposal.lowest : proposal.highest)) return "out-of-range";
+  return proposal.isStepped ? "between-steps" : "missed";
+}
+
+async function playOthers(matchups: Matchups, goals: Goals, proposal: Proposal): Promise<OtherPlayerRate[]> {
+  const sessions = proposal.otherPlayers.flatMap((player) =>
+    proposal.levels.map((choice, level) => ({
+      matchup: { ...choice, player },
+      games: OTHER_PLAYER_GAMES,
+      level: goals.levels[level].name,
+    })),
+  );
+  const rates = await matchups.winRates("other players", "others", sessions);
+  return sessions.map(({ matchup, level }, index) => ({
+    player: matchup.player.label,
+    level,
+    ...rates[index],
+  }));
+}
+
+export async function confirm(matchups: Matchups, goals: Goals, proposal: Proposal): Promise<Confirmed> {
+  const { lowest, highest } = proposal;
+  const choices = [...new Set([...proposal.levels, lowest, highest])];
+  const gamesFor = (choice: Choice): number => {
+    const wanted = goals.levels.filter((_, level) => proposal.levels[level] === choice);
+    return wanted.length === 0 ? END_GAMES : Math.max(...wanted.map((goal) => goal.confirmation));
+  };
+  const sessions = choices.map((matchup) => ({ matchup, games: gamesFor(matchup) }));
+  const rates = await matchups.winRates("confirming", "confirm", sessions);
+  const rateOf = (choice: Choice): WinRate => rates[choices.indexOf(choice)];
+
+  const levels = goals.levels.map(({ name, target }, level): TunedLevel => {
+    const choice = proposal.levels[level];
+    const rate = rateOf(choice);
+    const outcome = outcomeOf(choice, rate.winRate - target, goals.tolerance, proposal);
+    const reached = outcome === "met" || (outcome === "between-steps" && proposal.takesNearest);
+    return { name, target, reached, outcome, ...rate, setting: choice.setting, value: choice.value };
+  });
+  const otherPlayers = await playOthers(matchups, goals, proposal);
+  return {
+    levels,
+    games: matchups.games,
+    tolerance: goals.tolerance,
+    range: {
+      lowest: { setting: lowest.setting, ...rateOf(lowest) },
+      highest: { setting: highest.setting, ...rateOf(highest) },
+    },
+    otherPlayers,
+    stored: levels.map((level, index) => storedLevel(level, proposal.levels[index])),
+  };
+}

@@ -1,0 +1,90 @@
+// The one parameter or switch that makes the levels.
+import { InputError } from "../../core/errors.js";
+import { loadStrategy } from "../../run/load/load.js";
+import { withParams } from "../../run/load/resolve-bot.js";
+import { type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
+import type { BotSpec } from "../../run/spec.js";
+import type { Choice } from "./confirm.js";
+import { botOrUsual, resolvePlayer } from "./players.js";
+import type { TuneOptions } from "./types.js";
+import { keyOf, readVaried, turnableKeys, type Varied } from "./vary.js";
+
+const USUAL_BOT = "dial";
+const USUAL_PARAMETER = "skill";
+const USUAL_SWITCH = "health";
+
+export interface Knob extends Varied {
+  readonly kind: "parameter" | "switch";
+  /** As they were given. In a one-player game, the bot that is turned is the player. */
+  readonly player: BotSpec;
+  readonly opponent?: BotSpec;
+  turnTo(position: number): Promise<Choice>;
+}
+
+function usualKey(owner: string, keys: readonly string[], usual: string): string {
+  if (keys.includes(usual)) return usual;
+  if (keys.length === 1) return keys[0];
+  if (keys.length === 0) throw new InputError(`${owner} declares no number or choice that tune could turn.`);
+  throw new InputError(`say what to turn in ${owner} with --vary KEY. Choose from: ${keys.join(", ")}.`);
+}
+
+/** Without a `player`, the bot plays alone. */
+async function parameterKnob(
+  { spec }: ResolvedGame,
+  bot: BotSpec,
+  vary?: string,
+  player?: BotSpec,
+): Promise<Knob> {
+  const { params } = await loadStrategy(bot, spec);
+  const text = vary ?? usualKey(bot.label, turnableKeys(params), USUAL_PARAMETER);
+  const { key, axis } = readVaried(text, `parameter of ${bot.label}`, params, bot.params);
+  const seat = (turned: BotSpec): Pick<Knob, "player" | "opponent"> =>
+    player === undefined ? { player: turned } : { player, opponent: turned };
+  return {
+    kind: "parameter",
+    key,
+    axis,
+    ...seat(bot),
+    async turnTo(position) {
+      const value = axis.valueAt(position);
+      const turned = await withParams(bot, { [key]: value }, spec);
+      return { game: spec, ...seat(turned), bot: turned, setting: turned.label, value };
+    },
+  };
+}
+
+function switchKnob(game: ResolvedGame, player: BotSpec, vary?: string): Knob {
+  const { name, switches } = game.game;
+  const text = vary ?? usualKey(name, turnableKeys(switches), USUAL_SWITCH);
+  const { key, axis } = readVaried(text, `${name} switch`, switches, game.spec.rules);
+  return {
+    kind: "switch",
+    key,
+    axis,
+    player,
+    async turnTo(position) {
+      const value = axis.valueAt(position);
+      return { game: withRules(game, { [key]: value }).spec, player, setting: `${key}=${value}`, value };
+    },
+  };
+}
+
+export async function readKnob(game: ResolvedGame, options: TuneOptions): Promise<Knob> {
+  const { spec } = game;
+  const { vary } = options;
+  if (vary?.includes(","))
+    throw new InputError("--vary takes one key. To search several at once, add --maximize.");
+  const givenBot = (): Promise<BotSpec> =>
+    botOrUsual(options.bot, [USUAL_BOT], "--bot BOT, whose parameter is turned", spec, options);
+  if (game.game.seats === 2)
+    return parameterKnob(game, await givenBot(), vary, await resolvePlayer(spec, options));
+  if (options.bot !== undefined && options.player !== undefined)
+    throw new InputError(`${spec.name} has one player, so --bot and --player are the same. Give only one.`);
+  const player = options.bot === undefined ? await resolvePlayer(spec, options) : await givenBot();
+  const has = (values: object): boolean => vary !== undefined && Object.hasOwn(values, keyOf(vary));
+  const turnsBot =
+    options.bot === undefined
+      ? has(player.params) && !has(spec.rules)
+      : has(player.params) || !has(spec.rules);
+  return turnsBot ? parameterKnob(game, player, vary) : switchKnob(game, player, vary);
+}

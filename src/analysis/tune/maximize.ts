@@ -1,0 +1,129 @@
+// `tune --maximize`: a bot's strongest setting, crowned only if it beats the one it was given on fresh deals.
+import { InputError } from "../../core/errors.js";
+import { WIN } from "../../core/game.js";
+import { Random, seedFromText } from "../../core/random.js";
+import type { SettingValues } from "../../core/settings.js";
+import { parseCount } from "../../run/input/numbers.js";
+import { readPlayTally } from "../../run/jobs/play-tally.js";
+import { loadStrategy } from "../../run/load/load.js";
+import { resolveBot, resolveOpponent, withParams } from "../../run/load/resolve-bot.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import type { Run } from "../../run/run.js";
+import { type BotSpec, type GameSpec, storable } from "../../run/spec.js";
+import { type Estimate, rateInterval } from "../../stats/intervals.js";
+import { entriesOf, type Histogram } from "../../stats/tally.js";
+import { inPairs } from "./budget.js";
+import { presetsOf, storedLevel } from "./confirm.js";
+import { type Matchup, Matchups, winRateIn } from "./matchups.js";
+import { findPeak, type Setting } from "./peak-search.js";
+import type { Maximum, TunedLevel, TuneFindings, TuneOptions, Tuning } from "./types.js";
+import { readVaried, turnableKeys, type Varied } from "./vary.js";
+
+export const BEST_LEVEL = "best";
+const DEFAULT_GAMES = 50_000;
+const FEWEST_GAMES = 1000;
+const MOST_GAMES = 1_000_000_000;
+/** The champion and the start each get this share of the games. */
+const CONFIRMATION_SHARE = 0.12;
+
+async function readAxes(bot: BotSpec, game: GameSpec, vary: string | undefined): Promise<Varied[]> {
+  const { params } = await loadStrategy(bot, game);
+  const texts = vary?.split(",") ?? turnableKeys(params);
+  if (texts.length === 0)
+    throw new InputError(`${bot.label} declares no number or choice that tune could turn.`);
+  const axes = texts.map((text) => readVaried(text, `parameter of ${bot.label}`, params, bot.params));
+  const repeated = axes.find(({ key }, index) => axes.findIndex((other) => other.key === key) < index);
+  if (repeated !== undefined) throw new InputError(`--vary names ${repeated.key} twice.`);
+  return axes;
+}
+
+/** The difference in win rate, from one bot's lead over another on each unit of `most` points. */
+function gainOf(leads: Histogram, most: number): Estimate {
+  const shifted = Object.fromEntries(entriesOf(leads).map(([lead, count]) => [lead + most, count]));
+  const { value, low, high } = rateInterval(shifted, 2 * most);
+  return { value: 2 * value - 1, low: 2 * low - 1, high: 2 * high - 1 };
+}
+
+async function showdown(
+  matchups: Matchups,
+  start: Matchup,
+  champion: BotSpec,
+  games: number,
+): Promise<Maximum> {
+  const batch = matchups.batchOf({ matchup: start, games }, "confirm", [start.player, champion]);
+  const [tally] = await matchups.playBatches("confirming", [batch]);
+  const gain = gainOf(readPlayTally(tally, 1).lead, batch.unit * WIN);
+  return {
+    opponent: start.opponent?.label,
+    start: { setting: start.setting, ...winRateIn(tally, start, 0) },
+    champion: { setting: champion.label, params: champion.params, ...winRateIn(tally, start, 1) },
+    gain: gain.value,
+    gainLow: gain.low,
+    gainHigh: gain.high,
+    crowned: gain.low > 0,
+  };
+}
+
+export async function planMaximize({ spec, game }: ResolvedGame, options: TuneOptions): Promise<Tuning> {
+  // As in a search for levels, the player is whom the bot faces, or the bot itself if it plays alone.
+  const isAlone = game.seats === 1;
+  const [flag, other] = isAlone ? ["--bot", options.bot] : ["--vs", options.vs];
+  if (options.player !== undefined && other !== undefined)
+    throw new InputError(
+      `with --maximize, --player and ${flag} are the same in ${spec.name}. Give only one.`,
+    );
+  const given = options.bot ?? (isAlone ? options.player : undefined);
+  if (given === undefined)
+    throw new InputError("--maximize needs --bot BOT, the bot whose parameters are searched.");
+  const bot = await resolveBot(given, spec, options.allowCode);
+  const opponent = await resolveOpponent(
+    options.vs ?? (isAlone ? undefined : options.player),
+    spec,
+    options.allowCode,
+  );
+  const varied = await readAxes(bot, spec, options.vary);
+  const games = parseCount("--games", options.games ?? DEFAULT_GAMES, MOST_GAMES, FEWEST_GAMES);
+  const confirmation = inPairs(games * CONFIRMATION_SHARE);
+
+  const matchupOf = (player: BotSpec): Matchup => ({ game: spec, player, opponent, setting: player.label });
+  const valuesOf = (setting: Setting): SettingValues =>
+    Object.fromEntries(varied.map(({ key, axis }, index) => [key, axis.valueAt(setting[index])]));
+  const botAt = (setting: Setting): Promise<BotSpec> => withParams(bot, valuesOf(setting), spec);
+
+  async function execute(run: Run): Promise<TuneFindings> {
+    const matchups = new Matchups(run);
+    const start = matchupOf(bot);
+    const random = new Random(seedFromText(run.seed, "nudges"));
+    const axes = varied.map(({ axis }) => axis);
+    const peak = await findPeak(
+      axes,
+      games - 2 * confirmation,
+      random,
+      async (settings, each, first, stage) => {
+        const bots = await Promise.all(settings.map(botAt));
+        const batch = { ...matchups.batchOf({ matchup: start, games: each }, "search", bots), first };
+        const [tally] = await matchups.playBatches(stage, [batch]);
+        return bots.map((_, index) => winRateIn(tally, start, index).winRate);
+      },
+    );
+    const champion = await botAt(peak);
+    const maximum = await showdown(matchups, start, champion, confirmation);
+
+    const best = maximum.crowned ? champion : bot;
+    const { params: _, ...championsRate } = maximum.champion;
+    const rate = maximum.crowned ? championsRate : maximum.start;
+    const level: TunedLevel = { name: BEST_LEVEL, target: null, reached: true, outcome: "met", ...rate };
+    const presets = presetsOf(spec, run.seed, {
+      varied: {
+        kind: "maximum",
+        keys: varied.map(({ key }) => key),
+        opponent: opponent && storable(opponent),
+      },
+      levels: [storedLevel(level, { ...matchupOf(best), bot: best })],
+    });
+    return { player: best.label, levels: [level], games: matchups.games, otherPlayers: [], maximum, presets };
+  }
+
+  const vary = varied.map(({ key, axis }) => `${key}=${axis.low}..${axis.high}`).join(",");
+  return { bots: [bot], opponent, settings: { vary, maximize: games }, files: [], execute };
+}

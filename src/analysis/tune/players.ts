@@ -1,0 +1,57 @@
+// Whom levels are tuned for, and whom they are tried against, when the user does not say.
+import { InputError } from "../../core/errors.js";
+import { namedStrategies } from "../../run/load/load.js";
+import { type BotInput, resolveBot, resolveBots, withParams } from "../../run/load/resolve-bot.js";
+import type { BotSpec, GameSpec } from "../../run/spec.js";
+import { clamp } from "./axis.js";
+import type { TuneOptions } from "./types.js";
+
+const MOST_OTHER_PLAYERS = 7;
+/** The bundled bots that stand for people. */
+const PEOPLE = ["memory", "casual"];
+const SKILL_STEP = 0.2;
+/** Quick Scoundrel players, from weak to strong. */
+const LADDER = ["greedy", "casual", "expectimax:depth=0"];
+
+/** The bot that was given, or else the first of `usual` that the game has. `flag` says how to give one. */
+export async function botOrUsual(
+  given: BotInput | undefined,
+  usual: readonly string[],
+  flag: string,
+  game: GameSpec,
+  { allowCode }: TuneOptions,
+): Promise<BotSpec> {
+  const input = given ?? (await namedStrategies(game)).find(({ name }) => usual.includes(name))?.name;
+  if (input !== undefined) return resolveBot(input, game, allowCode);
+  throw new InputError(`${game.name} has no bot that tune can assume, so give ${flag}.`);
+}
+
+export function resolvePlayer(game: GameSpec, options: TuneOptions): Promise<BotSpec> {
+  return botOrUsual(options.player, PEOPLE, "--player BOT, whose win rate is aimed at", game, options);
+}
+
+export async function listedPlayers(
+  game: GameSpec,
+  { also, allowCode }: TuneOptions,
+): Promise<BotSpec[] | undefined> {
+  if (also === undefined) return undefined;
+  if (also.length <= MOST_OTHER_PLAYERS) return resolveBots(also, game, allowCode);
+  throw new InputError(`--also takes at most ${MOST_OTHER_PLAYERS} players.`);
+}
+
+/** A weaker and a stronger player of a one-player game, as far as the bundled bots have them. */
+export async function neighboursOf(player: BotSpec, game: GameSpec): Promise<BotSpec[]> {
+  if (game.source.kind !== "bundled") return [];
+  const isBundled = player.source.kind === "bundled";
+  if (isBundled && player.name === "casual") {
+    const skill = Number(player.params.skill);
+    const skills = [skill - SKILL_STEP, skill + SKILL_STEP].map((other) =>
+      Number(clamp(other, 0, 1).toFixed(2)),
+    );
+    return Promise.all(
+      skills.filter((other) => other !== skill).map((other) => withParams(player, { skill: other }, game)),
+    );
+  }
+  const others = LADDER.filter((bot) => !(isBundled && bot.split(":")[0] === player.name));
+  return resolveBots([others[0], others[others.length - 1]], game);
+}
