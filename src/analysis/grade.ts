@@ -157,7 +157,7 @@ function noteDoubts(run: Run, player: string, { spread, deals, tries, forfeits }
 
 export async function planGrade(options: GradeOptions): Promise<Analysis<GradeFindings>> {
   const game = await solvableScoundrel(options.rules);
-  const player = await resolveBot(options.player ?? DEFAULT_PLAYER, game.spec);
+  const player = await resolveBot(options.player ?? DEFAULT_PLAYER, game.spec, options.allowCode);
   const bounds = parseBounds(options.tiers);
   const orders = options.pick === undefined ? [] : parsePick(options.pick);
   const { count, deals } = chooseDeals(game, options, DEFAULT_DEALS);

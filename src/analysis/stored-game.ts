@@ -45,7 +45,7 @@ async function findBot(part: RunPart, game: GameSpec, options: StoredGameOptions
   if (text === undefined) throw new InputError("no bot played in this run. Name one with --bot.");
   let bot: BotSpec;
   try {
-    bot = await resolveBot(text, game);
+    bot = await resolveBot(text, game, allowCode);
   } catch (error) {
     // The label may be a path from another folder.
     if (stored !== undefined && allowCode && error instanceof InputError)
@@ -113,7 +113,7 @@ export async function storedScript(folder: string, options: StoredGameOptions): 
   const opponent =
     options.vs === undefined && part.opponent !== undefined
       ? await restoreBot(part.opponent, game.spec, options.allowCode)
-      : await resolveOpponent(options.vs, game.spec);
+      : await resolveOpponent(options.vs, game.spec, options.allowCode);
 
   const plan = {
     job: "film",
