@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
 import { InputError, messageOf } from "../../core/errors.js";
+import { NOBODY } from "../../core/events.js";
 import { ACTIVE_SEAT, MOVES_PLAYED } from "../../core/referee.js";
 import { RunError } from "../fault.js";
 import { packagePath } from "../package.js";
@@ -14,6 +15,8 @@ import { HEAP_MEGABYTES, reasonForDeath } from "../thread-death.js";
 /** A small nursery stays in cache, and reaches its full size at once, so memory does not creep up. */
 const NURSERY_MEGABYTES = 6;
 const WATCH_MILLISECONDS = 50;
+/** Five times the longest game that a bundled one's switches allow. */
+const MOST_MOVES = 10_000_000;
 const FAREWELL_MILLISECONDS = 700;
 
 export class PoolExecutor implements Executor {
@@ -93,6 +96,10 @@ export class PoolExecutor implements Executor {
       signal.throwIfAborted();
       const last = stalled ?? pulse;
       if (last === undefined || last[GAME] === IDLE) throw asOurs(error);
+      if (last[MOVES_PLAYED] > MOST_MOVES) {
+        const reason = "never ends: it needs a limit on turns";
+        return { game: last[GAME], botIndex: last[BOT_INDEX], movesPlayed: MOST_MOVES, seat: NOBODY, reason };
+      }
       const reason = stalled
         ? `took longer than the --move-timeout of ${chunk.moveTimeout} s`
         : reasonForDeath(error);
@@ -109,7 +116,7 @@ export class PoolExecutor implements Executor {
     }
   }
 
-  /** Calls `onStall` with a copy of the task's pulse once that has stood still for `seconds`. */
+  /** Calls `onStall` with a copy of the task's pulse once that has stood still for `seconds`, or its game runs on for ever. */
   private watch(task: number, seconds: number, onStall: (pulse: Int32Array) => void): NodeJS.Timeout {
     let last = "";
     let stillFor = 0;
@@ -119,7 +126,8 @@ export class PoolExecutor implements Executor {
       // Ticks are counted, not the clock, so a machine that slept does not time a bot out.
       stillFor = now === last ? stillFor + WATCH_MILLISECONDS : 0;
       last = now;
-      if (pulse !== undefined && pulse[GAME] !== IDLE && stillFor >= seconds * 1000) onStall(pulse);
+      if (pulse === undefined || pulse[GAME] === IDLE) return;
+      if (stillFor >= seconds * 1000 || pulse[MOVES_PLAYED] > MOST_MOVES) onStall(pulse);
     }, WATCH_MILLISECONDS);
   }
 }

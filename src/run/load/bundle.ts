@@ -35,6 +35,8 @@ export async function bundleFile(file: string): Promise<FileSource> {
     target: "node20",
     // The running cardlab supplies these, so the user's folder need not have it installed.
     external: ["cardlab", "cardlab/bot"],
+    // CommonJS's names for where a file is. The loader fills them in, so the hash does not depend on the folder.
+    define: { __filename: "import.meta.filename", __dirname: "import.meta.dirname" },
     // Keeping names wraps every closure in a call, which can slow a hot loop 40 times.
     keepNames: false,
     sourcemap: "external",

@@ -3,9 +3,10 @@
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
-import type { Settings } from "../../core/settings.js";
+import { defaultsOf, type Settings } from "../../core/settings.js";
 import type { Strategy } from "../../core/strategy.js";
 import { checkValue } from "../input/settings.js";
+import { describeThrown } from "./module.js";
 
 const method = z.custom((value) => typeof value === "function", "expected a function");
 const name = z.string().min(1);
@@ -37,6 +38,16 @@ const gameShape = z.object({
   describe: method,
 });
 
+const stateShape = z.object({
+  events: z.object({ listenFor: method }, "expected an EventLog"),
+  start: method,
+  legalMoves: method,
+  play: method,
+  view: method,
+  score: method,
+  outcome: method,
+});
+
 function check(shape: z.ZodType, value: unknown, complaint: string): void {
   const issue = shape.safeParse(value).error?.issues[0];
   if (issue === undefined) return;
@@ -59,6 +70,24 @@ export function asStrategy(value: unknown, place: string): Strategy {
 
 export function asGame(value: unknown, place: string): AnyGame {
   check(gameShape, value, `${place} must have a Game as its default export`);
-  checkDefaults(place, (value as AnyGame).switches);
-  return value as AnyGame;
+  const game = value as AnyGame;
+  checkDefaults(place, game.switches);
+  check(stateShape, stateOf(game, place), `${place}: \`create\` must return a GameState`);
+  return game;
+}
+
+function stateOf(game: AnyGame, place: string): unknown {
+  try {
+    return game.create(defaultsOf(game.switches));
+  } catch (error) {
+    throw new InputError(`${place}: \`create\` threw ${describeThrown(error)}.`);
+  }
+}
+
+/** Checks the `strategies` that a game's file may export. */
+export function checkStrategies(value: unknown, place: string): void {
+  if (value === undefined) return;
+  const complaint = `${place} must export \`strategies\` as an array of defineStrategy(game, { name, create })`;
+  check(z.array(strategyShape), value, complaint);
+  for (const { name, params } of value as Strategy[]) checkDefaults(`${place}, ${name}`, params);
 }

@@ -1,4 +1,5 @@
 // Runs a bundle in this thread, and points its errors back at the user's own files.
+import { createHook } from "node:async_hooks";
 import { SourceMap } from "node:module";
 import { dirname, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -28,26 +29,67 @@ function runnable(path: string, hash: string, bundle: Bundle): string {
   return `${opening}${linked}\n//# sourceURL=cardlab-bundle-${hash}`;
 }
 
+/** A timer that is set at the top of a user's file must not keep cardlab from ending. */
+async function importWithoutTimers(url: string): Promise<Exports> {
+  const timers: NodeJS.Timeout[] = [];
+  const hook = createHook({
+    init(_id, type, _trigger, resource) {
+      if (type === "Timeout" && new Error().stack?.match(FRAME)) timers.push(resource as NodeJS.Timeout);
+    },
+  }).enable();
+  try {
+    return await import(url);
+  } finally {
+    hook.disable();
+    for (const timer of timers) timer.unref();
+  }
+}
+
+/** CommonJS has one export, which may hold the others: `exports.default = ...`. */
+function unwrapped(exports: Exports): Exports {
+  const inner = exports.default as Exports | undefined;
+  return inner?.default === undefined ? exports : inner;
+}
+
 export function importBundle({ path, hash, bundle }: FileSource): Promise<Exports> {
   if (bundle === undefined) throw new InputError(`${path} is code that this command was not allowed to run.`);
   const known = loaded.get(hash);
   if (known !== undefined) return known.exports;
   const encoded = Buffer.from(runnable(path, hash, bundle)).toString("base64");
-  const exports = import(`data:text/javascript;base64,${encoded}`);
+  const exports = importWithoutTimers(`data:text/javascript;base64,${encoded}`).then(unwrapped);
   loaded.set(hash, { path, bundle, exports });
   return exports;
 }
 
+/** The `file:line` that a place in a bundle came from, unless that is in a package. Both numbers are from 0. */
+function originOf(path: string, bundle: Bundle, line: number, column: number): string | undefined {
+  const entry = new SourceMap(JSON.parse(bundle.sourceMap)).findEntry(line, column);
+  if (!("originalSource" in entry)) return undefined;
+  if (entry.originalSource.includes("node_modules")) return undefined;
+  const file = resolve(dirname(path), decodeURIComponent(entry.originalSource));
+  return `${relative(".", file)}:${entry.originalLine + 1}`;
+}
+
+/** The first `file:line` in a user's own files whose code matches `pattern`, which is global. */
+export function placeInBundle({ path, bundle }: FileSource, pattern: RegExp): string | undefined {
+  if (bundle === undefined) return undefined;
+  for (const [line, code] of bundle.code.split("\n").entries()) {
+    // Some comments are kept in a bundle.
+    if (/^\s*(\/\/|\/?\*)/.test(code)) continue;
+    for (const { index } of code.matchAll(pattern)) {
+      const place = originOf(path, bundle, line, index);
+      if (place !== undefined) return place;
+    }
+  }
+  return undefined;
+}
+
 /** The innermost `file:line` of a stack that is in a user's own file. */
-function placeOf(stack: string): string | undefined {
+export function placeOf(stack: string): string | undefined {
   for (const [, hash, line, column] of stack.matchAll(FRAME)) {
     const module = loaded.get(hash);
-    if (module === undefined) continue;
-    const map = new SourceMap(JSON.parse(module.bundle.sourceMap));
-    const entry = map.findEntry(Number(line) - 1, Number(column) - 1);
-    if (!("originalSource" in entry) || entry.originalSource.includes("node_modules")) continue;
-    const file = resolve(dirname(module.path), decodeURIComponent(entry.originalSource));
-    return `${relative(".", file)}:${entry.originalLine + 1}`;
+    const place = module && originOf(module.path, module.bundle, Number(line) - 1, Number(column) - 1);
+    if (place !== undefined) return place;
   }
   return undefined;
 }

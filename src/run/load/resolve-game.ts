@@ -6,7 +6,8 @@ import { formatChanges, resolveSettings, type SettingsInput } from "../input/set
 import { unknownName } from "../input/suggest.js";
 import type { GameSpec, Source } from "../spec.js";
 import { CODE_FILE } from "./bundle.js";
-import { asGame } from "./contracts.js";
+import { asGame, checkStrategies } from "./contracts.js";
+import { importBundle } from "./module.js";
 import { sourceOfObject } from "./objects.js";
 import { openUsersFile } from "./users-file.js";
 
@@ -29,7 +30,9 @@ async function findGame(input: GameInput): Promise<{ game: AnyGame; source: Sour
       GAMES.map((game) => game.name),
     );
   const { source, exported } = await openUsersFile(input);
-  return { game: asGame(exported, input), source };
+  const game = asGame(exported, input);
+  checkStrategies((await importBundle(source)).strategies, input);
+  return { game, source };
 }
 
 export async function resolveGame(input: GameInput, rules?: SettingsInput): Promise<ResolvedGame> {

@@ -2,13 +2,19 @@
 import type { ProgramSource } from "../spec.js";
 import { Program } from "./program.js";
 
+/** A queue's worker meets new programs for as long as it lives. A run uses at most this many at once. */
+const MOST_RUNNING = 33;
+
+/** The one that was asked for longest ago comes first. */
 const programs = new Map<string, Program>();
 
 /** A program that plays itself has a process for each `role`. All rules share it, since each game names its own. */
 export function programFor(role: string, source: ProgramSource): Program {
   const key = JSON.stringify([role, source.hash, source.folder]);
   const program = programs.get(key) ?? new Program(source);
+  programs.delete(key);
   programs.set(key, program);
+  for (const idle of [...programs.values()].slice(0, -MOST_RUNNING)) idle.close();
   return program;
 }
 

@@ -1,0 +1,31 @@
+// The conformance suite, as findings.
+import { CONFORMANCE_CHECKS, type ConformanceFailure } from "../../run/conformance.js";
+import { formatChanges } from "../../run/input/settings.js";
+import type { GameSpec } from "../../run/spec.js";
+import type { Finding } from "./finding.js";
+import type { Inspector } from "./inspector.js";
+
+const MOVES_SHOWN = 20;
+
+function findingOf({ check, problem, fix, rules, moves }: ConformanceFailure): Finding {
+  const shown = `${moves.length > MOVES_SHOWN ? "... " : ""}${moves.slice(-MOVES_SHOWN).join(" ")}`;
+  const where = [formatChanges(rules, {}), moves.length === 0 ? "" : `after ${shown}`].filter(Boolean);
+  const detail = where.length === 0 ? problem : `${problem} (${where.join("; ")})`;
+  return { name: check, status: "failed", detail, fix };
+}
+
+export async function checkGame(
+  inspector: Inspector,
+  game: GameSpec,
+  held: readonly string[],
+  games: number,
+): Promise<Finding[]> {
+  const plan = { job: "conformance", game, bots: [], tries: 1, options: { held } };
+  const { rows } = await inspector.withFreshWorker(game.name, games, (send) => send(plan, 0, games));
+  const failures: ConformanceFailure[] = JSON.parse(rows);
+  return CONFORMANCE_CHECKS.map((name) => {
+    const failure = failures.find(({ check }) => check === name);
+    // A game is dropped at its first failure, so the other checks may never have been reached.
+    return failure ? findingOf(failure) : { name, status: failures.length === 0 ? "passed" : "skipped" };
+  });
+}

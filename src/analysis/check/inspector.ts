@@ -1,0 +1,38 @@
+// Code under check runs only in workers, so that a hang or an exit is a finding like any other.
+import { Interrupted } from "../../run/batch.js";
+import { chunkOf } from "../../run/dispatch.js";
+import { openExecutor } from "../../run/executors/open.js";
+import type { RunOptions, RunSettings } from "../../run/options.js";
+import type { ChunkResult, Plan } from "../../run/plan.js";
+
+export type Send = (plan: Omit<Plan, "seed">, from: number, to: number) => Promise<ChunkResult>;
+
+export class Inspector {
+  constructor(
+    readonly settings: RunSettings,
+    private readonly hooks: Pick<RunOptions, "signal" | "onProgress">,
+  ) {}
+
+  /** Lends `work` a worker that has played nothing yet. `total` is how many games it expects to send. */
+  async withFreshWorker<Result>(
+    label: string,
+    total: number,
+    work: (send: Send) => Promise<Result>,
+  ): Promise<Result> {
+    const { settings } = this;
+    const { onProgress, signal = new AbortController().signal } = this.hooks;
+    const executor = await openExecutor({ workers: 1, inThread: false });
+    let done = 0;
+    try {
+      return await work((plan, from, to) => {
+        onProgress?.({ label, done, total, status: executor.status });
+        done += to - from;
+        return executor.run(chunkOf({ plan: { ...plan, seed: settings.seed } }, from, to, settings), signal);
+      });
+    } catch (error) {
+      throw signal.aborted ? new Interrupted() : error;
+    } finally {
+      await executor.close();
+    }
+  }
+}

@@ -1,0 +1,40 @@
+// Puts a game through the conformance suite, where the pool can catch it if it hangs.
+import type { AnyGame, GameState } from "../../core/game.js";
+import { seedFromText } from "../../core/random.js";
+import { emptyTally } from "../../stats/tally.js";
+import { type ConformanceFailure, checkConformance } from "../conformance.js";
+import { loadGame } from "../load/load.js";
+import type { Chunk } from "../plan.js";
+import { HEARTBEAT } from "../program/line.js";
+import { GAME, IDLE, pulse } from "../pulse.js";
+import type { JobResult } from "./job.js";
+
+const FIX_FOR_CRASH =
+  "Every method must return. Look for a loop that cannot end, a list that grows for ever, or a call to process.exit.";
+
+async function failuresOf({ plan, from, to, crashes }: Chunk): Promise<ConformanceFailure[]> {
+  const held = plan.options.held as readonly string[];
+  const rules = Object.fromEntries(held.map((key) => [key, plan.game.rules[key]]));
+  if (crashes !== undefined) {
+    const problem = `the game's code ${crashes[0].reason}.`;
+    return [{ check: "games end", problem, fix: FIX_FOR_CRASH, rules, seed: 0, moves: [] }];
+  }
+  const game = await loadGame(plan.game);
+  // The suite makes new states for each game, which is a sign of life.
+  const create = (stateRules: object): GameState => {
+    pulse[HEARTBEAT]++;
+    return game.create(stateRules);
+  };
+  const watched: AnyGame = Object.create(game, { create: { value: create } });
+  try {
+    pulse[GAME] = 0;
+    return checkConformance(watched, seedFromText(plan.seed, "conformance"), { games: to - from, rules });
+  } finally {
+    pulse[GAME] = IDLE;
+  }
+}
+
+/** The result's `rows` is the failures as JSON. */
+export async function run(chunk: Chunk): Promise<JobResult> {
+  return { tally: emptyTally(), rows: JSON.stringify(await failuresOf(chunk)) };
+}
