@@ -20,7 +20,8 @@ const printed = new Writable({
   },
 });
 globalThis.console = new Console(printed);
-for (const stream of ["stdout", "stderr"]) Object.defineProperty(process, stream, { value: printed });
+// The streams themselves stay, since Node calls private methods on them.
+for (const stream of [process.stdout, process.stderr]) stream.write = printed.write.bind(printed);
 
 /** The first error from a promise or a timer. It belongs to no move, so it cannot be forfeited. */
 let stray: string | undefined;
