@@ -11,7 +11,10 @@ import {
 } from "cardlab/bot";
 
 /** At even steps of skill. They are set so that the win rate against `greedy` climbs about evenly. */
-const REACH = { 4: [1, 0], 6: [1, 0] };
+const REACH = {
+  4: [0.8, 0.5, 0.42, 0.38, 0.35, 0.32, 0.3, 0.27, 0.22, 0.15, 0],
+  6: [1.3, 0.88, 0.76, 0.66, 0.58, 0.5, 0.43, 0.35, 0.26, 0.15, 0],
+};
 
 function dial(game: GolfGame): Strategy {
   return defineStrategy(game, {

@@ -1,7 +1,7 @@
 import { defineStrategy, dialParams, playAtSkill, scat, scatJudges, weightsFile } from "cardlab/bot";
 
 /** At even steps of skill. They are set so that the win rate against `greedy` climbs about evenly. */
-const REACH = [1.5, 0];
+const REACH = [1.8, 1.15, 0.85, 0.68, 0.57, 0.49, 0.42, 0.36, 0.29, 0.2, 0];
 
 export default /* @__PURE__ */ defineStrategy(scat, {
   name: "dial",

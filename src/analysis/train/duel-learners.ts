@@ -15,6 +15,8 @@ import { ScatJudge } from "../../search/duel/scat/judge.js";
 import { duelLearner } from "../../search/duel/training.js";
 import type { Learner } from "../../search/learner.js";
 
+const DEFAULT_MATCHES = 120_000;
+
 /** Of ten matches: four against `greedy`, two against variants of it, two against `memory`, two against itself. */
 function mix(
   setup: Setup,
@@ -34,7 +36,7 @@ function golfLearner(game: GolfGame, greedy: Strategy, variants: readonly Settin
   return duelLearner({
     game,
     shape: golfNetwork(game.slots),
-    defaultGames: 200_000,
+    defaultGames: DEFAULT_MATCHES,
     judge: (rules, weights) => new GolfJudge(game.slots, rules, weights),
     opponents: (rules) => mix({ game, rules }, greedy, variants, golfMemory),
   });
@@ -54,7 +56,7 @@ export const DUEL_LEARNERS: readonly Learner[] = [
   duelLearner({
     game: scat,
     shape: SCAT_NETWORK,
-    defaultGames: 200_000,
+    defaultGames: DEFAULT_MATCHES,
     judge: (rules, weights) => new ScatJudge(rules, weights),
     opponents(rules) {
       const variants = [18, 20, 22, 24, 25, 28].map((knockAt, index) => ({

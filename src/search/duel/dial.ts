@@ -22,11 +22,11 @@ export function dialParams(): { skill: NumberSetting<never> } & MemoryParams {
 }
 
 /** At skill 0, the chance in each turn to lose each face-down card. */
-const MOST_SLOT_LAPSE = 0.2;
+const MOST_SLOT_LAPSE = 0.12;
 
 export function lapseChances(skill: number): LapseChances {
   const slack = 1 - skill;
-  return { slot: MOST_SLOT_LAPSE * slack * slack * slack, table: slack };
+  return { slot: MOST_SLOT_LAPSE * slack * slack, table: slack };
 }
 
 export function reachAt(knots: readonly number[], skill: number): number {
