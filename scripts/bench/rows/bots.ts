@@ -1,0 +1,40 @@
+import { solve } from "../../../src/api/solve.js";
+import { ratioRow, type Work } from "../ratio.js";
+import { oneIn, type Row } from "../row.js";
+import { benchWork, dealOnly, timed } from "../works.js";
+
+const solver: Work = {
+  unit: "deals",
+  seconds: 2,
+  firstSize: 1000,
+  run: (games, seed, settings) =>
+    timed(settings, async () => {
+      const { deals, seconds } = await solve({ games, seed, workers: 1 });
+      return { count: deals, seconds };
+    }),
+};
+
+function botRow(game: string, bot: string, atLeast: number, work: Work): Row {
+  return ratioRow({
+    name: `${game}-${bot}`,
+    what: `${game} ${bot}, of the deal-only loop`,
+    work,
+    against: dealOnly(game),
+    atLeast,
+    format: game === "scoundrel" ? oneIn : undefined,
+  });
+}
+
+function playRow(game: string, bot: string, atLeast: number, firstSize: number): Row {
+  return botRow(game, bot, atLeast, benchWork(game, bot, { firstSize }));
+}
+
+export const rows: Row[] = [
+  botRow("scoundrel", "solver", 1 / 2000, solver),
+  playRow("scoundrel", "expectimax:depth=0", 1 / 1000, 2000),
+  playRow("scoundrel", "expectimax", 1 / 100_000, 30),
+  ...["golf4", "golf6", "scat"].flatMap((game) => [
+    playRow(game, "memory", 0.03, 10_000),
+    playRow(game, "expert", 0.002, 1000),
+  ]),
+];

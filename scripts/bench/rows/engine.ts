@@ -1,0 +1,34 @@
+import { ratioRow } from "../ratio.js";
+import { type Row, times } from "../row.js";
+import { benchWork, dealOnly, loopWork } from "../works.js";
+
+const MILLION = 1_000_000;
+const GAMES_CHECKED = 200;
+
+function engineRow(game: string, bot: string, atLeast: number, firstSize: number): Row {
+  return ratioRow({
+    name: `${game}-${bot}`,
+    what: `${game} ${bot}, of the deal-only loop`,
+    work: benchWork(game, bot, { firstSize, seconds: 3 }),
+    against: dealOnly(game),
+    atLeast,
+    repeats: 5,
+  });
+}
+
+export const rows: Row[] = [
+  engineRow("scoundrel", "random", 0.4, 2 * MILLION),
+  engineRow("scoundrel", "greedy", 0.02, 100_000),
+  engineRow("golf4", "greedy", 0.2, 100_000),
+  engineRow("golf6", "greedy", 0.2, 100_000),
+  engineRow("scat", "greedy", 0.2, 100_000),
+  ratioRow({
+    name: "boardgame.io",
+    what: "scoundrel random, against boardgame.io",
+    check: async () => void (await import("../same-rules.js")).checkSameRules(GAMES_CHECKED),
+    work: benchWork("scoundrel", "random", { firstSize: 2 * MILLION }),
+    against: { ...loopWork("boardgame", "games", 1000), seconds: 1 },
+    atLeast: 500,
+    format: times,
+  }),
+];
