@@ -69,8 +69,8 @@ export async function planCompare(options: CompareOptions): Promise<Analysis<Com
     );
   const schedule = scheduleOf(game, options, parseCount("--max-games", options.maxGames ?? DEFAULT_CAP));
   const contest: Contest = {
-    a: await resolveBot(options.a, game.spec),
-    b: await resolveBot(options.b, game.spec),
+    a: await resolveBot(options.a, game.spec, options.allowCode),
+    b: await resolveBot(options.b, game.spec, options.allowCode),
     headToHead: game.game.seats === 2,
     unit: schedule.unit,
     margin,

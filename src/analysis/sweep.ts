@@ -113,8 +113,8 @@ async function playPoint(
 
 export async function planSweep(options: SweepOptions): Promise<Analysis<SweepFindings>> {
   const game = await resolveGame(options.game, options.rules);
-  const bot = await resolveBot(options.bot, game.spec);
-  const opponent = await resolveOpponent(options.vs, game.spec);
+  const bot = await resolveBot(options.bot, game.spec, options.allowCode);
+  const opponent = await resolveOpponent(options.vs, game.spec, options.allowCode);
   const axes = readAxes(options.over, (await loadStrategy(bot, game.spec)).params, game.game.switches);
   const setups = await setUp(axes, game, bot, options);
   const { schedule } = setups[0];

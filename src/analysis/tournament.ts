@@ -127,7 +127,7 @@ export async function planTournament(options: TournamentOptions): Promise<Analys
   const entered = options.bots?.length ?? 0;
   if (entered < 2 || entered > MOST_BOTS)
     throw new InputError(`a tournament takes from 2 to ${MOST_BOTS} bots, not ${entered}.`);
-  const bots = await resolveBots(options.bots, game.spec);
+  const bots = await resolveBots(options.bots, game.spec, options.allowCode);
   const schedule = scheduleOf(game, options, DEFAULT_GAMES);
   const { unit, tries, deals } = schedule;
   const headToHead = game.game.seats === 2;

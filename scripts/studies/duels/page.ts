@@ -4,6 +4,7 @@ import type { SweepPoint, SweepResult } from "../../../src/analysis/sweep.js";
 import type { TournamentResult } from "../../../src/analysis/tournament.js";
 import { formatCount, formatEstimate, formatRate } from "../../../src/report/format.js";
 import { formatElo } from "../../../src/report/wording.js";
+import { markdownTable } from "../markdown.js";
 import { SEED } from "../runs.js";
 import { type Named, RECALL, type SeatResult } from "./measure.js";
 
@@ -17,10 +18,6 @@ export interface Study {
 
 /** Copies a run's file beside the page, and returns its name there. */
 export type Publish = (run: string, file: string) => string;
-
-function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
-  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
 
 function rate(result?: Pick<SweepPoint, "winRate" | "winRateLow" | "winRateHigh">): string {
   return result === undefined ? "" : formatRate(result.winRate, result.winRateLow, result.winRateHigh);
@@ -44,7 +41,7 @@ function ladder(
   ]);
   return [
     `### ${game}`,
-    table(["bot", "Elo", "wins against `greedy`", "`expert` wins against it"], rows),
+    markdownTable(["bot", "Elo", "wins against `greedy`", "`expert` wins against it"], rows),
     `${formatCount(games)} matches for each matchup: [ratings](${publish(run, "ratings.csv")}), [matchups](${publish(run, "matchups.csv")}).`,
     `![Each bot's win rate against each other in ${game}](${publish(run, "matchups.svg")})`,
   ];
@@ -66,7 +63,7 @@ function memory(result: Named<SweepResult>, publish: Publish): string[] {
   ]);
   return [
     `### ${result.game}: ${key}`,
-    table([key, "win rate", "mean score (lower is better)"], rows),
+    markdownTable([key, "win rate", "mean score (lower is better)"], rows),
     ...sweepFiles(result, publish),
   ];
 }
@@ -133,10 +130,10 @@ export function writePage(study: Study, publish: Publish): string {
     ...study.greedy.flatMap((each) => knocking(each, publish)),
     "## The first seat",
     "Each bot against itself, so 50% is no advantage. The start alternates from round to round, which evens out a whole match. The shortest match shows what the start itself is worth.",
-    table(["game", "bot", "rules", "first seat wins", "matches"], study.seats.map(seatRow)),
+    markdownTable(["game", "bot", "rules", "first seat wins", "matches"], study.seats.map(seatRow)),
     "## What pairing and early stopping save",
     "`compare` with its default margin of 2 percentage points. The last two columns are worked out from the run's own variances: the games that the same interval would take on separate deals, and the games that a test of fixed length would need to find a lead of the margin as surely.",
-    table(
+    markdownTable(
       [
         "game",
         "A",
