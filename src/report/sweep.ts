@@ -33,7 +33,7 @@ function rateAt(point: SweepPoint): string {
 function findingOf({ bot, opponent, points, best }: SweepResult, game: ResolvedGame): string {
   const against = opponent === undefined ? "" : ` against ${opponent}`;
   if (best !== undefined)
-    return `${bot} won most${against} at ${formatChanges(best.values, {})}. Played again on fresh deals, that wins ${measureText(WIN_RATE, best)} of ${countGames(best.games, game)}.`;
+    return `${bot} won most at ${formatChanges(best.values, {})}. Played again on fresh deals, that wins ${measureText(WIN_RATE, best)} of ${countGames(best.games, game)}${against}.`;
   // The ends are named, not the extremes, which would be picked for their luck.
   const ends = new Set([points[0], points[points.length - 1]]);
   return `${bot} wins ${[...ends].map(rateAt).join(" and ")}${against}, with ${countGames(points[0].games, game)} at each point.`;

@@ -4,7 +4,15 @@ import { join } from "node:path";
 import { interruptibly, reportError } from "../../../src/cli/exit.js";
 import { packagePath } from "../../../src/run/package.js";
 import { Runs } from "../runs.js";
-import { climbLadder, DUELS, measureSavings, measureSeats, sweepGreedy, sweepMemory } from "./measure.js";
+import {
+  climbLadder,
+  DUELS,
+  measureSavings,
+  measureSeats,
+  stepCapacity,
+  sweepGreedy,
+  sweepMemory,
+} from "./measure.js";
 import { type Study, writePage } from "./page.js";
 
 const FOLDER = packagePath("reports", "duels");
@@ -14,10 +22,11 @@ async function measure(runs: Runs): Promise<Study> {
   const ladders: Study["ladders"][number][] = [];
   for (const game of DUELS) greedy.push(await sweepGreedy(runs, game));
   const memory = await sweepMemory(runs);
+  const steps = await stepCapacity(runs);
   const savings = await measureSavings(runs);
   const seats = await measureSeats(runs);
   for (const swept of greedy) ladders.push(await climbLadder(runs, swept));
-  return { greedy, memory, ladders, seats, savings };
+  return { greedy, memory, steps, ladders, seats, savings };
 }
 
 try {

@@ -24,6 +24,8 @@ const MEMORY_SWEEPS = [
   ["golf6", "capacity=0,2,4,8,all"],
 ];
 const SWEEP_GAMES = 6000;
+const MOST_CARDS = 6;
+const STEP_GAMES = 4000;
 const LADDER_GAMES = 4000;
 const SEAT_GAMES = { greedy: 100_000, [RECALL]: 10_000, expert: 2000 };
 const ONE_ROUND = { golf4: "rounds=1", golf6: "rounds=1", scat: "lives=1" };
@@ -71,6 +73,17 @@ export async function sweepMemory(runs: Runs): Promise<Named<SweepResult>[]> {
     results.push({ run, ...result });
   }
   return results;
+}
+
+/** In four-card Golf, each capacity from 1 up against the one below it. */
+export async function stepCapacity(runs: Runs): Promise<CompareResult[]> {
+  const holding = (cards: number): string => RECALL.replace("all", String(cards));
+  const steps: CompareResult[] = [];
+  for (let cards = 1; cards <= MOST_CARDS; cards++) {
+    const settings = { game: "golf4", a: holding(cards), b: holding(cards - 1), games: STEP_GAMES };
+    steps.push(await runs.keep(`golf4 card ${cards}`, (options) => compare({ ...options, ...settings })));
+  }
+  return steps;
 }
 
 export async function climbLadder(runs: Runs, { game, best }: SweepResult): Promise<Named<TournamentResult>> {

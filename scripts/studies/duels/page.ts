@@ -11,6 +11,7 @@ import { type Named, RECALL, type SeatResult } from "./measure.js";
 export interface Study {
   readonly greedy: readonly Named<SweepResult>[];
   readonly memory: readonly Named<SweepResult>[];
+  readonly steps: readonly CompareResult[];
   readonly ladders: readonly Named<TournamentResult>[];
   readonly seats: readonly SeatResult[];
   readonly savings: readonly CompareResult[];
@@ -65,6 +66,19 @@ function memory(result: Named<SweepResult>, publish: Publish): string[] {
     `### ${result.game}: ${key}`,
     markdownTable([key, "win rate", "mean score (lower is better)"], rows),
     ...sweepFiles(result, publish),
+  ];
+}
+
+function stepRow(
+  { verdict, a, games, elo = 0, eloLow = 0, eloHigh = 0 }: CompareResult,
+  fewer: number,
+): string[] {
+  return [
+    `${fewer + 1} against ${fewer}`,
+    verdict,
+    rate(a),
+    formatElo(elo, eloLow, eloHigh),
+    formatCount(games),
   ];
 }
 
@@ -123,7 +137,9 @@ export function writePage(study: Study, publish: Publish): string {
     `All against all. "\`memory\`, no limits" is \`${RECALL}\`. The \`greedy\` with parameters is the winner of the sweep under [When to knock](#when-to-knock-and-when-to-take-the-discard). Ratings that are not bounds average 0 within each game.`,
     ...study.ladders.flatMap((each) => ladder(each, publish)),
     "## What memory is worth in Golf",
-    "`memory` against `greedy`, with one limit at a time and the other two off. In `golf6` a player's known cards lie face up, so memory holds only the buried discards.",
+    "In `golf4`, `memory` with each capacity against itself with one card less, without decay or confusion:",
+    markdownTable(["cards", "verdict", "win rate", "Elo gained", "matches"], study.steps.map(stepRow)),
+    "Below, `memory` plays `greedy`, with one limit at a time and the other two off. In `golf6` a player's known cards lie face up, so memory holds only the buried discards.",
     ...study.memory.flatMap((each) => memory(each, publish)),
     "## When to knock, and when to take the discard",
     `\`greedy\` with other thresholds against default \`greedy\`, on the seed \`${SEED}/tuning\`. \`knockAt\` is the highest expected score to knock on in \`golf4\`, and the lowest hand in \`scat\`. \`golf6\` has no knock. These are the best replies to one opponent: against another they may differ.`,
