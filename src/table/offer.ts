@@ -13,8 +13,8 @@ import { unknownName } from "../run/input/suggest.js";
 import { type ResolvedGame, resolveGame, withRules } from "../run/load/resolve-game.js";
 import { Seeds } from "../run/seeds.js";
 import { type Lineup, lineUp } from "./lineup.js";
+import { secretSeed } from "./live-game.js";
 import type { Company, GameOffer, Menu, SwitchOffer, TableRequest } from "./protocol.js";
-import { secretSeed } from "./sitting.js";
 import type { TableSetup } from "./table.js";
 
 export interface OfferOptions {

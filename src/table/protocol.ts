@@ -36,6 +36,8 @@ export interface Menu {
   readonly packSize: number;
 }
 
+export type Welcome = Menu & Pick<Ticket, "server">;
+
 export type Company =
   | { readonly kind: "bot"; readonly bot: string }
   | { readonly kind: "device"; readonly name: string }
@@ -53,6 +55,8 @@ export interface Ticket {
   /** Names the seat in the page's address. It is no secret, and opens nothing. */
   readonly id: string;
   readonly token: string;
+  /** Differs each time that the server is started. */
+  readonly server: string;
 }
 
 /**

@@ -108,7 +108,7 @@ export function createRoutes({ offer, tables, originGuard, sharedOrigin, warn }:
     app.get(path, (context) => context.body(text, { headers: { "content-type": `${type}; charset=utf-8` } }));
   }
 
-  app.get("/api/menu", (context) => context.json(offer.menu));
+  app.get("/api/menu", (context) => context.json({ ...offer.menu, server: tables.id }));
   app.post("/api/tables", rateLimit("new tables", LIMITS.newTables), async (context) =>
     context.json(tables.open(offer.setUp(await bodyOf(context, tableRequest)))),
   );

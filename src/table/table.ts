@@ -5,11 +5,11 @@ import type { ResolvedGame } from "../run/load/resolve-game.js";
 import type { PlayedGame } from "../run/records.js";
 import type { BotSpec } from "../run/spec.js";
 import { LIMITS } from "./limits.js";
+import { LiveGame } from "./live-game.js";
 import { type Company, PACES, type Pace, type SeatState, type Stage } from "./protocol.js";
 import { NOT_NOW, Refusal } from "./refusal.js";
 import { inPublic, type Scene } from "./scene/types.js";
 import type { Dealing } from "./scene/watched.js";
-import { Sitting } from "./sitting.js";
 
 /** Players keep their number when a new game swaps the seats. */
 export type Player = typeof HOST | typeof GUEST;
@@ -47,7 +47,7 @@ export class Table {
   readonly changes = new EventEmitter().setMaxListeners(LIMITS.connections);
   version = 0;
   stopped = false;
-  private sitting!: Sitting;
+  private live!: LiveGame;
   private dealLabel: string | null = null;
   private gameNumber = -1;
   private names: readonly string[];
@@ -70,12 +70,12 @@ export class Table {
   }
 
   get finished(): boolean {
-    return this.stopped || this.sitting.state.over;
+    return this.stopped || this.live.state.over;
   }
 
   stateFor(player: Player): TableState {
     const { game, spec, company } = this.setup;
-    const { sitting } = this;
+    const { live } = this;
     const seat = this.viewingSeat(player);
     const stage = this.stageOf(player);
     return {
@@ -89,11 +89,11 @@ export class Table {
       seat,
       stage,
       scene: this.sceneAt(stage, seat),
-      legal: stage === "move" ? sitting.referee.legalNames() : [],
-      hint: stage === "move" ? sitting.hint : null,
+      legal: stage === "move" ? live.referee.legalNames() : [],
+      hint: stage === "move" ? live.hint : null,
       pace: this.pace,
       dealLabel: this.dealLabel,
-      result: stage === "look" ? null : sitting.result,
+      result: stage === "look" ? null : live.result,
       note: this.note,
     };
   }
@@ -106,7 +106,7 @@ export class Table {
 
   move(player: Player, step: number, text: string): void {
     this.require(player, step, ["move"]);
-    this.sitting.play(this.sitting.referee.parseMove(text));
+    this.live.play(this.live.referee.parseMove(text));
     this.steps[player]++;
     this.changed();
   }
@@ -118,16 +118,16 @@ export class Table {
     if (stage === "handover") this.holder = seat;
     else if (stage === "over") this.askForRematch(player);
     else if (this.showdownIsShared) {
-      for (const each of this.sitting.people) this.sitting.stills(each).shift();
+      for (const each of this.live.people) this.live.stills(each).shift();
       this.holder = null;
-    } else this.sitting.stills(seat).shift();
+    } else this.live.stills(seat).shift();
     this.steps[player]++;
     this.changed();
   }
 
   async hint(player: Player, step: number): Promise<void> {
     this.require(player, step, ["move"]);
-    await this.sitting.advise();
+    await this.live.advise();
     this.changed();
   }
 
@@ -144,12 +144,12 @@ export class Table {
     if (this.stopped) return;
     this.stopped = true;
     this.note = reason;
-    this.sitting.close();
+    this.live.close();
     this.changed();
   }
 
   private get showdownIsShared(): boolean {
-    const still = this.sitting.stills(0).at(0);
+    const still = this.live.stills(0).at(0);
     return this.setup.company === "device" && still?.kind !== "scoundrel" && still?.moment === "showdown";
   }
 
@@ -164,26 +164,26 @@ export class Table {
   /** A shared device shows the seat that is needed next. The starter peeks last, which saves a hand-over. */
   private viewingSeat(player: Player): Seat {
     if (this.setup.company !== "device") return this.seatOf(player);
-    const { seat, over } = this.sitting.state;
+    const { seat, over } = this.live.state;
     if (over || this.showdownIsShared) return this.holder ?? seat;
-    return this.sitting.stills(otherSeat(seat)).length > 0 ? otherSeat(seat) : seat;
+    return this.live.stills(otherSeat(seat)).length > 0 ? otherSeat(seat) : seat;
   }
 
   private stageOf(player: Player): Stage {
-    const { sitting } = this;
+    const { live } = this;
     const seat = this.viewingSeat(player);
     if (this.stopped) return "stopped";
     if (this.awaitsGuest) return "invite";
-    const isPrivate = this.setup.company === "device" && !sitting.state.over && !this.showdownIsShared;
+    const isPrivate = this.setup.company === "device" && !live.state.over && !this.showdownIsShared;
     if (isPrivate && seat !== this.holder) return "handover";
-    if (sitting.stills(seat).length > 0) return "look";
-    if (sitting.state.over) return this.wantRematch.has(player) ? "wait" : "over";
-    return sitting.state.seat === seat && !sitting.paused ? "move" : "wait";
+    if (live.stills(seat).length > 0) return "look";
+    if (live.state.over) return this.wantRematch.has(player) ? "wait" : "over";
+    return live.state.seat === seat && !live.paused ? "move" : "wait";
   }
 
   private sceneAt(stage: Stage, seat: Seat): Scene | null {
     if (this.awaitsGuest) return null;
-    const scene = this.sitting.stills(seat).at(0) ?? this.sitting.scene(seat);
+    const scene = this.live.stills(seat).at(0) ?? this.live.scene(seat);
     return stage === "handover" || stage === "stopped" ? inPublic(scene) : scene;
   }
 
@@ -197,8 +197,9 @@ export class Table {
   }
 
   private askForRematch(player: Player): void {
-    this.wantRematch.add(player);
-    if (this.setup.company !== "invite" || this.wantRematch.size === this.names.length) this.dealNext();
+    const mustWait = this.setup.company === "invite" && this.wantRematch.size === 0;
+    if (mustWait) this.wantRematch.add(player);
+    else this.dealNext();
   }
 
   private dealNext(): void {
@@ -208,7 +209,7 @@ export class Table {
     this.dealLabel = label;
     this.holder = this.note = null;
     this.wantRematch.clear();
-    this.sitting = new Sitting({
+    this.live = new LiveGame({
       game,
       spec,
       dealing,
@@ -227,13 +228,13 @@ export class Table {
   }
 
   private changed(): void {
-    const { sitting } = this;
-    if (sitting.state.over && this.note === null && !this.awaitsGuest) {
-      this.note = this.house.save(sitting.played(this.namesBySeat()));
-      sitting.close();
+    const { live } = this;
+    if (live.state.over && this.note === null && !this.awaitsGuest) {
+      this.note = this.house.save(live.played(this.namesBySeat()));
+      live.close();
     }
     this.version++;
     this.changes.emit("change");
-    void sitting.prompt();
+    void live.prompt();
   }
 }

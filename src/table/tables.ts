@@ -1,5 +1,6 @@
 // The open tables, and the tokens and invitations that lead to their seats.
 import { randomBytes } from "node:crypto";
+import { weightsWarning } from "../run/load/resolve-bot.js";
 import { LIMITS } from "./limits.js";
 import type { Ticket } from "./protocol.js";
 import { Refusal, UNAVAILABLE, UNKNOWN_TOKEN } from "./refusal.js";
@@ -25,6 +26,8 @@ function randomText(bytes: number): string {
 }
 
 export class Tables {
+  readonly id = randomText(ID_BYTES);
+  private readonly warned = new Set<string>();
   private readonly entries = new Map<Table, Entry>();
   private readonly seatings = new Map<string, Seating>();
 
@@ -32,6 +35,11 @@ export class Tables {
 
   open(setup: TableSetup): Ticket {
     if (this.entries.size >= LIMITS.tables) this.makeRoom();
+    const warning = setup.bot && weightsWarning(setup.bot, setup.spec);
+    if (warning !== undefined && !this.warned.has(warning)) {
+      this.warned.add(warning);
+      this.house.warn(warning);
+    }
     const table = new Table(setup, this.house);
     const invitation = setup.company === "invite" ? randomText(TOKEN_BYTES) : null;
     this.entries.set(table, { lastSeen: Date.now(), invitation });
@@ -74,7 +82,7 @@ export class Tables {
   private issue(seating: Seating): Ticket {
     const token = randomText(TOKEN_BYTES);
     this.seatings.set(token, seating);
-    return { id: randomText(ID_BYTES), token };
+    return { id: randomText(ID_BYTES), token, server: this.id };
   }
 
   private makeRoom(): void {

@@ -6,6 +6,8 @@ import { formatEstimate, formatRate } from "../format.js";
 import type { ShownCell, ShownTable } from "./data.js";
 
 export const MOST_ROWS = 500;
+const INTERVAL = " (95%)";
+const COUNTS = ["games", "wins", "draws", "losses"];
 const RATE = /(^|_)(rate|share)$/;
 /** Their cells are names, even when they look like numbers. */
 const NAMES = /^(bot|opponent|player|name|seed)$/;
@@ -34,7 +36,7 @@ function columnOf(header: Row, index: number, rows: readonly Row[]): Column {
   const isRate = RATE.test(name);
   const bounds = [header.indexOf(`${name}_low`), header.indexOf(`${name}_high`)];
   return {
-    title: bounds.includes(-1) ? title : `${title} (95%)`,
+    title: bounds.includes(-1) ? title : title + INTERVAL,
     cell(row) {
       if (row[index] === "") return [""];
       const [value, low, high] = [index, ...bounds].map((place) => toNumber(row[place] ?? ""));
@@ -53,6 +55,15 @@ function isBound(header: Row, name: string): boolean {
   return [figure, `${figure}_low`, `${figure}_high`].every(
     (each) => each !== undefined && header.includes(each),
   );
+}
+
+/** On a narrow page a figure should be in sight, so it goes ahead of the counts that it comes from. */
+function figuresFirst(columns: readonly Column[]): readonly Column[] {
+  const firstCount = columns.findIndex(({ title }) => COUNTS.includes(title));
+  if (firstCount < 0) return columns;
+  const isFigure = ({ title }: Column): boolean => title.endsWith(INTERVAL);
+  const rest = columns.slice(firstCount).sort((a, b) => Number(isFigure(b)) - Number(isFigure(a)));
+  return [...columns.slice(0, firstCount), ...rest];
 }
 
 function parseRows(file: string, text: string): Row[] {
@@ -75,8 +86,10 @@ export function showTable(file: string, text: string, whole: boolean): ShownTabl
   const [header = [], ...all] = parseRows(file, text);
   const rows = all.slice(0, MOST_ROWS);
   const isEmpty = (index: number): boolean => rows.length > 0 && rows.every((row) => row[index] === "");
-  const columns = header.flatMap((name, index) =>
-    isEmpty(index) || isBound(header, name) ? [] : [columnOf(header, index, rows)],
+  const columns = figuresFirst(
+    header.flatMap((name, index) =>
+      isEmpty(index) || isBound(header, name) ? [] : [columnOf(header, index, rows)],
+    ),
   );
   return {
     file,

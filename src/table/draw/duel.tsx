@@ -29,9 +29,14 @@ export function totalOf(scene: DuelScene, seat: Seat): number {
 
 /** Suits play no part in Golf, so a belief is right if its rank is. */
 function Belief({ belief, truth }: { belief: Face; truth: Face }): JSX.Element {
-  if (belief === FACE_DOWN) return <span class="belief">unknown</span>;
+  if (belief === FACE_DOWN)
+    return (
+      <span class="belief" title="Never seen, or forgotten">
+        ?
+      </span>
+    );
   const right = rankText(belief) === rankText(truth);
-  const short = (face: Face): string => (face === JOKER_FACE ? "joker" : rankText(face));
+  const short = (face: Face): string => (face === JOKER_FACE ? "Jkr" : rankText(face));
   return (
     <span class={`belief ${right ? "right" : "wrong"}`} title={`The card is the ${shortName(truth)}`}>
       {right ? `${short(belief)} ✓` : `${short(belief)}, is ${short(truth)}`}
@@ -87,7 +92,11 @@ function Hand(props: DuelProps & { readonly seat: Seat }): JSX.Element {
     if (scene.kind === "scat") return undefined;
     const belief = beliefs?.[seat][slot];
     if (belief === undefined || truth === undefined || hand[slot] !== FACE_DOWN) return slot + 1;
-    return <Belief belief={belief} truth={truth.hands[seat][slot]} />;
+    return (
+      <>
+        {slot + 1} <Belief belief={belief} truth={truth.hands[seat][slot]} />
+      </>
+    );
   };
   return (
     <section class={`side ${seat === scene.seat ? "near" : "far"}`} aria-label={names[seat]}>

@@ -1,7 +1,8 @@
 // Play by keyboard alone: a key presses the button that declares it, and the focus follows the game.
 import { useEffect, useLayoutEffect } from "preact/hooks";
 
-const FIRST_CHOICES = ["[data-proceed]", "[data-hinted]", "[data-move]"];
+const PROCEED = "[data-proceed]";
+const FIRST_CHOICES = [PROCEED, "[data-hinted]", "[data-move]"];
 
 function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -18,7 +19,7 @@ export function useKeyboard(moment: unknown): void {
     return () => removeEventListener("keydown", onKey);
   }, []);
   useLayoutEffect(() => {
-    if (document.activeElement !== document.body) return;
+    if (document.activeElement !== document.body && !document.querySelector(PROCEED)) return;
     const choices = FIRST_CHOICES.map((selector) => document.querySelector<HTMLElement>(selector));
     choices.find((choice) => choice !== null)?.focus({ preventScroll: true });
   }, [moment]);

@@ -5,7 +5,7 @@ import { messageOf } from "../../core/errors.js";
 import { CardFace } from "../draw/card.js";
 import { Segments } from "../draw/segments.js";
 import { LIMITS } from "../limits.js";
-import type { Company, GameOffer, Menu, TableRequest, Ticket } from "../protocol.js";
+import type { Company, GameOffer, TableRequest, Ticket, Welcome } from "../protocol.js";
 import { call, keepName, keepSeat, keptName, keptSeats, seatAddress } from "./api.js";
 import { ChoiceField, HouseRules, NameField, TextField } from "./fields.js";
 import { Header, Problem } from "./frame.js";
@@ -143,10 +143,10 @@ function TableForm({ game, packSize }: { game: GameOffer; packSize: number }): J
   );
 }
 
-export function Lobby({ menu }: { menu: Menu }): JSX.Element {
+export function Lobby({ menu }: { menu: Welcome }): JSX.Element {
   const [chosen, setChosen] = useState(menu.preselected);
   const game = menu.games.find(({ name }) => name === chosen) as GameOffer;
-  const unfinished = keptSeats().filter(({ label }) => label !== undefined);
+  const unfinished = keptSeats().filter(({ label, server }) => label !== undefined && server === menu.server);
   return (
     <>
       <Header>

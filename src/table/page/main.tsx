@@ -1,14 +1,14 @@
 // The playtest page. What follows the # in its address chooses the lobby, an invitation or a seat.
 import { type JSX, render } from "preact";
 import { messageOf } from "../../core/errors.js";
-import type { Menu } from "../protocol.js";
+import type { Welcome } from "../protocol.js";
 import { call, keptSeats } from "./api.js";
 import { DeadEnd } from "./frame.js";
 import { Join } from "./invitation.js";
 import { Lobby } from "./lobby.js";
 import { SeatPage } from "./seat.js";
 
-function pageFor(menu: Menu): JSX.Element {
+function pageFor(menu: Welcome): JSX.Element {
   const address = new URLSearchParams(location.hash.slice(1));
   const [id, invitation] = [address.get("seat"), address.get("invite")];
   const seat = keptSeats().find((kept) => kept.id === id || kept.invitation === invitation);
@@ -27,7 +27,7 @@ function show(page: JSX.Element): void {
   scrollTo(0, 0);
 }
 
-call<Menu>("menu").then(
+call<Welcome>("menu").then(
   (menu) => {
     show(pageFor(menu));
     addEventListener("hashchange", () => show(pageFor(menu)));

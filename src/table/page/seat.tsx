@@ -101,7 +101,7 @@ function Play(props: PlayProps): JSX.Element {
   const play = (move: string): unknown => act("move", { move });
   const controls: Controls | undefined =
     state.stage === "move" ? { legal: state.legal, hinted: state.hint?.move, play } : undefined;
-  useKeyboard(state.version);
+  useKeyboard(`${state.stage} ${state.step}`);
   return (
     <main class="play" data-stage={state.stage} data-step={state.step}>
       <div class="board">

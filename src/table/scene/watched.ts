@@ -48,6 +48,7 @@ export class WatchedGame {
     this.referee = new Referee(game, rules);
     this.witnesses = seatWitnesses(game, rules, dealing);
     this.referee.start(this.witnesses[0], this.witnesses[1], dealing.seed, dealing.deal);
+    this.dropLastStill();
   }
 
   get state(): GameState {
@@ -69,8 +70,7 @@ export class WatchedGame {
     for (const witness of this.witnesses) witness.expect(move);
     this.moves.push(move);
     this.referee.play(move);
-    // The last showdown stays on the table, so nobody needs to be stopped for it.
-    if (this.state.over) for (const witness of this.witnesses) witness.stills.pop();
+    this.dropLastStill();
   }
 
   scene(seat: Seat): Scene {
@@ -81,5 +81,10 @@ export class WatchedGame {
   /** What `seat` has yet to look at, oldest first. The caller removes each when it has been seen. */
   stills(seat: Seat): Scene[] {
     return this.witnesses[seat].stills;
+  }
+
+  /** The last showdown stays on the table, so nobody needs to be stopped for it. */
+  private dropLastStill(): void {
+    if (this.state.over) for (const witness of this.witnesses) witness.stills.pop();
   }
 }

@@ -34,7 +34,13 @@ function adapt(spec: unknown, extra: number, key = ""): unknown {
 function draw(element: HTMLElement, spec: Spec, extra: number): Promise<Result> {
   const config = (spec.config ?? {}) as Record<string, object>;
   const narrow = element.clientWidth < NARROW && {
-    axis: { ...config.axis, labelLimit: NARROW_LABELS, labelOverlap: true, titleLimit: element.clientWidth },
+    axis: {
+      ...config.axis,
+      labelLimit: NARROW_LABELS,
+      labelOverlap: true,
+      labelSeparation: 6,
+      titleLimit: element.clientWidth,
+    },
     legend: { ...config.legend, orient: "bottom", direction: "vertical" },
   };
   const fitted = {

@@ -106,19 +106,6 @@ function Player({ replay, showAll, toggleAll }: PlayerProps): JSX.Element {
   return (
     <div class="player" ref={root} tabIndex={-1}>
       <div class="stage">
-        <Felt scene={scene}>
-          {scene.kind === "scoundrel" ? (
-            <DungeonTable scene={scene} deck={showAll ? frame.deck : undefined} />
-          ) : (
-            <DuelTable
-              scene={scene}
-              names={replay.names}
-              truth={frame.truth}
-              beliefs={beliefs}
-              showAll={showAll}
-            />
-          )}
-        </Felt>
         <div class="transport">
           <IconButton label="First move" path={ICONS.first} onClick={keys.Home} />
           <IconButton label="Previous move" path={ICONS.back} onClick={keys.ArrowLeft} />
@@ -142,14 +129,30 @@ function Player({ replay, showAll, toggleAll }: PlayerProps): JSX.Element {
         <p class="narration" role="status">
           {narrate(frame, replay)}
         </p>
+        <Felt scene={scene}>
+          {scene.kind === "scoundrel" ? (
+            <DungeonTable scene={scene} deck={showAll ? frame.deck : undefined} />
+          ) : (
+            <DuelTable
+              scene={scene}
+              names={replay.names}
+              truth={frame.truth}
+              beliefs={beliefs}
+              showAll={showAll}
+            />
+          )}
+        </Felt>
       </div>
       <div class="margin">
         <ScoreSheet scene={scene} names={replay.names} rounds={Number(replay.rules.rounds ?? 0)} />
         <p class="faint">{replay.caption}</p>
+        {showAll && scene.kind !== "scoundrel" && (
+          <p class="faint">A blue card is one that the seat cannot see.</p>
+        )}
         {replay.beliefs && replay.game !== "golf6" && (
           <p class="faint">
-            The tags under face-down cards say what <bdi>{replay.player}</bdi> believed: green where it was
-            right, and orange, with the truth, where it was wrong.
+            A tag is what the bot believed: green if right, orange beside the truth if wrong, and ? if it
+            never saw the card or forgot it.
           </p>
         )}
         <p class="faint keys">

@@ -19,7 +19,7 @@ export function secretSeed(): number {
   return Number(randomBytes(8).readBigUInt64BE() >> SPARE_SEED_BITS);
 }
 
-export interface SittingSetup extends ResolvedGame {
+export interface LiveSetup extends ResolvedGame {
   readonly dealing: Dealing;
   readonly botSeed: number;
   readonly opponent?: { readonly bot: BotSpec; readonly seat: Seat };
@@ -33,7 +33,7 @@ export interface SittingSetup extends ResolvedGame {
   warn(message: string): void;
 }
 
-export class Sitting extends WatchedGame {
+export class LiveGame extends WatchedGame {
   /** For the move that is due. */
   hint: SeatState["hint"] = null;
   private readonly hinted: number[] = [];
@@ -43,7 +43,7 @@ export class Sitting extends WatchedGame {
   private hintIsComing = false;
   private closed = false;
 
-  constructor(private readonly setup: SittingSetup) {
+  constructor(private readonly setup: LiveSetup) {
     super(setup.game, setup.spec.rules, setup.dealing);
     if (setup.opponent) this.opponent = this.startThread(setup.opponent.bot);
   }

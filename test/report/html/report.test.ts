@@ -1,0 +1,270 @@
+import {
+  cpSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Locator } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import type { ReportData } from "../../../src/report/html/data.js";
+import { framesOf } from "../../../src/report/html/page/frames.js";
+import { writeReport } from "../../../src/report/html/write.js";
+import { writeRecord } from "../../../src/run/records.js";
+import { browserTest, openPage, PHONE, scrollsSideways } from "../../support/browser.js";
+import { cardlab, cardlabJson, ROOT, readText, scratch } from "../../support/cli.js";
+
+const HOSTILE = "<img src=x onerror=alert(1)>";
+const FORGETFUL = "memory:capacity=3,confusion=0.5";
+const PERFECT = "memory:capacity=all,decay=0,confusion=0";
+const runs = mkdtempSync(join(tmpdir(), "cardlab-"));
+const golf = join(runs, "golf");
+
+beforeAll(async () => {
+  const { bench, defineStrategy, scoundrel } = await import("../../../dist/src/index.js");
+  const hostile = defineStrategy(scoundrel, {
+    name: HOSTILE,
+    create: () => ({ choose: (_, legal) => legal.at(-1) }),
+  });
+  const shared = { seed: "</script><!--", inThread: true };
+  await bench({
+    ...shared,
+    game: "scoundrel",
+    bots: ["greedy", hostile],
+    games: 200,
+    out: join(runs, "dungeon"),
+  });
+  await bench({
+    ...shared,
+    game: "golf4",
+    bots: ["random", "greedy", PERFECT, FORGETFUL],
+    games: 100,
+    rules: "rounds=3",
+    rows: true,
+    out: golf,
+  });
+  await bench({ ...shared, game: "scat", bots: [PERFECT], games: 20, out: join(runs, "scat") });
+});
+afterAll(() => rmSync(runs, { recursive: true, force: true }));
+
+function report(...paths: string[]) {
+  const warnings: string[] = [];
+  const { file, bytes } = writeReport(paths, {
+    out: scratch(),
+    onWarning: (message) => warnings.push(message),
+  });
+  const data: ReportData = JSON.parse(/id="report-data">(.*?)<\/script>/s.exec(readText(file))[1]);
+  return { ...data, url: pathToFileURL(file).href, file, bytes, warnings };
+}
+
+function copyOf(run: string): string {
+  const folder = scratch();
+  cpSync(run, folder, { recursive: true });
+  return folder;
+}
+
+function editJson(file: string, edit: (json) => void) {
+  const json = JSON.parse(readText(file));
+  edit(json);
+  writeFileSync(file, JSON.stringify(json));
+}
+
+/** Two wins and a loss in Scoundrel. */
+function playtests(name: string): string {
+  const folder = scratch();
+  const won = {
+    ...JSON.parse(readText(ROOT, "test/stored/playtest-1.record.json")),
+    seats: [{ kind: "person", name }],
+  };
+  const lost = { ...won, deal: "AS KS 2C 3C", moves: ["AS", "KS"], hinted: [], scores: [-5] };
+  for (const record of [won, won, lost]) writeRecord(folder, record);
+  return folder;
+}
+
+function facesIn(part: Locator) {
+  return part.locator(".hand [data-face]").evaluateAll((cards) => cards.map((card) => card.dataset.face));
+}
+
+test("a report holds each run once, then the playtests, with Wilson's interval", () => {
+  const { sections } = report(runs, golf, playtests("North"));
+  expect(sections.map(({ title }) => title)).toEqual([
+    "Scoundrel · bench",
+    "Four-card Golf · bench",
+    "Scat · bench",
+    "Scoundrel · playtests",
+  ]);
+  expect(sections[1].finding).toBe(JSON.parse(readText(golf, "run.json")).finding);
+  expect(sections[1].replays.filter(({ player }) => player === "greedy").map(({ label }) => label)).toEqual([
+    "best",
+    "typical",
+    "worst",
+  ]);
+  expect(sections[3].finding).toBe("North won 67% (21 to 94) of 3 Scoundrel games, with hints.");
+});
+
+test("a perfect memory's beliefs agree with the true cards at every move of a replay", () => {
+  const replays = report(runs).sections.flatMap((section) =>
+    section.replays.filter(({ player }) => player === PERFECT),
+  );
+  expect(replays).toHaveLength(6);
+  for (const replay of replays) {
+    const frames = framesOf(replay).filter(({ beliefs }) => beliefs !== undefined);
+    const claims = frames.flatMap(({ beliefs, truth }) =>
+      beliefs.flatMap((hand, seat) =>
+        hand.flatMap((face, slot) => {
+          if (face === "??") return [];
+          return replay.game === "scat" ? truth.hands[seat].includes(face) : truth.hands[seat][slot] === face;
+        }),
+      ),
+    );
+    expect(claims.length).toBeGreaterThan(frames.length);
+    expect(claims).not.toContain(false);
+  }
+});
+
+test("the rows of ten million games stay out of the page, which is under 3 MB", () => {
+  const run = copyOf(golf);
+  truncateSync(join(run, "games.csv"), 250_000_000);
+  const { bytes, sections } = report(run);
+  expect(bytes).toBeLessThan(3_000_000);
+  expect(sections[0].downloads).toContainEqual({ file: "games.csv", bytes: 250_000_000, text: null });
+});
+
+test("a damaged, missing or linked file is left out with a warning, and the rest is shown", () => {
+  const run = copyOf(golf);
+  writeFileSync(join(run, "scores.vl.json"), "{");
+  rmSync(join(run, "games.csv"));
+  rmSync(join(run, "scores.csv"));
+  symlinkSync(join(scratch({ "diary.txt": "dear diary" }), "diary.txt"), join(run, "scores.csv"));
+  editJson(join(run, "run.json"), (json) => json.replays[0].moves.pop());
+  const { sections, warnings, file } = report(run);
+  expect(warnings).toEqual(
+    [
+      /scores.vl.json is not valid/,
+      /scores.csv is not an ordinary/,
+      /games.csv is missing/,
+      /random's best game/,
+    ].map((text) => expect.stringMatching(text)),
+  );
+  expect(sections[0]).toMatchObject({
+    notes: warnings,
+    charts: { length: 1 },
+    tables: { length: 1 },
+    replays: { length: 11 },
+  });
+  expect(readText(file)).not.toContain("dear diary");
+});
+
+test("a partial run is marked as one", () => {
+  const run = copyOf(golf);
+  editJson(join(run, "run.json"), (json) => Object.assign(json, { status: "partial" }));
+  expect(report(run).sections[0].notes).toEqual([expect.stringContaining("partial")]);
+});
+
+test("the command writes into the folder, again and again, but spares a file that is not a report", async () => {
+  const run = copyOf(golf);
+  const file = join(run, "report.html");
+  expect(await cardlabJson(["report", run])).toMatchObject({ file, bytes: statSync(file).size });
+  expect(writeReport([run]).file).toBe(file);
+  writeFileSync(file, "mine");
+  expect(await cardlab(["report", run])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--force"),
+  });
+  expect(readText(file)).toBe("mine");
+  expect(writeReport([run], { force: true }).bytes).toBeGreaterThan(4);
+});
+
+test("a folder that is missing or holds nothing is bad input", () => {
+  expect(() => report(join(runs, "absent"))).toThrow(/cannot read .*absent: there is no such/);
+  expect(() => report(golf, scratch())).toThrow(/holds no run/);
+});
+
+browserTest("offline: charts have tooltips, tables sort, and the CSV downloads whole", async () => {
+  const page = await openPage(report(golf).url, { offline: true });
+  const run = JSON.parse(readText(golf, "run.json"));
+  expect(await page.locator("h1").innerText()).toBe(run.finding);
+  expect(await page.locator(".recipe").innerText()).toMatch(/<\/script><!--.*rounds=3/s);
+
+  const bar = page.locator(".chart").first().locator(".mark-rect path").nth(1);
+  await expect
+    .poll(
+      async () => {
+        await bar.hover({ position: { x: 5, y: 5 } });
+        return page.locator("#vg-tooltip-element.visible").allInnerTexts();
+      },
+      { timeout: 90_000 },
+    )
+    .toEqual([expect.stringMatching(/greedy.*50/s)]);
+
+  const scores = async () =>
+    (await page.locator(".data td:nth-child(4)").allInnerTexts()).map(Number.parseFloat);
+  const unsorted = await scores();
+  const byScore = unsorted.toSorted((a, b) => a - b);
+  expect(unsorted).not.toEqual(byScore);
+  await page.getByRole("button", { name: /^mean score/ }).press("Enter");
+  expect(await scores()).toEqual(byScore);
+  await page.keyboard.press("Enter");
+  expect(await scores()).toEqual(byScore.toReversed());
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: /summary.csv/ }).click(),
+  ]);
+  expect(readFileSync(await download.path())).toEqual(readFileSync(join(golf, "summary.csv")));
+});
+
+browserTest("a replay steps by keyboard, shows all cards on request, and shows beliefs", async () => {
+  const { url, sections } = report(golf);
+  const page = await openPage(url);
+  const viewer = page.locator(".replays");
+  const position = () => viewer.locator(".position").innerText();
+  const moves = sections[0].replays.find(({ player }) => player === FORGETFUL).moves.split(" ").length;
+  await viewer.getByLabel("Next move").focus();
+  expect((await facesIn(viewer)).filter((face) => face !== "??")).toHaveLength(2);
+
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+  expect(await position()).toBe(`Move 1 of ${moves}`);
+  expect(new Set(await facesIn(viewer))).toEqual(new Set(["??"]));
+  expect(await viewer.locator(".belief").count()).toBe(8);
+  await page.keyboard.press("a");
+  expect(await facesIn(viewer)).not.toContain("??");
+
+  await page.keyboard.press("PageDown");
+  expect(await viewer.locator(".narration").innerText()).toContain("Round 2");
+  await page.keyboard.press("End");
+  expect(await position()).toBe(`Move ${moves} of ${moves}`);
+  expect(await viewer.locator(".narration").innerText()).toMatch(/won the match|A draw/);
+});
+
+browserTest("on a phone nothing overflows, and hostile names are text", async () => {
+  const page = await openPage(report(runs, playtests(HOSTILE)).url, PHONE);
+  await page.locator(".chart svg").nth(6).waitFor();
+  for (const part of [page.locator("#part-1"), page.locator("#part-4")]) {
+    for (const place of [".data", ".narration"])
+      expect(await part.locator(place).innerText()).toContain(HOSTILE);
+  }
+  expect(await page.locator("img").count()).toBe(0);
+  expect(await scrollsSideways(page)).toBe(false);
+});
+
+browserTest("a chart from someone else's run cannot fetch anything", async () => {
+  const run = copyOf(golf);
+  const beside = pathToFileURL(join(run, "summary.csv")).href;
+  editJson(join(run, "win-rates.vl.json"), (spec) => {
+    Object.assign(spec, {
+      data: { url: beside },
+      usermeta: { embedOptions: { actions: true, config: beside } },
+    });
+  });
+  const page = await openPage(report(run).url);
+  await page.locator(".chart svg").nth(1).waitFor();
+  expect(await page.locator(".chart").first().locator(".mark-rect path").count()).toBe(0);
+  expect(await page.locator(".vega-actions").count()).toBe(0);
+});

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { showTable } from "../../../src/report/html/tables.js";
+
+function shown(csv: string) {
+  const { columns, rows } = showTable("t.csv", csv, true);
+  return [columns, ...rows.map((row) => row.map(([text]) => text))];
+}
+
+test("a figure is shown with its interval, ahead of its counts, and empty columns are left out", () => {
+  expect(
+    shown("bot,opponent,games,win_rate,win_rate_low,win_rate_high\na,,100000,0.61304,0.61002,0.61606\n"),
+  ).toEqual([
+    ["bot", "win rate (95%)", "games"],
+    ["a", "61.3% (61.0 to 61.6)", "100,000"],
+  ]);
+});
+
+test("an interval that is open at one end says so", () => {
+  expect(shown("elo,elo_low,elo_high\n400,250,\n-400,,-250\n").slice(1)).toEqual([
+    ["400 (from 250)"],
+    ["-400 (up to -250)"],
+  ]);
+});
+
+test("names stay as they were written", () => {
+  expect(shown("bot,score\n'=1+1,-3\n1000,4\n").slice(1)).toEqual([
+    ["=1+1", "-3"],
+    ["1000", "4"],
+  ]);
+});
+
+test("a long table is cut, and says so", () => {
+  const rows = (count: number) => showTable("t.csv", `n\n${"1\n".repeat(count)}`, true);
+  expect([rows(500).cut, rows(501).cut, rows(501).rows.length]).toEqual([false, true, 500]);
+});
