@@ -13,6 +13,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { bench, defineStrategy, scoundrel } from "../../../src/index.js";
 import type { ReportData } from "../../../src/report/html/data.js";
 import { framesOf } from "../../../src/report/html/page/frames.js";
 import { writeReport } from "../../../src/report/html/write.js";
@@ -27,7 +28,6 @@ const runs = mkdtempSync(join(tmpdir(), "cardlab-"));
 const golf = join(runs, "golf");
 
 beforeAll(async () => {
-  const { bench, defineStrategy, scoundrel } = await import("../../../dist/src/index.js");
   const hostile = defineStrategy(scoundrel, {
     name: HOSTILE,
     create: () => ({ choose: (_, legal) => legal.at(-1) }),
