@@ -1,7 +1,7 @@
 // `bench`: how often each bot wins, and what it scores, on the same deals.
 import { InputError } from "../core/errors.js";
 import type { StopRule } from "../run/batch.js";
-import { MOST_GAMES, parseCount, parseReal } from "../run/input/numbers.js";
+import { MOST_GAMES, parseReal } from "../run/input/numbers.js";
 import type { SettingsInput } from "../run/input/settings.js";
 import { readPlayTally } from "../run/jobs/play-tally.js";
 import { namedStrategies } from "../run/load/load.js";
@@ -11,6 +11,7 @@ import type { Numeric, RunOptions } from "../run/options.js";
 import type { GameSpec } from "../run/spec.js";
 import type { Analysis, RunSummary } from "./analysis.js";
 import { type BotResult, summarizeBot } from "./bot-result.js";
+import { notePairing } from "./pairing.js";
 import { type DealOptions, GAMES_FILE, playBatch, scheduleOf, winRateOf } from "./play.js";
 import { keepReplays } from "./replays.js";
 
@@ -76,8 +77,9 @@ export async function planBench(options: BenchOptions): Promise<Analysis<BenchFi
   const bots = await resolveBots(
     options.bots?.length ? options.bots : await defaultBots(game.spec),
     game.spec,
+    options.allowCode,
   );
-  const opponent = await resolveOpponent(options.vs, game.spec);
+  const opponent = await resolveOpponent(options.vs, game.spec, options.allowCode);
   const schedule = scheduleOf(game, options, precision === undefined ? DEFAULT_GAMES : MOST_GAMES);
   const { unit, deals, tries } = schedule;
   const inPairs = opponent !== undefined;
@@ -95,9 +97,7 @@ export async function planBench(options: BenchOptions): Promise<Analysis<BenchFi
     async execute(run) {
       if (rows && !run.hasFolder)
         throw new InputError("`rows` and `record` write games.csv, so they need `out`.");
-      if (options.games !== undefined && parseCount("--games", options.games) !== schedule.games) {
-        run.note(`Two-player games come in pairs, so ${schedule.games} are played.`);
-      }
+      notePairing(run, options, schedule);
       const batch = {
         ...playBatch({ game: game.spec, seed: run.seed, bots, opponent }, schedule, { rows, record }),
         stop,

@@ -5,7 +5,7 @@ import { Command, CommanderError } from "commander";
 import { VERSION } from "../run/package.js";
 import { BAD_INPUT, FAILED, reportError } from "./exit.js";
 import { addExamples } from "./flags.js";
-import { complain, guardOutput, inform, printRaw } from "./output.js";
+import { complain, flushOutput, guardOutput, inform, printRaw } from "./output.js";
 
 guardOutput();
 
@@ -38,3 +38,6 @@ try {
   else process.exitCode = reportError(error);
 }
 finished = true;
+// A user's code may have left a timer or a socket open.
+await flushOutput();
+process.exit();

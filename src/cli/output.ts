@@ -42,3 +42,9 @@ export function warn(message: string): void {
 export function complain(message: string): void {
   tagged("error", "red", message);
 }
+
+/** Resolves when all that was printed has left the process. */
+export async function flushOutput(): Promise<void> {
+  await new Promise((resolve) => process.stderr.write("", resolve));
+  await new Promise((resolve) => writeResult("", resolve));
+}

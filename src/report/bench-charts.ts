@@ -7,7 +7,12 @@ import type { Chart } from "./presentation.js";
 
 const MOST_BARS = 90;
 
-export function winRateChart(result: BenchResult, game: ResolvedGame, sampleLine: string): Chart {
+interface WinRates {
+  readonly opponent?: string;
+  readonly results: readonly Pick<BotResult, "bot" | "winRate" | "winRateLow" | "winRateHigh" | "games">[];
+}
+
+export function winRateChart(result: WinRates, game: ResolvedGame, sampleLine: string): Chart {
   const values = result.results.map(({ bot, winRate, winRateLow, winRateHigh, games }) => ({
     bot: printable(bot),
     winRate,

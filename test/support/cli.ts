@@ -1,6 +1,6 @@
 // Runs the built command line, as a user does.
 import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -70,4 +70,15 @@ export function readCsv(...path: string[]): Record<string, string>[] {
 
 export async function until(condition: () => boolean): Promise<void> {
   while (!condition()) await sleep(10);
+}
+
+/** The CSV files of a run's folder, by name. */
+export function csvFiles(...path: string[]): Record<string, string> {
+  const names = readdirSync(join(...path)).filter((name) => name.endsWith(".csv"));
+  return Object.fromEntries(names.map((name) => [name, readText(...path, name)]));
+}
+
+/** 0 while the file is not there. */
+export function sizeOf(...path: string[]): number {
+  return statSync(join(...path), { throwIfNoEntry: false })?.size ?? 0;
 }

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { runChunk } from "../jobs/job.js";
 import type { Executor } from "../plan.js";
+import { stopPrograms } from "../program/running.js";
 
 /** Plays in the calling thread, where a debugger can follow. Nothing here can stop a bot that hangs. */
 export function inThreadExecutor(): Executor {
@@ -18,6 +19,6 @@ export function inThreadExecutor(): Executor {
       last = result.catch(() => undefined);
       return result;
     },
-    close: async () => undefined,
+    close: async () => stopPrograms(),
   };
 }

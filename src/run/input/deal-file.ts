@@ -12,6 +12,8 @@ const MOST_BYTES = 400 * MEGABYTE;
 const DELIMITERS = [",", ";", "\t", "|"];
 /** How far down a header may stand, below titles and notes. */
 const HEADER_WINDOW = 50;
+/** Cards that are run together, or parted by something that is no separator. */
+const RUN_OF_CARDS = /(([2-9TJQKA]|10)[CDHS♠-♧]\W{0,3}){5}/i;
 
 interface Line {
   readonly number: number;
@@ -47,7 +49,12 @@ function isComment(text: string): boolean {
 function looksLikeDeal(text: string): boolean {
   const words = wordsOf(text);
   const cards = words.filter((word) => findCard(word) !== undefined).length;
-  return cards > 0 && 3 * cards >= words.length;
+  return (cards > 0 && 3 * cards >= words.length) || RUN_OF_CARDS.test(text);
+}
+
+function hasDealInOneCell(text: string, delimiter: string): boolean {
+  const cells = cellsOf(text.replace(/#.*/, ""), delimiter).filter((cell) => cell.trim() !== "");
+  return cells.some((cell) => RUN_OF_CARDS.test(cell)) && !cells.every(looksLikeDeal);
 }
 
 function findHeader(lines: readonly Line[]): Header | undefined {
@@ -109,6 +116,13 @@ function dealLines(text: string): Line[] {
     .filter((line) => !isComment(line.text) && /[^\s,;|"]/.test(line.text));
   const header = findHeader(lines);
   if (header !== undefined && header.columns > 1) return dealCells(text, header);
+  const [top, second] = lines;
+  const isTable =
+    second !== undefined &&
+    !looksLikeDeal(top.text) &&
+    DELIMITERS.some((delimiter) => hasDealInOneCell(second.text, delimiter));
+  if (isTable)
+    throw new InputError(`line ${top.number}: a table needs a "deal" column, and this header has none.`);
   // Above the first deal, a line with no card in it is a title or a header.
   const first = lines.findIndex((line) => looksLikeDeal(line.text));
   return lines.slice(Math.max(0, first)).filter((line) => wordsOf(line.text).join().toLowerCase() !== "deal");

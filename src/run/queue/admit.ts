@@ -5,7 +5,7 @@ import { sha256 } from "../hash.js";
 import { restoreSource } from "../load/restore.js";
 import { loadWeights } from "../load/weights.js";
 import type { Chunk } from "../plan.js";
-import type { BotSpec, Bundle, GameSpec } from "../spec.js";
+import type { BotSpec, FileSource, GameSpec, Source } from "../spec.js";
 import { codeKey } from "./keys.js";
 import { bundleSchema, chunkSchema, type Needs, readMessage } from "./messages.js";
 
@@ -29,7 +29,7 @@ export class NotNow extends Error {}
 
 /** Turns a run's jobs back into chunks that can be played. */
 export class Unpacker {
-  private readonly bundles = new Map<string, Bundle>();
+  private readonly sources = new Map<string, Source>();
 
   constructor(
     private readonly redis: Redis,
@@ -56,15 +56,17 @@ export class Unpacker {
     if (source.kind === "bundled") return spec;
     // The run's needs have grown since this worker read them, and it is about to refuse.
     if (!this.allowCode) throw new NotNow();
-    if (source.kind !== "file") return { ...spec, source: await restoreSource(source, true) };
-    const bundle = this.bundles.get(source.hash) ?? (await this.fetch(source.hash));
-    return { ...spec, source: { ...source, bundle } };
+    const key = JSON.stringify(source);
+    const runnable =
+      this.sources.get(key) ??
+      (await (source.kind === "file" ? this.fetch(source) : restoreSource(source, true)));
+    this.sources.set(key, runnable);
+    return { ...spec, source: runnable };
   }
 
-  private async fetch(hash: string): Promise<Bundle> {
-    const bundle = readMessage(bundleSchema, await this.redis.hget(codeKey(this.run), hash));
-    if (bundle === undefined || sha256(bundle.code) !== hash) throw new NotNow();
-    this.bundles.set(hash, bundle);
-    return bundle;
+  private async fetch(source: FileSource): Promise<FileSource> {
+    const bundle = readMessage(bundleSchema, await this.redis.hget(codeKey(this.run), source.hash));
+    if (bundle === undefined || sha256(bundle.code) !== source.hash) throw new NotNow();
+    return { ...source, bundle };
   }
 }

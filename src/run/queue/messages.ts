@@ -69,7 +69,7 @@ const resultSchema = z.object({
 
 export const answerSchema = z.union([
   z.object({ id: z.string(), result: resultSchema }),
-  z.object({ id: z.string(), error: z.string() }),
+  z.object({ id: z.string(), error: z.string().default("a worker's answer could not be read.") }),
 ]);
 
 /** The message, or undefined if it is not one. */

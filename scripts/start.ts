@@ -1,0 +1,65 @@
+// `npm start`: benchmarks the bundled bots on all four games, and writes one report of it all.
+import { join } from "node:path";
+import { planBench } from "../src/analysis/bench.js";
+import { simulate } from "../src/api/simulate.js";
+import { INTERRUPTED, interruptibly, reportError } from "../src/cli/exit.js";
+import { print } from "../src/cli/output.js";
+import { progressDisplay } from "../src/cli/progress.js";
+import { commandText } from "../src/cli/shell.js";
+import { presentBench } from "../src/report/bench.js";
+import { formatCount } from "../src/report/format.js";
+import { writeReport } from "../src/report/html/write.js";
+import { newRunFolder } from "../src/run/store/folder.js";
+
+interface Heat {
+  readonly folder: string;
+  readonly game: string;
+  readonly bots: readonly string[];
+  readonly games: number;
+}
+
+// Bots that think are hundreds of times slower than the yardsticks, so they play fewer games.
+const HEATS: readonly Heat[] = [
+  { folder: "scoundrel", game: "scoundrel", bots: ["random", "greedy"], games: 400_000 },
+  { folder: "scoundrel-thinkers", game: "scoundrel", bots: ["casual", "expectimax:depth=0"], games: 4000 },
+  ...["golf4", "golf6", "scat"].flatMap((game) => [
+    { folder: game, game, bots: ["random", "greedy"], games: 50_000 },
+    { folder: `${game}-thinkers`, game, bots: ["memory", "dial", "expert"], games: 2000 },
+  ]),
+];
+
+async function tour(signal: AbortSignal): Promise<void> {
+  const root = newRunFolder("start");
+  const folders: string[] = [];
+  let played = 0;
+  for (const { folder, game, bots, games } of HEATS) {
+    const out = join(root, folder);
+    const commandLine = commandText(["bench", game, ...bots, "--games", String(games), "--png"]);
+    const { stop, ...display } = progressDisplay();
+    print(`\n$ ${commandLine}`);
+    const analysis = await planBench({ game, bots, games });
+    const { result, presentation } = await simulate(analysis, presentBench, {
+      ...display,
+      out,
+      signal,
+      commandLine,
+      png: true,
+    }).finally(stop);
+    print(presentation.text);
+    folders.push(out);
+    played += result.results.reduce((total, bot) => total + bot.games, 0);
+    if (result.partial) {
+      process.exitCode = INTERRUPTED;
+      break;
+    }
+  }
+  const { file } = writeReport(folders, { out: root });
+  print(
+    `\nPlayed ${formatCount(played)} games.\nCSV files and charts: ${root}\nReport to open in a browser: ${file}`,
+  );
+  print("Next: npx cardlab --help");
+}
+
+await interruptibly(tour).catch((error) => {
+  process.exitCode = reportError(error);
+});
