@@ -145,7 +145,7 @@ export function writePage(study: Study, publish: Publish): string {
     `\`greedy\` with other thresholds against default \`greedy\`, on the seed \`${SEED}/tuning\`. \`knockAt\` is the highest expected score to knock on in \`golf4\`, and the lowest hand in \`scat\`. \`golf6\` has no knock. These are the best replies to one opponent: against another they may differ.`,
     ...study.greedy.flatMap((each) => knocking(each, publish)),
     "## The first seat",
-    "Each bot against itself, so 50% is no advantage. The start alternates from round to round, which evens out a whole match. The shortest match shows what the start itself is worth.",
+    "Each bot against itself, so 50% is no advantage. The start alternates from round to round, so in a whole match the first seat starts at most once more. The shortest match shows what the start itself is worth.",
     markdownTable(["game", "bot", "rules", "first seat wins", "matches"], study.seats.map(seatRow)),
     "## What pairing and early stopping save",
     "`compare` with its default margin of 2 percentage points. The last two columns are worked out from the run's own variances: the games that the same interval would take on separate deals, and the games that a test of fixed length would need to find a lead of the margin as surely.",
