@@ -1,4 +1,6 @@
 import type { Strategy } from "cardlab/bot";
+import casual from "./casual.js";
+import expectimax from "./expectimax.js";
 import greedy from "./greedy.js";
 
-export const SCOUNDREL_STRATEGIES: readonly Strategy[] = [greedy];
+export const SCOUNDREL_STRATEGIES: readonly Strategy[] = [greedy, casual, expectimax];

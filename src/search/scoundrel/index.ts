@@ -1,1 +1,1 @@
-export {};
+export { forgetfulPlayer, searchingPlayer } from "./planners.js";

@@ -1,43 +1,43 @@
 // Lists the ways through a room. Nothing is revealed until a room is finished, so a search can treat a whole
 // room as one choice.
 import { type Card, NO_CARD } from "../../core/cards.js";
-import type { Move } from "../../core/game.js";
-import { Hero, type HeroStatus } from "../../games/scoundrel/hero.js";
+import type { HeroStatus } from "../../games/scoundrel/hero.js";
 import {
-  isPotion,
-  isWeapon,
+  cardPlayed,
   ROOM_SIZE,
   type ScoundrelRules,
+  usesWeapon,
   withWeapon,
 } from "../../games/scoundrel/rules.js";
-import { healthOf, isAsGood, KIND_OF, reachOf, type Status, statusOf, weaponOf } from "./status.js";
+import { type Line, withMove } from "./line.js";
+import {
+  CEILING,
+  CHANGE,
+  NEED,
+  ORDER,
+  PLAY_BYTES,
+  type Playbook,
+  pageKey,
+  playbookFor,
+  REACH,
+  WEAPON,
+} from "./playbook.js";
+import {
+  healthOf,
+  isAsGood,
+  KIND_OF,
+  makeStatus,
+  reachOf,
+  type Status,
+  statusOf,
+  weaponOf,
+} from "./status.js";
 
-/** Up to three moves, a byte each from the lowest. Each is stored plus one, so that 0 ends the line. */
-export type Line = number;
+/** Four cards to carry, and at most 27 ways to fight the rest: each bare-handed, or with one of two weapons. */
+export const MOST_WAYS = 112;
 
-export function lineOf(move: Move): Line {
-  return move + 1;
-}
-
-export function firstMove(line: Line): Move {
-  return (line & 255) - 1;
-}
-
-export function restOf(line: Line): Line {
-  return line >> 8;
-}
-
-export function movesOf(line: Line): Move[] {
-  return line === 0 ? [] : [firstMove(line), ...movesOf(restOf(line))];
-}
-
-/** Four cards to carry, six orders of the rest, and the weapon or not for each of three. */
-export const MOST_WAYS = 192;
-
-// What the last play was. Plays whose order cannot matter are tried in one order only.
-const FREE = 0;
-const POTION = 1;
-const BARE_HANDED = 2;
+/** A card with its kind above it, so that cards sort by kind. 0 is no card. */
+const SORTABLE = Int32Array.from(KIND_OF, (kind, card) => (kind << 8) | card);
 
 /** The ways that the hero survives, less those that another beats while carrying the same card. */
 export class RoomWays {
@@ -45,112 +45,117 @@ export class RoomWays {
   readonly statuses = new Int32Array(MOST_WAYS);
   /** `NO_CARD` after the last room. */
   readonly carried = new Int8Array(MOST_WAYS);
-  readonly lines = new Int32Array(MOST_WAYS);
 
-  private readonly room = new Uint8Array(ROOM_SIZE);
-  /** For each place, a bit for an earlier place that holds its twin. */
-  private readonly twins = new Uint8Array(ROOM_SIZE);
-  /** The hero before each play, and after the last. */
-  private readonly heroes: Hero[];
-  private plays = 0;
+  /** Each way's place in the playbook. */
+  private readonly plays = new Int32Array(MOST_WAYS);
+  private readonly sorted = new Int32Array(ROOM_SIZE);
+  private readonly book: Playbook;
 
   constructor(rules: ScoundrelRules) {
-    this.heroes = Array.from({ length: ROOM_SIZE }, () => new Hero(rules));
+    this.book = playbookFor(rules);
   }
 
   /** Lists the ways to finish a room that may have been begun. */
-  listFrom(hero: HeroStatus, room: ArrayLike<Card>, toPlay: number): void {
-    this.heroes[0].copyFrom(hero);
-    for (let place = 0; place < room.length; place++) this.room[place] = room[place];
-    this.search(room.length, toPlay);
+  listFrom(hero: HeroStatus, room: readonly Card[], toPlay: number): void {
+    for (let place = 0; place < ROOM_SIZE; place++)
+      this.sorted[place] = place < room.length ? SORTABLE[room[place]] : 0;
+    this.search(statusOf(hero), +hero.potionSpent, toPlay < room.length);
   }
 
   /** Lists the ways through the new room that starts at `cards[from]` and has `size` cards. */
   list(status: Status, cards: Uint8Array, from: number, size: number): void {
-    const hero = this.heroes[0];
-    hero.health = healthOf(status);
-    hero.weapon = weaponOf(status);
-    hero.weaponReach = reachOf(status);
-    hero.enterRoom();
-    for (let place = 0; place < size; place++) this.room[place] = cards[from + place];
-    this.search(size, size === ROOM_SIZE ? ROOM_SIZE - 1 : size);
+    for (let place = 0; place < ROOM_SIZE; place++)
+      this.sorted[place] = place < size ? SORTABLE[cards[from + place]] : 0;
+    this.search(status, 0, size === ROOM_SIZE);
   }
 
-  private search(size: number, plays: number): void {
-    const { room, twins } = this;
-    for (let place = 0; place < size; place++) {
-      twins[place] = 0;
-      for (let earlier = 0; earlier < place; earlier++) {
-        if (KIND_OF[room[earlier]] === KIND_OF[room[place]]) twins[place] = 1 << earlier;
-      }
+  lineOf(way: number): Line {
+    const { plays } = this.book;
+    let line = 0;
+    for (let index = 0; index < ROOM_SIZE - 1; index++) {
+      const step = plays[this.plays[way] + ORDER + index] - 1;
+      if (step < 0) break;
+      const card = this.cardToPlay(cardPlayed(step), this.carried[way]);
+      line = withMove(line, index, usesWeapon(step) ? withWeapon(card) : card);
     }
+    return line;
+  }
+
+  private cardToPlay(index: number, carried: Card): Card {
+    let skip = index;
+    for (const entry of this.sorted) {
+      if (entry !== 0 && (entry & 255) !== carried && skip-- === 0) return entry & 255;
+    }
+    return NO_CARD;
+  }
+
+  private search(status: Status, potionSpent: number, carries: boolean): void {
+    const { sorted } = this;
+    sortFour(sorted);
+    const a = sorted[0];
+    const b = sorted[1];
+    const c = sorted[2];
+    const d = sorted[3];
     this.count = 0;
-    this.plays = plays;
-    this.tryCards(0, (1 << size) - 1, 0, FREE, NO_CARD);
-  }
-
-  /** `left` has a bit for each place that still holds a card. */
-  private tryCards(depth: number, left: number, line: Line, last: number, lastCard: Card): void {
-    const hero = this.heroes[depth];
-    for (let places = left; places !== 0; places &= places - 1) {
-      const bit = places & -places;
-      const place = 31 - Math.clz32(bit);
-      if ((this.twins[place] & left) !== 0) continue;
-      const card = this.room[place];
-      if (isPotion(card)) {
-        if (last !== POTION || card < lastCard)
-          this.tryMove(card, card, depth, left ^ bit, line, POTION, false);
-      } else if (isWeapon(card)) {
-        if (last === FREE) this.tryMove(card, card, depth, left ^ bit, line, FREE, false);
-      } else {
-        const afterPotion = last === POTION;
-        if (last !== BARE_HANDED && hero.canUseWeapon(card)) {
-          this.tryMove(withWeapon(card), card, depth, left ^ bit, line, FREE, afterPotion);
-        }
-        if (last !== BARE_HANDED || KIND_OF[card] <= KIND_OF[lastCard]) {
-          this.tryMove(card, card, depth, left ^ bit, line, BARE_HANDED, afterPotion);
-        }
-      }
+    if (!carries) {
+      this.read(b, c, d, status, potionSpent, NO_CARD);
+      return;
     }
+    // Of twins, only one need be carried.
+    if (a !== 0) this.read(b, c, d, status, potionSpent, a & 255);
+    if ((a ^ b) >> 8 !== 0) this.read(a, c, d, status, potionSpent, b & 255);
+    if ((b ^ c) >> 8 !== 0) this.read(a, b, d, status, potionSpent, c & 255);
+    if ((c ^ d) >> 8 !== 0) this.read(a, b, c, status, potionSpent, d & 255);
   }
 
-  private tryMove(
-    move: Move,
-    card: Card,
-    depth: number,
-    left: number,
-    line: Line,
-    play: number,
-    fightAfterPotion: boolean,
-  ): void {
-    const { heroes } = this;
-    const hero = heroes[depth + 1];
-    hero.copyFrom(heroes[depth]);
-    hero.play(move);
-    if (hero.dead) return;
-    // A potion heals at least as much after a fight, so it comes first only to survive one.
-    if (fightAfterPotion && heroes[depth].health - hero.health < heroes[depth - 1].health) return;
-    const longer = line | (lineOf(move) << (8 * depth));
-    if (depth + 1 < this.plays) this.tryCards(depth + 1, left, longer, play, card);
-    else this.keep(statusOf(hero), left === 0 ? NO_CARD : this.room[31 - Math.clz32(left)], longer);
-  }
-
-  private keep(status: Status, card: Card, line: Line): void {
-    const { statuses, carried, lines } = this;
-    let count = this.count;
-    for (let way = count - 1; way >= 0; way--) {
-      if (carried[way] !== card) continue;
-      if (isAsGood(statuses[way], status)) return;
-      if (isAsGood(status, statuses[way])) {
-        count--;
-        statuses[way] = statuses[count];
-        carried[way] = carried[count];
-        lines[way] = lines[count];
-      }
+  /** Adds the ways to play three sorted cards. */
+  private read(a: number, b: number, c: number, status: Status, potionSpent: number, carried: Card): void {
+    const { book, statuses } = this;
+    const health = healthOf(status);
+    const held = weaponOf(status);
+    const reach = reachOf(status);
+    const key = pageKey(a >> 8, b >> 8, c >> 8, held, reach, potionSpent);
+    const page = book.pages[key] || book.write(key, cardsOf(a, b, c), held, reach, potionSpent === 1);
+    const { plays } = book;
+    const first = this.count;
+    let count = first;
+    for (let at = page; plays[at + NEED] !== 0; at += PLAY_BYTES) {
+      if (health < plays[at + NEED]) continue;
+      const weapon = plays[at + WEAPON];
+      const after = makeStatus(
+        Math.min(health + plays[at + CHANGE], plays[at + CEILING]),
+        weapon,
+        weapon === held ? Math.min(reach, plays[at + REACH]) : plays[at + REACH],
+      );
+      let way = first;
+      while (way < count && !isAsGood(statuses[way], after)) way++;
+      if (way < count) continue;
+      // Better weapons come first, so it can beat only an equal weapon, which is the last listed.
+      if (count > first && isAsGood(after, statuses[count - 1])) count--;
+      statuses[count] = after;
+      this.carried[count] = carried;
+      this.plays[count++] = at;
     }
-    statuses[count] = status;
-    carried[count] = card;
-    lines[count] = line;
-    this.count = count + 1;
+    this.count = count;
   }
+}
+
+function cardsOf(...entries: number[]): Card[] {
+  return entries.filter((entry) => entry !== 0).map((entry) => entry & 255);
+}
+
+function sortFour(items: Int32Array): void {
+  order(items, 0, 1);
+  order(items, 2, 3);
+  order(items, 0, 2);
+  order(items, 1, 3);
+  order(items, 1, 2);
+}
+
+/** Without a branch, which random cards would mispredict half the time. */
+function order(items: Int32Array, low: number, high: number): void {
+  const gap = items[high] - items[low];
+  const swap = gap & (gap >> 31);
+  items[low] += swap;
+  items[high] -= swap;
 }

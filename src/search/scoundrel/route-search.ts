@@ -1,28 +1,30 @@
 // The depth-first search, by whole rooms, behind the solver and the honest bots' endgames. It is given the order
 // of the cards, and asks whether they can be finished with a target health.
-import { FLEE, ROOM_SIZE, type ScoundrelRules } from "../../games/scoundrel/rules.js";
+import type { Move } from "../../core/game.js";
+import { ROOM_SIZE, type ScoundrelRules } from "../../games/scoundrel/rules.js";
 import type { ScoundrelView } from "../../games/scoundrel/view.js";
 import { DeadEnds } from "./dead-ends.js";
+import { FLIGHT, movesOf } from "./line.js";
 import { HOPELESS, Outlook, worthOf } from "./outlook.js";
-import { lineOf, MOST_WAYS, RoomWays } from "./room.js";
+import { MOST_WAYS, RoomWays } from "./room.js";
 import { healthOf, type Status, statusOf } from "./status.js";
 
 /** Fifteen rooms explored, and a flight before each. */
-const MOST_ROOMS = 32;
+export const MOST_ROOMS = 32;
 const MOST_CARDS = 44 + (MOST_ROOMS / 2) * ROOM_SIZE;
-export const FLIGHT = lineOf(FLEE);
 
 export class RouteSearch {
   /** The room, then the deck. The caller lays them out. A carried card takes the last place of its old room. */
   readonly cards = new Uint8Array(MOST_CARDS);
-  /** After a success: the line through each room, how many rooms there are, and the finishing health. */
-  readonly route = new Int32Array(MOST_ROOMS);
-  rooms = 0;
+  /** After a success. */
   finalHealth = 0;
   /** Rooms searched since `reset`, and whether the budget for them ran out. */
   nodes = 0;
   spent = false;
 
+  /** The line through each room of the last success. */
+  private readonly route = new Int32Array(MOST_ROOMS);
+  private rooms = 0;
   private budget = 0;
   private target = 1;
   private readonly deadEnds = new DeadEnds(this.cards);
@@ -68,6 +70,13 @@ export class RouteSearch {
     return this.choose(0, 0, view.room.length, count, statusOf(view), view.mayFlee);
   }
 
+  /** The moves of the last success. */
+  moves(): Move[] {
+    const moves: Move[] = [];
+    for (let room = 0; room < this.rooms; room++) movesOf(this.route[room], moves);
+    return moves;
+  }
+
   private load(count: number): void {
     this.outlook.clear();
     for (let place = 0; place < count; place++) this.outlook.add(this.cards[place]);
@@ -92,11 +101,11 @@ export class RouteSearch {
 
   /** Takes the healthiest way through the last room. */
   private finish(depth: number): boolean {
-    const { statuses, lines, count } = this.ways[depth];
+    const { statuses, count } = this.ways[depth];
     let best = 0;
     for (let way = 1; way < count; way++) if (healthOf(statuses[way]) > healthOf(statuses[best])) best = way;
     if (count === 0 || healthOf(statuses[best]) < this.target) return false;
-    this.route[depth] = lines[best];
+    this.route[depth] = this.ways[depth].lineOf(best);
     this.rooms = depth + 1;
     this.finalHealth = healthOf(statuses[best]);
     return true;
@@ -171,8 +180,8 @@ export class RouteSearch {
     const carried = ways.carried[way];
     cards[last] = carried;
     outlook.add(carried);
-    this.route[depth] = ways.lines[way];
     const won = this.enter(depth + 1, last, bottom, ways.statuses[way], this.fleeingAllowed);
+    if (won) this.route[depth] = ways.lineOf(way);
     outlook.remove(carried);
     cards[last] = displaced;
     return won;

@@ -4,7 +4,6 @@ import { InputError } from "../../core/errors.js";
 import type { Move } from "../../core/game.js";
 import type { ScoundrelRules } from "../../games/scoundrel/rules.js";
 import { ScoundrelState } from "../../games/scoundrel/state.js";
-import { movesOf } from "./room.js";
 import { RouteSearch } from "./route-search.js";
 
 export interface SolveOptions {
@@ -77,18 +76,11 @@ export class Solver {
         isBest = !search.spent;
         break;
       }
-      moves = this.movesFound();
+      moves = search.moves();
       health = search.finalHealth;
       isBest = health === this.rules.health;
     } while (best && !isBest);
     const winnable = health > 0 || (search.spent ? "undecided" : false);
     return { winnable, moves, health, isBest, nodes: search.nodes };
-  }
-
-  private movesFound(): Move[] {
-    const { route, rooms } = this.search;
-    const moves: Move[] = [];
-    for (let room = 0; room < rooms; room++) moves.push(...movesOf(route[room]));
-    return moves;
   }
 }

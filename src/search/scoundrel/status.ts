@@ -10,9 +10,13 @@ const BYTE = 255;
 /** The top bit of each byte, which no value uses. A subtraction clears it where it has to borrow. */
 const BORROW_BITS = 0x808080;
 
-export function statusOf({ health, weapon, weaponReach }: HeroStatus): Status {
+export function makeStatus(health: number, weapon: number, weaponReach: number): Status {
   // A weapon that can hit nothing is no weapon.
   return weaponReach < LOWEST_RANK ? health : health | (weapon << 8) | (weaponReach << 16);
+}
+
+export function statusOf({ health, weapon, weaponReach }: HeroStatus): Status {
+  return makeStatus(health, weapon, weaponReach);
 }
 
 export function healthOf(status: Status): number {

@@ -1,0 +1,2 @@
+/** kernel.ts as WebAssembly. `npm run build` writes the module. */
+export declare const KERNEL_BASE64: string;

@@ -1,0 +1,28 @@
+// The strongest honest player. It remembers every card, and sees none before its time.
+import { defineStrategy, integer, scoundrel, searchingPlayer, weightsFile } from "cardlab/bot";
+
+export default defineStrategy(scoundrel, {
+  name: "expectimax",
+  about:
+    "Weighs whole rooms against the unseen cards with a learned value, and plays exactly once the deck is known.",
+  params: {
+    depth: integer({
+      min: 0,
+      max: 3,
+      default: 1,
+      about: "rooms that it looks ahead; 0 is the learned value alone",
+    }),
+    samples: integer({
+      min: 1,
+      max: 10_000,
+      default: 96,
+      about: "the most draws of the next room tried for a choice",
+    }),
+    weights: weightsFile({
+      default: "scoundrel-expectimax-1",
+      about: "shipped weights, or a file from `cardlab train`",
+    }),
+  },
+  prepare: (params, setup) => searchingPlayer(setup, params),
+  create: (_, { prepared: player, random }) => player(random),
+});
