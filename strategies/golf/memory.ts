@@ -4,6 +4,7 @@ import {
   DROP,
   defineStrategy,
   flip,
+  type GameEvent,
   GolfOdds,
   type GolfView,
   golf4,
@@ -28,17 +29,27 @@ const PATIENCE = 20;
 /** Six cards: what it adds to a swap that ends the round ahead, and takes off one that ends it behind. */
 const GOING_OUT = 1.5;
 /** It gives up this many points to fill a slot that it does not know, since it can then improve on purpose. */
-const KNOWING = 2.5;
+const KNOWING = 2;
+/** A card that it once recalled leaves an impression, good or bad. It then expects about these points. */
+const GOOD = { upTo: 4, points: 1.5 };
+const BAD = { from: 7, points: 9 };
+/** It cannot improve much on a good card that it has forgotten, so each lifts the bar for a knock by this. */
+const PER_FORGOTTEN = 1.5;
 /** What it counts against discarding a card that the opponent could pair, for each of the card's points. */
 const FEEDING = 0.8;
 /** It takes the discard only if that beats a draw's mean gain by this much. */
 const TAKE_MARGIN = 1;
 
+type Impression = typeof GOOD | typeof BAD | undefined;
+
 class Player {
   /** The slot that `bestSwap` last found. */
   private slot = 0;
+  /** By slot, the impression that its card left. */
+  private readonly impressions: Impression[];
   /** Among equal slots it goes round the layout, as a person who has forgotten them would. */
-  private nextSlot = 0;
+  private firstSlot = 0;
+  private knockAt = 0;
   /** What each slot is worth replacing, apart from the card that goes in. */
   private readonly bonus = new Float64Array(6);
   private score = 0;
@@ -51,13 +62,20 @@ class Player {
   constructor(
     readonly memory: Memory,
     private readonly odds: GolfOdds,
-  ) {}
+  ) {
+    this.impressions = memory.mine.map(() => undefined);
+  }
+
+  observe({ kind, mine, slot }: GameEvent): void {
+    if (kind === "round") this.impressions.fill(undefined);
+    else if (kind === "put" && mine) this.impressions[slot] = undefined;
+  }
 
   choose(view: GolfView): Move {
     if (view.phase === "flip") return flip(view.mine[0] === HIDDEN ? 0 : 1);
     if (view.phase === "place") return this.place(view);
     this.look(view);
-    if (view.mayKnock && this.score <= knockAt(view.turn)) return KNOCK;
+    if (view.mayKnock && this.score <= this.knockAt) return KNOCK;
     this.looked = true;
     const gain = this.bestSwap(view.topDiscard) - TAKE_MARGIN;
     return gain > 0 && gain >= this.meanGainOfDraw() ? TAKE : STOCK;
@@ -68,7 +86,6 @@ class Player {
     this.looked = false;
     const gain = this.bestSwap(view.drawn);
     if (!view.took && gain <= -this.costOfDiscarding(view.drawn, view)) return DROP;
-    this.nextSlot = (this.slot + 1) % view.mine.length;
     return put(this.slot);
   }
 
@@ -77,23 +94,46 @@ class Player {
     const { mine } = memory;
     odds.count(memory, view.stockSize);
     let faceDown = 0;
+    let felt = 0;
+    this.knockAt = barToKnock(view.turn);
+    this.firstSlot = (view.turn >> 1) % mine.length;
     for (let slot = 0; slot < mine.length; slot++) {
       const card = mine[slot];
-      if (card === HIDDEN) faceDown++;
-      this.bonus[slot] = card !== HIDDEN ? -this.costOfDiscarding(card, view) : view.lastTurn ? 0 : KNOWING;
+      const impression = this.impressions[slot];
+      if (card !== HIDDEN) {
+        this.bonus[slot] = -this.costOfDiscarding(card, view);
+        if (view.mine[slot] === HIDDEN) this.impressions[slot] = this.impressionOf(slot);
+      } else if (impression !== undefined) {
+        this.bonus[slot] = impression.points - odds.points(HIDDEN);
+        felt += this.bonus[slot];
+        if (impression === GOOD) this.knockAt += PER_FORGOTTEN;
+      } else {
+        this.bonus[slot] = view.lastTurn ? 0 : KNOWING;
+        faceDown++;
+      }
     }
     const mayGoOut = mine.length === 6 && faceDown === 1 && !view.lastTurn;
     const goOutAt = mayGoOut ? odds.study(memory.theirs) + impatience(view.turn) : 0;
-    this.score = odds.study(mine);
+    this.score = odds.study(mine) + felt;
     this.lastFaceDown = mayGoOut ? mine.indexOf(HIDDEN) : NO_SLOT;
     this.gainToGoOut = this.score - goOutAt;
+  }
+
+  /** Four cards: slots whose numbers differ in one bit are neighbours. */
+  private impressionOf(slot: number): Impression {
+    const { mine } = this.memory;
+    const { odds } = this;
+    const paired =
+      odds.scorer.alike(mine[slot], mine[slot ^ 1]) || odds.scorer.alike(mine[slot], mine[slot ^ 2]);
+    const points = paired ? 0 : odds.points(mine[slot]);
+    return points <= GOOD.upTo ? GOOD : points >= BAD.from ? BAD : undefined;
   }
 
   /** The most that `card` gains in any slot. */
   private bestSwap(card: Card): number {
     const slots = this.memory.mine.length;
     let best = Number.NEGATIVE_INFINITY;
-    for (let tried = 0, slot = this.nextSlot; tried < slots; tried++) {
+    for (let tried = 0, slot = this.firstSlot; tried < slots; tried++) {
       let gain = this.odds.gain(slot, card);
       if (slot === this.lastFaceDown) gain += gain >= this.gainToGoOut ? GOING_OUT : -GOING_OUT;
       gain += this.bonus[slot];
@@ -127,7 +167,7 @@ function impatience(turn: number): number {
   return Math.max(0, turn - PATIENCE);
 }
 
-function knockAt(turn: number): number {
+function barToKnock(turn: number): number {
   return Math.max(KNOCK_AT.least, KNOCK_AT.first - KNOCK_AT.perTurn * turn) + impatience(turn);
 }
 

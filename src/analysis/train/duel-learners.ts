@@ -15,7 +15,7 @@ import { ScatJudge } from "../../search/duel/scat/judge.js";
 import { duelLearner } from "../../search/duel/training.js";
 import type { Learner } from "../../search/learner.js";
 
-const DEFAULT_MATCHES = 120_000;
+const DEFAULT_MATCHES = 80_000;
 
 /** Of ten matches: four against `greedy`, two against variants of it, two against `memory`, two against itself. */
 function mix(
