@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import type { Move } from "../core/game.js";
 import { packagePath } from "../run/package.js";
 import type { BotSpec, GameSpec } from "../run/spec.js";
-import { LIMITS } from "./limits.js";
+import { HEAP_MEGABYTES, reasonForDeath } from "../run/thread-death.js";
 import type { Dealing } from "./scene/watched.js";
 
 /** Starting a thread is not the bot's doing, so it does not count against the time for a move. */
@@ -39,13 +39,13 @@ export class BotThread {
       workerData: job,
       stdout: true,
       execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: LIMITS.botHeapMb },
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
     });
     // Standard output is for results, so what a bot prints goes with the warnings.
     this.worker.stdout.on("data", (text) => process.stderr.write(text));
     this.worker.on("message", (answer: Answer) => this.settle?.(answer));
-    this.worker.on("error", (error) => this.fail(`it crashed: ${error?.message}`));
-    this.worker.on("exit", () => this.fail("it exited"));
+    this.worker.on("error", (error) => this.fail(`it ${reasonForDeath(error)}`));
+    this.worker.on("exit", (code) => this.fail(`it exited with code ${code}`));
     this.loaded = this.answer(LOADING_MS).catch(() => undefined);
   }
 

@@ -11,5 +11,4 @@ export const LIMITS = {
   newTables: { points: 20, duration: 60 },
   nameLength: 40,
   seedLength: 100,
-  botHeapMb: 1024,
 } as const;

@@ -20,9 +20,9 @@ export interface Lineup {
   readonly adviser: BotSpec;
 }
 
-async function tryBot(text: string, game: GameSpec): Promise<BotSpec | InputError> {
+async function tryBot(text: string, game: GameSpec, allowCode = false): Promise<BotSpec | InputError> {
   try {
-    return await resolveBot(text, game);
+    return await resolveBot(text, game, allowCode);
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
@@ -44,13 +44,17 @@ export async function lineUp(
   games: readonly ResolvedGame[],
   vs: readonly string[],
   named?: string,
+  allowCode?: boolean,
 ): Promise<Lineup[]> {
   const duels = games.filter(({ game }) => game.seats === 2).map(({ spec }) => spec);
   const given = new Map(duels.map((spec) => [spec, [] as Opponent[]]));
   for (const text of new Set(vs)) {
     const wanted = duels.filter(({ name }) => named === undefined || name === named);
-    const bots = await Promise.all(wanted.map((spec) => tryBot(text, spec)));
-    if (bots.every((bot) => bot instanceof InputError)) throw bots[0];
+    const bots = await Promise.all(wanted.map((spec) => tryBot(text, spec, allowCode)));
+    if (bots.every((bot) => bot instanceof InputError)) {
+      // That it is for another game says least about what is wrong with it.
+      throw bots.find(({ message }, index) => !message.includes(`not ${wanted[index].name}`)) ?? bots[0];
+    }
     for (const [index, bot] of bots.entries()) {
       if (!(bot instanceof InputError))
         given.get(wanted[index])?.push({ bot, about: "Named on the command line." });

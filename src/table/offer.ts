@@ -23,6 +23,8 @@ export interface OfferOptions {
   readonly rules?: SettingsInput;
   /** Bots to offer ahead of the bundled ones. */
   readonly vs?: readonly string[];
+  /** Lets a level in `vs` run the file or the program that its presets name. */
+  readonly allowCode?: boolean;
   /** Gives every table the same deals. Without it they cannot be foreseen. */
   readonly seed?: string;
   /** A pack of Scoundrel deals: a file, or the deals themselves. */
@@ -87,7 +89,7 @@ export class Offer {
     const resolved = await Promise.all(
       names.map((name) => resolveGame(name, name === named ? options.rules : {})),
     );
-    const lineups = await lineUp(resolved, vs, named);
+    const lineups = await lineUp(resolved, vs, named, options.allowCode);
     const games = resolved.map((game, index) => ({ ...game, ...lineups[index] }));
     const preselected =
       named ?? (games.find(({ opponents }) => opponents[0]?.bot.label === vs[0]) ?? games[0]).game.name;

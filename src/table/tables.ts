@@ -1,5 +1,6 @@
 // The open tables, and the tokens and invitations that lead to their seats.
 import { randomBytes } from "node:crypto";
+import { levelWarning } from "../run/levels.js";
 import { weightsWarning } from "../run/load/resolve-bot.js";
 import { LIMITS } from "./limits.js";
 import type { Ticket } from "./protocol.js";
@@ -35,11 +36,7 @@ export class Tables {
 
   open(setup: TableSetup): Ticket {
     if (this.entries.size >= LIMITS.tables) this.makeRoom();
-    const warning = setup.bot && weightsWarning(setup.bot, setup.spec);
-    if (warning !== undefined && !this.warned.has(warning)) {
-      this.warned.add(warning);
-      this.house.warn(warning);
-    }
+    this.warnAbout(setup);
     const table = new Table(setup, this.house);
     const invitation = setup.company === "invite" ? randomText(TOKEN_BYTES) : null;
     this.entries.set(table, { lastSeen: Date.now(), invitation });
@@ -77,6 +74,14 @@ export class Tables {
 
   closeAll(): void {
     for (const table of this.entries.keys()) this.close(table);
+  }
+
+  /** Says once if a bot was tuned or trained for other rules than a table's. */
+  private warnAbout({ bot, spec }: TableSetup): void {
+    const warning = bot && (levelWarning(bot, spec) ?? weightsWarning(bot, spec));
+    if (warning === undefined || this.warned.has(warning)) return;
+    this.warned.add(warning);
+    this.house.warn(warning);
   }
 
   private issue(seating: Seating): Ticket {

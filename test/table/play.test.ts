@@ -1,9 +1,10 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readRecords } from "../../src/run/records.js";
-import { cardlab, readCsv, scratch, startCardlab } from "../support/cli.js";
+import { cardlab, readCsv, readText, scratch, startCardlab } from "../support/cli.js";
 import { Client, send, startServer } from "../support/table.js";
 
 function botFile(choose: string): string {
@@ -139,6 +140,26 @@ test.each([
   expect(state.note).not.toContain("secret");
   expect(warnings).toEqual([expect.stringMatching(cause)]);
   expect(readdirSync(records)).toEqual([]);
+});
+
+test("a program plays at the table, and does not outlive its game", async () => {
+  const folder = scratch({
+    "bot.cjs": `require("node:fs").writeFileSync(__dirname + "/pid", String(process.pid));
+      require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
+        const { legal } = JSON.parse(line);
+        if (legal) console.log(JSON.stringify({ move: legal[0] }));
+      });
+      setInterval(() => {}, 1000);`,
+  });
+  const bot = `exec:node ${join(folder, "bot.cjs")}`;
+  const { url } = await startServer({ game: "scat", vs: [bot], moveTimeoutMs: 120_000 });
+  const player = await Client.open(url, "scat", { kind: "bot", bot }, { lives: "1" });
+  expect((await player.playOut()).stage).toBe("over");
+  const isRunning = () =>
+    spawnSync("ps", ["-o", "stat=", "-p", readText(folder, "pid")])
+      .stdout.toString()
+      .match(/^\s*[^Z\s]/);
+  await expect.poll(isRunning, { timeout: 60_000 }).toBeNull();
 });
 
 test("a record that cannot be saved is printed, so that it is not lost", async () => {

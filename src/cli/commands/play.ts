@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { Command } from "commander";
 import { InputError } from "../../core/errors.js";
 import { interruptibly } from "../exit.js";
-import { addDealFlags, addExamples, jsonFlag, rulesFlag } from "../flags.js";
+import { addDealFlags, addExamples, allowCodeFlag, jsonFlag, rulesFlag } from "../flags.js";
 import { inform, print, printJson, warn } from "../output.js";
 
 const HIGHEST_PORT = 65_535;
@@ -11,6 +11,7 @@ const [SHORTEST_TIMEOUT, LONGEST_TIMEOUT] = [0.01, 86_400];
 
 interface Flags {
   readonly vs?: string[];
+  readonly allowCode?: boolean;
   readonly rules?: string;
   readonly seed?: string;
   readonly deal?: string;
@@ -65,6 +66,7 @@ export function register(program: Command): void {
       "offer this bot or level as well as the bundled ones; may be repeated",
       (bot: string, earlier: string[] = []) => [...earlier, bot],
     )
+    .addOption(allowCodeFlag())
     .addOption(rulesFlag())
     .option("--seed <text>", "give every table the same deals (default: deals that nobody can foresee)")
     .option("--deal <cards>", "one Scoundrel deal, from the top down");

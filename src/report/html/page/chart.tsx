@@ -16,14 +16,19 @@ type Spec = Record<string, unknown>;
 const refuse = (): Promise<never> => Promise.reject(new Error("a report fetches nothing"));
 const OFFLINE: Loader = { load: refuse, sanitize: refuse, http: refuse, file: refuse };
 
-/** A copy of `spec` whose plots are `extra` pixels wider. Data is left as it is. */
+function inPageInk(value: unknown): unknown {
+  return typeof value === "string" && INK.test(value) ? "currentColor" : value;
+}
+
+/** A copy of `spec` in the page's ink, whose plots are `extra` pixels wider. Data is left as it is. */
 function adapt(spec: unknown, extra: number, key = ""): unknown {
-  if (Array.isArray(spec))
+  if (Array.isArray(spec)) {
+    if (key === "range") return spec.map(inPageInk);
     return spec.map((item) => adapt(item, extra / (key === "hconcat" ? spec.length : 1)));
-  if (typeof spec !== "object" || spec === null || ["data", "datasets", "encoding"].includes(key))
-    return spec;
+  }
+  if (typeof spec !== "object" || spec === null || key === "data" || key === "datasets") return spec;
   const entries = Object.entries(spec).map(([name, value]) => {
-    if (key === "mark") return [name, typeof value === "string" && INK.test(value) ? "currentColor" : value];
+    if (key === "mark") return [name, inPageInk(value)];
     if (name === "width" && typeof value === "number")
       return [name, Math.max(LEAST_PLOT_WIDTH, value + extra)];
     return [name, adapt(value, extra, name)];
@@ -41,7 +46,12 @@ function draw(element: HTMLElement, spec: Spec, extra: number): Promise<Result> 
       labelSeparation: 6,
       titleLimit: element.clientWidth,
     },
-    legend: { ...config.legend, orient: "bottom", direction: "vertical" },
+    legend: {
+      ...config.legend,
+      orient: "bottom",
+      symbolDirection: "vertical",
+      gradientDirection: "horizontal",
+    },
   };
   const fitted = {
     ...(adapt(spec, extra) as Spec),
@@ -51,6 +61,8 @@ function draw(element: HTMLElement, spec: Spec, extra: number): Promise<Result> 
     config: {
       ...config,
       ...narrow,
+      rule: { color: "currentColor", ...config.rule },
+      text: { color: "currentColor", ...config.text },
       background: null,
       padding: 4,
       font: getComputedStyle(element).fontFamily,
