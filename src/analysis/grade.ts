@@ -28,7 +28,7 @@ import {
   solvableScoundrel,
 } from "./scoundrel-deals.js";
 
-const DEFAULT_PLAYER = "greedy";
+const DEFAULT_PLAYER = "casual";
 const DEFAULT_DEALS = 1000;
 const DEFAULT_TRIES = 100;
 const MOST_TRIES = 100_000;

@@ -1,6 +1,8 @@
+import type { Explanation } from "../analysis/explain.js";
 import type { Replay, ReplayStep } from "../analysis/replay.js";
 import { DRAW, WIN } from "../core/game.js";
 import { describeRules, type ResolvedGame } from "../run/load/resolve-game.js";
+import { EXPLAIN_LEGEND, optionsLine, verdictLines } from "./explain.js";
 import { printable } from "./format.js";
 
 function seatName({ players }: Replay, seat: number): string {
@@ -26,17 +28,27 @@ function ending(replay: Replay): string {
   return `Over, with scores of ${scores.join(" and ")}: ${verdict}.`;
 }
 
-export function replayText(replay: Replay, resolved: ResolvedGame): string {
+export function replayText(replay: Replay, resolved: ResolvedGame, explanation?: Explanation): string {
   const { title, seats } = resolved.game;
   const player =
     seats === 1 && replay.players !== undefined ? `, played by ${printable(replay.players[0])}` : "";
   const legend = seats === 1 ? "" : " Hidden cards are shown too; those in [brackets] lie face down.";
+  const options = (movesPlayed: number): string[] => {
+    const decision = explanation?.decisions[movesPlayed];
+    return decision === undefined ? [] : indented([optionsLine(decision)]);
+  };
   return [
     `${title}, ${describeRules(resolved)}${player}.${legend}`,
+    ...(explanation === undefined ? [] : EXPLAIN_LEGEND),
     "",
     ...indented(replay.opening),
-    ...replay.steps.flatMap((step, index) => stepLines(replay, step, index + 1, seats)),
+    ...options(0),
+    ...replay.steps.flatMap((step, index) => [
+      ...stepLines(replay, step, index + 1, seats),
+      ...options(index + 1),
+    ]),
     "",
     ending(replay),
+    ...(explanation === undefined ? [] : verdictLines(explanation)),
   ].join("\n");
 }

@@ -6,7 +6,11 @@ import { FaultError } from "../../run/fault.js";
 import { addExamples, allowCodeFlag, jsonFlag, rulesFlag, seedFlag, shortFlag } from "../flags.js";
 import { print, printJson, warn } from "../output.js";
 
-type ReplayFlags = Partial<TypedGame & StoredGameOptions> & { readonly json?: boolean };
+type ReplayFlags = Partial<TypedGame & StoredGameOptions> & {
+  readonly json?: boolean;
+  readonly explain?: boolean;
+  readonly weights?: string;
+};
 
 function refuse(flags: ReplayFlags, names: readonly (keyof ReplayFlags)[], reason: string): void {
   const name = names.find((key) => flags[key] !== undefined);
@@ -44,6 +48,8 @@ export function register(program: Command): void {
     .description("show one game move by move: one that you type, one of a stored run, or a playtest")
     .argument("<source>", "a game's name, a run's folder, or a playtest's .record.json file")
     .addOption(jsonFlag())
+    .option("--explain", "Scoundrel: each option's honest chance, and where the deal stopped being winnable")
+    .option("--weights <file>", "weights from `cardlab train` for those chances (default: expectimax's)")
     .optionsGroup("A game that you type (for Golf and Scat, one round):")
     .option("--deal <cards>", "the deck, from the top down")
     .option("--moves <moves>", "the moves of all seats, in order")
@@ -59,17 +65,23 @@ export function register(program: Command): void {
     .option("--in-thread", "play in the main thread, for a debugger")
     .option("--move-timeout <seconds>", "how long a bot may take over a move (default: 10)")
     .action(async (target: string, flags: ReplayFlags) => {
+      if (!flags.explain) refuse(flags, ["weights"], "goes with --explain");
       const script = await scriptOf(target, flags);
       const { replay } = await import("../../analysis/replay.js");
       const { replayText } = await import("../../report/replay.js");
       const result = replay(script);
-      if (flags.json) printJson(result);
-      else print(replayText(result, script.game));
+      const explanation = flags.explain
+        ? await (await import("../../analysis/explain.js")).explain(script, flags.weights)
+        : undefined;
+      for (const note of explanation?.notes ?? []) warn(note);
+      if (flags.json) printJson({ ...result, explanation });
+      else print(replayText(result, script.game, explanation));
       if (script.fault !== undefined) throw new FaultError(script.fault);
     });
   addExamples(
     command,
     'replay scoundrel --short --deal "7D 9S 9C 8S 2H" --moves "7D 9Sw"',
     "replay my-run --game 17 --bot greedy",
+    "replay my-run --game 17 --explain",
   );
 }
