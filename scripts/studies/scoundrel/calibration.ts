@@ -1,0 +1,49 @@
+// Are the chances of `replay --explain` true? They are set beside how the expert's games really ended.
+import { advisersFor } from "../../../src/analysis/explain.js";
+import { GAMES_FILE } from "../../../src/analysis/play.js";
+import { parseCards, splitWords } from "../../../src/core/notation.js";
+import { Referee } from "../../../src/core/referee.js";
+import { scoundrel } from "../../../src/games/scoundrel/index.js";
+import type { GameSpec } from "../../../src/run/spec.js";
+import { type Estimate, wilson } from "../../../src/stats/intervals.js";
+import type { Runs } from "../runs.js";
+import { benchName, DEFAULT_RULES, EXPERT } from "./rates.js";
+
+/** One move is taken from each game, so that the samples are independent. It is among the first of this many. */
+const EARLY_MOVES = 30;
+const EDGES = [0, 0.5, 0.7, 0.8, 0.9, 0.97, 1];
+
+export interface Band {
+  readonly from: number;
+  readonly to: number;
+  readonly moves: number;
+  readonly meanChance: number;
+  readonly won: Estimate;
+}
+
+export async function checkChances(runs: Runs, game: GameSpec): Promise<Band[]> {
+  const { newAdviser } = await advisersFor(game);
+  const referee = new Referee(scoundrel, game.rules);
+  const samples = runs.rows(benchName(DEFAULT_RULES, EXPERT), GAMES_FILE).flatMap((row, index) => {
+    const moves = splitWords(row.moves);
+    const chosen = index % EARLY_MOVES;
+    if (chosen >= moves.length) return [];
+    const adviser = newAdviser();
+    referee.start({ memory: adviser }, undefined, 0, parseCards(row.deal));
+    for (const move of moves.slice(0, chosen)) referee.play(referee.parseMove(move));
+    const [{ chance }] = adviser.advise(referee.state.view(), [referee.parseMove(moves[chosen])]);
+    return [{ chance, won: row.result === "win" }];
+  });
+  return EDGES.slice(1).map((to, index) => {
+    const from = EDGES[index];
+    const band = samples.filter(({ chance }) => chance >= from && (chance < to || to === 1));
+    const meanChance = band.reduce((total, { chance }) => total + chance, 0) / band.length;
+    return {
+      from,
+      to,
+      moves: band.length,
+      meanChance,
+      won: wilson(band.filter(({ won }) => won).length, band.length),
+    };
+  });
+}
