@@ -7,7 +7,6 @@ import {
   golfJudges,
   playAtSkill,
   type Strategy,
-  weightsFile,
 } from "cardlab/bot";
 
 /** At even steps of skill. They are set so that the win rate against `greedy` climbs about evenly. */
@@ -20,10 +19,7 @@ function dial(game: GolfGame): Strategy {
   return defineStrategy(game, {
     name: "dial",
     about: "The expert at a chosen skill: the lower, the more it forgets and settles for a near-best move.",
-    params: {
-      ...dialParams(),
-      weights: weightsFile({ default: `${game.name}-1`, about: "shipped weights, or a file from `train`" }),
-    },
+    params: dialParams(`${game.name}-1`),
     prepare: (_, setup) => ({ judges: golfJudges(setup), reach: REACH[game.slots] }),
     create: playAtSkill,
   });

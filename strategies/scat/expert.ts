@@ -1,12 +1,9 @@
-import { defineStrategy, memoryParams, playBest, remember, scat, scatJudges, weightsFile } from "cardlab/bot";
+import { defineStrategy, expertParams, playBest, remember, scat, scatJudges } from "cardlab/bot";
 
 export default /* @__PURE__ */ defineStrategy(scat, {
   name: "expert",
   about: "Counts every card seen, reads the opponent, and plays for the match by a learned value.",
-  params: {
-    ...memoryParams(),
-    weights: weightsFile({ default: "scat-1", about: "shipped weights, or a file from `train`" }),
-  },
+  params: expertParams("scat-1"),
   prepare: (_, setup) => scatJudges(setup),
   create: (limits, context) => playBest(context.prepared(), remember(context, limits)),
 });

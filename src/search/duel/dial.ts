@@ -2,7 +2,8 @@
 // from the best, but never a move beyond its reach: by what it believes, no move that it makes is absurd.
 import { type NumberSetting, real } from "../../core/settings.js";
 import type { Bot } from "../../core/strategy.js";
-import { type MemoryLimits, type MemoryParams, memoryParams } from "./forgetting.js";
+import { type ExpertParams, expertParams } from "./expert.js";
+import type { MemoryLimits } from "./forgetting.js";
 import { bestOf, type JudgeMaker, MOST_MOVES } from "./judge.js";
 import { type LapseChances, LapsingMemory } from "./lapses.js";
 import { CardMemory, type MemoryContext } from "./memory.js";
@@ -14,10 +15,10 @@ export interface Dial<View> {
   readonly reach: readonly number[];
 }
 
-export function dialParams(): { skill: NumberSetting<never> } & MemoryParams {
+export function dialParams(weights: string): { skill: NumberSetting<never> } & ExpertParams {
   return {
     skill: real({ min: 0, max: 1, default: 0.5, about: "0 is a beginner, and 1 is the expert" }),
-    ...memoryParams(),
+    ...expertParams(weights),
   };
 }
 

@@ -48,15 +48,20 @@ export function retention(decay: number, turns: number): number {
   return (1 + oddsOfLoss(0)) / (1 + oddsOfLoss(-decay * plainLog(1 + turns)));
 }
 
-let latest: { readonly decay: number; readonly fading: Float64Array } | undefined;
+/** These tables cost more than a round, so those of the last few decays are kept. */
+const FADING = /* @__PURE__ */ new Map<number, Float64Array>();
+const MOST_KEPT = 64;
 
-/** By age, the chance that a card is lost in the next turn. It costs more than a round, so the last one is kept. */
+/** By age, the chance that a card is lost in the next turn. */
 function fadingAt(decay: number): Float64Array {
-  if (latest?.decay !== decay) {
+  let fading = FADING.get(decay);
+  if (fading === undefined) {
     const fade = (_: unknown, age: number): number => 1 - retention(decay, age + 1) / retention(decay, age);
-    latest = { decay, fading: Float64Array.from({ length: OLDEST + 1 }, fade) };
+    fading = Float64Array.from({ length: OLDEST + 1 }, fade);
+    if (FADING.size === MOST_KEPT) FADING.clear();
+    FADING.set(decay, fading);
   }
-  return latest.fading;
+  return fading;
 }
 
 /** The places where cards are kept in mind, from the least important to the most. */
