@@ -1,6 +1,8 @@
 // Seeded random streams. Every stream is named by a 53-bit integer, since 32 bits would repeat deals in a
 // long run. What this file computes is a stored format: a seed keeps its deals.
 import tychei from "seedrandom/lib/tychei.js";
+// The same generator again. Once V8 has seen it take text, it seeds from integers more slowly ever after.
+import tycheiForText from "seedrandom/lib/tychei.min.js";
 
 const TWO_TO_21 = 2 ** 21;
 const TWO_TO_32 = 2 ** 32;
@@ -9,7 +11,7 @@ const PER_32_BITS = 2 ** -32;
 
 /** The root of a family of streams. Families with different purposes say nothing about each other. */
 export function seedFromText(text: string, purpose: string): number {
-  return tychei(JSON.stringify([purpose, text])).double() * TWO_TO_53;
+  return tycheiForText(JSON.stringify([purpose, text])).double() * TWO_TO_53;
 }
 
 /** A bijection on 32 bits in which every input bit reaches every output bit (MurmurHash3's constants). */

@@ -1,4 +1,8 @@
-// seedrandom's own types leave out this entry, which is the only one that loads without Node.
+// seedrandom's own types leave out these entries, which are the only ones that load without Node.
 declare module "seedrandom/lib/tychei.js" {
   export default function tychei(seed: number | string): { (): number; int32(): number; double(): number };
+}
+
+declare module "seedrandom/lib/tychei.min.js" {
+  export { default } from "seedrandom/lib/tychei.js";
 }

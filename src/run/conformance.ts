@@ -1,11 +1,11 @@
 // One suite for every game, bundled or a user's own. It plays random games under random switches, and knows
 // nothing of a game but the Game contract.
-import { messageOf } from "../core/errors.js";
 import type { AnyGame } from "../core/game.js";
 import { Random } from "../core/random.js";
 import type { Setting, SettingValue, SettingValues } from "../core/settings.js";
 import { Breach, type CheckName, FIXES } from "./conformance/checks.js";
 import { Trial } from "./conformance/trial.js";
+import { describeThrown } from "./load/module.js";
 
 export const CONFORMANCE_CHECKS = Object.keys(FIXES) as readonly CheckName[];
 
@@ -63,7 +63,8 @@ export function checkConformance(
       new Trial(game, rules, dealSeed, moves).run(index % LISTED_DEAL_EVERY === LISTED_DEAL_EVERY - 1);
     } catch (thrown) {
       const check = thrown instanceof Breach ? thrown.check : "nothing throws";
-      const failure = { check, problem: messageOf(thrown), fix: FIXES[check], rules, seed: dealSeed, moves };
+      const problem = thrown instanceof Breach ? thrown.message : describeThrown(thrown);
+      const failure = { check, problem, fix: FIXES[check], rules, seed: dealSeed, moves };
       if (!failures.has(check)) failures.set(check, failure);
       // Each further game would take as long to give up on.
       if (check === "games end") break;

@@ -1,10 +1,10 @@
 // One random game, put through every check.
 import type { Card } from "../../core/cards.js";
-import { messageOf } from "../../core/errors.js";
 import { type AnyGame, DRAW, type GameState, LOSS, MOVE_CODES, type Move, WIN } from "../../core/game.js";
 import { canonical, formatCards } from "../../core/notation.js";
 import { deriveSeed, Random } from "../../core/random.js";
 import type { SettingValues } from "../../core/settings.js";
+import { describeThrown } from "../load/module.js";
 import { Breach, type CheckName } from "./checks.js";
 import { Secrets } from "./secrets.js";
 import { difference, movesOf, seatsOf, summaryOf } from "./sight.js";
@@ -202,7 +202,7 @@ export class Trial {
     try {
       state.play(move);
     } catch (thrown) {
-      const problem = `${this.game.formatMove(move)} is listed, but playing it threw: ${messageOf(thrown)}`;
+      const problem = `${this.game.formatMove(move)} is listed, but playing it threw: ${describeThrown(thrown)}`;
       throw new Breach("a listed move plays", problem);
     }
   }

@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest";
+import { HIDDEN, JOKER, standardDeck } from "../../src/core/cards.js";
+import { DeckCheck } from "../../src/core/deals.js";
+import { InputError } from "../../src/core/errors.js";
+import { rulesOf } from "../../src/core/game.js";
+import { formatCard, formatCards, parseCard, parseCards } from "../../src/core/notation.js";
+import { golf4 } from "../../src/games/golf/index.js";
+import { scoundrel } from "../../src/games/scoundrel/index.js";
+import { play } from "../support/play.js";
+
+test("cards go by rank and then by suit, and read back as they are written", () => {
+  const cards = [...standardDeck(), JOKER];
+  expect(formatCards(cards)).toMatch(/^2C 2D 2H 2S 3C .* 9S TC .* KS AC AD AH AS XX$/);
+  expect(parseCards(formatCards(cards))).toEqual(cards);
+  expect(formatCard(HIDDEN)).toBe("??");
+});
+
+test.each([
+  ["10c th 10♠", "TC TH TS"],
+  ["A♣ A♦ A♥ A♠", "AC AD AH AS"],
+  ["a♧ a♢ a♡ a♤", "AC AD AH AS"],
+  ["2♣️ 2♦️ 2♥️ 2❤️ 2♠️", "2C 2D 2H 2H 2S"],
+  ["joker Joker xx", "XX XX XX"],
+  ["\uFEFF 2C,3C;4C ,\t5C\u00A06C\r\n", "2C 3C 4C 5C 6C"],
+  ["", ""],
+])("%j reads as %j", (text, cards) => {
+  expect(formatCards(parseCards(text))).toBe(cards);
+});
+
+test.each(["1C", "11S", "10", "AX", "??", "CA", "2C3C", "constructor"])("%s is not a card", (word) => {
+  expect(() => parseCard(word)).toThrow(InputError);
+  expect(() => parseCard(word)).toThrow(`"${word}" is not a card`);
+});
+
+test("a long word is cut short in its message", () => {
+  expect(() => parseCard("x".repeat(5000))).toThrow(/^"x{24}\.\.\." is not a card/);
+});
+
+test("moves are read in the same forms as cards", () => {
+  expect(play(scoundrel, "7D TS 3S 9C 2H", "7♦ 10sW").view().health).toBe(17);
+  expect(play(golf4, 1, "STOCK, Put2").state.turns).toBe(1);
+});
+
+test("an illegal move is refused with the legal ones", () => {
+  expect(() => play(scoundrel, "7D TS 3S 9C 2H", "TSw")).toThrow(
+    '"TSw" is not legal here. The legal moves are: flee 7D TS 3S 9C.',
+  );
+});
+
+describe("a listed deal", () => {
+  const check = (game, cards, short = true) => new DeckCheck(game, rulesOf(game)).deal(parseCards(cards), short);
+  const whole = formatCards(scoundrel.deck(rulesOf(scoundrel)));
+
+  test("may be the whole deck, or a part of it if it is short", () => {
+    expect(() => check(scoundrel, whole, false)).not.toThrow();
+    expect(() => check(scoundrel, "2C AS")).not.toThrow();
+  });
+
+  test.each([
+    [scoundrel, "2C KH", true, /KH is not in the Scoundrel deck \(red court/],
+    [scoundrel, "2C 2C", true, /2C appears twice/],
+    [scoundrel, whole.replace("7D ", ""), false, /43 of the 44 cards: 7D is missing/],
+    [golf4, "XX XX XX", true, /XX appears more than 2 times/],
+    [golf4, "2C 3C", true, /needs at least 9/],
+  ])("is refused with the card at fault (%#)", (game, cards, short, message) => {
+    expect(() => check(game, cards, short)).toThrow(message);
+  });
+});
