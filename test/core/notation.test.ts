@@ -48,7 +48,8 @@ test("an illegal move is refused with the legal ones", () => {
 });
 
 describe("a listed deal", () => {
-  const check = (game, cards, short = true) => new DeckCheck(game, rulesOf(game)).deal(parseCards(cards), short);
+  const check = (game, cards, short = true) =>
+    new DeckCheck(game, rulesOf(game)).deal(parseCards(cards), short);
   const whole = formatCards(scoundrel.deck(rulesOf(scoundrel)));
 
   test("may be the whole deck, or a part of it if it is short", () => {

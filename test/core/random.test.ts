@@ -28,7 +28,9 @@ function expectEven(counts: Int32Array, freedom = counts.length - 1, scale = 1) 
 
 describe("a seed keeps its deals", () => {
   test("seeds", () => {
-    expect([ROOT, deriveSeed(ROOT, 0), deriveSeed(ROOT, 4e9)]).toEqual([966857815470174, 5584364563445717, 7803188881292583]);
+    expect([ROOT, deriveSeed(ROOT, 0), deriveSeed(ROOT, 4e9)]).toEqual([
+      966857815470174, 5584364563445717, 7803188881292583,
+    ]);
   });
 
   test.each([
@@ -58,7 +60,9 @@ test("derived seeds use 53 bits, and a long run repeats none", () => {
 });
 
 test("similar texts and other purposes give other seeds", () => {
-  const seeds = ["1", "11", "111", "01", "1 "].flatMap((text) => ["deal", "bot"].map((use) => seedFromText(text, use)));
+  const seeds = ["1", "11", "111", "01", "1 "].flatMap((text) =>
+    ["deal", "bot"].map((use) => seedFromText(text, use)),
+  );
   expect(new Set(seeds).size).toBe(10);
 });
 
@@ -95,7 +99,10 @@ describe("deals are uniform", () => {
 
 test.each([
   ["neighbouring games", (n) => [deriveSeed(ROOT, 2 * n), deriveSeed(ROOT, 2 * n + 1)]],
-  ["neighbouring seeds", (n) => [2 * n, 2 * n + 1].map((seed) => deriveSeed(seedFromText(String(seed), "deal"), 0))],
+  [
+    "neighbouring seeds",
+    (n) => [2 * n, 2 * n + 1].map((seed) => deriveSeed(seedFromText(String(seed), "deal"), 0)),
+  ],
   ["neighbouring integers", (n) => [2 * n, 2 * n + 1]],
   ["neighbouring rounds", (n) => [1, 2].map((round) => deriveSeed(deriveSeed(ROOT, n), round))],
   ["a deal and its bot", (n) => [deriveSeed(ROOT, n), deriveSeed(seedFromText("cardlab", "bot"), n)]],

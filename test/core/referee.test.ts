@@ -11,7 +11,6 @@ import { botsOf } from "../support/play.js";
 
 /** The game without its shortcuts, as a user would write one. */
 function plain(game) {
-
   return {
     ...game,
     name: `plain ${game.name}`,
@@ -125,7 +124,11 @@ describe("events", () => {
     const told: string[] = [];
     const referee = refereeOf(golf4);
     const choose = botsOf(random, golf4)(1).choose;
-    referee.start({ ...bot, choose, observe: (event) => void told.push(JSON.stringify(event)) }, { choose }, 1);
+    referee.start(
+      { ...bot, choose, observe: (event) => void told.push(JSON.stringify(event)) },
+      { choose },
+      1,
+    );
     referee.playOut();
     return told;
   }

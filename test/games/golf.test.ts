@@ -56,7 +56,12 @@ describe("four cards", () => {
       "their reveal AS 1",
       "their reveal 3C 2",
     ]);
-    expect(seen[0].slice(6, 10)).toEqual(["my stock AS", "my put AS 1 2C", "their take 2C", "their put 2C 2 7D"]);
+    expect(seen[0].slice(6, 10)).toEqual([
+      "my stock AS",
+      "my put AS 1 2C",
+      "their take 2C",
+      "their put 2C 2 7D",
+    ]);
     expect(seen[0].slice(-2)).toEqual(["my score 13", "their score 25"]);
   });
 
@@ -160,7 +165,8 @@ describe("a match", () => {
     for (let round = 0; round < rounds; round++) {
       expect([game.state.over, game.state.seat]).toEqual([false, round % 2]);
       // The score sheet and the scorer that bots use are one.
-      for (const seat of [0, 1]) totals[seat] += golf4.scoreCards([...game.state.layouts[seat].cards], game.state.rules);
+      for (const seat of [0, 1])
+        totals[seat] += golf4.scoreCards([...game.state.layouts[seat].cards], game.state.rules);
       game.go("knock stock drop");
     }
     expect(game.scores).toEqual(totals);

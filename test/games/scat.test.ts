@@ -32,10 +32,12 @@ describe("a hand", () => {
 
   test("of all 22,100, 24 are worth 31 and 84 are worth 30, and their mean is 13.141357", () => {
     const deck = standardDeck();
-    const hands = deck.flatMap((a) => deck.slice(0, a).flatMap((b) => deck.slice(0, b).map((c) => [b, a, c])));
+    const hands = deck.flatMap((a) =>
+      deck.slice(0, a).flatMap((b) => deck.slice(0, b).map((c) => [b, a, c])),
+    );
     const values = hands.map((hand) => handValue(hand));
     expect(values).toEqual(hands.map((hand) => plainScatValue(hand.map(formatCard))));
-    expect([31, 30].map((worth) => values.filter((value) => value === worth).length)).toEqual([24, 84 ]);
+    expect([31, 30].map((worth) => values.filter((value) => value === worth).length)).toEqual([24, 84]);
     expect(values.reduce((total, value) => total + value) / 22_100).toBeCloseTo(13.141357, 6);
   });
 
@@ -81,17 +83,21 @@ test("four cards that hold 31 do not end the round", () => {
 
 describe("the turn limit", () => {
   const deal = "KH 8H 5H QS 9D 8D 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC";
-  const after = (turns, moves) => {
+  const endOf = (turns, moves) => {
     const game = pass(play(scat, deal, "", { turnLimit: 10 }), turns).go(moves);
     return [game.scores, game.state.cutRounds];
   };
 
   test("costs nothing, even after a knock, and is counted", () => {
-    expect([after(9, ""), after(10, ""), after(9, "knock")]).toEqual([[undefined, 0], [[0, 0], 1], [[0, 0], 1]]);
+    expect([endOf(9, ""), endOf(10, ""), endOf(9, "knock")]).toEqual([
+      [undefined, 0],
+      [[0, 0], 1],
+      [[0, 0], 1],
+    ]);
   });
 
   test("comes after a finished last turn", () => {
-    expect(after(8, "knock stand")).toEqual([[0, 1], 0]);
+    expect(endOf(8, "knock stand")).toEqual([[0, 1], 0]);
   });
 });
 

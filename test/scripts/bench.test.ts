@@ -5,7 +5,8 @@ import { ratioRow } from "../../scripts/bench/ratio.js";
 import { checkSameRules } from "../../scripts/bench/same-rules.js";
 import { finishOf, ROOT } from "../support/cli.js";
 
-const runBench = (...words) => finishOf(spawn(process.execPath, ["dist/scripts/bench/main.js", ...words], { cwd: ROOT }));
+const runBench = (...words) =>
+  finishOf(spawn(process.execPath, ["dist/scripts/bench/main.js", ...words], { cwd: ROOT }));
 
 test("the boardgame.io version plays the same rules, to the last room", () => {
   expect(checkSameRules(60)).toBeGreaterThan(0);
@@ -31,5 +32,8 @@ test("a figure is the median of the repeats' ratios", async () => {
 
 test("rows are chosen by name", async () => {
   expect((await runBench("--list", "golf4")).stdout).toBe("golf4-greedy\ngolf4-memory\ngolf4-expert\n");
-  expect(await runBench("golf5")).toMatchObject({ status: 2, stderr: expect.stringContaining('no row has "golf5"') });
+  expect(await runBench("golf5")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('no row has "golf5"'),
+  });
 });

@@ -59,7 +59,11 @@ test.each([
     while (!state.over) {
       const { seat } = state;
       const layout = state.layouts?.[seat];
-      const known = layout && [...layout.cards].map((card, slot) => (layout.unseenFrom(seat, slot) === undefined ? formatCard(card) : "??"));
+      const known =
+        layout &&
+        [...layout.cards].map((card, slot) =>
+          layout.unseenFrom(seat, slot) === undefined ? formatCard(card) : "??",
+        );
       expected.push(plainMove(game.describe(state.view(seat)), known, rules, params));
       const move = referee.ask();
       found.push(game.formatMove(move));
@@ -79,7 +83,9 @@ test.each([
   const [first, second] = [botsOf(strategy, game), botsOf(random, game)];
   const worth = () => {
     const [layout] = state.layouts;
-    const known = [...layout.cards].map((card, slot) => (layout.unseenFrom(0, slot) === undefined ? formatCard(card) : "??"));
+    const known = [...layout.cards].map((card, slot) =>
+      layout.unseenFrom(0, slot) === undefined ? formatCard(card) : "??",
+    );
     return plainGolfWorth(known, state.rules);
   };
   const gains: number[] = [];

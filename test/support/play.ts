@@ -46,7 +46,11 @@ export function play(game, deal: string | number, moves = "", switches = {}) {
 }
 
 export function botsOf(strategy, game, params = {}, switches = {}) {
-  return prepareBots(strategy, { ...defaultsOf(strategy.params), ...params }, { game, rules: rulesOf(game, switches) });
+  return prepareBots(
+    strategy,
+    { ...defaultsOf(strategy.params), ...params },
+    { game, rules: rulesOf(game, switches) },
+  );
 }
 
 export function sorted(cards: Iterable<number>): string {

@@ -20,6 +20,14 @@ function faceOf(card: Card): number {
   return card >> 2;
 }
 
+/** A card with the face at `place` among `faces`. */
+function cardAt(faces: number, place: number): Card {
+  return Math.min(HIDDEN, ((faces >> (FACE_BITS * place)) & FACE_MASK) * SUITS);
+}
+
+/** A game and its bots share one table: it takes milliseconds to make, and one copy stays in the cache. */
+let lastTable: { readonly key: string; readonly groupWorth: Int16Array } | undefined;
+
 export function golfPoints(card: Card, rules: GolfRules): number {
   if (card === JOKER) return rules.jokerValue;
   const rank = rankOf(card);
@@ -57,15 +65,9 @@ export class GolfScorer {
     this.kind[HIDDEN] = Number.NaN;
     if (rules.jokerPair === "keep") this.kind[JOKER] = Number.NaN;
 
-    this.groupWorth = new Int16Array(1 << (FACE_BITS * (slots === 4 ? 4 : 2)));
-    const cardAt = (faces: number, place: number): Card =>
-      Math.min(HIDDEN, ((faces >> (FACE_BITS * place)) & FACE_MASK) * SUITS);
-    for (let faces = 0; faces < this.groupWorth.length; faces++) {
-      this.groupWorth[faces] =
-        slots === 4
-          ? this.scoreSquare(cardAt(faces, 0), cardAt(faces, 1), cardAt(faces, 2), cardAt(faces, 3))
-          : this.scoreColumn(cardAt(faces, 0), cardAt(faces, 1));
-    }
+    const key = JSON.stringify([slots, rules]);
+    if (lastTable?.key !== key) lastTable = { key, groupWorth: this.scoreGroups() };
+    this.groupWorth = lastTable.groupWorth;
     this.bestInColumn = new Int32Array(slots === 4 ? 0 : 1 << (3 * FACE_BITS)).map((_, faces) => {
       const [top, bottom, card] = [cardAt(faces, 0), cardAt(faces, 1), cardAt(faces, 2)];
       const worth = this.columnWorth(top, bottom);
@@ -121,6 +123,7 @@ export class GolfScorer {
     const { groupWorth } = this;
     const faces = squareFaces(layout);
     const worth = groupWorth[faces];
+    // Each hexadecimal digit is a slot. Flipping a digit's `changes` puts the card there.
     const changes = faces ^ (faceOf(card) * 0x1111);
     return larger(
       larger(
@@ -142,6 +145,17 @@ export class GolfScorer {
     const middle = bestInColumn[columnFaces(layout[1], layout[4]) | drawn] - 1;
     const right = bestInColumn[columnFaces(layout[2], layout[5]) | drawn] - 2;
     return larger(larger(left, middle), right);
+  }
+
+  private scoreGroups(): Int16Array {
+    if (this.slots === 6) {
+      return new Int16Array(1 << (2 * FACE_BITS)).map((_, faces) =>
+        this.scoreColumn(cardAt(faces, 0), cardAt(faces, 1)),
+      );
+    }
+    return new Int16Array(1 << (4 * FACE_BITS)).map((_, faces) =>
+      this.scoreSquare(cardAt(faces, 0), cardAt(faces, 1), cardAt(faces, 2), cardAt(faces, 3)),
+    );
   }
 
   private columnWorth(a: Card, b: Card): number {
