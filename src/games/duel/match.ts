@@ -98,6 +98,13 @@ export abstract class Match {
     return seat !== this.seat && this.drawn !== NO_CARD && !this.took;
   }
 
+  /** Deals the next round of a match whose last round was a listed one. */
+  protected continueFrom(deal: readonly Card[]): void {
+    this.over = false;
+    this.stock.stack(deal);
+    this.openRound();
+  }
+
   protected drawFromStock(): void {
     this.drawn = this.stock.draw();
     this.mayKnock = false;
