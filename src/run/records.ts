@@ -1,7 +1,7 @@
 // Records of games that people played at the table: one JSON file for each finished game.
 import { randomBytes } from "node:crypto";
 import { mkdirSync, readdirSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import type { Card } from "../core/cards.js";
@@ -25,7 +25,7 @@ const recordSchema = z.object({
   format: z.literal(FORMAT),
   kind: z.literal("playtest"),
   cardlab: z.string(),
-  finished: z.iso.datetime(),
+  finished: z.iso.datetime({ offset: true }).transform((time) => new Date(time).toISOString()),
   game: z.string(),
   rules: settingValuesSchema,
   /** What `Referee.start` takes. */
@@ -146,14 +146,15 @@ export function readRecord(file: string): StoredRecord {
   return { file, ...at(file, () => verify(record)) };
 }
 
-/** The records in these files and folders, oldest first. A file that is named twice counts once. */
+/** The records in these files and folders, oldest first. A game that is named twice, or copied, counts once. */
 export function readRecords(paths: readonly string[]): StoredRecord[] {
   const files = paths.flatMap((path) => {
     const found = findRecords(path);
     if (found.length > 0) return found;
     throw new InputError(`${path} holds no playtest records (*${SUFFIX}). \`cardlab play\` saves them.`);
   });
-  const distinct = new Map(files.map((file) => [resolve(file), file]));
-  const records = [...distinct.values()].map(readRecord);
-  return records.sort((a, b) => Date.parse(a.record.finished) - Date.parse(b.record.finished));
+  const keyOf = ({ record }: StoredRecord): string =>
+    JSON.stringify([record.finished, record.seed, record.seats, record.moves]);
+  const distinct = new Map(files.map(readRecord).map((stored) => [keyOf(stored), stored]));
+  return [...distinct.values()].sort((a, b) => Date.parse(a.record.finished) - Date.parse(b.record.finished));
 }

@@ -43,10 +43,12 @@ test.each([
   expect(() => readRecord(file)).toThrow(file);
 });
 
-test("a folder's records come oldest first and once each, and other files are passed over", () => {
+test("a folder's records come oldest first and once each, copies too, and other files are passed over", () => {
   const folder = scratch({ "notes.json": "{}", "._a.record.json": "junk" });
   const times = ["2026-02-01T00:00:00.000Z", "2026-01-01T00:00:00.000Z"];
   const [later] = times.map((finished) => writeRecord(folder, { ...JSON.parse(text), finished }));
-  expect(readRecords([later, folder]).map(({ record }) => record.finished)).toEqual(times.toReversed());
+  expect(
+    readRecords([later, fileWith(readText(later)), folder]).map(({ record }) => record.finished),
+  ).toEqual(times.toReversed());
   expect(() => readRecords([scratch()])).toThrow("holds no playtest records");
 });

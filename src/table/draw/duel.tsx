@@ -63,6 +63,8 @@ function Suspicions({ believed, truth }: { believed: readonly Face[]; truth: rea
 function Plate({ scene, seat, name }: { scene: DuelScene; seat: Seat; name: string }): JSX.Element {
   const total = totalOf(scene, seat);
   const worth = scene.worth[seat];
+  // In Scat a knock decides the losses, so it stays on show. In Golf it makes room for the score.
+  const showsKnock = scene.knocker === seat && (scene.kind === "scat" || worth === null);
   const unit = scene.kind === "golf" ? "total" : total === 1 ? "loss" : "losses";
   return (
     <div class={`plate${scene.toMove === seat ? " to-move" : ""}`}>
@@ -70,7 +72,7 @@ function Plate({ scene, seat, name }: { scene: DuelScene; seat: Seat; name: stri
       <span class="total">
         <b>{points(total)}</b> {unit}
       </span>
-      {scene.knocker === seat && <span class="badge knocked">knocked</span>}
+      {showsKnock && <span class="badge knocked">knocked</span>}
       {worth !== null && (
         <span class="badge">
           {scene.kind === "golf" ? "scores" : "worth"} {points(worth)}

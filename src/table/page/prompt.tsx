@@ -98,9 +98,11 @@ interface PromptProps {
 
 export function Prompt({ state, scene, controls, act }: PromptProps): JSX.Element {
   const { stage } = state;
+  const winner = state.result?.winner ?? null;
+  const isVictory = state.company === "device" ? winner !== null : winner === state.seat;
   const peeking = scene.kind === "golf" && scene.moment === "peek";
   return (
-    <div class={`prompt panel${state.result ? " final" : ""}`}>
+    <div class={`prompt panel${state.result ? " final" : ""}${isVictory ? " victory" : ""}`}>
       <div role="status">
         <p class="faint">{aside(state, scene)}</p>
         <p class="headline">{headline(state, scene)}</p>

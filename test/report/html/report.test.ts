@@ -83,7 +83,7 @@ function playtests(name: string): string {
     seats: [{ kind: "person", name }],
   };
   const lost = { ...won, deal: "AS KS 2C 3C", moves: ["AS", "KS"], hinted: [], scores: [-5] };
-  for (const record of [won, won, lost]) writeRecord(folder, record);
+  for (const record of [won, { ...won, seed: 8 }, lost]) writeRecord(folder, record);
   return folder;
 }
 
