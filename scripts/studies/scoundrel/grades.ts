@@ -9,7 +9,7 @@ import { addCount, type Histogram } from "../../../src/stats/tally.js";
 import { type Runs, SEED } from "../runs.js";
 import type { Rate } from "./rates.js";
 
-const DEALS = 2000;
+const DEALS = 5000;
 const TRIES = 100;
 const GRADING = "casual, grading tries";
 const FRESH = "casual, fresh tries";

@@ -104,7 +104,7 @@ For \`casual\` the win rate runs ${extremes("casual")}.
 ${grid("rule", houses)}
 
 - **\`casual\` and \`expectimax\` use weights that were trained for the default rules in every row.** Under a house rule
-  their figures show what a player with the usual habits gets, and training for that rule may give more. The solver's are exact.
+  their figures show what a player with the usual habits gets, and training for that rule may give more. The solver needs no weights.
 - Games for each house rule: ${sizes.join(", ")}. The default row is the ladder's.
 - \`fleeOrder=shuffled\` leaves the future to chance, so it has no solver's figure. \`potionBonus\` changes the score, and never who wins.
 

@@ -18,19 +18,19 @@ const HOUSE_DEALS = 10_000;
 /** Each rung, with its games. */
 const LADDER = {
   random: 1_000_000,
+  "casual:skill=0": 100_000,
   greedy: 100_000,
-  "casual:skill=0": 20_000,
-  casual: 20_000,
-  "casual:skill=1": 20_000,
-  "expectimax:depth=0": 20_000,
-  [EXPERT]: 5000,
+  casual: 100_000,
+  "casual:skill=1": 100_000,
+  "expectimax:depth=0": 100_000,
+  [EXPERT]: 10_000,
 };
 const HOUSE_LADDER = {
   random: 100_000,
   greedy: 20_000,
-  casual: 5000,
-  "expectimax:depth=0": 4000,
-  [EXPERT]: 300,
+  casual: 20_000,
+  "expectimax:depth=0": 10_000,
+  [EXPERT]: 1000,
 };
 
 /** `potionBonus` is left out: it changes the score, and never who wins. */
@@ -44,7 +44,7 @@ const HOUSE_RULES = [
   UNSOLVABLE,
   "potions=any",
   "remove=AS+AC",
-  "remove=9D+TD",
+  "remove=TD",
 ];
 
 /** One player's win rate in one setting, such as a house rule or a tier. */
