@@ -39,6 +39,6 @@ export function adviceFor({ source }: BotSpec): Advice {
 }
 
 export function kindOf({ reason }: Fault): "illegal" | "slow" | "crash" {
-  if (reason.startsWith("took longer")) return "slow";
-  return reason.startsWith("returned an illegal move") ? "illegal" : "crash";
+  if (reason.includes("took longer than the --move-timeout")) return "slow";
+  return reason.includes("returned an illegal move") ? "illegal" : "crash";
 }

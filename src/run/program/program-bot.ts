@@ -6,6 +6,7 @@ import type { AnyGame, Json, Move, Outcome } from "../../core/game.js";
 import { formatCard } from "../../core/notation.js";
 import { Random } from "../../core/random.js";
 import type { Bot, BotMaker, Setup } from "../../core/strategy.js";
+import { Misbehaviour } from "../fault.js";
 import type { Program } from "./program.js";
 
 const PROTOCOL = 1;
@@ -65,7 +66,12 @@ export class ProgramBot implements Bot {
     this.tell({ type: "end", result: RESULTS[outcome], score });
     // Only an answer shows that a program has dealt with all before it. Without one, a late line or exit would
     // be blamed on whichever game this process played next. A real position suits even the plainest program.
-    this.ask("ping", this.firstQuestion);
+    try {
+      this.ask("ping", this.firstQuestion);
+    } catch (fault) {
+      if (fault instanceof Misbehaviour) fault.message = `heard the game end, and then ${fault.message}`;
+      throw fault;
+    }
   }
 
   private tell(message: object): void {

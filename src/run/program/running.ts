@@ -2,7 +2,7 @@
 import type { ProgramSource } from "../spec.js";
 import { Program } from "./program.js";
 
-/** A queue's worker meets new programs for as long as it lives. A run uses at most this many at once. */
+/** A queue's worker meets new programs for as long as it lives. The widest bench uses this many. */
 const MOST_RUNNING = 33;
 
 /** The one that was asked for longest ago comes first. */

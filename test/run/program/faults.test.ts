@@ -34,7 +34,11 @@ describe("a fault stops the run, names its game and leaves no process", () => {
     ],
     ["endless lines", { before: 'while second: print("x")' }, /printed "x" where/],
     ["late noise after the game", { after: `${LATE} print("bye")` }, /printed "bye" where/],
-    ["a late exit after the game", { after: `${LATE} sys.exit(4)` }, /exited with code 4/],
+    [
+      "a late exit after the game",
+      { after: `${LATE} sys.exit(4)` },
+      /heard the game end, and then exited with code 4/,
+    ],
     ["a late answer", { after: `${LATE} print('{"move": "drop"}')` }, /more than one answer/],
   ])("%s", async (_, code, reason) => {
     const cwd = programFolder({ start: "helper()", ...code });

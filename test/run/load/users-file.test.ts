@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { resolveBot, withParams } from "../../../src/run/load/resolve-bot.js";
+import { resolveGame } from "../../../src/run/load/resolve-game.js";
+import { cardlab, cardlabJson, scratch } from "../../support/cli.js";
+
+const IMPORT = 'import { defineStrategy, scoundrel } from "cardlab/bot";';
+const REQUIRE = 'const { defineStrategy, scoundrel } = require("cardlab/bot");';
+const FLAGS = "--games 4 --workers 1";
+
+function strategy(bot = "choose: (_, legal) => legal[0]") {
+  return `defineStrategy(scoundrel, { name: "mine", create: () => ({ ${bot} }) })`;
+}
+
+test.each([
+  [
+    "modules in a CommonJS package, importing files, JSON and a package",
+    "bot.js",
+    {
+      "package.json": '{"type": "commonjs"}',
+      "node_modules/first/index.js": 'require("node:path"); module.exports = (list, place) => list[place];',
+      "lib/place.json": "0",
+      "lib/pick.ts": `import first from "first"; import place from "./place.json";
+        export const pick = (legal: number[]): number => first(legal, place);`,
+      "bot.js": `${IMPORT} import { pick } from "./lib/pick.js";
+        export default ${strategy("choose: (_, legal) => pick(legal)")};`,
+    },
+  ],
+  [
+    "CommonJS that reads a file beside it",
+    "bots/bot.cjs",
+    {
+      "bots/place.txt": "0",
+      "bots/bot.cjs": `${REQUIRE} const place = Number(require("fs").readFileSync(__dirname + "/place.txt"));
+        module.exports = ${strategy("choose: (_, legal) => legal[place]")};`,
+    },
+  ],
+  ["CommonJS with a default export", "bot.js", { "bot.js": `${REQUIRE} exports.default = ${strategy()};` }],
+  [
+    "a module with its own require, an await and a timer",
+    "bot.mjs",
+    {
+      "package.json": '{"type": "module"}',
+      "bot.mjs": `${IMPORT} import { createRequire } from "node:module";
+        const require = createRequire(import.meta.url); const __dirname = await require("node:os").tmpdir();
+        setInterval(() => __dirname, 1000); export default ${strategy()};`,
+    },
+  ],
+  [
+    "UTF-16 with CRLF",
+    "bot.ts",
+    { "bot.ts": Buffer.from(`\ufeff${IMPORT}\r\nexport default ${strategy()};\r\n`, "utf16le") },
+  ],
+])("%s plays, with no cardlab in its folder", async (_, file, files) => {
+  const { results } = await cardlabJson(`bench scoundrel ${file} ${FLAGS}`, { cwd: scratch(files) });
+  expect(results).toMatchObject([{ bot: file, games: 4 }]);
+});
+
+test.each([
+  ["exits", "process.exit(0);", /bot\.ts called process\.exit\(0\) as it was loaded/],
+  ["hangs", "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);", /still running after 10 s/],
+  ["awaits for ever", "await new Promise(() => {});", /awaits what never comes/],
+  ["throws", 'throw new Error("no table");', /no table \(at bot\.ts:2\)/],
+  ["rejects a promise", 'Promise.reject(new Error("no table"));', /no table \(at bot\.ts:2\)/],
+  ["imports what is not there", 'import "left-out";', /bot\.ts:2: Could not resolve "left-out"/],
+  ["imports a name that cardlab lacks", 'import { FLY } from "cardlab/bot"; FLY();', /cardlab.*'FLY'/],
+])("a file that %s at its top is bad input", async (_, top, message) => {
+  const cwd = scratch({ "bot.ts": `${IMPORT}\n${top}\nexport default ${strategy()};` });
+  const { status, stderr } = await cardlab(`bench scoundrel bot.ts ${FLAGS}`, { cwd });
+  expect(status).toBe(2);
+  expect(stderr).toMatch(message);
+  expect(stderr.trim().split("\n")).toHaveLength(1);
+});
+
+test.each([
+  ["an async method", 'async observe() { throw new Error("too late"); }, choose: (_, legal) => legal[0]'],
+  [
+    "a callback",
+    'choose(_, legal) { process.nextTick(() => { throw new Error("too late"); }); return legal[0]; }',
+  ],
+])("an error in %s stops the run, and names its line", async (_, bot) => {
+  const cwd = scratch({ "bot.ts": `${IMPORT}\nexport default ${strategy(bot)};` });
+  expect(await cardlab(`bench scoundrel bot.ts ${FLAGS}`, { cwd })).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("too late (at bot.ts:2)"),
+  });
+});
+
+test("a changed parameter replaces the old one in a bot's label", async () => {
+  const { spec } = await resolveGame("golf4");
+  const bot = await withParams(await resolveBot("greedy:knockAt=8,takeAt=2", spec), { knockAt: 5 }, spec);
+  expect(bot).toMatchObject({ label: "greedy:takeAt=2,knockAt=5", params: { knockAt: 5, takeAt: 2 } });
+});
