@@ -1,5 +1,6 @@
 import type { Maximum, TuneResult, WinRate } from "../analysis/tune/types.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
+import { winRateChart } from "./bench-charts.js";
 import { CHART_WIDTH, chart, PALETTE } from "./chart.js";
 import { formatCount, printable } from "./format.js";
 import type { Chart } from "./presentation.js";
@@ -57,7 +58,7 @@ export function curveChart(result: TuneResult, game: ResolvedGame): Chart {
     game,
   );
   const lines = [
-    `Blue: the search, ${searched}. Red: the levels, each confirmed on ${freshGames(result, game)}`,
+    `Dots: the search, ${searched}. Diamonds: the levels, each confirmed on ${freshGames(result, game)}`,
   ];
   const tooltip = [{ field: "value", title: key }, ...TOOLTIP];
   return chart(
@@ -160,7 +161,7 @@ export function playersChart(result: TuneResult, game: ResolvedGame): Chart {
         tooltip: [{ field: "player" }, ...TOOLTIP],
       },
       layer: [
-        { mark: "bar", encoding: { ...MIDDLE, color: { ...byPlayer, title: "Player, weakest first" } } },
+        { mark: "bar", encoding: { ...MIDDLE, color: { ...byPlayer, title: "Player" } } },
         { mark: { type: "rule", color: "#222", strokeWidth: 1.5 }, encoding: SPAN },
       ],
     },
@@ -168,27 +169,9 @@ export function playersChart(result: TuneResult, game: ResolvedGame): Chart {
 }
 
 export function maximumChart({ start, champion, opponent }: Maximum, game: ResolvedGame): Chart {
-  const values = Object.entries({ start, champion }).map(([role, rate]) => ({
-    ...plotted(rate),
-    bot: printable(`${role}: ${rate.setting}`),
+  const results = Object.entries({ start, champion }).map(([role, rate]) => ({
+    ...rate,
+    bot: `${role}: ${rate.setting}`,
   }));
-  const topic = opponent === undefined ? "win rate" : `win rate against ${opponent}`;
-  return chart(
-    "champion",
-    { game, topic, lines: [`${countGames(start.games, game)} each, on fresh deals`] },
-    {
-      data: { values },
-      width: CHART_WIDTH,
-      height: { step: 34 },
-      encoding: { y: { field: "bot", type: "nominal", sort: null, title: null }, tooltip: TOOLTIP },
-      layer: [
-        { mark: { type: "bar", size: 20 }, encoding: { x: MIDDLE.y } },
-        { mark: { type: "rule", color: "#222", strokeWidth: 1.5 }, encoding: { x: SPAN.y, x2: SPAN.y2 } },
-        {
-          mark: { type: "text", align: "left", dx: 7, color: "#222" },
-          encoding: { x: { field: "high", ...RATE }, text: { field: "label" } },
-        },
-      ],
-    },
-  );
+  return winRateChart({ opponent, results }, game, `${countGames(start.games, game)} each, on fresh deals`);
 }

@@ -1,6 +1,9 @@
+import { join } from "node:path";
 import { TUNE_TABLES } from "../analysis/tune/index.js";
 import type { Maximum, RangeEnd, TunedLevel, TuneResult, WinRate } from "../analysis/tune/types.js";
+import { defaultsOf } from "../core/settings.js";
 import type { Cell } from "../run/csv.js";
+import { levelFlags } from "../run/levels.js";
 import { describeRules, type ResolvedGame } from "../run/load/resolve-game.js";
 import { formatPresets, PRESETS_FILE, packFile } from "../run/presets.js";
 import { formatCount, formatEstimate, formatTable, printable } from "./format.js";
@@ -107,6 +110,14 @@ function maximumText(maximum: Maximum, finding: string): string[] {
   return [formatTable(["", "bot", "win rate (95%)", "fresh games"], rows, "lllr"), printable(finding)];
 }
 
+function usageOf({ presets, folder = "." }: TuneResult, { game }: ResolvedGame): string {
+  const [level] = presets.levels;
+  const path = join(folder, PRESETS_FILE);
+  if (level.bot !== undefined) return `Wherever a bot is named, write ${path}#${level.name}.`;
+  const flags = levelFlags(level, defaultsOf(game.switches), folder).join(" ");
+  return `${path} holds the levels. Play ${level.name} with ${flags || "the default rules"}.`;
+}
+
 function tablesOf({ levels, player, otherPlayers, presets }: TuneResult): CsvTable[] {
   const key = "key" in presets.varied ? presets.varied.key : "";
   return [
@@ -152,7 +163,7 @@ export function presentTune(result: TuneResult, game: ResolvedGame): Presentatio
   const curve = presets.curve.length === 0 ? [] : [curveChart(result, game)];
   return {
     finding,
-    text: [heading, ...body].join("\n\n"),
+    text: [heading, ...body, printable(usageOf(result, game))].join("\n\n"),
     tables: tablesOf(result),
     charts: maximum === undefined ? [...curve, playersChart(result, game)] : [maximumChart(maximum, game)],
     files: filesOf(result, game),

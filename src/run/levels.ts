@@ -4,7 +4,7 @@ import { InputError } from "../core/errors.js";
 import { defaultsOf, type SettingValues } from "../core/settings.js";
 import { formatChanges } from "./input/settings.js";
 import { unknownName } from "./input/suggest.js";
-import { loadGame } from "./load/load.js";
+import { loadGame, loadStrategy } from "./load/load.js";
 import { restoreBot } from "./load/restore.js";
 import { type Level, type Presets, packFile, readPresets, shippedPresetsPath } from "./presets.js";
 import { type BotSpec, codeHash, type GameSpec } from "./spec.js";
@@ -73,6 +73,9 @@ export async function resolveLevel(text: string, game: GameSpec, allowCode = fal
   if (bot === undefined) throw await notABot(text, found, game);
   try {
     const restored = await restoreBot(bot, game, allowCode);
+    const { params } = await loadStrategy(restored, game);
+    if (bot.weights === undefined && Object.values(params).some(({ kind }) => kind === "weights"))
+      throw new InputError(`the level names no weights, and ${bot.name} needs some.`);
     return { ...restored, label: text, tuned: { rules, gameCode: codeHash(found.presets.game), reached } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

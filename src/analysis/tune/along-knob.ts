@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { CurvePoint, Presets } from "../../run/presets.js";
 import type { Run } from "../../run/run.js";
-import type { BotSpec } from "../../run/spec.js";
+import { type BotSpec, botKey } from "../../run/spec.js";
 import { emptyTally, mergeTally, type Tally } from "../../stats/tally.js";
 import type { Axis } from "./axis.js";
 import { type Choice, confirm, presetsOf } from "./confirm.js";
@@ -77,7 +77,9 @@ function fitOf(axis: Axis, curve: readonly CurvePoint[]): Presets["fit"] {
 async function usualOthers(knob: Knob, game: ResolvedGame, turns: Turns, roots: Roots): Promise<BotSpec[]> {
   if (knob.kind === "switch") return neighboursOf(knob.player, game.spec);
   const rivals = await turns.choices([...new Set(OTHER_PLAYERS.map(roots))]);
-  return rivals.flatMap(({ opponent }) => opponent ?? []);
+  return rivals
+    .flatMap(({ opponent }) => opponent ?? [])
+    .filter((rival) => botKey(rival) !== botKey(knob.player));
 }
 
 async function search(matchups: Matchups, knob: Knob, turns: Turns, goals: Goals): Promise<Roots> {

@@ -10,6 +10,8 @@ import type { OtherPlayerRate, TunedLevel, TuneFindings, TuneOutcome, WinRate } 
 
 /** Rates are exact fractions, and 0.52 - 0.5 is a hair over 0.02 in binary. */
 const ROUNDING = 1e-9;
+/** A step that is further than this from its target is another level, even if it is the nearest. */
+const NEAREST_STEP = 0.05;
 
 /** What a search chose. Choices that are the same object are played once. */
 export interface Choice extends Matchup {
@@ -97,7 +99,11 @@ export async function confirm(matchups: Matchups, goals: Goals, proposal: Propos
     const choice = proposal.levels[level];
     const rate = rateOf(choice);
     const outcome = outcomeOf(choice, rate.winRate - target, goals.tolerance, proposal);
-    const reached = outcome === "met" || (outcome === "between-steps" && proposal.takesNearest);
+    const reached =
+      outcome === "met" ||
+      (outcome === "between-steps" &&
+        proposal.takesNearest &&
+        Math.abs(rate.winRate - target) <= NEAREST_STEP);
     return { name, target, reached, outcome, ...rate, setting: choice.setting, value: choice.value };
   });
   const otherPlayers = await playOthers(matchups, goals, proposal);

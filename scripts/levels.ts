@@ -1,0 +1,60 @@
+// Makes the levels that come with the package, and checks each with a bench on another seed.
+//
+//   node dist/scripts/levels.js [--workers N] [GAME...]
+import { mkdirSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import type { BenchOptions } from "../src/analysis/bench.js";
+import type { TuneOptions } from "../src/analysis/tune/types.js";
+import { bench } from "../src/api/bench.js";
+import { tune } from "../src/api/tune.js";
+import { GAMES } from "../src/games/index.js";
+import { formatCount } from "../src/report/format.js";
+import { percent, rateText } from "../src/report/tune-figures.js";
+import { packagePath } from "../src/run/package.js";
+import { formatPresets, type Level } from "../src/run/presets.js";
+import { Runs } from "./studies/runs.js";
+
+const BENCH_GAMES = 20_000;
+/** Scoundrel's packs are checked like the levels, but not shipped: a player would soon know them by heart. */
+const PACKS = "packs";
+
+const { values, positionals } = parseArgs({
+  options: { workers: { type: "string" } },
+  allowPositionals: true,
+});
+const runs = new Runs("levels", values);
+
+function benchOf(game: string, { name, bot, player, rules, deals }: Level): BenchOptions {
+  const games = deals === undefined ? { games: BENCH_GAMES } : { deals, tries: BENCH_GAMES / deals.length };
+  return { game, bots: [player.label], vs: bot && name, rules, ...games };
+}
+
+console.log(
+  "| game | games to tune | level | setting | target | confirmed | bench |\n|---|---|---|---|---|---|---|",
+);
+for (const job of positionals.length > 0 ? positionals : [...GAMES.map(({ name }) => name), PACKS]) {
+  const options: TuneOptions = job === PACKS ? { game: "scoundrel", vary: "deals" } : { game: job };
+  const { game, games, levels, presets } = await runs.keep(job, (run) => tune({ ...run, ...options }));
+  if (job !== PACKS) {
+    mkdirSync(packagePath("levels"), { recursive: true });
+    writeFileSync(packagePath("levels", `${game}.json`), formatPresets(presets, packagePath("levels")));
+  }
+  for (const [index, level] of levels.entries()) {
+    const { results } = await runs.keep(`${job}-${level.name}`, (run) =>
+      bench({ ...run, ...benchOf(game, presets.levels[index]) }),
+    );
+    const target = `${percent(level.target ?? 0)}${level.reached ? "" : ", not reached"}`;
+    const confirmed = `${rateText(level)}, ${formatCount(level.games)}`;
+    const cells = [
+      game,
+      formatCount(games),
+      level.name,
+      level.setting,
+      target,
+      confirmed,
+      rateText(results[0]),
+    ];
+    console.log(`| ${cells.join(" | ")} |`);
+    if (!level.reached) process.exitCode = 1;
+  }
+}
