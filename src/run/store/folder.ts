@@ -21,7 +21,7 @@ export interface FolderOptions {
 }
 
 /** Node's own recursive mkdir never returns for some paths that cannot exist, such as those under /proc. */
-function makeFolder(path: string): void {
+export function makeFolder(path: string): void {
   if (existsSync(path)) return;
   if (dirname(path) !== path) makeFolder(dirname(path));
   try {
