@@ -86,7 +86,7 @@ test("a turn is told without the card that was drawn", () => {
   const watched = watch(golf4, "2C 3C 4C 5C 2D 3D 4D 5D KH 9S", "stock put2");
   for (const seat of [0, 1]) {
     expect(deedSentence(watched.scene(seat), ["North", "South"])).toBe(
-      "North drew from the stock and swapped it for the 3♣\uFE0E in slot 2.",
+      "North drew from the stock and put it in slot 2, discarding the 3♣\uFE0E.",
     );
   }
 });

@@ -174,7 +174,7 @@ export class DuelWitness implements Witness {
     this.discards.push(replaced);
     this.drawn = NO_CARD;
     this.flights.push(["drawn", place], [place, "discard"]);
-    this.tell(actor, `${this.deed?.text} and swapped it for ${named(replaced)} in slot ${slot + 1}`);
+    this.tell(actor, `${this.deed?.text} and put it in slot ${slot + 1}, discarding ${named(replaced)}`);
   }
 
   private discard(actor: Seat, card: Card): void {
