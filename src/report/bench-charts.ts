@@ -118,7 +118,7 @@ export function scoreChart(result: BenchResult, game: ResolvedGame, sampleLine: 
           type: "nominal",
           sort: { field: "order" },
           title: null,
-          header: { labelOrient: "top", labelAnchor: "start", labelFontWeight: "bold", labelPadding: -10 },
+          header: { labelOrient: "top", labelAnchor: "start", labelFontWeight: "bold", labelPadding: 12 },
         },
       },
       spec: {
