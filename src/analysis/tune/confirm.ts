@@ -62,12 +62,6 @@ export function presetsOf(
   };
 }
 
-function outcomeOf(choice: Choice, excess: number, tolerance: number, proposal: Proposal): TuneOutcome {
-  if (Math.abs(excess) <= tolerance + ROUNDING) return "met";
-  if (choice === (excess > 0 ? proposal.lowest : proposal.highest)) return "out-of-range";
-  return proposal.isStepped ? "between-steps" : "missed";
-}
-
 async function playOthers(matchups: Matchups, goals: Goals, proposal: Proposal): Promise<OtherPlayerRate[]> {
   const sessions = proposal.otherPlayers.flatMap((player) =>
     proposal.levels.map((choice, level) => ({
@@ -95,10 +89,18 @@ export async function confirm(matchups: Matchups, goals: Goals, proposal: Propos
   const rates = await matchups.winRates("confirming", "confirm", sessions);
   const rateOf = (choice: Choice): WinRate => rates[choices.indexOf(choice)];
 
+  const outcomeOf = (choice: Choice, target: number): TuneOutcome => {
+    const excess = rateOf(choice).winRate - target;
+    if (Math.abs(excess) <= goals.tolerance + ROUNDING) return "met";
+    const isBeyond = excess > 0 ? target < rateOf(lowest).winRateLow : target > rateOf(highest).winRateHigh;
+    if (isBeyond || choice === (excess > 0 ? lowest : highest)) return "out-of-range";
+    return proposal.isStepped ? "between-steps" : "missed";
+  };
+
   const levels = goals.levels.map(({ name, target }, level): TunedLevel => {
     const choice = proposal.levels[level];
     const rate = rateOf(choice);
-    const outcome = outcomeOf(choice, rate.winRate - target, goals.tolerance, proposal);
+    const outcome = outcomeOf(choice, target);
     const reached =
       outcome === "met" ||
       (outcome === "between-steps" &&

@@ -13,6 +13,7 @@ export interface Reading {
 const CLEARLY = 2.5;
 /** A search trusts a bracket, so a reading must be further off than that to end one. */
 const SURELY = 3.5;
+/** The broad slope is taken over this rise on each side of the target. */
 const BROAD = 0.15;
 /** The most that one game's result can vary. */
 const GAME_VARIANCE = 0.25;
