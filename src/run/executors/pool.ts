@@ -1,6 +1,7 @@
 // The Piscina executor. It watches its threads' pulses, so a bot that hangs or takes its thread down becomes
 // a fault in a known game.
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { Piscina } from "piscina";
 import { InputError, messageOf } from "../../core/errors.js";
 import { NOBODY } from "../../core/events.js";
@@ -14,6 +15,9 @@ import { HEAP_MEGABYTES, reasonForDeath } from "../thread-death.js";
 
 /** A small nursery stays in cache, and reaches its full size at once, so memory does not creep up. */
 const NURSERY_MEGABYTES = 6;
+/** A move passes through more small functions than V8 would inline by default. */
+const MORE_INLINING =
+  "--max-inlined-bytecode-size=1000 --max-inlined-bytecode-size-cumulative=9000 --max-inlined-bytecode-size-absolute=12000";
 const WATCH_MILLISECONDS = 50;
 /** Five times the longest game that a bundled one's switches allow. */
 const MOST_MOVES = 10_000_000;
@@ -28,6 +32,8 @@ export class PoolExecutor implements Executor {
 
   constructor(readonly capacity: number) {
     this.status = capacity === 1 ? "1 worker" : `${capacity} workers`;
+    // The setting is the whole process's, so it is made here, before the threads start.
+    setFlagsFromString(MORE_INLINING);
     this.pool = new Piscina({
       filename: packagePath("dist/src/run/executors/worker.js"),
       minThreads: capacity,
