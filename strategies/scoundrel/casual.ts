@@ -2,7 +2,7 @@
 import { defineStrategy, forgetfulPlayer, real, scoundrel, weightsFile } from "cardlab/bot";
 
 /** From 1 at skill 0, through 2/9 at the default, to 0. The curve spreads win rates about evenly over the skills. */
-function temperatureFor(skill: number): number {
+export function temperatureFor(skill: number): number {
   return (1 - skill) / (1 + 2.5 * skill);
 }
 

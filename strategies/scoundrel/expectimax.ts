@@ -15,7 +15,7 @@ export default defineStrategy(scoundrel, {
     samples: integer({
       min: 1,
       max: 10_000,
-      default: 96,
+      default: 128,
       about: "the most draws of the next room tried for a choice",
     }),
     weights: weightsFile({

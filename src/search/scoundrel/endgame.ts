@@ -29,11 +29,12 @@ export class Endgame {
     this.guesses.reseed(seed);
   }
 
-  /** Whether the game can be won from here. If so, `search.moves` says how. */
+  /** Whether the game can be won from here, with at most one card unseen. If so, `search.moves` says how. */
   winsFrom(view: ScoundrelView, prospect: Prospect): boolean {
     const { room } = view;
     for (let place = 0; place < room.length; place++) this.search.cards[place] = room[place];
-    this.layFled(room.length, prospect);
+    this.search.cards[room.length] = prospect.unseen[0];
+    this.layFled(room.length + prospect.unseenCount, prospect);
     return this.search.fromView(view);
   }
 

@@ -10,7 +10,12 @@ import { chanceOf, LOG_ODDS_UNIT } from "./network/odds.js";
 import { FIRST_FREE_SLOT } from "./network/shape.js";
 import { Prospect } from "./prospect.js";
 
-export const F = { inner: 8, innerMargin: 0.2 };
+/** Two rooms show six cards, so with that few unseen every line of two rooms ends in an exact search. */
+const CLOSING_DEPTH = 2;
+const CLOSING_CARDS = CLOSING_DEPTH * (ROOM_SIZE - 1);
+/** Beyond the first room it tries fewer draws, and only choices this near the best in log-odds. */
+const LATER_SAMPLES = 8;
+const LATER_MARGIN = 0.2 * LOG_ODDS_UNIT;
 
 /** One room of the line that is being looked at. */
 export class Ply {
@@ -20,6 +25,7 @@ export class Ply {
 
   constructor(
     rules: ScoundrelRules,
+    readonly level: number,
     readonly prospect: Prospect,
     samples: number,
     /** The room after this one, unless this is as far as the search looks. */
@@ -28,6 +34,15 @@ export class Ply {
     this.choices = new Choices(rules);
     this.afterRoom = new Draws(samples);
     this.afterFlight = new Draws(samples);
+  }
+
+  get isClosing(): boolean {
+    return this.prospect.unseenCount <= CLOSING_CARDS;
+  }
+
+  /** Whether the next room shows every unseen card, whatever is chosen. */
+  get isLastBlind(): boolean {
+    return this.prospect.unseenCount < ROOM_SIZE;
   }
 
   draw(random: Random, samples = this.afterRoom.samples): void {
@@ -48,29 +63,53 @@ export class Foresight {
   readonly endgame: Endgame;
   /** Decides the guesses at the order of shuffled rooms. */
   guessSeed = 0;
+  private horizon = 0;
   private readonly fleeingAllowed: boolean;
 
-  constructor(rules: ScoundrelRules, network: Network, depth: number, samples: number) {
+  constructor(
+    rules: ScoundrelRules,
+    network: Network,
+    private readonly depth: number,
+    samples: number,
+  ) {
     const plyAt = (level: number): Ply =>
       new Ply(
         rules,
+        level,
         new Prospect(network, rules.health, FIRST_FREE_SLOT + level),
-        level === 0 ? samples : Math.min(samples, F.inner),
-        level < depth ? plyAt(level + 1) : undefined,
+        level === 0 ? samples : Math.min(samples, LATER_SAMPLES),
+        level < Math.max(depth, CLOSING_DEPTH) ? plyAt(level + 1) : undefined,
       );
     this.root = plyAt(0);
     this.endgame = new Endgame(rules);
     this.fleeingAllowed = rules.flee === "once";
   }
 
-  /** The ply must have been rated and have drawn, as far as it has unseen cards and a next ply. */
-  chanceAfter(ply: Ply, choice: number, random: Random): number {
+  /** Sets how far to look from the root, whose prospect is ready. */
+  aim(): void {
+    const closing = this.depth > 0 && this.root.isClosing;
+    this.horizon = closing ? Math.max(this.depth, CLOSING_DEPTH) : this.depth;
+  }
+
+  /** Whether the network's word on the ply's choices is taken as it is. */
+  isLeaf(ply: Ply): boolean {
+    return ply.level === this.horizon;
+  }
+
+  /**
+   * A leaf must have been rated, and any other ply with unseen cards must have drawn. It gives up, with 0, as soon
+   * as the chance cannot be above `toBeat`.
+   */
+  chanceAfter(ply: Ply, choice: number, random: Random, toBeat = 0): number {
     if (ply.choices.wins(choice)) return 1;
     if (ply.prospect.unseenCount === 0) return this.chanceWithDraw(ply, choice, 0, random);
-    if (ply.next === undefined) return chanceOf(ply.choices.logOdds[choice]);
+    if (this.isLeaf(ply)) return chanceOf(ply.choices.logOdds[choice]);
     const { count } = ply.drawsFor(choice);
     let total = 0;
-    for (let draw = 0; draw < count; draw++) total += this.chanceWithDraw(ply, choice, draw, random);
+    for (let draw = 0; draw < count; draw++) {
+      if (total + (count - draw) <= toBeat * count) return 0;
+      total += this.chanceWithDraw(ply, choice, draw, random);
+    }
     return total / count;
   }
 
@@ -98,14 +137,15 @@ export class Foresight {
 
   private bestChance(ply: Ply, random: Random): number {
     const { choices } = ply;
-    const best = choices.logOdds[choices.rate(ply.prospect)];
-    if (ply.next === undefined) return chanceOf(best);
+    const favourite = choices.rate(ply.prospect);
+    if (this.isLeaf(ply)) return chanceOf(choices.logOdds[favourite]);
     ply.draw(random);
-    let chance = 0;
-    for (let choice = 0; choice < choices.count && chance < 1; choice++) {
-      if (best - choices.logOdds[choice] > F.innerMargin * LOG_ODDS_UNIT) continue;
-      chance = Math.max(chance, this.chanceAfter(ply, choice, random));
+    const margin = ply.isLastBlind ? Number.POSITIVE_INFINITY : LATER_MARGIN;
+    let best = this.chanceAfter(ply, favourite, random);
+    for (let choice = 0; choice < choices.count && best < 1; choice++) {
+      if (choice === favourite || choices.logOdds[favourite] - choices.logOdds[choice] > margin) continue;
+      best = Math.max(best, this.chanceAfter(ply, choice, random, best));
     }
-    return chance;
+    return best;
   }
 }

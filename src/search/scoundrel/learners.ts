@@ -84,6 +84,6 @@ function learnerFor(bot: string, network: string, measure: string): Learner<type
 
 /** The first is the default. */
 export const SCOUNDREL_LEARNERS: readonly Learner[] = [
-  learnerFor("expectimax", RECALLING_NETWORK, "Win rate at depth 0"),
+  learnerFor("expectimax", RECALLING_NETWORK, "Win rate in self-play"),
   learnerFor("casual", FORGETFUL_NETWORK, "Win rate at skill 1"),
 ];

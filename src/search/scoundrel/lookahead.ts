@@ -46,14 +46,16 @@ export class Lookahead {
       this.estimate(view, memory, random);
       return movesOf(choices.lineOf(this.likeliest()));
     }
-    if (memory.unseenInDeck(view) === 0) {
+    // A single unseen card is known by elimination.
+    if (memory.unseenInDeck(view) === 0 || (memory.unseen.length === 1 && endgame.orderKnown)) {
       return this.winsKnownDeck(view, memory, random)
         ? endgame.search.moves()
         : movesOf(choices.lineOf(this.healthiest()));
     }
     root.prospect.recall(view, memory, random);
     const favourite = choices.rate(root.prospect);
-    if (root.next === undefined) return movesOf(choices.lineOf(favourite));
+    this.foresight.aim();
+    if (this.foresight.isLeaf(root)) return movesOf(choices.lineOf(favourite));
     endgame.reset();
     if (!endgame.orderKnown) this.foresight.guessSeed = random.nextSeed();
     return movesOf(choices.lineOf(this.race.run(favourite, random)));
@@ -105,7 +107,8 @@ export class Lookahead {
     for (let guess = 0; guess < guesses; guess++) {
       foresight.guessSeed = random.nextSeed();
       root.prospect.recall(view, memory, random);
-      if (root.prospect.unseenCount > 0 && root.next === undefined) choices.rate(root.prospect);
+      foresight.aim();
+      if (root.prospect.unseenCount > 0 && foresight.isLeaf(root)) choices.rate(root.prospect);
       else if (root.prospect.unseenCount > 0) root.draw(random, guesses === 1 ? undefined : SAMPLES_A_GUESS);
       for (let choice = first; choice < choices.count; choice++)
         chances[choice] += foresight.chanceAfter(root, choice, random);

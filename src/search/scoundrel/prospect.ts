@@ -14,6 +14,8 @@ import { healthOf, KIND_OF, KINDS, reachOf, type Status, weaponOf } from "./stat
 const MOST_CARDS = 44;
 /** Every card that a game's fifteen flights can put under. */
 const MOST_FLED = 64;
+/** The log-odds, in 1,024ths, for each point of health beyond any that the network was trained on. */
+const SURPLUS_WORTH = 200;
 
 export class Prospect {
   readonly unseen = new Uint8Array(MOST_CARDS);
@@ -28,8 +30,7 @@ export class Prospect {
   private potions = 0;
   private readonly kernel: Kernel;
   private readonly inputs: Int32Array;
-  /** Health as the network knows it. More than it was trained on is scaled down. */
-  private readonly healthInputs: Uint8Array;
+  private readonly mostHealthKnown: number;
 
   constructor(
     network: Network,
@@ -38,10 +39,7 @@ export class Prospect {
   ) {
     this.kernel = network.kernel;
     this.inputs = network.kernel.inputs;
-    const known = Math.min(fullHealth, network.fullHealth);
-    this.healthInputs = Uint8Array.from({ length: fullHealth + 1 }, (_, health) =>
-      Math.ceil((health * known) / fullHealth),
-    );
+    this.mostHealthKnown = Math.min(fullHealth, network.fullHealth);
   }
 
   /** The deck with perfect recall. In a short deal it has to guess which cards were dealt. */
@@ -95,11 +93,14 @@ export class Prospect {
 
   /** The network's log-odds of winning after a room, with `carried` left over. */
   afterRoom(status: Status, carried: Card): number {
-    return this.kernel.evaluate(this.slot, this.listHero(0, status, KIND_OF[carried]));
+    return this.kernel.evaluate(this.slot, this.listHero(0, status, KIND_OF[carried])) + this.surplus(status);
   }
 
   afterFlight(status: Status, room: Uint8Array): number {
-    return this.kernel.evaluate(this.slot, this.listHero(this.listFlight(0, room), status, 0));
+    return (
+      this.kernel.evaluate(this.slot, this.listHero(this.listFlight(0, room), status, 0)) +
+      this.surplus(status)
+    );
   }
 
   /** For training: lists every input behind `afterRoom` or `afterFlight` in the kernel, and returns how many. */
@@ -107,6 +108,10 @@ export class Prospect {
     const listed = this.listDeck();
     if (fledRoom === undefined) return this.listHero(listed, status, KIND_OF[carried]);
     return this.listHero(this.listFlight(listed, fledRoom), status, 0);
+  }
+
+  private surplus(status: Status): number {
+    return SURPLUS_WORTH * Math.max(0, healthOf(status) - this.mostHealthKnown);
   }
 
   private takeUnseen(view: ScoundrelView, memory: DungeonMemory, random: Random): void {
@@ -184,7 +189,7 @@ export class Prospect {
 
   private listHero(listed: number, status: Status, carriedKind: number): number {
     const { inputs } = this;
-    const health = this.healthInputs[healthOf(status)];
+    const health = Math.min(this.mostHealthKnown, healthOf(status));
     const weapon = weaponOf(status);
     const reach = reachOf(status);
     inputs[listed] = input.HEALTH + health;

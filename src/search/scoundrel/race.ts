@@ -1,115 +1,130 @@
 // Spends samples where they can change the move: only on choices that the network rates near the best, and only
 // until one is clearly behind.
 import type { Random } from "../../core/random.js";
+import { mostDraws } from "./draws.js";
 import type { Foresight } from "./foresight.js";
 import { chanceOf, LOG_ODDS_UNIT } from "./network/odds.js";
 
-export const R = {
-  width: 4,
-  margin: 0.5,
-  lap: 12,
-  z: 2,
-  prior: 0,
-  endWidth: 8,
-  endMargin: 2,
-  calls: 0,
-  sure: 0,
-};
-const MOST_RUNNERS = 12;
+/** How many choices may enter, and how far below the best their log-odds may be. */
+interface Field {
+  readonly size: number;
+  readonly margin: number;
+}
+
+// The network does not see the order of fled cards. That matters most just before they return, so the field widens.
+const OPEN: Field = { size: 5, margin: 0.6 * LOG_ODDS_UNIT };
+const CLOSING: Field = { size: 8, margin: 2.5 * LOG_ODDS_UNIT };
+const LAST_BLIND: Field = { size: 32, margin: Number.POSITIVE_INFINITY };
+
+/** Draws between looks at who is behind, and by how many standard errors they must be. */
+const LAP = 16;
+const CLEARLY = 2.5;
+/** The network's own rating counts as this many draws, unless the draws end in exact searches or are all tried. */
+const RATING_DRAWS = 20;
+
+class Runner {
+  choice = 0;
+  isOut = false;
+  /** Its chance with each draw so far, how many those are, and the estimate from them. */
+  readonly results: Float64Array;
+  drawn = 0;
+  chance = 0;
+
+  constructor(samples: number) {
+    this.results = new Float64Array(mostDraws(samples));
+  }
+
+  /** Judged draw by draw, since both met the same ones. */
+  isClearlyBehind(leader: Runner): boolean {
+    const count = Math.min(this.drawn, leader.drawn);
+    let sum = 0;
+    let squares = 0;
+    for (let draw = 0; draw < count; draw++) {
+      const gap = leader.results[draw] - this.results[draw];
+      sum += gap;
+      squares += gap * gap;
+    }
+    const lead = leader.chance - this.chance;
+    return lead * lead * count * (count - 1) > CLEARLY * CLEARLY * (squares - (sum * sum) / count);
+  }
+}
 
 export class Race {
-  private readonly runners = new Int32Array(MOST_RUNNERS);
+  private readonly runners: Runner[];
   private count = 0;
-  /** Each runner's chance with each draw, and the mean of those so far. */
-  private readonly results: Float64Array[];
-  private readonly means = new Float64Array(MOST_RUNNERS);
-  private readonly isOut = new Uint8Array(MOST_RUNNERS);
 
   constructor(
     private readonly foresight: Foresight,
     samples: number,
   ) {
-    this.results = Array.from({ length: MOST_RUNNERS }, () => new Float64Array(Math.max(24, samples)));
+    this.runners = Array.from({ length: LAST_BLIND.size + 1 }, () => new Runner(samples));
   }
 
-  /** The best of the root's choices, which must have been rated. */
+  /** The best of the root's choices. They must have been rated, and `favourite` is the network's. */
   run(favourite: number, random: Random): number {
     const { root } = this.foresight;
-    const ending = root.prospect.unseenCount <= 3;
-    this.enter(favourite, ending ? R.endWidth : R.width, ending ? R.endMargin : R.margin);
+    this.enter(favourite, root.isLastBlind ? LAST_BLIND : root.isClosing ? CLOSING : OPEN);
     if (this.count === 1) return favourite;
-    if (!ending && chanceOf(root.choices.logOdds[favourite]) > 1 - R.sure) return favourite;
     root.draw(random);
-    let left = this.count;
-    let leader = 0;
-    for (let from = 0, more = true; more && left > 1; from += R.lap) {
-      more = false;
-      leader = -1;
-      for (let runner = 0; runner < this.count; runner++) {
-        if (this.isOut[runner]) continue;
-        const unfinished = this.runLap(runner, from, random);
-        if (!unfinished && this.means[runner] === 1) return this.runners[runner];
-        more ||= unfinished;
-        if (leader < 0 || this.means[runner] > this.means[leader]) leader = runner;
+    for (;;) {
+      let leader: Runner | undefined;
+      let drawsLeft = false;
+      for (let place = 0; place < this.count; place++) {
+        const runner = this.runners[place];
+        if (runner.isOut) continue;
+        const isFinished = this.runLap(runner, random);
+        if (isFinished && runner.chance === 1) return runner.choice;
+        drawsLeft ||= !isFinished;
+        if (leader === undefined || runner.chance > leader.chance) leader = runner;
       }
-      for (let runner = 0; runner < this.count; runner++) {
-        if (this.isOut[runner] || runner === leader || !this.isBeaten(runner, leader, from + R.lap)) continue;
-        this.isOut[runner] = 1;
-        left--;
-      }
+      if (!drawsLeft || this.dropBehind(leader as Runner) === 1) return (leader as Runner).choice;
     }
-    return this.runners[leader];
   }
 
   /** Lists the near-best choices, the best first. */
-  private enter(favourite: number, most: number, margin: number): void {
+  private enter(favourite: number, { size, margin }: Field): void {
     const { runners } = this;
     const { logOdds, count } = this.foresight.root.choices;
     this.count = 0;
     for (let choice = 0; choice < count; choice++) {
-      if (logOdds[favourite] - logOdds[choice] > margin * LOG_ODDS_UNIT) continue;
+      if (logOdds[favourite] - logOdds[choice] > margin) continue;
       let place = this.count;
-      for (; place > 0 && logOdds[runners[place - 1]] < logOdds[choice]; place--)
-        runners[place] = runners[place - 1];
-      runners[place] = choice;
-      this.count = Math.min(most, this.count + 1);
+      for (; place > 0 && logOdds[runners[place - 1].choice] < logOdds[choice]; place--) {
+        runners[place].choice = runners[place - 1].choice;
+      }
+      runners[place].choice = choice;
+      this.count = Math.min(size, this.count + 1);
     }
-    this.isOut.fill(0);
+    for (let place = 0; place < this.count; place++) {
+      runners[place].isOut = false;
+      runners[place].drawn = 0;
+    }
   }
 
-  /** Returns whether the runner has draws left. */
-  private runLap(runner: number, from: number, random: Random): boolean {
+  /** Returns whether the runner has met all its draws. */
+  private runLap(runner: Runner, random: Random): boolean {
     const { foresight } = this;
-    const choice = this.runners[runner];
-    const results = this.results[runner];
-    const { count, complete } = foresight.root.drawsFor(choice);
-    const to = Math.min(count, from + R.lap);
-    for (let draw = from; draw < to; draw++) {
-      R.calls++;
-      results[draw] = foresight.chanceWithDraw(foresight.root, choice, draw, random);
-    }
+    const { root } = foresight;
+    const { choice, results } = runner;
+    const { count, complete } = root.drawsFor(choice);
+    const to = Math.min(count, runner.drawn + LAP);
+    for (; runner.drawn < to; runner.drawn++)
+      results[runner.drawn] = foresight.chanceWithDraw(root, choice, runner.drawn, random);
     let total = 0;
     for (let draw = 0; draw < to; draw++) total += results[draw];
-    const prior = complete && to === count ? 0 : R.prior;
-    this.means[runner] = (total + prior * chanceOf(foresight.root.choices.logOdds[choice])) / (to + prior);
-    return to < count;
+    const trust = root.isClosing || (complete && to === count) ? 0 : RATING_DRAWS;
+    runner.chance = (total + trust * chanceOf(root.choices.logOdds[choice])) / (to + trust);
+    return to === count;
   }
 
-  private isBeaten(runner: number, leader: number, drawn: number): boolean {
-    const { root } = this.foresight;
-    const count = Math.min(
-      drawn,
-      root.drawsFor(this.runners[runner]).count,
-      root.drawsFor(this.runners[leader]).count,
-    );
-    let sum = 0;
-    let squares = 0;
-    for (let draw = 0; draw < count; draw++) {
-      const gap = this.results[leader][draw] - this.results[runner][draw];
-      sum += gap;
-      squares += gap * gap;
+  /** Returns how many are left. */
+  private dropBehind(leader: Runner): number {
+    let left = 0;
+    for (let place = 0; place < this.count; place++) {
+      const runner = this.runners[place];
+      runner.isOut ||= runner !== leader && runner.isClearlyBehind(leader);
+      if (!runner.isOut) left++;
     }
-    const lead = this.means[leader] - this.means[runner];
-    return lead * lead * count * (count - 1) > R.z * R.z * (squares - (sum * sum) / count);
+    return left;
   }
 }

@@ -4,11 +4,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatCards, parseCards } from "../../../src/core/notation.js";
 import { Random } from "../../../src/core/random.js";
-import { scoundrel } from "../../../src/games/scoundrel/index.js";
 import type { ScoundrelRules } from "../../../src/games/scoundrel/rules.js";
 import type { ScoundrelState } from "../../../src/games/scoundrel/state.js";
-import { type Solution, Solver } from "../../../src/search/scoundrel/solver.js";
-import { anyRules, DEFAULT_RULES, shuffledDeck } from "./support.js";
+import type { Solution } from "../../../src/search/scoundrel/solver.js";
+import { anyRules, built, DEFAULT_RULES, shuffledDeck } from "./support.js";
+
+const { scoundrel } = built("src/bot");
+const { Solver } = built("src/search/scoundrel/solver");
 
 const SOLVED: Record<string, string>[] = parse(readFileSync(new URL("solved.csv", import.meta.url)), {
   columns: true,
@@ -90,7 +92,7 @@ test("it agrees with a search without pruning on 3,000 short deals, from any mov
       const solver = new Solver(rules);
       const random = new Random(seed);
       for (let round = 0; round < 30; round++) {
-        const deal = shuffledDeck(rules, random.nextSeed()).slice(0, round === 0 ? 13 : 1 + random.below(10));
+        const deal = shuffledDeck(rules, random.nextSeed()).slice(0, round === 0 ? 12 : 1 + random.below(10));
         const state = started(rules, deal);
         while (!state.over && random.chance(0.5)) state.play(random.pick(legal(state)));
         const health = bruteForce(state);

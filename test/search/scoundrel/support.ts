@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import fc from "fast-check";
 import { rulesOf } from "../../../src/core/game.js";
 import { Random } from "../../../src/core/random.js";
+import { decodeWeights } from "../../../src/core/weights.js";
 import { scoundrel } from "../../../src/games/scoundrel/index.js";
 import type { ScoundrelRules } from "../../../src/games/scoundrel/rules.js";
 
@@ -23,4 +26,13 @@ export function shuffledDeck(rules: ScoundrelRules, seed: number) {
   const deck = scoundrel.deck(rules);
   new Random(seed).shuffle(deck);
   return deck;
+}
+
+/** A module of the build, loaded by Node itself: hot loops are several times slower under vitest's transform. */
+export function built(path: string) {
+  return createRequire(import.meta.url)(`../../../dist/${path}.js`);
+}
+
+export function shipped(bot: "casual" | "expectimax") {
+  return decodeWeights(readFileSync(new URL(`../../../weights/scoundrel-${bot}-1.bin`, import.meta.url)));
 }

@@ -1,0 +1,179 @@
+import { runInNewContext } from "node:vm";
+import { buildSync } from "esbuild";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { parseCards } from "../../src/core/notation.js";
+import { Random } from "../../src/core/random.js";
+import { defaultsOf } from "../../src/core/settings.js";
+import { anyRules, built, DEFAULT_RULES, shipped, shuffledDeck } from "../search/scoundrel/support.js";
+import { cardlab, cardlabJson, ROOT } from "../support/cli.js";
+
+const { scoundrel, FLEE } = built("src/bot");
+const { Referee } = built("src/core/referee");
+const { prepareBots } = built("src/core/strategy");
+const { Solver } = built("src/search/scoundrel/solver");
+const STRATEGIES = built("strategies/index").STRATEGIES.filter(({ games }) => games.includes("scoundrel"));
+const WEIGHTS = { casual: shipped("casual"), expectimax: shipped("expectimax") };
+
+function botsOf(name: string, params = {}, rules = DEFAULT_RULES) {
+  const strategy = STRATEGIES.find((candidate) => candidate.name === name);
+  const setup = { game: scoundrel, rules, weights: WEIGHTS[name] };
+  return prepareBots(strategy, { ...defaultsOf(strategy.params), ...params }, setup);
+}
+
+/** Each move, with how many of the deal's cards had been shown when it was made. The referee refuses an illegal one. */
+function play(bot, rules, deal: number[]) {
+  const referee = new Referee(scoundrel, rules);
+  referee.start(bot, undefined, 0, deal);
+  const moves = [];
+  while (!referee.state.over) {
+    const move = referee.ask();
+    moves.push({ move, shown: Math.min(deal.length, referee.state.deck.top) });
+    referee.play(move);
+  }
+  return moves;
+}
+
+describe.each([
+  ...STRATEGIES.map(({ name }) => [name, {}]),
+  ["expectimax", { depth: 0 }],
+  ["expectimax", { depth: 2, samples: 4 }],
+])("%s %j", (name, params) => {
+  test("makes the same legal moves in two deals that agree on all cards shown so far, under any switches", () => {
+    fc.assert(
+      fc.property(anyRules("drawn", "shuffled"), fc.nat(), (rules, seed) => {
+        const bots = botsOf(name, params, rules);
+        const random = new Random(seed);
+        const deck = shuffledDeck(rules, seed);
+        const size = random.chance(0.6) ? deck.length : 1 + random.below(deck.length);
+        const moves = play(bots(seed), rules, deck.slice(0, size));
+        const { shown } = random.pick(moves);
+        // In a short deal this changes which cards are in the deck, as well as their order.
+        random.shuffle(deck, shown);
+        const early = (move) => move.shown <= shown;
+        expect(play(bots(seed), rules, deck.slice(0, size)).filter(early)).toEqual(moves.filter(early));
+      }),
+      { numRuns: 25 },
+    );
+  });
+});
+
+test.each(["casual", "expectimax"])(
+  "%s gives a legal hint at every move of a game that someone else plays",
+  (name) => {
+    fc.assert(
+      fc.property(anyRules("drawn", "shuffled"), fc.nat(), (rules, seed) => {
+        const random = new Random(seed);
+        const referee = new Referee(scoundrel, rules);
+        referee.start(botsOf(name, name === "casual" ? {} : { samples: 4 }, rules)(seed), undefined, seed);
+        while (!referee.state.over) {
+          const hint = referee.ask();
+          expect(referee.legal()).toContain(hint);
+          referee.play(random.chance(0.8) ? hint : random.pick(referee.legal()));
+        }
+      }),
+      { numRuns: 25 },
+    );
+  },
+);
+
+test("once every card has been shown, expectimax wins exactly the games that the solver can", () => {
+  const bots = botsOf("expectimax", { depth: 0 });
+  const solver = new Solver(DEFAULT_RULES);
+  const referee = new Referee(scoundrel, DEFAULT_RULES);
+  const { state } = referee;
+  const verdicts = new Set();
+  for (let seed = 0; seed < 400; seed++) {
+    referee.start(bots(seed), undefined, seed);
+    while (!state.over && state.deck.top < 44) referee.play(referee.ask());
+    if (state.over) continue;
+    const { winnable } = solver.solveFrom(state);
+    referee.playOut();
+    expect(!state.hero.dead).toBe(winnable);
+    verdicts.add(winnable);
+  }
+  expect(verdicts.size).toBe(2);
+});
+
+test("casual forgets which cards it fled, and expectimax does not", () => {
+  const differences = { casual: 0, expectimax: 0 };
+  for (const name of ["casual", "expectimax"]) {
+    const bots = botsOf(name, name === "casual" ? {} : { depth: 0 });
+    for (let seed = 0; seed < 100; seed++) {
+      const deck = shuffledDeck(DEFAULT_RULES, seed);
+      const swapped = [...deck.slice(40), ...deck.slice(4, 40), ...deck.slice(0, 4)];
+      const [one, other] = [deck, swapped].map((deal) => {
+        const referee = new Referee(scoundrel, DEFAULT_RULES);
+        referee.start(bots(seed), undefined, 0, deal);
+        referee.play(FLEE);
+        return referee.ask();
+      });
+      if (one !== other) differences[name]++;
+    }
+  }
+  expect(differences.casual).toBe(0);
+  expect(differences.expectimax).toBeGreaterThan(0);
+});
+
+test("casual's tries at one deal differ by its random stream, and repeat with it", () => {
+  const bots = botsOf("casual");
+  const deal = shuffledDeck(DEFAULT_RULES, 1);
+  const tries = [1, 2, 3, 4, 5, 1].map((seed) => JSON.stringify(play(bots(seed), DEFAULT_RULES, deal)));
+  expect(new Set(tries).size).toBe(5);
+});
+
+test("even at skill 0, casual never dies in a room that it could live through", () => {
+  const rules = { ...DEFAULT_RULES, health: 5, flee: "never" as const };
+  const bots = botsOf("casual", { skill: 0 }, rules);
+  for (let seed = 0; seed < 30; seed++) {
+    expect(play(bots(seed), rules, parseCards("KS QS TD 2H 3D")).length).toBeGreaterThan(3);
+  }
+});
+
+test("the bots climb a ladder, with casual near 40% and the network alone above 77%", async () => {
+  const bots = "greedy casual:skill=0.25 casual casual:skill=1 expectimax:depth=0";
+  const { results } = await cardlabJson(`bench scoundrel ${bots} --games 4000 --workers 1 --seed ladder`);
+  for (let rung = 1; rung < results.length; rung++) {
+    expect(results[rung].winRateLow).toBeGreaterThan(results[rung - 1].winRateHigh);
+  }
+  expect(Math.abs(results[2].winRate - 0.4)).toBeLessThan(0.03);
+  expect(results[4].winRateLow).toBeGreaterThan(0.77);
+});
+
+test("under other switches the shipped weights play, and the output says what they were trained for", async () => {
+  const { status, stderr } = await cardlab(
+    "bench scoundrel expectimax:depth=0 --games 20 --workers 1 --rules health=30",
+  );
+  expect(status).toBe(0);
+  expect(stderr).toContain("trained for different rules (health=20)");
+});
+
+test("bundled for a browser, expectimax picks the same moves with and without WebAssembly", () => {
+  const contents = `
+    export { Random, scoundrel, searchingPlayer } from "./dist/src/bot.js";
+    export { Referee } from "./dist/src/core/referee.js";`;
+  const stdin = { contents, resolveDir: ROOT };
+  const [{ text }] = buildSync({
+    stdin,
+    bundle: true,
+    write: false,
+    platform: "browser",
+    globalName: "bundle",
+  }).outputFiles;
+  let instances = 0;
+  class Instance extends WebAssembly.Instance {
+    readonly number = ++instances;
+  }
+  const games = [{ Module: WebAssembly.Module, Instance }, undefined].map((WebAssembly) => {
+    const bundle = runInNewContext(`${text}; bundle`, { atob, WebAssembly });
+    const player = bundle.searchingPlayer(
+      { rules: DEFAULT_RULES, weights: WEIGHTS.expectimax },
+      { depth: 1, samples: 8 },
+    );
+    return [1, 2, 3].map((seed) =>
+      play(player(new bundle.Random(seed)), DEFAULT_RULES, shuffledDeck(DEFAULT_RULES, seed)),
+    );
+  });
+  expect(instances).toBe(1);
+  expect(games[1]).toEqual(games[0]);
+});
