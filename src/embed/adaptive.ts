@@ -7,9 +7,12 @@ import { type Curve, levelOnCurve, readSaved, type Shipment } from "./shipment.j
 
 /** Standard deviations, in log odds: of a new player's edge and growth, and of their changes in one game. */
 const EDGE_SPREAD = 1.3;
-const GROWTH_SPREAD = 0.025;
+const GROWTH_SPREAD = 0.06;
 const EDGE_DRIFT = 0.05;
-const GROWTH_DRIFT = 0.001;
+const GROWTH_DRIFT = 0.008;
+/** These keep a long streak at the end of the curve from running the estimate away. */
+const MOST_EDGE = 6;
+const LEAST_INFORMATION = 0.08;
 
 const POINTS = { win: 1, draw: 0.5, loss: 0 };
 const LEAST_RATE = 0.05;
@@ -55,15 +58,17 @@ function learn(
   chance: number,
   points: number,
 ): Estimate {
-  const information = chance * (1 - chance);
+  const information = Math.max(LEAST_INFORMATION, chance * (1 - chance));
   const damping = 1 / (1 + information * edgeVariance);
   const surprise = (points - chance) * damping;
   const newGrowth = growth + covariance * surprise;
   const growthLeft = growthVariance - covariance * covariance * information * damping;
   // One game on, the edge has grown, and both are a little less certain.
+  const newEdge = edge + edgeVariance * surprise + newGrowth;
+  const isBeyond = Math.abs(newEdge) > MOST_EDGE;
   return [
-    edge + edgeVariance * surprise + newGrowth,
-    newGrowth,
+    isBeyond ? Math.sign(newEdge) * MOST_EDGE : newEdge,
+    isBeyond ? 0 : newGrowth,
     (edgeVariance + 2 * covariance) * damping + growthLeft + EDGE_DRIFT ** 2,
     covariance * damping + growthLeft,
     growthLeft + GROWTH_DRIFT ** 2,

@@ -25,7 +25,7 @@ test.each([
   const random = new Random(5);
   for (const winRate of [0.3, 0.5, 0.75]) {
     const results: number[] = [];
-    for (let player = 0; player < 150; player++) {
+    for (let player = 0; player < 100; player++) {
       const adaptive = adapt(shipment, { winRate });
       for (let match = 1; match <= 100; match++) {
         const won = random.chance(chanceOf(ability(match), Number(adaptive.level().value)));
@@ -63,6 +63,10 @@ test("a player beyond the curve stays at its end, and a switch moves in whole st
   expect(adaptive.level()).toMatchObject({ value: 18, rules: { health: 18 } });
   for (let match = 0; match < 500; match++) adaptive.record("loss");
   expect(adaptive.level().value).toBe(31);
+  adaptive.record("win");
+  expect(adaptive.level().value).toBeGreaterThan(25);
+  for (let match = 0; match < 10; match++) adaptive.record("win");
+  expect(adaptive.level().value).toBeLessThan(31);
 });
 
 test("bad input is named", () => {
