@@ -62,7 +62,9 @@ test("every bot and level on the menu plays a match, and hints are legal all thr
     }
     expect((await player.playOut()).stage).toBe("over");
   }
-  expect(warnings).toEqual([]);
+  // One round is not what the levels and the weights were made for, and nothing else went wrong.
+  expect(warnings).toContainEqual(expect.stringMatching(/^expert .* different rules/));
+  expect(warnings.filter((warning) => !warning.includes("different rules"))).toEqual([]);
 });
 
 test("playing again swaps the seats, and each game has its own record", async () => {
