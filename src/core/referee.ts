@@ -36,14 +36,14 @@ export class Referee<State extends GameState = GameState> {
   private first: Seated;
   private second: Seated;
   private readonly moves = new Uint8Array(MOVE_CODES);
+  private moveCount = 0;
   // One for each seat, so that a bot that keeps what it is lent never finds the other's cards in it.
   private readonly lists = [new ListPool(), new ListPool()];
   private readonly told = [blankEvent(), blankEvent()];
 
   /**
-   * `progress` holds how many moves have been played, and whose bot is running (`NOBODY` in the game's own code).
-   * In shared memory, it tells
-   * another thread where a bot hung or died.
+   * `progress` holds how many moves have been played, and whose bot is running (`NOBODY` in the game's own
+   * code). In shared memory, it tells another thread where a bot hung or died.
    */
   constructor(
     readonly game: Game<object, unknown, State>,
@@ -82,7 +82,7 @@ export class Referee<State extends GameState = GameState> {
     progress[ACTIVE_SEAT] = seat;
     const answer: unknown = bot.choose(view, legal);
     progress[ACTIVE_SEAT] = NOBODY;
-    // The state is asked, not the bot's list: the bot may have changed that.
+    // The bot's own list is not trusted: it may have changed it.
     if (typeof answer === "number" && (answer & LAST_MOVE) === answer && this.allows(answer))
       return answer | 0;
     return this.refuse(answer);
@@ -116,12 +116,14 @@ export class Referee<State extends GameState = GameState> {
 
   private offer(): readonly Move[] {
     const { state } = this;
-    return state.legalList === undefined ? this.listMoves() : state.legalList();
+    return state.legalList === undefined || state.isLegal === undefined
+      ? this.listMoves()
+      : state.legalList();
   }
 
   private allows(move: Move): boolean {
     const { state } = this;
-    return state.isLegal === undefined ? this.listMoves().includes(move) : state.isLegal(move);
+    return state.isLegal === undefined ? this.wasListed(move) : state.isLegal(move);
   }
 
   private refuse(answer: unknown): never {
@@ -130,7 +132,13 @@ export class Referee<State extends GameState = GameState> {
   }
 
   private listMoves(): readonly Move[] {
-    return this.lists[this.state.seat].copy(this.moves, this.state.legalMoves(this.moves));
+    this.moveCount = this.state.legalMoves(this.moves);
+    return this.lists[this.state.seat].copy(this.moves, this.moveCount);
+  }
+
+  private wasListed(move: Move): boolean {
+    for (let index = 0; index < this.moveCount; index++) if (this.moves[index] === move) return true;
+    return false;
   }
 
   private announce(): void {

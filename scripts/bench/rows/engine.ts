@@ -9,7 +9,7 @@ function engineRow(game: string, bot: string, atLeast: number, firstSize: number
   return ratioRow({
     name: `${game}-${bot}`,
     what: `${game} ${bot}, of the deal-only loop`,
-    work: benchWork(game, bot, { firstSize, seconds: 3 }),
+    work: benchWork(game, bot, { firstSize, seconds: 4 }),
     against: dealOnly(game),
     atLeast,
     repeats: 5,

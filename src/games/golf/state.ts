@@ -163,6 +163,7 @@ export class GolfState extends Match implements GameState<GolfView> {
   private listPlacings(): readonly Move[] {
     const { slots } = this;
     const moves = this.lists.lend(this.mayDrop ? slots + 1 : slots);
+    // Where the card may not be dropped, the last slot is written over `drop`.
     moves[moves.length - 1] = DROP;
     moves[0] = FIRST_PUT;
     moves[1] = FIRST_PUT + 1;

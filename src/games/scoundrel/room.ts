@@ -1,3 +1,5 @@
+// A room is read at every move, so its four cards are the bytes of one integer and are worked on together,
+// without loops. The first card is the low byte.
 import { type Card, makeCard } from "../../core/cards.js";
 import type { Move } from "../../core/game.js";
 import type { ListPool } from "../../core/lists.js";
@@ -7,8 +9,8 @@ const CARD_BITS = 8;
 const CARD_MASK = 0xff;
 const LOW_BIT_OF_EACH = 0x01010101;
 const HIGH_BIT_OF_EACH = 0x80808080 | 0;
-
 const TOP_BIT = 0x80;
+/** By the number of cards, a flag for each place that holds one. */
 const PLACES_FILLED = Int32Array.of(0, 0x01, 0x0101, 0x010101, LOW_BIT_OF_EACH);
 
 function countFlags(flags: number): number {
@@ -25,7 +27,7 @@ function listPlays(moves: Move[], next: number, cards: number, targets: number):
   return last + 1;
 }
 
-/** The face-up cards, in order. They are the bytes of one integer, so that finding one needs no search. */
+/** The face-up cards, in order. */
 export class Room {
   size = 0;
   private cards = 0;
