@@ -8,11 +8,12 @@ import type { TuneOptions } from "../src/analysis/tune/types.js";
 import { bench } from "../src/api/bench.js";
 import { tune } from "../src/api/tune.js";
 import { GAMES } from "../src/games/index.js";
-import { formatCount } from "../src/report/format.js";
+import type { BotResult } from "../src/analysis/bot-result.js";
+import { wilson } from "../src/stats/intervals.js";
+import { formatCount, formatRate } from "../src/report/format.js";
 import { percent, rateText } from "../src/report/tune-figures.js";
 import { packagePath } from "../src/run/package.js";
 import { formatPresets, type Level } from "../src/run/presets.js";
-import { Runs } from "./studies/runs.js";
 
 const BENCH_GAMES = 20_000;
 /** Scoundrel's packs are checked like the levels, but not shipped: a player would soon know them by heart. */
@@ -22,11 +23,19 @@ const { values, positionals } = parseArgs({
   options: { workers: { type: "string" } },
   allowPositionals: true,
 });
-const runs = new Runs("levels", values);
+// Nothing is resumed: a checkpoint may be of a bot as it was before an edit.
+const run = { ...values, seed: "levels" };
 
 function benchOf(game: string, { name, bot, player, rules, deals }: Level): BenchOptions {
   const games = deals === undefined ? { games: BENCH_GAMES } : { deals, tries: BENCH_GAMES / deals.length };
   return { game, bots: [player.label], vs: bot && name, rules, ...games };
+}
+
+function benchText(result: BotResult, job: string): string {
+  if (job !== PACKS) return rateText(result);
+  // The question is about these very deals, so each try is a sample.
+  const { value, low, high } = wilson(result.wins, result.games);
+  return formatRate(value, low, high);
 }
 
 console.log(
@@ -34,15 +43,13 @@ console.log(
 );
 for (const job of positionals.length > 0 ? positionals : [...GAMES.map(({ name }) => name), PACKS]) {
   const options: TuneOptions = job === PACKS ? { game: "scoundrel", vary: "deals" } : { game: job };
-  const { game, games, levels, presets } = await runs.keep(job, (run) => tune({ ...run, ...options }));
+  const { game, games, levels, presets } = await tune({ ...run, ...options });
   if (job !== PACKS) {
     mkdirSync(packagePath("levels"), { recursive: true });
     writeFileSync(packagePath("levels", `${game}.json`), formatPresets(presets, packagePath("levels")));
   }
   for (const [index, level] of levels.entries()) {
-    const { results } = await runs.keep(`${job}-${level.name}`, (run) =>
-      bench({ ...run, ...benchOf(game, presets.levels[index]) }),
-    );
+    const { results } = await bench({ ...run, ...benchOf(game, presets.levels[index]) });
     const target = `${percent(level.target ?? 0)}${level.reached ? "" : ", not reached"}`;
     const confirmed = `${rateText(level)}, ${formatCount(level.games)}`;
     const cells = [
@@ -52,7 +59,7 @@ for (const job of positionals.length > 0 ? positionals : [...GAMES.map(({ name }
       level.setting,
       target,
       confirmed,
-      rateText(results[0]),
+      benchText(results[0], job),
     ];
     console.log(`| ${cells.join(" | ")} |`);
     if (!level.reached) process.exitCode = 1;
