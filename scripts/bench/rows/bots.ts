@@ -5,7 +5,7 @@ import { benchWork, dealOnly, timed } from "../works.js";
 
 const solver: Work = {
   unit: "deals",
-  seconds: 2,
+  seconds: 3,
   firstSize: 1000,
   run: (games, seed, settings) =>
     timed(settings, async () => {
@@ -26,7 +26,12 @@ function botRow(game: string, bot: string, atLeast: number, work: Work): Row {
 }
 
 function playRow(game: string, bot: string, atLeast: number, firstSize: number): Row {
-  return botRow(game, bot, atLeast, benchWork(game, bot, { firstSize }));
+  return botRow(
+    game,
+    bot,
+    atLeast,
+    benchWork(game, bot, { firstSize, seconds: game === "scoundrel" ? 3 : 2 }),
+  );
 }
 
 export const rows: Row[] = [

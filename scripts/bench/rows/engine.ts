@@ -5,19 +5,19 @@ import { benchWork, dealOnly, loopWork } from "../works.js";
 const MILLION = 1_000_000;
 const GAMES_CHECKED = 200;
 
-function engineRow(game: string, bot: string, atLeast: number, firstSize: number): Row {
+function engineRow(game: string, bot: string, atLeast: number, firstSize: number, repeats?: number): Row {
   return ratioRow({
     name: `${game}-${bot}`,
     what: `${game} ${bot}, of the deal-only loop`,
-    work: benchWork(game, bot, { firstSize, seconds: 4 }),
+    work: benchWork(game, bot, { firstSize, seconds: 3.5 }),
     against: dealOnly(game),
     atLeast,
-    repeats: 5,
+    repeats,
   });
 }
 
 export const rows: Row[] = [
-  engineRow("scoundrel", "random", 0.4, 2 * MILLION),
+  engineRow("scoundrel", "random", 0.4, 2 * MILLION, 5),
   engineRow("scoundrel", "greedy", 0.02, 100_000),
   engineRow("golf4", "greedy", 0.2, 100_000),
   engineRow("golf6", "greedy", 0.2, 100_000),

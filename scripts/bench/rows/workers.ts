@@ -3,7 +3,7 @@ import { type Row, times } from "../row.js";
 import { benchWork } from "../works.js";
 
 const LEAST_SECONDS = 10;
-const MARGIN = 1.2;
+const MARGIN = 1.1;
 
 /** A run of ten seconds or more, always by the clock: two workers use no less CPU than one. */
 function longRun(workers: number): Work {
