@@ -3,6 +3,7 @@ export type { RunSummary } from "./analysis/analysis.js";
 export type { BenchOptions, BenchResult } from "./analysis/bench.js";
 export type { BotResult } from "./analysis/bot-result.js";
 export type { CompareOptions, CompareResult } from "./analysis/compare.js";
+export type { FitResult, PlayerFit } from "./analysis/fit/fit.js";
 export type { GradeOptions, GradeResult } from "./analysis/grade.js";
 export type { SolveOptions, SolveResult } from "./analysis/solve.js";
 export type { SweepOptions, SweepResult } from "./analysis/sweep.js";
@@ -12,6 +13,7 @@ export type { TunedLevel, TuneOptions, TuneResult } from "./analysis/tune/types.
 export { bench } from "./api/bench.js";
 export { compare } from "./api/compare.js";
 export { type ExportOptions, type ExportResult, exportLevels } from "./api/export.js";
+export { type FitOptions, fit } from "./api/fit.js";
 export { grade } from "./api/grade.js";
 export { solve } from "./api/solve.js";
 export { sweep } from "./api/sweep.js";
