@@ -1,6 +1,6 @@
 // Turns a user's TypeScript or JavaScript file, with all that it imports, into one module.
-import { dirname, relative, resolve } from "node:path";
-import type { BuildFailure, Plugin } from "esbuild";
+import { dirname, extname, relative, resolve } from "node:path";
+import type { BuildFailure, Loader, Plugin } from "esbuild";
 import { InputError } from "../../core/errors.js";
 import { sha256 } from "../hash.js";
 import { MEGABYTE, readBytes, readText } from "../input/files.js";
@@ -10,13 +10,17 @@ const MOST_BYTES = 50 * MEGABYTE;
 
 export const CODE_FILE = /\.[cm]?[jt]sx?$/i;
 
-/** esbuild reads UTF-8 alone, and Windows tools also save UTF-16. */
+/** esbuild reads UTF-8 and lower-case endings alone, and Windows tools also save UTF-16, and as `.TS`. */
 const anyEncoding: Plugin = {
   name: "any-encoding",
   setup(build) {
-    build.onLoad({ filter: /\.([cm]?[jt]sx?|json)$/ }, ({ path }) =>
-      path.includes("node_modules") ? undefined : { contents: readText(path, MOST_BYTES), loader: "default" },
-    );
+    build.onLoad({ filter: /\.([cm]?[jt]sx?|json)$/i }, ({ path }) => {
+      if (path.includes("node_modules")) return undefined;
+      const loader = extname(path)
+        .toLowerCase()
+        .replace(/^\.[cm]?/, "") as Loader;
+      return { contents: readText(path, MOST_BYTES), loader };
+    });
   },
 };
 

@@ -46,9 +46,9 @@ test.each([
     },
   ],
   [
-    "UTF-16 with CRLF",
-    "bot.ts",
-    { "bot.ts": Buffer.from(`\ufeff${IMPORT}\r\nexport default ${strategy()};\r\n`, "utf16le") },
+    "UTF-16 with CRLF, named in capitals",
+    "BOT.TS",
+    { "BOT.TS": Buffer.from(`\ufeff${IMPORT}\r\nexport default ${strategy()};\r\n`, "utf16le") },
   ],
 ])("%s plays, with no cardlab in its folder", async (_, file, files) => {
   const { results } = await cardlabJson(`bench scoundrel ${file} ${FLAGS}`, { cwd: scratch(files) });

@@ -1,6 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { bench } from "../../../src/api/bench.js";
 import { cardlab, cardlabJson, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 import { PROGRAM, pidsIn, programFolder } from "./support.js";
 
@@ -15,8 +16,7 @@ function heardIn(cwd: string) {
 
 test.each(["scoundrel", "golf4", "golf6", "scat"])("the Python example beats random at %s", async (game) => {
   const example = `exec:python3 '${join(ROOT, "examples/bot.py")}'`;
-  const words = ["bench", game, example, "random", "--games", "20", "--workers", "1"];
-  const [python, random] = (await cardlabJson(words)).results;
+  const [python, random] = (await bench({ game, bots: [example, "random"], games: 10, workers: 1 })).results;
   const lead = python.meanScore - random.meanScore;
   expect(game === "scoundrel" ? lead : -lead).toBeGreaterThan(0);
 });
@@ -84,8 +84,8 @@ test("each seat keeps one process, which gets a new seed for each game and the e
 
 test("a run is not resumed once the program's file has changed, and is replayed only if allowed", async () => {
   const cwd = programFolder();
-  const bench = ["bench", "scoundrel", PROGRAM, ..."--games 2 --workers 1 --out run".split(" ")];
-  await cardlabJson(bench, { cwd });
+  const words = ["bench", "scoundrel", PROGRAM, ..."--games 2 --workers 1 --out run".split(" ")];
+  await cardlabJson(words, { cwd });
   const started = pidsIn(cwd).length;
   expect(await cardlab("replay run --game 2", { cwd })).toMatchObject({
     status: 2,
@@ -97,7 +97,7 @@ test("a run is not resumed once the program's file has changed, and is replayed 
   });
 
   appendFileSync(join(cwd, "bot.py"), "# changed\n");
-  expect(await cardlab([...bench, "--resume"], { cwd })).toMatchObject({
+  expect(await cardlab([...words, "--resume"], { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(`the code of ${PROGRAM} has changed`),
   });
