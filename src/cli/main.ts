@@ -6,6 +6,9 @@ import { buildProgram } from "./program.js";
 
 guardOutput();
 
+// A limit on file size must fail the write, as a full disk does, and not end the program.
+process.on("SIGXFSZ", () => undefined);
+
 let finished = false;
 process.on("exit", (status) => {
   if (finished || status > 128) return;
