@@ -11,8 +11,8 @@ import {
 
 /** At even steps of skill. They are set so that the win rate against `greedy` climbs about evenly. */
 const REACH = {
-  4: [0.8, 0.5, 0.42, 0.38, 0.35, 0.32, 0.3, 0.27, 0.22, 0.15, 0],
-  6: [1.3, 0.88, 0.76, 0.66, 0.58, 0.5, 0.43, 0.35, 0.26, 0.15, 0],
+  4: [2.5, 1, 0.7, 0.57, 0.49, 0.43, 0.38, 0.33, 0.27, 0.18, 0],
+  6: [1.8, 1.1, 0.9, 0.76, 0.66, 0.57, 0.48, 0.4, 0.31, 0.19, 0],
 };
 
 function dial(game: GolfGame): Strategy {

@@ -1,7 +1,7 @@
 import { defineStrategy, dialParams, playAtSkill, scat, scatJudges } from "cardlab/bot";
 
 /** At even steps of skill. They are set so that the win rate against `greedy` climbs about evenly. */
-const REACH = [1.8, 1.15, 0.85, 0.68, 0.57, 0.49, 0.42, 0.36, 0.29, 0.2, 0];
+const REACH = [10, 3.2, 2, 1.3, 0.92, 0.7, 0.55, 0.44, 0.34, 0.22, 0];
 
 export default /* @__PURE__ */ defineStrategy(scat, {
   name: "dial",

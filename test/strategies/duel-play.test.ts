@@ -181,6 +181,25 @@ test("the expert knocks sooner on its last life, when a failed knock costs nothi
   expect(knocks(3)).toBeGreaterThan(knocks(2));
 });
 
+test.each([
+  ["swaps a joker for a queen", golf4, "9C 8C XX 7C 4D 5D 6D 7D TH QS", "stock", "put3"],
+  ["knocks on a queen and a ten", golf4, "9C 8C QC TC 4D 5D 6D 7D TH", "", "knock"],
+  [
+    "takes a queen that it cannot use",
+    golf6,
+    "2C 3C 4C 5C 6C 7C 2D 3D 4D 5D 6D 7D QH",
+    "flip1 flip2 flip1 flip2",
+    "take",
+  ],
+  ["knocks on 9", scat, "2H 5S 9C 3D 4S 5C 2D", "", "knock"],
+  ["breaks up 21 in one suit", scat, "AH KH 3C 3D 4S 5C 2D 2S", "stock", "AH"],
+])("the dial at skill 0 never %s", (_, game, deal, moves, absurd) => {
+  const setup = setupOf(game);
+  const dials = botsOf(setup, "dial", { skill: 0 });
+  const made = new Set(Array.from({ length: 25 }, (_, seed) => moveAfter(setup, dials(seed), deal, moves)));
+  expect([...made]).not.toContain(absurd);
+});
+
 test("weights of another network are refused", () => {
   expect(() => botsOf({ ...setupOf(golf4), weights: setupOf(golf6).weights }, "expert")).toThrow(
     /golf4-1.*golf6-1/,

@@ -4,7 +4,7 @@ import type { GameEvent } from "../../core/events.js";
 import type { Move } from "../../core/game.js";
 import { Random } from "../../core/random.js";
 import type { Observer } from "../../core/strategy.js";
-import { type Dial, lapseChances, moveChances, reachAt } from "./dial.js";
+import { type Dial, lapseChances, moveChances, rateAsTempting, reachAt } from "./dial.js";
 import { NO_LIMITS } from "./forgetting.js";
 import { type Judge, MOST_MOVES } from "./judge.js";
 import { endsMyTurn, LAPSES, Lapsed, SLOT_LAPSES, TABLE_LAPSE } from "./lapses.js";
@@ -68,7 +68,7 @@ export class DialReader<View> implements Observer {
 
   private rate(view: View, legal: readonly Move[], lapse: number): Float64Array {
     const values = new Float64Array(MOST_MOVES);
-    this.judge.rate(view, legal, this.lapsed.under(lapse), values);
+    rateAsTempting(this.judge, view, legal, this.lapsed.under(lapse), values);
     return values;
   }
 

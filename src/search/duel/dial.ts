@@ -1,10 +1,13 @@
 // One `skill` from a beginner to the expert. A lower skill forgets more, and picks among moves that are further
 // from the best, but never a move beyond its reach: by what it believes, no move that it makes is absurd.
+
+import type { Move } from "../../core/game.js";
 import { type NumberSetting, real } from "../../core/settings.js";
 import type { Bot } from "../../core/strategy.js";
+import type { Belief } from "./belief.js";
 import { type ExpertParams, expertParams } from "./expert.js";
 import type { MemoryLimits } from "./forgetting.js";
-import { bestOf, type JudgeMaker, MOST_MOVES } from "./judge.js";
+import { bestOf, type Judge, type JudgeMaker, MOST_MOVES } from "./judge.js";
 import { type LapseChances, LapsingMemory } from "./lapses.js";
 import { CardMemory, type MemoryContext } from "./memory.js";
 
@@ -36,6 +39,30 @@ export function reachAt(knots: readonly number[], skill: number): number {
   return knots[below] + (knots[below + 1] - knots[below]) * (place - below);
 }
 
+/** A move that throws away this many points on its face is played only if it is the best. */
+const ABSURD_WASTE = 8;
+
+/**
+ * Rates the moves as a fallible player sees them. Early in a round even a joker swapped for a queen costs little
+ * in the end, but no person would do it. So the more a move wastes, the further from the best it seems.
+ */
+export function rateAsTempting<View>(
+  judge: Judge<View>,
+  view: View,
+  legal: readonly Move[],
+  belief: Belief,
+  values: Float64Array,
+): void {
+  judge.rate(view, legal, belief, values);
+  const best = bestOf(values, legal.length);
+  for (let index = 0; index < legal.length; index++) {
+    if (index === best) continue;
+    const sense = 1 - Math.max(0, judge.waste(legal[index], view)) / ABSURD_WASTE;
+    values[index] =
+      sense > 0 ? values[best] - (values[best] - values[index]) / sense : Number.NEGATIVE_INFINITY;
+  }
+}
+
 /** Turns the values of `count` moves into the chances of playing them. */
 export function moveChances(values: Float64Array, count: number, reach: number, chances: Float64Array): void {
   const best = bestOf(values, count);
@@ -63,7 +90,7 @@ export function playAtSkill<View>(
     memory,
     observe: (event) => judge.observe(event),
     choose(view, legal) {
-      judge.rate(view, legal, memory, values);
+      rateAsTempting(judge, view, legal, memory, values);
       moveChances(values, legal.length, reach, chances);
       let luck = random.fraction();
       for (let index = 0; index < legal.length; index++) {

@@ -13,6 +13,8 @@ export const MOST_MOVES = 7;
 export interface Judge<View> extends Observer {
   /** Writes the value of each legal move into `values`: the higher, the better the chance of the match. */
   rate(view: View, legal: readonly Move[], belief: Belief, values: Float64Array): void;
+  /** The points that a move just rated throws away on its face, as an onlooker would count them. */
+  waste(move: Move, view: View): number;
 }
 
 /** Makes the judge for a new match. The judge before it must be finished with. */
@@ -45,6 +47,7 @@ export abstract class NetworkJudge<View> implements Judge<View> {
   private recorder: Recorder | undefined;
 
   abstract observe(event: GameEvent): void;
+  abstract waste(move: Move, view: View): number;
   /** Forgets the last match. */
   abstract reset(): this;
   /** The value of the last round's result, given what each seat added to its total. */

@@ -1,6 +1,6 @@
 // How the dial forgets. Unlike a limited memory it has only 32 states, so the chance of a person's moves at a
 // given skill can be summed over them exactly.
-import { HIDDEN } from "../../core/cards.js";
+import { type Card, HIDDEN, rankOf } from "../../core/cards.js";
 import type { GameEvent } from "../../core/events.js";
 import type { Random } from "../../core/random.js";
 import { type Belief, Whereabouts } from "./belief.js";
@@ -22,6 +22,12 @@ export function endsMyTurn({ kind, mine }: GameEvent): boolean {
   return mine && (kind === "put" || kind === "discard");
 }
 
+/** Nobody forgets a pair that they have made. In a square, slots whose numbers differ in one bit are neighbours. */
+function isPaired(square: readonly Card[], slot: number): boolean {
+  const rank = rankOf(square[slot]);
+  return rank === rankOf(square[slot ^ 1]) || rank === rankOf(square[slot ^ 2]);
+}
+
 /** What is left of a memory under a lapse. */
 export class Lapsed extends Whereabouts {
   constructor(protected readonly whole: CardMemory) {
@@ -32,7 +38,8 @@ export class Lapsed extends Whereabouts {
     const { whole, discards } = this;
     const losesTable = (lapse & TABLE_LAPSE) !== 0;
     for (let slot = 0; slot < whole.mine.length; slot++) {
-      this.mine[slot] = whole.mineInSight || (lapse & (1 << slot)) === 0 ? whole.mine[slot] : HIDDEN;
+      const recalled = whole.mineInSight || (lapse & (1 << slot)) === 0 || isPaired(whole.mine, slot);
+      this.mine[slot] = recalled ? whole.mine[slot] : HIDDEN;
       this.theirs[slot] = whole.theirsInSight || !losesTable ? whole.theirs[slot] : HIDDEN;
     }
     const top = whole.discards.length - 1;

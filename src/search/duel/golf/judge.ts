@@ -21,6 +21,8 @@ const NEAR_BEST = 3;
 /** Opening two columns gives two cards to pair, so a second card of one column is worth a little less. */
 const SAME_COLUMN = -0.05;
 const COLUMNS = 3;
+/** Nobody would be surprised by a knock on this score. */
+const FAIR_KNOCK = 10;
 
 export class GolfJudge extends NetworkJudge<GolfView> {
   private readonly odds: GolfOdds;
@@ -62,6 +64,16 @@ export class GolfJudge extends NetworkJudge<GolfView> {
 
   valueOfResult(mine: number, theirs: number): number {
     return this.stakes.result.of((theirs - mine) / this.stakes.swing);
+  }
+
+  waste(move: Move, view: GolfView): number {
+    if (view.phase === "flip" || move === STOCK || move === DROP) return 0;
+    if (move === KNOCK) return this.myScore - FAIR_KNOCK;
+    if (move !== TAKE) return -this.odds.gain(slotOf(move), view.drawn);
+    let least = Number.POSITIVE_INFINITY;
+    for (let slot = 0; slot < this.slots; slot++)
+      least = Math.min(least, -this.odds.gain(slot, view.topDiscard));
+    return least;
   }
 
   protected survey(view: GolfView, belief: Belief): void {

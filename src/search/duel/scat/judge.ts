@@ -27,6 +27,8 @@ const NEAR_BEST = 1;
 const WORTH_TRYING = 3;
 const LEAST_STEP = 0.25;
 const COURT_POINTS = 10;
+/** Nobody would be surprised by a knock on this hand. */
+const FAIR_KNOCK = 24;
 
 export class ScatJudge extends NetworkJudge<ScatView> {
   private readonly odds: ScatOdds;
@@ -71,6 +73,18 @@ export class ScatJudge extends NetworkJudge<ScatView> {
 
   valueOfResult(mine: number, theirs: number): number {
     return this.stakes.valueOfLosses(mine, theirs);
+  }
+
+  waste(move: Move, view: ScatView): number {
+    if (move === STOCK || move === STAND) return 0;
+    if (move === KNOCK) return FAIR_KNOCK - this.handValue;
+    const card = move === TAKE ? view.topDiscard : view.drawn;
+    for (let place = 0; place < HAND_SIZE; place++) this.trySwap(place, card);
+    const best = Math.max(this.values[0], this.values[1], this.values[2]);
+    if (move === TAKE) return this.handValue - best;
+    return (
+      Math.max(best, this.handValue) - (move === card ? this.handValue : this.values[this.hand.indexOf(move)])
+    );
   }
 
   protected survey(view: ScatView, belief: Belief): void {
