@@ -177,3 +177,10 @@ test("bundled for a browser, expectimax picks the same moves with and without We
   expect(instances).toBe(1);
   expect(games[1]).toEqual(games[0]);
 });
+
+test("casual makes use of more health than its network was trained on", async () => {
+  const { results } = await cardlabJson(
+    "bench scoundrel greedy casual --games 500 --workers 1 --rules health=40",
+  );
+  expect(results[1].winRateLow).toBeGreaterThan(results[0].winRateHigh);
+});
