@@ -81,6 +81,7 @@ test.each([
   [`id,cards\n1,${A}`, '"deal" column'],
   ["# nothing\n", "holds no deals"],
   ["id,deal\n", "holds no deals"],
+  ["id,health\n1,20\n", '"deal" column'],
   ["PK\x03\x04", "Save it as CSV"],
 ])("a bad file is refused with its place: %#", (content, message) => {
   expect(() => read(content)).toThrow(message);

@@ -125,6 +125,8 @@ function dealLines(text: string): Line[] {
     throw new InputError(`line ${top.number}: a table needs a "deal" column, and this header has none.`);
   // Above the first deal, a line with no card in it is a title or a header.
   const first = lines.findIndex((line) => looksLikeDeal(line.text));
+  if (first < 0 && !lines.some((line) => wordsOf(line.text).some((word) => findCard(word) !== undefined)))
+    return [];
   return lines.slice(Math.max(0, first)).filter((line) => wordsOf(line.text).join().toLowerCase() !== "deal");
 }
 
