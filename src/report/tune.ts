@@ -33,7 +33,9 @@ function adviceFor(level: TunedLevel, { range, tolerance = 0, presets }: TuneRes
     ? "give a smaller --pack or more --deals"
     : "turn something else with --bot and --vary";
   if (outcome === "out-of-range")
-    return [`${name}: ${percent(target)} cannot be reached. Choose a target in the range, or ${widen}.`];
+    return [
+      `${name}: ${percent(target)} cannot be reached. Choose a target in the range or another --player, or ${widen}.`,
+    ];
   if (outcome === "between-steps")
     return [
       `${name}: the nearest step is ${off}. Accept it with a wider --tolerance, or ${isPack ? "give a larger --pack" : widen}.`,

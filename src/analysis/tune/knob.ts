@@ -75,7 +75,7 @@ export async function readKnob(game: ResolvedGame, options: TuneOptions): Promis
   if (vary?.includes(","))
     throw new InputError("--vary takes one key. To search several at once, add --maximize.");
   const givenBot = (): Promise<BotSpec> =>
-    botOrUsual(options.bot, [USUAL_BOT], "--bot BOT, whose parameter is turned", spec, options);
+    botOrUsual(options.bot, USUAL_BOT, "--bot BOT, whose parameter is turned", spec, options);
   if (game.game.seats === 2)
     return parameterKnob(game, await givenBot(), vary, await resolvePlayer(spec, options));
   if (options.bot !== undefined && options.player !== undefined)

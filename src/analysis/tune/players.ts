@@ -7,27 +7,32 @@ import { clamp } from "./axis.js";
 import type { TuneOptions } from "./types.js";
 
 const MOST_OTHER_PLAYERS = 7;
-/** The bundled bots that stand for people. */
-const PEOPLE = ["memory", "casual"];
+/** The bots that stand for people. Where few cards need remembering, `memory` plays nearly as well as any level could. */
+const PEOPLE = new Map([
+  ["golf4", "memory"],
+  ["scoundrel", "casual"],
+]);
+const PLAIN_PLAYER = "greedy";
 const SKILL_STEP = 0.2;
 /** Quick Scoundrel players, from weak to strong. */
 const LADDER = ["greedy", "casual", "expectimax:depth=0"];
 
-/** The bot that was given, or else the first of `usual` that the game has. `flag` says how to give one. */
+/** The bot that was given, or else `usual` if the game has it. `flag` says how to give one. */
 export async function botOrUsual(
   given: BotInput | undefined,
-  usual: readonly string[],
+  usual: string,
   flag: string,
   game: GameSpec,
   { allowCode }: TuneOptions,
 ): Promise<BotSpec> {
-  const input = given ?? (await namedStrategies(game)).find(({ name }) => usual.includes(name))?.name;
+  const input = given ?? (await namedStrategies(game)).find(({ name }) => name === usual)?.name;
   if (input !== undefined) return resolveBot(input, game, allowCode);
   throw new InputError(`${game.name} has no bot that tune can assume, so give ${flag}.`);
 }
 
 export function resolvePlayer(game: GameSpec, options: TuneOptions): Promise<BotSpec> {
-  return botOrUsual(options.player, PEOPLE, "--player BOT, whose win rate is aimed at", game, options);
+  const usual = PEOPLE.get(game.name) ?? PLAIN_PLAYER;
+  return botOrUsual(options.player, usual, "--player BOT, whose win rate is aimed at", game, options);
 }
 
 export async function listedPlayers(

@@ -10,7 +10,7 @@ import type { Analysis, RunSummary } from "../analysis.js";
 export interface TuneOptions extends RunOptions {
   readonly game: GameInput;
   readonly rules?: SettingsInput;
-  /** Whose win rate is aimed at: by default `memory`, or `casual` in Scoundrel. */
+  /** Whose win rate is aimed at: by default `memory` in `golf4`, `casual` in Scoundrel, else `greedy`. */
   readonly player?: BotInput;
   /** `easy=0.75,normal=0.5`, or an object from each level's name to the player's win rate. */
   readonly target?: string | Readonly<Record<string, Numeric>>;

@@ -12,7 +12,10 @@ export function register(program: Command): void {
     .command("tune")
     .description("find levels at which a player wins at chosen rates, or a bot's strongest setting")
     .argument("<game>", GAME_HELP)
-    .option("--player <bot>", "whose win rate is aimed at (default: memory, or casual in Scoundrel)")
+    .option(
+      "--player <bot>",
+      "whose win rate is aimed at (default: memory in golf4, casual in scoundrel, else greedy)",
+    )
     .option("--target <name=rate,...>", "the levels (default: easy=0.75,normal=0.5,hard=0.3)", joined)
     .option("--bot <bot>", "the bot whose parameter is turned (default: dial)")
     .option(
