@@ -2,18 +2,19 @@
 //
 //   node dist/scripts/levels.js [--workers N] [GAME...]
 import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import type { BenchOptions } from "../src/analysis/bench.js";
-import type { TuneOptions } from "../src/analysis/tune/types.js";
+import type { BotResult } from "../src/analysis/bot-result.js";
+import type { TuneResult } from "../src/analysis/tune/types.js";
 import { bench } from "../src/api/bench.js";
 import { tune } from "../src/api/tune.js";
 import { GAMES } from "../src/games/index.js";
-import type { BotResult } from "../src/analysis/bot-result.js";
-import { wilson } from "../src/stats/intervals.js";
 import { formatCount, formatRate } from "../src/report/format.js";
 import { percent, rateText } from "../src/report/tune-figures.js";
 import { packagePath } from "../src/run/package.js";
 import { formatPresets, type Level } from "../src/run/presets.js";
+import { wilson } from "../src/stats/intervals.js";
 
 const BENCH_GAMES = 20_000;
 /** Scoundrel's packs are checked like the levels, but not shipped: a player would soon know them by heart. */
@@ -38,30 +39,29 @@ function benchText(result: BotResult, job: string): string {
   return formatRate(value, low, high);
 }
 
-console.log(
-  "| game | games to tune | level | setting | target | confirmed | bench |\n|---|---|---|---|---|---|---|",
-);
-for (const job of positionals.length > 0 ? positionals : [...GAMES.map(({ name }) => name), PACKS]) {
-  const options: TuneOptions = job === PACKS ? { game: "scoundrel", vary: "deals" } : { game: job };
-  const { game, games, levels, presets } = await tune({ ...run, ...options });
-  if (job !== PACKS) {
-    mkdirSync(packagePath("levels"), { recursive: true });
-    writeFileSync(packagePath("levels", `${game}.json`), formatPresets(presets, packagePath("levels")));
-  }
+async function make(job: string): Promise<TuneResult> {
+  if (job === PACKS) return tune({ ...run, game: "scoundrel", vary: "deals" });
+  const result = await tune({ ...run, game: job });
+  const folder = packagePath("levels");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, `${job}.json`), formatPresets(result.presets, folder));
+  return result;
+}
+
+async function check(job: string, { game, games, levels, presets }: TuneResult): Promise<void> {
   for (const [index, level] of levels.entries()) {
     const { results } = await bench({ ...run, ...benchOf(game, presets.levels[index]) });
     const target = `${percent(level.target ?? 0)}${level.reached ? "" : ", not reached"}`;
     const confirmed = `${rateText(level)}, ${formatCount(level.games)}`;
-    const cells = [
-      game,
-      formatCount(games),
-      level.name,
-      level.setting,
-      target,
-      confirmed,
-      benchText(results[0], job),
-    ];
-    console.log(`| ${cells.join(" | ")} |`);
+    const cells = [game, presets.levels[index].player.label, formatCount(games), level.name, level.setting];
+    console.log(`| ${[...cells, target, confirmed, benchText(results[0], job)].join(" | ")} |`);
     if (!level.reached) process.exitCode = 1;
   }
 }
+
+const made = new Map<string, TuneResult>();
+for (const job of positionals.length > 0 ? positionals : [...GAMES.map(({ name }) => name), PACKS])
+  made.set(job, await make(job));
+console.log("| game | player | games to tune | level | setting | target | confirmed, games | bench |");
+console.log("|---|---|---|---|---|---|---|---|");
+for (const [job, result] of made) await check(job, result);
