@@ -172,3 +172,12 @@ test.each([
   expect(stderr.trim().split("\n").length).toBeLessThanOrEqual(2);
   expect(existsSync(join(cwd, "reports"))).toBe(false);
 });
+
+test("two files with the same text each read their own data", async () => {
+  const bot = `import { readFileSync } from "node:fs";
+    const place = Number(readFileSync(new URL("place.txt", import.meta.url), "utf8"));
+    ${botFile("scoundrel", "return legal.at(place);")}`;
+  const cwd = scratch({ "a/bot.ts": bot, "a/place.txt": "0", "b/bot.ts": bot, "b/place.txt": "-1" });
+  const { results } = await cardlabJson("bench scoundrel a/bot.ts b/bot.ts --games 50 --workers 1", { cwd });
+  expect(results[0].meanScore).not.toBe(results[1].meanScore);
+});

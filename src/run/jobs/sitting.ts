@@ -20,9 +20,10 @@ import { KeptLoads } from "./kept.js";
 const referees = new KeptLoads<Referee>();
 const makers = new KeptLoads<BotMaker>();
 
-/** Two objects may have the same text, and differ in what they close over. So may two programs in their folders. */
+/** Two objects may have the same text, and differ in what they close over. So may files and programs, by where they are. */
 function handleOf({ source }: BotSpec | GameSpec): number | string | undefined {
   if (source.kind === "program") return source.folder;
+  if (source.kind === "file") return source.path;
   return source.kind === "object" ? source.handle : undefined;
 }
 

@@ -5,6 +5,7 @@ import { dirname, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { InputError } from "../../core/errors.js";
+import { sha256 } from "../hash.js";
 import { packagePath } from "../package.js";
 import type { Bundle, FileSource } from "../spec.js";
 
@@ -13,7 +14,7 @@ type Exports = Readonly<Record<string, unknown>>;
 const FRAME = /cardlab-bundle-(\w+):(\d+):(\d+)/g;
 const loaded = new Map<string, { path: string; bundle: Bundle; exports: Promise<Exports> }>();
 
-function runnable(path: string, hash: string, bundle: Bundle): string {
+function runnable(path: string, id: string, bundle: Bundle): string {
   const text = JSON.stringify;
   const url = text(pathToFileURL(path).href);
   const opening =
@@ -26,7 +27,7 @@ function runnable(path: string, hash: string, bundle: Bundle): string {
       return lead + text(lead.startsWith("__require") ? entry : pathToFileURL(entry).href);
     },
   );
-  return `${opening}${linked}\n//# sourceURL=cardlab-bundle-${hash}`;
+  return `${opening}${linked}\n//# sourceURL=cardlab-bundle-${id}`;
 }
 
 /** A timer that is set at the top of a user's file must not keep cardlab from ending. */
@@ -53,11 +54,13 @@ function unwrapped(exports: Exports): Exports {
 
 export function importBundle({ path, hash, bundle }: FileSource): Promise<Exports> {
   if (bundle === undefined) throw new InputError(`${path} is code that this command was not allowed to run.`);
-  const known = loaded.get(hash);
+  // Two files with the same text may each read the data that lies beside them.
+  const id = sha256(hash + path);
+  const known = loaded.get(id);
   if (known !== undefined) return known.exports;
-  const encoded = Buffer.from(runnable(path, hash, bundle)).toString("base64");
+  const encoded = Buffer.from(runnable(path, id, bundle)).toString("base64");
   const exports = importWithoutTimers(`data:text/javascript;base64,${encoded}`).then(unwrapped);
-  loaded.set(hash, { path, bundle, exports });
+  loaded.set(id, { path, bundle, exports });
   return exports;
 }
 
@@ -86,8 +89,8 @@ export function placeInBundle({ path, bundle }: FileSource, pattern: RegExp): st
 
 /** The innermost `file:line` of a stack that is in a user's own file. */
 export function placeOf(stack: string): string | undefined {
-  for (const [, hash, line, column] of stack.matchAll(FRAME)) {
-    const module = loaded.get(hash);
+  for (const [, id, line, column] of stack.matchAll(FRAME)) {
+    const module = loaded.get(id);
     const place = module && originOf(module.path, module.bundle, Number(line) - 1, Number(column) - 1);
     if (place !== undefined) return place;
   }
