@@ -138,6 +138,21 @@ describe.skipIf(SERVER_PROGRAM === undefined)("a run through the queue", () => {
     expect(csvFiles(cwd, "queued")).toEqual(expected);
   });
 
+  test("leaves no program running in the worker", async () => {
+    const { url } = await startServer();
+    const cwd = scratch();
+    const program = `echo $$ > ${cwd}/pid.log; exec python3 ${ROOT}examples/bot.py`;
+    await startWorker(url);
+    const { status, stderr } = await cardlab(
+      ["bench", "scat", `exec:${program}`, "--games", "10", "--queue", url],
+      { cwd },
+    );
+    expect(status, stderr).toBe(0);
+    const stateOf = () =>
+      spawnSync("ps", ["-o", "stat=", "-p", readText(cwd, "pid.log").trim()], { encoding: "utf8" }).stdout;
+    await expect.poll(stateOf, { timeout: 15_000 }).toMatch(/^(Z.*)?\s*$/);
+  });
+
   test("reports a bot's fault as a local run does", async () => {
     const { url } = await startServer();
     const cwd = scratch({ "bot.ts": botFile("scoundrel", "if (roll < 0.001) process.exit(3);") });

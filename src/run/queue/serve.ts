@@ -8,6 +8,8 @@ import { type Job, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { messageOf } from "../../core/errors.js";
 import { PoolExecutor } from "../executors/pool.js";
+import { type Chunk, type ChunkResult, specsOf } from "../plan.js";
+import { isUsersCode } from "../spec.js";
 import type { Address } from "./address.js";
 import { NotNow, refusalOf, Unpacker } from "./admit.js";
 import { atMost, connect } from "./connect.js";
@@ -89,10 +91,18 @@ class Server {
     const { redis, pool } = this;
     const unpacker = new Unpacker(redis, run, this.options.allowCode);
     setMaxListeners(0, unwanted);
+    // Users' code gets threads of its own, so that neither its programs nor its state outlast the run.
+    let ownPool: PoolExecutor | undefined;
+    unwanted.addEventListener("abort", () => ownPool?.close());
+    const play = (chunk: Chunk): Promise<ChunkResult> => {
+      unwanted.throwIfAborted();
+      if (specsOf(chunk.plan).some(isUsersCode)) ownPool ??= new PoolExecutor(pool.capacity);
+      return (ownPool ?? pool).run(chunk, unwanted);
+    };
     const answer = async ({ id, data }: Job): Promise<void> => {
       let outcome: object;
       try {
-        outcome = { result: await pool.run(await unpacker.unpack(data), unwanted) };
+        outcome = { result: await play(await unpacker.unpack(data)) };
       } catch (error) {
         if (error instanceof NotNow || unwanted.aborted) throw error;
         outcome = { error: `worker ${this.name}: ${messageOf(error)}` };
