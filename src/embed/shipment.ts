@@ -49,6 +49,11 @@ export function levelOnCurve({ levels }: Shipment, curve: Curve, value: number):
   };
 }
 
+function isOnCurve({ knots, wholeSteps }: Curve, value: number): boolean {
+  const rounding = wholeSteps ? 0.5 : 0;
+  return value >= knots[0].value - rounding && value <= knots[knots.length - 1].value + rounding;
+}
+
 /** The rules and parameters of a level, or of a point on the curve. */
 export function settingsOf(
   shipment: Shipment,
@@ -61,13 +66,7 @@ export function settingsOf(
     (known) => known.name === name && (value === undefined || value === known.value),
   );
   if (index >= 0) return { rules: levels[index].rules, params: params[index] };
-  const knots = curve?.knots ?? [];
-  if (
-    curve &&
-    typeof value === "number" &&
-    value >= knots[0].value &&
-    value <= knots[knots.length - 1].value
-  ) {
+  if (curve !== undefined && typeof value === "number" && isOnCurve(curve, value)) {
     const moved = curve.of === "parameter" ? { ...params[0], [curve.key]: value } : params[0];
     return { rules: levelOnCurve(shipment, curve, value).rules, params: moved };
   }

@@ -2,7 +2,7 @@ import { mean } from "simple-statistics";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { adapt } from "../../src/embed/adaptive.js";
-import type { Shipment } from "../../src/embed/shipment.js";
+import { type Shipment, settingsOf } from "../../src/embed/shipment.js";
 
 const logistic = (odds: number) => 1 / (1 + Math.exp(-odds));
 const knots = Array.from({ length: 11 }, (_, step) => ({
@@ -56,13 +56,13 @@ test("a player beyond the curve stays at its end, and a switch moves in whole st
     wholeSteps: true,
     knots: [
       { value: 10, winRate: 0 },
-      { value: 31, winRate: 1 },
+      { value: 30.6, winRate: 1 },
     ],
   } as const;
   const adaptive = adapt({ ...shipment, curve }, { winRate: 0.4 });
   expect(adaptive.level()).toMatchObject({ value: 18, rules: { health: 18 } });
   for (let match = 0; match < 500; match++) adaptive.record("loss");
-  expect(adaptive.level().value).toBe(31);
+  expect(settingsOf({ ...shipment, curve, params: [] }, adaptive.level()).rules).toEqual({ health: 31 });
   adaptive.record("win");
   expect(adaptive.level().value).toBeGreaterThan(25);
   for (let match = 0; match < 10; match++) adaptive.record("win");
