@@ -17,6 +17,8 @@ import { keepReplays } from "./replays.js";
 
 const DEFAULT_GAMES = 10_000;
 const MOST_BOTS = 32;
+/** The tries of a deal are one chunk, whose rows are held in memory. */
+const MOST_ROWS_A_DEAL = 50_000;
 const YARDSTICKS = ["random", "greedy"];
 const FINEST_PRECISION = 0.00005;
 const FIRST_LOOK = 200;
@@ -85,6 +87,11 @@ export async function planBench(options: BenchOptions): Promise<Analysis<BenchFi
   const inPairs = opponent !== undefined;
   const record = options.record === true;
   const rows = record || options.rows === true;
+  if (rows && unit * bots.length > MOST_ROWS_A_DEAL) {
+    throw new InputError(
+      `--rows and --record take at most ${MOST_ROWS_A_DEAL} tries of a deal, over all bots. Lower --tries.`,
+    );
+  }
   const stop = precision === undefined ? undefined : atPrecision(precision, bots.length, unit);
 
   return {

@@ -64,7 +64,7 @@ export function summarizeBot(
     meanScore: scores.mean,
     meanScoreLow: mean.low === null ? null : mean.low + shift,
     meanScoreHigh: mean.high === null ? null : mean.high + shift,
-    standardDeviation: scores.standardDeviation,
+    standardDeviation: Number.isNaN(scores.mean) ? Number.NaN : scores.standardDeviation,
     minScore: scores.min,
     maxScore: scores.max,
     quantiles: scores.quantiles,

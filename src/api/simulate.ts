@@ -5,6 +5,7 @@ import type { CsvTable, Presentation } from "../report/presentation.js";
 import { filesOf, writePresentation } from "../report/write.js";
 import { Interrupted } from "../run/batch.js";
 import { openExecutor } from "../run/executors/open.js";
+import { bundledHashes } from "../run/load/bundled-file.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
 import { checkRunOptions, type RunOptions, type RunSettings } from "../run/options.js";
 import { ENGINE_VERSION, VERSION } from "../run/package.js";
@@ -100,7 +101,9 @@ export async function simulate<Findings>(
 ): Promise<Simulated<Findings>> {
   const settings = checkRunOptions(options);
   const { onProgress, onWarning, signal = new AbortController().signal } = options;
+  const players = analysis.opponent === undefined ? analysis.bots : [...analysis.bots, analysis.opponent];
   const opening = openingRunFile(analysis, settings.seed, options.commandLine);
+  opening.botFiles = await bundledHashes(players, opening.game.name);
   const executor = await executorFor(analysis, settings);
   let folder: RunFolder | undefined;
   try {
@@ -158,8 +161,17 @@ async function keepProgress(ledger: Ledger, error: unknown, run: RunFile): Promi
   const { folder } = ledger;
   try {
     await ledger.close();
-    // A refused resume leaves the stored run as it was.
-    if (!(error instanceof InputError && folder?.resumed)) folder?.writeRun(run);
+    if (folder?.stored === undefined) folder?.writeRun(run);
+    else if (!(error instanceof InputError)) {
+      // What it had found before it was extended still stands, in the files too.
+      const { status, parts, files } = run;
+      folder.writeRun({
+        ...folder.stored,
+        status,
+        parts,
+        files: [...new Set([...folder.stored.files, ...files])],
+      });
+    }
   } catch {
     // The checkpoint before this one is still there.
   }

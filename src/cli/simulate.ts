@@ -84,9 +84,10 @@ export async function simulateCommand<Findings>(
   const out = flags.out ?? newRunFolder(analysis.command, analysis.game.spec.name);
   const { stop, ...display } = progressDisplay();
   try {
-    const simulated = await interruptibly((signal) =>
-      simulate(analysis, present, { ...flags, ...display, out, signal, commandLine: commandLine() }),
-    ).finally(stop);
+    const run = (signal?: AbortSignal): Promise<Simulated<Findings>> =>
+      simulate(analysis, present, { ...flags, ...display, out, signal, commandLine: commandLine() });
+    // A handler cannot run while a bot hangs in this thread, so there Ctrl-C simply ends the program.
+    const simulated = await (flags.inThread ? run() : interruptibly(run)).finally(stop);
     show(simulated, out, flags.json === true);
     return simulated.result;
   } catch (error) {

@@ -192,3 +192,27 @@ test("a folder's run is replaced only with --force, which spares the user's own 
   expect(["games.csv", "scores.png"].filter((name) => existsSync(join(cwd, "run", name)))).toEqual([]);
   expect([sizeOf(cwd, "run/notes.txt"), sizeOf(cwd, "other/summary.csv")]).toEqual([4, 4]);
 });
+
+test("a user's own chart is kept, and a failed extension keeps the results that stood", async () => {
+  const cwd = scratch({
+    "run/scores.svg": "mine",
+    "run/scores.png": "mine",
+    "bot.ts": botFile("scoundrel", "if (process.env.FAIL) throw 1;"),
+  });
+  const { results } = await cardlabJson(`${RUN} --games 10 --out run`, { cwd });
+  expect([readText(cwd, "run/scores.svg.orig"), readText(cwd, "run/scores.png")]).toEqual(["mine", "mine"]);
+  const env = { ...process.env, FAIL: "1" };
+  expect((await cardlab(`${RUN} --games 99 --out run --resume`, { cwd, env })).status).toBe(1);
+  expect(JSON.parse(readText(cwd, "run/run.json"))).toMatchObject({ status: "failed", results: { results } });
+});
+
+test("a bundled bot that was edited is not resumed, unless a new release says that it plays alike", async () => {
+  const cwd = scratch();
+  const resume = "bench scat greedy --games 10 --out run --resume";
+  await cardlabJson(resume, { cwd });
+  const stored = { ...JSON.parse(readText(cwd, "run/run.json")), botFiles: { greedy: "as it was" } };
+  writeFileSync(join(cwd, "run/run.json"), JSON.stringify(stored));
+  expect((await cardlab(resume, { cwd })).stderr).toContain("the code of greedy has changed");
+  writeFileSync(join(cwd, "run/run.json"), JSON.stringify({ ...stored, version: "0.0.1" }));
+  await cardlabJson(resume, { cwd });
+});

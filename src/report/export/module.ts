@@ -1,11 +1,11 @@
 // Bundles an exported module from the package's own compiled code: what ships is what was measured.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
 import { type BuildFailure, build, type Plugin } from "esbuild";
 import type { ExportPlan } from "../../analysis/export.js";
 import { InputError } from "../../core/errors.js";
 import { encodeWeights } from "../../core/weights.js";
+import { findBundled } from "../../run/load/bundled-file.js";
 import { loadStrategy } from "../../run/load/load.js";
 import { loadWeights } from "../../run/load/weights.js";
 import { packagePath, VERSION } from "../../run/package.js";
@@ -16,19 +16,9 @@ const text = JSON.stringify;
 /** Imports a bundled strategy from its own file, so that the other bots stay out. */
 async function importOfStrategy({ bots: [bot], game }: ExportPlan): Promise<string> {
   if (bot.source.kind === "file") return `import strategy from "${USERS_STRATEGY}";`;
-  const { name } = await loadStrategy(bot, game.spec);
-  const files = readdirSync(packagePath("dist/strategies"), { recursive: true, encoding: "utf8" });
-  for (const file of files.filter((path) => path.endsWith(".js"))) {
-    const path = packagePath("dist/strategies", file);
-    const exported: Record<string, { name?: string; games?: string[] }> = await import(
-      pathToFileURL(path).href
-    );
-    const key = Object.keys(exported).find(
-      (each) => exported[each].name === name && exported[each].games?.includes(game.spec.name),
-    );
-    if (key !== undefined) return `import { ${key} as strategy } from ${text(path)};`;
-  }
-  throw new InputError(`the bot ${name} cannot be exported.`);
+  const found = await findBundled(bot.name, game.spec.name);
+  if (found === undefined) throw new InputError(`the bot ${bot.name} cannot be exported.`);
+  return `import { ${found.key} as strategy } from ${text(found.path)};`;
 }
 
 function duelCode(game: string): string {

@@ -53,9 +53,12 @@ export class PoolExecutor implements Executor {
   async run(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult> {
     this.hasPrograms ||= specsOf(chunk.plan).some(({ source }) => source.kind === "program");
     const crashes: Crash[] = [];
+    const started = performance.now();
     for (;;) {
       const result = await this.attempt(crashes.length === 0 ? chunk : { ...chunk, crashes }, signal);
-      if ("tally" in result) return result;
+      // Time lost to crashes counts, or the chunks of a bot that often hangs would keep growing.
+      if ("tally" in result)
+        return crashes.length === 0 ? result : { ...result, milliseconds: performance.now() - started };
       // A bot that crashes earlier in the same game than it did before is believed at the earlier move.
       crashes.unshift(result);
       if (crashes.filter(({ game }) => game === result.game).length > 2 * chunk.plan.bots.length + 8) {

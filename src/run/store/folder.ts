@@ -1,5 +1,5 @@
 // The folder that a command writes to.
-import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../../core/errors.js";
@@ -50,8 +50,10 @@ export function newRunFolder(...words: string[]): string {
 }
 
 export class RunFolder {
-  /** Whether the folder's run is being continued. */
-  resumed = false;
+  /** The run that the folder held, if it is being continued. */
+  stored: RunFile | undefined;
+  /** Files that were there, and are not a run's. */
+  private readonly usersFiles = new Set<string>();
 
   private constructor(
     readonly path: string,
@@ -76,6 +78,10 @@ export class RunFolder {
     }
   }
 
+  get resumed(): boolean {
+    return this.stored !== undefined;
+  }
+
   pathOf(name: string): string {
     return join(this.path, name);
   }
@@ -84,9 +90,10 @@ export class RunFolder {
     return existsSync(this.pathOf(name));
   }
 
-  /** The file is never seen half written. */
+  /** The file is never seen half written. A user's own file of that name is kept as NAME.orig. */
   write(name: string, content: string | Uint8Array): void {
     try {
+      if (this.usersFiles.delete(name)) renameSync(this.pathOf(name), this.pathOf(`${name}.orig`));
       writeFileAtomic.sync(this.pathOf(name), typeof content === "string" ? content : Buffer.from(content));
     } catch (error) {
       throw this.failure(name, error);
@@ -101,7 +108,7 @@ export class RunFolder {
   }
 
   remove(name: string): void {
-    rmSync(this.pathOf(name), { force: true });
+    if (!this.usersFiles.has(name)) rmSync(this.pathOf(name), { force: true });
   }
 
   failure(name: string, cause: unknown): RunError {
@@ -111,13 +118,14 @@ export class RunFolder {
   private claim(run: RunFile, { force, resume }: FolderOptions): void {
     const holds = holdsRun(this.path);
     if (holds && resume) {
-      const difference = differenceBetween(readRunFile(this.path), run);
+      const stored = readRunFile(this.path);
+      const difference = differenceBetween(stored, run);
       if (difference !== undefined) {
         throw new InputError(
           `cannot resume the run in ${this.path}: ${difference}. Start a new run with another --out.`,
         );
       }
-      this.resumed = true;
+      this.stored = stored;
     } else if (force) {
       for (const name of [...CHECKPOINT_FILES, ...(holds ? this.storedFiles() : [])]) this.remove(name);
     } else if (holds) {
@@ -125,7 +133,7 @@ export class RunFolder {
         `${this.path} already holds a run. Continue it with --resume, replace it with --force, or choose another --out.`,
       );
     } else {
-      const clash = run.files.find((name) => this.has(name));
+      const clash = [...run.files, ...CHECKPOINT_FILES].find((name) => this.has(name));
       if (clash !== undefined)
         throw new InputError(
           `${this.pathOf(clash)} would be overwritten. Add --force, or choose another --out.`,
@@ -135,6 +143,9 @@ export class RunFolder {
     const ours = [RUN_FILE, ...CHECKPOINT_FILES];
     for (const name of readdirSync(this.path))
       if (ours.includes(/^(.*)\.\d{5,}$/.exec(name)?.[1] ?? "")) this.remove(name);
+    const known = [...ours, ...run.files, ...(this.stored?.files ?? [])];
+    if (!force)
+      for (const name of readdirSync(this.path)) if (!known.includes(name)) this.usersFiles.add(name);
     if (!this.resumed) this.writeRun(run);
   }
 

@@ -57,6 +57,8 @@ const runFileSchema = z.object({
   rules: settingValuesSchema,
   bots: z.array(botSpecSchema),
   opponent: botSpecSchema.optional(),
+  /** The hash of each bundled bot's file. */
+  botFiles: z.record(z.string(), z.string()).optional(),
   /** The command's own settings that a resumed run must share. */
   settings,
   parts: z.array(partSchema),

@@ -32,6 +32,11 @@ export function differenceBetween(was: RunFile, now: RunFile): string | undefine
     const difference = botDifference(bot, botsOf(now)[index]);
     if (difference !== undefined) return difference;
   }
+  // Between releases a bot's file may be tidied, and its version says whether it still plays alike.
+  const edited = Object.keys(was.botFiles ?? {}).find(
+    (name) => was.botFiles?.[name] !== now.botFiles?.[name],
+  );
+  if (edited !== undefined && was.version === now.version) return `the code of ${edited} has changed`;
   const key = Object.keys(was.settings).find(
     (name) => !isDeepStrictEqual(was.settings[name], now.settings[name]),
   );
