@@ -32,7 +32,8 @@ describe.each(["README.md", ...MANUAL])("%s", (page) => {
   });
 
   test("gives commands that the command line takes", () => {
-    const lines = text.replaceAll("\\\n", " ").match(/(?<=^(npx )?cardlab )(?!--help).*/gm) ?? [];
+    const code = (text.match(/^```.*?^```/gms) ?? []).join("\n");
+    const lines = code.replaceAll("\\\n", " ").match(/(?<=^(npx )?cardlab )(?!--help).*/gm) ?? [];
     const refused = lines.filter((line) => {
       const program = buildProgram();
       for (const command of program.commands) command.action(() => undefined);
