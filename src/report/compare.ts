@@ -17,8 +17,16 @@ function points(fraction: number): number {
   return Number((100 * fraction).toPrecision(12));
 }
 
-function formatPoints(value: number, low: number, high: number): string {
-  return formatEstimate(points(value), points(low), points(high), " percentage points");
+/** An end that just clears 0 decides the verdict, so it gets the digits that show it. */
+export function formatPoints(value: number, low: number, high: number, unit = " percentage points"): string {
+  const usual = formatEstimate(points(value), points(low), points(high), unit);
+  const nearest = Math.abs(points(low > 0 ? low : high));
+  const roundsToZero = /[( ]0(\.0+)?[ )]/.test(usual);
+  if ((low <= 0 && high >= 0) || !roundsToZero) return usual;
+  const [middle, from, to] = [value, low, high].map((each) =>
+    points(each).toFixed(Math.ceil(-Math.log10(nearest))),
+  );
+  return `${middle}${unit} (${from} to ${to})`;
 }
 
 function differenceText({ difference, differenceLow, differenceHigh }: CompareResult): string {

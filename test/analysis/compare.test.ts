@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bench } from "../../src/api/bench.js";
 import { compare } from "../../src/api/compare.js";
+import { formatPoints } from "../../src/report/compare.js";
 import { cardlab, cardlabJson, readCsv, readText, scratch } from "../support/cli.js";
 import { abortAfterGames, CROOKED_BOT, SHORT_MATCH } from "./comparisons.js";
 
@@ -149,4 +150,12 @@ test.each([
   [{ require: "stonger" as "stronger" }, /Did you mean "stronger"/],
 ])("refuses %j", async (options, message) => {
   await expect(compare({ ...CLOSE, ...options })).rejects.toThrow(message);
+});
+
+test.each([
+  [0.031, 0.002, 0.06, "3.1 (0.2 to 6.0)"],
+  [-0.031, -0.06, -0.0004, "-3.10 (-6.00 to -0.04)"],
+  [0.031, -0.002, 0.06, "3 (0 to 6)"],
+])("an interval that clears 0 is never printed as reaching it: %f", (value, low, high, text) => {
+  expect(formatPoints(value, low, high, "")).toBe(text);
 });

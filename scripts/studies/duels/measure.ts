@@ -86,7 +86,13 @@ export async function stepCapacity(runs: Runs): Promise<CompareResult[]> {
   return steps;
 }
 
-export async function climbLadder(runs: Runs, { game, best }: SweepResult): Promise<Named<TournamentResult>> {
+/** The sweep's winner, if it beat its opponent on fresh deals too. */
+export function improvement({ best }: SweepResult): SweepResult["best"] {
+  return best !== undefined && best.winRateLow > 0.5 ? best : undefined;
+}
+
+export async function climbLadder(runs: Runs, swept: SweepResult): Promise<Named<TournamentResult>> {
+  const [game, best] = [swept.game, improvement(swept)];
   const run = `${game}-ladder`;
   const bots = ["expert", RECALL, "memory", ...(best ? [best.bot] : []), "greedy", "random"];
   return {

@@ -2,11 +2,12 @@
 import type { CompareResult } from "../../../src/analysis/compare.js";
 import type { SweepPoint, SweepResult } from "../../../src/analysis/sweep.js";
 import type { TournamentResult } from "../../../src/analysis/tournament.js";
+import { formatPoints } from "../../../src/report/compare.js";
 import { formatCount, formatEstimate, formatRate } from "../../../src/report/format.js";
 import { formatElo } from "../../../src/report/wording.js";
 import { markdownTable } from "../markdown.js";
 import { SEED } from "../runs.js";
-import { type Named, RECALL, type SeatResult } from "./measure.js";
+import { improvement, type Named, RECALL, type SeatResult } from "./measure.js";
 
 export interface Study {
   readonly greedy: readonly Named<SweepResult>[];
@@ -83,11 +84,11 @@ function stepRow(
 }
 
 function knocking(result: Named<SweepResult>, publish: Publish): string[] {
-  const { game, best } = result;
+  const best = improvement(result);
   const winner = best
-    ? [`${named(best.bot)} won most. Played again on fresh deals, it wins ${rate(best)}.`]
-    : [];
-  return [`### ${game}`, ...winner, ...sweepFiles(result, publish)];
+    ? `${named(best.bot)} won most. Played again on fresh deals, it wins ${rate(best)}.`
+    : "No setting was shown to beat the default.";
+  return [`### ${result.game}`, winner, ...sweepFiles(result, publish)];
 }
 
 function seatRow({ game, rules, bot, games, ...seat }: SeatResult): string[] {
@@ -111,11 +112,7 @@ function savingsRow({
 }: CompareResult): string[] {
   const times = (count: number | null): string =>
     count === null ? "" : `${formatCount(count)} (${(count / games).toFixed(1)}×)`;
-  const difference = formatEstimate(
-    100 * result.difference,
-    100 * result.differenceLow,
-    100 * result.differenceHigh,
-  );
+  const difference = formatPoints(result.difference, result.differenceLow, result.differenceHigh, "");
   return [
     game,
     named(a.bot),
@@ -134,7 +131,7 @@ export function writePage(study: Study, publish: Publish): string {
     `All figures are from bots, with 95% intervals in brackets. Matches are played in seat-swapped pairs, and a draw counts as half a win. The seed is \`${SEED}\`, on which no bot was trained or tuned. To make this folder again:`,
     "```sh\nnpm run build && node dist/scripts/studies/duels/main.js\n```",
     "## The ladders",
-    `All against all. "\`memory\`, no limits" is \`${RECALL}\`. The \`greedy\` with parameters is the winner of the sweep under [When to knock](#when-to-knock-and-when-to-take-the-discard). Ratings that are not bounds average 0 within each game.`,
+    `All against all. "\`memory\`, no limits" is \`${RECALL}\`. The \`greedy\` with parameters is the winner of the sweep under [When to knock](#when-to-knock-and-when-to-take-the-discard), where one beat the default. Ratings that are not bounds average 0 within each game.`,
     ...study.ladders.flatMap((each) => ladder(each, publish)),
     "## What memory is worth in Golf",
     "In `golf4`, `memory` with each capacity against itself with one card less, without decay or confusion:",
@@ -148,7 +145,7 @@ export function writePage(study: Study, publish: Publish): string {
     "Each bot against itself, so 50% is no advantage. The start alternates from round to round, so in a whole match the first seat starts at most once more. The shortest match shows what the start itself is worth.",
     markdownTable(["game", "bot", "rules", "first seat wins", "matches"], study.seats.map(seatRow)),
     "## What pairing and early stopping save",
-    "`compare` with its default margin of 2 percentage points. The last two columns are worked out from the run's own variances: the games that the same interval would take on separate deals, and the games that a test of fixed length would need to find a lead of the margin as surely.",
+    "`compare` with its default margin of 2 percentage points. The last two columns are worked out from the run's own variances: the games that the same interval would take on separate deals, and the games that a test of fixed length would need to find a lead of the margin as surely. Early stopping pays when the bots differ by more than the margin. Below it (under 1× here), a count fixed in advance is cheaper.",
     markdownTable(
       [
         "game",
