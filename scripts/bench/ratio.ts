@@ -27,7 +27,7 @@ export interface Work {
   run(size: number, seed: string, settings: Settings): Promise<Timed>;
 }
 
-export interface RatioRow extends Partial<Pick<Figure, "format" | "atLeast">> {
+interface RatioRow extends Partial<Pick<Figure, "format" | "atLeast">> {
   readonly name: string;
   readonly what: string;
   readonly work: Work;

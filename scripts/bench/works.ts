@@ -35,9 +35,7 @@ export async function inScratchFolder<Result>(use: (folder: string) => Promise<R
   }
 }
 
-export interface BenchWorkOptions
-  extends Partial<BenchOptions>,
-    Partial<Pick<Work, "seconds" | "firstSize">> {}
+interface BenchWorkOptions extends Partial<BenchOptions>, Partial<Pick<Work, "seconds" | "firstSize">> {}
 
 /** The library's `bench`, by default on one worker. It counts games of Scoundrel, and rounds of the others. */
 export function benchWork(game: string, bot: string, options: BenchWorkOptions = {}): Work {

@@ -20,7 +20,7 @@ import {
 import type { ResolvedGame } from "../../src/run/load/resolve-game.js";
 
 /** A swap or a discard that throws away this many points is a blunder. A joker for a queen is 12 or 22. */
-export const POINTS_THROWN_AWAY = 10;
+const POINTS_THROWN_AWAY = 10;
 /** So is a knock on a hand that is no better than an average one as dealt. */
 const DEALT = { golf: 21.9, scat: 13.1 };
 

@@ -15,7 +15,7 @@ export const PROGRESS_LENGTH = 2;
 const LAST_MOVE = MOVE_CODES - 1;
 
 /** A seat that is moved by calls to `play` needs no `choose`, and may be left empty. */
-export type Seated = Partial<Bot> | undefined;
+type Seated = Partial<Bot> | undefined;
 
 /** A bot answered with something other than a legal move. */
 export class IllegalMove extends Error {

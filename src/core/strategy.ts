@@ -35,7 +35,7 @@ export interface Context<Played extends AnyGame = AnyGame, Prepared = unknown> e
   readonly prepared: Prepared;
 }
 
-export interface StrategyDefinition<Played extends AnyGame, Params extends Settings, Prepared> {
+interface StrategyDefinition<Played extends AnyGame, Params extends Settings, Prepared> {
   readonly name: string;
   readonly about?: string;
   /** Raise it when the same parameters would give other moves. Stored runs and presets record it. */

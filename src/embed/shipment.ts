@@ -5,7 +5,7 @@ import type { Strategy } from "../core/strategy.js";
 import { decodeWeights, type Weights } from "../core/weights.js";
 import type { Level, TunedLevel } from "./level-api.js";
 
-export interface ShippedBot {
+interface ShippedBot {
   /** Its game, name, version, code and weights, which a saved bot must match. */
   readonly identity: string;
   readonly strategy: Strategy;

@@ -24,7 +24,7 @@ export interface ConformanceFailure {
   readonly moves: readonly string[];
 }
 
-export interface ConformanceOptions {
+interface ConformanceOptions {
   readonly games?: number;
   /** Switches to hold at these values. A text switch, which cannot be drawn at random, otherwise has its default. */
   readonly rules?: SettingValues;

@@ -13,7 +13,7 @@ const MOST_LISTED_GAMES = 2000;
 const IN_FLIGHT = 2;
 const WINDOW = 16;
 
-export interface DispatchOptions extends FaultPolicy {
+interface DispatchOptions extends FaultPolicy {
   /** Games in a chunk. By default chunks are sized by how long they take. */
   readonly chunkSize?: number;
   readonly signal: AbortSignal;

@@ -10,7 +10,7 @@ import type { FaultPolicy } from "./plan.js";
 import { parseAddress } from "./queue/address.js";
 import type { FolderOptions } from "./store/folder.js";
 
-export const DEFAULT_SEED = "cardlab";
+const DEFAULT_SEED = "cardlab";
 const DEFAULT_MOVE_TIMEOUT = 10;
 const MOST_WORKERS = 512;
 const LONGEST_SEED = 1000;

@@ -20,10 +20,10 @@ import type { RowStore } from "./store/rows.js";
 import type { RunPart, StoredReplay } from "./store/run-file.js";
 
 /** How many forfeited games of a batch are listed. All are counted. */
-export const MOST_LISTED_FAULTS = 1000;
+const MOST_LISTED_FAULTS = 1000;
 const PROGRESS_MILLISECONDS = 250;
 
-export interface RunHooks {
+interface RunHooks {
   readonly signal: AbortSignal;
   readonly onFirstPart?: () => void;
   readonly onProgress?: (progress: Progress) => void;

@@ -6,7 +6,7 @@ import { anytimeInterval } from "./sequential.js";
 import { countOf, type Histogram } from "./tally.js";
 
 /** Two games of two half-wins. On a shared deal, A has its own half-wins and those that B missed. */
-export const PAIR_POINTS = 4;
+const PAIR_POINTS = 4;
 
 export type Verdict = "stronger" | "weaker" | "equal" | "undecided";
 

@@ -9,7 +9,7 @@ import { type Estimate, studentQuantile } from "./intervals.js";
 
 type Table = readonly (readonly number[])[];
 
-export interface Crosstable {
+interface Crosstable {
   /** Each matchup played this many pairs, one on each deal. */
   readonly pairs: number;
   /** The half-wins that two bots share out on a deal. */

@@ -11,7 +11,7 @@ import { onTestFinished } from "vitest";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = join(ROOT, "dist/src/cli/main.js");
 
-export interface Finished {
+interface Finished {
   status: number | null;
   stdout: string;
   stderr: string;

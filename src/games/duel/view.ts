@@ -17,7 +17,6 @@ export const DUEL_EVENT_KINDS = [
   "reveal",
   "score",
 ] as const;
-export type DuelEventKind = (typeof DUEL_EVENT_KINDS)[number];
 
 export interface DuelView {
   /** The top of the discards, or `NO_CARD` while the only one is in a player's hand. */

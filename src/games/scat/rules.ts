@@ -50,7 +50,7 @@ export function valueOfThree(a: Card, b: Card, c: Card, rules: Trips): number {
 }
 
 /** What four cards are worth once the one at `place` is discarded. */
-export function valueWithout(hand: ArrayLike<Card>, place: number, rules: Trips = DEFAULT_TRIPS): number {
+function valueWithout(hand: ArrayLike<Card>, place: number, rules: Trips): number {
   return valueOfThree(hand[place < 1 ? 1 : 0], hand[place < 2 ? 2 : 1], hand[place < 3 ? 3 : 2], rules);
 }
 

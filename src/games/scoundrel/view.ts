@@ -5,7 +5,6 @@ import type { HeroStatus } from "./hero.js";
 
 /** `reveal`: a card came from the deck into the room. `flee`: the room went under the deck. `play`: a card was played. */
 export const SCOUNDREL_EVENT_KINDS = ["reveal", "flee", "play"] as const;
-export type ScoundrelEventKind = (typeof SCOUNDREL_EVENT_KINDS)[number];
 
 export interface ScoundrelView extends HeroStatus {
   /** The face-up cards, a carried one first. */

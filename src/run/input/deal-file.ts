@@ -7,7 +7,7 @@ import { findCard, parseCard, splitWords } from "../../core/notation.js";
 import { DealList } from "../deal-list.js";
 import { MEGABYTE, readText } from "./files.js";
 
-export const MOST_DEALS = 1_000_000;
+const MOST_DEALS = 1_000_000;
 const MOST_BYTES = 400 * MEGABYTE;
 const DELIMITERS = [",", ";", "\t", "|"];
 /** How far down a header may stand, below titles and notes. */

@@ -62,7 +62,7 @@ export function readText(path: string, mostBytes: number): string {
   return text.replace(/\r+\n|\r/g, "\n");
 }
 
-export interface StoredFormat<Shape> {
+interface StoredFormat<Shape> {
   /** A noun such as "run file". */
   readonly name: string;
   /** The newest value of the file's `format` field that this version reads. */

@@ -2,7 +2,7 @@
 // tries of one deal. *Points* are half wins.
 import type { Histogram, Tally } from "../../stats/tally.js";
 
-export const PLAY_SUMS = [
+const PLAY_SUMS = [
   "wins",
   "draws",
   "moves",
@@ -14,7 +14,7 @@ export const PLAY_SUMS = [
 ] as const;
 export type PlaySums = Record<(typeof PLAY_SUMS)[number], number>;
 
-export interface PlayHistograms {
+interface PlayHistograms {
   /** Games by score. A forfeited game has none. */
   readonly scores: Histogram;
   /** Units by the bot's points. */

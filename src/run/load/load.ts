@@ -36,7 +36,7 @@ export const PROGRAM: Strategy = {
   version: 1,
   games: [],
   params: {},
-  create() {
+  create(): never {
     throw new InputError("a program is not a strategy, so it cannot be used here.");
   },
 };

@@ -14,7 +14,7 @@ const fileName = z.string().regex(/^\w[\w.-]*$/);
 const settings = z.record(z.string(), z.json());
 
 /** One game, kept so that it can be shown without running a bot. */
-export const replaySchema = z.object({
+const replaySchema = z.object({
   bot: z.string(),
   kind: z.enum(["best", "typical", "worst"]),
   /** From 1. */

@@ -68,7 +68,7 @@ function fadingAt(decay: number): Float64Array {
 export const BURIED = 0;
 export const THEIRS = 1;
 export const MINE = 2;
-export type Zone = typeof BURIED | typeof THEIRS | typeof MINE;
+type Zone = typeof BURIED | typeof THEIRS | typeof MINE;
 
 /** The rows and columns of four-card Golf, the one game whose slots hold cards that are known but face down. */
 const NEIGHBOURS = [

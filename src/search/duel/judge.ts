@@ -36,7 +36,7 @@ export class Payoff {
 }
 
 /** Is told how a position was valued. A position whose value is certain has no `sum`. */
-export type Recorder = (value: number, sum?: StageSum, extra?: Int32Array) => void;
+type Recorder = (value: number, sum?: StageSum, extra?: Int32Array) => void;
 
 /** A judge that values the position at the end of a turn with a network. */
 export abstract class NetworkJudge<View> implements Judge<View> {

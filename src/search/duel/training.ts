@@ -127,7 +127,7 @@ class Pupil<View> implements Bot<View> {
   }
 }
 
-export interface Course<Played extends AnyGame> {
+interface Course<Played extends AnyGame> {
   readonly game: Played;
   readonly shape: NetworkShape;
   readonly defaultGames: number;

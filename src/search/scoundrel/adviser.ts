@@ -14,7 +14,7 @@ import type { DungeonSetup } from "./planners.js";
 
 const SAMPLES = 512;
 
-export interface Advice {
+interface Advice {
   readonly move: Move;
   /** Of winning, with this move and then the best honest play. */
   readonly chance: number;

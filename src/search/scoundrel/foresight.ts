@@ -18,7 +18,7 @@ const LATER_SAMPLES = 8;
 const LATER_MARGIN = 0.2 * LOG_ODDS_UNIT;
 
 /** One room of the line that is being looked at. */
-export class Ply {
+class Ply {
   readonly choices: Choices;
   private readonly afterRoom: Draws;
   private readonly afterFlight: Draws;

@@ -15,7 +15,7 @@ export interface DungeonSetup {
 }
 
 /** Makes the bot for one game. Build it once, in a strategy's `prepare`. */
-export type DungeonPlayer = (random: Random) => Bot<ScoundrelView>;
+type DungeonPlayer = (random: Random) => Bot<ScoundrelView>;
 
 /** Remembers every card, searches `depth` rooms ahead, and plays exactly once the rest of the deck is known. */
 export function searchingPlayer({ rules, weights }: DungeonSetup, effort: Effort): DungeonPlayer {

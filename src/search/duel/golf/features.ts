@@ -6,7 +6,7 @@ import { FIRST_FEATURE, type NetworkShape, step } from "../network.js";
 import type { GolfOdds } from "./odds.js";
 
 /** Levels go from 0 for a card below zero, through one for each point, to these. */
-export const ABOVE_TEN = 12;
+const ABOVE_TEN = 12;
 export const UNKNOWN = 13;
 export const PAIRED = 14;
 export const LEVELS = 15;
@@ -17,8 +17,7 @@ export const LEAD_STEPS = 9;
 export const ROUND_STEPS = 3;
 export const SCORE_STEPS = 32;
 export const SMALL_STEPS = 8;
-export const COPY_STEPS = 4;
-export const ORIGINS = 4;
+const ORIGINS = 4;
 export const DOWN_STEPS = 5;
 
 // Each group of features starts where the one before it ends.

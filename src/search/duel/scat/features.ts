@@ -9,7 +9,7 @@ export const POINT_STEPS = 12;
 export const SMALL_STEPS = 4;
 export const HABIT_STEPS = 8;
 /** A hand has one, two or three cards in one suit, or is three of a kind. */
-export const SHAPES = 4;
+const SHAPES = 4;
 export const RAINBOW = 0;
 export const TWO_SUITED = 1;
 export const FLUSH = 2;

@@ -24,7 +24,7 @@ function block(size: number): number {
 }
 
 // Most facts are given both exactly and roughly. Neighbouring values share a rough input, so what is learned of one
-// helps the others. Exact inputs for combinations, such as each fled card's place, were tried and cost strength.
+// helps the others. Exact inputs for combinations, such as each fled card's place, make it weaker.
 export const HEALTH = block(HEALTH_VALUES);
 /** Health in fours and in eights, each twice, half a step apart. */
 export const HEALTH_IN_FOURS = block(HEALTH_VALUES / 4);
