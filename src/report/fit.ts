@@ -5,6 +5,9 @@ import { countGames } from "./wording.js";
 
 /** An interval wider than this moves tuned levels by more than a designer would accept. */
 const ROUGH = 0.3;
+const CAVEAT =
+  "The intervals hold for players who err as the model does. One with another style may win clearly more or\n" +
+  "less often than their stand-in (see docs/fit.md), so try the tuned levels at the table.";
 const OFF_SCALE = {
   below: { skill: "below 0", warning: "stronger than this player, so levels tuned for it will be too hard" },
   above: { skill: "above 1", warning: "weaker than this player, so levels tuned for it will be too easy" },
@@ -24,7 +27,7 @@ export async function describeFit(
       `${fit.name}, ${game.game.title}, ${rules}: skill ${estimate}, from ${counted(fit.decisions, "decision")} in ${countGames(fit.games, game)}.`,
       fit.offScale !== null && `${fit.player} is ${OFF_SCALE[fit.offScale].warning}.`,
       fit.poorFit &&
-        `The moves fit the model badly: ${fit.player} would next to never make ${formatCount(fit.unexplained)} of them. It gives away as much, in other ways, so try the tuned levels at the table.`,
+        `The moves fit the model badly: ${fit.player} would next to never make ${formatCount(fit.unexplained)} of them.`,
       fit.skillHigh - fit.skillLow > ROUGH && "That is rough: more games would narrow it.",
       commandText([
         "tune",
@@ -39,5 +42,5 @@ export async function describeFit(
       .map(printable)
       .join("\n  ");
   };
-  return (await Promise.all(players.map(describe))).join("\n\n");
+  return [...(await Promise.all(players.map(describe))), CAVEAT].join("\n\n");
 }
