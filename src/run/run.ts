@@ -1,7 +1,6 @@
 // What an analysis plays its games through. An analysis depends on its tallies alone, so resuming is running
 // it again: each batch starts from where the checkpoint left it.
 import { setMaxListeners } from "node:events";
-import type { Readable } from "node:stream";
 import { InputError } from "../core/errors.js";
 import { mergeTally } from "../stats/tally.js";
 import { type Batch, type BatchResult, Interrupted } from "./batch.js";
@@ -137,7 +136,7 @@ export class Run {
   }
 
   /** The CSV that a batch has written to `file`, with its header. */
-  readRows(file: string): Readable {
+  readRows(file: string): AsyncIterable<string | Uint8Array> {
     return this.ledger.rows(file).read();
   }
 

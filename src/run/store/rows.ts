@@ -19,7 +19,8 @@ export interface RowStore {
   append(text: string): number;
   /** Resolves when all that was appended is on the disk. */
   flush(): Promise<void>;
-  read(): Readable;
+  /** Not typed as a stream, so that the package's types do not need Node's. */
+  read(): AsyncIterable<string | Uint8Array>;
   close(): void;
 }
 
