@@ -3,6 +3,7 @@ import { parse } from "csv-parse/sync";
 import { InputError, messageOf } from "../../core/errors.js";
 import { toNumber } from "../../run/input/numbers.js";
 import { formatEstimate, formatRate } from "../format.js";
+import { formatElo } from "../wording.js";
 import type { ShownCell, ShownTable } from "./data.js";
 
 export const MOST_ROWS = 500;
@@ -35,11 +36,14 @@ function columnOf(header: Row, index: number, rows: readonly Row[]): Column {
   if (!isNumeric) return { title, cell: (row) => [row[index].replace(FORMULA_GUARD, "")] };
   const isRate = RATE.test(name);
   const bounds = [header.indexOf(`${name}_low`), header.indexOf(`${name}_high`)];
+  // A bot that won or lost every game has a rating, and one end of an interval, that are mere placeholders.
+  const boundColumn = name === "elo" ? header.indexOf("bound") : -1;
   return {
     title: bounds.includes(-1) ? title : title + INTERVAL,
     cell(row) {
       if (row[index] === "") return [""];
       const [value, low, high] = [index, ...bounds].map((place) => toNumber(row[place] ?? ""));
+      if (row[boundColumn]) return [formatElo(value, low, high), value];
       if (Number.isNaN(low) && Number.isNaN(high)) return [plainNumber(value, isRate), value];
       if (Number.isNaN(high))
         return [`${plainNumber(value, isRate)} (from ${plainNumber(low, isRate)})`, value];
@@ -57,9 +61,12 @@ function isBound(header: Row, name: string): boolean {
   );
 }
 
-/** On a narrow page a figure should be in sight, so it goes ahead of the counts that it comes from. */
+/**
+ * On a narrow page a figure should be in sight, so it goes ahead of the counts that it comes from. The first column
+ * names the row, and stays.
+ */
 function figuresFirst(columns: readonly Column[]): readonly Column[] {
-  const firstCount = columns.findIndex(({ title }) => COUNTS.includes(title));
+  const firstCount = columns.findIndex(({ title }, place) => place > 0 && COUNTS.includes(title));
   if (firstCount < 0) return columns;
   const isFigure = ({ title }: Column): boolean => title.endsWith(INTERVAL);
   const rest = columns.slice(firstCount).sort((a, b) => Number(isFigure(b)) - Number(isFigure(a)));

@@ -22,6 +22,21 @@ test("an interval that is open at one end says so", () => {
   ]);
 });
 
+test("a rating that is only a bound is shown as one", () => {
+  const csv = "elo,elo_low,elo_high,bound\n900,512.2,10000,lower\n0,-30,30,\n-1168,-10000,-676.1,upper\n";
+  expect(shown(csv).map(([elo]) => elo)).toEqual([
+    "elo (95%)",
+    "at least 512",
+    "0 (-30 to 30)",
+    "at most -676",
+  ]);
+});
+
+test("a count that names the rows stays first", () => {
+  const [columns] = shown("games,win_rate,win_rate_low,win_rate_high\n500,0.5,0.4,0.6\n");
+  expect(columns).toEqual(["games", "win rate (95%)"]);
+});
+
 test("names stay as they were written", () => {
   expect(shown("bot,score\n'=1+1,-3\n1000,4\n").slice(1)).toEqual([
     ["=1+1", "-3"],
