@@ -89,6 +89,8 @@ function factsOf(run: RunFile): Section["facts"] {
     ["Rules", formatChanges(run.rules, {}).replaceAll(",", ", ")],
     [run.bots.length === 1 ? "Bot" : "Bots", run.bots.map(describeBot).join("\n")],
     ["Opponent", run.opponent === undefined ? "" : describeBot(run.opponent)],
+    // The rules and bots above hold their starting values, which a sweep or a tuning may never have played.
+    ["Varied", String(run.settings.over ?? run.settings.vary ?? "")],
     [
       "Made by",
       `cardlab ${run.version}${run.commandLine === undefined ? `, through the library's ${run.command}` : ""}`,
