@@ -81,7 +81,7 @@ function matchupChart({ ratings, matchups }: TournamentResult, game: ResolvedGam
     row: printable(matchup.bot),
     column: printable(matchup.opponent),
     value: matchup.winRate,
-    label: `${(100 * matchup.winRate).toFixed(1)}%`,
+    label: rateText(matchup).split(" ")[0],
     detail: rateText(matchup),
   }));
   return chart(
