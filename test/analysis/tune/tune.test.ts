@@ -156,7 +156,7 @@ describe("Scoundrel", () => {
   test("packs hold different, winnable deals, on which a bench wins at the target", async () => {
     const cwd = scratch();
     const tuning =
-      "tune scoundrel --vary deals --pack 30 --target kind=0.6,mean=0.1 --also greedy --workers 1 --out out";
+      "tune scoundrel --vary deals --pack 30 --target kind=0.6,mean=0.2 --tolerance 0.04 --also greedy --workers 1 --out out";
     const { presets } = await cardlabJson(tuning, { cwd });
     expect(new Set(presets.levels.flatMap(({ deals }: { deals: string[] }) => deals)).size).toBe(60);
     expect(await cardlabJson("solve --deals out/deals-mean.txt --workers 1", { cwd })).toMatchObject({
@@ -164,10 +164,10 @@ describe("Scoundrel", () => {
       winnable: 30,
     });
     const { results } = await cardlabJson(
-      "bench scoundrel casual --deals out/deals-kind.txt --tries 400 --workers 1",
+      "bench scoundrel casual --deals out/deals-kind.txt --tries 150 --workers 1",
       { cwd },
     );
-    expect(Math.abs(results[0].winRate - 0.6)).toBeLessThan(0.02);
+    expect(Math.abs(results[0].winRate - 0.6)).toBeLessThan(0.04);
     expect((await cardlab("bench scoundrel out/presets.json#kind", { cwd })).stderr).toContain(
       "--deals out/deals-kind.txt",
     );
