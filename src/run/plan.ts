@@ -3,7 +3,7 @@ import type { Card } from "../core/cards.js";
 import type { Json } from "../core/game.js";
 import type { Tally } from "../stats/tally.js";
 import type { Fault } from "./fault.js";
-import type { BotSpec, GameSpec } from "./spec.js";
+import type { BotSpec, GameSpec, Source } from "./spec.js";
 
 /** With a game's number, a plan fixes everything about that game. */
 export interface Plan {
@@ -67,6 +67,18 @@ export interface Executor {
   close(): Promise<void>;
 }
 
-export function specsOf(plan: Pick<Plan, "game" | "bots" | "opponent">): (GameSpec | BotSpec)[] {
-  return [plan.game, ...plan.bots, ...(plan.opponent === undefined ? [] : [plan.opponent])];
+type Cast = Pick<Plan, "game" | "bots" | "opponent">;
+
+/** The bots under test, and then their opponent. */
+export function playersOf({ bots, opponent }: Omit<Cast, "game">): readonly BotSpec[] {
+  return opponent === undefined ? bots : [...bots, opponent];
+}
+
+export function specsOf(plan: Cast): (GameSpec | BotSpec)[] {
+  return [plan.game, ...playersOf(plan)];
+}
+
+/** Whether a user's file, or a program, has a part in the plan. */
+export function usesSource(plan: Cast, kind: Source["kind"]): boolean {
+  return specsOf(plan).some(({ source }) => source.kind === kind);
 }

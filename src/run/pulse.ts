@@ -6,6 +6,8 @@ import { PROGRESS_LENGTH } from "../core/referee.js";
 export const GAME = PROGRESS_LENGTH;
 export const BOT_INDEX = GAME + 1;
 export const TASK = GAME + 2;
+/** Rises during work that makes no move, such as awaiting a program, so that the pool's time-out does not fire. */
+export const HEARTBEAT = GAME + 3;
 
 /** In `GAME`: no game is being played, so there is no move to time. */
 export const IDLE = -1;

@@ -13,8 +13,8 @@ import { Referee } from "../core/referee.js";
 import type { SettingValues } from "../core/settings.js";
 import { GAMES } from "../games/index.js";
 import { causeOf, MEGABYTE, readStored } from "./input/files.js";
-import { resolveSettings } from "./input/settings.js";
-import { unknownName } from "./input/suggest.js";
+import { resolveRules } from "./input/settings.js";
+import { unknownGame } from "./input/suggest.js";
 import { VERSION } from "./package.js";
 import { botSpecSchema, settingValuesSchema } from "./store/schemas.js";
 
@@ -100,13 +100,8 @@ type Performance = Omit<StoredRecord, "file" | "record"> & { readonly scores: re
 /** Plays a stored game through the engine. Throws an `InputError` unless it is one whole, legal game. */
 export function playThrough(script: Script): Performance {
   const game = GAMES.find(({ name }) => name === script.game);
-  if (game === undefined)
-    throw unknownName(
-      "game",
-      script.game,
-      GAMES.map(({ name }) => name),
-    );
-  const rules = resolveSettings(`${game.name} switch`, game.switches, script.rules);
+  if (game === undefined) throw unknownGame(script.game);
+  const rules = resolveRules(game, script.rules);
   const deal = script.deal === undefined ? undefined : parseCards(script.deal);
   if (deal !== undefined) new DeckCheck(game, rules).deal(deal, true);
   const referee = new Referee(game, rules);

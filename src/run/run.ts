@@ -11,7 +11,7 @@ import { sha256 } from "./hash.js";
 import { levelWarning } from "./levels.js";
 import { weightsWarning } from "./load/resolve-bot.js";
 import type { Progress, RunSettings } from "./options.js";
-import type { ChunkResult, Executor, Plan } from "./plan.js";
+import { type ChunkResult, type Executor, type Plan, playersOf } from "./plan.js";
 import { botKey, gameKey, storable } from "./spec.js";
 import { type BatchProgress, noProgress } from "./store/checkpoint.js";
 import type { Ledger } from "./store/ledger.js";
@@ -200,8 +200,9 @@ export class Run {
     });
   }
 
-  private noteMisfits({ bots, opponent, game }: Plan): void {
-    for (const bot of opponent === undefined ? bots : [...bots, opponent]) {
+  private noteMisfits(plan: Plan): void {
+    const { game } = plan;
+    for (const bot of playersOf(plan)) {
       for (const warning of [weightsWarning(bot, game), levelWarning(bot, game)])
         if (warning !== undefined) this.note(warning);
     }

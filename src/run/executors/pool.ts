@@ -8,9 +8,8 @@ import { NOBODY } from "../../core/events.js";
 import { ACTIVE_SEAT, MOVES_PLAYED } from "../../core/referee.js";
 import { RunError } from "../fault.js";
 import { packagePath } from "../package.js";
-import { type Chunk, type ChunkResult, type Crash, type Executor, specsOf } from "../plan.js";
-import { HEARTBEAT } from "../program/line.js";
-import { BOT_INDEX, GAME, IDLE, TASK } from "../pulse.js";
+import { type Chunk, type ChunkResult, type Crash, type Executor, usesSource } from "../plan.js";
+import { BOT_INDEX, GAME, HEARTBEAT, IDLE, TASK } from "../pulse.js";
 import { HEAP_MEGABYTES, reasonForDeath } from "../thread-death.js";
 
 /** A small nursery stays in cache, and reaches its full size at once, so memory does not creep up. */
@@ -51,7 +50,7 @@ export class PoolExecutor implements Executor {
   }
 
   async run(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult> {
-    this.hasPrograms ||= specsOf(chunk.plan).some(({ source }) => source.kind === "program");
+    this.hasPrograms ||= usesSource(chunk.plan, "program");
     const crashes: Crash[] = [];
     const started = performance.now();
     for (;;) {

@@ -6,7 +6,7 @@ import { parentPort } from "node:worker_threads";
 import { RunError } from "../fault.js";
 import { runChunk } from "../jobs/job.js";
 import { describeThrown } from "../load/module.js";
-import { type Chunk, type ChunkResult, specsOf } from "../plan.js";
+import { type Chunk, type ChunkResult, usesSource } from "../plan.js";
 import { pulse, TASK } from "../pulse.js";
 import { writeToStandardError } from "../standard-error.js";
 
@@ -36,7 +36,7 @@ parentPort?.postMessage({ pulse });
 export default async function serve({ chunk, task }: { chunk: Chunk; task: number }): Promise<ChunkResult> {
   pulse[TASK] = task;
   const result = await runChunk(chunk);
-  if (specsOf(chunk.plan).some(({ source }) => source.kind === "file")) await setImmediate();
+  if (usesSource(chunk.plan, "file")) await setImmediate();
   const thrown = stray;
   stray = undefined;
   if (thrown === undefined || result.fatal !== undefined) return result;

@@ -1,6 +1,8 @@
 // Reads and checks switches and parameters against their declarations.
+
 import { z } from "zod";
 import { at, InputError } from "../../core/errors.js";
+import type { AnyGame } from "../../core/game.js";
 import { quote } from "../../core/notation.js";
 import {
   defaultsOf,
@@ -79,6 +81,11 @@ export function resolveSettings(what: string, settings: Settings, input: Setting
     if (given !== undefined) values[key] = checkValue(key, settings[key], given);
   }
   return values;
+}
+
+/** Every switch of `game`: the value given, or else its default. */
+export function resolveRules(game: AnyGame, input?: SettingsInput): SettingValues {
+  return resolveSettings(`${game.name} switch`, game.switches, input);
 }
 
 /** The values that differ from `usual`, as `key=value,...`. */

@@ -5,8 +5,7 @@ import { emptyTally } from "../../stats/tally.js";
 import { type ConformanceFailure, checkConformance } from "../conformance.js";
 import { loadGame } from "../load/load.js";
 import type { Chunk } from "../plan.js";
-import { HEARTBEAT } from "../program/line.js";
-import { GAME, IDLE, pulse } from "../pulse.js";
+import { GAME, HEARTBEAT, IDLE, pulse } from "../pulse.js";
 import type { JobResult } from "./job.js";
 
 const FIX_FOR_CRASH =

@@ -7,7 +7,7 @@ import { ACTIVE_SEAT, MOVES_PLAYED, Referee } from "../../core/referee.js";
 import type { Bot, BotMaker } from "../../core/strategy.js";
 import { type Fault, FaultError, Misbehaviour } from "../fault.js";
 import { loadBot, loadGame } from "../load/load.js";
-import { type Chunk, type Crash, specsOf } from "../plan.js";
+import { type Chunk, type Crash, usesSource } from "../plan.js";
 import { CannotStart } from "../program/program.js";
 import { ProgramBot } from "../program/program-bot.js";
 import { programFor } from "../program/running.js";
@@ -50,7 +50,7 @@ export class Sitting {
     private readonly opponent: BotMaker | undefined,
   ) {
     this.seeds = new Seeds(chunk.plan.seed);
-    this.programs = specsOf(chunk.plan).some(({ source }) => source.kind === "program") ? [] : undefined;
+    this.programs = usesSource(chunk.plan, "program") ? [] : undefined;
   }
 
   static async open(chunk: Chunk): Promise<Sitting> {

@@ -2,8 +2,8 @@
 import type { AnyGame } from "../../core/game.js";
 import { defaultsOf } from "../../core/settings.js";
 import { GAMES } from "../../games/index.js";
-import { formatChanges, resolveSettings, type SettingsInput } from "../input/settings.js";
-import { unknownName } from "../input/suggest.js";
+import { formatChanges, resolveRules, type SettingsInput } from "../input/settings.js";
+import { unknownGame } from "../input/suggest.js";
 import type { GameSpec, Source } from "../spec.js";
 import { CODE_FILE } from "./bundle.js";
 import { asGame, checkStrategies } from "./contracts.js";
@@ -23,12 +23,7 @@ async function findGame(input: GameInput): Promise<{ game: AnyGame; source: Sour
   const bundled = GAMES.find((game) => game === input || game.name === String(input).toLowerCase());
   if (bundled !== undefined) return { game: bundled, source: { kind: "bundled" } };
   if (typeof input !== "string") return { game: asGame(input, "`game`"), source: sourceOfObject(input) };
-  if (!CODE_FILE.test(input))
-    throw unknownName(
-      "game",
-      input,
-      GAMES.map((game) => game.name),
-    );
+  if (!CODE_FILE.test(input)) throw unknownGame(input);
   const { source, exported } = await openUsersFile(input);
   const game = asGame(exported, input);
   checkStrategies((await importBundle(source)).strategies, input);
@@ -39,7 +34,7 @@ export async function resolveGame(input: GameInput, rules?: SettingsInput): Prom
   const { game, source } = await findGame(input);
   return {
     game,
-    spec: { name: game.name, rules: resolveSettings(`${game.name} switch`, game.switches, rules), source },
+    spec: { name: game.name, rules: resolveRules(game, rules), source },
   };
 }
 
@@ -48,7 +43,7 @@ export function withRules(
   { game, spec }: ResolvedGame,
   changes: Exclude<SettingsInput, string>,
 ): ResolvedGame {
-  const rules = resolveSettings(`${game.name} switch`, game.switches, { ...spec.rules, ...changes });
+  const rules = resolveRules(game, { ...spec.rules, ...changes });
   return { game, spec: { ...spec, rules } };
 }
 

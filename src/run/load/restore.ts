@@ -1,7 +1,7 @@
 // From a spec that was read from a file to one that can play. A file may come from anyone, so the code that
 // it names runs only if the user allows it.
 import { InputError } from "../../core/errors.js";
-import { resolveSettings } from "../input/settings.js";
+import { resolveRules, resolveSettings } from "../input/settings.js";
 import { sourceOfProgram } from "../program/command.js";
 import type { BotSpec, GameSpec, Source } from "../spec.js";
 import { bundleFile } from "./bundle.js";
@@ -25,7 +25,7 @@ export async function restoreSource(source: Source, allowCode: boolean): Promise
 export async function restoreGame(stored: GameSpec, allowCode = false): Promise<ResolvedGame> {
   const source = await restoreSource(stored.source, allowCode);
   const game = await loadGame({ name: stored.name, source });
-  const rules = resolveSettings(`${game.name} switch`, game.switches, stored.rules);
+  const rules = resolveRules(game, stored.rules);
   return { game, spec: { name: stored.name, rules, source } };
 }
 

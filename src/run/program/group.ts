@@ -4,8 +4,8 @@ import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:chil
 import { soleProgramOf } from "./command.js";
 
 /**
- * Leaves a watcher in the group, which reads a pipe on which nothing is
- * ever sent. That pipe closes however its thread or cardlab ends, by SIGKILL too, and the group then dies.
+ * Leaves a watcher in the group, which reads a pipe on which nothing is ever sent. That pipe closes however its
+ * thread or cardlab ends, by SIGKILL too, and the group then dies.
  */
 const WATCHER = "( (read _ <&3; kill -s KILL 0) >/dev/null 2>&1 & ); exec 3<&-";
 /** The shell gives its place to a sole program, so that the signal which kills that program is known. */

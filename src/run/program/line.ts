@@ -1,11 +1,8 @@
 // A blocking line to a program, by way of its keeper.
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { packagePath } from "../package.js";
-import { pulse, TASK } from "../pulse.js";
+import { HEARTBEAT, pulse } from "../pulse.js";
 import type { Heard, KeeperData, Order } from "./orders.js";
-
-/** A place in the pulse that moves while a program is awaited: it has its own time-out, so the pool's must not fire. */
-export const HEARTBEAT = TASK + 1;
 
 const BEAT_MILLISECONDS = 10;
 /** For cardlab's own work: starting the keeper, or killing a program. */

@@ -1,5 +1,6 @@
 // The protocol of docs/programs.md: one game, as lines of JSON. A program sits behind the referee like any bot,
 // so it can be told only what its seat may know.
+
 import { NO_CARD } from "../../core/cards.js";
 import { type GameEvent, NO_SLOT } from "../../core/events.js";
 import type { AnyGame, Json, Move, Outcome } from "../../core/game.js";
@@ -7,12 +8,12 @@ import { formatCard } from "../../core/notation.js";
 import { Random } from "../../core/random.js";
 import type { Bot, BotMaker, Setup } from "../../core/strategy.js";
 import { Misbehaviour } from "../fault.js";
+import { RESULT_NAMES } from "../jobs/play-rows.js";
 import type { Program } from "./program.js";
 
 const PROTOCOL = 1;
 /** A program's seed fits a signed 32-bit integer, which every language's generator takes. */
 const SEEDS = 2 ** 31;
-const RESULTS = ["loss", "draw", "win"];
 
 interface Question {
   readonly view: Json;
@@ -63,7 +64,7 @@ export class ProgramBot implements Bot {
   /** Tells the program how the game ended. A forfeited game has no score. */
   finish(outcome: Outcome, score: number | null): void {
     if (this.firstQuestion === undefined) return;
-    this.tell({ type: "end", result: RESULTS[outcome], score });
+    this.tell({ type: "end", result: RESULT_NAMES[outcome], score });
     // Only an answer shows that a program has dealt with all before it. Without one, a late line or exit would
     // be blamed on whichever game this process played next. A real position suits even the plainest program.
     try {

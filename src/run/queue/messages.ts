@@ -5,7 +5,13 @@ import { z } from "zod";
 import { sha256 } from "../hash.js";
 import { packagePath, VERSION } from "../package.js";
 import type { Chunk } from "../plan.js";
-import { botSpecSchema, faultSchema, gameSpecSchema, tallySchema } from "../store/schemas.js";
+import {
+  botSpecSchema,
+  faultSchema,
+  gameSpecSchema,
+  tallySchema,
+  weightsSpecSchema,
+} from "../store/schemas.js";
 
 /** The code that decides what a chunk returns. */
 const DECIDING = /^(strategies\/|src\/(core\/|games\/|search\/|run\/(jobs\/|seeds))).*\.js$/;
@@ -27,7 +33,7 @@ export const needsSchema = z.object({
   engine: z.string(),
   /** The users' files and programs that it runs. */
   code: z.array(z.string()),
-  weights: z.array(z.object({ name: z.string(), hash: z.string() })),
+  weights: z.array(weightsSpecSchema),
 });
 export type Needs = z.infer<typeof needsSchema>;
 

@@ -3,7 +3,7 @@ import { type Presence, presenceSchema, readMessage } from "./messages.js";
 /** A worker whose beat has stood still for this long is taken to be gone. */
 const SILENCE_MILLISECONDS = 5000;
 
-function plural(count: number, noun: string): string {
+export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 

@@ -1,5 +1,6 @@
 // `cardlab worker`: serves every run on a queue with one Piscina pool. The games are played in the pool's
 // threads, so this thread stays free to renew BullMQ's locks.
+
 import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { hostname } from "node:os";
@@ -15,6 +16,7 @@ import { NotNow, refusalOf, Unpacker } from "./admit.js";
 import { atMost, connect } from "./connect.js";
 import { answersKey, clearRun, leaseKey, PREFIX, RUNS, workersKey } from "./keys.js";
 import { engineName, needsSchema, type Presence, readMessage } from "./messages.js";
+import { plural } from "./roster.js";
 
 const POLL_MILLISECONDS = 150;
 const TIDY_MILLISECONDS = 1000;
@@ -152,9 +154,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     if (lost) log("The queue is back.");
     lost = false;
   });
-  log(
-    `Serving the queue at ${address.name} with ${options.workers} ${options.workers === 1 ? "thread" : "threads"}. Ctrl-C stops.`,
-  );
+  log(`Serving the queue at ${address.name} with ${plural(options.workers, "thread")}. Ctrl-C stops.`);
 
   const polling = async (): Promise<void> => {
     let lastComplaint = "";

@@ -1,12 +1,10 @@
 // A run is resumed only by a command that would have played the same games.
+
 import { isDeepStrictEqual } from "node:util";
 import { formatChanges } from "../input/settings.js";
+import { playersOf } from "../plan.js";
 import { type BotSpec, botKey, codeHash } from "../spec.js";
 import type { RunFile } from "./run-file.js";
-
-function botsOf(run: RunFile): BotSpec[] {
-  return run.opponent === undefined ? run.bots : [...run.bots, run.opponent];
-}
 
 function botDifference(was: BotSpec, now: BotSpec): string | undefined {
   if (codeHash(was) !== codeHash(now)) return `the code of ${was.label} has changed`;
@@ -24,12 +22,12 @@ export function differenceBetween(was: RunFile, now: RunFile): string | undefine
   const rules = formatChanges(was.rules, now.rules);
   if (rules !== "") return `its rules were ${rules}`;
   const labels = (run: RunFile): string =>
-    botsOf(run)
+    playersOf(run)
       .map((bot) => bot.label)
       .join(", ");
   if (labels(was) !== labels(now)) return `its bots were ${labels(was)}`;
-  for (const [index, bot] of botsOf(was).entries()) {
-    const difference = botDifference(bot, botsOf(now)[index]);
+  for (const [index, bot] of playersOf(was).entries()) {
+    const difference = botDifference(bot, playersOf(now)[index]);
     if (difference !== undefined) return difference;
   }
   // Between releases a bot's file may be tidied, and its version says whether it still plays alike.

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import type { Tally } from "../../stats/tally.js";
 import type { Fault } from "../fault.js";
-import type { BotSpec, GameSpec, Source } from "../spec.js";
+import type { BotSpec, GameSpec, Source, WeightsSpec } from "../spec.js";
 
 export const settingValuesSchema = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
 
@@ -20,13 +20,15 @@ export const gameSpecSchema: z.ZodType<GameSpec> = z.object({
   source: sourceSchema,
 });
 
+export const weightsSpecSchema: z.ZodType<WeightsSpec> = z.object({ name: z.string(), hash: z.string() });
+
 export const botSpecSchema: z.ZodType<BotSpec> = z.object({
   label: z.string(),
   name: z.string(),
   version: z.number(),
   params: settingValuesSchema,
   source: sourceSchema,
-  weights: z.object({ name: z.string(), hash: z.string() }).optional(),
+  weights: weightsSpecSchema.optional(),
 });
 
 const counts = z.record(z.string(), z.number());
