@@ -6,6 +6,9 @@ import { turnLimit } from "../duel/match.js";
 
 /** Four cards lie in two rows of two, and six in two rows of three. */
 export type Slots = 4 | 6;
+export const COLUMNS_OF_SIX = 3;
+/** Of four cards, the near row starts here. Its owner sees it before play. */
+export const FIRST_NEAR_SLOT = 2;
 
 function points(value: number, card: string): NumberSetting<never> {
   return integer({ min: -50, max: 50, default: value, about: `points for ${card}` });

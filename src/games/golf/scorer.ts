@@ -1,10 +1,9 @@
 // Golf's scoring. The score sheet and the bots use this one scorer.
 import { larger } from "../../core/branchless.js";
 import { ACE, CARD_CODES, type Card, HIDDEN, JACK, JOKER, KING, rankOf, SUITS } from "../../core/cards.js";
-import { type GolfRules, golfDeck, type Slots } from "./rules.js";
+import { COLUMNS_OF_SIX, type GolfRules, golfDeck, type Slots } from "./rules.js";
 
 const FOUR_ALIKE = -6;
-const COLUMNS_OF_SIX = 3;
 /** Suits do not matter, so a card fits in four bits: 13 ranks, the joker and the hidden card. */
 const FACE_BITS = 4;
 const FACE_MASK = 15;

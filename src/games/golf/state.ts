@@ -8,11 +8,10 @@ import { Match } from "../duel/match.js";
 import { DROP, flip, KNOCK, put, STOCK, slotOf, TAKE } from "../duel/moves.js";
 import { UnseenPlaces } from "../duel/unseen.js";
 import { Layout } from "./layout.js";
-import { type GolfRules, golfDeck, type Slots } from "./rules.js";
+import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, type Slots } from "./rules.js";
 import { GolfScorer } from "./scorer.js";
 import type { GolfView } from "./view.js";
 
-const FIRST_NEAR_SLOT = 2;
 const FLIPS_EACH = 2;
 const FIRST_PUT = put(0);
 

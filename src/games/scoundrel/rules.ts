@@ -49,6 +49,7 @@ export function formatScoundrelMove(move: Move): string {
 }
 
 const FULL_DECK = standardDeck().filter((card) => isMonster(card) || rankOf(card) < JACK);
+export const FULL_DECK_SIZE = FULL_DECK.length;
 const NONE = "none";
 
 function parseRemoved(text: string): Card[] {

@@ -2,7 +2,7 @@
 // first-layer sum for those cards, so that judging a choice costs only the inputs in which choices differ.
 import type { Card } from "../../core/cards.js";
 import type { Random } from "../../core/random.js";
-import { isMonster, isPotion, ROOM_SIZE, strength } from "../../games/scoundrel/rules.js";
+import { FULL_DECK_SIZE, isMonster, isPotion, ROOM_SIZE, strength } from "../../games/scoundrel/rules.js";
 import type { ScoundrelView } from "../../games/scoundrel/view.js";
 import type { DungeonMemory } from "./memory.js";
 import * as input from "./network/inputs.js";
@@ -11,14 +11,13 @@ import type { Network } from "./network/network.js";
 import { ZERO_SLOT } from "./network/shape.js";
 import { healthOf, KIND_OF, KINDS, reachOf, type Status, weaponOf } from "./status.js";
 
-const MOST_CARDS = 44;
-/** Every card that a game's fifteen flights can put under. */
+/** Room for every card that a game's flights, at most 14, can put under. */
 const MOST_FLED = 64;
 /** The log-odds, in 1,024ths, for each point of health beyond any that the network was trained on. */
 const SURPLUS_WORTH = 200;
 
 export class Prospect {
-  readonly unseen = new Uint8Array(MOST_CARDS);
+  readonly unseen = new Uint8Array(FULL_DECK_SIZE);
   unseenCount = 0;
   /** As in `DungeonMemory`: those from `returned` to `fledCount` are in the deck. */
   readonly fled = new Uint8Array(MOST_FLED);

@@ -1,7 +1,7 @@
 // The depth-first search, by whole rooms, behind the solver and the honest bots' endgames. It is given the order
 // of the cards, and asks whether they can be finished with a target health.
 import type { Move } from "../../core/game.js";
-import { ROOM_SIZE, type ScoundrelRules } from "../../games/scoundrel/rules.js";
+import { FULL_DECK_SIZE, ROOM_SIZE, type ScoundrelRules } from "../../games/scoundrel/rules.js";
 import type { ScoundrelView } from "../../games/scoundrel/view.js";
 import { DeadEnds } from "./dead-ends.js";
 import { FLIGHT, movesOf } from "./line.js";
@@ -11,7 +11,7 @@ import { healthOf, type Status, statusOf } from "./status.js";
 
 /** Fifteen rooms explored, and a flight before each. */
 export const MOST_ROOMS = 32;
-const MOST_CARDS = 44 + (MOST_ROOMS / 2) * ROOM_SIZE;
+const MOST_CARDS = FULL_DECK_SIZE + (MOST_ROOMS / 2) * ROOM_SIZE;
 
 export class RouteSearch {
   /** The room, then the deck. The caller lays them out. A carried card takes the last place of its old room. */

@@ -6,7 +6,7 @@ import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
 import { DROP, KNOCK, STOCK, slotOf, TAKE } from "../../../games/duel/moves.js";
 import type { GolfGame } from "../../../games/golf/index.js";
-import type { GolfRules, Slots } from "../../../games/golf/rules.js";
+import { COLUMNS_OF_SIX, type GolfRules, type Slots } from "../../../games/golf/rules.js";
 import type { GolfView } from "../../../games/golf/view.js";
 import type { Belief } from "../belief.js";
 import { type JudgeMaker, NetworkJudge } from "../judge.js";
@@ -20,7 +20,6 @@ import { GolfStakes } from "./stakes.js";
 const NEAR_BEST = 3;
 /** Opening two columns gives two cards to pair, so a second card of one column is worth a little less. */
 const SAME_COLUMN = -0.05;
-const COLUMNS = 3;
 /** Nobody would be surprised by a knock on this score. */
 const FAIR_KNOCK = 10;
 
@@ -98,7 +97,7 @@ export class GolfJudge extends NetworkJudge<GolfView> {
 
   protected valueOfMove(move: Move, view: GolfView): number {
     if (view.phase === "flip") {
-      return view.mine[(slotOf(move) + COLUMNS) % this.slots] === HIDDEN ? 0 : SAME_COLUMN;
+      return view.mine[(slotOf(move) + COLUMNS_OF_SIX) % this.slots] === HIDDEN ? 0 : SAME_COLUMN;
     }
     if (move === STOCK) return this.valueOfDrawing();
     if (move === TAKE) return this.valueOfTaking(view.topDiscard);

@@ -1,13 +1,12 @@
 import { type Card, HIDDEN } from "../../../core/cards.js";
+import { COLUMNS_OF_SIX } from "../../../games/golf/rules.js";
 import { lineOf, PAIRED } from "./features.js";
 import type { GolfOdds } from "./odds.js";
-
-const COLUMNS = 3;
 
 /** A layout as the network sees it. */
 export class Outline {
   /** By slot. A card that is cancelled by a pair is `PAIRED`. */
-  readonly levels = new Uint8Array(2 * COLUMNS);
+  readonly levels = new Uint8Array(2 * COLUMNS_OF_SIX);
   /** The points that the next card is expected to save by making a pair, times the number of unseen cards. */
   prospects = 0;
   faceDown = 0;
@@ -25,12 +24,12 @@ export class Outline {
       return;
     }
     this.prospects = 0;
-    for (let column = 0; column < COLUMNS; column++) {
+    for (let column = 0; column < COLUMNS_OF_SIX; column++) {
       const top = layout[column];
-      const bottom = layout[column + COLUMNS];
+      const bottom = layout[column + COLUMNS_OF_SIX];
       const paired = this.odds.scorer.alike(top, bottom);
       this.levels[column] = paired ? PAIRED : this.levelOf[top];
-      this.levels[column + COLUMNS] = paired ? PAIRED : this.levelOf[bottom];
+      this.levels[column + COLUMNS_OF_SIX] = paired ? PAIRED : this.levelOf[bottom];
       if (!paired) this.prospects += this.prospectsOf(top, bottom);
     }
   }

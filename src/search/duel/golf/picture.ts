@@ -1,6 +1,8 @@
 // Turns a Golf position into the network's features, in three parts: what a whole decision shares, what the
 // moves into one slot share, and the rest.
+
 import { type Card, HIDDEN } from "../../../core/cards.js";
+import { COLUMNS_OF_SIX } from "../../../games/golf/rules.js";
 import type { GolfView } from "../../../games/golf/view.js";
 import type { Belief } from "../belief.js";
 import { type FeatureSum, NO_FEATURE, step } from "../network.js";
@@ -9,8 +11,6 @@ import type { GolfOdds } from "./odds.js";
 import { Outline } from "./outline.js";
 import type { GolfStakes } from "./stakes.js";
 import { GolfTells } from "./tells.js";
-
-const COLUMNS = 3;
 
 /** Steps for each point of a score and of a habit, and the mean of the unseen cards at the first step. */
 const SCALES = {
@@ -36,7 +36,7 @@ export class GolfPicture {
   /** My layout with a swap supposed. */
   private readonly swapped: Outline;
   /** Six cards: by slot, the prospects of the other two columns. */
-  private readonly otherProspects = new Float64Array(2 * COLUMNS);
+  private readonly otherProspects = new Float64Array(2 * COLUMNS_OF_SIX);
 
   constructor(
     private readonly odds: GolfOdds,
@@ -84,12 +84,12 @@ export class GolfPicture {
     sum.add(this.discardFeature(myLayout[slot]));
     sum.add(this.discardGainFeature(myLayout[slot]));
     if (!this.faceUp) return;
-    const column = slot % COLUMNS;
-    for (let other = 0; other < COLUMNS; other++) {
-      if (other !== column) sum.add(F.MY_LINE + mine.line(other, other + COLUMNS));
+    const column = slot % COLUMNS_OF_SIX;
+    for (let other = 0; other < COLUMNS_OF_SIX; other++) {
+      if (other !== column) sum.add(F.MY_LINE + mine.line(other, other + COLUMNS_OF_SIX));
     }
     const paired = mine.levels[slot] === F.PAIRED;
-    const prospects = paired ? 0 : mine.prospectsOf(myLayout[column], myLayout[column + COLUMNS]);
+    const prospects = paired ? 0 : mine.prospectsOf(myLayout[column], myLayout[column + COLUMNS_OF_SIX]);
     this.otherProspects[slot] = mine.prospects - prospects;
   }
 
@@ -97,7 +97,7 @@ export class GolfPicture {
   showSwap(extra: Int32Array, slot: number, card: Card, score: number): void {
     const { myLayout, swapped, levelOf } = this;
     if (this.faceUp) {
-      const partner = myLayout[slot < COLUMNS ? slot + COLUMNS : slot - COLUMNS];
+      const partner = myLayout[slot < COLUMNS_OF_SIX ? slot + COLUMNS_OF_SIX : slot - COLUMNS_OF_SIX];
       const paired = this.odds.scorer.alike(card, partner);
       this.showScore(
         extra,
@@ -148,8 +148,8 @@ export class GolfPicture {
 
   private showOpenLayout(sum: FeatureSum): void {
     const { theirs, tells } = this;
-    for (let column = 0; column < COLUMNS; column++)
-      sum.add(F.THEIR_LINE + theirs.line(column, column + COLUMNS));
+    for (let column = 0; column < COLUMNS_OF_SIX; column++)
+      sum.add(F.THEIR_LINE + theirs.line(column, column + COLUMNS_OF_SIX));
     sum.add(F.THEIR_PROSPECTS + step(theirs.prospects * this.stepsPerProspect, F.SCORE_STEPS));
     sum.add(
       F.THEIR_FINISHES + habit(tells.marginWhenOut * this.scales.form, tells.timesOut, F.SMALL_STEPS / 2),

@@ -1,7 +1,9 @@
 // What the opponent's play in Golf gives away. It is an impression and names no card, so a limited memory does
 // not erase it.
+
 import { HIDDEN } from "../../../core/cards.js";
 import type { GameEvent } from "../../../core/events.js";
+import { FIRST_NEAR_SLOT } from "../../../games/golf/rules.js";
 import { UNKNOWN } from "./features.js";
 
 /** How the card in one of the opponent's four slots got there. */
@@ -10,7 +12,6 @@ const DEALT_NEAR = 1;
 const PUT_BLIND = 2;
 const PUT_KNOWINGLY = 3;
 const SQUARE = 4;
-const FIRST_NEAR_SLOT = 2;
 
 export class GolfTells {
   readonly origin = new Uint8Array(SQUARE);
