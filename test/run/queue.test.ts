@@ -5,6 +5,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { freePort, SERVER_PROGRAM } from "../../scripts/bench/server.js";
 import { decodeWeights, encodeWeights } from "../../src/core/weights.js";
 import { botFile, PAUSING, pausing } from "../support/bots.js";
 import {
@@ -18,7 +19,7 @@ import {
   startCardlab,
   until,
 } from "../support/cli.js";
-import { freePort, SERVER_PROGRAM, startServer } from "../support/server.js";
+import { startServer } from "../support/server.js";
 
 if (SERVER_PROGRAM === undefined) {
   process.stderr.write(

@@ -1,36 +1,15 @@
 // A real Valkey or Redis server on loopback, for one test.
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { onTestFinished } from "vitest";
+import { freePort, SERVER_PROGRAM, serverArguments } from "../../scripts/bench/server.js";
 import { scratch } from "./cli.js";
-
-export const SERVER_PROGRAM = ["valkey-server", "redis-server"].find(
-  (name) => spawnSync(name, ["--version"]).status === 0,
-);
-
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** It keeps nothing on disk, so a restart loses every key. `settings` may use the port, as for TLS. */
 export async function startServer(settings: (port: number) => string[] = () => []) {
   const port = await freePort();
-  const args = [
-    "--bind",
-    "127.0.0.1",
-    "--port",
-    String(port),
-    "--save",
-    "",
-    "--dir",
-    scratch(),
-    ...settings(port),
-  ];
+  const args = [...serverArguments(port), "--dir", scratch(), ...settings(port)];
   let child: ChildProcess;
   const start = () =>
     new Promise<void>((resolve, reject) => {

@@ -1,14 +1,14 @@
 // The queue against the local pool, on a server that is started here, on loopback.
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { bench } from "../../../src/index.js";
 import { packagePath } from "../../../src/run/package.js";
 import { ratioRow } from "../ratio.js";
 import { type Figure, type Row, rounded } from "../row.js";
+import { freePort, SERVER_PROGRAM, serverArguments } from "../server.js";
 import { benchWork, cpuSeconds } from "../works.js";
 
-const SERVER = ["valkey-server", "redis-server"].find((name) => spawnSync(name, ["--version"]).status === 0);
 const SIZING = { firstSize: 100_000, seconds: 5 };
 const CHUNKS = 5000;
 /** Enough games that a chunk's tally is about as large as a full one's. */
@@ -16,23 +16,15 @@ const GAMES_A_CHUNK = 100;
 /** A core returns a chunk every 0.1 s. */
 const CHUNKS_A_CORE = 10;
 
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
-
 /** Runs `measure` while a server and two one-thread workers are up. */
 async function withQueue(measure: (queue: string) => Promise<Figure[]>): Promise<Figure[]> {
-  if (SERVER === undefined) {
+  if (SERVER_PROGRAM === undefined) {
     console.error("Skipped the queue: install valkey-server or redis-server to measure it.");
     return [];
   }
   const port = await freePort();
   const url = `redis://127.0.0.1:${port}`;
-  const server = spawn(SERVER, ["--bind", "127.0.0.1", "--port", String(port), "--save", ""]);
+  const server = spawn(SERVER_PROGRAM, serverArguments(port));
   const children: ChildProcess[] = [server];
   try {
     await new Promise((resolve) =>
