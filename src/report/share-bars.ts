@@ -14,10 +14,10 @@ export interface Bar {
 export function shareBars(bars: readonly Bar[], titles: { x: string; y: string }): TopLevelSpec {
   const total = bars.reduce((sum, { count }) => sum + count, 0);
   const values = bars.map((bar) => ({ ...bar, share: bar.count / Math.max(1, total) }));
-  const counts = { mark: { type: "text", dy: -7, fontSize: 10, color: "#222" } as const };
+  const text = { mark: { type: "text", dy: -7, fontSize: 10, color: "#222" } as const };
   const labels = {
-    ...counts,
-    encoding: { text: { field: "count", type: "quantitative", format: "," } as const },
+    ...text,
+    encoding: { text: { field: "share", type: "quantitative", format: ".1%" } as const },
   };
   return {
     data: { values },

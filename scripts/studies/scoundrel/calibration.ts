@@ -1,9 +1,11 @@
 // Are the chances of `replay --explain` true? They are set beside how the expert's games really ended.
+import { setImmediate } from "node:timers/promises";
 import { advisersFor } from "../../../src/analysis/explain.js";
 import { GAMES_FILE } from "../../../src/analysis/play.js";
 import { parseCards, splitWords } from "../../../src/core/notation.js";
 import { Referee } from "../../../src/core/referee.js";
 import { scoundrel } from "../../../src/games/scoundrel/index.js";
+import { Interrupted } from "../../../src/run/batch.js";
 import type { GameSpec } from "../../../src/run/spec.js";
 import { type Estimate, wilson } from "../../../src/stats/intervals.js";
 import type { Runs } from "../runs.js";
@@ -11,6 +13,7 @@ import { benchName, DEFAULT_RULES, EXPERT } from "./rates.js";
 
 /** One move is taken from each game, so that the samples are independent. It is among the first of this many. */
 const EARLY_MOVES = 30;
+export const CHECKED_GAMES = 3000;
 const EDGES = [0, 0.5, 0.7, 0.8, 0.9, 0.97, 1];
 
 export interface Band {
@@ -21,19 +24,25 @@ export interface Band {
   readonly won: Estimate;
 }
 
-export async function checkChances(runs: Runs, game: GameSpec): Promise<Band[]> {
+export async function checkChances(runs: Runs, game: GameSpec, signal: AbortSignal): Promise<Band[]> {
   const { newAdviser } = await advisersFor(game);
   const referee = new Referee(scoundrel, game.rules);
-  const samples = runs.rows(benchName(DEFAULT_RULES, EXPERT), GAMES_FILE).flatMap((row, index) => {
+  const games = runs.rows(benchName(DEFAULT_RULES, EXPERT), GAMES_FILE).slice(0, CHECKED_GAMES);
+  const samples: { chance: number; won: boolean }[] = [];
+  console.error("chances");
+  for (const [index, row] of games.entries()) {
+    // A turn of the event loop lets Ctrl-C in.
+    await setImmediate();
+    if (signal.aborted) throw new Interrupted();
     const moves = splitWords(row.moves);
     const chosen = index % EARLY_MOVES;
-    if (chosen >= moves.length) return [];
+    if (chosen >= moves.length) continue;
     const adviser = newAdviser();
     referee.start({ memory: adviser }, undefined, 0, parseCards(row.deal));
     for (const move of moves.slice(0, chosen)) referee.play(referee.parseMove(move));
     const [{ chance }] = adviser.advise(referee.state.view(), [referee.parseMove(moves[chosen])]);
-    return [{ chance, won: row.result === "win" }];
-  });
+    samples.push({ chance, won: row.result === "win" });
+  }
   return EDGES.slice(1).map((to, index) => {
     const from = EDGES[index];
     const band = samples.filter(({ chance }) => chance >= from && (chance < to || to === 1));

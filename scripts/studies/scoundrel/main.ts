@@ -95,7 +95,11 @@ try {
     const solved = await measureSolver(runs);
     const grades = await checkGrades(runs);
     const ladders = await measureLadders(runs, solved);
-    await publish({ solved, grades, ...ladders, chances: await checkChances(runs, game.spec) }, runs, game);
+    await publish(
+      { solved, grades, ...ladders, chances: await checkChances(runs, game.spec, signal) },
+      runs,
+      game,
+    );
     console.log(`Wrote ${FOLDER}`);
   });
 } catch (error) {

@@ -3,7 +3,7 @@ import { formatCount, formatRate } from "../../../src/report/format.js";
 import { wilson } from "../../../src/stats/intervals.js";
 import { markdownTable } from "../markdown.js";
 import { SEED } from "../runs.js";
-import type { Band } from "./calibration.js";
+import { type Band, CHECKED_GAMES } from "./calibration.js";
 import type { GradeCheck } from "./grades.js";
 import { DEFAULT_RULES, EXPERT, type Rate, SOLVER, type Solved } from "./rates.js";
 
@@ -113,6 +113,12 @@ The figures are in [house-rules.csv](house-rules.csv).`;
 
 function gradeSection({ grades: { graded, rates, correlation, sameTier, twoTiersAway } }: Study): string {
   const sizes = graded.tiers.map(({ tier, deals }) => `${formatCount(deals)} ${tier}`).join(", ");
+  const players = distinct(rates, "player");
+  const inOrder = players.filter((player) =>
+    rates
+      .filter((rate) => rate.player === player)
+      .every((rate, tier, own) => tier === 0 || rate.high < own[tier - 1].low),
+  );
   return `## Grades
 
 ![The spread of difficulty](difficulty.svg)
@@ -125,6 +131,9 @@ function gradeSection({ grades: { graded, rates, correlation, sameTier, twoTiers
 It then had ${graded.tries} fresh tries on each deal, and two other bots played each once. The deal is the sample.
 
 ${grid("tier", rates)}
+
+**In ${inOrder.length} of these ${players.length} columns, each tier's whole interval lies below that of the tier above it.** The first column is
+the one that made the tiers, so the other three are the test.
 
 ![Win rates by tier](grades.svg)
 
@@ -140,10 +149,14 @@ function chanceSection({ chances }: Study): string {
     `${(100 * meanChance).toFixed(1)}%`,
     rateText(won),
   ]);
+  const tooLow = chances.filter(({ meanChance, won }) => meanChance < won.low).length;
+  const tooHigh = chances.filter(({ meanChance, won }) => meanChance > won.high).length;
   return `## Are the chances of \`replay --explain\` true?
 
-One move was taken from each of the ladder's \`${EXPERT}\` games that lasted long enough, and the chance given for it is set
+One move was taken from each of the ladder's first ${formatCount(CHECKED_GAMES)} \`${EXPERT}\` games, if it lasted long enough, and the chance given for it is set
 beside how the game ended. The figures are in [chances.csv](chances.csv).
+
+**Beyond noise, the chance given is too low in ${tooLow} of the ${chances.length} bands, and too high in ${tooHigh}.**
 
 ${markdownTable(["chance given", "moves", "mean chance given", "games then won"], rows)}`;
 }
