@@ -37,6 +37,8 @@ export interface TableSetup extends ResolvedGame {
 
 export type TableState = Omit<SeatState, "invitation" | "sharedOrigin">;
 
+const PRESETS_PATH = /^.*\.json#/;
+
 /** The score sheet and the records tell players apart by name. */
 function distinct(names: readonly string[]): readonly string[] {
   return names[GUEST] === names[HOST] ? [names[HOST], `${names[GUEST]} 2`] : names;
@@ -85,7 +87,7 @@ export class Table {
       title: game.title,
       rules: spec.rules,
       company,
-      names: this.namesBySeat(),
+      names: this.namesBySeat(this.shownNames()),
       seat,
       stage,
       scene: this.sceneAt(stage, seat),
@@ -157,8 +159,14 @@ export class Table {
     return (player + this.gameNumber) % this.setup.game.seats;
   }
 
-  private namesBySeat(): string[] {
-    return this.seatOf(HOST) === 0 ? [...this.names] : this.names.toReversed();
+  /** A name plate has no room for the path before a level's name. Records keep it. */
+  private shownNames(): readonly string[] {
+    if (this.setup.company !== "bot") return this.names;
+    return distinct([this.names[HOST], this.names[GUEST].replace(PRESETS_PATH, "")]);
+  }
+
+  private namesBySeat(names: readonly string[] = this.names): string[] {
+    return this.seatOf(HOST) === 0 ? [...names] : names.toReversed();
   }
 
   /** A shared device shows the seat that is needed next. The starter peeks last, which saves a hand-over. */
