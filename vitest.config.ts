@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -6,6 +7,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/setup.ts"],
+    // Many tests wait for other processes, so more files than cores run at once.
+    maxWorkers: availableParallelism() + 1,
     // No test measures time, so the limit only has to catch a hang on a busy machine.
     testTimeout: 300_000,
     hookTimeout: 300_000,

@@ -16,7 +16,7 @@ export interface BotResult {
   readonly winRateLow: number;
   readonly winRateHigh: number;
   readonly meanScore: number;
-  /** Null with fewer than two independent samples. */
+  /** Null unless at least two independent samples differ. */
   readonly meanScoreLow: number | null;
   readonly meanScoreHigh: number | null;
   readonly standardDeviation: number;

@@ -9,7 +9,7 @@ import { bundledHashes } from "../run/load/bundled-file.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
 import { checkRunOptions, type RunOptions, type RunSettings } from "../run/options.js";
 import { ENGINE_VERSION, VERSION } from "../run/package.js";
-import { type Executor, specsOf } from "../run/plan.js";
+import { type Executor, playersOf, specsOf } from "../run/plan.js";
 import { Run } from "../run/run.js";
 import { storable } from "../run/spec.js";
 import { RunFolder } from "../run/store/folder.js";
@@ -101,9 +101,8 @@ export async function simulate<Findings>(
 ): Promise<Simulated<Findings>> {
   const settings = checkRunOptions(options);
   const { onProgress, onWarning, signal = new AbortController().signal } = options;
-  const players = analysis.opponent === undefined ? analysis.bots : [...analysis.bots, analysis.opponent];
   const opening = openingRunFile(analysis, settings.seed, options.commandLine);
-  opening.botFiles = await bundledHashes(players, opening.game.name);
+  opening.botFiles = await bundledHashes(playersOf(analysis), opening.game.name);
   const executor = await executorFor(analysis, settings);
   let folder: RunFolder | undefined;
   try {

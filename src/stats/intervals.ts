@@ -67,7 +67,7 @@ export function studentQuantile(degreesOfFreedom: number): number {
 
 /**
  * The mean score of a game, from a histogram of the summed scores of units of `unitSize` games.
- * Fewer than two units say nothing of the spread, so they have no interval.
+ * Fewer than two units, or units that all score the same, say nothing of the spread, so they have no interval.
  */
 export function meanInterval(
   unitSums: Histogram,
@@ -75,7 +75,7 @@ export function meanInterval(
 ): { value: number; low: number | null; high: number | null } {
   const { count, mean, variance } = momentsOf(unitSums);
   const value = mean / unitSize;
-  if (count < 2) return { value, low: null, high: null };
+  if (count < 2 || variance === 0) return { value, low: null, high: null };
   const reach = (studentQuantile(count - 1) * Math.sqrt(variance / count)) / unitSize;
   return { value, low: value - reach, high: value + reach };
 }

@@ -151,3 +151,7 @@ test("Wilson's coverage swings with the rate, and sinks where few wins are expec
   expect(mean(rare)).toBeGreaterThan(0.94);
   expect(mean(usual)).toBeCloseTo(0.95, 2);
 });
+
+test("scores that are all the same give no interval, rather than one of no width", () => {
+  expect(meanInterval({ 4: 5 }, 1)).toEqual({ value: 4, low: null, high: null });
+});

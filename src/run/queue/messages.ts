@@ -14,7 +14,8 @@ import {
 } from "../store/schemas.js";
 
 /** The code that decides what a chunk returns. */
-const DECIDING = /^(strategies\/|src\/(core\/|games\/|search\/|run\/(jobs\/|seeds))).*\.js$/;
+const DECIDING =
+  /^(strategies\/|src\/(core\/|games\/|search\/|stats\/|run\/(jobs\/|program\/|seeds|tiers|csv))).*\.js$/;
 
 /** The version, and a digest of the engine's code: two builds of one version can still differ. */
 export function engineName(): string {
