@@ -97,7 +97,8 @@ export class Sitting {
     pulse[BOT_INDEX] = botIndex;
     pulse[MOVES_PLAYED] = 0;
     pulse[GAME] = game;
-    const crash = this.chunk.crashes?.find((known) => known.game === game && known.botIndex === botIndex);
+    const { crashes } = this.chunk;
+    const crash = crashes && crashIn(crashes, botIndex, game);
     try {
       if (crash === undefined) this.playOut(this.deal(this.bots[botIndex], this.opponent, game));
       else this.playToCrash(crash);
@@ -224,6 +225,10 @@ export class Sitting {
 
 /** In `MOVES_PLAYED`, while the bots are being made. */
 const BEFORE_THE_DEAL = -1;
+
+function crashIn(crashes: readonly Crash[], botIndex: number, game: number): Crash | undefined {
+  return crashes.find((known) => known.game === game && known.botIndex === botIndex);
+}
 
 function checked(bot: Bot): Bot {
   if (typeof bot?.choose === "function") return bot;
