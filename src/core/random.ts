@@ -1,8 +1,7 @@
 // Seeded random streams. Every stream is named by a 53-bit integer, since 32 bits would repeat deals in a
 // long run. What this file computes is a stored format: a seed keeps its deals.
 import tychei from "seedrandom/lib/tychei.js";
-// The same generator again. Once V8 has seen it take text, it seeds from integers more slowly ever after.
-import tycheiForText from "seedrandom/lib/tychei.min.js";
+import { Tyche } from "./tyche.js";
 
 const TWO_TO_21 = 2 ** 21;
 const TWO_TO_32 = 2 ** 32;
@@ -11,7 +10,7 @@ const PER_32_BITS = 2 ** -32;
 
 /** The root of a family of streams. Families with different purposes say nothing about each other. */
 export function seedFromText(text: string, purpose: string): number {
-  return tycheiForText(JSON.stringify([purpose, text])).double() * TWO_TO_53;
+  return tychei(JSON.stringify([purpose, text])).double() * TWO_TO_53;
 }
 
 /** A bijection on 32 bits in which every input bit reaches every output bit (MurmurHash3's constants). */
@@ -32,8 +31,9 @@ export function deriveSeed(parent: number, index: number): number {
 
 export class Random {
   #seed: number;
-  /** Made at first use, since seeding costs more than a short game and many bots never draw. */
-  #next: (() => number) | undefined;
+  /** Seeding waits for the first draw, since many bots never make one. */
+  #seeded = false;
+  readonly #generator = new Tyche();
 
   constructor(seed = 0) {
     this.#seed = seed;
@@ -42,13 +42,13 @@ export class Random {
   /** Starts the stream that `seed` names. */
   reseed(seed: number): void {
     this.#seed = seed;
-    this.#next = undefined;
+    this.#seeded = false;
   }
 
   /** A number from 0 up to, but not including, 1. */
   fraction(): number {
-    const next = this.#next ?? this.#open();
-    return (next() >>> 0) * PER_32_BITS;
+    if (!this.#seeded) this.#open();
+    return (this.#generator.next() >>> 0) * PER_32_BITS;
   }
 
   /** A whole number from 0 to `limit - 1`. */
@@ -79,8 +79,8 @@ export class Random {
     return this.below(TWO_TO_21) * TWO_TO_32 + this.fraction() * TWO_TO_32;
   }
 
-  #open(): () => number {
-    this.#next = tychei(this.#seed).int32;
-    return this.#next;
+  #open(): void {
+    this.#generator.seed(this.#seed);
+    this.#seeded = true;
   }
 }

@@ -2,7 +2,3 @@
 declare module "seedrandom/lib/tychei.js" {
   export default function tychei(seed: number | string): { (): number; int32(): number; double(): number };
 }
-
-declare module "seedrandom/lib/tychei.min.js" {
-  export { default } from "seedrandom/lib/tychei.js";
-}
