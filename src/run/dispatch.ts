@@ -7,7 +7,7 @@ import type { Chunk, ChunkResult, Executor, FaultPolicy } from "./plan.js";
 const CHUNK_MILLISECONDS = 100;
 const GROWTH = 4;
 /** These bound a chunk's memory: its rows, and its listed deals. */
-const ROW_CHARACTERS = 100_000;
+const ROW_CHARACTERS = 400_000;
 const MOST_LISTED_GAMES = 2000;
 /** For each worker: chunks being played or waiting to be, and chunks not yet handed back. */
 const IN_FLIGHT = 2;
@@ -110,6 +110,8 @@ export async function* dispatch(
       if ("error" in outcome) throw outcome.error;
       sent.shift();
       yield { chunk, result: outcome.result };
+      // Settled promises keep a result reachable for long enough that its rows would pile up in the old heap.
+      Object.assign(outcome.result, { rows: "" });
     }
   } finally {
     clearInterval(poll);

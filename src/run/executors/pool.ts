@@ -14,8 +14,7 @@ import { HEAP_MEGABYTES, reasonForDeath } from "../thread-death.js";
 
 /** A small nursery stays in cache, and reaches its full size at once, so memory does not creep up. */
 const NURSERY_MEGABYTES = 6;
-/** A move passes through more small functions than V8 would inline by default. */
-// A larger budget plays no faster, and takes twice as long to compile.
+/** A move passes through more small functions than V8 would inline by default. More than this only compiles slower. */
 const MORE_INLINING =
   "--max-inlined-bytecode-size=1000 --max-inlined-bytecode-size-cumulative=3500 --max-inlined-bytecode-size-absolute=12000";
 const WATCH_MILLISECONDS = 50;
