@@ -1,7 +1,7 @@
 import type { BenchResult } from "../analysis/bench.js";
 import type { BotResult } from "../analysis/bot-result.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
-import { CHART_WIDTH, chart } from "./chart.js";
+import { BOT_ROWS, CHART_WIDTH, chart } from "./chart.js";
 import { formatRate, printable } from "./format.js";
 import type { Chart } from "./presentation.js";
 
@@ -36,13 +36,7 @@ export function winRateChart(result: WinRates, game: ResolvedGame, sampleLine: s
       width: CHART_WIDTH,
       height: { step: 34 },
       encoding: {
-        y: {
-          field: "bot",
-          type: "nominal",
-          sort: null,
-          title: null,
-          axis: { ticks: false, labelPadding: 8 },
-        },
+        y: BOT_ROWS,
         tooltip: [
           { field: "bot" },
           { field: "label", title: "win rate" },

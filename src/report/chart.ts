@@ -46,6 +46,15 @@ const CONFIG: Config = {
   mark: { color: PALETTE[0] },
 };
 
+/** A row for each bot, in the order of the data. */
+export const BOT_ROWS = {
+  field: "bot",
+  type: "nominal",
+  sort: null,
+  title: null,
+  axis: { ticks: false, labelPadding: 8 },
+} as const;
+
 export interface ChartTitle {
   readonly game: ResolvedGame;
   /** What is shown, after the game's name. */

@@ -1,6 +1,6 @@
 import type { BotRating, MatchupResult, TournamentResult } from "../analysis/tournament.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
-import { CHART_WIDTH, chart } from "./chart.js";
+import { BOT_ROWS, CHART_WIDTH, chart } from "./chart.js";
 import { formatRate, formatTable, printable } from "./format.js";
 import { describeReach, heatMap } from "./heat-map.js";
 import type { Chart, Presentation } from "./presentation.js";
@@ -44,13 +44,7 @@ function ratingChart({ ratings }: TournamentResult, game: ResolvedGame, sample: 
       width: CHART_WIDTH,
       height: { step: 30 },
       encoding: {
-        y: {
-          field: "bot",
-          type: "nominal",
-          sort: null,
-          title: null,
-          axis: { ticks: false, labelPadding: 8 },
-        },
+        y: BOT_ROWS,
         tooltip: [{ field: "bot" }, { field: "label", title: "Elo" }],
       },
       layer: [
