@@ -1,6 +1,6 @@
 // `new`: a working strategy file to start from. The starters are files in examples/, which read as both
 // TypeScript and JavaScript.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, parse, relative, resolve, sep } from "node:path";
 import { InputError } from "../core/errors.js";
 import { causeOf } from "../run/input/files.js";
@@ -8,6 +8,7 @@ import { resolveOpponent } from "../run/load/resolve-bot.js";
 import { resolveGame } from "../run/load/resolve-game.js";
 import { packagePath } from "../run/package.js";
 import type { GameSpec } from "../run/spec.js";
+import { makeFolder } from "../run/store/make-folder.js";
 
 const STRATEGY_FILE = /\.m?[jt]s$/i;
 
@@ -35,7 +36,7 @@ function starterText({ name, source }: GameSpec, file: string): string {
 
 function writeNew(file: string, text: string): void {
   try {
-    mkdirSync(dirname(file), { recursive: true });
+    makeFolder(dirname(file));
     writeFileSync(file, text, { flag: "wx" });
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;

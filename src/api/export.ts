@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { planExport } from "../analysis/export.js";
 import { InputError } from "../core/errors.js";
 import { declarationsOf, exampleOf, readmeOf } from "../report/export/companions.js";
 import { bundleModule } from "../report/export/module.js";
 import { causeOf } from "../run/input/files.js";
-import { makeFolder } from "../run/store/folder.js";
+import { makeFolder } from "../run/store/make-folder.js";
 
 export interface ExportOptions {
   /** A presets file, its folder, or a game's name for its shipped levels. */
@@ -44,7 +44,7 @@ export async function exportLevels({ presets, out, force, allowCode }: ExportOpt
     );
     if (changed !== undefined && !force)
       throw new InputError(`${changed.path} would be overwritten. Add --force, or choose another --out.`);
-    makeFolder(resolve(out));
+    makeFolder(out);
     for (const { path, content } of files) writeFileAtomic.sync(path, content);
   } catch (error) {
     throw error instanceof InputError

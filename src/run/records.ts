@@ -1,6 +1,6 @@
 // Records of games that people played at the table: one JSON file for each finished game.
 import { randomBytes } from "node:crypto";
-import { mkdirSync, readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
@@ -16,6 +16,7 @@ import { causeOf, MEGABYTE, readStored } from "./input/files.js";
 import { resolveRules } from "./input/settings.js";
 import { unknownGame } from "./input/suggest.js";
 import { VERSION } from "./package.js";
+import { makeFolder } from "./store/make-folder.js";
 import { botSpecSchema, settingValuesSchema } from "./store/schemas.js";
 
 const FORMAT = 1;
@@ -77,7 +78,7 @@ export function makeRecord(played: PlayedGame): GameRecord {
 export function writeRecord(folder: string, record: GameRecord): string {
   const time = record.finished.replace(/\..*|[-:]/g, "").replace("T", "-");
   const file = join(folder, `${time}-${record.game}-${randomBytes(3).toString("hex")}${SUFFIX}`);
-  mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   writeFileAtomic.sync(file, `${JSON.stringify(record)}\n`);
   return file;
 }

@@ -1,6 +1,6 @@
 // Starts the playtest server.
 import { once } from "node:events";
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
@@ -9,6 +9,7 @@ import { getRequestListener } from "@hono/node-server";
 import { InputError } from "../core/errors.js";
 import { causeOf } from "../run/input/files.js";
 import { makeRecord, type PlayedGame, writeRecord } from "../run/records.js";
+import { makeFolder } from "../run/store/make-folder.js";
 import { ownOriginOnly } from "./guards.js";
 import { LIMITS } from "./limits.js";
 import { Offer, type OfferOptions } from "./offer.js";
@@ -51,7 +52,7 @@ function parseOrigin(text: string): URL {
 
 function checkWritable(folder: string): void {
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
     accessSync(folder, constants.W_OK);
   } catch (error) {
     throw new InputError(

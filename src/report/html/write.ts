@@ -1,6 +1,6 @@
 // Writes report.html: one file that holds its script, its styles and its data, and asks for nothing.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { html, raw } from "hono/html";
 import writeFileAtomic from "write-file-atomic";
@@ -8,6 +8,7 @@ import { InputError } from "../../core/errors.js";
 import { causeOf } from "../../run/input/files.js";
 import { packagePath, VERSION } from "../../run/package.js";
 import { findRecords, readRecords } from "../../run/records.js";
+import { makeFolder } from "../../run/store/make-folder.js";
 import { holdsRun, RUN_FILE } from "../../run/store/run-file.js";
 import { DATA_ELEMENT, type ReportData } from "./data.js";
 import { playtestSections } from "./playtest-section.js";
@@ -117,7 +118,7 @@ export function writeReport(paths: readonly string[], options: ReportOptions = {
     if (!options.force && existsSync(file) && !readFileSync(file).includes(SIGNATURE)) {
       throw new Error("it exists and is not a cardlab report (--force replaces it)");
     }
-    mkdirSync(dirname(file), { recursive: true });
+    makeFolder(dirname(file));
     writeFileAtomic.sync(file, page);
   } catch (error) {
     throw new InputError(`cannot write ${file}: ${causeOf(error)}. Name another place with --out.`);

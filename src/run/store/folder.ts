@@ -1,11 +1,12 @@
 // The folder that a command writes to.
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../../core/errors.js";
 import { RunError } from "../fault.js";
 import { causeOf } from "../input/files.js";
 import { lockFolder } from "./lock.js";
+import { makeFolder } from "./make-folder.js";
 import { holdsRun, RUN_FILE, type RunFile, readRunFile } from "./run-file.js";
 import { differenceBetween } from "./same-run.js";
 
@@ -20,17 +21,6 @@ export interface FolderOptions {
   readonly resume?: boolean;
 }
 
-/** Node's own recursive mkdir never returns for some paths that cannot exist, such as those under /proc. */
-export function makeFolder(path: string): void {
-  if (existsSync(path)) return;
-  if (dirname(path) !== path) makeFolder(dirname(path));
-  try {
-    mkdirSync(path);
-  } catch (error) {
-    if (!existsSync(path)) throw error;
-  }
-}
-
 /** A name under reports/runs/ that no run has. */
 export function newRunFolder(...words: string[]): string {
   const time = new Date().toISOString().slice(0, 19).replaceAll(":", "").replace("T", "-");
@@ -39,7 +29,7 @@ export function newRunFolder(...words: string[]): string {
   for (let copy = 1; ; copy++) {
     const path = join(runs, copy === 1 ? name : `${name}-${copy}`);
     try {
-      makeFolder(resolve(runs));
+      makeFolder(runs);
       mkdirSync(path);
       return path;
     } catch (error) {
@@ -66,7 +56,7 @@ export class RunFolder {
       throw new InputError("--force replaces a run and --resume continues it. Give only one.");
     let folder: RunFolder | undefined;
     try {
-      makeFolder(resolve(path));
+      makeFolder(path);
       folder = new RunFolder(path, await lockFolder(path));
       folder.claim(run, options);
       return folder;
