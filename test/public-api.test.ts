@@ -1,20 +1,33 @@
-// The promises of a release. A name may be added to a snapshot, with `vitest -u`, but never taken from it.
+// The promises of a release. Today's names must include those of the stored lists, and may add to them.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { buildProgram } from "../src/cli/program.js";
+import { exportsOf } from "./release/names.js";
+import { expectKept } from "./release/support.js";
 import { cardlabJson, csvFiles, ROOT, readText, scratch } from "./support/cli.js";
 
-/** Values and types, read from the built declarations. */
-function exportsOf(file: string): string[] {
-  const text = readText(ROOT, "dist/src", file);
-  const named = [...text.matchAll(/export (?:type )?\{([^}]*)\}/g)].flatMap(
-    ([, list]) => list.match(/\w+(?=\s*(,|$))/g) ?? [],
-  );
-  const starred = [...text.matchAll(/export \* from "\.\/(.*)\.js"/g)].flatMap(([, path]) =>
-    exportsOf(`${path}.d.ts`),
-  );
-  return [...named, ...starred].sort();
+function released(list: string): string[] {
+  return readText(ROOT, "test/stored/api", `${list}.txt`).trimEnd().split("\n");
+}
+
+function declaredBy(entry: string): string[] {
+  return exportsOf(join(ROOT, JSON.parse(readText(ROOT, "package.json")).exports[entry].types));
+}
+
+/** A line for each setting of `scat greedy:a=1,b=2`, or each column of `games.csv: a,b`. */
+function itemsOf(line: string): string[] {
+  const [, owner, items] = line.match(/^(.*?(?: --rules |:))(.*)$/) ?? [];
+  return owner === undefined
+    ? [line]
+    : [
+        owner,
+        ...items
+          .trim()
+          .split(",")
+          .filter(Boolean)
+          .map((item) => owner + item),
+      ];
 }
 
 function fieldsOf(value: unknown, path = ""): string[] {
@@ -23,25 +36,25 @@ function fieldsOf(value: unknown, path = ""): string[] {
   return Object.entries(value).flatMap(([key, inner]) => fieldsOf(inner, `${path}.${key}`));
 }
 
-test("the library's names", async () => {
-  const bot = exportsOf("bot.d.ts");
-  const rest = exportsOf("index.d.ts").filter((name) => !bot.includes(name));
-  const lines = [...bot.map((name) => `cardlab/bot ${name}`), ...rest.map((name) => `cardlab ${name}`)];
-  await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot("stored/api/exports.txt");
+test("the library's names", () => {
+  expectKept(released("exports"), [
+    ...declaredBy("./bot").map((name) => `cardlab/bot ${name}`),
+    ...declaredBy(".").map((name) => `cardlab ${name}`),
+  ]);
 });
 
 test("the manual names all that the library exports", () => {
   const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
   const words = new Set(pages.flatMap((name) => readText(ROOT, "docs", name).match(/\w+/g)));
-  expect(exportsOf("index.d.ts").filter((name) => !words.has(name))).toEqual([]);
+  expect(declaredBy(".").filter((name) => !words.has(name))).toEqual([]);
 });
 
-test("the commands and their flags", async () => {
+test("the commands and their flags", () => {
   const lines = buildProgram().commands.flatMap((command) => [
     `${command.name()} ${command.usage()}`,
     ...command.options.map(({ flags }) => `${command.name()} ${flags}`),
   ]);
-  await expect(`${lines.sort().join("\n")}\n`).toMatchFileSnapshot("stored/api/flags.txt");
+  expectKept(released("flags"), lines);
 });
 
 test("the switches, bots and parameters, with their defaults", async () => {
@@ -53,7 +66,10 @@ test("the switches, bots and parameters, with their defaults", async () => {
       ...game.bots.map((bot) => `${game.name} ${bot.name}:${pairs(bot.params)}`),
     ],
   );
-  await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot("stored/api/settings.txt");
+  // A bot's default may move to newer weights. The released ones stay, under their names.
+  const settingsOf = (list: string[]) =>
+    list.flatMap(itemsOf).map((item) => item.replace(/weights=.*/, "weights"));
+  expectKept(settingsOf(released("settings")), settingsOf(lines));
 });
 
 test.each([
@@ -70,7 +86,5 @@ test.each([
   const columns = Object.entries(csvFiles(cwd, "run")).map(
     ([name, text]) => `${name}: ${text.split("\n")[0]}`,
   );
-  await expect(`${[...fields.sort(), ...columns].join("\n")}\n`).toMatchFileSnapshot(
-    `stored/api/${command.split(" ")[0]}.txt`,
-  );
+  expectKept(released(command.split(" ")[0]).flatMap(itemsOf), [...fields, ...columns].flatMap(itemsOf));
 });
