@@ -1,11 +1,11 @@
 // Measures adaptive difficulty with simulated players, on the shipped levels' curves. docs/export.md has the figures.
 import { mean, sampleStandardDeviation } from "simple-statistics";
-import { planExport } from "../src/analysis/export.js";
+import { planExport } from "../src/commands/export/analysis.js";
 import { WIN } from "../src/core/game.js";
 import { Random } from "../src/core/random.js";
 import { Referee } from "../src/core/referee.js";
 import type { Bot } from "../src/core/strategy.js";
-import { adapt } from "../src/embed/adaptive.js";
+import { adapt } from "../src/export/runtime/adaptive.js";
 import { formatEstimate, formatRate, formatTable } from "../src/report/format.js";
 import { RESULT_NAMES } from "../src/run/jobs/play-rows.js";
 import { loadStrategy } from "../src/run/load/load.js";

@@ -1,12 +1,12 @@
 // `npm start`: benchmarks the bundled bots on all four games, and writes one report of it all.
 import { join } from "node:path";
-import { planBench } from "../src/analysis/bench.js";
-import { simulate } from "../src/api/simulate.js";
 import { INTERRUPTED, interruptibly, reportError } from "../src/cli/exit.js";
 import { print } from "../src/cli/output.js";
 import { progressDisplay } from "../src/cli/progress.js";
 import { commandText } from "../src/cli/shell.js";
-import { presentBench } from "../src/report/bench.js";
+import { planBench } from "../src/commands/bench/analysis.js";
+import { presentBench } from "../src/commands/bench/present.js";
+import { simulate } from "../src/commands/shared/simulate.js";
 import { formatCount } from "../src/report/format.js";
 import { writeReport } from "../src/report/html/write.js";
 import { newRunFolder } from "../src/run/store/folder.js";

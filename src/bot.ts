@@ -33,23 +33,33 @@ export {
   type Seat,
   WIN,
 } from "./core/game.js";
+export type { Evaluator, MoveChance } from "./core/kit/evaluator.js";
+export { defineKit, type Kit } from "./core/kit/kit.js";
 export { formatCard, formatCards, parseCard, parseCards } from "./core/notation.js";
 export { Pile } from "./core/pile.js";
+export type { Positions, Tracker } from "./core/position.js";
 export { deriveSeed, Random } from "./core/random.js";
 export { choice, flag, integer, real, weightsFile } from "./core/settings.js";
 export { type Bot, type Context, defineStrategy, type Observer, type Strategy } from "./core/strategy.js";
 export type { Weights } from "./core/weights.js";
-
-export { DROP, discard, flip, KNOCK, put, STAND, STOCK, slotOf, TAKE } from "./games/duel/moves.js";
-export { type GolfGame, golf4, golf6 } from "./games/golf/index.js";
-export type { GolfRules } from "./games/golf/rules.js";
-export { GolfScorer, golfPoints } from "./games/golf/scorer.js";
-export type { GolfView } from "./games/golf/view.js";
-export { scat } from "./games/scat/index.js";
-export { handValue, leastUseful, type ScatRules, scatPoints, valueOfThree } from "./games/scat/rules.js";
-export type { ScatView } from "./games/scat/view.js";
-export { Hero, type HeroStatus, UNARMED } from "./games/scoundrel/hero.js";
-export { scoundrel } from "./games/scoundrel/index.js";
+export * from "./games/duel/ai/index.js";
+export { DROP, discard, flip, KNOCK, put, STAND, STOCK, slotOf, TAKE } from "./games/duel/rules/moves.js";
+export { type GolfGame, golf4, golf6 } from "./games/golf/rules/game.js";
+export type { GolfRules } from "./games/golf/rules/rules.js";
+export { GolfScorer, golfPoints } from "./games/golf/rules/scorer.js";
+export type { GolfView } from "./games/golf/rules/view.js";
+export { scat } from "./games/scat/rules/game.js";
+export {
+  handValue,
+  leastUseful,
+  type ScatRules,
+  scatPoints,
+  valueOfThree,
+} from "./games/scat/rules/rules.js";
+export type { ScatView } from "./games/scat/rules/view.js";
+export * from "./games/scoundrel/ai/index.js";
+export { scoundrel } from "./games/scoundrel/rules/game.js";
+export { Hero, type HeroStatus, UNARMED } from "./games/scoundrel/rules/hero.js";
 export {
   cardPlayed,
   FLEE,
@@ -60,8 +70,5 @@ export {
   strength,
   usesWeapon,
   withWeapon,
-} from "./games/scoundrel/rules.js";
-export type { ScoundrelView } from "./games/scoundrel/view.js";
-
-export * from "./search/duel/index.js";
-export * from "./search/scoundrel/index.js";
+} from "./games/scoundrel/rules/rules.js";
+export type { ScoundrelView } from "./games/scoundrel/rules/view.js";

@@ -4,7 +4,7 @@ import { formatCard } from "../../src/core/notation.js";
 import { Referee } from "../../src/core/referee.js";
 import { defaultsOf } from "../../src/core/settings.js";
 import { prepareBots } from "../../src/core/strategy.js";
-import { scoundrel } from "../../src/games/scoundrel/index.js";
+import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import random from "../../strategies/random.js";
 import greedy from "../../strategies/scoundrel/greedy.js";
 import { replayThere } from "./loops/boardgame.js";

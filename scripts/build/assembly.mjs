@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const NETWORK = "src/search/scoundrel/network";
+const NETWORK = "src/games/scoundrel/ai/network";
 const ENTRY = `${NETWORK}/assembly/kernel.ts`;
 const FOLDERS = [`${NETWORK}/assembly`, `dist/${NETWORK}/assembly`];
 const FLAGS = ["-O3", "--enable", "simd", "--runtime", "stub", "--noAssert"];

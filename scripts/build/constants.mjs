@@ -6,7 +6,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 // The bundled strategies are left as they are, so that a user's own file is as fast as they are.
-const FOLDERS = ["dist/src/core", "dist/src/games", "dist/src/search/duel"];
+const FOLDERS = ["dist/src/core", "dist/src/games"];
 const DONE = "// Imports and exports were made constants by scripts/build/constants.mjs.\n";
 
 function copyImports(_statement, list, source) {

@@ -1,7 +1,7 @@
 // What every simulating command does around its analysis: progress, Ctrl-C, printing and the way to go on.
 import { rmdirSync } from "node:fs";
-import type { Analysis, RunSummary } from "../analysis/analysis.js";
-import { FAULTS_FILE, type Presenter, type Simulated, simulate } from "../api/simulate.js";
+import type { Analysis, RunSummary } from "../commands/shared/analysis.js";
+import { FAULTS_FILE, type Presenter, type Simulated, simulate } from "../commands/shared/simulate.js";
 import { printable } from "../report/format.js";
 import { Interrupted } from "../run/batch.js";
 import { describeFault, FaultError, RunError } from "../run/fault.js";

@@ -2,6 +2,7 @@
 // the conformance suite know nothing else about a game.
 import type { Card } from "./cards.js";
 import type { EventLog } from "./events.js";
+import type { Positions } from "./position.js";
 import type { Random } from "./random.js";
 import { defaultsOf, type Settings, type SettingValues } from "./settings.js";
 
@@ -87,6 +88,8 @@ export interface Game<
   drawTable?(state: State): string[];
   /** The score of a finished hand. Throws an `InputError` if the cards are not one. */
   scoreCards?(cards: readonly Card[], rules: Rules): number;
+  /** What a seat knows, as a value that can be written down and played on from. */
+  positions?(rules: Rules): Positions<unknown, View>;
 }
 
 /** Any game at all. Its rules are `object` here because each game names its own. */

@@ -1,7 +1,9 @@
-import type { AnyGame } from "../core/game.js";
-import { golf4, golf6 } from "./golf/index.js";
-import { scat } from "./scat/index.js";
-import { scoundrel } from "./scoundrel/index.js";
+import type { Kit } from "../core/kit/kit.js";
+import { golf4Kit, golf6Kit } from "./golf/kit.js";
+import { scatKit } from "./scat/kit.js";
+import { scoundrelKit } from "./scoundrel/kit.js";
 
 /** The bundled games. A new one is a folder and a place in this list. */
-export const GAMES: readonly AnyGame[] = [scoundrel, golf4, golf6, scat];
+export const KITS: readonly Kit[] = [scoundrelKit, golf4Kit, golf6Kit, scatKit];
+
+export const GAMES = KITS.map(({ game }) => game);

@@ -1,5 +1,5 @@
 // Phrases that the comparisons share.
-import type { RunSummary } from "../analysis/analysis.js";
+import type { RunSummary } from "../commands/shared/analysis.js";
 import { describeRules, type ResolvedGame } from "../run/load/resolve-game.js";
 import { ELO_LIMIT } from "../stats/elo.js";
 import { counted, formatEstimate, printable } from "./format.js";

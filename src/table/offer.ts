@@ -5,7 +5,7 @@ import { InputError } from "../core/errors.js";
 import { parseCards } from "../core/notation.js";
 import type { Setting, SettingValue } from "../core/settings.js";
 import { GAMES } from "../games/index.js";
-import { scoundrel } from "../games/scoundrel/index.js";
+import { scoundrel } from "../games/scoundrel/rules/game.js";
 import type { DealList } from "../run/deal-list.js";
 import { readDeals } from "../run/input/deal-file.js";
 import type { SettingsInput } from "../run/input/settings.js";

@@ -4,8 +4,8 @@ import { DeckCheck } from "../../src/core/deals.js";
 import { InputError } from "../../src/core/errors.js";
 import { rulesOf } from "../../src/core/game.js";
 import { formatCard, formatCards, parseCard, parseCards } from "../../src/core/notation.js";
-import { golf4 } from "../../src/games/golf/index.js";
-import { scoundrel } from "../../src/games/scoundrel/index.js";
+import { golf4 } from "../../src/games/golf/rules/game.js";
+import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import { play } from "../support/play.js";
 
 test("cards go by rank and then by suit, and read back as they are written", () => {

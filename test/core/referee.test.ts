@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { NOBODY } from "../../src/core/events.js";
 import { rulesOf } from "../../src/core/game.js";
 import { ACTIVE_SEAT, IllegalMove, MOVES_PLAYED, Referee } from "../../src/core/referee.js";
-import { DROP, STOCK } from "../../src/games/duel/moves.js";
-import { golf4 } from "../../src/games/golf/index.js";
+import { DROP, STOCK } from "../../src/games/duel/rules/moves.js";
+import { golf4 } from "../../src/games/golf/rules/game.js";
 import { GAMES } from "../../src/games/index.js";
-import { scat } from "../../src/games/scat/index.js";
+import { scat } from "../../src/games/scat/rules/game.js";
 import random from "../../strategies/random.js";
 import { botsOf } from "../support/play.js";
 

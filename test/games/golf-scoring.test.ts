@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { HIDDEN } from "../../src/core/cards.js";
 import { rulesOf } from "../../src/core/game.js";
 import { formatCard, parseCards } from "../../src/core/notation.js";
-import { golf4, golf6 } from "../../src/games/golf/index.js";
-import { GolfScorer } from "../../src/games/golf/scorer.js";
+import { golf4, golf6 } from "../../src/games/golf/rules/game.js";
+import { GolfScorer } from "../../src/games/golf/rules/scorer.js";
 import { plainGolfWorth } from "../support/plain-scores.js";
 
 test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DRAW, LOSS, rulesOf, WIN } from "../../src/core/game.js";
 import { formatCard, formatCards } from "../../src/core/notation.js";
-import { golf4, golf6 } from "../../src/games/golf/index.js";
+import { golf4, golf6 } from "../../src/games/golf/rules/game.js";
 import { play, redeals, sorted } from "../support/play.js";
 
 /** The first seat has 14 points and the second 30. The king starts the discards. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LOSS, rulesOf, WIN } from "../../src/core/game.js";
 import { formatCards, parseCards } from "../../src/core/notation.js";
-import { scoundrel } from "../../src/games/scoundrel/index.js";
+import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import { play, redeals, sorted } from "../support/play.js";
 
 const crawl = (deal, moves = "", switches = {}) => play(scoundrel, deal, moves, switches);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { JOKER } from "../../src/core/cards.js";
 import { WIN } from "../../src/core/game.js";
-import { DROP, KNOCK, STOCK } from "../../src/games/duel/moves.js";
-import { golf4 } from "../../src/games/golf/index.js";
+import { DROP, KNOCK, STOCK } from "../../src/games/duel/rules/moves.js";
+import { golf4 } from "../../src/games/golf/rules/game.js";
 import { GAMES } from "../../src/games/index.js";
-import { scat } from "../../src/games/scat/index.js";
-import { scoundrel } from "../../src/games/scoundrel/index.js";
+import { scat } from "../../src/games/scat/rules/game.js";
+import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import { CONFORMANCE_CHECKS, checkConformance } from "../../src/run/conformance.js";
 
 test.each(GAMES)("$name conforms under random switches", (game) => {

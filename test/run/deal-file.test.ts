@@ -2,7 +2,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rulesOf } from "../../src/core/game.js";
-import { scoundrel } from "../../src/games/scoundrel/index.js";
+import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import { readDeals } from "../../src/run/input/deal-file.js";
 import { scratch } from "../support/cli.js";
 

@@ -5,13 +5,13 @@ import { describe, expect, test } from "vitest";
 import { parseCards } from "../../src/core/notation.js";
 import { Random } from "../../src/core/random.js";
 import { defaultsOf } from "../../src/core/settings.js";
-import { anyRules, built, DEFAULT_RULES, shipped, shuffledDeck } from "../search/scoundrel/support.js";
+import { anyRules, built, DEFAULT_RULES, shipped, shuffledDeck } from "../games/scoundrel/support.js";
 import { cardlab, cardlabJson, ROOT } from "../support/cli.js";
 
 const { scoundrel, FLEE } = built("src/bot");
 const { Referee } = built("src/core/referee");
 const { prepareBots } = built("src/core/strategy");
-const { Solver } = built("src/search/scoundrel/solver");
+const { Solver } = built("src/games/scoundrel/ai/solver");
 const STRATEGIES = built("strategies/index").STRATEGIES.filter(({ games }) => games.includes("scoundrel"));
 const WEIGHTS = { casual: shipped("casual"), expectimax: shipped("expectimax") };
 

@@ -1,12 +1,13 @@
 // The games that the study of Golf and Scat plays.
-import type { BotResult } from "../../../src/analysis/bot-result.js";
-import type { CompareResult } from "../../../src/analysis/compare.js";
-import type { SweepResult } from "../../../src/analysis/sweep.js";
-import type { TournamentResult } from "../../../src/analysis/tournament.js";
-import { bench } from "../../../src/api/bench.js";
-import { compare } from "../../../src/api/compare.js";
-import { sweep } from "../../../src/api/sweep.js";
-import { tournament } from "../../../src/api/tournament.js";
+
+import { bench } from "../../../src/commands/bench/index.js";
+import type { CompareResult } from "../../../src/commands/compare/analysis.js";
+import { compare } from "../../../src/commands/compare/index.js";
+import type { BotResult } from "../../../src/commands/shared/bot-result.js";
+import type { SweepResult } from "../../../src/commands/sweep/analysis.js";
+import { sweep } from "../../../src/commands/sweep/index.js";
+import type { TournamentResult } from "../../../src/commands/tournament/analysis.js";
+import { tournament } from "../../../src/commands/tournament/index.js";
 import { type Runs, SEED } from "../runs.js";
 
 /** `memory` with no limits. A sweep of one limit starts from here. */

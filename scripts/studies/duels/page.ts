@@ -1,8 +1,8 @@
 // The study's page. Every figure in it comes from the results, so it cannot fall behind them.
-import type { CompareResult } from "../../../src/analysis/compare.js";
-import type { SweepPoint, SweepResult } from "../../../src/analysis/sweep.js";
-import type { TournamentResult } from "../../../src/analysis/tournament.js";
-import { formatPoints } from "../../../src/report/compare.js";
+import type { CompareResult } from "../../../src/commands/compare/analysis.js";
+import { formatPoints } from "../../../src/commands/compare/present.js";
+import type { SweepPoint, SweepResult } from "../../../src/commands/sweep/analysis.js";
+import type { TournamentResult } from "../../../src/commands/tournament/analysis.js";
 import { formatCount, formatEstimate, formatRate } from "../../../src/report/format.js";
 import { formatElo } from "../../../src/report/wording.js";
 import { markdownTable } from "../markdown.js";

@@ -1,7 +1,7 @@
 // Prints the tables of docs/fit.md: node dist/scripts/studies/fit/main.js [PLAYERS]
 import { mean, rootMeanSquare } from "simple-statistics";
-import { fitPlayers, type PlayerFit } from "../../../src/analysis/fit/fit.js";
-import { bench } from "../../../src/api/bench.js";
+import { bench } from "../../../src/commands/bench/index.js";
+import { fitPlayers, type PlayerFit } from "../../../src/commands/fit/analysis.js";
 import { formatRate } from "../../../src/report/format.js";
 import { parseCount } from "../../../src/run/input/numbers.js";
 import { wilson } from "../../../src/stats/intervals.js";

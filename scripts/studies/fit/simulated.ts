@@ -1,6 +1,6 @@
 // Games of a bot that sits in a person's seat, to try `fit` where the truth is known. They are for measuring and
 // testing only, and their player's name says what it is.
-import type { Recording } from "../../../src/analysis/fit/decisions.js";
+import type { Recording } from "../../../src/commands/fit/decisions.js";
 import type { Move } from "../../../src/core/game.js";
 import { Referee } from "../../../src/core/referee.js";
 import { loadBot } from "../../../src/run/load/load.js";

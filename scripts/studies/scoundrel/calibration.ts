@@ -1,10 +1,10 @@
 // Are the chances of `replay --explain` true? They are set beside how the expert's games really ended.
 import { setImmediate } from "node:timers/promises";
-import { advisersFor } from "../../../src/analysis/explain.js";
-import { GAMES_FILE } from "../../../src/analysis/play.js";
+import { advisersFor } from "../../../src/commands/replay/explain.js";
+import { GAMES_FILE } from "../../../src/commands/shared/play-batch.js";
 import { parseCards, splitWords } from "../../../src/core/notation.js";
 import { Referee } from "../../../src/core/referee.js";
-import { scoundrel } from "../../../src/games/scoundrel/index.js";
+import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
 import { Interrupted } from "../../../src/run/batch.js";
 import type { GameSpec } from "../../../src/run/spec.js";
 import { type Estimate, wilson } from "../../../src/stats/intervals.js";

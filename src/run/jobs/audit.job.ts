@@ -2,8 +2,8 @@
 import { emptyTally } from "../../stats/tally.js";
 import { placeOf } from "../load/module.js";
 import type { Chunk } from "../plan.js";
+import { GameRunner } from "./game-runner.js";
 import type { JobResult } from "./job.js";
-import { Sitting } from "./sitting.js";
 
 export interface Audit {
   /** Each game's moves, by both seats, in game order. */
@@ -26,7 +26,7 @@ Math.random = () => {
 /** The result's `rows` is the audit as JSON. With the option `backwards`, the last game is played first. */
 export async function run(chunk: Chunk): Promise<JobResult> {
   const { from, to, plan } = chunk;
-  const sitting = await Sitting.open(chunk);
+  const runner = await GameRunner.open(chunk);
   const audit: Audit = { games: [], timedMoves: 0, milliseconds: 0, slowest: 0 };
   const order = Array.from({ length: to - from }, (_, index) => from + index);
   if (plan.options.backwards) order.reverse();
@@ -35,18 +35,18 @@ export async function run(chunk: Chunk): Promise<JobResult> {
   for (const game of order) {
     const moves: string[] = [];
     let since = performance.now();
-    sitting.watcher = {
+    runner.watcher = {
       beforeMove(move) {
         const took = performance.now() - since;
-        if (sitting.referee.state.seat === sitting.seatIn(game)) {
+        if (runner.referee.state.seat === runner.seatIn(game)) {
           if (isWarm) addTime(audit, took);
           isWarm = true;
         }
-        moves.push(sitting.game.formatMove(move));
+        moves.push(runner.game.formatMove(move));
         since = performance.now();
       },
     };
-    sitting.play(0, game);
+    runner.play(0, game);
     if (plan.options.keepMoves) audit.games[game - from] = moves;
   }
   return { tally: emptyTally(), rows: JSON.stringify({ ...audit, mathRandom }) };

@@ -1,24 +1,24 @@
 // Plays one game again and writes it down, so that it can be shown later without running a bot.
 import { formatCard, formatCards } from "../../core/notation.js";
-import { beliefOf } from "../../search/duel/index.js";
+import { beliefOf } from "../../games/duel/ai/index.js";
 import { emptyTally } from "../../stats/tally.js";
 import type { Chunk } from "../plan.js";
 import type { StoredReplay } from "../store/run-file.js";
+import { GameRunner } from "./game-runner.js";
 import type { JobResult } from "./job.js";
 import { RESULT_NAMES } from "./play-rows.js";
-import { Sitting } from "./sitting.js";
 
 export type Film = Omit<StoredReplay, "bot" | "kind">;
 
 /** The result's `rows` is the film as JSON. That of a forfeited game ends at the fault. */
 export async function run(chunk: Chunk): Promise<JobResult> {
   const game = chunk.from;
-  const sitting = await Sitting.open(chunk);
+  const runner = await GameRunner.open(chunk);
   const moves: string[] = [];
   const beliefs: NonNullable<Film["beliefs"]> = [];
-  sitting.watcher = {
+  runner.watcher = {
     beforeMove(move, bot) {
-      moves.push(sitting.game.formatMove(move));
+      moves.push(runner.game.formatMove(move));
       const belief = beliefOf(bot);
       if (belief)
         beliefs.push({
@@ -27,18 +27,18 @@ export async function run(chunk: Chunk): Promise<JobResult> {
         });
     },
   };
-  const outcome = sitting.play(0, game);
-  const deal = sitting.listedDeal(game);
-  const seat = sitting.seatIn(game);
+  const outcome = runner.play(0, game);
+  const deal = runner.listedDeal(game);
+  const seat = runner.seatIn(game);
   const film: Film = {
     game: game + 1,
     seat,
-    seed: sitting.dealSeed(game),
+    seed: runner.dealSeed(game),
     deal: deal && formatCards(deal),
     moves,
     beliefs: beliefs.length > 0 ? beliefs : undefined,
     result: RESULT_NAMES[outcome],
-    score: sitting.forfeit === undefined ? sitting.referee.state.score(seat) : Number.NaN,
+    score: runner.forfeit === undefined ? runner.referee.state.score(seat) : Number.NaN,
   };
-  return { tally: emptyTally(), rows: JSON.stringify(film), faults: sitting.faults };
+  return { tally: emptyTally(), rows: JSON.stringify(film), faults: runner.faults };
 }

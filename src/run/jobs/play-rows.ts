@@ -1,10 +1,10 @@
 // The rows of games.csv. They are formatted in the workers, since one thread could not keep up.
 import type { Move, Outcome } from "../../core/game.js";
 import { formatCards } from "../../core/notation.js";
-import { ScoundrelState } from "../../games/scoundrel/state.js";
+import { ScoundrelState } from "../../games/scoundrel/rules/state.js";
 import { csvCell } from "../csv.js";
 import type { Plan } from "../plan.js";
-import type { Sitting, Watcher } from "./sitting.js";
+import type { GameRunner, Watcher } from "./game-runner.js";
 
 export const RESULT_NAMES = ["loss", "draw", "win"] as const;
 
@@ -24,21 +24,21 @@ export class PlayRows implements Watcher {
 
   constructor(
     plan: Plan,
-    private readonly sitting: Sitting,
+    private readonly runner: GameRunner,
   ) {
     this.labels = plan.bots.map((bot) => csvCell(bot.label));
-    if (plan.options.record) sitting.watcher = this;
+    if (plan.options.record) runner.watcher = this;
   }
 
   beforeMove(move: Move): void {
-    this.moves.push(this.sitting.game.formatMove(move));
+    this.moves.push(this.runner.game.formatMove(move));
   }
 
   /** Adds the game that was just played. */
   add(botIndex: number, game: number, outcome: Outcome): void {
-    const { sitting } = this;
-    const score = sitting.forfeit === undefined ? sitting.referee.state.score(sitting.seatIn(game)) : "";
-    const record = sitting.watcher === undefined ? "" : this.record(game);
+    const { runner } = this;
+    const score = runner.forfeit === undefined ? runner.referee.state.score(runner.seatIn(game)) : "";
+    const record = runner.watcher === undefined ? "" : this.record(game);
     this.lines.push(`${this.labels[botIndex]},${game + 1},${RESULT_NAMES[outcome]},${score}${record}\n`);
   }
 
@@ -47,13 +47,13 @@ export class PlayRows implements Watcher {
   }
 
   private record(game: number): string {
-    const { sitting } = this;
+    const { runner } = this;
     const moves = `,${csvCell(this.moves.join(" "))}`;
     this.moves = [];
-    const { state } = sitting.referee;
+    const { state } = runner.referee;
     if (!(state instanceof ScoundrelState)) return moves;
     // A forfeit may have come before the deal, so the deal is made again.
-    state.start(sitting.dealSeed(game));
-    return `${moves},${formatCards(sitting.listedDeal(game) ?? state.deck.deal())}`;
+    state.start(runner.dealSeed(game));
+    return `${moves},${formatCards(runner.listedDeal(game) ?? state.deck.deal())}`;
   }
 }

@@ -4,10 +4,10 @@ import { emptyTally, type Tally } from "../../stats/tally.js";
 import { RunError } from "../fault.js";
 import type { Chunk } from "../plan.js";
 import { Counter } from "./counter.js";
+import { GameRunner } from "./game-runner.js";
 import type { JobResult } from "./job.js";
 import { PlayRows } from "./play-rows.js";
 import { type PlaySums, writePlayTally } from "./play-tally.js";
-import { Sitting } from "./sitting.js";
 
 class BotCounts implements PlaySums {
   wins = 0;
@@ -31,26 +31,26 @@ class BotCounts implements PlaySums {
   private readonly firstSeat = new Counter();
   private readonly gameWithScore: Record<number, number> = {};
 
-  addGame(sitting: Sitting, game: number, outcome: Outcome): void {
-    const seat = sitting.seatIn(game);
+  addGame(runner: GameRunner, game: number, outcome: Outcome): void {
+    const seat = runner.seatIn(game);
     this.points += outcome;
     this.firstSeatPoints += seat === 0 ? outcome : WIN - outcome;
     if (outcome === WIN) this.wins++;
     else if (outcome === DRAW) this.draws++;
 
-    if (sitting.forfeit !== undefined) {
+    if (runner.forfeit !== undefined) {
       this.hasForfeit = true;
       if (outcome === WIN) this.opponentForfeits++;
       else this.forfeits++;
       return;
     }
-    const { state } = sitting.referee;
+    const { state } = runner.referee;
     const score = state.score(seat);
     if (!Number.isInteger(score))
       throw new RunError(`game ${game + 1} scored ${score}, and a score must be a whole number.`);
     if (this.scores.add(score)) this.gameWithScore[score] = game;
     this.scoreSum += score;
-    this.moves += sitting.moves;
+    this.moves += runner.moves;
     this.turns += state.turns;
     this.rounds += state.rounds;
     this.cutRounds += state.cutRounds;
@@ -78,7 +78,7 @@ class BotCounts implements PlaySums {
 }
 
 function playUnit(
-  sitting: Sitting,
+  runner: GameRunner,
   counts: readonly BotCounts[],
   from: number,
   to: number,
@@ -86,8 +86,8 @@ function playUnit(
 ): void {
   for (let game = from; game < to; game++) {
     for (let botIndex = 0; botIndex < counts.length; botIndex++) {
-      const outcome = sitting.play(botIndex, game);
-      counts[botIndex].addGame(sitting, game, outcome);
+      const outcome = runner.play(botIndex, game);
+      counts[botIndex].addGame(runner, game, outcome);
       rows?.add(botIndex, game, outcome);
     }
   }
@@ -98,11 +98,11 @@ function playUnit(
 export async function run(chunk: Chunk): Promise<JobResult> {
   const { plan, from, to } = chunk;
   const unit = Number(plan.options.unit);
-  const sitting = await Sitting.open(chunk);
+  const runner = await GameRunner.open(chunk);
   const counts = plan.bots.map(() => new BotCounts());
-  const rows = plan.options.rows ? new PlayRows(plan, sitting) : undefined;
-  for (let first = from; first < to; first += unit) playUnit(sitting, counts, first, first + unit, rows);
+  const rows = plan.options.rows ? new PlayRows(plan, runner) : undefined;
+  for (let first = from; first < to; first += unit) playUnit(runner, counts, first, first + unit, rows);
   const tally = emptyTally();
   for (const [botIndex, botCounts] of counts.entries()) botCounts.writeTo(tally, botIndex);
-  return { tally, rows: rows?.text(), faults: sitting.faults };
+  return { tally, rows: rows?.text(), faults: runner.faults };
 }

@@ -3,9 +3,9 @@ import { WIN } from "../../core/game.js";
 import { addCount, emptyTally, type Histogram, type Tally } from "../../stats/tally.js";
 import { type Fault, FaultError } from "../fault.js";
 import type { Chunk } from "../plan.js";
+import { GameRunner } from "./game-runner.js";
 import type { JobResult } from "./job.js";
 import { cellName, type Matchup, matchupLabel, matchupsOf } from "./matchups.js";
-import { Sitting } from "./sitting.js";
 
 interface Arena {
   /** For the unit that starts at game `first`, the half-wins of each matchup's earlier bot. */
@@ -13,20 +13,20 @@ interface Arena {
   readonly faults: readonly Fault[];
 }
 
-function playUnit(sitting: Sitting, botIndex: number, first: number, unit: number): number {
+function playUnit(runner: GameRunner, botIndex: number, first: number, unit: number): number {
   let points = 0;
-  for (let game = first; game < first + unit; game++) points += sitting.play(botIndex, game);
+  for (let game = first; game < first + unit; game++) points += runner.play(botIndex, game);
   return points;
 }
 
 /** Each bot plays the deal once for all its matchups, and takes the half-wins that its rival missed too. */
-function alone(sitting: Sitting, { plan }: Chunk, matchups: readonly Matchup[], unit: number): Arena {
+function alone(runner: GameRunner, { plan }: Chunk, matchups: readonly Matchup[], unit: number): Arena {
   return {
     play(first) {
-      const points = plan.bots.map((_, bot) => playUnit(sitting, bot, first, unit));
+      const points = plan.bots.map((_, bot) => playUnit(runner, bot, first, unit));
       return matchups.map(([bot, rival]) => points[bot] + unit * WIN - points[rival]);
     },
-    faults: sitting.faults,
+    faults: runner.faults,
   };
 }
 
@@ -34,19 +34,19 @@ async function headToHead(chunk: Chunk, matchups: readonly Matchup[], unit: numb
   const { plan } = chunk;
   // A crash is known by its game and its bot's place, so each matchup has a place of its own.
   const bots = matchups.map(([bot]) => plan.bots[bot]);
-  const sittings: Sitting[] = [];
+  const sittings: GameRunner[] = [];
   for (const opponent of plan.bots.slice(1))
-    sittings.push(await Sitting.open({ ...chunk, plan: { ...plan, bots, opponent } }));
+    sittings.push(await GameRunner.open({ ...chunk, plan: { ...plan, bots, opponent } }));
   const faults: Fault[] = [];
   const playMatchup = (matchup: Matchup, place: number, first: number): number => {
-    const sitting = sittings[matchup[1] - 1];
+    const runner = sittings[matchup[1] - 1];
     const marked = (fault: Fault): Fault => ({ ...fault, bot: matchupLabel(plan.bots, matchup) });
     try {
-      return playUnit(sitting, place, first, unit);
+      return playUnit(runner, place, first, unit);
     } catch (error) {
       throw error instanceof FaultError ? new FaultError(marked(error.fault)) : error;
     } finally {
-      if (sitting.faults.length > 0) faults.push(...sitting.faults.splice(0).map(marked));
+      if (runner.faults.length > 0) faults.push(...runner.faults.splice(0).map(marked));
     }
   };
   return { play: (first) => matchups.map((matchup, place) => playMatchup(matchup, place, first)), faults };
@@ -70,11 +70,9 @@ export async function run(chunk: Chunk): Promise<JobResult> {
   const [unit, mostPoints] = [Number(options.unit), Number(options.mostPoints)];
   const matchups = matchupsOf(bots);
   // This also loads each bot once, before the matchups ask for it many times over.
-  const sitting = await Sitting.open(chunk);
+  const runner = await GameRunner.open(chunk);
   const arena =
-    sitting.game.seats === 1
-      ? alone(sitting, chunk, matchups, unit)
-      : await headToHead(chunk, matchups, unit);
+    runner.game.seats === 1 ? alone(runner, chunk, matchups, unit) : await headToHead(chunk, matchups, unit);
 
   const histograms = matchups.map((): Histogram => ({}));
   const products = bots.map(() => bots.map(() => 0));

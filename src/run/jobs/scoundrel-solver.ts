@@ -1,5 +1,5 @@
-import type { ScoundrelRules } from "../../games/scoundrel/rules.js";
-import { Solver } from "../../search/scoundrel/solver.js";
+import { Solver } from "../../games/scoundrel/ai/solver.js";
+import type { ScoundrelRules } from "../../games/scoundrel/rules/rules.js";
 import { type GameSpec, gameKey } from "../spec.js";
 
 let last: { readonly key: string; readonly solver: Solver } | undefined;

@@ -1,8 +1,8 @@
 // Solves Scoundrel deals with every card known. No bot plays, so no move is timed.
 import { formatCards } from "../../core/notation.js";
-import { formatScoundrelMove, type ScoundrelRules } from "../../games/scoundrel/rules.js";
-import { ScoundrelState } from "../../games/scoundrel/state.js";
-import type { Solution } from "../../search/scoundrel/solver.js";
+import type { Solution } from "../../games/scoundrel/ai/solver.js";
+import { formatScoundrelMove, type ScoundrelRules } from "../../games/scoundrel/rules/rules.js";
+import { ScoundrelState } from "../../games/scoundrel/rules/state.js";
 import { addCount, type Histogram } from "../../stats/tally.js";
 import { type Cell, csvLines } from "../csv.js";
 import type { Chunk } from "../plan.js";

@@ -3,8 +3,9 @@ import { STRATEGIES } from "../../../strategies/index.js";
 import random from "../../../strategies/random.js";
 import { InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
+import type { Kit } from "../../core/kit/kit.js";
 import { type BotMaker, prepareBots, type Strategy } from "../../core/strategy.js";
-import { GAMES } from "../../games/index.js";
+import { KITS } from "../../games/index.js";
 import { programBots } from "../program/program-bot.js";
 import { programFor } from "../program/running.js";
 import type { BotSpec, GameSpec } from "../spec.js";
@@ -12,13 +13,20 @@ import { importBundle } from "./module.js";
 import { objectOf } from "./objects.js";
 import { loadWeights } from "./weights.js";
 
-export async function loadGame({ name, source }: Pick<GameSpec, "name" | "source">): Promise<AnyGame> {
-  if (source.kind === "file") return (await importBundle(source)).default as AnyGame;
-  if (source.kind === "object") return objectOf(source, name);
-  const game = GAMES.find((bundled) => bundled.name === name);
-  if (game === undefined)
-    throw new InputError(`this version of cardlab has no game ${JSON.stringify(name)}.`);
-  return game;
+/** A game's file may export a `kit`. Without one, its kit is the game alone. */
+export async function loadKit({ name, source }: Pick<GameSpec, "name" | "source">): Promise<Kit> {
+  if (source.kind === "object") return { game: objectOf(source, name) };
+  if (source.kind === "file") {
+    const exported = await importBundle(source);
+    return { ...(exported.kit as Kit | undefined), game: exported.default as AnyGame };
+  }
+  const kit = KITS.find(({ game }) => game.name === name);
+  if (kit !== undefined) return kit;
+  throw new InputError(`this version of cardlab has no game ${JSON.stringify(name)}.`);
+}
+
+export async function loadGame(spec: Pick<GameSpec, "name" | "source">): Promise<AnyGame> {
+  return (await loadKit(spec)).game;
 }
 
 /** The bots that a name alone picks: the bundled ones, or `random` and those that a game's file exports. */

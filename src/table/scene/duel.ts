@@ -4,7 +4,7 @@ import { type GameEvent, NO_SLOT } from "../../core/events.js";
 import { otherSeat, type Seat } from "../../core/game.js";
 import { filled } from "../../core/lists.js";
 import { cardOrNull, formatCard } from "../../core/notation.js";
-import type { DuelView } from "../../games/duel/view.js";
+import type { DuelView } from "../../games/duel/rules/view.js";
 import { type Deed, type DuelScene, handPlace, type Place, type Scene, type Witness } from "./types.js";
 import { shortName } from "./words.js";
 

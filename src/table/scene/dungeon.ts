@@ -4,7 +4,7 @@ import type { GameEvent } from "../../core/events.js";
 import type { Move, Seat } from "../../core/game.js";
 import { filled } from "../../core/lists.js";
 import { cardOrNull, formatCard } from "../../core/notation.js";
-import { Hero } from "../../games/scoundrel/hero.js";
+import { Hero } from "../../games/scoundrel/rules/hero.js";
 import {
   cardPlayed,
   FLEE,
@@ -16,8 +16,8 @@ import {
   type ScoundrelRules,
   usesWeapon,
   withWeapon,
-} from "../../games/scoundrel/rules.js";
-import type { ScoundrelView } from "../../games/scoundrel/view.js";
+} from "../../games/scoundrel/rules/rules.js";
+import type { ScoundrelView } from "../../games/scoundrel/rules/view.js";
 import { type DungeonScene, type Option, type Place, roomPlace, type Scene, type Witness } from "./types.js";
 import { shortName } from "./words.js";
 

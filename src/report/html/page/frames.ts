@@ -1,9 +1,9 @@
 // A stored game as the frames that the replay viewer steps through.
 import { type AnyGame, otherSeat, type Seat } from "../../../core/game.js";
 import { formatCard, parseCards, splitWords } from "../../../core/notation.js";
-import { GolfState } from "../../../games/golf/state.js";
+import { GolfState } from "../../../games/golf/rules/state.js";
 import { GAMES } from "../../../games/index.js";
-import { ScoundrelState } from "../../../games/scoundrel/state.js";
+import { ScoundrelState } from "../../../games/scoundrel/rules/state.js";
 import type { DuelInsight } from "../../../table/draw/duel.js";
 import type { Result } from "../../../table/scene/narration.js";
 import type { DuelScene, Face, Scene } from "../../../table/scene/types.js";

@@ -1,0 +1,127 @@
+// `bench`: how often each bot wins, and what it scores, on the same deals.
+import { InputError } from "../../core/errors.js";
+import type { StopRule } from "../../run/batch.js";
+import { MOST_GAMES, parseReal } from "../../run/input/numbers.js";
+import type { SettingsInput } from "../../run/input/settings.js";
+import { readPlayTally } from "../../run/jobs/play-tally.js";
+import { namedStrategies } from "../../run/load/load.js";
+import { type BotInput, resolveBots, resolveOpponent } from "../../run/load/resolve-bot.js";
+import { type GameInput, resolveGame } from "../../run/load/resolve-game.js";
+import type { Numeric, RunOptions } from "../../run/options.js";
+import type { GameSpec } from "../../run/spec.js";
+import type { Analysis, RunSummary } from "../shared/analysis.js";
+import { type BotResult, summarizeBot } from "../shared/bot-result.js";
+import { keepReplays } from "../shared/kept-games.js";
+import { notePairing } from "../shared/pairing.js";
+import { type DealOptions, GAMES_FILE, playBatch, scheduleOf, winRateOf } from "../shared/play-batch.js";
+
+const DEFAULT_GAMES = 10_000;
+const MOST_BOTS = 32;
+/** The tries of a deal are one chunk, whose rows are held in memory. */
+const MOST_ROWS_A_DEAL = 50_000;
+const YARDSTICKS = ["random", "greedy"];
+const FINEST_PRECISION = 0.00005;
+const FIRST_LOOK = 200;
+const LOOK_GROWTH = 1.03;
+
+export interface BenchOptions extends RunOptions, DealOptions {
+  readonly game: GameInput;
+  /** By default `random` and `greedy`. */
+  readonly bots?: readonly BotInput[];
+  /** The opponent in a two-player game: by default `greedy`. */
+  readonly vs?: BotInput;
+  readonly rules?: SettingsInput;
+  /** Play until every win rate's interval is at most this wide, from end to end. `games` is then a cap. */
+  readonly precision?: Numeric;
+  /** Write games.csv to `out`, with a row for each game. `record` adds its moves. */
+  readonly rows?: boolean;
+  readonly record?: boolean;
+}
+
+export interface BenchFindings {
+  readonly opponent?: string;
+  /** What the intervals take as one independent sample. */
+  readonly sample: "game" | "pair" | "deal";
+  /** How many deals were listed, if they were. */
+  readonly listedDeals?: number;
+  readonly results: readonly BotResult[];
+}
+
+export type BenchResult = BenchFindings & RunSummary;
+
+function atPrecision(width: number, bots: number, unit: number): StopRule {
+  return {
+    nextLook: (games) => Math.max(FIRST_LOOK, games * LOOK_GROWTH),
+    isDone: (tally) =>
+      Array.from({ length: bots }, (_, bot) => winRateOf(readPlayTally(tally, bot), unit)).every(
+        ({ low, high }) => high - low <= width,
+      ),
+  };
+}
+
+async function defaultBots(game: GameSpec): Promise<string[]> {
+  return game.source.kind === "bundled" ? YARDSTICKS : (await namedStrategies(game)).map(({ name }) => name);
+}
+
+export async function planBench(options: BenchOptions): Promise<Analysis<BenchFindings>> {
+  const game = await resolveGame(options.game, options.rules);
+  const precision =
+    options.precision === undefined
+      ? undefined
+      : parseReal("--precision", options.precision, FINEST_PRECISION, 1);
+  if (precision !== undefined && options.deals !== undefined) {
+    throw new InputError(
+      "--precision plays seeded deals until it is reached, so it does not go with --deals.",
+    );
+  }
+  if ((options.bots?.length ?? 0) > MOST_BOTS)
+    throw new InputError(`bench takes at most ${MOST_BOTS} bots at once.`);
+  const bots = await resolveBots(
+    options.bots?.length ? options.bots : await defaultBots(game.spec),
+    game.spec,
+    options.allowCode,
+  );
+  const opponent = await resolveOpponent(options.vs, game.spec, options.allowCode);
+  const schedule = scheduleOf(game, options, precision === undefined ? DEFAULT_GAMES : MOST_GAMES);
+  const { unit, deals, tries } = schedule;
+  const inPairs = opponent !== undefined;
+  const record = options.record === true;
+  const rows = record || options.rows === true;
+  if (rows && unit * bots.length > MOST_ROWS_A_DEAL) {
+    throw new InputError(
+      `--rows and --record take at most ${MOST_ROWS_A_DEAL} tries of a deal, over all bots. Lower --tries.`,
+    );
+  }
+  const stop = precision === undefined ? undefined : atPrecision(precision, bots.length, unit);
+
+  return {
+    command: "bench",
+    game,
+    bots,
+    opponent,
+    settings: { deals: deals?.hash ?? null, tries, rows, record },
+    files: ["summary.csv", "scores.csv", ...(rows ? [GAMES_FILE] : [])],
+    async execute(run) {
+      if (rows && !run.hasFolder)
+        throw new InputError("`rows` and `record` write games.csv, so they need `out`.");
+      notePairing(run, options, schedule);
+      const batch = {
+        ...playBatch({ game: game.spec, seed: run.seed, bots, opponent }, schedule, { rows, record }),
+        stop,
+      };
+      const { tally, games, partial } = await run.batchSoFar(batch);
+      if (stop?.isDone(tally, games) === false && !partial) {
+        run.note(`The cap of ${games} games came before the precision of ${precision}.`);
+      }
+      await keepReplays(run, game.game, batch, tally);
+      return {
+        opponent: opponent?.label,
+        sample: inPairs ? "pair" : unit > 1 ? "deal" : "game",
+        listedDeals: deals?.count,
+        results: bots.map(({ label }, index) =>
+          summarizeBot(label, readPlayTally(tally, index), games, unit, inPairs),
+        ),
+      };
+    },
+  };
+}

@@ -1,0 +1,149 @@
+import { BOT_ROWS, CHART_WIDTH, chart } from "../../report/chart.js";
+import { formatRate, printable } from "../../report/format.js";
+import type { Chart } from "../../report/presentation.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import type { BotResult } from "../shared/bot-result.js";
+import type { BenchResult } from "./analysis.js";
+
+const MOST_BARS = 90;
+
+interface WinRates {
+  readonly opponent?: string;
+  readonly results: readonly Pick<BotResult, "bot" | "winRate" | "winRateLow" | "winRateHigh" | "games">[];
+}
+
+export function winRateChart(result: WinRates, game: ResolvedGame, sampleLine: string): Chart {
+  const values = result.results.map(({ bot, winRate, winRateLow, winRateHigh, games }) => ({
+    bot: printable(bot),
+    winRate,
+    low: winRateLow,
+    high: winRateHigh,
+    games,
+    label: formatRate(winRate, winRateLow, winRateHigh),
+  }));
+  const topic = result.opponent === undefined ? "win rate" : `win rate against ${result.opponent}`;
+  const x = {
+    type: "quantitative",
+    scale: { domainMin: 0, domainMax: 1 },
+    axis: { format: "%", tickCount: 5 },
+    title: "Win rate, with its 95% interval",
+  } as const;
+  return chart(
+    "win-rates",
+    { game, topic, lines: [sampleLine] },
+    {
+      data: { values },
+      width: CHART_WIDTH,
+      height: { step: 34 },
+      encoding: {
+        y: BOT_ROWS,
+        tooltip: [
+          { field: "bot" },
+          { field: "label", title: "win rate" },
+          { field: "games", type: "quantitative", format: "," },
+        ],
+      },
+      layer: [
+        {
+          mark: { type: "bar", size: 20 },
+          encoding: {
+            x: { field: "winRate", ...x },
+            color: { field: "bot", type: "nominal", sort: null, legend: null },
+          },
+        },
+        {
+          mark: { type: "rule", color: "#222", strokeWidth: 1.5 },
+          encoding: { x: { field: "low", ...x }, x2: { field: "high" } },
+        },
+        { mark: { type: "tick", color: "#222", size: 10 }, encoding: { x: { field: "low", ...x } } },
+        { mark: { type: "tick", color: "#222", size: 10 }, encoding: { x: { field: "high", ...x } } },
+        {
+          mark: { type: "text", align: "left", dx: 7, color: "#222" },
+          encoding: { x: { field: "high", ...x }, text: { field: "label" } },
+        },
+      ],
+    },
+  );
+}
+
+/** The narrowest of 1, 2, 5, 10, 20... that covers the scores with few enough bars. */
+function binWidthFor(results: readonly BotResult[]): number {
+  const scored = results.filter(({ histogram }) => histogram.length > 0);
+  const range = Math.max(
+    0,
+    ...scored.map((bot) => bot.maxScore - Math.min(...scored.map(({ minScore }) => minScore))),
+  );
+  for (let power = 1; ; power *= 10) {
+    const width = [power, 2 * power, 5 * power].find((candidate) => range / candidate <= MOST_BARS);
+    if (width !== undefined) return width;
+  }
+}
+
+function binsOf({ bot, histogram }: BotResult, order: number, width: number): object[] {
+  const games = histogram.reduce((total, { count }) => total + count, 0);
+  const counts = new Map<number, number>();
+  for (const { score, count } of histogram) {
+    const lowest = Math.floor(score / width) * width;
+    counts.set(lowest, (counts.get(lowest) ?? 0) + count);
+  }
+  return [...counts].map(([lowest, count]) => ({
+    bot: printable(bot),
+    order,
+    // A bar is centred on the whole numbers that it holds.
+    from: lowest - 0.5,
+    to: lowest + width - 0.5,
+    scores: width === 1 ? `${lowest}` : `${lowest} to ${lowest + width - 1}`,
+    games: count,
+    share: count / games,
+  }));
+}
+
+export function scoreChart(result: BenchResult, game: ResolvedGame, sampleLine: string): Chart {
+  const width = binWidthFor(result.results);
+  const topic = result.opponent === undefined ? "scores" : `scores against ${result.opponent}`;
+  return chart(
+    "scores",
+    { game, topic, lines: [sampleLine] },
+    {
+      data: { values: result.results.flatMap((bot, order) => binsOf(bot, order, width)) },
+      facet: {
+        row: {
+          field: "bot",
+          type: "nominal",
+          sort: { field: "order" },
+          title: null,
+          header: { labelOrient: "top", labelAnchor: "start", labelFontWeight: "bold", labelPadding: 12 },
+        },
+      },
+      spec: {
+        width: CHART_WIDTH,
+        height: 90,
+        mark: { type: "bar", binSpacing: 0.5 },
+        encoding: {
+          x: {
+            field: "from",
+            type: "quantitative",
+            bin: "binned",
+            title: game.game.scoreLabel,
+            axis: { tickMinStep: 1, format: "d", tickCount: 10 },
+          },
+          x2: { field: "to" },
+          y: {
+            field: "share",
+            type: "quantitative",
+            title: "Share of games",
+            axis: { format: "~%", tickCount: 3 },
+          },
+          color: { field: "bot", type: "nominal", sort: null, legend: null },
+          tooltip: [
+            { field: "bot" },
+            { field: "scores" },
+            { field: "games", type: "quantitative", format: "," },
+            { field: "share", type: "quantitative", format: ".2%" },
+          ],
+        },
+      },
+      resolve: { scale: { y: "independent" } },
+    },
+  );
+}

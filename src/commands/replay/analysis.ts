@@ -1,0 +1,115 @@
+// `replay`: one game, move by move.
+import type { Card } from "../../core/cards.js";
+import { DeckCheck } from "../../core/deals.js";
+import { at } from "../../core/errors.js";
+import { type GameState, type Seat, WIN } from "../../core/game.js";
+import { parseCards, splitWords } from "../../core/notation.js";
+import { Referee } from "../../core/referee.js";
+import { ScoundrelState } from "../../games/scoundrel/rules/state.js";
+import type { Fault } from "../../run/fault.js";
+import { type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
+import { checkSeed } from "../../run/options.js";
+import { readRecord } from "../../run/records.js";
+import { Seeds } from "../../run/seeds.js";
+
+/** All that is needed to play a game again, with no bot. */
+export interface Script {
+  readonly game: ResolvedGame;
+  readonly seed: number;
+  readonly deal?: readonly Card[];
+  readonly moves: readonly string[];
+  /** Who sat in each seat, if that is known. */
+  readonly players?: readonly string[];
+  /** What ended the game early. */
+  readonly fault?: Fault;
+}
+
+export interface ReplayStep {
+  readonly seat: Seat;
+  readonly move: string;
+  /** The table after the move, with every card. */
+  readonly table: readonly string[];
+  /** What each seat scored, if the move ended a round of a two-player game. */
+  readonly roundScores?: readonly number[];
+}
+
+export interface Replay {
+  readonly over: boolean;
+  /** One for each seat once the game is over, and none before. */
+  readonly scores: readonly number[];
+  readonly legal: readonly string[];
+  /** Scoundrel alone. */
+  readonly won?: boolean;
+  readonly health?: number;
+  /** In half wins, for each seat, once the game is over. */
+  readonly outcomes: readonly number[];
+  readonly players?: readonly string[];
+  readonly opening: readonly string[];
+  readonly steps: readonly ReplayStep[];
+}
+
+export interface TypedGame {
+  readonly deal: string;
+  readonly moves?: string;
+  readonly short?: boolean;
+  readonly rules?: string;
+  /** Serves any shuffle after the deal. */
+  readonly seed?: string;
+}
+
+export function typedDeal({ game, spec }: ResolvedGame, text: string, short = false): Card[] {
+  return at("--deal", () => {
+    const cards = parseCards(text);
+    new DeckCheck(game, spec.rules).deal(cards, short);
+    return cards;
+  });
+}
+
+export async function typedScript(name: string, typed: TypedGame): Promise<Script> {
+  const game = await resolveGame(name, typed.rules);
+  const deal = typedDeal(game, typed.deal, typed.short);
+  return { game, deal, seed: new Seeds(checkSeed(typed.seed)).deal(0), moves: splitWords(typed.moves ?? "") };
+}
+
+/** A game that was played at the table. */
+export async function recordedScript(file: string): Promise<Script> {
+  const { record, deal } = readRecord(file);
+  const { seed, moves, seats } = record;
+  const game = await resolveGame(record.game, record.rules);
+  return { game, seed, deal, moves, players: seats.map(({ name }) => name) };
+}
+
+export function replay({ game: { game, spec }, seed, deal, moves, players }: Script): Replay {
+  const referee = new Referee(game, spec.rules);
+  const state: GameState = referee.state;
+  const seats = game.seats === 1 ? [0] : [0, 1];
+  const draw = (): string[] =>
+    game.drawTable?.(state) ?? [JSON.stringify(game.describe(state.view(state.seat)))];
+
+  referee.start(undefined, undefined, seed, deal);
+  const opening = draw();
+  const steps = moves.map((text, index): ReplayStep => {
+    const move = at(`move ${index + 1}`, () => referee.parseMove(text));
+    const { seat, rounds } = state;
+    const before = game.seats === 2 ? seats.map((each) => state.score(each)) : [];
+    referee.play(move);
+    const endedRound = game.seats === 2 && (state.rounds !== rounds || (state.over && rounds > 1));
+    const roundScores = endedRound ? seats.map((each) => state.score(each) - before[each]) : undefined;
+    return { seat, move: game.formatMove(move), table: draw(), roundScores };
+  });
+
+  const { over } = state;
+  return {
+    over,
+    scores: over ? seats.map((seat) => state.score(seat)) : [],
+    legal: referee.legalNames(),
+    ...(state instanceof ScoundrelState && {
+      won: over && state.outcome() === WIN,
+      health: state.hero.health,
+    }),
+    outcomes: over ? seats.map((seat) => state.outcome(seat)) : [],
+    players,
+    opening,
+    steps,
+  };
+}

@@ -1,0 +1,63 @@
+import type { Decision, ExplainedOption, Explanation } from "./explain.js";
+
+const CERTAIN = 100;
+/** A smaller gap between two estimated chances may be the estimate's own error. */
+const NOTABLE_COST = 0.05;
+
+export const EXPLAIN_LEGEND = [
+  "Options show the chance of winning with expert play, judged only from the cards shown so far (~ marks an estimate).",
+  "An x marks a move that gives up the last win in this deal. That comes from the solver, which sees every card.",
+];
+
+function chanceText({ chance, exact }: ExplainedOption): string {
+  const percent = Math.round(CERTAIN * chance);
+  if (exact) return `${percent}%`;
+  // An estimate never reads as a certainty.
+  if (percent === 0) return "~<1%";
+  return percent === CERTAIN ? "~>99%" : `~${percent}%`;
+}
+
+function byChance({ options }: Decision): ExplainedOption[] {
+  return options.toSorted((a, b) => b.chance - a.chance);
+}
+
+export function optionsLine(decision: Decision): string {
+  const hasWin = decision.options.some(({ winnable }) => winnable);
+  const options = byChance(decision).map(
+    (option) => `${option.move} ${chanceText(option)}${hasWin && !option.winnable ? " x" : ""}`,
+  );
+  return `options: ${options.join(", ")}`;
+}
+
+function winnableLine({ winnable, lostAt, decisions }: Explanation): string {
+  if (winnable === null)
+    return "Under fleeOrder=shuffled the future is not fixed, so the solver has nothing to say.";
+  if (!winnable) return "This deal could not be won, even with every card known.";
+  if (lostAt === null) return "With every card known, the deal was winnable after every move.";
+  const { played, options } = decisions[lostAt - 1];
+  const saving = options.filter((option) => option.winnable).map(({ move }) => move);
+  return `The deal stopped being winnable at move ${lostAt}, ${played}. With every card known, ${saving.join(" or ")} would still have won.`;
+}
+
+function costliestLines({ decisions }: Explanation): string[] {
+  const [costliest] = decisions
+    .flatMap((decision) => {
+      const [best] = byChance(decision);
+      const chosen = decision.options.find(({ move }) => move === decision.played);
+      return chosen === undefined
+        ? []
+        : [{ number: decision.number, best, chosen, cost: best.chance - chosen.chance }];
+    })
+    .sort((a, b) => b.cost - a.cost);
+  if (costliest === undefined) return [];
+  if (costliest.cost < NOTABLE_COST)
+    return ["On what could be seen, no move gave up much of the chance of winning."];
+  const { number, best, chosen } = costliest;
+  return [
+    `On what could be seen, the costliest was move ${number}: ${chosen.move} had ${chanceText(chosen)}, and ${best.move} had ${chanceText(best)}.`,
+  ];
+}
+
+export function verdictLines(explanation: Explanation): string[] {
+  return [winnableLine(explanation), ...costliestLines(explanation)];
+}

@@ -1,0 +1,54 @@
+import { DRAW, WIN } from "../../core/game.js";
+import { printable } from "../../report/format.js";
+import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
+import type { Replay, ReplayStep } from "./analysis.js";
+import type { Explanation } from "./explain.js";
+import { EXPLAIN_LEGEND, optionsLine, verdictLines } from "./present-explained.js";
+
+function seatName({ players }: Replay, seat: number): string {
+  return `seat ${seat + 1}${players === undefined ? "" : ` (${printable(players[seat])})`}`;
+}
+
+function indented(lines: readonly string[]): string[] {
+  return lines.map((line) => `     ${line}`);
+}
+
+function stepLines(replay: Replay, step: ReplayStep, number: number, seats: number): string[] {
+  const who = seats === 1 ? "" : `${seatName(replay, step.seat)}: `;
+  const scored =
+    step.roundScores === undefined ? [] : [`The round scores ${step.roundScores.join(" and ")}.`];
+  return [`${String(number).padStart(3)}. ${who}${step.move}`, ...indented([...scored, ...step.table])];
+}
+
+function ending(replay: Replay): string {
+  const { over, legal, scores, outcomes } = replay;
+  if (!over) return `Not over. Legal moves: ${legal.join(" ")}`;
+  if (scores.length === 1) return `${outcomes[0] === WIN ? "Won" : "Lost"}, with a score of ${scores[0]}.`;
+  const verdict = outcomes[0] === DRAW ? "a draw" : `${seatName(replay, outcomes.indexOf(WIN))} wins`;
+  return `Over, with scores of ${scores.join(" and ")}: ${verdict}.`;
+}
+
+export function replayText(replay: Replay, resolved: ResolvedGame, explanation?: Explanation): string {
+  const { title, seats } = resolved.game;
+  const player =
+    seats === 1 && replay.players !== undefined ? `, played by ${printable(replay.players[0])}` : "";
+  const legend = seats === 1 ? "" : " Hidden cards are shown too; those in [brackets] lie face down.";
+  const options = (movesPlayed: number): string[] => {
+    const decision = explanation?.decisions[movesPlayed];
+    return decision === undefined ? [] : indented([optionsLine(decision)]);
+  };
+  return [
+    `${title}, ${describeRules(resolved)}${player}.${legend}`,
+    ...(explanation === undefined ? [] : EXPLAIN_LEGEND),
+    "",
+    ...indented(replay.opening),
+    ...options(0),
+    ...replay.steps.flatMap((step, index) => [
+      ...stepLines(replay, step, index + 1, seats),
+      ...options(index + 1),
+    ]),
+    "",
+    ending(replay),
+    ...(explanation === undefined ? [] : verdictLines(explanation)),
+  ].join("\n");
+}

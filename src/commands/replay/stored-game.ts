@@ -1,0 +1,145 @@
+// Plays one game of a stored run again, alone.
+import { join } from "node:path";
+import type { Card } from "../../core/cards.js";
+import { InputError } from "../../core/errors.js";
+import { parseCards } from "../../core/notation.js";
+import { Referee } from "../../core/referee.js";
+import { scoundrel } from "../../games/scoundrel/rules/game.js";
+import type { DealList } from "../../run/deal-list.js";
+import { chunkOf } from "../../run/dispatch.js";
+import { openExecutor } from "../../run/executors/open.js";
+import { FaultError } from "../../run/fault.js";
+import { readDeals } from "../../run/input/deal-file.js";
+import { parseCount } from "../../run/input/numbers.js";
+import type { Film } from "../../run/jobs/film.job.js";
+import { solverFor } from "../../run/jobs/scoundrel-solver.js";
+import { resolveBot, resolveOpponent } from "../../run/load/resolve-bot.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import { restoreBot, restoreGame } from "../../run/load/restore.js";
+import { checkRunOptions, type Numeric, type RunOptions } from "../../run/options.js";
+import { Seeds } from "../../run/seeds.js";
+import { type BotSpec, botKey, type GameSpec, isUsersCode } from "../../run/spec.js";
+import { type RunFile, type RunPart, readRunFile } from "../../run/store/run-file.js";
+import type { Script } from "./analysis.js";
+
+export interface StoredGameOptions extends Pick<RunOptions, "inThread" | "moveTimeout" | "onWarning"> {
+  /** From 1. */
+  readonly game: Numeric;
+  readonly part?: Numeric;
+  /** By default the run's first bot, and its opponent. Any other may be given the same deal. */
+  readonly bot?: string;
+  readonly vs?: string;
+  readonly allowCode?: boolean;
+}
+
+function partOf(folder: string, { parts, command }: RunFile, options: StoredGameOptions): RunPart {
+  if (parts.length === 0) throw new InputError(`the ${command} run in ${folder} has no games to replay.`);
+  return parts[parseCount("--part", options.part ?? 1, parts.length) - 1];
+}
+
+async function findBot(part: RunPart, game: GameSpec, options: StoredGameOptions): Promise<BotSpec> {
+  const { bot: text, allowCode } = options;
+  const stored = text === undefined ? part.bots[0] : part.bots.find(({ label }) => label === text);
+  if (stored !== undefined && (text === undefined || !isUsersCode(stored)))
+    return restoreBot(stored, game, allowCode);
+  if (text === undefined) throw new InputError("no bot played in this run. Name one with --bot.");
+  let bot: BotSpec;
+  try {
+    bot = await resolveBot(text, game, allowCode);
+  } catch (error) {
+    // The label may be a path from another folder.
+    if (stored !== undefined && allowCode && error instanceof InputError)
+      return restoreBot(stored, game, true);
+    throw error;
+  }
+  if (stored === undefined)
+    options.onWarning?.(`${text} did not play in this run, so it is given that game's deal.`);
+  else if (botKey(stored) !== botKey(bot))
+    options.onWarning?.(`${text} has changed since the run, so it may play otherwise.`);
+  return bot;
+}
+
+/** The part's listed deals, if it has any. They must reach game `number`, counted from 0. */
+function storedDeals(
+  folder: string,
+  part: RunPart,
+  game: ResolvedGame,
+  number: number,
+): DealList | undefined {
+  if (part.dealsFile === undefined) return undefined;
+  const deals = readDeals(join(folder, part.dealsFile), game.game, game.spec.rules, true);
+  if (number < deals.count * part.tries) return deals;
+  throw new InputError(
+    `${part.dealsFile} in ${folder} has lost deals, so game ${number + 1} cannot be replayed.`,
+  );
+}
+
+/** The line that a `solve` run gave for a deal. */
+function solvedScript(
+  game: ResolvedGame,
+  seed: number,
+  deal: readonly Card[] | undefined,
+  { best, budget }: RunFile["settings"],
+): Script {
+  const referee = new Referee(scoundrel, game.spec.rules);
+  referee.start(undefined, undefined, seed, deal);
+  const options = { best: best === true, budget: typeof budget === "number" ? budget : undefined };
+  const { winnable, moves } = solverFor(game.spec).solveFrom(referee.state, options);
+  if (winnable !== true) {
+    const verdict = winnable === false ? "cannot be won" : "was left undecided";
+    throw new InputError(
+      `that deal ${verdict}, so it has no winning line. Add --bot to watch a bot play it.`,
+    );
+  }
+  return {
+    game,
+    seed,
+    deal,
+    moves: moves.map(scoundrel.formatMove),
+    players: ["the solver, which sees every card"],
+  };
+}
+
+export async function storedScript(folder: string, options: StoredGameOptions): Promise<Script> {
+  const settings = checkRunOptions({ ...options, workers: 1, onFault: "forfeit" });
+  const stored = readRunFile(folder);
+  const part = partOf(folder, stored, options);
+  const number = parseCount("--game", options.game, part.end) - 1;
+  const game = await restoreGame(part.game, options.allowCode);
+  const deals = storedDeals(folder, part, game, number);
+  if (stored.command === "solve" && options.bot === undefined && game.game === scoundrel)
+    return solvedScript(game, new Seeds(part.seed).deal(number), deals?.at(number), stored.settings);
+  const bot = await findBot(part, game.spec, options);
+  const opponent =
+    options.vs === undefined && part.opponent !== undefined
+      ? await restoreBot(part.opponent, game.spec, options.allowCode)
+      : await resolveOpponent(options.vs, game.spec, options.allowCode);
+
+  const plan = {
+    job: "film",
+    game: game.spec,
+    seed: part.seed,
+    bots: [bot],
+    opponent,
+    tries: part.tries,
+    options: {},
+  };
+  const executor = await openExecutor(settings);
+  const chunk = chunkOf({ plan, deals }, number, number + 1, settings);
+  const { rows, faults, fatal } = await executor
+    .run(chunk, new AbortController().signal)
+    .finally(() => executor.close());
+  if (fatal !== undefined) throw new FaultError(fatal);
+
+  const { seed, deal, moves, seat }: Film = JSON.parse(rows);
+  const players = opponent === undefined ? [bot.label] : [bot.label, opponent.label];
+  if (seat === 1) players.reverse();
+  return {
+    game,
+    seed,
+    deal: deal === undefined ? undefined : parseCards(deal),
+    moves,
+    players,
+    fault: faults[0],
+  };
+}

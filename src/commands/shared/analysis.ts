@@ -1,0 +1,36 @@
+import type { Json } from "../../core/game.js";
+import type { SettingValues } from "../../core/settings.js";
+import type { Fault } from "../../run/fault.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import type { Run } from "../../run/run.js";
+import type { BotSpec } from "../../run/spec.js";
+
+/** A question whose input has been checked, and that only needs its games played. */
+export interface Analysis<Findings> {
+  readonly command: string;
+  readonly game: ResolvedGame;
+  readonly bots: readonly BotSpec[];
+  readonly opponent?: BotSpec;
+  /** Its own settings that a resumed run must share. The count of games is not one: it may grow. */
+  readonly settings: { readonly [key: string]: Json };
+  /** The CSV and JSON files that it may write, so that a user's own file of that name is not lost. */
+  readonly files: readonly string[];
+  execute(run: Run): Promise<Findings>;
+}
+
+/** What every result says about the run that made it. */
+export interface RunSummary {
+  readonly game: string;
+  readonly rules: SettingValues;
+  readonly seed: string;
+  /** Whether the run was interrupted, so that these are the results so far. */
+  readonly partial: boolean;
+  /** The wall time of the simulation, without start-up and charts. */
+  readonly seconds: number;
+  /** Warnings that bear on the results. */
+  readonly notes: readonly string[];
+  /** The games that were forfeited: the first 1,000 of each part. */
+  readonly faults: readonly Fault[];
+  /** Where the run's files are, if it wrote any. */
+  readonly folder?: string;
+}

@@ -1,0 +1,103 @@
+// Bots playing games: the batch that most analyses are made of, and what its tally says about a bot.
+import { InputError } from "../../core/errors.js";
+import { WIN } from "../../core/game.js";
+import type { Batch } from "../../run/batch.js";
+import type { DealList } from "../../run/deal-list.js";
+import { readDeals } from "../../run/input/deal-file.js";
+import { MOST_GAMES, parseCount } from "../../run/input/numbers.js";
+import { playColumns } from "../../run/jobs/play-rows.js";
+import type { PlayTally } from "../../run/jobs/play-tally.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import type { Numeric } from "../../run/options.js";
+import type { Plan } from "../../run/plan.js";
+import type { BotSpec, GameSpec } from "../../run/spec.js";
+import { type Estimate, rateInterval } from "../../stats/intervals.js";
+
+export const GAMES_FILE = "games.csv";
+const MOST_TRIES = 1_000_000;
+const PAIR = 2;
+
+export interface DealOptions {
+  /** How many games. A two-player game is a whole match. */
+  readonly games?: Numeric;
+  /** A file of deals, or the deals themselves, to play in place of seeded ones. */
+  readonly deals?: string | readonly string[];
+  /** Allow listed deals that are not the whole deck. */
+  readonly short?: boolean;
+  /** How many times each listed deal is played. */
+  readonly tries?: Numeric;
+}
+
+/** Which games are played. */
+export interface Schedule {
+  readonly games: number;
+  /** How many games in a row share a deal. */
+  readonly tries: number;
+  /** How many games in a row make one independent sample. */
+  readonly unit: number;
+  readonly deals?: DealList;
+}
+
+/** Seeded deals. Two-player games come in pairs, so an odd count is rounded up. */
+export function seededSchedule({ game }: ResolvedGame, games: number): Schedule {
+  const unit = game.seats === 2 ? PAIR : 1;
+  return { games: Math.ceil(games / unit) * unit, tries: unit, unit };
+}
+
+export function listedSchedule(deals: DealList, tries: number): Schedule {
+  // The tries of a deal go up and down together, so the deal is the sample. With one deal, the try is.
+  return { games: deals.count * tries, tries, unit: deals.count === 1 ? 1 : tries, deals };
+}
+
+/** Reads the listed deals, if any were given, and refuses the options that do not go with them. */
+export function listedDeals({ game, spec }: ResolvedGame, options: DealOptions): DealList | undefined {
+  if (options.deals === undefined) {
+    if (options.short) throw new InputError("--short goes with listed deals.");
+    return undefined;
+  }
+  if (game.seats !== 1)
+    throw new InputError(`--deals is for one-player games, and ${game.name} has two players.`);
+  if (options.games !== undefined) {
+    throw new InputError(
+      "--deals plays every listed deal, so leave out --games. --tries plays each several times.",
+    );
+  }
+  return readDeals(options.deals, game, spec.rules, options.short);
+}
+
+export function scheduleOf(game: ResolvedGame, options: DealOptions, defaultGames: number): Schedule {
+  const deals = listedDeals(game, options);
+  if (deals === undefined) {
+    if (options.tries !== undefined)
+      throw new InputError("--tries goes with --deals. For more seeded games, raise --games.");
+    return seededSchedule(game, parseCount("--games", options.games ?? defaultGames));
+  }
+  const mostTries = Math.min(MOST_TRIES, Math.floor(MOST_GAMES / deals.count));
+  return listedSchedule(deals, parseCount("--tries", options.tries ?? 1, mostTries));
+}
+
+export interface Lineup {
+  readonly game: GameSpec;
+  readonly seed: string;
+  readonly bots: readonly BotSpec[];
+  readonly opponent?: BotSpec;
+}
+
+/** Each bot on the same deals. Read its tally with `readPlayTally`. */
+export function playBatch(
+  lineup: Lineup,
+  schedule: Schedule,
+  keep: { rows?: boolean; record?: boolean } = {},
+): Batch {
+  const { games, tries, unit, deals } = schedule;
+  const record = keep.record === true;
+  const rows = record || keep.rows === true;
+  const plan: Plan = { job: "play", ...lineup, tries, options: { unit, rows, record } };
+  const file = rows ? { file: GAMES_FILE, columns: playColumns(plan) } : undefined;
+  return { plan, label: lineup.game.name, games, unit, deals, rows: file };
+}
+
+/** A draw counts as half a win. */
+export function winRateOf(tally: PlayTally, unit: number): Estimate {
+  return rateInterval(tally.points, unit * WIN);
+}

@@ -1,0 +1,178 @@
+// Carries out an analysis: claims its folder, plays its games, and writes what it found.
+
+import { InputError } from "../../core/errors.js";
+import type { CsvTable, Presentation } from "../../report/presentation.js";
+import { filesOf, writePresentation } from "../../report/write.js";
+import { Interrupted } from "../../run/batch.js";
+import { openExecutor } from "../../run/executors/open.js";
+import { bundledHashes } from "../../run/load/bundled-file.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import { checkRunOptions, type RunOptions, type RunSettings } from "../../run/options.js";
+import { ENGINE_VERSION, VERSION } from "../../run/package.js";
+import { type Executor, playersOf, specsOf } from "../../run/plan.js";
+import { Run } from "../../run/run.js";
+import { storable } from "../../run/spec.js";
+import { RunFolder } from "../../run/store/folder.js";
+import { Ledger } from "../../run/store/ledger.js";
+import { RUN_FORMAT, type RunFile } from "../../run/store/run-file.js";
+import type { Analysis, RunSummary } from "./analysis.js";
+
+export const FAULTS_FILE = "faults.csv";
+
+export type Presenter<Findings> = (result: Findings & RunSummary, game: ResolvedGame) => Presentation;
+
+export interface Simulated<Findings> {
+  readonly result: Findings & RunSummary;
+  readonly presentation: Presentation;
+}
+
+export interface SimulateOptions extends RunOptions {
+  /** What run.json gives as the way to make the run again. */
+  readonly commandLine?: string;
+}
+
+/** run.json as it is when a run begins. */
+export function openingRunFile(
+  analysis: Omit<Analysis<unknown>, "execute">,
+  seed: string,
+  commandLine?: string,
+): RunFile {
+  return {
+    format: RUN_FORMAT,
+    version: VERSION,
+    engine: ENGINE_VERSION,
+    command: analysis.command,
+    commandLine,
+    status: "running",
+    seed,
+    game: storable(analysis.game.spec),
+    rules: analysis.game.spec.rules,
+    bots: analysis.bots.map(storable),
+    opponent: analysis.opponent && storable(analysis.opponent),
+    settings: analysis.settings as RunFile["settings"],
+    parts: [],
+    files: [...analysis.files],
+    tables: [],
+    charts: [],
+    notes: [],
+    replays: [],
+  };
+}
+
+/** Writes the presentation's files, and then the run.json that lists them. */
+export async function closeRunFile(
+  folder: RunFolder,
+  run: RunFile,
+  results: object,
+  presentation: Presentation,
+  png = false,
+): Promise<void> {
+  await writePresentation(folder, presentation, png);
+  folder.writeRun({
+    ...run,
+    files: [...new Set([...run.files, ...filesOf(presentation, png)])].filter((name) => folder.has(name)),
+    tables: presentation.tables.map(({ file }) => file),
+    charts: presentation.charts.map(({ name }) => name),
+    finding: presentation.finding,
+    results,
+  });
+}
+
+function faultsTable({ faults }: Run): CsvTable[] {
+  const columns = ["part", "game", "bot", "culprit", "name", "move", "reason", "position"] as const;
+  const rows = faults.map((fault) => columns.map((column) => fault[column]));
+  return faults.length === 0 ? [] : [{ file: FAULTS_FILE, columns, rows }];
+}
+
+function executorFor(analysis: Analysis<unknown>, settings: RunSettings): Promise<Executor> {
+  const specs = specsOf({ ...analysis, game: analysis.game.spec });
+  const hasObjects = specs.some(({ source }) => source.kind === "object");
+  if (hasObjects && settings.queue !== undefined) {
+    throw new InputError(
+      "a strategy or a game that is given as an object cannot go through a queue. Give its file's path.",
+    );
+  }
+  return openExecutor({ ...settings, inThread: settings.inThread || hasObjects });
+}
+
+export async function simulate<Findings>(
+  analysis: Analysis<Findings>,
+  present: Presenter<Findings>,
+  options: SimulateOptions,
+): Promise<Simulated<Findings>> {
+  const settings = checkRunOptions(options);
+  const { onProgress, onWarning, signal = new AbortController().signal } = options;
+  const opening = openingRunFile(analysis, settings.seed, options.commandLine);
+  opening.botFiles = await bundledHashes(playersOf(analysis), opening.game.name);
+  const executor = await executorFor(analysis, settings);
+  let folder: RunFolder | undefined;
+  try {
+    folder = options.out === undefined ? undefined : await RunFolder.open(options.out, opening, options);
+    const ledger = new Ledger(folder, (message) => onWarning?.(message));
+    // The games of a run that is killed can then be replayed.
+    const onFirstPart = (): void => void (folder?.resumed || folder?.writeRun(runFile("running")));
+    const run: Run = new Run(settings, executor, ledger, { signal, onProgress, onWarning, onFirstPart });
+    const runFile = (status: RunFile["status"]): RunFile => {
+      const { parts, notes, replays } = run;
+      return {
+        ...opening,
+        status,
+        parts,
+        notes,
+        replays,
+        files: [...new Set([...opening.files, ...ledger.files])],
+      };
+    };
+
+    let findings: Findings;
+    try {
+      findings = await analysis.execute(run);
+    } catch (error) {
+      await keepProgress(ledger, error, runFile(error instanceof Interrupted ? "partial" : "failed"));
+      throw error;
+    }
+    await executor.close();
+    await ledger.close();
+
+    const { name, rules } = analysis.game.spec;
+    const { seed, partial, seconds, notes, faults } = run;
+    const results = { game: name, rules, seed, ...findings, partial, seconds, notes, faults };
+    const result = { ...results, folder: folder?.path };
+    const shown = present(result, analysis.game);
+    const finding = partial ? `Partial result: ${shown.finding}` : shown.finding;
+    const presentation = { ...shown, finding, tables: [...shown.tables, ...faultsTable(run)] };
+    if (folder !== undefined)
+      await closeRunFile(
+        folder,
+        runFile(partial ? "partial" : "finished"),
+        results,
+        presentation,
+        options.png,
+      );
+    return { result, presentation };
+  } finally {
+    await executor.close();
+    folder?.release();
+  }
+}
+
+/** Saves what can be saved of a run that did not end well. Its own error is the one to report. */
+async function keepProgress(ledger: Ledger, error: unknown, run: RunFile): Promise<void> {
+  const { folder } = ledger;
+  try {
+    await ledger.close();
+    if (folder?.stored === undefined) folder?.writeRun(run);
+    else if (!(error instanceof InputError)) {
+      // What it had found before it was extended still stands, in the files too.
+      const { status, parts, files } = run;
+      folder.writeRun({
+        ...folder.stored,
+        status,
+        parts,
+        files: [...new Set([...folder.stored.files, ...files])],
+      });
+    }
+  } catch {
+    // The checkpoint before this one is still there.
+  }
+}

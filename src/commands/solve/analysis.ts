@@ -1,0 +1,117 @@
+// `solve`: which Scoundrel deals can be won by someone who sees every card.
+import { z } from "zod";
+import { parseCount } from "../../run/input/numbers.js";
+import { type SolveJobOptions, solveColumns } from "../../run/jobs/solve.job.js";
+import type { Numeric, RunOptions } from "../../run/options.js";
+import { wilson } from "../../stats/intervals.js";
+import { countOf, entriesOf } from "../../stats/tally.js";
+import type { Analysis, RunSummary } from "../shared/analysis.js";
+import {
+  chooseDeals,
+  DEALS_FILE,
+  rowsOf,
+  rowsToReturn,
+  type ScoundrelDealOptions,
+  solvableScoundrel,
+} from "../shared/deal-source.js";
+
+const DEFAULT_DEALS = 10_000;
+export const BEST_HEALTH_FILE = "best-health.csv";
+
+export interface SolveOptions extends RunOptions, ScoundrelDealOptions {
+  /** Find the highest finishing health too. */
+  readonly best?: boolean;
+  /** The most rooms to search in one deal. A deal that needs more is undecided. No limit by default. */
+  readonly budget?: Numeric;
+  /** Keep each seeded deal's answer, as is always done for listed deals. */
+  readonly rows?: boolean;
+}
+
+export interface SolvedDeal {
+  readonly deal: string;
+  readonly winnable: boolean | "undecided";
+  /** A winning line, or nothing. */
+  readonly moves: string;
+  /** With `best`: 0 if it cannot be won, and null if the budget ran out first. */
+  readonly bestHealth?: number | null;
+}
+
+export interface SolveFindings {
+  /** Whether the deals were given, and not seeded. */
+  readonly listed: boolean;
+  readonly deals: number;
+  readonly winnable: number;
+  readonly unwinnable: number;
+  readonly undecided: number;
+  /** The share proved winnable. */
+  readonly rate: number;
+  /** The low end counts every undecided deal as lost, and the high end counts it as won. */
+  readonly rateLow: number;
+  readonly rateHigh: number;
+  /** How many rooms were searched in all. */
+  readonly nodes: number;
+  /** With `best`: the deals by their highest finishing health, and how many the budget left without one. */
+  readonly bestHealth?: readonly { readonly health: number; readonly deals: number }[];
+  readonly bestUndecided?: number;
+  /** For listed deals, or with `rows`. With `out` these are the first 1,000, and deals.csv has all. */
+  readonly solutions?: readonly SolvedDeal[];
+}
+
+export type SolveResult = SolveFindings & RunSummary;
+
+const solvedRow = z
+  .object({
+    deal: z.string(),
+    winnable: z.union([z.stringbool(), z.literal("undecided")]),
+    moves: z.string(),
+    best_health: z.string().regex(/^\d*$/).optional(),
+  })
+  .transform(
+    ({ best_health: health, ...solved }): SolvedDeal =>
+      health === undefined ? solved : { ...solved, bestHealth: health === "" ? null : Number(health) },
+  );
+
+export async function planSolve(options: SolveOptions): Promise<Analysis<SolveFindings>> {
+  const game = await solvableScoundrel(options.rules);
+  const { count, deals } = chooseDeals(game, options, DEFAULT_DEALS);
+  const best = options.best === true;
+  const rows = options.rows === true || deals !== undefined;
+  const budget = options.budget === undefined ? null : parseCount("--budget", options.budget);
+  const jobOptions: SolveJobOptions = { best, budget, rows };
+
+  return {
+    command: "solve",
+    game,
+    bots: [],
+    settings: { deals: deals?.hash ?? null, ...jobOptions },
+    files: ["summary.csv", ...(best ? [BEST_HEALTH_FILE] : []), ...(rows ? [DEALS_FILE] : [])],
+    async execute(run) {
+      const { tally, games: solved } = await run.batchSoFar({
+        plan: { job: "solve", game: game.spec, seed: run.seed, bots: [], tries: 1, options: jobOptions },
+        label: "solving",
+        games: count,
+        unit: 1,
+        deals,
+        rows: rows ? { file: DEALS_FILE, columns: solveColumns(best) } : undefined,
+      });
+      const { winnable, undecided, nodes } = tally.sums;
+      const { bestHealth } = tally.histograms;
+      return {
+        listed: deals !== undefined,
+        deals: solved,
+        winnable,
+        unwinnable: solved - winnable - undecided,
+        undecided,
+        rate: winnable / solved,
+        rateLow: wilson(winnable, solved).low,
+        rateHigh: wilson(winnable + undecided, solved).high,
+        nodes,
+        ...(best && {
+          bestHealth: entriesOf(bestHealth).map(([health, deals]) => ({ health, deals })),
+          bestUndecided: solved - countOf(bestHealth),
+        }),
+        ...(rows && { solutions: await rowsToReturn(run, rowsOf(run, DEALS_FILE, solvedRow)) }),
+      };
+    },
+  };
+}

@@ -1,0 +1,98 @@
+// What `tune` is asked, and what it answers.
+import type { SettingValue, SettingValues } from "../../core/settings.js";
+import type { SettingsInput } from "../../run/input/settings.js";
+import type { BotInput } from "../../run/load/resolve-bot.js";
+import type { GameInput } from "../../run/load/resolve-game.js";
+import type { Numeric, RunOptions } from "../../run/options.js";
+import type { Presets } from "../../run/presets.js";
+import type { Analysis, RunSummary } from "../shared/analysis.js";
+
+export interface TuneOptions extends RunOptions {
+  readonly game: GameInput;
+  readonly rules?: SettingsInput;
+  /** Whose win rate is aimed at: by default `memory` in `golf4`, `casual` in Scoundrel, else `greedy`. */
+  readonly player?: BotInput;
+  /** `easy=0.75,normal=0.5`, or an object from each level's name to the player's win rate. */
+  readonly target?: string | Readonly<Record<string, Numeric>>;
+  /** The bot whose parameter is turned: by default `dial`. */
+  readonly bot?: BotInput;
+  /** `KEY` or `KEY=FROM..TO`, or `deals`. With `maximize`, several, parted by commas. */
+  readonly vary?: string;
+  /** How far a confirmed rate may be from its target: 0.02 by default. */
+  readonly tolerance?: Numeric;
+  /** Other players to try the levels against, in place of a weaker and a stronger one. */
+  readonly also?: readonly BotInput[];
+  /** With `vary: "deals"`: the deals in each pack, and the deals to pick from in place of seeded ones. */
+  readonly pack?: Numeric;
+  readonly deals?: string | readonly string[];
+  /** Search for the strongest setting of `bot` against `vs`, in `games` games. */
+  readonly maximize?: boolean;
+  readonly vs?: BotInput;
+  readonly games?: Numeric;
+}
+
+/** A win rate with its 95% interval. */
+export interface WinRate {
+  readonly winRate: number;
+  readonly winRateLow: number;
+  readonly winRateHigh: number;
+  readonly games: number;
+}
+
+/**
+ * `met`: the confirmed rate is within the tolerance. Otherwise it says why not: the target is `out-of-range`,
+ * it lies `between-steps` of a whole number or a choice, or the search `missed` it.
+ */
+export type TuneOutcome = "met" | "out-of-range" | "between-steps" | "missed";
+
+/** Its win rate is the player's, on games that the search never saw. */
+export interface TunedLevel extends WinRate {
+  readonly name: string;
+  readonly target: number | null;
+  readonly reached: boolean;
+  readonly outcome: TuneOutcome;
+  /** The bot, the switch or the pack, in a few words. */
+  readonly setting: string;
+  readonly value?: SettingValue;
+}
+
+export interface RangeEnd extends WinRate {
+  readonly setting: string;
+}
+
+export interface OtherPlayerRate extends WinRate {
+  readonly player: string;
+  readonly level: string;
+}
+
+/** The search's champion and the bot as it was given, on the same fresh deals. */
+export interface Maximum {
+  readonly opponent?: string;
+  readonly start: RangeEnd;
+  readonly champion: RangeEnd & { readonly params: SettingValues };
+  /** The champion's win rate less the start's. */
+  readonly gain: number;
+  readonly gainLow: number;
+  readonly gainHigh: number;
+  /** Whether the gain is beyond noise. If not, the level `best` is the bot as it was given. */
+  readonly crowned: boolean;
+}
+
+export interface TuneFindings {
+  readonly player: string;
+  readonly levels: readonly TunedLevel[];
+  /** Every game that was played, the confirmations too. */
+  readonly games: number;
+  readonly tolerance?: number;
+  /** The lowest and highest win rates that can be reached. */
+  readonly range?: { readonly lowest: RangeEnd; readonly highest: RangeEnd };
+  readonly otherPlayers: readonly OtherPlayerRate[];
+  readonly maximum?: Maximum;
+  /** What presets.json holds. */
+  readonly presets: Presets;
+}
+
+export type TuneResult = TuneFindings & RunSummary;
+
+/** One form of tuning, with its input checked. */
+export type Tuning = Omit<Analysis<TuneFindings>, "command" | "game">;

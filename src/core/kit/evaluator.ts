@@ -1,0 +1,27 @@
+// The Evaluator contract. Hints, advice, reviews and the luck in a result all come from a game's one evaluator.
+import type { AnyGame, Move } from "../game.js";
+import type { Setup } from "../strategy.js";
+
+export interface MoveChance {
+  readonly move: Move;
+  /** Of winning the whole game after this move, with expert play by every seat. A draw counts half. */
+  readonly chance: number;
+  /** Whether `chance` was worked out over every possibility, and not estimated. */
+  readonly exact: boolean;
+}
+
+/** Its answers depend on the position alone, so it can see no hidden card. */
+export interface Evaluator<Position = unknown> {
+  /** An entry for each legal move, in the game's order. It may search, for up to about a tenth of a second. */
+  evaluate(position: Position): MoveChance[];
+  /** As `evaluate`, without search: for work on many positions. */
+  estimate(position: Position): MoveChance[];
+  /** One plain sentence on what `better` does that `worse` does not, from measured quantities. */
+  explain?(position: Position, better: Move, worse: Move): string;
+}
+
+export interface EvaluatorPart<Played extends AnyGame = AnyGame, Position = unknown> {
+  /** The shipped weights that `create` gets, unless the user names others. */
+  readonly weights?: string;
+  create(setup: Setup<Played>): Evaluator<Position>;
+}

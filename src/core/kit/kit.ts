@@ -1,0 +1,39 @@
+// A kit is all that cardlab can do with a game. A command asks for the part that it uses.
+import { InputError } from "../errors.js";
+import type { AnyGame } from "../game.js";
+import type { EvaluatorPart } from "./evaluator.js";
+
+interface Parts {
+  /** The chance of winning after each move of a position. */
+  readonly evaluator: EvaluatorPart;
+}
+
+/** A part, or a function that loads it, so that a worker gets only what it runs. */
+type Loadable<Part> = Part | (() => Promise<Part>);
+
+export type Kit = { readonly game: AnyGame } & { readonly [Name in keyof Parts]?: Loadable<Parts[Name]> };
+
+export function defineKit(kit: Kit): Kit {
+  return kit;
+}
+
+export async function findPart<Name extends keyof Parts>(
+  kit: Kit,
+  name: Name,
+): Promise<Parts[Name] | undefined> {
+  const part = kit[name] as Loadable<Parts[Name]> | undefined;
+  return typeof part === "function" ? await part() : part;
+}
+
+/** `user` is what needs the part, such as "`solve`". */
+export async function requirePart<Name extends keyof Parts>(
+  kit: Kit,
+  name: Name,
+  user: string,
+): Promise<Parts[Name]> {
+  const part = await findPart(kit, name);
+  if (part !== undefined) return part;
+  throw new InputError(
+    `${user} needs a game whose kit has the part \`${name}\`, and ${kit.game.title} has none.`,
+  );
+}

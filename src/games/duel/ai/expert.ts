@@ -1,0 +1,28 @@
+import { type WeightsSetting, weightsFile } from "../../../core/settings.js";
+import type { Bot } from "../../../core/strategy.js";
+import { type MemoryParams, memoryParams } from "./forgetting.js";
+import { bestOf, type Judge, MOST_MOVES } from "./judge.js";
+import type { Memory } from "./memory.js";
+
+export type ExpertParams = MemoryParams & { weights: WeightsSetting };
+
+/** The limits of memory, all off, and the weights that ship under the name `weights`. */
+export function expertParams(weights: string): ExpertParams {
+  return {
+    ...memoryParams(),
+    weights: weightsFile({ default: weights, about: "shipped weights, or a file from `train`" }),
+  };
+}
+
+/** A bot that always plays the move that `judge` values most. */
+export function playBest<View>(judge: Judge<View>, memory: Memory): Bot<View> {
+  const values = new Float64Array(MOST_MOVES);
+  return {
+    memory,
+    observe: (event) => judge.observe(event),
+    choose(view, legal) {
+      judge.rate(view, legal, memory, values);
+      return legal[bestOf(values, legal.length)];
+    },
+  };
+}

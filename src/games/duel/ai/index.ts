@@ -1,0 +1,11 @@
+// What Golf and Scat strategies are built from. All of this is public through `cardlab/bot`.
+
+export { golfJudges } from "../../golf/ai/judge.js";
+export { GolfOdds } from "../../golf/ai/odds.js";
+export { scatJudges } from "../../scat/ai/judge.js";
+export { ScatOdds } from "../../scat/ai/odds.js";
+export type { Belief } from "./belief.js";
+export { dialParams, playAtSkill } from "./dial.js";
+export { expertParams, playBest } from "./expert.js";
+export { HUMAN_LIMITS, type MemoryLimits, memoryParams } from "./forgetting.js";
+export { beliefOf, type Memory, remember } from "./memory.js";

@@ -1,0 +1,213 @@
+// What Golf and Scat share: two seats, rounds that each have their own deal, a stock and discards, a start
+// that alternates, and totals of which the lower wins.
+import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
+import { EventLog, type Mutable, NOBODY } from "../../../core/events.js";
+import { DRAW, LOSS, type Move, type Outcome, otherSeat, type Seat, WIN } from "../../../core/game.js";
+import { writeList } from "../../../core/lists.js";
+import { Pile } from "../../../core/pile.js";
+import { deriveSeed } from "../../../core/random.js";
+import { integer } from "../../../core/settings.js";
+import { DUEL_EVENT_KINDS, type DuelView } from "./view.js";
+
+export const turnLimit = integer({
+  min: 10,
+  max: 10_000,
+  default: 100,
+  about: "turns after which a round is ended",
+});
+
+/** How many rounds keep their shuffled deal, for the second game of a pair. */
+const DEALS_KEPT = 16;
+
+export abstract class Match {
+  readonly events = new EventLog(DUEL_EVENT_KINDS);
+  over = true;
+  seat: Seat = 0;
+  rounds = 0;
+  turns = 0;
+  cutRounds = 0;
+
+  protected readonly wanted = this.events.wanted;
+  protected stock: Pile;
+  protected readonly discards: Uint8Array;
+  protected discardCount = 0;
+  protected topDiscard: Card = NO_CARD;
+  protected readonly totals = new Int32Array(2);
+  protected turn = 0;
+  protected drawn: Card = NO_CARD;
+  protected took = false;
+  protected lastTurn = false;
+  /** Whether the seat to move may knock now. */
+  protected mayKnock = false;
+  /** A match from a listed deal is that one round. */
+  protected singleRound = false;
+  protected seed = 0;
+  private readonly deck: Uint8Array;
+  private readonly stocks: readonly Pile[];
+
+  constructor(deck: readonly Card[]) {
+    this.deck = Uint8Array.from(deck);
+    this.stocks = Array.from({ length: DEALS_KEPT }, () => new Pile(deck.length));
+    this.stock = this.stocks[0];
+    this.discards = new Uint8Array(deck.length);
+  }
+
+  start(seed: number): void {
+    this.begin(seed, false);
+    this.nextRound();
+  }
+
+  startFrom(deal: readonly Card[], seed: number): void {
+    this.begin(seed, true);
+    this.stock.stack(deal);
+    this.openRound();
+  }
+
+  legalMoves(moves: Uint8Array): number {
+    return writeList(this.legalList(), moves);
+  }
+
+  abstract legalList(): readonly Move[];
+
+  score(seat: Seat): number {
+    return this.totals[seat];
+  }
+
+  outcome(seat: Seat): Outcome {
+    const lead = this.totals[otherSeat(seat)] - this.totals[seat];
+    if (lead === 0) return DRAW;
+    return lead > 0 ? WIN : LOSS;
+  }
+
+  /** Gives each seat its cards from the stock. */
+  protected abstract dealHands(): void;
+  /** Does whatever comes between the deal and the first turn. */
+  protected abstract beforePlay(): void;
+  protected abstract isDecided(): boolean;
+
+  protected get starter(): Seat {
+    return (this.rounds - 1) & 1;
+  }
+
+  protected get roundSeed(): number {
+    return deriveSeed(this.seed, this.rounds);
+  }
+
+  /** Whether the other seat holds a card that it has just drawn from the stock. */
+  protected holdsSecretFrom(seat: Seat): boolean {
+    return seat !== this.seat && this.drawn !== NO_CARD && !this.took;
+  }
+
+  /** Deals the next round of a match whose last round was a listed one. */
+  protected continueFrom(deal: readonly Card[]): void {
+    this.over = false;
+    this.stock.stack(deal);
+    this.openRound();
+  }
+
+  protected drawFromStock(): void {
+    this.drawn = this.stock.draw();
+    this.mayKnock = false;
+    if (this.wanted.stock) this.events.showOnly("stock", this.seat, this.drawn);
+  }
+
+  protected takeDiscard(): void {
+    this.drawn = this.topDiscard;
+    this.topDiscard = --this.discardCount === 0 ? NO_CARD : this.discards[this.discardCount - 1];
+    this.mayKnock = false;
+    this.took = true;
+    if (this.wanted.take) this.events.show("take", this.seat, this.drawn);
+  }
+
+  protected addDiscard(card: Card): void {
+    this.discards[this.discardCount++] = this.topDiscard = card;
+  }
+
+  protected countTurn(): void {
+    this.turn++;
+    this.turns++;
+    this.drawn = NO_CARD;
+    this.took = false;
+  }
+
+  protected finishRound(firstSeatPoints: number, secondSeatPoints: number): void {
+    this.totals[0] += firstSeatPoints;
+    this.totals[1] += secondSeatPoints;
+    if (this.wanted.score) {
+      this.events.showScore(0, firstSeatPoints);
+      this.events.showScore(1, secondSeatPoints);
+    }
+    this.mayKnock = false;
+    if (this.singleRound || this.isDecided()) this.over = true;
+    else this.nextRound();
+  }
+
+  protected showTable(view: Mutable<DuelView>, seat: Seat): void {
+    view.topDiscard = this.topDiscard;
+    view.stockSize = this.stock.size;
+    view.drawn = this.drawn;
+    view.took = this.took;
+    view.mayKnock = this.mayKnock;
+    view.lastTurn = this.lastTurn;
+    view.round = this.rounds;
+    view.turn = this.turn;
+    view.myTotal = this.totals[seat];
+    view.theirTotal = this.totals[1 - seat];
+    if (seat !== this.seat) this.showWaiting(view, seat);
+  }
+
+  protected copyMatch(other: Match): void {
+    this.stock.copyFrom(other.stock);
+    this.discards.set(other.discards);
+    this.totals.set(other.totals);
+    this.over = other.over;
+    this.seat = other.seat;
+    this.rounds = other.rounds;
+    this.turns = other.turns;
+    this.cutRounds = other.cutRounds;
+    this.discardCount = other.discardCount;
+    this.topDiscard = other.topDiscard;
+    this.mayKnock = other.mayKnock;
+    this.turn = other.turn;
+    this.drawn = other.drawn;
+    this.took = other.took;
+    this.lastTurn = other.lastTurn;
+    this.singleRound = other.singleRound;
+    this.seed = other.seed;
+  }
+
+  protected pileCards(): Card[] {
+    return [...this.stock.remaining(), ...this.discards.subarray(0, this.discardCount)];
+  }
+
+  private showWaiting(view: Mutable<DuelView>, seat: Seat): void {
+    view.mayKnock = false;
+    if (this.holdsSecretFrom(seat)) view.drawn = HIDDEN;
+  }
+
+  private begin(seed: number, singleRound: boolean): void {
+    this.seed = seed;
+    this.singleRound = singleRound;
+    this.over = false;
+    this.rounds = this.turns = this.cutRounds = this.totals[0] = this.totals[1] = 0;
+  }
+
+  private nextRound(): void {
+    this.stock = this.stocks[this.rounds % DEALS_KEPT];
+    this.stock.shuffleDeck(this.deck, deriveSeed(this.seed, this.rounds + 1));
+    this.openRound();
+  }
+
+  private openRound(): void {
+    this.rounds++;
+    this.seat = this.starter;
+    this.turn = this.discardCount = 0;
+    this.drawn = NO_CARD;
+    this.took = this.lastTurn = false;
+    if (this.wanted.round) this.events.show("round", this.seat);
+    this.dealHands();
+    this.addDiscard(this.stock.draw());
+    if (this.wanted.upcard) this.events.show("upcard", NOBODY, this.topDiscard);
+    this.beforePlay();
+  }
+}

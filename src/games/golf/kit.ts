@@ -1,0 +1,11 @@
+import { defineKit, type Kit } from "../../core/kit/kit.js";
+import { type GolfGame, golf4, golf6 } from "./rules/game.js";
+
+function golfKit(game: GolfGame): Kit {
+  return defineKit({
+    game,
+  });
+}
+
+export const golf4Kit = golfKit(golf4);
+export const golf6Kit = golfKit(golf6);

@@ -1,0 +1,71 @@
+import { HIDDEN } from "../../../core/cards.js";
+import { InputError } from "../../../core/errors.js";
+import type { Game } from "../../../core/game.js";
+import { formatCard } from "../../../core/notation.js";
+import { formatDuelMove } from "../../duel/rules/moves.js";
+import { drawPiles } from "../../duel/rules/view.js";
+import type { Layout } from "./layout.js";
+import { type GolfRules, golf4Switches, golf6Switches, golfDeck, type Slots } from "./rules.js";
+import { GolfScorer } from "./scorer.js";
+import { GolfState } from "./state.js";
+import { describeGolfView, type GolfView } from "./view.js";
+
+export interface GolfGame extends Game<GolfRules, GolfView, GolfState> {
+  readonly slots: Slots;
+}
+
+/** A face-down card is drawn in brackets. */
+function drawRow(layout: Layout, from: number, to: number): string {
+  const cards = Array.from(layout.cards, (card, slot) =>
+    layout.faces[slot] === HIDDEN ? `[${formatCard(card)}]` : ` ${formatCard(card)} `,
+  );
+  return cards.slice(from, to).join("").padEnd(22);
+}
+
+function drawTable(state: GolfState): string[] {
+  const { layouts, slots } = state;
+  const lines = [
+    drawPiles(state.view(state.seat)),
+    layouts.map((_, seat) => `seat ${seat + 1} (total ${state.score(seat)})`.padEnd(22)).join(""),
+    layouts.map((layout) => drawRow(layout, 0, slots / 2)).join(""),
+    layouts.map((layout) => drawRow(layout, slots / 2, slots)).join(""),
+  ];
+  return lines.map((line) => line.trimEnd());
+}
+
+function golf(slots: Slots, details: Pick<GolfGame, "name" | "title" | "about" | "switches">): GolfGame {
+  return {
+    ...details,
+    slots,
+    seats: 2,
+    better: "lower",
+    scoreLabel: "Points in a match (lower is better)",
+    deckNote: "the `jokers` switch sets how many jokers it has",
+    fewestCards: 2 * slots + 1,
+    deck: golfDeck,
+    create: (rules) => new GolfState(slots, rules),
+    formatMove: formatDuelMove,
+    describe: describeGolfView,
+    drawTable,
+    scoreCards(cards, rules) {
+      if (cards.length === slots) return new GolfScorer(slots, rules).score(cards);
+      throw new InputError(
+        `a ${details.name} layout has ${slots} cards, in slot order, not ${cards.length}.`,
+      );
+    },
+  };
+}
+
+export const golf4 = /* @__PURE__ */ golf(4, {
+  name: "golf4",
+  title: "Four-card Golf",
+  about: "Two players swap four face-down cards from memory, and knock when they think theirs are low.",
+  switches: golf4Switches,
+});
+
+export const golf6 = /* @__PURE__ */ golf(6, {
+  name: "golf6",
+  title: "Six-card Golf",
+  about: "Two players turn up and swap six cards, pairing columns for the lower total.",
+  switches: golf6Switches,
+});

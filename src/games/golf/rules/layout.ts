@@ -1,0 +1,72 @@
+import { type Card, HIDDEN } from "../../../core/cards.js";
+import type { Seat } from "../../../core/game.js";
+import { filled } from "../../../core/lists.js";
+
+/** A slot's history has a bit for each seat that has seen its card, and above them a count of refills. */
+const SEEN_BY_BOTH = 0b11;
+const SEAT_BITS = 2;
+
+/** One player's cards in Golf, and who has seen each. */
+export class Layout {
+  readonly cards: Uint8Array;
+  /** What lies face up: the card, or `HIDDEN`. */
+  readonly faces: Uint8Array;
+  faceDown = 0;
+  /** Copies of `faces` for the two seats' views. They are kept in step, and the rules never read them. */
+  readonly shownToOwner: Card[];
+  readonly shownToOpponent: Card[];
+  /** Who has seen each card, and how many times the stock had been refilled when the card left it. */
+  private readonly history: Int32Array;
+
+  constructor(
+    private readonly owner: Seat,
+    slots: number,
+  ) {
+    this.cards = new Uint8Array(slots);
+    this.faces = new Uint8Array(slots);
+    this.history = new Int32Array(slots);
+    this.shownToOwner = filled(slots, HIDDEN);
+    this.shownToOpponent = filled(slots, HIDDEN);
+  }
+
+  /** Lays a card of the deal face down, unseen. */
+  deal(slot: number, card: Card): void {
+    this.cards[slot] = card;
+    this.history[slot] = 0;
+    this.faces[slot] = this.shownToOwner[slot] = this.shownToOpponent[slot] = HIDDEN;
+    this.faceDown = slot + 1;
+  }
+
+  peek(slot: number): Card {
+    this.history[slot] = 1 << this.owner;
+    return this.cards[slot];
+  }
+
+  /** Puts in a card that the owner has seen, and returns the one that was there. */
+  replace(slot: number, card: Card, refills: number, seenByOpponent: boolean): Card {
+    const replaced = this.cards[slot];
+    this.cards[slot] = card;
+    this.history[slot] = (refills << SEAT_BITS) | (seenByOpponent ? SEEN_BY_BOTH : 1 << this.owner);
+    return replaced;
+  }
+
+  turnUp(slot: number): void {
+    if (this.faces[slot] === HIDDEN) this.faceDown--;
+    this.faces[slot] = this.shownToOwner[slot] = this.shownToOpponent[slot] = this.cards[slot];
+  }
+
+  /** If `seat` has not seen this card, the filling of the stock that it came from. */
+  unseenFrom(seat: Seat, slot: number): number | undefined {
+    const seen = this.faces[slot] !== HIDDEN || (this.history[slot] & (1 << seat)) !== 0;
+    return seen ? undefined : this.history[slot] >> SEAT_BITS;
+  }
+
+  copyFrom(other: Layout): void {
+    for (let slot = 0; slot < this.cards.length; slot++) {
+      this.cards[slot] = other.cards[slot];
+      this.history[slot] = other.history[slot];
+      this.faces[slot] = this.shownToOwner[slot] = this.shownToOpponent[slot] = other.faces[slot];
+    }
+    this.faceDown = other.faceDown;
+  }
+}

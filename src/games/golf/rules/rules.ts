@@ -1,0 +1,55 @@
+// The two layouts of Golf, its deck and its switches.
+import { type Card, JOKER, standardDeck } from "../../../core/cards.js";
+import { filled } from "../../../core/lists.js";
+import { choice, flag, integer, type NumberSetting, type ValuesOf } from "../../../core/settings.js";
+import { turnLimit } from "../../duel/rules/match.js";
+
+/** Four cards lie in two rows of two, and six in two rows of three. */
+export type Slots = 4 | 6;
+export const COLUMNS_OF_SIX = 3;
+/** Of four cards, the near row starts here. Its owner sees it before play. */
+export const FIRST_NEAR_SLOT = 2;
+
+function points(value: number, card: string): NumberSetting<never> {
+  return integer({ min: -50, max: 50, default: value, about: `points for ${card}` });
+}
+
+const sharedSwitches = {
+  rounds: integer({ min: 1, max: 99, default: 9, about: "rounds in a match" }),
+  jokers: integer({ min: 0, max: 4, default: 2, about: "jokers in the deck" }),
+  jokerValue: points(-2, "a joker"),
+  kingValue: points(0, "a king"),
+  courtValue: points(10, "a queen or a jack"),
+  pairBy: choice({ options: ["rank", "value"], default: "rank", about: "what makes two cards alike" }),
+  jokerPair: choice({ options: ["zero", "keep"], default: "zero", about: "keep: jokers never cancel" }),
+};
+
+export const golf4Switches = {
+  ...sharedSwitches,
+  triple: choice({
+    options: ["all", "pair"],
+    default: "all",
+    about: "pair: one of three alike keeps its points",
+  }),
+  turnLimit,
+};
+
+export const golf6Switches = {
+  ...sharedSwitches,
+  courtValue: points(20, "a queen or a jack"),
+  lastTurn: flag({
+    default: false,
+    about: "the other player has one more turn when a layout is all face up",
+  }),
+  returnDiscard: flag({ default: false, about: "a taken card may be dropped again, which uses the turn" }),
+  turnLimit,
+};
+
+type Golf4Rules = ValuesOf<typeof golf4Switches>;
+type Golf6Rules = ValuesOf<typeof golf6Switches>;
+/** The switches that only one kind has are absent in the other. */
+export type GolfRules = Omit<Golf4Rules, "triple"> & Partial<Golf4Rules & Golf6Rules>;
+
+export function golfDeck(rules: GolfRules): Card[] {
+  return [...standardDeck(), ...filled(rules.jokers, JOKER)];
+}

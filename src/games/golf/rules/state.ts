@@ -1,0 +1,260 @@
+// One match of Golf, with four cards or six.
+import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
+import { type Mutable, NOBODY } from "../../../core/events.js";
+import { type GameState, type Move, otherSeat, type Seat } from "../../../core/game.js";
+import { ListPool } from "../../../core/lists.js";
+import { deriveSeed, type Random } from "../../../core/random.js";
+import { Match } from "../../duel/rules/match.js";
+import { DROP, flip, KNOCK, put, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
+import { UnseenPlaces } from "../../duel/rules/unseen.js";
+import { Layout } from "./layout.js";
+import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, type Slots } from "./rules.js";
+import { GolfScorer } from "./scorer.js";
+import type { GolfView } from "./view.js";
+
+const FLIPS_EACH = 2;
+const FIRST_PUT = put(0);
+
+function blankView(mine: Layout, theirs: Layout): Mutable<GolfView> {
+  return {
+    phase: "draw",
+    mine: mine.shownToOwner,
+    theirs: theirs.shownToOpponent,
+    topDiscard: NO_CARD,
+    stockSize: 0,
+    drawn: NO_CARD,
+    took: false,
+    mayKnock: false,
+    lastTurn: false,
+    round: 0,
+    turn: 0,
+    myTotal: 0,
+    theirTotal: 0,
+  };
+}
+
+export class GolfState extends Match implements GameState<GolfView> {
+  readonly layouts: readonly Layout[];
+  private flipsLeft = 0;
+  private refills = 0;
+
+  /** Four cards stay face down and end with a knock. Six are turned up until one layout is open. */
+  private readonly playsFaceUp: boolean;
+  private readonly mayReturnDiscard: boolean;
+  private readonly scorer: GolfScorer;
+  private readonly shown: readonly Mutable<GolfView>[];
+  private readonly lists = new ListPool();
+
+  constructor(
+    readonly slots: Slots,
+    readonly rules: GolfRules,
+  ) {
+    super(golfDeck(rules));
+    this.playsFaceUp = slots === 6;
+    this.mayReturnDiscard = rules.returnDiscard === true;
+    this.scorer = new GolfScorer(slots, rules);
+    const [first, second] = [new Layout(0, slots), new Layout(1, slots)];
+    this.layouts = [first, second];
+    this.shown = [blankView(first, second), blankView(second, first)];
+  }
+
+  legalList(): readonly Move[] {
+    if (this.drawn !== NO_CARD) return this.listPlacings();
+    if (this.flipsLeft > 0) return this.listFlips();
+    if (!this.stockCanBeDrawn) return this.mayKnock ? [TAKE, KNOCK] : [TAKE];
+    return this.mayKnock ? this.lists.three(STOCK, TAKE, KNOCK) : this.lists.two(STOCK, TAKE);
+  }
+
+  isLegal(move: Move): boolean {
+    if (this.drawn !== NO_CARD)
+      return move === DROP ? this.mayDrop : move >= FIRST_PUT && move < FIRST_PUT + this.slots;
+    if (this.flipsLeft > 0)
+      return move === flip(slotOf(move)) && this.layouts[this.seat].faces[slotOf(move)] === HIDDEN;
+    return move === STOCK ? this.stockCanBeDrawn : move === TAKE || (move === KNOCK && this.mayKnock);
+  }
+
+  play(move: Move): void {
+    if (move === STOCK) {
+      if (this.stock.size === 0) this.refillStock();
+      this.drawFromStock();
+    } else if (move === TAKE) this.takeDiscard();
+    else if (move === DROP) this.drop();
+    else if (move === KNOCK) this.knock();
+    else if (this.flipsLeft > 0) this.flip(slotOf(move));
+    else this.put(slotOf(move));
+  }
+
+  view(seat: Seat): GolfView {
+    const view = this.shown[seat];
+    this.showTable(view, seat);
+    if (this.flipsLeft > 0) view.phase = "flip";
+    else view.phase = this.drawn === NO_CARD ? "draw" : "place";
+    return view;
+  }
+
+  copyFrom(other: GolfState): void {
+    this.copyMatch(other);
+    for (const [seat, layout] of this.layouts.entries()) layout.copyFrom(other.layouts[seat]);
+    this.flipsLeft = other.flipsLeft;
+    this.refills = other.refills;
+  }
+
+  redeal(seat: Seat, random: Random): void {
+    // A refilled stock is made of known discards, so cards mix only with others of the same filling.
+    const fillings = Array.from({ length: this.refills + 1 }, () => new UnseenPlaces());
+    for (const layout of this.layouts) {
+      for (let slot = 0; slot < this.slots; slot++) {
+        const filling = layout.unseenFrom(seat, slot);
+        if (filling !== undefined) fillings[filling].addAt(layout.cards, slot);
+      }
+    }
+    fillings[this.refills].addPile(this.stock);
+    if (this.holdsSecretFrom(seat)) {
+      fillings[this.refills].add(this.drawn, (card) => {
+        this.drawn = card;
+      });
+    }
+    for (const places of fillings) places.shuffle(random);
+    this.seed = random.nextSeed();
+  }
+
+  allCards(): Card[] {
+    const inHand = this.drawn === NO_CARD ? [] : [this.drawn];
+    return [...this.layouts.flatMap((layout) => [...layout.cards]), ...inHand, ...this.pileCards()];
+  }
+
+  protected isDecided(): boolean {
+    return this.rounds === this.rules.rounds;
+  }
+
+  protected dealHands(): void {
+    for (let seat = 0; seat < 2; seat++) {
+      const layout = this.layouts[seat];
+      for (let slot = 0; slot < this.slots; slot++) layout.deal(slot, this.stock.draw());
+    }
+  }
+
+  protected beforePlay(): void {
+    this.refills = 0;
+    this.mayKnock = !this.playsFaceUp;
+    if (this.playsFaceUp) {
+      this.flipsLeft = 2 * FLIPS_EACH;
+      return;
+    }
+    for (let seat = 0; seat < 2; seat++) {
+      const layout = this.layouts[seat];
+      for (let slot = FIRST_NEAR_SLOT; slot < this.slots; slot++) {
+        const card = layout.peek(slot);
+        if (this.wanted.peek) this.events.showOnly("peek", seat, card, slot);
+      }
+    }
+  }
+
+  /** An empty stock is refilled from the discards under the top one. Only a short deal can leave neither. */
+  private get stockCanBeDrawn(): boolean {
+    return this.stock.size > 0 || this.discardCount > 1;
+  }
+
+  private get mayDrop(): boolean {
+    return !this.took || this.mayReturnDiscard;
+  }
+
+  private listPlacings(): readonly Move[] {
+    const { slots } = this;
+    const moves = this.lists.lend(this.mayDrop ? slots + 1 : slots);
+    // Where the card may not be dropped, the last slot is written over `drop`.
+    moves[moves.length - 1] = DROP;
+    moves[0] = FIRST_PUT;
+    moves[1] = FIRST_PUT + 1;
+    moves[2] = FIRST_PUT + 2;
+    moves[3] = FIRST_PUT + 3;
+    if (slots === 6) {
+      moves[4] = FIRST_PUT + 4;
+      moves[5] = FIRST_PUT + 5;
+    }
+    return moves;
+  }
+
+  private listFlips(): readonly Move[] {
+    const { faces, faceDown } = this.layouts[this.seat];
+    const moves = this.lists.lend(faceDown);
+    for (let slot = 0, next = 0; slot < this.slots; slot++) {
+      if (faces[slot] === HIDDEN) moves[next++] = flip(slot);
+    }
+    return moves;
+  }
+
+  private flip(slot: number): void {
+    const layout = this.layouts[this.seat];
+    layout.turnUp(slot);
+    if (this.wanted.flip) this.events.show("flip", this.seat, layout.cards[slot], slot);
+    if (--this.flipsLeft % FLIPS_EACH === 0) this.seat = otherSeat(this.seat);
+  }
+
+  /** All discards but the top one become the stock. */
+  private refillStock(): void {
+    const top = this.topDiscard;
+    this.stock.shuffle(this.discards, deriveSeed(this.roundSeed, ++this.refills), this.discardCount - 1);
+    this.discardCount = 0;
+    this.addDiscard(top);
+    if (this.wanted.refill) this.events.show("refill", NOBODY);
+  }
+
+  private put(slot: number): void {
+    const { seat, drawn } = this;
+    const layout = this.layouts[seat];
+    const replaced = layout.replace(slot, drawn, this.refills, this.took);
+    this.addDiscard(replaced);
+    if (this.playsFaceUp) layout.turnUp(slot);
+    if (this.wanted.put) {
+      if (this.playsFaceUp || this.took) this.events.show("put", seat, drawn, slot, replaced);
+      else this.events.showOnly("put", seat, drawn, slot, replaced);
+    }
+    this.endTurn(layout.faceDown === 0);
+  }
+
+  private drop(): void {
+    this.addDiscard(this.drawn);
+    if (this.wanted.discard) this.events.show("discard", this.seat, this.drawn);
+    this.endTurn(false);
+  }
+
+  private knock(): void {
+    if (this.wanted.knock) this.events.show("knock", this.seat);
+    this.endTurn(true);
+  }
+
+  /** A player goes out by knocking, or by having every card face up. */
+  private endTurn(goesOut: boolean): void {
+    this.countTurn();
+    const endsAtOnce = goesOut && this.playsFaceUp && !this.rules.lastTurn;
+    if (this.lastTurn || endsAtOnce) {
+      this.scoreRound();
+    } else if (this.turn === this.rules.turnLimit) {
+      this.cutRounds++;
+      this.scoreRound();
+    } else {
+      this.lastTurn = goesOut;
+      this.mayKnock = !goesOut && !this.playsFaceUp;
+      this.seat = otherSeat(this.seat);
+    }
+  }
+
+  private scoreRound(): void {
+    // Unless a seat is told, or the match ends with them on the table, nobody would see the cards.
+    if (this.wanted.reveal || this.singleRound || this.isDecided()) this.turnAllUp();
+    const { scorer, layouts } = this;
+    this.finishRound(scorer.score(layouts[0].cards) | 0, scorer.score(layouts[1].cards) | 0);
+  }
+
+  private turnAllUp(): void {
+    for (let seat = 0; seat < 2; seat++) {
+      const layout = this.layouts[seat];
+      for (let slot = 0; slot < this.slots; slot++) {
+        if (layout.faces[slot] !== HIDDEN) continue;
+        layout.turnUp(slot);
+        if (this.wanted.reveal) this.events.show("reveal", seat, layout.cards[slot], slot);
+      }
+    }
+  }
+}

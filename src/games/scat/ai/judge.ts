@@ -1,0 +1,231 @@
+// Values Scat's moves by the position after the turn. A draw is worth the mean, over the unseen cards, of the
+// best discard with each.
+import { type Card, JOKER, rankOf, SUITS } from "../../../core/cards.js";
+import type { GameEvent } from "../../../core/events.js";
+import type { Move } from "../../../core/game.js";
+import type { Setup } from "../../../core/strategy.js";
+import type { Belief } from "../../duel/ai/belief.js";
+import { type JudgeMaker, NetworkJudge } from "../../duel/ai/judge.js";
+import { FeatureSum, FINAL, GONE_OUT, PLAYING, StageSum, unpackWeights } from "../../duel/ai/network.js";
+import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
+import type { scat } from "../rules/game.js";
+import { HAND_SIZE, type ScatRules, scatPoints, THIRTY_ONE } from "../rules/rules.js";
+import type { ScatView } from "../rules/view.js";
+import { INTERESTS, POINT_BANDS, SCAT_NETWORK, THREATS } from "./features.js";
+import { ScatOdds } from "./odds.js";
+import { ScatPicture } from "./picture.js";
+import { ScatStakes } from "./stakes.js";
+
+/** A hand's plain standing: this much for each point above a middling hand. */
+const PER_POINT = 0.04;
+const MIDDLING = 22;
+/** A hand's promise is its value and this many draws' mean gain. */
+const DRAWS_AHEAD = 2;
+/** When it weighs a draw, it tries only the hands within this many points of the most promising. */
+const NEAR_BEST = 1;
+/** Prospects seldom make up for more points in hand than this. */
+const WORTH_TRYING = 3;
+const LEAST_STEP = 0.25;
+const COURT_POINTS = 10;
+/** Nobody would be surprised by a knock on this hand. */
+const FAIR_KNOCK = 24;
+
+export class ScatJudge extends NetworkJudge<ScatView> {
+  private readonly odds: ScatOdds;
+  private readonly picture: ScatPicture;
+  private readonly stakes: ScatStakes;
+  private readonly table: FeatureSum;
+  private readonly onward: StageSum;
+  private readonly knock: StageSum;
+  /** The hand as the turn began. */
+  private readonly hand = new Uint8Array(HAND_SIZE);
+  private handValue = 0;
+  private handProspects = 0;
+  /** By the place given up for the card drawn. */
+  private readonly values = new Float64Array(HAND_SIZE);
+  private readonly prospects = new Float64Array(HAND_SIZE);
+  /** By the class of the discard: the value of keeping the hand, or NaN if not yet known. */
+  private readonly kept = new Float64Array(INTERESTS * POINT_BANDS * THREATS);
+  /** Whether this turn ends the round with no loss, unless it makes 31. */
+  private fizzles = false;
+
+  constructor(
+    private readonly rules: ScatRules,
+    weights: Float32Array,
+  ) {
+    super();
+    this.odds = new ScatOdds(rules);
+    this.picture = new ScatPicture(this.odds, rules);
+    this.stakes = new ScatStakes(rules.lives, this.payoffs);
+    this.table = new FeatureSum(weights);
+    this.onward = new StageSum(weights, this.table);
+    this.knock = new StageSum(weights, this.table);
+  }
+
+  reset(): this {
+    this.picture.tells.reset();
+    return this;
+  }
+
+  observe(event: GameEvent): void {
+    this.picture.tells.observe(event);
+  }
+
+  valueOfResult(mine: number, theirs: number): number {
+    return this.stakes.valueOfLosses(mine, theirs);
+  }
+
+  waste(move: Move, view: ScatView): number {
+    if (move === STOCK || move === STAND) return 0;
+    if (move === KNOCK) return FAIR_KNOCK - this.handValue;
+    const card = move === TAKE ? view.topDiscard : view.drawn;
+    for (let place = 0; place < HAND_SIZE; place++) this.trySwap(place, card);
+    const best = Math.max(this.values[0], this.values[1], this.values[2]);
+    if (move === TAKE) return this.handValue - best;
+    return (
+      Math.max(best, this.handValue) - (move === card ? this.handValue : this.values[this.hand.indexOf(move)])
+    );
+  }
+
+  protected survey(view: ScatView, belief: Belief): void {
+    const { hand, odds } = this;
+    let place = 0;
+    for (const card of view.hand) if (card !== view.drawn) hand[place++] = card;
+    odds.count(belief);
+    this.stakes.set(view);
+    this.picture.showTable(this.table, view, belief.theirs);
+    this.onward.open(view.lastTurn ? FINAL : PLAYING);
+    this.knock.open(GONE_OUT);
+    this.handValue = odds.value(hand[0], hand[1], hand[2]);
+    this.handProspects = odds.prospects(hand[0], hand[1], hand[2], this.handValue);
+  }
+
+  protected valueOfMove(move: Move, view: ScatView): number {
+    const fromStock = move === STOCK || (view.mustDiscard && !view.took);
+    const emptiesStock = fromStock && view.stockSize === (view.mustDiscard ? 0 : 1);
+    this.fizzles = !view.lastTurn && (emptiesStock || view.turn + 1 === this.rules.turnLimit);
+    if (move === STOCK) return this.valueOfDrawing(view.lastTurn ? 0 : DRAWS_AHEAD);
+    if (move === TAKE) return this.valueOfTaking(view.topDiscard);
+    if (move === KNOCK || move === STAND) {
+      return this.valueOfKeeping(
+        move === KNOCK ? this.knock : this.onward,
+        this.picture.classOf(view.topDiscard),
+      );
+    }
+    if (move === view.drawn) return this.valueOfKeeping(this.onward, this.picture.classOf(move));
+    const place = this.hand.indexOf(move);
+    this.trySwap(place, view.drawn);
+    return this.valueOfSwapping(place, view.drawn);
+  }
+
+  private valueOfDrawing(drawsAhead: number): number {
+    const { odds, hand } = this;
+    const ranksInPlay =
+      this.picture.ranksHeld | (1 << rankOf(hand[0])) | (1 << rankOf(hand[1])) | (1 << rankOf(hand[2]));
+    this.kept.fill(Number.NaN);
+    let sum = 0;
+    for (let suit = 0; suit < SUITS; suit++) {
+      // A suit's four cards of ten points are all the same, unless one can make a pair.
+      let plainTen = Number.NaN;
+      for (let card = suit; card < JOKER; card += SUITS) {
+        if (!odds.isUnseen(card)) continue;
+        if (scatPoints(card) !== COURT_POINTS || ranksInPlay & (1 << rankOf(card))) {
+          sum += this.valueOfHolding(card, drawsAhead);
+          continue;
+        }
+        if (Number.isNaN(plainTen)) plainTen = this.valueOfHolding(card, drawsAhead);
+        sum += plainTen;
+      }
+    }
+    return sum / odds.total;
+  }
+
+  private valueOfHolding(card: Card, drawsAhead: number): number {
+    const { odds, hand, values, prospects, kept } = this;
+    values[0] = odds.value(card, hand[1], hand[2]);
+    values[1] = odds.value(card, hand[0], hand[2]);
+    values[2] = odds.value(card, hand[0], hand[1]);
+    const leastValue = Math.max(this.handValue, values[0], values[1], values[2]) - WORTH_TRYING;
+    const present = this.handValue + drawsAhead * this.handProspects;
+    let mostPromise = present;
+    odds.suppose(card);
+    for (let place = 0; place < HAND_SIZE; place++) {
+      if (values[place] < leastValue) values[place] = prospects[place] = 0;
+      else
+        prospects[place] = odds.prospects(
+          card,
+          hand[place === 0 ? 1 : 0],
+          hand[place === 2 ? 1 : 2],
+          values[place],
+        );
+      mostPromise = Math.max(mostPromise, values[place] + drawsAhead * prospects[place]);
+    }
+    let leastPromise = mostPromise - (drawsAhead > 0 ? NEAR_BEST : 0);
+    let best = Number.NEGATIVE_INFINITY;
+    if (present >= leastPromise) {
+      const discardClass = this.picture.classOf(card);
+      // A swap that promises nothing is worth trying only to keep the card from the opponent.
+      if (!this.picture.feeds(discardClass)) leastPromise = Math.max(leastPromise, present + LEAST_STEP);
+      if (Number.isNaN(kept[discardClass]))
+        kept[discardClass] = this.valueOfKeeping(this.onward, discardClass);
+      best = kept[discardClass];
+    }
+    for (let place = 0; place < HAND_SIZE; place++) {
+      if (values[place] + drawsAhead * prospects[place] < leastPromise) continue;
+      best = Math.max(best, this.valueOfSwapping(place, card));
+    }
+    odds.suppose(card);
+    return best;
+  }
+
+  private valueOfTaking(card: Card): number {
+    let best = Number.NEGATIVE_INFINITY;
+    for (let place = 0; place < HAND_SIZE; place++) {
+      this.trySwap(place, card);
+      best = Math.max(best, this.valueOfSwapping(place, card));
+    }
+    return best;
+  }
+
+  private trySwap(place: number, card: Card): void {
+    const one = this.hand[place === 0 ? 1 : 0];
+    const other = this.hand[place === 2 ? 1 : 2];
+    const value = this.odds.value(card, one, other);
+    this.values[place] = value;
+    this.prospects[place] = this.odds.prospects(card, one, other, value);
+  }
+
+  /** The swap must have been tried. */
+  private valueOfSwapping(place: number, card: Card): number {
+    const { hand, picture } = this;
+    const value = this.values[place];
+    if (value === THIRTY_ONE) return this.certain(this.stakes.valueOfLosses(0, 1));
+    picture.showHand(
+      this.extra,
+      card,
+      hand[place === 0 ? 1 : 0],
+      hand[place === 2 ? 1 : 2],
+      value,
+      this.prospects[place],
+    );
+    return this.valueOfShown(this.onward, value, picture.classOf(hand[place]));
+  }
+
+  private valueOfKeeping(sum: StageSum, discardClass: number): number {
+    const { hand } = this;
+    this.picture.showHand(this.extra, hand[0], hand[1], hand[2], this.handValue, this.handProspects);
+    return this.valueOfShown(sum, this.handValue, discardClass);
+  }
+
+  private valueOfShown(sum: StageSum, handValue: number, discardClass: number): number {
+    if (this.fizzles) return this.certain(0);
+    this.picture.showDiscard(this.extra, discardClass);
+    return this.estimate(sum, (handValue - MIDDLING) * PER_POINT);
+  }
+}
+
+/** For a strategy's `prepare`: judges that use the weights in `setup`. */
+export function scatJudges({ rules, weights }: Setup<typeof scat>): JudgeMaker<ScatView> {
+  const judge = new ScatJudge(rules, unpackWeights(SCAT_NETWORK, weights));
+  return () => judge.reset();
+}

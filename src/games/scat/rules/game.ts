@@ -1,0 +1,39 @@
+import { standardDeck } from "../../../core/cards.js";
+import { InputError } from "../../../core/errors.js";
+import type { Game } from "../../../core/game.js";
+import { formatCards } from "../../../core/notation.js";
+import { formatDuelMove } from "../../duel/rules/moves.js";
+import { drawPiles } from "../../duel/rules/view.js";
+import { HAND_SIZE, handValue, type ScatRules, scatSwitches } from "./rules.js";
+import { ScatState } from "./state.js";
+import { describeScatView, type ScatView } from "./view.js";
+
+function drawTable(state: ScatState): string[] {
+  const hands = state.hands.map((hand, seat) => {
+    const cards = hand.list();
+    const worth = handValue(cards, state.rules);
+    return `seat ${seat + 1} (losses ${state.score(seat)}): ${formatCards(cards).padEnd(11)}   worth ${worth}`;
+  });
+  return [drawPiles(state.view(state.seat)), ...hands];
+}
+
+export const scat: Game<ScatRules, ScatView, ScatState> = {
+  name: "scat",
+  title: "Scat",
+  about: "Two players draw towards 31 in one suit, and knock when they think they are ahead.",
+  seats: 2,
+  better: "lower",
+  scoreLabel: "Losses in a match (lower is better)",
+  switches: scatSwitches,
+  deckNote: "it has no jokers",
+  fewestCards: 2 * HAND_SIZE + 1,
+  deck: standardDeck,
+  create: (rules) => new ScatState(rules),
+  formatMove: formatDuelMove,
+  describe: describeScatView,
+  drawTable,
+  scoreCards(cards, rules) {
+    if (cards.length === HAND_SIZE) return handValue(cards, rules);
+    throw new InputError(`a Scat hand has ${HAND_SIZE} cards, not ${cards.length}.`);
+  },
+};

@@ -1,0 +1,96 @@
+// Scat's switches, and what a hand is worth.
+import { larger, oneIfLess } from "../../../core/branchless.js";
+import { ACE, type Card, JOKER, NO_CARD, rankOf, suitOf } from "../../../core/cards.js";
+import { choice, integer, type ValuesOf } from "../../../core/settings.js";
+import { turnLimit } from "../../duel/rules/match.js";
+
+export const HAND_SIZE = 3;
+/** A hand of this worth ends the round at once. */
+export const THIRTY_ONE = 31;
+
+export const scatSwitches = {
+  lives: integer({ min: 1, max: 99, default: 4, about: "losses that lose the match" }),
+  trips: choice({ options: [30, 30.5, "none"], default: 30, about: "what three of a kind is worth" }),
+  knockTie: choice({
+    options: ["knocker", "draw"],
+    default: "knocker",
+    about: "who wins a tie after a knock",
+  }),
+  turnLimit,
+};
+
+export type ScatRules = ValuesOf<typeof scatSwitches>;
+type Trips = Pick<ScatRules, "trips">;
+
+const DEFAULT_TRIPS: Trips = { trips: scatSwitches.trips.default };
+const POINTS = Uint8Array.from({ length: JOKER }, (_, card) =>
+  rankOf(card) === ACE ? 11 : Math.min(10, rankOf(card)),
+);
+
+/** Ace 11, court cards 10, and the others their number. */
+export function scatPoints(card: Card): number {
+  return POINTS[card];
+}
+
+/** Three cards of a suit total at most 31, so the four suits' totals fit side by side in one integer. */
+const SUIT_BITS = 5;
+const TWO_SUITS_BITS = 2 * SUIT_BITS;
+const TWO_SUITS_MASK = (1 << TWO_SUITS_BITS) - 1;
+const POINTS_IN_SUIT = Int32Array.from(POINTS, (points, card) => points << (SUIT_BITS * suitOf(card)));
+const BETTER_OF_TWO_SUITS = Uint8Array.from({ length: TWO_SUITS_MASK + 1 }, (_, totals) =>
+  Math.max(totals >> SUIT_BITS, totals % (1 << SUIT_BITS)),
+);
+
+/** Three cards are worth their highest total in one suit, unless they are three of a kind. */
+export function valueOfThree(a: Card, b: Card, c: Card, rules: Trips): number {
+  const sameRank = ((a ^ b) | (b ^ c)) >> 2 === 0;
+  if (sameRank && rules.trips !== "none") return rules.trips;
+  const totals = POINTS_IN_SUIT[a] + POINTS_IN_SUIT[b] + POINTS_IN_SUIT[c];
+  return larger(BETTER_OF_TWO_SUITS[totals & TWO_SUITS_MASK], BETTER_OF_TWO_SUITS[totals >> TWO_SUITS_BITS]);
+}
+
+/** What four cards are worth once the one at `place` is discarded. */
+function valueWithout(hand: ArrayLike<Card>, place: number, rules: Trips): number {
+  return valueOfThree(hand[place < 1 ? 1 : 0], hand[place < 2 ? 2 : 1], hand[place < 3 ? 3 : 2], rules);
+}
+
+/** What three cards are worth, or the best three of four. */
+export function handValue(hand: ArrayLike<Card>, rules: Trips = DEFAULT_TRIPS): number {
+  let best = valueOfThree(hand[0], hand[1], hand[2], rules);
+  if (hand.length === HAND_SIZE) return best;
+  for (let place = 0; place < HAND_SIZE; place++) best = Math.max(best, valueWithout(hand, place, rules));
+  return best;
+}
+
+const CARD_MASK = 63;
+/** Even half a point of value outweighs any card. */
+const VALUE_STEP = 2 * (CARD_MASK + 1);
+
+/**
+ * Of four cards in order, the one whose discard leaves the best hand. Of equals it is the one of fewest
+ * points, and then the first. `keep` is never chosen: pass the card just taken.
+ */
+export function leastUseful(hand: ArrayLike<Card>, rules: Trips = DEFAULT_TRIPS, keep = NO_CARD): Card {
+  const first = hand[0];
+  const second = hand[1];
+  const third = hand[2];
+  const fourth = hand[3];
+  // Points never fall along a hand that is in order, so the first of equals has the fewest.
+  const best = larger(
+    larger(
+      merit(first, valueOfThree(second, third, fourth, rules), keep),
+      merit(second, valueOfThree(first, third, fourth, rules), keep),
+    ),
+    larger(
+      merit(third, valueOfThree(first, second, fourth, rules), keep),
+      merit(fourth, valueOfThree(first, second, third, rules), keep),
+    ),
+  );
+  return -best & CARD_MASK;
+}
+
+/** A discard as one number. The larger of two leaves the better hand, or else is the earlier card. */
+function merit(card: Card, valueLeft: number, keep: Card): number {
+  const allowed = oneIfLess(0, (card ^ keep) & CARD_MASK);
+  return (((valueLeft * VALUE_STEP) | 0) - card) & -allowed;
+}

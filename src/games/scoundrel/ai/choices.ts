@@ -1,0 +1,74 @@
+// A player's choices in one room: each way through it, and the flight.
+import { type Card, NO_CARD } from "../../../core/cards.js";
+import { ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
+import type { ScoundrelView } from "../rules/view.js";
+import { FLIGHT, type Line } from "./line.js";
+import { LOG_ODDS_UNIT } from "./network/odds.js";
+import type { Prospect } from "./prospect.js";
+import { MOST_WAYS, RoomWays } from "./room.js";
+import { healthOf, type Status, statusOf } from "./status.js";
+
+const CERTAIN = 32 * LOG_ODDS_UNIT;
+
+export class Choices {
+  /** The flight, if there is one, is listed after the ways. */
+  readonly ways: RoomWays;
+  count = 0;
+  readonly room = new Uint8Array(ROOM_SIZE);
+  /** The network's opinion of each choice, once `rate` has asked it. */
+  readonly logOdds = new Int32Array(MOST_WAYS);
+
+  constructor(rules: ScoundrelRules) {
+    this.ways = new RoomWays(rules);
+  }
+
+  /** There are none if the hero cannot survive the room. */
+  listFrom(view: ScoundrelView): void {
+    for (let place = 0; place < view.room.length; place++) this.room[place] = view.room[place];
+    this.ways.listFrom(view, view.room, view.toPlay);
+    this.addFlight(statusOf(view), view.mayFlee);
+  }
+
+  /** For the whole new room that the caller has laid in `room`. */
+  list(status: Status, mayFlee: boolean): void {
+    this.ways.list(status, this.room, 0, ROOM_SIZE);
+    this.addFlight(status, mayFlee);
+  }
+
+  lineOf(choice: number): Line {
+    return choice === this.ways.count ? FLIGHT : this.ways.lineOf(choice);
+  }
+
+  /** The room, if `choice` flees it. */
+  fledRoom(choice: number): Uint8Array | undefined {
+    return choice === this.ways.count ? this.room : undefined;
+  }
+
+  /** Whether `choice` plays the last card. */
+  wins(choice: number): boolean {
+    return choice < this.ways.count && this.ways.carried[choice] === NO_CARD;
+  }
+
+  /** Fills `logOdds`, and returns the best choice. There must be one. */
+  rate(prospect: Prospect): number {
+    const { logOdds } = this;
+    const { statuses, carried, count } = this.ways;
+    let best = 0;
+    for (let choice = 0; choice < this.count; choice++) {
+      const status = statuses[choice];
+      const card: Card = carried[choice];
+      if (choice === count) logOdds[choice] = prospect.afterFlight(status, this.room);
+      else if (card === NO_CARD) logOdds[choice] = CERTAIN + healthOf(status) * LOG_ODDS_UNIT;
+      else logOdds[choice] = prospect.afterRoom(status, card);
+      if (logOdds[choice] > logOdds[best]) best = choice;
+    }
+    return best;
+  }
+
+  private addFlight(status: Status, mayFlee: boolean): void {
+    const { ways } = this;
+    ways.statuses[ways.count] = status;
+    ways.carried[ways.count] = NO_CARD;
+    this.count = ways.count + +mayFlee;
+  }
+}

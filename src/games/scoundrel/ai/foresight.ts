@@ -1,0 +1,151 @@
+// Expectimax by whole rooms: the chance of winning after a choice, averaged over the cards that may come next.
+// Its leaves are the value network's, or the exact search's once no card is unseen.
+import { deriveSeed, type Random } from "../../../core/random.js";
+import { ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
+import { Choices } from "./choices.js";
+import { Draws } from "./draws.js";
+import { Endgame } from "./endgame.js";
+import type { Network } from "./network/network.js";
+import { chanceOf, LOG_ODDS_UNIT } from "./network/odds.js";
+import { FIRST_FREE_SLOT } from "./network/shape.js";
+import { Prospect } from "./prospect.js";
+
+/** Two rooms show six cards, so with that few unseen every line of two rooms ends in an exact search. */
+const CLOSING_DEPTH = 2;
+const CLOSING_CARDS = CLOSING_DEPTH * (ROOM_SIZE - 1);
+/** Beyond the first room it tries fewer draws, and only choices this near the best in log-odds. */
+const LATER_SAMPLES = 8;
+const LATER_MARGIN = 0.2 * LOG_ODDS_UNIT;
+
+/** One room of the line that is being looked at. */
+class Ply {
+  readonly choices: Choices;
+  private readonly afterRoom: Draws;
+  private readonly afterFlight: Draws;
+
+  constructor(
+    rules: ScoundrelRules,
+    readonly level: number,
+    readonly prospect: Prospect,
+    samples: number,
+    /** The room after this one, unless this is as far as the search looks. */
+    readonly next?: Ply,
+  ) {
+    this.choices = new Choices(rules);
+    this.afterRoom = new Draws(samples);
+    this.afterFlight = new Draws(samples);
+  }
+
+  get isClosing(): boolean {
+    return this.prospect.unseenCount <= CLOSING_CARDS;
+  }
+
+  /** Whether the next room shows every unseen card, whatever is chosen. */
+  get isLastBlind(): boolean {
+    return this.prospect.unseenCount < ROOM_SIZE;
+  }
+
+  draw(random: Random, samples = this.afterRoom.samples): void {
+    this.afterRoom.prepare(this.prospect, ROOM_SIZE - 1, samples, random);
+    if (this.choices.count === this.choices.ways.count) return;
+    if (this.afterRoom.complete) this.afterFlight.prepare(this.prospect, ROOM_SIZE, samples, random);
+    else this.afterFlight.share(this.afterRoom);
+  }
+
+  drawsFor(choice: number): Draws {
+    return this.choices.fledRoom(choice) === undefined ? this.afterRoom : this.afterFlight;
+  }
+}
+
+export class Foresight {
+  /** The room on the table. */
+  readonly root: Ply;
+  readonly endgame: Endgame;
+  /** Decides the guesses at the order of shuffled rooms. */
+  guessSeed = 0;
+  private horizon = 0;
+  private readonly fleeingAllowed: boolean;
+
+  constructor(
+    rules: ScoundrelRules,
+    network: Network,
+    private readonly depth: number,
+    samples: number,
+  ) {
+    const plyAt = (level: number): Ply =>
+      new Ply(
+        rules,
+        level,
+        new Prospect(network, rules.health, FIRST_FREE_SLOT + level),
+        level === 0 ? samples : Math.min(samples, LATER_SAMPLES),
+        level < Math.max(depth, CLOSING_DEPTH) ? plyAt(level + 1) : undefined,
+      );
+    this.root = plyAt(0);
+    this.endgame = new Endgame(rules);
+    this.fleeingAllowed = rules.flee === "once";
+  }
+
+  /** Sets how far to look from the root, whose prospect is ready. */
+  aim(): void {
+    const closing = this.depth > 0 && this.root.isClosing;
+    this.horizon = closing ? Math.max(this.depth, CLOSING_DEPTH) : this.depth;
+  }
+
+  /** Whether the network's word on the ply's choices is taken as it is. */
+  isLeaf(ply: Ply): boolean {
+    return ply.level === this.horizon;
+  }
+
+  /**
+   * A leaf must have been rated, and any other ply with unseen cards must have drawn. It gives up, with 0, as soon
+   * as the chance cannot be above `toBeat`.
+   */
+  chanceAfter(ply: Ply, choice: number, random: Random, toBeat = 0): number {
+    if (ply.choices.wins(choice)) return 1;
+    if (ply.prospect.unseenCount === 0) return this.chanceWithDraw(ply, choice, 0, random);
+    if (this.isLeaf(ply)) return chanceOf(ply.choices.logOdds[choice]);
+    const { count } = ply.drawsFor(choice);
+    let total = 0;
+    for (let draw = 0; draw < count; draw++) {
+      if (total + (count - draw) <= toBeat * count) return 0;
+      total += this.chanceWithDraw(ply, choice, draw, random);
+    }
+    return total / count;
+  }
+
+  /** The chance of winning after `choice`, if the ply's draw number `draw` comes next. */
+  chanceWithDraw(ply: Ply, choice: number, draw: number, random: Random): number {
+    const { choices, prospect } = ply;
+    const fledRoom = choices.fledRoom(choice);
+    const carried = fledRoom === undefined ? 1 : 0;
+    const mayFlee = this.fleeingAllowed && fledRoom === undefined;
+    const { cards } = ply.drawsFor(choice);
+    const from = draw * ROOM_SIZE;
+    if (prospect.unseenCount <= ROOM_SIZE - carried) {
+      if (!this.endgame.orderKnown) this.endgame.guessFrom(deriveSeed(this.guessSeed, draw));
+      return +this.endgame.winsAfter(choices, choice, prospect, cards, from, mayFlee);
+    }
+    const next = ply.next as Ply;
+    const { room } = next.choices;
+    room[0] = choices.ways.carried[choice];
+    for (let place = carried; place < ROOM_SIZE; place++) room[place] = cards[from + place - carried];
+    next.choices.list(choices.ways.statuses[choice], mayFlee);
+    if (next.choices.count === 0) return 0;
+    next.prospect.follow(prospect, fledRoom, cards, from, ROOM_SIZE - carried);
+    return this.bestChance(next, random);
+  }
+
+  private bestChance(ply: Ply, random: Random): number {
+    const { choices } = ply;
+    const favourite = choices.rate(ply.prospect);
+    if (this.isLeaf(ply)) return chanceOf(choices.logOdds[favourite]);
+    ply.draw(random);
+    const margin = ply.isLastBlind ? Number.POSITIVE_INFINITY : LATER_MARGIN;
+    let best = this.chanceAfter(ply, favourite, random);
+    for (let choice = 0; choice < choices.count && best < 1; choice++) {
+      if (choice === favourite || choices.logOdds[favourite] - choices.logOdds[choice] > margin) continue;
+      best = Math.max(best, this.chanceAfter(ply, choice, random, best));
+    }
+    return best;
+  }
+}

@@ -1,0 +1,54 @@
+// A fallible player's choice: no looking ahead, no memory of fled rooms, and slips that cost little more often
+// than ones that cost much.
+import type { Move } from "../../../core/game.js";
+import type { Random } from "../../../core/random.js";
+import type { ScoundrelRules } from "../rules/rules.js";
+import type { ScoundrelView } from "../rules/view.js";
+import { Choices } from "./choices.js";
+import { movesOf } from "./line.js";
+import type { DungeonMemory } from "./memory.js";
+import type { Network } from "./network/network.js";
+import { decay, MOST_DISTANCE } from "./network/odds.js";
+import { FIRST_FREE_SLOT } from "./network/shape.js";
+import type { Planner } from "./planned-bot.js";
+import { Prospect } from "./prospect.js";
+import { MOST_WAYS } from "./room.js";
+
+export class Instinct implements Planner {
+  private readonly prospect: Prospect;
+  private readonly choices: Choices;
+  private readonly appeals = new Float64Array(MOST_WAYS);
+
+  /** A choice whose log-odds of winning are lower by `temperature` is picked e times less often. */
+  constructor(
+    rules: ScoundrelRules,
+    network: Network,
+    private readonly temperature: number,
+  ) {
+    this.prospect = new Prospect(network, rules.health, FIRST_FREE_SLOT);
+    this.choices = new Choices(rules);
+  }
+
+  plan(view: ScoundrelView, memory: DungeonMemory, random: Random): Move[] {
+    const { choices, prospect } = this;
+    choices.listFrom(view);
+    if (choices.count === 0) return [];
+    prospect.forget(view, memory, random);
+    const best = choices.rate(prospect);
+    return movesOf(choices.lineOf(this.temperature === 0 ? best : this.pick(best, random)));
+  }
+
+  private pick(best: number, random: Random): number {
+    const { appeals } = this;
+    const { logOdds, count } = this.choices;
+    let total = 0;
+    for (let choice = 0; choice < count; choice++) {
+      total += decay(Math.min(MOST_DISTANCE, (logOdds[best] - logOdds[choice]) / this.temperature));
+      appeals[choice] = total;
+    }
+    const point = random.fraction() * total;
+    let picked = 0;
+    while (picked < count - 1 && appeals[picked] <= point) picked++;
+    return picked;
+  }
+}

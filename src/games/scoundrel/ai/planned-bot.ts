@@ -1,0 +1,54 @@
+// Turns a planner of whole rooms into a bot, which is asked for one move at a time.
+import { NO_CARD } from "../../../core/cards.js";
+import type { Move } from "../../../core/game.js";
+import type { Random } from "../../../core/random.js";
+import type { Bot } from "../../../core/strategy.js";
+import { Hero } from "../rules/hero.js";
+import { cardPlayed, FLEE, type ScoundrelRules, scoundrelDeck } from "../rules/rules.js";
+import type { ScoundrelView } from "../rules/view.js";
+import { DungeonMemory } from "./memory.js";
+import { statusOf } from "./status.js";
+
+export interface Planner {
+  /** The next moves, or none if every way is fatal. */
+  plan(view: ScoundrelView, memory: DungeonMemory, random: Random): Move[];
+}
+
+/** It plans again whenever the game has not gone as planned, so it can also give hints to another player. */
+export class PlannedBot implements Bot<ScoundrelView> {
+  readonly memory: DungeonMemory;
+  private moves: Move[] = [];
+  private next = 0;
+  /** What the next view should hold, if the last answer was played. */
+  private readonly hero: Hero;
+  private movesExpected = 0;
+  private cardExpected = NO_CARD;
+
+  constructor(
+    private readonly planner: Planner,
+    rules: ScoundrelRules,
+    private readonly random: Random,
+  ) {
+    this.memory = new DungeonMemory(scoundrelDeck(rules));
+    this.hero = new Hero(rules);
+  }
+
+  choose(view: ScoundrelView, legal: readonly Move[]): Move {
+    const { memory, hero } = this;
+    const isOnCourse =
+      memory.moves === this.movesExpected &&
+      memory.lastPlayed === this.cardExpected &&
+      statusOf(view) === statusOf(hero);
+    if (!isOnCourse || this.next >= this.moves.length) {
+      this.moves = this.planner.plan(view, memory, this.random);
+      this.next = 0;
+    }
+    if (this.moves.length === 0) return legal[0];
+    const move = this.moves[this.next++];
+    this.movesExpected = memory.moves + 1;
+    this.cardExpected = move === FLEE ? NO_CARD : cardPlayed(move);
+    hero.copyFrom(view);
+    if (move !== FLEE) hero.play(move);
+    return move;
+  }
+}

@@ -1,0 +1,130 @@
+// Spends samples where they can change the move: only on choices that the network rates near the best, and only
+// until one is clearly behind.
+import type { Random } from "../../../core/random.js";
+import { mostDraws } from "./draws.js";
+import type { Foresight } from "./foresight.js";
+import { chanceOf, LOG_ODDS_UNIT } from "./network/odds.js";
+
+/** How many choices may enter, and how far below the best their log-odds may be. */
+interface Field {
+  readonly size: number;
+  readonly margin: number;
+}
+
+// The network does not see the order of fled cards. That matters most just before they return, so the field widens.
+const OPEN: Field = { size: 5, margin: 0.6 * LOG_ODDS_UNIT };
+const CLOSING: Field = { size: 8, margin: 2.5 * LOG_ODDS_UNIT };
+const LAST_BLIND: Field = { size: 32, margin: Number.POSITIVE_INFINITY };
+
+/** Draws between looks at who is behind, and by how many standard errors they must be. */
+const LAP = 16;
+const CLEARLY = 2.5;
+/** The network's own rating counts as this many draws, unless the draws end in exact searches or are all tried. */
+const RATING_DRAWS = 20;
+
+class Runner {
+  choice = 0;
+  isOut = false;
+  /** Its chance with each draw so far, how many those are, and the estimate from them. */
+  readonly results: Float64Array;
+  drawn = 0;
+  chance = 0;
+
+  constructor(samples: number) {
+    this.results = new Float64Array(mostDraws(samples));
+  }
+
+  /** Judged draw by draw, since both met the same ones. */
+  isClearlyBehind(leader: Runner): boolean {
+    const count = Math.min(this.drawn, leader.drawn);
+    let sum = 0;
+    let squares = 0;
+    for (let draw = 0; draw < count; draw++) {
+      const gap = leader.results[draw] - this.results[draw];
+      sum += gap;
+      squares += gap * gap;
+    }
+    const lead = leader.chance - this.chance;
+    return lead * lead * count * (count - 1) > CLEARLY * CLEARLY * (squares - (sum * sum) / count);
+  }
+}
+
+export class Race {
+  private readonly runners: Runner[];
+  private count = 0;
+
+  constructor(
+    private readonly foresight: Foresight,
+    samples: number,
+  ) {
+    this.runners = Array.from({ length: LAST_BLIND.size + 1 }, () => new Runner(samples));
+  }
+
+  /** The best of the root's choices. They must have been rated, and `favourite` is the network's. */
+  run(favourite: number, random: Random): number {
+    const { root } = this.foresight;
+    this.enter(favourite, root.isLastBlind ? LAST_BLIND : root.isClosing ? CLOSING : OPEN);
+    if (this.count === 1) return favourite;
+    root.draw(random);
+    for (;;) {
+      let leader: Runner | undefined;
+      let drawsLeft = false;
+      for (let place = 0; place < this.count; place++) {
+        const runner = this.runners[place];
+        if (runner.isOut) continue;
+        const isFinished = this.runLap(runner, random);
+        if (isFinished && runner.chance === 1) return runner.choice;
+        drawsLeft ||= !isFinished;
+        if (leader === undefined || runner.chance > leader.chance) leader = runner;
+      }
+      if (!drawsLeft || this.dropBehind(leader as Runner) === 1) return (leader as Runner).choice;
+    }
+  }
+
+  /** Lists the near-best choices, the best first. */
+  private enter(favourite: number, { size, margin }: Field): void {
+    const { runners } = this;
+    const { logOdds, count } = this.foresight.root.choices;
+    this.count = 0;
+    for (let choice = 0; choice < count; choice++) {
+      if (logOdds[favourite] - logOdds[choice] > margin) continue;
+      let place = this.count;
+      for (; place > 0 && logOdds[runners[place - 1].choice] < logOdds[choice]; place--) {
+        runners[place].choice = runners[place - 1].choice;
+      }
+      runners[place].choice = choice;
+      this.count = Math.min(size, this.count + 1);
+    }
+    for (let place = 0; place < this.count; place++) {
+      runners[place].isOut = false;
+      runners[place].drawn = 0;
+    }
+  }
+
+  /** Returns whether the runner has met all its draws. */
+  private runLap(runner: Runner, random: Random): boolean {
+    const { foresight } = this;
+    const { root } = foresight;
+    const { choice, results } = runner;
+    const { count, complete } = root.drawsFor(choice);
+    const to = Math.min(count, runner.drawn + LAP);
+    for (; runner.drawn < to; runner.drawn++)
+      results[runner.drawn] = foresight.chanceWithDraw(root, choice, runner.drawn, random);
+    let total = 0;
+    for (let draw = 0; draw < to; draw++) total += results[draw];
+    const trust = root.isClosing || (complete && to === count) ? 0 : RATING_DRAWS;
+    runner.chance = (total + trust * chanceOf(root.choices.logOdds[choice])) / (to + trust);
+    return to === count;
+  }
+
+  /** Returns how many are left. */
+  private dropBehind(leader: Runner): number {
+    let left = 0;
+    for (let place = 0; place < this.count; place++) {
+      const runner = this.runners[place];
+      runner.isOut ||= runner !== leader && runner.isClearlyBehind(leader);
+      if (!runner.isOut) left++;
+    }
+    return left;
+  }
+}

@@ -1,0 +1,155 @@
+// Lists the ways through a room. Nothing is revealed until a room is finished, so a search can treat a whole
+// room as one choice.
+import { type Card, NO_CARD } from "../../../core/cards.js";
+import type { HeroStatus } from "../rules/hero.js";
+import { cardPlayed, ROOM_SIZE, type ScoundrelRules, usesWeapon, withWeapon } from "../rules/rules.js";
+import { type Line, withMove } from "./line.js";
+import {
+  CEILING,
+  CHANGE,
+  NEED,
+  ORDER,
+  PLAY_BYTES,
+  type Playbook,
+  pageKey,
+  playbookFor,
+  REACH,
+  WEAPON,
+} from "./playbook.js";
+import {
+  healthOf,
+  isAsGood,
+  KIND_OF,
+  makeStatus,
+  reachOf,
+  type Status,
+  statusOf,
+  weaponOf,
+} from "./status.js";
+
+/** Four cards to carry, and at most 27 ways to fight the rest: each bare-handed, or with one of two weapons. */
+export const MOST_WAYS = 112;
+
+/** A card with its kind above it, so that cards sort by kind. 0 is no card. */
+const SORTABLE = Int32Array.from(KIND_OF, (kind, card) => (kind << 8) | card);
+
+/** The ways that the hero survives, less those that another beats while carrying the same card. */
+export class RoomWays {
+  count = 0;
+  readonly statuses = new Int32Array(MOST_WAYS);
+  /** `NO_CARD` after the last room. */
+  readonly carried = new Int8Array(MOST_WAYS);
+
+  /** Each way's place in the playbook. */
+  private readonly plays = new Int32Array(MOST_WAYS);
+  private readonly sorted = new Int32Array(ROOM_SIZE);
+  private readonly book: Playbook;
+
+  constructor(rules: ScoundrelRules) {
+    this.book = playbookFor(rules);
+  }
+
+  /** Lists the ways to finish a room that may have been begun. */
+  listFrom(hero: HeroStatus, room: readonly Card[], toPlay: number): void {
+    for (let place = 0; place < ROOM_SIZE; place++)
+      this.sorted[place] = place < room.length ? SORTABLE[room[place]] : 0;
+    this.search(statusOf(hero), +hero.potionSpent, toPlay < room.length);
+  }
+
+  /** Lists the ways through the new room that starts at `cards[from]` and has `size` cards. */
+  list(status: Status, cards: Uint8Array, from: number, size: number): void {
+    for (let place = 0; place < ROOM_SIZE; place++)
+      this.sorted[place] = place < size ? SORTABLE[cards[from + place]] : 0;
+    this.search(status, 0, size === ROOM_SIZE);
+  }
+
+  lineOf(way: number): Line {
+    const { plays } = this.book;
+    let line = 0;
+    for (let index = 0; index < ROOM_SIZE - 1; index++) {
+      const step = plays[this.plays[way] + ORDER + index] - 1;
+      if (step < 0) break;
+      const card = this.cardToPlay(cardPlayed(step), this.carried[way]);
+      line = withMove(line, index, usesWeapon(step) ? withWeapon(card) : card);
+    }
+    return line;
+  }
+
+  private cardToPlay(index: number, carried: Card): Card {
+    let skip = index;
+    for (const entry of this.sorted) {
+      if (entry !== 0 && (entry & 255) !== carried && skip-- === 0) return entry & 255;
+    }
+    return NO_CARD;
+  }
+
+  private search(status: Status, potionSpent: number, carries: boolean): void {
+    const { sorted } = this;
+    sortFour(sorted);
+    const a = sorted[0];
+    const b = sorted[1];
+    const c = sorted[2];
+    const d = sorted[3];
+    this.count = 0;
+    if (!carries) {
+      this.read(b, c, d, status, potionSpent, NO_CARD);
+      return;
+    }
+    // Of twins, only one need be carried.
+    if (a !== 0) this.read(b, c, d, status, potionSpent, a & 255);
+    if ((a ^ b) >> 8 !== 0) this.read(a, c, d, status, potionSpent, b & 255);
+    if ((b ^ c) >> 8 !== 0) this.read(a, b, d, status, potionSpent, c & 255);
+    if ((c ^ d) >> 8 !== 0) this.read(a, b, c, status, potionSpent, d & 255);
+  }
+
+  /** Adds the ways to play three sorted cards. */
+  private read(a: number, b: number, c: number, status: Status, potionSpent: number, carried: Card): void {
+    const { book, statuses } = this;
+    const health = healthOf(status);
+    const held = weaponOf(status);
+    const reach = reachOf(status);
+    const key = pageKey(a >> 8, b >> 8, c >> 8, held, reach, potionSpent);
+    const page = book.pages[key] || book.write(key, cardsOf(a, b, c), held, reach, potionSpent === 1);
+    const { plays } = book;
+    const first = this.count;
+    let count = first;
+    for (let at = page; plays[at + NEED] !== 0; at += PLAY_BYTES) {
+      if (health < plays[at + NEED]) continue;
+      const weapon = plays[at + WEAPON];
+      const after = makeStatus(
+        Math.min(health + plays[at + CHANGE], plays[at + CEILING]),
+        weapon,
+        weapon === held ? Math.min(reach, plays[at + REACH]) : plays[at + REACH],
+      );
+      let way = first;
+      while (way < count && !isAsGood(statuses[way], after)) way++;
+      if (way < count) continue;
+      // Better weapons come first, so it can beat only an equal weapon, which is the last listed.
+      if (count > first && isAsGood(after, statuses[count - 1])) count--;
+      statuses[count] = after;
+      this.carried[count] = carried;
+      this.plays[count++] = at;
+    }
+    this.count = count;
+  }
+}
+
+function cardsOf(...entries: number[]): Card[] {
+  return entries.filter((entry) => entry !== 0).map((entry) => entry & 255);
+}
+
+function sortFour(items: Int32Array): void {
+  order(items, 0, 1);
+  order(items, 2, 3);
+  order(items, 0, 2);
+  order(items, 1, 3);
+  order(items, 1, 2);
+}
+
+/** Without a branch, which random cards would mispredict half the time. */
+function order(items: Int32Array, low: number, high: number): void {
+  const gap = items[high] - items[low];
+  const swap = gap & (gap >> 31);
+  items[low] += swap;
+  items[high] -= swap;
+}

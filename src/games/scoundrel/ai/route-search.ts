@@ -1,0 +1,189 @@
+// The depth-first search, by whole rooms, behind the solver and the honest bots' endgames. It is given the order
+// of the cards, and asks whether they can be finished with a target health.
+import type { Move } from "../../../core/game.js";
+import { FULL_DECK_SIZE, ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
+import type { ScoundrelView } from "../rules/view.js";
+import { DeadEnds } from "./dead-ends.js";
+import { FLIGHT, movesOf } from "./line.js";
+import { HOPELESS, Outlook, worthOf } from "./outlook.js";
+import { MOST_WAYS, RoomWays } from "./room.js";
+import { healthOf, type Status, statusOf } from "./status.js";
+
+/** Fifteen rooms explored, and a flight before each. */
+export const MOST_ROOMS = 32;
+const MOST_CARDS = FULL_DECK_SIZE + (MOST_ROOMS / 2) * ROOM_SIZE;
+
+export class RouteSearch {
+  /** The room, then the deck. The caller lays them out. A carried card takes the last place of its old room. */
+  readonly cards = new Uint8Array(MOST_CARDS);
+  /** After a success. */
+  finalHealth = 0;
+  /** Rooms searched since `reset`, and whether the budget for them ran out. */
+  nodes = 0;
+  spent = false;
+
+  /** The line through each room of the last success. */
+  private readonly route = new Int32Array(MOST_ROOMS);
+  private rooms = 0;
+  private budget = 0;
+  private target = 1;
+  private readonly deadEnds = new DeadEnds(this.cards);
+  private readonly outlook: Outlook;
+  private readonly ways: RoomWays[];
+  private readonly promises = new Int32Array(MOST_ROOMS * MOST_WAYS);
+  private readonly fleeingAllowed: boolean;
+
+  constructor(rules: ScoundrelRules) {
+    this.outlook = new Outlook(rules);
+    this.ways = Array.from({ length: MOST_ROOMS }, () => new RoomWays(rules));
+    this.fleeingAllowed = rules.flee === "once";
+  }
+
+  /** Forgets every earlier search, and aims at a bare win. */
+  reset(budget: number): void {
+    this.deadEnds.clear();
+    this.budget = budget;
+    this.nodes = 0;
+    this.spent = false;
+    this.target = 1;
+  }
+
+  /** What failed for a lower target fails for this one too, so the table is kept. */
+  raiseTarget(health: number): void {
+    this.target = health;
+  }
+
+  /** Searches the first `count` of `cards`, from the start of a room. */
+  fromNewRoom(status: Status, count: number, mayFlee: boolean): boolean {
+    this.load(count);
+    if (this.outlook.promise(status, this.target) === HOPELESS) return false;
+    return this.enter(0, 0, count, status, mayFlee);
+  }
+
+  /** Searches from a room that may have been begun. The caller lays out its cards too. */
+  fromView(view: ScoundrelView): boolean {
+    const count = view.room.length + view.deckSize;
+    this.load(count);
+    if (!this.countNode()) return false;
+    this.ways[0].listFrom(view, view.room, view.toPlay);
+    if (view.toPlay === view.room.length) return this.finish(0);
+    return this.choose(0, 0, view.room.length, count, statusOf(view), view.mayFlee);
+  }
+
+  /** The moves of the last success. */
+  moves(): Move[] {
+    const moves: Move[] = [];
+    for (let room = 0; room < this.rooms; room++) movesOf(this.route[room], moves);
+    return moves;
+  }
+
+  private load(count: number): void {
+    this.outlook.clear();
+    for (let place = 0; place < count; place++) this.outlook.add(this.cards[place]);
+    this.deadEnds.noteCards(0, 0, count);
+  }
+
+  private countNode(): boolean {
+    if (this.nodes >= this.budget) this.spent = true;
+    else this.nodes++;
+    return !this.spent;
+  }
+
+  private enter(depth: number, top: number, bottom: number, status: Status, mayFlee: boolean): boolean {
+    if (this.deadEnds.has(top, bottom, mayFlee, status) || !this.countNode()) return false;
+    const size = Math.min(ROOM_SIZE, bottom - top);
+    this.ways[depth].list(status, this.cards, top, size);
+    if (size < ROOM_SIZE ? this.finish(depth) : this.choose(depth, top, size, bottom, status, mayFlee))
+      return true;
+    if (!this.spent) this.deadEnds.add(top, bottom, mayFlee, status);
+    return false;
+  }
+
+  /** Takes the healthiest way through the last room. */
+  private finish(depth: number): boolean {
+    const { statuses, count } = this.ways[depth];
+    let best = 0;
+    for (let way = 1; way < count; way++) if (healthOf(statuses[way]) > healthOf(statuses[best])) best = way;
+    if (count === 0 || healthOf(statuses[best]) < this.target) return false;
+    this.route[depth] = this.ways[depth].lineOf(best);
+    this.rooms = depth + 1;
+    this.finalHealth = healthOf(statuses[best]);
+    return true;
+  }
+
+  /** Tries the listed ways and the flight, the most promising first. */
+  private choose(
+    depth: number,
+    top: number,
+    size: number,
+    bottom: number,
+    status: Status,
+    mayFlee: boolean,
+  ): boolean {
+    const { cards, outlook, promises } = this;
+    const ways = this.ways[depth];
+    const first = depth * MOST_WAYS;
+    const flight = first + ways.count;
+    // Fleeing the only room would bring it straight back.
+    promises[flight] = mayFlee && bottom - top > ROOM_SIZE ? this.promiseOfFlight(top, status) : HOPELESS;
+    for (let place = top; place < top + size; place++) outlook.remove(cards[place]);
+    for (let way = 0; way < ways.count; way++) promises[first + way] = this.promiseOfWay(ways, way);
+
+    let won = false;
+    while (!won && !this.spent) {
+      let best = first;
+      for (let other = first + 1; other <= flight; other++)
+        if (promises[other] > promises[best]) best = other;
+      if (promises[best] === HOPELESS) break;
+      promises[best] = HOPELESS;
+      won =
+        best === flight
+          ? this.flee(depth, top, bottom, status)
+          : this.explore(depth, top + size - 1, bottom, best - first);
+    }
+    for (let place = top; place < top + size; place++) outlook.add(cards[place]);
+    return won;
+  }
+
+  private promiseOfFlight(top: number, status: Status): number {
+    let promise = this.outlook.promise(status, this.target);
+    if (promise === HOPELESS) return HOPELESS;
+    for (let place = top; place < top + ROOM_SIZE; place++) promise += worthOf(this.cards[place]);
+    return promise;
+  }
+
+  private promiseOfWay(ways: RoomWays, way: number): number {
+    const carried = ways.carried[way];
+    this.outlook.add(carried);
+    const promise = this.outlook.promise(ways.statuses[way], this.target);
+    this.outlook.remove(carried);
+    return promise === HOPELESS ? HOPELESS : promise + worthOf(carried);
+  }
+
+  private flee(depth: number, top: number, bottom: number, status: Status): boolean {
+    const { cards, outlook } = this;
+    for (let place = 0; place < ROOM_SIZE; place++) {
+      cards[bottom + place] = cards[top + place];
+      outlook.add(cards[top + place]);
+    }
+    this.deadEnds.noteCards(top, bottom, bottom + ROOM_SIZE);
+    this.route[depth] = FLIGHT;
+    const won = this.enter(depth + 1, top + ROOM_SIZE, bottom + ROOM_SIZE, status, false);
+    for (let place = top; place < top + ROOM_SIZE; place++) outlook.remove(cards[place]);
+    return won;
+  }
+
+  private explore(depth: number, last: number, bottom: number, way: number): boolean {
+    const { cards, outlook } = this;
+    const ways = this.ways[depth];
+    const displaced = cards[last];
+    const carried = ways.carried[way];
+    cards[last] = carried;
+    outlook.add(carried);
+    const won = this.enter(depth + 1, last, bottom, ways.statuses[way], this.fleeingAllowed);
+    if (won) this.route[depth] = ways.lineOf(way);
+    outlook.remove(carried);
+    cards[last] = displaced;
+    return won;
+  }
+}

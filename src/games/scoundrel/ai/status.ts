@@ -1,0 +1,48 @@
+// The hero between rooms, packed into one integer so that searches can store and compare it cheaply.
+import { ACE, type Card, LOWEST_RANK, standardDeck } from "../../../core/cards.js";
+import type { HeroStatus } from "../rules/hero.js";
+import { isMonster, isWeapon, strength } from "../rules/rules.js";
+
+/** Health, weapon and the weapon's reach, a byte each. */
+export type Status = number;
+
+const BYTE = 255;
+/** The top bit of each byte, which no value uses. A subtraction clears it where it has to borrow. */
+const BORROW_BITS = 0x808080;
+
+export function makeStatus(health: number, weapon: number, weaponReach: number): Status {
+  // A weapon that can hit nothing is no weapon.
+  return weaponReach < LOWEST_RANK ? health : health | (weapon << 8) | (weaponReach << 16);
+}
+
+export function statusOf({ health, weapon, weaponReach }: HeroStatus): Status {
+  return makeStatus(health, weapon, weaponReach);
+}
+
+export function healthOf(status: Status): number {
+  return status & BYTE;
+}
+
+export function weaponOf(status: Status): number {
+  return (status >> 8) & BYTE;
+}
+
+export function reachOf(status: Status): number {
+  return status >> 16;
+}
+
+/** Whether `status` has as much health, as strong a weapon and as long a reach: it can do all that `other` can. */
+export function isAsGood(status: Status, other: Status): boolean {
+  return (((status | BORROW_BITS) - other) & BORROW_BITS) === BORROW_BITS;
+}
+
+const MONSTER_KINDS = ACE - LOWEST_RANK + 1;
+const WEAPON_KINDS = 9;
+export const KINDS = 32;
+
+/** Twin monsters play alike, so the 44 cards are of 31 kinds. They are numbered from 1, leaving 0 for no card. */
+export const KIND_OF = Uint8Array.from(standardDeck(), (card: Card) => {
+  const step = strength(card) - LOWEST_RANK + 1;
+  if (isMonster(card)) return step;
+  return step + MONSTER_KINDS + (isWeapon(card) ? 0 : WEAPON_KINDS);
+});

@@ -1,0 +1,6 @@
+import { defineKit } from "../../core/kit/kit.js";
+import { scoundrel } from "./rules/game.js";
+
+export const scoundrelKit = defineKit({
+  game: scoundrel,
+});

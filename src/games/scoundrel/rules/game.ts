@@ -1,0 +1,28 @@
+import type { Game } from "../../../core/game.js";
+import { formatCards } from "../../../core/notation.js";
+import { UNARMED } from "./hero.js";
+import { formatScoundrelMove, type ScoundrelRules, scoundrelDeck, scoundrelSwitches } from "./rules.js";
+import { ScoundrelState } from "./state.js";
+import { describeScoundrelView, type ScoundrelView } from "./view.js";
+
+function drawTable(state: ScoundrelState): string[] {
+  const { health, weapon, weaponReach, room, deckSize } = state.view();
+  const arms = weapon === UNARMED ? "none" : `${weapon} (hits up to ${weaponReach})`;
+  return [`room: ${formatCards(room).padEnd(11)}   health: ${health}   deck: ${deckSize}   weapon: ${arms}`];
+}
+
+export const scoundrel: Game<ScoundrelRules, ScoundrelView, ScoundrelState> = {
+  name: "scoundrel",
+  title: "Scoundrel",
+  about: "One player crawls through a dungeon of 44 cards, a room of four at a time.",
+  seats: 1,
+  better: "higher",
+  scoreLabel: "Score (health left, or minus the monsters left)",
+  switches: scoundrelSwitches,
+  deckNote: "red court cards, red aces, jokers and any cards named in `remove` are left out",
+  deck: scoundrelDeck,
+  create: (rules) => new ScoundrelState(rules),
+  formatMove: formatScoundrelMove,
+  describe: describeScoundrelView,
+  drawTable,
+};

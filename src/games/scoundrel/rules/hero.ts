@@ -1,0 +1,92 @@
+// What a card does to the player. The engine, the solver and the bots all play cards through this class.
+import { atLeastZero, smaller } from "../../../core/branchless.js";
+import { ACE, type Card } from "../../../core/cards.js";
+import type { Move } from "../../../core/game.js";
+import { cardPlayed, isPotion, isWeapon, type ScoundrelRules, strength, usesWeapon } from "./rules.js";
+
+export const UNARMED = 0;
+const STRONGEST_MONSTER = ACE;
+
+export interface HeroStatus {
+  readonly health: number;
+  /** The weapon's strength, or `UNARMED`. */
+  readonly weapon: number;
+  /** The strongest monster that the weapon may hit: 14 when fresh, and 0 without a weapon. */
+  readonly weaponReach: number;
+  /** Whether another potion in this room would do nothing. */
+  readonly potionSpent: boolean;
+}
+
+export class Hero implements HeroStatus {
+  health: number;
+  weapon = UNARMED;
+  weaponReach = 0;
+  potionSpent = false;
+
+  readonly fullHealth: number;
+  private readonly onePotionARoom: boolean;
+  private readonly weaponsWear: boolean;
+  /** How much weaker than the last kill the next must be. */
+  private readonly wearMargin: number;
+
+  constructor(rules: ScoundrelRules) {
+    // A switch may arrive boxed as a float, which would make V8 keep health as one.
+    this.health = this.fullHealth = rules.health | 0;
+    this.onePotionARoom = rules.potions === "one";
+    this.weaponsWear = rules.wear !== "none";
+    this.wearMargin = rules.wear === "strict" ? 1 : 0;
+  }
+
+  get dead(): boolean {
+    return this.health <= 0;
+  }
+
+  reset(): void {
+    this.health = this.fullHealth;
+    this.weapon = UNARMED;
+    this.weaponReach = 0;
+    this.potionSpent = false;
+  }
+
+  /** Takes on the status of another hero, or of a view. */
+  copyFrom(other: HeroStatus): void {
+    this.health = other.health;
+    this.weapon = other.weapon;
+    this.weaponReach = other.weaponReach;
+    this.potionSpent = other.potionSpent;
+  }
+
+  enterRoom(): void {
+    this.potionSpent = false;
+  }
+
+  /** A weapon that has killed works only on monsters weaker than its last kill. */
+  canUseWeapon(monster: Card): boolean {
+    return strength(monster) <= this.weaponReach;
+  }
+
+  /** Plays any legal move but `FLEE`. */
+  play(move: Move): void {
+    const card = cardPlayed(move);
+    if (isPotion(card)) this.drink(strength(card));
+    else if (isWeapon(card)) this.equip(strength(card));
+    else if (usesWeapon(move)) this.strike(strength(card));
+    else this.health -= strength(card);
+  }
+
+  private drink(potion: number): void {
+    if (this.potionSpent) return;
+    this.health = smaller(this.fullHealth, this.health + potion);
+    this.potionSpent = this.onePotionARoom;
+  }
+
+  private equip(weapon: number): void {
+    this.weapon = weapon;
+    this.weaponReach = STRONGEST_MONSTER;
+  }
+
+  private strike(monster: number): void {
+    this.health -= atLeastZero(monster - this.weapon);
+    if (this.weaponsWear) this.weaponReach = monster - this.wearMargin;
+  }
+}

@@ -1,0 +1,113 @@
+// A room is read at every move, so its four cards are the bytes of one integer and are worked on together,
+// without loops. The first card is the low byte.
+import { type Card, makeCard } from "../../../core/cards.js";
+import type { Move } from "../../../core/game.js";
+import type { ListPool } from "../../../core/lists.js";
+import { FLEE, withWeapon } from "./rules.js";
+
+const CARD_BITS = 8;
+const CARD_MASK = 0xff;
+const LOW_BIT_OF_EACH = 0x01010101;
+const HIGH_BIT_OF_EACH = 0x80808080 | 0;
+const TOP_BIT = 0x80;
+/** By the number of cards, a flag for each place that holds one. */
+const PLACES_FILLED = Int32Array.of(0, 0x01, 0x0101, 0x010101, LOW_BIT_OF_EACH);
+
+function countFlags(flags: number): number {
+  return Math.imul(flags, LOW_BIT_OF_EACH) >> (3 * CARD_BITS);
+}
+
+/** Lists the plays of the card in the low byte of `cards`, and returns where the next go. */
+function listPlays(moves: Move[], next: number, cards: number, targets: number): number {
+  const card = cards & CARD_MASK;
+  const last = next + (targets & 1);
+  // Where the weapon cannot be used, the plain move is written over the armed one.
+  moves[last] = withWeapon(card);
+  moves[next] = card;
+  return last + 1;
+}
+
+/** The face-up cards, in order. */
+export class Room {
+  size = 0;
+  private cards = 0;
+
+  at(place: number): Card {
+    return (this.cards >> (place * CARD_BITS)) & CARD_MASK;
+  }
+
+  has(card: Card): boolean {
+    return this.placeOf(card) < this.size;
+  }
+
+  add(card: Card): void {
+    this.cards |= card << (this.size++ * CARD_BITS);
+  }
+
+  /** Closes the gap that the card leaves, and returns its place. */
+  remove(card: Card): number {
+    const place = this.placeOf(card);
+    const earlier = ~(-1 << (place * CARD_BITS));
+    this.cards = (this.cards & earlier) | ((this.cards >> CARD_BITS) & ~earlier);
+    this.size--;
+    return place;
+  }
+
+  clear(): void {
+    this.cards = this.size = 0;
+  }
+
+  /** The cards, in an array from `lists`. */
+  lend(lists: ListPool): readonly Card[] {
+    const { cards, size } = this;
+    const list = lists.lend(size);
+    if (size > 0) list[0] = cards & CARD_MASK;
+    if (size > 1) list[1] = (cards >> CARD_BITS) & CARD_MASK;
+    if (size > 2) list[2] = (cards >> (2 * CARD_BITS)) & CARD_MASK;
+    if (size > 3) list[3] = cards >> (3 * CARD_BITS);
+    return list;
+  }
+
+  /** `flee` if allowed, then each card, and after a monster within `weaponReach` its fight with the weapon. */
+  lendMoves(lists: ListPool, mayFlee: boolean, weaponReach: number): readonly Move[] {
+    const { cards, size } = this;
+    const targets = this.monstersUpTo(weaponReach);
+    let next = mayFlee ? 1 : 0;
+    const moves = lists.lend(next + size + countFlags(targets));
+    if (next > 0) moves[0] = FLEE;
+    if (size > 0) next = listPlays(moves, next, cards, targets);
+    if (size > 1) next = listPlays(moves, next, cards >> CARD_BITS, targets >> CARD_BITS);
+    if (size > 2) next = listPlays(moves, next, cards >> (2 * CARD_BITS), targets >> (2 * CARD_BITS));
+    if (size > 3) listPlays(moves, next, cards >> (3 * CARD_BITS), targets >> (3 * CARD_BITS));
+    return moves;
+  }
+
+  list(): Card[] {
+    return Array.from({ length: this.size }, (_, place) => this.at(place));
+  }
+
+  copyFrom(other: Room): void {
+    this.cards = other.cards;
+    this.size = other.size;
+  }
+
+  /** A flag, in the low bit of its byte, for each monster no stronger than `strength`. */
+  private monstersUpTo(strength: number): number {
+    const { cards } = this;
+    const present = PLACES_FILLED[this.size];
+    // Clubs and spades are the suits whose two bits are equal.
+    const monsters = ~(cards ^ (cards >> 1));
+    // Adding the rest of the way to a byte's top bit sets that bit in each card that is too strong.
+    const tooStrong =
+      (cards + Math.imul(TOP_BIT - makeCard(strength + 1, 0), LOW_BIT_OF_EACH)) >> (CARD_BITS - 1);
+    return present & monsters & ~tooStrong;
+  }
+
+  /** `size` or more if the card is not here. */
+  private placeOf(card: Card): number {
+    // The card's own byte is the only one to become 0, and so the first to borrow.
+    const borrows = ((this.cards ^ Math.imul(card, LOW_BIT_OF_EACH)) - LOW_BIT_OF_EACH) & HIGH_BIT_OF_EACH;
+    const bitsBelow = 32 - Math.clz32((borrows - 1) & ~borrows);
+    return bitsBelow >> 3;
+  }
+}

@@ -1,0 +1,212 @@
+// One game of Scoundrel.
+import type { Card } from "../../../core/cards.js";
+import { EventLog, type Mutable } from "../../../core/events.js";
+import { type GameState, LOSS, type Move, type Outcome, type Seat, WIN } from "../../../core/game.js";
+import { ListPool, writeList } from "../../../core/lists.js";
+import { Pile } from "../../../core/pile.js";
+import { deriveSeed, Random } from "../../../core/random.js";
+import { Hero } from "./hero.js";
+import { Room } from "./room.js";
+import {
+  cardPlayed,
+  FLEE,
+  isMonster,
+  isPotion,
+  ROOM_SIZE,
+  type ScoundrelRules,
+  scoundrelDeck,
+  strength,
+  usesWeapon,
+} from "./rules.js";
+import { SCOUNDREL_EVENT_KINDS, type ScoundrelView } from "./view.js";
+
+const PLAYER: Seat = 0;
+/** The 44 cards, and four more for each of at most 14 flights. */
+const PILE_CAPACITY = 100;
+
+function monsterTotal(cards: readonly Card[]): number {
+  return cards.filter(isMonster).reduce((total, monster) => total + strength(monster), 0);
+}
+
+export class ScoundrelState implements GameState<ScoundrelView> {
+  readonly seat = PLAYER;
+  readonly rounds = 1;
+  readonly cutRounds = 0;
+  readonly events = new EventLog(SCOUNDREL_EVENT_KINDS);
+  readonly hero: Hero;
+  readonly deck = new Pile(PILE_CAPACITY);
+  over = true;
+  turns = 0;
+
+  private readonly room = new Room();
+  private toPlay = 0;
+  private mayFlee = false;
+  private readonly played: Uint8Array;
+  private playedCount = 0;
+  /** The sum of the monsters in the deck and the room. */
+  private monstersLeft = 0;
+  private seed = 0;
+
+  private readonly fullDeck: Uint8Array;
+  private readonly allMonsters: number;
+  private readonly fleeingAllowed: boolean;
+  private readonly fledRoomsShuffled: boolean;
+  private readonly fleeRandom = new Random();
+  private readonly roomLists = new ListPool();
+  private readonly moveLists = new ListPool();
+  private readonly shown: Mutable<ScoundrelView> = {
+    health: 0,
+    weapon: 0,
+    weaponReach: 0,
+    potionSpent: false,
+    room: [],
+    toPlay: 0,
+    mayFlee: false,
+    deckSize: 0,
+  };
+
+  constructor(readonly rules: ScoundrelRules) {
+    const deck = scoundrelDeck(rules);
+    this.hero = new Hero(rules);
+    this.fullDeck = Uint8Array.from(deck);
+    this.played = new Uint8Array(deck.length);
+    this.allMonsters = monsterTotal(deck);
+    this.fleeingAllowed = rules.flee === "once";
+    this.fledRoomsShuffled = rules.fleeOrder === "shuffled";
+  }
+
+  start(seed: number): void {
+    this.deck.shuffle(this.fullDeck, seed);
+    this.begin(seed, this.allMonsters);
+  }
+
+  startFrom(deal: readonly Card[], seed: number): void {
+    this.deck.stack(deal);
+    this.begin(seed, monsterTotal(deal));
+  }
+
+  legalMoves(moves: Uint8Array): number {
+    return writeList(this.legalList(), moves);
+  }
+
+  legalList(): readonly Move[] {
+    return this.room.lendMoves(this.moveLists, this.mayFlee, this.hero.weaponReach);
+  }
+
+  isLegal(move: Move): boolean {
+    if (move >= FLEE) return move === FLEE && this.mayFlee;
+    const card = cardPlayed(move);
+    return this.room.has(card) && (!usesWeapon(move) || (isMonster(card) && this.hero.canUseWeapon(card)));
+  }
+
+  play(move: Move): void {
+    this.turns++;
+    if (move === FLEE) this.flee();
+    else this.explore(move);
+  }
+
+  view(): ScoundrelView {
+    const { shown, hero } = this;
+    shown.health = hero.health;
+    shown.weapon = hero.weapon;
+    shown.weaponReach = hero.weaponReach;
+    shown.potionSpent = hero.potionSpent;
+    shown.room = this.room.lend(this.roomLists);
+    shown.toPlay = this.toPlay;
+    shown.mayFlee = this.mayFlee;
+    shown.deckSize = this.deck.size;
+    return shown;
+  }
+
+  score(): number {
+    const { hero } = this;
+    // A subtraction, since negating no monsters would give -0.
+    if (hero.dead) return 0 - this.monstersLeft;
+    const last = this.played[this.playedCount - 1];
+    const earnsBonus = this.rules.potionBonus && isPotion(last) && hero.health === hero.fullHealth;
+    return hero.health + (earnsBonus ? strength(last) : 0);
+  }
+
+  outcome(): Outcome {
+    return this.hero.dead ? LOSS : WIN;
+  }
+
+  copyFrom(other: ScoundrelState): void {
+    this.hero.copyFrom(other.hero);
+    this.deck.copyFrom(other.deck);
+    this.room.copyFrom(other.room);
+    this.played.set(other.played);
+    this.over = other.over;
+    this.turns = other.turns;
+    this.toPlay = other.toPlay;
+    this.mayFlee = other.mayFlee;
+    this.playedCount = other.playedCount;
+    this.monstersLeft = other.monstersLeft;
+    this.seed = other.seed;
+  }
+
+  redeal(_seat: Seat, random: Random): void {
+    const { deck } = this;
+    deck.settle();
+    random.shuffle(deck.cards, deck.top, deck.dealt);
+    this.seed = random.nextSeed();
+    if (!this.fledRoomsShuffled) return;
+    for (let room = deck.dealt; room < deck.bottom; room += ROOM_SIZE) {
+      random.shuffle(deck.cards, Math.max(room, deck.top), room + ROOM_SIZE);
+    }
+  }
+
+  allCards(): Card[] {
+    return [...this.played.subarray(0, this.playedCount), ...this.room.list(), ...this.deck.remaining()];
+  }
+
+  private begin(seed: number, monsters: number): void {
+    this.hero.reset();
+    this.seed = seed;
+    this.monstersLeft = monsters;
+    this.over = false;
+    this.turns = this.playedCount = 0;
+    this.room.clear();
+    this.enterRoom();
+  }
+
+  private enterRoom(): void {
+    const { room, deck, events } = this;
+    while (room.size < ROOM_SIZE && deck.size > 0) {
+      const card = deck.draw();
+      if (events.wanted.reveal) events.show("reveal", PLAYER, card, room.size);
+      room.add(card);
+    }
+    const isLastRoom = room.size < ROOM_SIZE;
+    this.toPlay = isLastRoom ? room.size : ROOM_SIZE - 1;
+    this.mayFlee = this.fleeingAllowed && !isLastRoom;
+    this.hero.enterRoom();
+  }
+
+  private flee(): void {
+    const { room, deck, events } = this;
+    if (events.wanted.flee) events.show("flee", PLAYER);
+    for (let place = 0; place < ROOM_SIZE; place++) deck.putUnder(room.at(place));
+    if (this.fledRoomsShuffled) {
+      this.fleeRandom.reseed(deriveSeed(this.seed, this.turns));
+      this.fleeRandom.shuffle(deck.cards, deck.bottom - ROOM_SIZE, deck.bottom);
+    }
+    room.clear();
+    this.enterRoom();
+    this.mayFlee = false;
+  }
+
+  private explore(move: Move): void {
+    const { room, hero, events } = this;
+    const card = cardPlayed(move);
+    const place = room.remove(card);
+    if (events.wanted.play) events.show("play", PLAYER, card, place);
+    this.played[this.playedCount++] = card;
+    if (isMonster(card)) this.monstersLeft -= strength(card);
+    hero.play(move);
+    this.mayFlee = false;
+    this.toPlay--;
+    if (hero.dead || room.size + this.deck.size === 0) this.over = true;
+    else if (this.toPlay === 0) this.enterRoom();
+  }
+}

@@ -1,0 +1,236 @@
+// Plays single games of a plan: who sits where, which streams they get, and what happens on a fault. Every
+// job that runs bots goes through here, so game n is the same game in all of them.
+import type { Card } from "../../core/cards.js";
+import { NOBODY } from "../../core/events.js";
+import { type AnyGame, LOSS, type Move, type Outcome, type Seat, WIN } from "../../core/game.js";
+import { ACTIVE_SEAT, MOVES_PLAYED, Referee } from "../../core/referee.js";
+import type { Bot, BotMaker } from "../../core/strategy.js";
+import { type Fault, FaultError, Misbehaviour } from "../fault.js";
+import { loadBot, loadGame } from "../load/load.js";
+import { type Chunk, type Crash, usesSource } from "../plan.js";
+import { CannotStart } from "../program/program.js";
+import { ProgramBot } from "../program/program-bot.js";
+import { programFor } from "../program/running.js";
+import { BOT_INDEX, GAME, IDLE, pulse } from "../pulse.js";
+import { Seeds } from "../seeds.js";
+import { type BotSpec, botKey, type GameSpec, gameKey } from "../spec.js";
+import { describePosition, reasonFor } from "./blame.js";
+import { KeptLoads } from "./kept.js";
+
+const referees = new KeptLoads<Referee>();
+const makers = new KeptLoads<BotMaker>();
+
+/** Two objects may have the same text, and differ in what they close over. So may files and programs, by where they are. */
+function handleOf({ source }: BotSpec | GameSpec): number | string | undefined {
+  if (source.kind === "program") return source.folder;
+  if (source.kind === "file") return source.path;
+  return source.kind === "object" ? source.handle : undefined;
+}
+
+/** Is shown a game as it is played. */
+export interface Watcher {
+  /** `bot` is the bot under test. */
+  beforeMove(move: Move, bot: Bot): void;
+}
+
+export class GameRunner {
+  /** The forfeited games. */
+  readonly faults: Fault[] = [];
+  /** The fault of the game just played, if it was forfeited. Its state then has no score. */
+  forfeit: Fault | undefined = undefined;
+  watcher: Watcher | undefined = undefined;
+  readonly seeds: Seeds;
+  /** By seat, the programs in the game being played. It is left out if the plan has none. */
+  private readonly programs: (ProgramBot | undefined)[] | undefined;
+
+  private constructor(
+    private readonly chunk: Chunk,
+    readonly referee: Referee,
+    private readonly bots: readonly BotMaker[],
+    private readonly opponent: BotMaker | undefined,
+  ) {
+    this.seeds = new Seeds(chunk.plan.seed);
+    this.programs = usesSource(chunk.plan, "program") ? [] : undefined;
+  }
+
+  static async open(chunk: Chunk): Promise<GameRunner> {
+    const { game, bots, opponent } = chunk.plan;
+    const rulesKey = gameKey(game) + handleOf(game);
+    const referee = await referees.get(
+      rulesKey,
+      async () => new Referee(await loadGame(game), game.rules, pulse),
+    );
+    const maker = (role: string, bot: BotSpec): Promise<BotMaker> => {
+      if (bot.source.kind === "program") programFor(role, bot.source).moveTimeout = chunk.moveTimeout;
+      return makers.get(role + rulesKey + botKey(bot) + handleOf(bot), () => loadBot(bot, game, role));
+    };
+    const loaded = await Promise.all(bots.map((bot) => maker("bot", bot)));
+    return new GameRunner(chunk, referee, loaded, opponent && (await maker("opponent", opponent)));
+  }
+
+  get game(): AnyGame {
+    return this.referee.game;
+  }
+
+  /** How many moves the game just played had. */
+  get moves(): number {
+    return pulse[MOVES_PLAYED];
+  }
+
+  /** The seat of the bot under test. It is the first in the first game of a pair. */
+  seatIn(game: number): Seat {
+    return this.opponent === undefined ? 0 : game & 1;
+  }
+
+  dealSeed(game: number): number {
+    return this.seeds.deal((game / this.chunk.plan.tries) | 0);
+  }
+
+  listedDeal(game: number): readonly Card[] | undefined {
+    const { deals, from, plan } = this.chunk;
+    return deals?.[Math.floor(game / plan.tries) - Math.floor(from / plan.tries)];
+  }
+
+  /** Plays game number `game` with one of the plan's bots, and returns that bot's outcome. */
+  play(botIndex: number, game: number): Outcome {
+    this.forfeit = undefined;
+    pulse[BOT_INDEX] = botIndex;
+    pulse[MOVES_PLAYED] = 0;
+    pulse[GAME] = game;
+    const { crashes } = this.chunk;
+    const crash = crashes && crashIn(crashes, botIndex, game);
+    try {
+      if (crash === undefined) this.playOut(this.deal(this.bots[botIndex], this.opponent, game));
+      else this.playToCrash(crash);
+      if (this.programs !== undefined) this.finishPrograms(this.programs);
+      return this.referee.state.outcome(this.seatIn(game));
+    } catch (thrown) {
+      return this.blame(thrown, botIndex, game);
+    } finally {
+      pulse[GAME] = IDLE;
+    }
+  }
+
+  /** Seats the bots and deals. Returns the bot under test. */
+  private deal(makeBot: BotMaker, makeOpponent: BotMaker | undefined, game: number): Bot {
+    const seat = this.seatIn(game);
+    pulse[ACTIVE_SEAT] = seat;
+    pulse[MOVES_PLAYED] = BEFORE_THE_DEAL;
+    const bot = checked(makeBot(this.seeds.bot(game)));
+    pulse[ACTIVE_SEAT] = seat ^ 1;
+    const opponent = makeOpponent && checked(makeOpponent(this.seeds.opponent(game)));
+    pulse[ACTIVE_SEAT] = NOBODY;
+    if (this.programs !== undefined) {
+      this.programs[seat] = bot instanceof ProgramBot ? bot : undefined;
+      this.programs[seat ^ 1] = opponent instanceof ProgramBot ? opponent : undefined;
+    }
+    this.referee.start(
+      seat === 0 ? bot : opponent,
+      seat === 0 ? opponent : bot,
+      this.dealSeed(game),
+      this.listedDeal(game),
+    );
+    return bot;
+  }
+
+  private playOut(bot: Bot): void {
+    const { referee, watcher } = this;
+    if (watcher === undefined) referee.playOut();
+    while (!referee.state.over) {
+      const move = referee.ask();
+      watcher?.beforeMove(move, bot);
+      referee.play(move);
+    }
+  }
+
+  private finishPrograms(programs: (ProgramBot | undefined)[]): void {
+    const { state } = this.referee;
+    for (const [seat, program] of programs.entries()) {
+      programs[seat] = undefined;
+      pulse[ACTIVE_SEAT] = seat;
+      program?.finish(state.outcome(seat), state.score(seat));
+    }
+    pulse[ACTIVE_SEAT] = NOBODY;
+  }
+
+  /** Tells a program that its opponent has forfeited. */
+  private releasePrograms(): void {
+    for (const program of this.programs?.splice(0) ?? []) {
+      try {
+        program?.finish(WIN, null);
+      } catch {
+        // The game is decided by the first fault in it.
+      }
+    }
+  }
+
+  /** Plays up to where a bot took its thread down, to find the position, and fails there in its place. */
+  private playToCrash({ game, botIndex, seat, movesPlayed, reason }: Crash): never {
+    const fail = (): never => {
+      pulse[ACTIVE_SEAT] = seat;
+      throw new Misbehaviour(reason);
+    };
+    const reach = (): void => void (pulse[MOVES_PLAYED] >= movesPlayed && fail());
+    const guarded =
+      (make: BotMaker): BotMaker =>
+      (seed) => {
+        reach();
+        const bot = make(seed);
+        return {
+          observe(event) {
+            reach();
+            bot.memory?.observe(event);
+            bot.observe?.(event);
+          },
+          choose(view, legal) {
+            reach();
+            return bot.choose(view, legal);
+          },
+        };
+      };
+    if (seat === NOBODY) pulse[MOVES_PLAYED] = movesPlayed;
+    else this.playOut(this.deal(guarded(this.bots[botIndex]), this.opponent && guarded(this.opponent), game));
+    return fail();
+  }
+
+  private blame(thrown: unknown, botIndex: number, game: number): Outcome {
+    if (thrown instanceof CannotStart) throw thrown;
+    const { plan, onFault } = this.chunk;
+    const seat = pulse[ACTIVE_SEAT];
+    const movesPlayed = pulse[MOVES_PLAYED];
+    const bot = plan.bots[botIndex].label;
+    const isBot = seat === this.seatIn(game);
+    const opponent = seat === NOBODY ? undefined : plan.opponent;
+    const fault: Fault = {
+      culprit: isBot ? "bot" : opponent ? "opponent" : "game",
+      name: isBot ? bot : (opponent?.label ?? plan.game.name),
+      bot,
+      game: game + 1,
+      move: Math.max(0, movesPlayed) + 1,
+      reason: reasonFor(thrown, this.game),
+      position:
+        seat === NOBODY
+          ? ""
+          : movesPlayed === BEFORE_THE_DEAL
+            ? "before the deal."
+            : describePosition(this.referee, seat),
+    };
+    if (onFault === "stop" || fault.culprit === "game") throw new FaultError(fault);
+    this.releasePrograms();
+    this.faults.push(fault);
+    this.forfeit = fault;
+    return isBot ? LOSS : WIN;
+  }
+}
+
+/** In `MOVES_PLAYED`, while the bots are being made. */
+const BEFORE_THE_DEAL = -1;
+
+function crashIn(crashes: readonly Crash[], botIndex: number, game: number): Crash | undefined {
+  return crashes.find((known) => known.game === game && known.botIndex === botIndex);
+}
+
+function checked(bot: Bot): Bot {
+  if (typeof bot?.choose === "function") return bot;
+  throw new Misbehaviour("has a `create` that must return an object with a `choose` function");
+}

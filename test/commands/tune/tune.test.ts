@@ -1,0 +1,226 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { formatCards, scoundrel } from "../../../src/bot.js";
+import { planTune } from "../../../src/commands/tune/analysis.js";
+import { tune } from "../../../src/commands/tune/index.js";
+import type { TuneOptions } from "../../../src/commands/tune/types.js";
+import { defaultsOf } from "../../../src/core/settings.js";
+import { cardlab, cardlabJson, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
+
+const DARE = join(ROOT, "test/analysis/tune/dare.ts");
+/** The player dares half the time, so it scores 3/4 - q/2 against a bot that dares with chance q. */
+const DARING = { game: DARE, player: "daring", bot: "daring", workers: 1 };
+const truth = (nerve: unknown) => 0.75 - Number(nerve) / 2;
+
+/** The `remove` switch that leaves only these cards in Scoundrel's deck. */
+function allBut(kept: string) {
+  const deck = formatCards(scoundrel.deck(defaultsOf(scoundrel.switches))).split(" ");
+  return deck.filter((card) => !kept.includes(card)).join("+");
+}
+
+describe("a user's game with known win rates", () => {
+  test("levels are truly at their targets, and their intervals and curve tell the truth", async () => {
+    const result = await tune({ ...DARING, vary: "nerve", target: { easy: "70%", normal: 0.5, hard: 0.3 } });
+    expect(result.games).toBeLessThanOrEqual(50_000);
+    for (const { target, value, reached, winRate, winRateLow, winRateHigh } of result.levels) {
+      expect(reached).toBe(true);
+      expect(Math.abs(truth(value) - Number(target))).toBeLessThan(0.015);
+      expect(Math.abs(winRate - truth(value))).toBeLessThan(winRateHigh - winRateLow);
+    }
+    const { curve, fit } = result.presets;
+    const covering = curve.filter(
+      (point) => point.winRateLow <= truth(point.value) && truth(point.value) <= point.winRateHigh,
+    );
+    expect(covering.length / curve.length).toBeGreaterThan(0.8);
+    for (const [index, { value, winRate }] of fit.entries()) {
+      expect(Math.abs(winRate - truth(value))).toBeLessThan(0.06);
+      expect(winRate).toBeLessThan(fit[index - 1]?.winRate ?? 1);
+    }
+    const [weaker, stronger] = [0, 3].map((row) => result.otherPlayers[row + 1].winRate);
+    expect([weaker < 0.45, stronger > 0.55]).toEqual([true, true]);
+  });
+
+  test("a target out of reach fails the command, which gives the range and still writes every level", async () => {
+    const cwd = scratch();
+    const flags =
+      "--player daring --bot daring --vary nerve --target fair=0.5,cruel=0.1 --tolerance 0.04 --workers 1 --out out --json";
+    const { status, stdout, stderr } = await cardlab(["tune", DARE, ...flags.split(" ")], { cwd });
+    const { levels, range } = JSON.parse(stdout);
+    expect(status).toBe(1);
+    expect(stderr).toContain("not reached: cruel");
+    expect(levels).toMatchObject([
+      { name: "fair", target: 0.5, reached: true },
+      { name: "cruel", target: 0.1, reached: false, outcome: "out-of-range", value: 1 },
+    ]);
+    expect(range.lowest.winRate).toBeCloseTo(0.25, 1);
+    expect(range.highest.winRate).toBeCloseTo(0.75, 1);
+    expect(JSON.parse(readText(cwd, "out/presets.json")).levels).toMatchObject([
+      { reached: true },
+      { reached: false },
+    ]);
+    expect(readCsv(cwd, "out/levels.csv").map(({ reached }) => reached)).toEqual(["true", "false"]);
+    expect(readText(cwd, "out/curve.svg")).toContain("cruel (not reached)");
+    expect(readText(cwd, "out/players.svg")).toContain("daring (tuned for)");
+
+    // The confirmation is played once, on a seed that the search never used.
+    const { parts } = JSON.parse(readText(cwd, "out/run.json"));
+    const seeds = parts.map(({ seed }: { seed: string }) => seed.split("/")[1]);
+    expect(seeds.join(" ")).toMatch(/^(search )+(confirm ){3}(others ?)+$/);
+  });
+
+  test("a target between whole steps or options is not called reached", async () => {
+    const options = { ...DARING, bot: "daring:nerve=1", tolerance: 0.03 };
+    // The steps give 25%, 37.5%, 50%, 62.5% and 75%. The moods give 25%, 65% and 45%.
+    expect((await tune({ ...options, vary: "doubts", target: "on=0.625,off=0.42" })).levels).toMatchObject([
+      { value: 3, reached: true },
+      { value: 1, reached: false, outcome: "between-steps" },
+    ]);
+    expect((await tune({ ...options, vary: "mood", target: "on=0.45,off=0.58" })).levels).toMatchObject([
+      { value: "wary", reached: true },
+      { value: "timid", reached: false, outcome: "between-steps" },
+    ]);
+  });
+
+  test("--maximize finds the best setting, and measures its gain on fresh games", async () => {
+    const options = {
+      game: DARE,
+      workers: 1,
+      maximize: true,
+      bot: "daring:doubts=1,mood=wary",
+      vs: "daring",
+      games: "30k",
+    };
+    const { maximum, levels, games } = await tune(options);
+    const { nerve, doubts, mood } = maximum?.champion.params ?? {};
+    expect([Number(nerve) > 0.95, doubts, mood]).toEqual([true, 0, "plain"]);
+    // The start dares with chance 0.5 * 0.75 * 0.6.
+    expect(maximum?.gain).toBeCloseTo((Number(nerve) - 0.225) / 2, 1);
+    expect(maximum?.crowned).toBe(true);
+    expect(levels).toMatchObject([{ name: "best", setting: maximum?.champion.setting }]);
+    expect(games).toBeLessThanOrEqual(30_000);
+  });
+
+  test("--maximize crowns no champion that is no better", async () => {
+    const { maximum, presets } = await tune({
+      game: DARE,
+      workers: 1,
+      maximize: true,
+      bot: "daring",
+      vary: "hat",
+      games: 2000,
+    });
+    expect(maximum).toMatchObject({ gain: 0, crowned: false });
+    expect(presets.levels[0].bot?.label).toBe("daring");
+  });
+
+  test("a run that is interrupted writes no levels, and resumes to the same bytes on other workers", async () => {
+    const [whole, broken] = [join(scratch(), "out"), join(scratch(), "out")];
+    const options = { ...DARING, vary: "nerve", target: "fair=0.5", tolerance: 0.05 };
+    await tune({ ...options, out: whole });
+    const stop = new AbortController();
+    const onProgress = ({ label }: { label: string }) => label.startsWith("search 4") && stop.abort();
+    await expect(tune({ ...options, out: broken, signal: stop.signal, onProgress })).rejects.toThrow(
+      "interrupted",
+    );
+    expect(existsSync(join(broken, "presets.json"))).toBe(false);
+    await expect(tune({ ...options, target: "fair=0.6", out: broken, resume: true })).rejects.toThrow(
+      "fair=0.5",
+    );
+    await tune({ ...options, out: broken, resume: true, workers: 2, chunkSize: 14 });
+    for (const file of ["presets.json", "levels.csv", "curve.csv", "players.csv"])
+      expect(readText(broken, file)).toBe(readText(whole, file));
+  });
+});
+
+describe("Scoundrel", () => {
+  test("health is varied, and the nearest step does unless a tolerance is asked for", async () => {
+    // These four monsters hit for 14, so every game is lost below health 15 and won from there on.
+    const options = {
+      game: "scoundrel",
+      player: "random",
+      also: [],
+      workers: 1,
+      rules: { remove: allBut("2S 3S 4S 5S") },
+    };
+    const { levels, presets, range } = await tune({ ...options, target: "near=0.96,far=0.7" });
+    expect(levels).toMatchObject([
+      { outcome: "between-steps", reached: true, winRate: 1 },
+      { outcome: "between-steps", reached: false, winRate: 1 },
+    ]);
+    expect(presets.levels[1]).toMatchObject({ value: 15, rules: { health: 15 }, bot: undefined });
+    expect([range?.lowest.winRate, range?.highest.winRate]).toEqual([0, 1]);
+    expect((await tune({ ...options, target: "near=0.96", tolerance: 0.03 })).levels[0].reached).toBe(false);
+  });
+
+  test("packs hold different, winnable deals, on which a bench wins at the target", async () => {
+    const cwd = scratch();
+    const tuning =
+      "tune scoundrel --vary deals --pack 30 --target kind=0.6,mean=0.2 --tolerance 0.04 --also greedy --workers 1 --out out";
+    const { presets } = await cardlabJson(tuning, { cwd });
+    expect(new Set(presets.levels.flatMap(({ deals }: { deals: string[] }) => deals)).size).toBe(60);
+    expect(await cardlabJson("solve --deals out/deals-mean.txt --workers 1", { cwd })).toMatchObject({
+      deals: 30,
+      winnable: 30,
+    });
+    const { results } = await cardlabJson(
+      "bench scoundrel casual --deals out/deals-kind.txt --tries 150 --workers 1",
+      { cwd },
+    );
+    expect(Math.abs(results[0].winRate - 0.6)).toBeLessThan(0.04);
+    expect((await cardlab("bench scoundrel out/presets.json#kind", { cwd })).stderr).toContain(
+      "--deals out/deals-kind.txt",
+    );
+  });
+
+  test("a pack that the listed deals cannot make is out of range", async () => {
+    // With one point of health to spare nothing can go wrong, in any order.
+    const deals = ["2S 3S 4S 5S", "3S 2S 4S 5S", "5S 4S 3S 2S"];
+    const rules = { health: 15, remove: allBut(deals[0]) };
+    const result = await tune({
+      game: "scoundrel",
+      player: "random",
+      also: [],
+      workers: 1,
+      rules,
+      vary: "deals",
+      deals,
+      pack: 2,
+      target: "a=0.5",
+      tolerance: 0.1,
+    });
+    expect(result.levels).toMatchObject([{ reached: false, outcome: "out-of-range", winRate: 1 }]);
+    expect(result.notes.join()).toContain("the same way on every try");
+  });
+});
+
+test.for<[Partial<TuneOptions>, string]>([
+  [{ target: "easy=75" }, "such as 0.75 or 75%"],
+  [{ target: "easy=0,75" }, '"75" should be NAME=RATE'],
+  [{ target: "0.5" }, "should be NAME=RATE"],
+  [{ target: "" }, "from 1 to 20 levels"],
+  [{ target: "a=0.5,A=0.6" }, "named twice"],
+  [{ target: "../up=0.5" }, "cannot name a level"],
+  [{ tolerance: "2" }, "--tolerance must be a number from 0.001 to 0.1"],
+  [{ bot: "greedy" }, "Choose from: knockAt, takeAt"],
+  [{ bot: "greedy", vary: "knokAt" }, 'Did you mean "knockAt"?'],
+  [{ bot: "greedy", vary: "knockAt=9..3" }, "lower number first"],
+  [{ bot: "greedy", vary: "knockAt=0..999" }, "from -200 to 200"],
+  [{ bot: "greedy", vary: "knockAt,takeAt" }, "add --maximize"],
+  [{ bot: "random" }, "declares no number or choice"],
+  [{ vary: "weights" }, "neither a range of numbers nor a choice"],
+  [{ vary: "deals" }, "not for golf4"],
+  [{ games: 100 }, "--games goes with --maximize"],
+  [{ maximize: true }, "needs --bot"],
+  [{ maximize: true, bot: "greedy", target: "a=0.5" }, "--target does not go with --maximize"],
+  [{ maximize: true, bot: "greedy", vary: "takeAt,takeAt" }, "twice"],
+  [{ game: "scoundrel", player: "greedy", bot: "greedy" }, "Give only one"],
+  [{ game: "scoundrel", player: "greedy", vary: "wear=1..2" }, "takes no range"],
+  [{ game: "scoundrel", player: "greedy", vary: "deals", rules: "fleeOrder=shuffled" }, "fleeOrder"],
+  [{ game: DARE, bot: "daring", vary: "nerve" }, "give --player"],
+])("%j is refused before any game", async ([options, message]) => {
+  await expect(planTune({ game: "golf4", ...options })).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringContaining(message),
+  });
+});

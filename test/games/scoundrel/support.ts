@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import fc from "fast-check";
+import { rulesOf } from "../../../src/core/game.js";
+import { Random } from "../../../src/core/random.js";
+import { decodeWeights } from "../../../src/core/weights.js";
+import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
+import type { ScoundrelRules } from "../../../src/games/scoundrel/rules/rules.js";
+
+export const DEFAULT_RULES = rulesOf(scoundrel);
+
+/** Any switches, with the fled rooms in one of `fleeOrders`. */
+export function anyRules(...fleeOrders: ScoundrelRules["fleeOrder"][]): fc.Arbitrary<ScoundrelRules> {
+  return fc.record({
+    health: fc.oneof(fc.integer({ min: 1, max: 25 }), fc.constantFrom(20, 40, 99)),
+    wear: fc.constantFrom("strict", "loose", "none"),
+    flee: fc.constantFrom("once", "once", "never"),
+    fleeOrder: fc.constantFrom(...fleeOrders),
+    potions: fc.constantFrom("one", "any"),
+    potionBonus: fc.boolean(),
+    remove: fc.constantFrom("none", "AS", "AC+AS", "2H+9D+TD"),
+  });
+}
+
+export function shuffledDeck(rules: ScoundrelRules, seed: number) {
+  const deck = scoundrel.deck(rules);
+  new Random(seed).shuffle(deck);
+  return deck;
+}
+
+/** A module of the build, loaded by Node itself: hot loops are several times slower under vitest's transform. */
+export function built(path: string) {
+  return createRequire(import.meta.url)(`../../../dist/${path}.js`);
+}
+
+export function shipped(bot: "casual" | "expectimax") {
+  return decodeWeights(readFileSync(new URL(`../../../weights/scoundrel-${bot}-1.bin`, import.meta.url)));
+}
