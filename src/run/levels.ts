@@ -8,6 +8,7 @@ import { loadGame, loadStrategy } from "./load/load.js";
 import { restoreBot } from "./load/restore.js";
 import { type Level, type Presets, packFile, readPresets, shippedPresetsPath } from "./presets.js";
 import { type BotSpec, codeHash, type GameSpec } from "./spec.js";
+import { completeRules } from "./store/later-settings.js";
 
 export const SHIPPED_LEVELS: readonly string[] = ["easy", "normal", "hard"];
 
@@ -89,7 +90,7 @@ export async function resolveLevel(text: string, game: GameSpec, allowCode = fal
 /** A warning if a level's confirmed win rate does not speak for this game. */
 export function levelWarning({ label, tuned }: LevelBot, game: GameSpec): string | undefined {
   if (tuned === undefined) return undefined;
-  const rules = formatChanges(tuned.rules, game.rules);
+  const rules = formatChanges(completeRules(tuned.rules, game), game.rules);
   const advice = "so its win rate may differ here. `cardlab tune` makes levels for this game as it is.";
   if (rules !== "") return `${label} was tuned for different rules (${rules}), ${advice}`;
   if (tuned.gameCode !== codeHash(game))

@@ -14,6 +14,7 @@ import type { Progress, RunSettings } from "./options.js";
 import { type ChunkResult, type Executor, type Plan, playersOf } from "./plan.js";
 import { botKey, gameKey, storable } from "./spec.js";
 import { type BatchProgress, noProgress } from "./store/checkpoint.js";
+import { botAsKnown, gameAsKnown, type SettingNames } from "./store/later-settings.js";
 import type { Ledger } from "./store/ledger.js";
 import type { RowStore } from "./store/rows.js";
 import type { RunPart, StoredReplay } from "./store/run-file.js";
@@ -29,11 +30,14 @@ interface RunHooks {
   readonly onWarning?: (message: string) => void;
 }
 
-function keyOf({ plan, first, deals }: Batch): string {
-  const bots = [...plan.bots, plan.opponent].map((bot) => bot && [bot.label, botKey(bot)]);
+/** Names a batch in the checkpoint, by the same name in every later release. */
+function keyOf({ plan, first, deals }: Batch, names: SettingNames): string {
+  const bots = [...plan.bots, plan.opponent].map(
+    (bot) => bot && [bot.label, botKey(botAsKnown(names, bot, plan.game))],
+  );
   const parts = [
     plan.job,
-    gameKey(plan.game),
+    gameKey(gameAsKnown(names, plan.game)),
     plan.seed,
     bots,
     plan.tries,
@@ -209,7 +213,7 @@ export class Run {
   }
 
   private restore(batch: Batch): { progress: BatchProgress; rows?: RowStore } {
-    const key = keyOf(batch);
+    const key = keyOf(batch, this.ledger.settingNames);
     const times = (this.timesAsked.get(key) ?? 0) + 1;
     this.timesAsked.set(key, times);
     const progress = this.ledger.progressOf(`${key}-${times}`);

@@ -19,6 +19,7 @@ import { restoreBot, restoreGame } from "../../run/load/restore.js";
 import { checkRunOptions, type Numeric, type RunOptions } from "../../run/options.js";
 import { Seeds } from "../../run/seeds.js";
 import { type BotSpec, botKey, type GameSpec, isUsersCode } from "../../run/spec.js";
+import { completeBot } from "../../run/store/later-settings.js";
 import { type RunFile, type RunPart, readRunFile } from "../../run/store/run-file.js";
 import type { Script } from "./analysis.js";
 
@@ -54,7 +55,7 @@ async function findBot(part: RunPart, game: GameSpec, options: StoredGameOptions
   }
   if (stored === undefined)
     options.onWarning?.(`${text} did not play in this run, so it is given that game's deal.`);
-  else if (botKey(stored) !== botKey(bot))
+  else if (botKey(completeBot(stored, bot, game)) !== botKey(bot))
     options.onWarning?.(`${text} has changed since the run, so it may play otherwise.`);
   return bot;
 }

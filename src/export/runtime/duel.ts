@@ -3,7 +3,7 @@
 import { InputError, messageOf } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
 import { seedFromText } from "../../core/random.js";
-import type { SettingValues } from "../../core/settings.js";
+import { defaultsOf, type SettingValues } from "../../core/settings.js";
 import { type BotMaker, prepareBots } from "../../core/strategy.js";
 import type { Weights } from "../../core/weights.js";
 import type { Bot, BotOptions, SavedBot, TableEvent } from "./duel-api.js";
@@ -53,7 +53,10 @@ export class DuelBots {
     const { identity } = this.shipment.bot;
     if (saved.bot !== identity)
       throw new InputError(`this was saved by another bot (${saved.bot}), not by ${identity}.`);
-    return this.open(structuredClone(saved));
+    // It may have been saved before the game gained a switch, or the bot a parameter.
+    const rules = { ...defaultsOf(this.game.switches), ...saved.rules };
+    const params = { ...defaultsOf(this.shipment.bot.strategy.params), ...saved.params };
+    return this.open(structuredClone({ ...saved, rules, params }));
   }
 
   private takeMaker(key: string, { rules, params }: SavedBot): BotMaker {

@@ -7,6 +7,7 @@ import { unknownName } from "../input/suggest.js";
 import { isLevel, resolveLevel, SHIPPED_LEVELS } from "../levels.js";
 import { PROGRAM_PREFIX, sourceOfProgram } from "../program/command.js";
 import type { BotSpec, GameSpec, Source } from "../spec.js";
+import { completeRules } from "../store/later-settings.js";
 import { CODE_FILE } from "./bundle.js";
 import { asStrategy } from "./contracts.js";
 import { loadGame, loadStrategy, namedStrategies, PROGRAM } from "./load.js";
@@ -134,7 +135,7 @@ export async function withParams(bot: BotSpec, changes: SettingValues, game: Gam
 /** A warning if the bot's weights were trained under other rules than these. */
 export function weightsWarning(bot: BotSpec, game: GameSpec): string | undefined {
   if (bot.weights === undefined) return undefined;
-  const trained = formatChanges(loadWeights(bot.weights).header.rules, game.rules);
+  const trained = formatChanges(completeRules(loadWeights(bot.weights).header.rules, game), game.rules);
   if (trained === "") return undefined;
   return `${bot.label} uses weights that were trained for different rules (${trained}), so it may play below its best. \`cardlab train\` makes weights for these.`;
 }

@@ -7,7 +7,9 @@ import { InputError } from "../../core/errors.js";
 import { emptyTally } from "../../stats/tally.js";
 import { sha256 } from "../hash.js";
 import { MEGABYTE, readStored } from "../input/files.js";
+import { specsOf } from "../plan.js";
 import { CHECKPOINT_FILES, type RunFolder } from "./folder.js";
+import { noteNames } from "./later-settings.js";
 import { faultSchema, tallySchema } from "./schemas.js";
 
 const FORMAT = 1;
@@ -20,7 +22,12 @@ const progressSchema = z.object({
   /** How much of the batch's file of rows belongs to these games. */
   rowBytes: z.int(),
 });
-const contentSchema = z.object({ seconds: z.number(), batches: z.record(z.string(), progressSchema) });
+const contentSchema = z.object({
+  seconds: z.number(),
+  batches: z.record(z.string(), progressSchema),
+  /** The switches and parameters that the batches' keys cover. Release 0.1.0 has them in run.json alone. */
+  settingNames: z.record(z.string(), z.array(z.string())).default({}),
+});
 const fileSchema = z.object({ format: z.literal(FORMAT), sha256: z.string(), content: z.unknown() });
 
 export type BatchProgress = z.infer<typeof progressSchema>;
@@ -31,7 +38,7 @@ export function noProgress(): BatchProgress {
 }
 
 export function emptyCheckpoint(): Checkpoint {
-  return { seconds: 0, batches: {} };
+  return { seconds: 0, batches: {}, settingNames: {} };
 }
 
 function readIntact(path: string): Checkpoint | undefined {
@@ -57,7 +64,11 @@ export function readCheckpoint(folder: RunFolder, warn: (message: string) => voi
     const path = folder.pathOf(name);
     if (!existsSync(path)) continue;
     const checkpoint = readIntact(path);
-    if (checkpoint !== undefined) return checkpoint;
+    if (checkpoint !== undefined) {
+      const plans = folder.stored === undefined ? [] : [folder.stored, ...folder.stored.parts];
+      for (const spec of plans.flatMap(specsOf)) noteNames(checkpoint.settingNames, spec);
+      return checkpoint;
+    }
     warn(`${path} is damaged, so some games are played again. The results are not affected.`);
     folder.remove(name);
   }

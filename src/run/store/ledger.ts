@@ -11,6 +11,7 @@ import {
   writeCheckpoint,
 } from "./checkpoint.js";
 import type { RunFolder } from "./folder.js";
+import type { SettingNames } from "./later-settings.js";
 import { type RowStore, rowsInFile, rowsInMemory } from "./rows.js";
 
 const SAVE_MILLISECONDS = 400;
@@ -42,6 +43,11 @@ export class Ledger {
   /** The time spent simulating, before a resume too. */
   get seconds(): number {
     return this.checkpoint.seconds;
+  }
+
+  /** What is added to it is saved. */
+  get settingNames(): SettingNames {
+    return this.checkpoint.settingNames;
   }
 
   /** The live record of a batch: what is added to it is saved. */

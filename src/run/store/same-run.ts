@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { formatChanges } from "../input/settings.js";
 import { playersOf } from "../plan.js";
 import { type BotSpec, botKey, codeHash } from "../spec.js";
+import { completeBot, completeRules } from "./later-settings.js";
 import type { RunFile } from "./run-file.js";
 
 function botDifference(was: BotSpec, now: BotSpec): string | undefined {
@@ -19,7 +20,7 @@ export function differenceBetween(was: RunFile, now: RunFile): string | undefine
   if (was.game.name !== now.game.name) return `its game was ${was.game.name}`;
   if (codeHash(was.game) !== codeHash(now.game)) return "the code of the game has changed";
   if (was.seed !== now.seed) return `its seed was ${JSON.stringify(was.seed)}`;
-  const rules = formatChanges(was.rules, now.rules);
+  const rules = formatChanges(completeRules(was.rules, now.game), now.rules);
   if (rules !== "") return `its rules were ${rules}`;
   const labels = (run: RunFile): string =>
     playersOf(run)
@@ -27,7 +28,8 @@ export function differenceBetween(was: RunFile, now: RunFile): string | undefine
       .join(", ");
   if (labels(was) !== labels(now)) return `its bots were ${labels(was)}`;
   for (const [index, bot] of playersOf(was).entries()) {
-    const difference = botDifference(bot, playersOf(now)[index]);
+    const today = playersOf(now)[index];
+    const difference = botDifference(completeBot(bot, today, now.game), today);
     if (difference !== undefined) return difference;
   }
   // Between releases a bot's file may be tidied, and its version says whether it still plays alike.
