@@ -5,6 +5,8 @@ import type { Chunk, ChunkResult, Executor, FaultPolicy } from "./plan.js";
 
 /** Long enough that passing a chunk costs little, and short enough that a stop loses little. */
 const CHUNK_MILLISECONDS = 100;
+/** On a large fleet chunks grow, so that about this many come back in a second, however many threads play. */
+const CHUNKS_A_SECOND = 250;
 const GROWTH = 4;
 /** These bound a chunk's memory: its rows, and its listed deals. */
 const ROW_CHARACTERS = 400_000;
@@ -43,9 +45,16 @@ export function chunkOf(
   return { plan, from, to, deals, onFault: policy.onFault, moveTimeout: policy.moveTimeout };
 }
 
-function nextSize(chunk: Chunk, result: ChunkResult): number {
+/** How long a chunk should take when `threads` are playing. */
+export function chunkMilliseconds(threads: number): number {
+  return Math.max(CHUNK_MILLISECONDS, (1000 * threads) / CHUNKS_A_SECOND);
+}
+
+function nextSize(chunk: Chunk, result: ChunkResult, threads: number, gamesLeft: number): number {
   const games = chunk.to - chunk.from;
-  const byTime = CHUNK_MILLISECONDS / result.milliseconds;
+  // Near the end long chunks would leave threads idle, so each gets no more than its share of what is left.
+  const share = Math.max(CHUNK_MILLISECONDS / result.milliseconds, gamesLeft / threads / games);
+  const byTime = Math.min(chunkMilliseconds(threads) / result.milliseconds, share);
   const byRows = ROW_CHARACTERS / result.rows.length;
   return Math.min(
     games * Math.min(GROWTH, byTime, byRows),
@@ -85,7 +94,8 @@ export async function* dispatch(
     };
     executor.run(entry.chunk, unwanted.signal).then(
       (result) => {
-        size = options.chunkSize ?? nextSize(entry.chunk, result);
+        size =
+          options.chunkSize ?? nextSize(entry.chunk, result, Math.max(1, executor.capacity), games - next);
         settle({ result });
       },
       (error) => settle({ error }),

@@ -2,14 +2,24 @@ import { Redis } from "ioredis";
 import { messageOf } from "../../core/errors.js";
 import { RunError } from "../fault.js";
 import type { Address } from "./address.js";
+import { PREFIX } from "./keys.js";
+import { refusalIn } from "./refusal.js";
 
 const CONNECT_MILLISECONDS = 5000;
 const RETRY_MILLISECONDS = 250;
 
+/** BullMQ would ask for the version with INFO, which hosted servers often deny. `probe` checks it instead. */
+export const BULLMQ_OPTIONS = { prefix: PREFIX, skipVersionCheck: true };
+
+/** Leaves nothing behind, and fails on a replica, a cluster, an old server, or a user who may not run scripts. */
+async function probe(redis: Redis): Promise<void> {
+  const keys = [`${PREFIX}-probe:a`, `${PREFIX}-probe:b`];
+  await redis.eval("return redis.call('del', KEYS[1], KEYS[2])", keys.length, ...keys);
+  await redis.lpop(keys[0], 1);
+}
+
 function adviceFor(error: unknown): string {
   const message = messageOf(error);
-  if (/NOAUTH|WRONGPASS|AUTH/.test(message))
-    return "it refused the password. Give it in the URL or in CARDLAB_QUEUE_PASSWORD";
   if (/certificate/i.test(message))
     return `${message}. NODE_EXTRA_CA_CERTS can name the authority that signed it`;
   const code = (error as NodeJS.ErrnoException).code;
@@ -21,6 +31,7 @@ export async function connect(address: Address): Promise<Redis> {
   const redis = new Redis({
     ...address.options,
     lazyConnect: true,
+    enableReadyCheck: false,
     maxRetriesPerRequest: null,
     retryStrategy: () => RETRY_MILLISECONDS,
     connectTimeout: CONNECT_MILLISECONDS,
@@ -34,13 +45,13 @@ export async function connect(address: Address): Promise<Redis> {
       redis.on("error", reject);
       redis
         .connect()
-        .then(() => redis.ping())
+        .then(() => probe(redis))
         .then(resolve, reject);
     });
     return redis;
   } catch (error) {
     redis.disconnect();
-    throw new RunError(`cannot use the queue at ${address.name}: ${adviceFor(error)}.`);
+    throw new RunError(`cannot use the queue at ${address.name}: ${refusalIn(error) ?? adviceFor(error)}.`);
   } finally {
     clearTimeout(timer);
   }

@@ -4,20 +4,22 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
-import { messageOf } from "../../core/errors.js";
+import { chunkMilliseconds } from "../dispatch.js";
 import { RunError } from "../fault.js";
 import { sha256 } from "../hash.js";
 import { type Chunk, type ChunkResult, type Executor, specsOf } from "../plan.js";
 import { type Bundle, storable } from "../spec.js";
 import type { Address } from "./address.js";
-import { atMost, connect } from "./connect.js";
-import { answersKey, clearRun, codeKey, leaseKey, PREFIX, RUNS, workersKey } from "./keys.js";
+import { atMost, BULLMQ_OPTIONS, connect } from "./connect.js";
+import { answersKey, clearRun, codeKey, leaseKey, RUNS, workersKey } from "./keys.js";
 import { answerSchema, engineName, type Needs, readMessage } from "./messages.js";
+import { refusalIn } from "./refusal.js";
 import { Roster } from "./roster.js";
 
 const BEAT_MILLISECONDS = 200;
 const LEASE_MILLISECONDS = 20_000;
-const OFFER_AGAIN_MILLISECONDS = 2000;
+/** A chunk that is unanswered after this many times its usual length is offered again. */
+const OFFER_AGAIN_AFTER = 20;
 /** How long there may be no worker before the user is told, or the run ends if all of them refuse. */
 const PATIENCE_MILLISECONDS = 3000;
 const OUTAGE_SECONDS = 120;
@@ -157,8 +159,8 @@ export class QueueExecutor implements Executor {
     this.clearEarlierLives().catch(() => undefined);
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
     const queue = new Queue(this.id, {
+      ...BULLMQ_OPTIONS,
       connection: this.redis,
-      prefix: PREFIX,
       defaultJobOptions,
       streams: { events: { maxLen: 100 } },
     });
@@ -175,6 +177,8 @@ export class QueueExecutor implements Executor {
     const key = answersKey(this.id);
     while (this.closing === undefined) {
       const first = await this.listener.blpop(key, 1).catch((error) => this.failIfRefused(error));
+      // A refusal comes at once, and asking again at once would spin.
+      if (first === undefined) await sleep(BEAT_MILLISECONDS);
       if (!first) continue;
       this.take(first[1]);
       const more = await this.listener.lpop(key, ANSWERS_AT_ONCE).catch((error) => this.failIfRefused(error));
@@ -217,11 +221,12 @@ export class QueueExecutor implements Executor {
         await redis.hset(codeKey(id), hash, JSON.stringify(bundle));
     }
     if (this.closing !== undefined) return;
-    const lease = redis
-      .multi()
-      .set(leaseKey(id), JSON.stringify(this.needs), "PX", LEASE_MILLISECONDS)
-      .sadd(RUNS, id);
-    const [, said] = await Promise.all([lease.exec(), redis.hgetall(workersKey(id))]);
+    // The lease goes first, since a worker clears away a listed run that has none.
+    const [, , said] = await Promise.all([
+      redis.set(leaseKey(id), JSON.stringify(this.needs), "PX", LEASE_MILLISECONDS),
+      redis.sadd(RUNS, id),
+      redis.hgetall(workersKey(id)),
+    ]);
     if (this.closing !== undefined) return;
     roster.update(said);
     const now = performance.now();
@@ -229,8 +234,8 @@ export class QueueExecutor implements Executor {
     // After an outage the workers need time to come back too.
     if (roster.threads > 0 || now - asked > PATIENCE_MILLISECONDS) this.lastServed = now;
     this.watchWorkers(now - this.lastServed > PATIENCE_MILLISECONDS);
-    for (const [job, entry] of this.pending)
-      if (now - entry.offered > OFFER_AGAIN_MILLISECONDS) this.offer(job, entry);
+    const overdue = now - OFFER_AGAIN_AFTER * chunkMilliseconds(roster.threads);
+    for (const [job, entry] of this.pending) if (entry.offered < overdue) this.offer(job, entry);
   }
 
   private watchWorkers(unserved: boolean): void {
@@ -248,12 +253,9 @@ export class QueueExecutor implements Executor {
     this.warned.add(message);
   }
 
-  /** A lost connection mends itself. A server that says no, for want of memory or rights, does not. */
   private failIfRefused(error: unknown): undefined {
-    const message = messageOf(error);
-    if (/\b(OOM|NOPERM|READONLY|MISCONF|WRONGTYPE|EXECABORT)\b|Redis version/.test(message)) {
-      this.fail(`the queue at ${this.choice.address.name} refused the run: ${message}`);
-    }
+    const refusal = refusalIn(error);
+    if (refusal !== undefined) this.fail(`cannot use the queue at ${this.choice.address.name}: ${refusal}.`);
     return undefined;
   }
 

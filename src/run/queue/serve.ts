@@ -9,13 +9,15 @@ import { type Job, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { messageOf } from "../../core/errors.js";
 import { PoolExecutor } from "../executors/pool.js";
-import { type Chunk, type ChunkResult, specsOf } from "../plan.js";
+import { RunError } from "../fault.js";
+import { type Chunk, type ChunkResult, type Executor, specsOf } from "../plan.js";
 import { isUsersCode } from "../spec.js";
 import type { Address } from "./address.js";
 import { NotNow, refusalOf, Unpacker } from "./admit.js";
-import { atMost, connect } from "./connect.js";
-import { answersKey, clearRun, leaseKey, PREFIX, RUNS, workersKey } from "./keys.js";
+import { atMost, BULLMQ_OPTIONS, connect } from "./connect.js";
+import { answersKey, clearRun, leaseKey, RUNS, workersKey } from "./keys.js";
 import { engineName, needsSchema, type Presence, readMessage } from "./messages.js";
+import { refusalIn } from "./refusal.js";
 import { plural } from "./roster.js";
 
 const POLL_MILLISECONDS = 150;
@@ -51,8 +53,9 @@ class Server {
 
   constructor(
     private readonly redis: Redis,
-    private readonly pool: PoolExecutor,
+    private readonly pool: Executor,
     private readonly options: ServeOptions,
+    private readonly onError: (error: unknown) => void,
   ) {}
 
   /** Joins new runs, leaves those that have ended, and tells the others that it lives. */
@@ -109,19 +112,19 @@ class Server {
         if (error instanceof NotNow || unwanted.aborted) throw error;
         outcome = { error: `worker ${this.name}: ${messageOf(error)}` };
       }
-      await redis.rpush(answersKey(run), JSON.stringify({ id, ...outcome }));
+      await redis.rpush(answersKey(run), JSON.stringify({ id, ...outcome })).catch(this.onError);
     };
     this.options.log(`Serving run ${run}.`);
     const concurrency = CHUNKS_A_THREAD * pool.capacity;
     const worker = new Worker(run, answer, {
+      ...BULLMQ_OPTIONS,
       connection: redis,
-      prefix: PREFIX,
       concurrency,
       drainDelay: 1,
       runRetryDelay: 500,
       ...LOCKS,
     });
-    return worker.on("error", () => undefined);
+    return worker.on("error", this.onError);
   }
 
   /** Its chunks fail as it goes, so the coordinator offers them again without waiting for their locks. */
@@ -139,12 +142,22 @@ class Server {
   }
 }
 
-/** Serves until `signal` is aborted. */
-export async function serve(options: ServeOptions): Promise<void> {
-  const { address, signal, log } = options;
+/** Serves until `signal` is aborted, or the server refuses a command. */
+export async function serve(
+  options: ServeOptions,
+  openPool = (threads: number): Executor => new PoolExecutor(threads),
+): Promise<void> {
+  const { address, log } = options;
+  const refused = new AbortController();
+  const signal = AbortSignal.any([options.signal, refused.signal]);
+  const onError = (error: unknown): void => {
+    const refusal = refusalIn(error);
+    if (refusal !== undefined)
+      refused.abort(new RunError(`cannot use the queue at ${address.name}: ${refusal}.`));
+  };
   const redis = await connect(address);
-  const pool = new PoolExecutor(options.workers);
-  const server = new Server(redis, pool, options);
+  const pool = openPool(options.workers);
+  const server = new Server(redis, pool, { ...options, signal }, onError);
   let lost = false;
   redis.on("reconnecting", () => {
     if (!lost) log(`Lost the queue at ${address.name}. Trying again until it is back.`);
@@ -157,13 +170,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   log(`Serving the queue at ${address.name} with ${plural(options.workers, "thread")}. Ctrl-C stops.`);
 
   const polling = async (): Promise<void> => {
-    let lastComplaint = "";
     while (!signal.aborted) {
-      await server.poll().catch((error) => {
-        if (!signal.aborted && messageOf(error) !== lastComplaint)
-          log(`The queue refused a request: ${messageOf(error)}`);
-        lastComplaint = messageOf(error);
-      });
+      await server.poll().catch(onError);
       await sleep(POLL_MILLISECONDS);
     }
   };
@@ -172,4 +180,5 @@ export async function serve(options: ServeOptions): Promise<void> {
   await atMost(2 * TIDY_MILLISECONDS, server.leaveAll());
   await pool.close();
   redis.disconnect();
+  refused.signal.throwIfAborted();
 }
