@@ -1,4 +1,5 @@
 // `cardlab/bot`: what a strategy or a game is written with. Nothing here needs Node.
+export { ForwardModel } from "./ai/forward-model.js";
 export {
   ACE,
   CARD_CODES,
@@ -39,7 +40,7 @@ export { formatCard, formatCards, parseCard, parseCards } from "./core/notation.
 export { Pile } from "./core/pile.js";
 export type { Positions, Tracker } from "./core/position.js";
 export { deriveSeed, Random } from "./core/random.js";
-export { choice, flag, integer, real, weightsFile } from "./core/settings.js";
+export { anyBot, choice, flag, integer, real, weightsFile } from "./core/settings.js";
 export { type Bot, type Context, defineStrategy, type Observer, type Strategy } from "./core/strategy.js";
 export type { Weights } from "./core/weights.js";
 export * from "./games/duel/ai/index.js";

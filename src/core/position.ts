@@ -1,6 +1,6 @@
 // A position is what the seat to move knows, as a plain value. Bots, advice, reviews, the table and the exported
 // module all read the one that a game's tracker builds.
-import type { GameState, Json } from "./game.js";
+import type { GameState, Json, Seat } from "./game.js";
 import type { Random } from "./random.js";
 import type { Observer } from "./strategy.js";
 
@@ -25,6 +25,8 @@ export interface Positions<Position = unknown, View = unknown, State = GameState
   sample(position: Position, random: Random, into: State): void;
   /** As `sample`, but favours hidden cards that fit how the opponent has played. */
   sampleLikely?(position: Position, random: Random, into: State): void;
+  /** The chance that `seat` wins the match, once `state.rounds` has moved on. It lets a playout stop there. */
+  betweenRounds?(state: State, seat: Seat): number;
   /**
    * Values come as JSON, or as the text of `key=value` with cards joined by `+`. Throws an `InputError` if the
    * position breaks the rules.

@@ -3,6 +3,7 @@ import type { Card } from "./cards.js";
 import { InputError } from "./errors.js";
 import { ALL_KINDS, blankEvent, NO_KINDS, NOBODY } from "./events.js";
 import { type Game, type GameState, MOVE_CODES, type Move, type Seat } from "./game.js";
+import { type History, type Redealer, redealersFor } from "./history.js";
 import { ListPool } from "./lists.js";
 import { canonical, quote } from "./notation.js";
 import type { Bot } from "./strategy.js";
@@ -40,6 +41,9 @@ export class Referee<State extends GameState = GameState> {
   // One for each seat, so that a bot that keeps what it is lent never finds the other's cards in it.
   private readonly lists = [new ListPool(), new ListPool()];
   private readonly told = [blankEvent(), blankEvent()];
+  /** Kept only for a bot that samples a game without `positions`. */
+  private history: History | undefined = undefined;
+  private readonly redealers: ((history: History) => Redealer)[] = [];
 
   /**
    * `progress` holds how many moves have been played, and whose bot is running (`NOBODY` in the game's own
@@ -47,7 +51,7 @@ export class Referee<State extends GameState = GameState> {
    */
   constructor(
     readonly game: Game<object, unknown, State>,
-    rules: object,
+    private readonly rules: object,
     readonly progress: Int32Array = new Int32Array(PROGRESS_LENGTH),
   ) {
     this.state = game.create(rules);
@@ -62,9 +66,23 @@ export class Referee<State extends GameState = GameState> {
     this.progress[ACTIVE_SEAT] = NOBODY;
     state.events.listenFor(kindsHeededBy(first), kindsHeededBy(second));
     state.events.clear();
+    this.history = undefined;
+    if (first?.memory?.borrow || second?.memory?.borrow) this.lendRedealers({ seed, deal, moves: [] });
     if (deal === undefined) state.start(seed);
     else state.startFrom(deal, seed);
     if (state.events.count > 0) this.announce();
+  }
+
+  /** Seats bots in a copy of `sample`. Its events bring their memories up to date. */
+  join(first: Seated, second: Seated, sample: State): void {
+    const { state } = this;
+    this.first = first;
+    this.second = second;
+    state.copyFrom(sample);
+    state.events.listenFor(kindsHeededBy(first), kindsHeededBy(second));
+    state.events.clear();
+    if (first !== undefined) this.tell(first, 0, sample.events);
+    if (second !== undefined) this.tell(second, 1, sample.events);
   }
 
   /** The legal moves, in an array that is reused. */
@@ -92,6 +110,7 @@ export class Referee<State extends GameState = GameState> {
   play(move: Move): void {
     const { state } = this;
     state.play(move);
+    this.history?.moves.push(move);
     this.progress[MOVES_PLAYED]++;
     if (state.events.count > 0) this.announce();
   }
@@ -112,6 +131,14 @@ export class Referee<State extends GameState = GameState> {
     if (index >= 0) return this.legal()[index];
     if (this.state.over) throw new InputError(`${quote(text)} comes after the end of the game.`);
     throw new InputError(`${quote(text)} is not legal here. The legal moves are: ${names.join(" ")}.`);
+  }
+
+  private lendRedealers(history: History): void {
+    this.history = history;
+    for (const [seat, bot] of [this.first, this.second].entries()) {
+      this.redealers[seat] ??= redealersFor(this.game, this.rules);
+      bot?.memory?.borrow?.(this.redealers[seat](history));
+    }
   }
 
   private offer(): readonly Move[] {
@@ -148,9 +175,8 @@ export class Referee<State extends GameState = GameState> {
     this.state.events.clear();
   }
 
-  private tell(bot: Partial<Bot>, seat: Seat): void {
+  private tell(bot: Partial<Bot>, seat: Seat, events = this.state.events): void {
     if (bot.memory === undefined && bot.observe === undefined) return;
-    const { events } = this.state;
     const told = this.told[seat];
     this.progress[ACTIVE_SEAT] = seat;
     for (let index = 0; index < events.count; index++) {

@@ -34,7 +34,12 @@ export interface WeightsSetting extends Declared<string> {
   readonly kind: "weights";
 }
 
-export type Setting = NumberSetting | ChoiceSetting | TextSetting | WeightsSetting;
+/** Names another bot. The run loads it and hands it to the strategy's `prepare`, as `policy`. */
+export interface BotSetting extends Declared<string> {
+  readonly kind: "bot";
+}
+
+export type Setting = NumberSetting | ChoiceSetting | TextSetting | WeightsSetting | BotSetting;
 export type Settings = Readonly<Record<string, Setting>>;
 export type SettingValues = Readonly<Record<string, SettingValue>>;
 export type ValuesOf<Declarations extends Settings> = {
@@ -67,6 +72,10 @@ export function flag(declaration: Declared<boolean>): ChoiceSetting<boolean> {
 
 export function weightsFile(declaration: Declared<string>): WeightsSetting {
   return { kind: "weights", ...declaration };
+}
+
+export function anyBot(declaration: Declared<string>): BotSetting {
+  return { kind: "bot", ...declaration };
 }
 
 export function defaultsOf<Declarations extends Settings>(settings: Declarations): ValuesOf<Declarations> {

@@ -2,6 +2,7 @@
 // the deal's seed or the deck's stream.
 import type { GameEvent } from "./events.js";
 import type { AnyGame, Move, RulesOf, ViewOf } from "./game.js";
+import type { Redealer } from "./history.js";
 import { Random } from "./random.js";
 import type { Settings, SettingValues, ValuesOf } from "./settings.js";
 import type { Weights } from "./weights.js";
@@ -11,12 +12,17 @@ export interface Observer {
   observe(event: GameEvent): void;
 }
 
+export interface Memory extends Observer {
+  /** In a game without `positions`, is lent a way to sample states, before the deal. `ForwardModel` uses it. */
+  borrow?(redeal: Redealer): void;
+}
+
 /** One player of one game. */
 export interface Bot<View = unknown> extends Partial<Observer> {
   /** Returns one of `legal`. Both arguments are reused: copy what you keep. */
   choose(view: View, legal: readonly Move[]): Move;
   /** Is told each event, before the bot's own `observe`. */
-  readonly memory?: Observer;
+  readonly memory?: Memory;
   /** The only kinds of event that `observe` needs, which lets a game skip the rest. It may still be told others. */
   readonly heeds?: readonly string[];
 }
@@ -26,6 +32,8 @@ export interface Setup<Played extends AnyGame = AnyGame> {
   readonly rules: RulesOf<Played>;
   /** The file that the strategy's `weightsFile` parameter names, if it has one. */
   readonly weights?: Weights;
+  /** Prepares the bot that the strategy's `anyBot` parameter names, if it has one. Call it once for each seat. */
+  readonly policy?: () => BotMaker;
 }
 
 export interface Context<Played extends AnyGame = AnyGame, Prepared = unknown> extends Setup<Played> {

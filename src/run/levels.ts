@@ -29,7 +29,7 @@ export interface FoundLevel {
 export function isLevel(text: string, game: GameSpec): boolean {
   if (/^exec:/i.test(text)) return false;
   // In `./bot.ts:table=odds.json`, the JSON file is a parameter.
-  if (/:\w+=[^#]*$/.test(text)) return false;
+  if (/:\w+=[^#]*$/.test(text) || /^[\w-]{2,}:\w+=/.test(text)) return false;
   return (
     IN_FILE.test(text) || (game.source.kind === "bundled" && SHIPPED_LEVELS.includes(text.toLowerCase()))
   );

@@ -3,7 +3,7 @@ import type { Card } from "../core/cards.js";
 import type { Json } from "../core/game.js";
 import type { Tally } from "../stats/tally.js";
 import type { Fault } from "./fault.js";
-import type { BotSpec, GameSpec, Source } from "./spec.js";
+import { type BotSpec, type GameSpec, type Source, withPolicy } from "./spec.js";
 
 /** With a game's number, a plan fixes everything about that game. */
 export interface Plan {
@@ -75,7 +75,7 @@ export function playersOf({ bots, opponent }: Omit<Cast, "game">): readonly BotS
 }
 
 export function specsOf(plan: Cast): (GameSpec | BotSpec)[] {
-  return [plan.game, ...playersOf(plan)];
+  return [plan.game, ...playersOf(plan).flatMap(withPolicy)];
 }
 
 /** Whether a user's file, or a program, has a part in the plan. */

@@ -57,10 +57,13 @@ export interface BotSpec {
   readonly params: SettingValues;
   readonly source: Source;
   readonly weights?: WeightsSpec;
+  /** The bot that an `anyBot` parameter names. It has no policy of its own. */
+  readonly policy?: BotSpec;
 }
 
 /** A spec as it is written to a file: it names code, and cannot run it. */
-export function storable<Spec extends GameSpec | BotSpec>(spec: Spec): Spec {
+export function storable<Spec extends GameSpec | BotSpec>(given: Spec): Spec {
+  const spec = "policy" in given && given.policy ? { ...given, policy: storable(given.policy) } : given;
   const { source } = spec;
   switch (source.kind) {
     case "file":
@@ -74,8 +77,13 @@ export function storable<Spec extends GameSpec | BotSpec>(spec: Spec): Spec {
   }
 }
 
+/** The spec, and then its policy if it has one. */
+export function withPolicy<Spec extends GameSpec | BotSpec>(spec: Spec): (Spec | BotSpec)[] {
+  return "policy" in spec && spec.policy ? [spec, spec.policy] : [spec];
+}
+
 export function isUsersCode(spec: GameSpec | BotSpec): boolean {
-  return spec.source.kind !== "bundled";
+  return withPolicy(spec).some(({ source }) => source.kind !== "bundled");
 }
 
 /** Names the code of a spec, wherever its file lies. */
@@ -85,7 +93,8 @@ export function codeHash({ source }: GameSpec | BotSpec): string {
 
 /** Equal for two specs that play alike. */
 export function botKey(bot: BotSpec): string {
-  return JSON.stringify([bot.name, bot.version, bot.params, codeHash(bot), bot.weights?.hash]);
+  const own = JSON.stringify([bot.name, bot.version, bot.params, codeHash(bot), bot.weights?.hash]);
+  return bot.policy === undefined ? own : own + botKey(bot.policy);
 }
 
 export function gameKey(game: GameSpec): string {

@@ -19,7 +19,7 @@ export interface Stage {
 }
 
 function otherValues(setting: Setting): SettingValue[] {
-  if (setting.kind === "text" || setting.kind === "weights") return [];
+  if (setting.kind === "text" || setting.kind === "weights" || setting.kind === "bot") return [];
   const isOther = (value: SettingValue): boolean => value !== setting.default;
   if (setting.kind === "choice") return setting.options.filter(isOther);
   // The very top of a range, such as 99 rounds, would make the check long and show no more.

@@ -8,6 +8,8 @@ export interface MoveChance {
   readonly chance: number;
   /** Whether `chance` was worked out over every possibility, and not estimated. */
   readonly exact: boolean;
+  /** How many playouts `chance` is the mean of, if it is one. */
+  readonly samples?: number;
 }
 
 /** Its answers depend on the position alone, so it can see no hidden card. */

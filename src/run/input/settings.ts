@@ -38,6 +38,8 @@ export function allowedValues(setting: Setting): string {
       return setting.form;
     case "weights":
       return "a weights file";
+    case "bot":
+      return "a bot, with + between its parameters";
     default: {
       const noun = setting.kind === "integer" ? "a whole number" : "a number";
       return `${noun} from ${setting.min} to ${setting.max}${setting.or === undefined ? "" : `, or ${setting.or}`}`;
@@ -54,6 +56,7 @@ function readValue(setting: Setting, text: string): SettingValue | undefined {
     case "text":
       return setting.normalize(text);
     case "weights":
+    case "bot":
       return z.string().min(1).safeParse(text).data;
     default: {
       if (text.toLowerCase() === setting.or) return setting.or;

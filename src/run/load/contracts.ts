@@ -13,7 +13,7 @@ const name = z.string().min(1);
 const settings = z.record(
   z.string().regex(/^\w+$/),
   z.object(
-    { kind: z.enum(["integer", "real", "choice", "text", "weights"]) },
+    { kind: z.enum(["integer", "real", "choice", "text", "weights", "bot"]) },
     "declare it with integer(), real(), choice() or flag()",
   ),
 );

@@ -4,7 +4,7 @@ import random from "../../../strategies/random.js";
 import { InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
 import type { Kit } from "../../core/kit/kit.js";
-import { type BotMaker, prepareBots, type Strategy } from "../../core/strategy.js";
+import { type BotMaker, prepareBots, type Setup, type Strategy } from "../../core/strategy.js";
 import { KITS } from "../../games/index.js";
 import { programBots } from "../program/program-bot.js";
 import { programFor } from "../program/running.js";
@@ -59,19 +59,33 @@ export async function loadStrategy(bot: Pick<BotSpec, "name" | "source">, game: 
   throw new InputError(`this version of cardlab has no ${game.name} bot ${JSON.stringify(name)}.`);
 }
 
-/** A maker for one seat: bots that play each other need one each, and programs a `role` each. */
-export async function loadBot(bot: BotSpec, game: GameSpec, role = "bot"): Promise<BotMaker> {
+async function loadParts(bot: BotSpec, game: GameSpec): Promise<{ strategy: Strategy; setup: Setup }> {
   const strategy = await loadStrategy(bot, game);
   if (strategy.version !== bot.version) {
     throw new InputError(
       `${bot.label} is version ${bot.version} of ${bot.name}, but this is version ${strategy.version}.`,
     );
   }
+  if (bot.policy === undefined && Object.values(strategy.params).some(({ kind }) => kind === "bot"))
+    throw new InputError(`${bot.label} was stored without the bot that it plays its moves out with.`);
   const setup = {
     game: await loadGame(game),
     rules: game.rules,
     weights: bot.weights && loadWeights(bot.weights),
+    policy: bot.policy && (await loadPolicy(bot.policy, game)),
   };
+  return { strategy, setup };
+}
+
+/** A bot as the `policy` of a `Setup`. */
+export async function loadPolicy(bot: BotSpec, game: GameSpec): Promise<() => BotMaker> {
+  const { strategy, setup } = await loadParts(bot, game);
+  return () => prepareBots(strategy, bot.params, setup);
+}
+
+/** A maker for one seat: bots that play each other need one each, and programs a `role` each. */
+export async function loadBot(bot: BotSpec, game: GameSpec, role = "bot"): Promise<BotMaker> {
+  const { strategy, setup } = await loadParts(bot, game);
   if (bot.source.kind === "program") return programBots(programFor(role, bot.source), setup);
   let make: BotMaker | undefined;
   // `prepare` is the bot's own code, so it runs inside its first game, where faults are caught.

@@ -15,11 +15,33 @@ import { sourceOfObject } from "./objects.js";
 import { openUsersFile } from "./users-file.js";
 import { findWeights, loadWeights } from "./weights.js";
 
+const YARDSTICK = "greedy";
+
 /** A BOT as the command line takes it, or a strategy itself. */
 export type BotInput =
   | string
   | Strategy
   | { readonly strategy: Strategy; readonly params?: SettingsInput; readonly label?: string };
+
+/** The bot that a strategy's `anyBot` parameter names. Commas part the strategy's own parameters, so `+` parts that bot's. */
+async function resolvePolicy(
+  label: string,
+  strategy: Strategy,
+  params: SettingValues,
+  game: GameSpec,
+): Promise<BotSpec | undefined> {
+  const key = Object.keys(params).find((name) => strategy.params[name].kind === "bot");
+  if (key === undefined) return undefined;
+  const text = String(params[key]).replace(/\+(?=\w+=)/g, ",");
+  const refusal = (why: string): InputError => new InputError(`${label}: ${key} cannot be ${text}, ${why}.`);
+  const isDefault = text === strategy.params[key].default;
+  if (splitParams(text)[0] === strategy.name && isDefault) throw refusal("which is the bot itself");
+  const policy =
+    isDefault && text === YARDSTICK ? await resolveYardstick(game) : await resolveBot(text, game);
+  if (policy.policy !== undefined) throw refusal("which itself plays its moves out with another bot");
+  if (policy.source.kind === "program") throw refusal("since a program cannot join a game that has begun");
+  return policy;
+}
 
 async function specify(
   label: string,
@@ -27,9 +49,18 @@ async function specify(
   source: Source,
   given: SettingsInput,
   game: GameSpec,
+  keptPolicy?: BotSpec,
 ): Promise<BotSpec> {
   const params = at(label, () => resolveSettings("parameter", strategy.params, given));
-  const spec = { label, name: strategy.name, version: strategy.version, params, source };
+  const policy = keptPolicy ?? (await resolvePolicy(label, strategy, params, game));
+  const spec = {
+    label,
+    name: strategy.name,
+    version: strategy.version,
+    params,
+    source,
+    ...(policy && { policy }),
+  };
   const key = Object.keys(params).find((name) => strategy.params[name].kind === "weights");
   if (key === undefined) return spec;
   const found = findWeights(String(params[key]));
@@ -51,7 +82,9 @@ function checkPlays(strategy: Strategy, label: string, game: GameSpec): Strategy
 /** Parts `name:key=value` at the colon that the parameters follow. A path may hold other colons. */
 function splitParams(text: string): [name: string, params: string] {
   const match =
-    /^(.*?\.[cm]?[jt]sx?):(.*)$/is.exec(text) ?? (CODE_FILE.test(text) ? null : /^([^:]*):(.*)$/s.exec(text));
+    /^([\w-]{2,}):(\w+=.*)$/s.exec(text) ??
+    /^(.*?\.[cm]?[jt]sx?):(.*)$/is.exec(text) ??
+    (CODE_FILE.test(text) ? null : /^([^:]*):(.*)$/s.exec(text));
   return match === null ? [text, ""] : [match[1], match[2]];
 }
 
@@ -103,7 +136,13 @@ export async function resolveBots(
   return bots;
 }
 
-/** The opponent in a two-player game: by default `greedy`, or `random` in a game that has no `greedy`. */
+/** `greedy`, or `random` in a game that has no `greedy`. */
+export async function resolveYardstick(game: GameSpec): Promise<BotSpec> {
+  const hasGreedy = (await namedStrategies(game)).some(({ name }) => name === YARDSTICK);
+  return resolveBot(hasGreedy ? YARDSTICK : "random", game);
+}
+
+/** The opponent in a two-player game: by default the yardstick. */
 export async function resolveOpponent(
   input: BotInput | undefined,
   game: GameSpec,
@@ -113,8 +152,7 @@ export async function resolveOpponent(
     if (input === undefined) return undefined;
     throw new InputError(`${game.name} has one player, so there is no opponent to name with --vs.`);
   }
-  const hasGreedy = (await namedStrategies(game)).some(({ name }) => name === "greedy");
-  return resolveBot(input ?? (hasGreedy ? "greedy" : "random"), game, allowCode);
+  return input === undefined ? resolveYardstick(game) : resolveBot(input, game, allowCode);
 }
 
 function relabel(label: string, changes: SettingValues): string {
@@ -129,7 +167,16 @@ function relabel(label: string, changes: SettingValues): string {
 export async function withParams(bot: BotSpec, changes: SettingValues, game: GameSpec): Promise<BotSpec> {
   const strategy = await loadStrategy(bot, game);
   const label = relabel(bot.label, changes);
-  return specify(label, strategy, bot.source, { ...bot.params, ...changes }, game);
+  // A stored policy was checked when it was restored, and the text that names it was not.
+  const keepsPolicy = Object.keys(changes).every((key) => strategy.params[key]?.kind !== "bot");
+  return specify(
+    label,
+    strategy,
+    bot.source,
+    { ...bot.params, ...changes },
+    game,
+    keepsPolicy ? bot.policy : undefined,
+  );
 }
 
 /** A warning if the bot's weights were trained under other rules than these. */

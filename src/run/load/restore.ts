@@ -36,6 +36,7 @@ export async function restoreBot(stored: BotSpec, game: GameSpec, allowCode = fa
   const bot = {
     ...found,
     params: resolveSettings(`parameter of ${stored.name}`, strategy.params, stored.params),
+    ...(stored.policy && { policy: await restoreBot(stored.policy, game, allowCode) }),
   };
   await loadBot(bot, game);
   return bot;

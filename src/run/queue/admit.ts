@@ -51,7 +51,9 @@ export class Unpacker {
     };
   }
 
-  private async withCode<Spec extends GameSpec | BotSpec>(spec: Spec): Promise<Spec> {
+  private async withCode<Spec extends GameSpec | BotSpec>(given: Spec): Promise<Spec> {
+    const spec =
+      "policy" in given && given.policy ? { ...given, policy: await this.withCode(given.policy) } : given;
     const { source } = spec;
     if (source.kind === "bundled") return spec;
     // The run's needs have grown since this worker read them, and it is about to refuse.

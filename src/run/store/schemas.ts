@@ -22,7 +22,7 @@ export const gameSpecSchema: z.ZodType<GameSpec> = z.object({
 
 export const weightsSpecSchema: z.ZodType<WeightsSpec> = z.object({ name: z.string(), hash: z.string() });
 
-export const botSpecSchema: z.ZodType<BotSpec> = z.object({
+const plainBotSchema = z.object({
   label: z.string(),
   name: z.string(),
   version: z.number(),
@@ -30,6 +30,8 @@ export const botSpecSchema: z.ZodType<BotSpec> = z.object({
   source: sourceSchema,
   weights: weightsSpecSchema.optional(),
 });
+
+export const botSpecSchema: z.ZodType<BotSpec> = plainBotSchema.extend({ policy: plainBotSchema.optional() });
 
 const counts = z.record(z.string(), z.number());
 

@@ -1,0 +1,194 @@
+// Positions for a game that has no `positions` of its own. A position is written as the game so far. To sample it,
+// the game is played again, and what the seat to move has not seen is dealt afresh.
+import { type Card, HIDDEN } from "./cards.js";
+import { DeckCheck } from "./deals.js";
+import { at, InputError } from "./errors.js";
+import { blankEvent, type EventLog, type GameEvent, NOBODY } from "./events.js";
+import { type AnyGame, type GameState, type Json, MOVE_CODES, type Move, type Seat } from "./game.js";
+import { canonical, formatCard, parseCards, quote } from "./notation.js";
+import type { PositionFields, Positions } from "./position.js";
+import { deriveSeed, Random } from "./random.js";
+
+/** It holds the hidden cards, so only what `sample` makes of it may reach a bot. */
+export interface History {
+  readonly seed: number;
+  readonly deal?: readonly Card[];
+  readonly moves: Move[];
+}
+
+/** What commands need of any game's positions. `Follower` gives those of a game in play. */
+export type AnyPositions = Omit<Positions, "track">;
+
+/** Deals afresh what the seat to move has not seen. The state is reused. */
+export type Redealer = (seed: number) => GameState;
+
+interface PastEvent extends GameEvent {
+  readonly actor: Seat;
+  readonly secret: boolean;
+  readonly round: number;
+}
+
+const KEYS = ["deal", "seed", "moves"];
+
+function wordsOf(value: Json | undefined): string[] {
+  const words = Array.isArray(value) ? value.map(String) : String(value ?? "").split(/[+\s]/);
+  return words.filter((word) => word !== "");
+}
+
+function pastEvents({ events, rounds }: GameState): PastEvent[] {
+  return Array.from({ length: events.count }, (_, index) => {
+    const [first, second] = [0, 1].map((seat) => events.read(index, seat, blankEvent()));
+    const actor = [first, second].findIndex(({ mine }) => mine);
+    const secret = first.card !== second.card;
+    return { ...(second.mine ? second : first), actor: actor < 0 ? NOBODY : actor, secret, round: rounds };
+  });
+}
+
+function tell(log: EventLog, { kind, actor, secret, slot, replaced, points }: PastEvent, card: Card): void {
+  if (kind === "score") log.showScore(actor, points);
+  else if (secret) log.showOnly(kind, actor, card, slot, replaced);
+  else log.show(kind, actor, card, slot, replaced);
+}
+
+class HistoryPositions implements AnyPositions {
+  /** The game as it really went, up to `reached`. It is kept, since one position is sampled many times. */
+  private readonly actual: GameState;
+  private reached: History | undefined = undefined;
+  private past: PastEvent[] = [];
+  private actualCards: Card[] | undefined = undefined;
+
+  constructor(
+    private readonly game: AnyGame,
+    private readonly rules: object,
+  ) {
+    this.actual = game.create(rules);
+    this.actual.events.enabled = true;
+  }
+
+  copy(position: History): History {
+    return { ...position, moves: [...position.moves] };
+  }
+
+  sample(position: History, random: Random, into: GameState): void {
+    this.reach(position);
+    into.copyFrom(this.actual);
+    into.redeal(this.actual.seat, random);
+    into.events.clear();
+    if (into.events.enabled) this.retell(into);
+  }
+
+  read(fields: PositionFields): History {
+    const unknown = Object.keys(fields).find((key) => !KEYS.includes(key));
+    if (unknown !== undefined || (fields.deal ?? fields.seed) === undefined) {
+      const problem = unknown === undefined ? "it has no `deal` or `seed`" : `${quote(unknown)} is not a key`;
+      throw new InputError(
+        `${problem}. A position of ${this.game.name} is its deal (or seed) and the moves so far: deal=CARD+...,moves=MOVE+...`,
+      );
+    }
+    const seed = Number(fields.seed ?? 0);
+    if (!Number.isSafeInteger(seed) || seed < 0)
+      throw new InputError(`seed must be a whole number from 0, not ${quote(String(fields.seed))}.`);
+    const deal = fields.deal === undefined ? undefined : at("deal", () => this.readDeal(fields.deal));
+    const position: History = { seed, deal, moves: [] };
+    this.begin(position);
+    for (const [index, word] of wordsOf(fields.moves).entries()) {
+      const move = at(`move ${index + 1}`, () => this.readMove(word));
+      position.moves.push(move);
+      this.advance(move);
+    }
+    if (this.actual.over)
+      throw new InputError("the game is over after these moves, so there is none to make.");
+    return position;
+  }
+
+  write({ seed, deal, moves }: History): PositionFields {
+    const names = moves.map((move) => this.game.formatMove(move));
+    return { ...(deal && { deal: deal.map(formatCard) }), seed, moves: names };
+  }
+
+  /** A deal may give only its top cards. The rest of the deck lies under them. */
+  private readDeal(value: Json): Card[] {
+    const cards = parseCards(wordsOf(value).join(" "));
+    const rest = this.game.deck(this.rules);
+    for (const card of cards) if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);
+    const deal = [...cards, ...rest];
+    new DeckCheck(this.game, this.rules).deal(deal, true);
+    return deal;
+  }
+
+  private readMove(word: string): Move {
+    if (this.actual.over) throw new InputError(`${quote(word)} comes after the end of the game.`);
+    const buffer = new Uint8Array(MOVE_CODES);
+    const legal = [...buffer.subarray(0, this.actual.legalMoves(buffer))];
+    const names = legal.map((move) => this.game.formatMove(move));
+    const index = names.map(canonical).indexOf(canonical(word));
+    if (index >= 0) return legal[index];
+    throw new InputError(`${quote(word)} is not legal here. The legal moves are: ${names.join(" ")}.`);
+  }
+
+  private reach(position: History): void {
+    const { reached } = this;
+    const leadsThere =
+      reached?.seed === position.seed &&
+      reached.deal === position.deal &&
+      reached.moves.every((move, index) => move === position.moves[index]);
+    if (!leadsThere) this.begin(position);
+    const played = leadsThere ? reached.moves.length : 0;
+    for (let index = played; index < position.moves.length; index++) this.advance(position.moves[index]);
+  }
+
+  private begin({ seed, deal }: History): void {
+    this.reached = { seed, deal, moves: [] };
+    this.past = [];
+    this.actual.events.clear();
+    if (deal === undefined) this.actual.start(seed);
+    else this.actual.startFrom(deal, seed);
+    this.keepEvents();
+  }
+
+  private advance(move: Move): void {
+    this.reached?.moves.push(move);
+    this.actual.play(move);
+    this.keepEvents();
+  }
+
+  private keepEvents(): void {
+    this.past.push(...pastEvents(this.actual));
+    this.actual.events.clear();
+    this.actualCards = undefined;
+  }
+
+  /** Tells the game so far as if the opponent had been shown the cards that now lie in their places. */
+  private retell(sample: GameState): void {
+    const { seat, rounds } = this.actual;
+    let sampledCards: Card[] | undefined;
+    for (const event of this.past) {
+      let { card } = event;
+      if (event.secret && event.actor !== seat) {
+        this.actualCards ??= this.actual.allCards();
+        sampledCards ??= sample.allCards();
+        card = (event.round === rounds ? sampledCards[this.actualCards.indexOf(card)] : undefined) ?? HIDDEN;
+      }
+      tell(sample.events, event, card);
+    }
+  }
+}
+
+/** The positions of any game: its own, or else histories. */
+export function positionsOf(game: AnyGame, rules: object): AnyPositions {
+  return game.positions?.(rules) ?? new HistoryPositions(game, rules);
+}
+
+/** Makes what a referee lends to a bot in place of a position, for each `history` that it is keeping. */
+export function redealersFor(game: AnyGame, rules: object): (history: History) => Redealer {
+  const positions = new HistoryPositions(game, rules);
+  const sample = game.create(rules);
+  const random = new Random();
+  return (history) => (seed) => {
+    // A bot that knew the stream could undo the shuffle, so the deal's seed, which it never gets, is mixed in.
+    random.reseed(deriveSeed(history.seed, deriveSeed(seed, 0) >>> 0));
+    sample.events.enabled = true;
+    positions.sample(history, random, sample);
+    return sample;
+  };
+}
