@@ -72,4 +72,4 @@ export {
   usesWeapon,
   withWeapon,
 } from "./games/scoundrel/rules/rules.js";
-export type { ScoundrelView } from "./games/scoundrel/rules/view.js";
+export type { ScoundrelPosition, ScoundrelView } from "./games/scoundrel/rules/view.js";

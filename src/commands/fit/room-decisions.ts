@@ -6,8 +6,8 @@ import type { Move } from "../../core/game.js";
 import { Random } from "../../core/random.js";
 import { Referee } from "../../core/referee.js";
 import type { Weights } from "../../core/weights.js";
-import { Foresight } from "../../games/scoundrel/ai/foresight.js";
-import { DungeonMemory } from "../../games/scoundrel/ai/memory.js";
+import { Belief } from "../../games/scoundrel/ai/belief.js";
+import { Expectimax } from "../../games/scoundrel/ai/expectimax.js";
 import {
   FORGETFUL_NETWORK,
   loadNetwork,
@@ -16,11 +16,11 @@ import {
 import { LOG_ODDS_UNIT } from "../../games/scoundrel/ai/network/odds.js";
 import { FIRST_FREE_SLOT } from "../../games/scoundrel/ai/network/shape.js";
 import type { DungeonSetup } from "../../games/scoundrel/ai/planners.js";
-import { Prospect } from "../../games/scoundrel/ai/prospect.js";
 import { KIND_OF, statusOf } from "../../games/scoundrel/ai/status.js";
 import { scoundrel } from "../../games/scoundrel/rules/game.js";
 import { Hero } from "../../games/scoundrel/rules/hero.js";
 import { cardPlayed, FLEE, scoundrelDeck } from "../../games/scoundrel/rules/rules.js";
+import { ScoundrelTracker } from "../../games/scoundrel/rules/tracker.js";
 import type { ScoundrelView } from "../../games/scoundrel/rules/view.js";
 import { type Decision, type DecisionReader, SKILLS } from "./decisions.js";
 
@@ -33,17 +33,17 @@ function chancesAt(skill: number, logOdds: readonly number[]): number[] {
 }
 
 export function roomDecisions({ rules, weights }: DungeonSetup, expertWeights?: Weights): DecisionReader {
-  const glance = new Prospect(loadNetwork(weights, FORGETFUL_NETWORK), rules.health, FIRST_FREE_SLOT);
-  const foresight = new Foresight(rules, loadNetwork(expertWeights, RECALLING_NETWORK), 0, 1);
-  const { root } = foresight;
+  const glance = new Belief(loadNetwork(weights, FORGETFUL_NETWORK), rules.health, FIRST_FREE_SLOT);
+  const expectimax = new Expectimax(rules, loadNetwork(expertWeights, RECALLING_NETWORK), 0, 1);
+  const { root } = expectimax;
   const { choices } = root;
   const hero = new Hero(rules);
   const referee = new Referee(scoundrel, rules);
   const random = new Random();
 
   const chancesOfWinning = (): number[] => {
-    if (root.prospect.unseenCount > 0) choices.rate(root.prospect);
-    return Array.from({ length: choices.count }, (_, choice) => foresight.chanceAfter(root, choice, random));
+    if (root.belief.unseenCount > 0) choices.rate(root.belief);
+    return Array.from({ length: choices.count }, (_, choice) => expectimax.chanceAfter(root, choice, random));
   };
 
   /** Which of `choices` the line comes to, and its chance of winning. It may spoil `choices`. */
@@ -68,15 +68,15 @@ export function roomDecisions({ rules, weights }: DungeonSetup, expertWeights?: 
     return [-1, chancesOfWinning()[0]];
   };
 
-  const weigh = (view: ScoundrelView, memory: DungeonMemory, line: readonly Move[]): Decision[] => {
+  const weigh = (view: ScoundrelView, memory: ScoundrelTracker, line: readonly Move[]): Decision[] => {
     choices.listFrom(view);
     if (choices.count === 0) return [];
     random.reseed(memory.moves);
-    glance.forget(view, memory, random);
+    glance.forget(memory.position(view), random);
     choices.rate(glance);
     const glanced = [...choices.logOdds.subarray(0, choices.count)];
-    foresight.endgame.reset();
-    root.prospect.recall(view, memory, random);
+    expectimax.endgame.reset();
+    root.belief.recall(memory.position(view), random);
     const wins = chancesOfWinning();
     const best = Math.max(...wins);
     const [taken, reached] = follow(view, line, wins);
@@ -87,7 +87,7 @@ export function roomDecisions({ rules, weights }: DungeonSetup, expertWeights?: 
   };
 
   return ({ record, deal, moves }) => {
-    const memory = new DungeonMemory(scoundrelDeck(rules));
+    const memory = new ScoundrelTracker(scoundrelDeck(rules));
     referee.start({ memory }, undefined, record.seed, deal);
     const decisions: Decision[] = [];
     for (let first = 0; first < moves.length; ) {

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { Random } from "../../../src/core/random.js";
+import type { Belief } from "../../../src/games/scoundrel/ai/belief.js";
 import { Draws } from "../../../src/games/scoundrel/ai/draws.js";
-import type { Prospect } from "../../../src/games/scoundrel/ai/prospect.js";
 
 function drawn(unseenCount: number, size: number, samples: number) {
   const draws = new Draws(samples);
   const unseen = Uint8Array.from({ length: 44 }, (_, card) => card);
-  draws.prepare({ unseen, unseenCount } as Prospect, size, samples, new Random(1));
+  draws.prepare({ unseen, unseenCount } as Belief, size, samples, new Random(1));
   const length = Math.min(size, unseenCount);
   return Array.from({ length: draws.count }, (_, draw) => [
     ...draws.cards.subarray(4 * draw, 4 * draw + length),

@@ -2,18 +2,18 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Random } from "../../../src/core/random.js";
 import { Referee } from "../../../src/core/referee.js";
+import { Belief } from "../../../src/games/scoundrel/ai/belief.js";
 import { SCOUNDREL_LEARNERS } from "../../../src/games/scoundrel/ai/learners.js";
-import { DungeonMemory } from "../../../src/games/scoundrel/ai/memory.js";
 import { WEIGHT_COUNT } from "../../../src/games/scoundrel/ai/network/inputs.js";
 import { simdKernel, trainingKernel } from "../../../src/games/scoundrel/ai/network/kernel.js";
 import { loadNetwork, quantize, RECALLING_NETWORK } from "../../../src/games/scoundrel/ai/network/network.js";
 import { chanceOf } from "../../../src/games/scoundrel/ai/network/odds.js";
 import { PlainKernel } from "../../../src/games/scoundrel/ai/network/plain-kernel.js";
 import * as shape from "../../../src/games/scoundrel/ai/network/shape.js";
-import { Prospect } from "../../../src/games/scoundrel/ai/prospect.js";
 import { statusOf } from "../../../src/games/scoundrel/ai/status.js";
 import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
 import { FLEE } from "../../../src/games/scoundrel/rules/rules.js";
+import { ScoundrelTracker } from "../../../src/games/scoundrel/rules/tracker.js";
 import { DEFAULT_RULES, shipped } from "./support.js";
 
 const INPUTS = (WEIGHT_COUNT - shape.FIRST_LAYER) / shape.FIRST_UNITS;
@@ -111,21 +111,21 @@ test("a learning step follows the numerical gradient of the cross-entropy", () =
 test("a first layer updated by differences equals one summed afresh", () => {
   const network = loadNetwork(shipped("expectimax"), RECALLING_NETWORK);
   const [before, followed, afresh] = [0, 1, 2].map(
-    (slot) => new Prospect(network, 20, shape.FIRST_FREE_SLOT + slot),
+    (slot) => new Belief(network, 20, shape.FIRST_FREE_SLOT + slot),
   );
   const referee = new Referee(scoundrel, { ...DEFAULT_RULES, health: 99 });
   const random = new Random(3);
   for (let seed = 0; seed < 20; seed++) {
-    const memory = new DungeonMemory(scoundrel.deck(DEFAULT_RULES));
+    const memory = new ScoundrelTracker(scoundrel.deck(DEFAULT_RULES));
     referee.start({ memory }, undefined, seed);
     for (let room = 0; room < 4 && !referee.state.over; room++) {
       const fled = room % 2 === 0 ? Uint8Array.from(referee.state.view().room) : undefined;
-      before.recall(referee.state.view(), memory, random);
+      before.recall(memory.position(referee.state.view()), random);
       if (fled) referee.play(FLEE);
       else for (let move = 0; move < 3; move++) referee.play(referee.state.view().room[0]);
       const view = referee.state.view();
       followed.follow(before, fled, Uint8Array.from(view.room), fled ? 0 : 1, fled ? 4 : 3);
-      afresh.recall(view, memory, random);
+      afresh.recall(memory.position(view), random);
       const status = statusOf({ ...view, health: 12 });
       expect(followed.afterRoom(status, view.room[0])).toBe(afresh.afterRoom(status, view.room[0]));
     }

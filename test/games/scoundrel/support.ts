@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import fc from "fast-check";
 import { rulesOf } from "../../../src/core/game.js";
 import { Random } from "../../../src/core/random.js";
+import { Referee } from "../../../src/core/referee.js";
 import { decodeWeights } from "../../../src/core/weights.js";
 import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
 import type { ScoundrelRules } from "../../../src/games/scoundrel/rules/rules.js";
@@ -26,6 +27,21 @@ export function shuffledDeck(rules: ScoundrelRules, seed: number) {
   const deck = scoundrel.deck(rules);
   new Random(seed).shuffle(deck);
   return deck;
+}
+
+/** Each position of a game played at random, with the move that follows it. */
+export function* randomPlay(rules: ScoundrelRules, deal: number[], seed: number) {
+  const positions = scoundrel.positions(rules);
+  const memory = positions.track();
+  const referee = new Referee(scoundrel, rules);
+  const { state } = referee;
+  const random = new Random(seed);
+  referee.start({ memory }, undefined, seed, deal);
+  while (!state.over) {
+    const move = random.pick(referee.legal());
+    yield { position: positions.copy(memory.position(state.view())), state, move };
+    referee.play(move);
+  }
 }
 
 /** A module of the build, loaded by Node itself: hot loops are several times slower under vitest's transform. */

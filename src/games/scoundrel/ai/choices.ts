@@ -2,11 +2,11 @@
 import { type Card, NO_CARD } from "../../../core/cards.js";
 import { ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
 import type { ScoundrelView } from "../rules/view.js";
+import type { Belief } from "./belief.js";
 import { FLIGHT, type Line } from "./line.js";
 import { LOG_ODDS_UNIT } from "./network/odds.js";
-import type { Prospect } from "./prospect.js";
-import { MOST_WAYS, RoomWays } from "./room.js";
 import { healthOf, type Status, statusOf } from "./status.js";
+import { MOST_WAYS, RoomWays } from "./ways.js";
 
 const CERTAIN = 32 * LOG_ODDS_UNIT;
 
@@ -50,16 +50,16 @@ export class Choices {
   }
 
   /** Fills `logOdds`, and returns the best choice. There must be one. */
-  rate(prospect: Prospect): number {
+  rate(belief: Belief): number {
     const { logOdds } = this;
     const { statuses, carried, count } = this.ways;
     let best = 0;
     for (let choice = 0; choice < this.count; choice++) {
       const status = statuses[choice];
       const card: Card = carried[choice];
-      if (choice === count) logOdds[choice] = prospect.afterFlight(status, this.room);
+      if (choice === count) logOdds[choice] = belief.afterFlight(status, this.room);
       else if (card === NO_CARD) logOdds[choice] = CERTAIN + healthOf(status) * LOG_ODDS_UNIT;
-      else logOdds[choice] = prospect.afterRoom(status, card);
+      else logOdds[choice] = belief.afterRoom(status, card);
       if (logOdds[choice] > logOdds[best]) best = choice;
     }
     return best;

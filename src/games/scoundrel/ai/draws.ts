@@ -2,7 +2,7 @@
 // draws, so that luck cancels when choices are compared.
 import type { Random } from "../../../core/random.js";
 import { FULL_DECK_SIZE, ROOM_SIZE } from "../rules/rules.js";
-import type { Prospect } from "./prospect.js";
+import type { Belief } from "./belief.js";
 
 /** Four cards have 24 orders. */
 const MOST_ORDERS = 24;
@@ -34,9 +34,9 @@ export class Draws {
   }
 
   /** All the ways to draw `size` cards if there are at most `limit`, and otherwise that many samples. */
-  prepare(prospect: Prospect, size: number, limit: number, random: Random): void {
-    const unseen = prospect.unseenCount;
-    this.pool.set(prospect.unseen);
+  prepare(belief: Belief, size: number, limit: number, random: Random): void {
+    const unseen = belief.unseenCount;
+    this.pool.set(belief.unseen);
     this.poolSize = unseen;
     this.count = 0;
     this.complete = unseen <= size || combinations(unseen, size) <= limit;

@@ -1,21 +1,22 @@
 // Once every card in the deck has been seen, an honest player can search exactly. Everything here is laid out
-// from a prospect, which comes from memory, never from the real deck.
+// from a belief, which comes from memory, never from the real deck.
 import { Random } from "../../../core/random.js";
 import { ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
+import { shuffleRooms } from "../rules/state.js";
 import type { ScoundrelView } from "../rules/view.js";
+import type { Belief } from "./belief.js";
 import type { Choices } from "./choices.js";
-import type { Prospect } from "./prospect.js";
-import { RouteSearch } from "./route-search.js";
+import { DepthFirstSearch } from "./depth-first-search.js";
 import type { Status } from "./status.js";
 
 export class Endgame {
-  readonly search: RouteSearch;
+  readonly search: DepthFirstSearch;
   /** False under `fleeOrder=shuffled`, where each search is of one guess at the order. */
   readonly orderKnown: boolean;
   private readonly guesses = new Random();
 
   constructor(rules: ScoundrelRules) {
-    this.search = new RouteSearch(rules);
+    this.search = new DepthFirstSearch(rules);
     this.orderKnown = rules.fleeOrder === "drawn";
   }
 
@@ -30,19 +31,19 @@ export class Endgame {
   }
 
   /** Whether the game can be won from here, with at most one card unseen. If so, `search.moves` says how. */
-  winsFrom(view: ScoundrelView, prospect: Prospect): boolean {
+  winsFrom(view: ScoundrelView, belief: Belief): boolean {
     const { room } = view;
     for (let place = 0; place < room.length; place++) this.search.cards[place] = room[place];
-    this.search.cards[room.length] = prospect.unseen[0];
-    this.layFled(room.length + prospect.unseenCount, prospect);
+    this.search.cards[room.length] = belief.unseen[0];
+    this.layFled(room.length + belief.unseenCount, belief);
     return this.search.fromView(view);
   }
 
-  /** Whether the game can be won after `choice`, if the `prospect.unseenCount` cards at `drawn[from]` come next. */
+  /** Whether the game can be won after `choice`, if the `belief.unseenCount` cards at `drawn[from]` come next. */
   winsAfter(
     choices: Choices,
     choice: number,
-    prospect: Prospect,
+    belief: Belief,
     drawn: Uint8Array,
     from: number,
     mayFlee: boolean,
@@ -52,8 +53,8 @@ export class Endgame {
     const status: Status = choices.ways.statuses[choice];
     let count = 0;
     if (fledRoom === undefined) cards[count++] = choices.ways.carried[choice];
-    for (let place = 0; place < prospect.unseenCount; place++) cards[count++] = drawn[from + place];
-    count = this.layFled(count, prospect);
+    for (let place = 0; place < belief.unseenCount; place++) cards[count++] = drawn[from + place];
+    count = this.layFled(count, belief);
     if (fledRoom !== undefined) {
       for (let place = 0; place < ROOM_SIZE; place++) cards[count++] = fledRoom[place];
       if (!this.orderKnown) this.guesses.shuffle(cards, count - ROOM_SIZE, count);
@@ -61,14 +62,11 @@ export class Endgame {
     return this.search.fromNewRoom(status, count, mayFlee);
   }
 
-  private layFled(from: number, { fled, returned, fledCount }: Prospect): number {
+  private layFled(from: number, { fled, fledCount }: Belief): number {
     const { cards } = this.search;
-    const end = from + fledCount - returned;
-    for (let place = returned; place < fledCount; place++) cards[from + place - returned] = fled[place];
-    if (this.orderKnown) return end;
-    for (let roomEnd = end; roomEnd > from; roomEnd -= ROOM_SIZE) {
-      this.guesses.shuffle(cards, Math.max(from, roomEnd - ROOM_SIZE), roomEnd);
-    }
+    const end = from + fledCount;
+    for (let place = 0; place < fledCount; place++) cards[from + place] = fled[place];
+    if (!this.orderKnown) shuffleRooms(cards, from, end, this.guesses);
     return end;
   }
 }

@@ -15,7 +15,7 @@ import {
   SECOND_BIAS,
   SECOND_UNITS,
 } from "./network/shape.js";
-import { Student } from "./student.js";
+import { TdTrainer } from "./td-trainer.js";
 
 const HIGHEST_RATE = 0.025;
 const RATE_FOR_A_MILLION = 0.014;
@@ -50,7 +50,7 @@ function createTrainee(
   forgets: boolean,
 ): Trainee {
   const kernel = trainingKernel(WEIGHT_COUNT);
-  const student = new Student(rules, kernel, forgets);
+  const trainer = new TdTrainer(rules, kernel, forgets);
   const { weights } = kernel;
   const before = new Float32Array(WEIGHT_COUNT);
   return ({ seed, from, to, total }) => {
@@ -58,7 +58,7 @@ function createTrainee(
     weights.set(before);
     const rate = firstRate(total) * Math.min(1, threads * (1 - from / total));
     let wins = 0;
-    for (let game = from; game < to; game++) wins += +student.study(deriveSeed(seed, game), rate);
+    for (let game = from; game < to; game++) wins += +trainer.study(deriveSeed(seed, game), rate);
     for (let place = 0; place < WEIGHT_COUNT; place++)
       shared[place] += (weights[place] - before[place]) / threads;
     return { games: to - from, wins, draws: 0 };

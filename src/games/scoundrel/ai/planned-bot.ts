@@ -4,19 +4,18 @@ import type { Move } from "../../../core/game.js";
 import type { Random } from "../../../core/random.js";
 import type { Bot } from "../../../core/strategy.js";
 import { Hero } from "../rules/hero.js";
-import { cardPlayed, FLEE, type ScoundrelRules, scoundrelDeck } from "../rules/rules.js";
-import type { ScoundrelView } from "../rules/view.js";
-import { DungeonMemory } from "./memory.js";
+import { cardPlayed, FLEE, type ScoundrelRules } from "../rules/rules.js";
+import type { ScoundrelTracker } from "../rules/tracker.js";
+import type { ScoundrelPosition, ScoundrelView } from "../rules/view.js";
 import { statusOf } from "./status.js";
 
 export interface Planner {
   /** The next moves, or none if every way is fatal. */
-  plan(view: ScoundrelView, memory: DungeonMemory, random: Random): Move[];
+  plan(position: ScoundrelPosition, random: Random): Move[];
 }
 
 /** It plans again whenever the game has not gone as planned, so it can also give hints to another player. */
 export class PlannedBot implements Bot<ScoundrelView> {
-  readonly memory: DungeonMemory;
   private moves: Move[] = [];
   private next = 0;
   /** What the next view should hold, if the last answer was played. */
@@ -27,9 +26,9 @@ export class PlannedBot implements Bot<ScoundrelView> {
   constructor(
     private readonly planner: Planner,
     rules: ScoundrelRules,
+    readonly memory: ScoundrelTracker,
     private readonly random: Random,
   ) {
-    this.memory = new DungeonMemory(scoundrelDeck(rules));
     this.hero = new Hero(rules);
   }
 
@@ -40,7 +39,7 @@ export class PlannedBot implements Bot<ScoundrelView> {
       memory.lastPlayed === this.cardExpected &&
       statusOf(view) === statusOf(hero);
     if (!isOnCourse || this.next >= this.moves.length) {
-      this.moves = this.planner.plan(view, memory, this.random);
+      this.moves = this.planner.plan(memory.position(view), this.random);
       this.next = 0;
     }
     if (this.moves.length === 0) return legal[0];

@@ -2,12 +2,13 @@
 import type { Random } from "../../../core/random.js";
 import type { Bot } from "../../../core/strategy.js";
 import type { Weights } from "../../../core/weights.js";
-import type { ScoundrelRules } from "../rules/rules.js";
+import { type ScoundrelRules, scoundrelDeck } from "../rules/rules.js";
+import { ScoundrelTracker } from "../rules/tracker.js";
 import type { ScoundrelView } from "../rules/view.js";
-import { Instinct } from "./instinct.js";
-import { type Effort, Lookahead } from "./lookahead.js";
 import { FORGETFUL_NETWORK, loadNetwork, RECALLING_NETWORK } from "./network/network.js";
-import { PlannedBot } from "./planned-bot.js";
+import { PlannedBot, type Planner } from "./planned-bot.js";
+import { type Effort, SearchPlanner } from "./search-planner.js";
+import { SoftmaxPlanner } from "./softmax-planner.js";
 
 export interface DungeonSetup {
   readonly rules: ScoundrelRules;
@@ -17,14 +18,17 @@ export interface DungeonSetup {
 /** Makes the bot for one game. Build it once, in a strategy's `prepare`. */
 type DungeonPlayer = (random: Random) => Bot<ScoundrelView>;
 
+function playerOf(planner: Planner, rules: ScoundrelRules): DungeonPlayer {
+  const deck = scoundrelDeck(rules);
+  return (random) => new PlannedBot(planner, rules, new ScoundrelTracker(deck), random);
+}
+
 /** Remembers every card, searches `depth` rooms ahead, and plays exactly once the rest of the deck is known. */
 export function searchingPlayer({ rules, weights }: DungeonSetup, effort: Effort): DungeonPlayer {
-  const planner = new Lookahead(rules, loadNetwork(weights, RECALLING_NETWORK), effort);
-  return (random) => new PlannedBot(planner, rules, random);
+  return playerOf(new SearchPlanner(rules, loadNetwork(weights, RECALLING_NETWORK), effort), rules);
 }
 
 /** Forgets the rooms that it fled, and slips more as `temperature` rises from 0. */
 export function forgetfulPlayer({ rules, weights }: DungeonSetup, temperature: number): DungeonPlayer {
-  const planner = new Instinct(rules, loadNetwork(weights, FORGETFUL_NETWORK), temperature);
-  return (random) => new PlannedBot(planner, rules, random);
+  return playerOf(new SoftmaxPlanner(rules, loadNetwork(weights, FORGETFUL_NETWORK), temperature), rules);
 }

@@ -4,7 +4,7 @@ import { InputError } from "../../../core/errors.js";
 import type { Move } from "../../../core/game.js";
 import type { ScoundrelRules } from "../rules/rules.js";
 import { ScoundrelState } from "../rules/state.js";
-import { RouteSearch } from "./route-search.js";
+import { DepthFirstSearch } from "./depth-first-search.js";
 
 export interface SolveOptions {
   /** Finds the highest finishing health, not just a win. */
@@ -28,7 +28,7 @@ export interface Solution {
 
 /** Make one and reuse it. It holds up to 16 MB, and no answer depends on what it solved before. */
 export class Solver {
-  private readonly search: RouteSearch;
+  private readonly search: DepthFirstSearch;
   private readonly opening: ScoundrelState;
 
   constructor(private readonly rules: ScoundrelRules) {
@@ -37,7 +37,7 @@ export class Solver {
         "the solver needs a fixed future, and fleeOrder=shuffled leaves it to chance. Use fleeOrder=drawn.",
       );
     }
-    this.search = new RouteSearch(rules);
+    this.search = new DepthFirstSearch(rules);
     this.opening = new ScoundrelState(rules);
   }
 

@@ -1,9 +1,11 @@
 import type { Game } from "../../../core/game.js";
 import { formatCards } from "../../../core/notation.js";
+import type { Positions } from "../../../core/position.js";
 import { UNARMED } from "./hero.js";
+import { ScoundrelPositions } from "./positions.js";
 import { formatScoundrelMove, type ScoundrelRules, scoundrelDeck, scoundrelSwitches } from "./rules.js";
 import { ScoundrelState } from "./state.js";
-import { describeScoundrelView, type ScoundrelView } from "./view.js";
+import { describeScoundrelView, type ScoundrelPosition, type ScoundrelView } from "./view.js";
 
 function drawTable(state: ScoundrelState): string[] {
   const { health, weapon, weaponReach, room, deckSize } = state.view();
@@ -11,7 +13,11 @@ function drawTable(state: ScoundrelState): string[] {
   return [`room: ${formatCards(room).padEnd(11)}   health: ${health}   deck: ${deckSize}   weapon: ${arms}`];
 }
 
-export const scoundrel: Game<ScoundrelRules, ScoundrelView, ScoundrelState> = {
+interface ScoundrelGame extends Game<ScoundrelRules, ScoundrelView, ScoundrelState> {
+  positions(rules: ScoundrelRules): Positions<ScoundrelPosition, ScoundrelView, ScoundrelState>;
+}
+
+export const scoundrel: ScoundrelGame = {
   name: "scoundrel",
   title: "Scoundrel",
   about: "One player crawls through a dungeon of 44 cards, a room of four at a time.",
@@ -25,4 +31,5 @@ export const scoundrel: Game<ScoundrelRules, ScoundrelView, ScoundrelState> = {
   formatMove: formatScoundrelMove,
   describe: describeScoundrelView,
   drawTable,
+  positions: (rules) => new ScoundrelPositions(scoundrel, rules),
 };

@@ -65,6 +65,11 @@ export class Hero implements HeroStatus {
     return strength(monster) <= this.weaponReach;
   }
 
+  /** The weapon's reach once it has killed a monster of this strength. */
+  reachAfter(kill: number): number {
+    return this.weaponsWear ? kill - this.wearMargin : STRONGEST_MONSTER;
+  }
+
   /** Plays any legal move but `FLEE`. */
   play(move: Move): void {
     const card = cardPlayed(move);
@@ -87,6 +92,6 @@ export class Hero implements HeroStatus {
 
   private strike(monster: number): void {
     this.health -= atLeastZero(monster - this.weapon);
-    if (this.weaponsWear) this.weaponReach = monster - this.wearMargin;
+    this.weaponReach = this.reachAfter(monster);
   }
 }

@@ -18,14 +18,22 @@ import {
   strength,
   usesWeapon,
 } from "./rules.js";
-import { SCOUNDREL_EVENT_KINDS, type ScoundrelView } from "./view.js";
+import { SCOUNDREL_EVENT_KINDS, type ScoundrelPosition, type ScoundrelView } from "./view.js";
 
 const PLAYER: Seat = 0;
 /** The 44 cards, and four more for each of at most 14 flights. */
 const PILE_CAPACITY = 100;
 
-function monsterTotal(cards: readonly Card[]): number {
-  return cards.filter(isMonster).reduce((total, monster) => total + strength(monster), 0);
+function monsterTotal(cards: ArrayLike<Card>, count = cards.length): number {
+  let total = 0;
+  for (let place = 0; place < count; place++) if (isMonster(cards[place])) total += strength(cards[place]);
+  return total;
+}
+
+/** Shuffles each fled room in `cards[from]` to `cards[to - 1]`. Part of the first may have come back already. */
+export function shuffleRooms(cards: Uint8Array, from: number, to: number, random: Random): void {
+  for (let end = to; end > from; end -= ROOM_SIZE)
+    random.shuffle(cards, Math.max(from, end - ROOM_SIZE), end);
 }
 
 export class ScoundrelState implements GameState<ScoundrelView> {
@@ -83,6 +91,25 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   startFrom(deal: readonly Card[], seed: number): void {
     this.deck.stack(deal);
     this.begin(seed, monsterTotal(deal));
+  }
+
+  /** Takes up `position`, with its unseen cards already in `deck`. The first `goneCount` of `gone` were played. */
+  startAt(position: ScoundrelPosition, gone: Uint8Array, goneCount: number, random: Random): void {
+    const { deck, room, events } = this;
+    this.hero.copyFrom(position);
+    this.over = false;
+    this.toPlay = position.toPlay;
+    this.mayFlee = position.mayFlee;
+    this.seed = random.nextSeed();
+    this.turns = this.playedCount = goneCount;
+    for (let index = 0; index < goneCount; index++) this.played[index] = gone[index];
+    room.clear();
+    for (let place = 0; place < position.room.length; place++) room.add(position.room[place]);
+    for (let place = 0; place < position.fled.length; place++) deck.putUnder(position.fled[place]);
+    this.monstersLeft = monsterTotal(deck.cards, deck.bottom) + monsterTotal(position.room);
+    if (this.fledRoomsShuffled) this.shuffleFled(random);
+    events.clear();
+    if (events.enabled) this.recount(position);
   }
 
   legalMoves(moves: Uint8Array): number {
@@ -150,14 +177,34 @@ export class ScoundrelState implements GameState<ScoundrelView> {
     deck.settle();
     random.shuffle(deck.cards, deck.top, deck.dealt);
     this.seed = random.nextSeed();
-    if (!this.fledRoomsShuffled) return;
-    for (let room = deck.dealt; room < deck.bottom; room += ROOM_SIZE) {
-      random.shuffle(deck.cards, Math.max(room, deck.top), room + ROOM_SIZE);
-    }
+    if (this.fledRoomsShuffled) this.shuffleFled(random);
   }
 
   allCards(): Card[] {
     return [...this.played.subarray(0, this.playedCount), ...this.room.list(), ...this.deck.remaining()];
+  }
+
+  private shuffleFled(random: Random): void {
+    const { deck } = this;
+    shuffleRooms(deck.cards, Math.max(deck.top, deck.dealt), deck.bottom, random);
+  }
+
+  /** The events of a history that leads to `position`, for a bot that joins the game there. */
+  private recount({ room, fled }: ScoundrelPosition): void {
+    const { events } = this;
+    for (let index = 0; index < this.playedCount; index++) {
+      events.show("reveal", PLAYER, this.played[index], 0);
+      events.show("play", PLAYER, this.played[index], 0);
+    }
+    for (
+      let from = 0, to = fled.length % ROOM_SIZE || ROOM_SIZE;
+      to <= fled.length;
+      from = to, to += ROOM_SIZE
+    ) {
+      for (let place = from; place < to; place++) events.show("reveal", PLAYER, fled[place], place - from);
+      events.show("flee", PLAYER);
+    }
+    for (let place = 0; place < room.length; place++) events.show("reveal", PLAYER, room[place], place);
   }
 
   private begin(seed: number, monsters: number): void {

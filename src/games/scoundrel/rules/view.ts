@@ -15,6 +15,19 @@ export interface ScoundrelView extends HeroStatus {
   readonly deckSize: number;
 }
 
+/** All that the player knows: the view, and what earlier rooms showed of the deck. */
+export interface ScoundrelPosition extends ScoundrelView {
+  /** The cards never yet shown, in no order. A short deal holds only some of them. */
+  readonly unseen: readonly Card[];
+  /** The fled cards at the bottom of the deck, top first. Under `fleeOrder=shuffled`, each room's order is unknown. */
+  readonly fled: readonly Card[];
+}
+
+/** How many cards lie above the fled ones. */
+export function unseenInDeck(position: ScoundrelPosition): number {
+  return position.deckSize - position.fled.length;
+}
+
 export function describeScoundrelView(view: ScoundrelView): Json {
   return { ...view, room: view.room.map(formatCard) };
 }

@@ -3,19 +3,18 @@
 import type { Move } from "../../../core/game.js";
 import type { Random } from "../../../core/random.js";
 import type { ScoundrelRules } from "../rules/rules.js";
-import type { ScoundrelView } from "../rules/view.js";
+import type { ScoundrelPosition } from "../rules/view.js";
+import { Belief } from "./belief.js";
 import { Choices } from "./choices.js";
 import { movesOf } from "./line.js";
-import type { DungeonMemory } from "./memory.js";
 import type { Network } from "./network/network.js";
 import { decay, MOST_DISTANCE } from "./network/odds.js";
 import { FIRST_FREE_SLOT } from "./network/shape.js";
 import type { Planner } from "./planned-bot.js";
-import { Prospect } from "./prospect.js";
-import { MOST_WAYS } from "./room.js";
+import { MOST_WAYS } from "./ways.js";
 
-export class Instinct implements Planner {
-  private readonly prospect: Prospect;
+export class SoftmaxPlanner implements Planner {
+  private readonly belief: Belief;
   private readonly choices: Choices;
   private readonly appeals = new Float64Array(MOST_WAYS);
 
@@ -25,16 +24,16 @@ export class Instinct implements Planner {
     network: Network,
     private readonly temperature: number,
   ) {
-    this.prospect = new Prospect(network, rules.health, FIRST_FREE_SLOT);
+    this.belief = new Belief(network, rules.health, FIRST_FREE_SLOT);
     this.choices = new Choices(rules);
   }
 
-  plan(view: ScoundrelView, memory: DungeonMemory, random: Random): Move[] {
-    const { choices, prospect } = this;
-    choices.listFrom(view);
+  plan(position: ScoundrelPosition, random: Random): Move[] {
+    const { choices, belief } = this;
+    choices.listFrom(position);
     if (choices.count === 0) return [];
-    prospect.forget(view, memory, random);
-    const best = choices.rate(prospect);
+    belief.forget(position, random);
+    const best = choices.rate(belief);
     return movesOf(choices.lineOf(this.temperature === 0 ? best : this.pick(best, random)));
   }
 

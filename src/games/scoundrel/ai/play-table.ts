@@ -6,7 +6,7 @@ import { isMonster, type ScoundrelRules, strength, withWeapon } from "../rules/r
 import { type Line, withMove } from "./line.js";
 import { KINDS } from "./status.js";
 
-/** A play's entry in `Playbook.plays`. A `NEED` of 0 ends a page. */
+/** A play's entry in `PlayTable.plays`. A `NEED` of 0 ends a page. */
 export const NEED = 0;
 export const CHANGE = 1;
 export const CEILING = 2;
@@ -58,7 +58,7 @@ function beats(play: Play, other: Play): boolean {
   );
 }
 
-export class Playbook {
+export class PlayTable {
   /** Where each page starts in `plays`, or 0 if it is not written yet. Its plays have the best weapon first. */
   readonly pages = new Int32Array(2 * WEAPON_VALUES * TRIPLES * 4);
   plays = new Int8Array(1 << 16);
@@ -145,11 +145,11 @@ export class Playbook {
   }
 }
 
-const playbooks = new WeakMap<ScoundrelRules, Playbook>();
+const tables = new WeakMap<ScoundrelRules, PlayTable>();
 
-/** One book serves all searches under the same rules. What is in it already changes their speed and nothing else. */
-export function playbookFor(rules: ScoundrelRules): Playbook {
-  const book = playbooks.get(rules) ?? new Playbook(rules);
-  playbooks.set(rules, book);
-  return book;
+/** One table serves all searches under the same rules. What is in it already changes their speed and nothing else. */
+export function playTableFor(rules: ScoundrelRules): PlayTable {
+  const table = tables.get(rules) ?? new PlayTable(rules);
+  tables.set(rules, table);
+  return table;
 }

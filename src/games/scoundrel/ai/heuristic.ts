@@ -53,15 +53,15 @@ const CARD_WORTH = Int32Array.from(standardDeck(), (card) => {
   return isWeapon(card) ? HEALTH * Math.max(0, points - 3) : 70 * points;
 });
 
-/** What having a card still to come adds to `Outlook.promise`. */
+/** What having a card still to come adds to `Heuristic.priority`. */
 export function worthOf(card: Card): number {
   return CARD_WORTH[card];
 }
 
-/** The promise of a position that cannot reach the target. */
+/** The priority of a position that cannot reach the target. */
 export const HOPELESS = -1_000_000;
 
-export class Outlook {
+export class Heuristic {
   /** The ranks left in each suit, a bit each. */
   private readonly suits = new Int32Array(SUITS);
   private potions = 0;
@@ -91,7 +91,7 @@ export class Outlook {
    * How promising the hero is. It is `HOPELESS` if the hero would finish below `target` even though every potion
    * healed in full and each monster met the best weapon that it could.
    */
-  promise(status: Status, target: number): number {
+  priority(status: Status, target: number): number {
     const { suits, damages } = this;
     const best = highest(suits[DIAMONDS]);
     const second = best === 0 ? 0 : highest(suits[DIAMONDS] ^ bitOf(best));

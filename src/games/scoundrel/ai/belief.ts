@@ -3,25 +3,20 @@
 import type { Card } from "../../../core/cards.js";
 import type { Random } from "../../../core/random.js";
 import { FULL_DECK_SIZE, isMonster, isPotion, ROOM_SIZE, strength } from "../rules/rules.js";
-import type { ScoundrelView } from "../rules/view.js";
-import type { DungeonMemory } from "./memory.js";
+import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import * as input from "./network/inputs.js";
 import type { Kernel } from "./network/kernel.js";
 import type { Network } from "./network/network.js";
 import { ZERO_SLOT } from "./network/shape.js";
 import { healthOf, KIND_OF, KINDS, reachOf, type Status, weaponOf } from "./status.js";
 
-/** Room for every card that a game's flights, at most 14, can put under. */
-const MOST_FLED = 64;
 /** The log-odds, in 1,024ths, for each point of health beyond any that the network was trained on. */
 const SURPLUS_WORTH = 200;
 
-export class Prospect {
+export class Belief {
   readonly unseen = new Uint8Array(FULL_DECK_SIZE);
   unseenCount = 0;
-  /** As in `DungeonMemory`: those from `returned` to `fledCount` are in the deck. */
-  readonly fled = new Uint8Array(MOST_FLED);
-  returned = 0;
+  readonly fled = new Uint8Array(FULL_DECK_SIZE);
   fledCount = 0;
 
   private readonly copies = new Uint8Array(KINDS);
@@ -42,30 +37,28 @@ export class Prospect {
   }
 
   /** The deck with perfect recall. In a short deal it has to guess which cards were dealt. */
-  recall(view: ScoundrelView, memory: DungeonMemory, random: Random): void {
-    const { fled } = memory;
+  recall(position: ScoundrelPosition, random: Random): void {
+    const { fled } = position;
     for (let place = 0; place < fled.length; place++) this.fled[place] = fled[place];
-    this.returned = memory.returned;
     this.fledCount = fled.length;
-    this.takeUnseen(view, memory, random);
+    this.takeUnseen(position, random);
     this.tally();
     if (this.unseenCount > 0) this.kernel.sum(this.slot, ZERO_SLOT, this.listDeck());
   }
 
   /** The deck to one who has forgotten what they fled: those cards could be anywhere in it. */
-  forget(view: ScoundrelView, memory: DungeonMemory, random: Random): void {
-    const { fled } = memory;
-    this.returned = this.fledCount = 0;
-    this.takeUnseen(view, memory, random);
-    for (let place = memory.returned; place < fled.length; place++)
-      this.unseen[this.unseenCount++] = fled[place];
+  forget(position: ScoundrelPosition, random: Random): void {
+    const { fled } = position;
+    this.fledCount = 0;
+    this.takeUnseen(position, random);
+    for (let place = 0; place < fled.length; place++) this.unseen[this.unseenCount++] = fled[place];
     this.tally();
     this.kernel.sum(this.slot, ZERO_SLOT, this.listDeck());
   }
 
   /** Becomes `before`, with the room `fledRoom` put under it (if any) and `count` of its unseen cards drawn. */
   follow(
-    before: Prospect,
+    before: Belief,
     fledRoom: Uint8Array | undefined,
     drawn: Uint8Array,
     from: number,
@@ -113,20 +106,19 @@ export class Prospect {
     return SURPLUS_WORTH * Math.max(0, healthOf(status) - this.mostHealthKnown);
   }
 
-  private takeUnseen(view: ScoundrelView, memory: DungeonMemory, random: Random): void {
-    const { unseen } = memory;
+  private takeUnseen(position: ScoundrelPosition, random: Random): void {
+    const { unseen } = position;
     for (let place = 0; place < unseen.length; place++) this.unseen[place] = unseen[place];
-    this.unseenCount = memory.unseenInDeck(view);
+    this.unseenCount = unseenInDeck(position);
     if (this.unseenCount > 0 && this.unseenCount < unseen.length)
       random.shuffle(this.unseen, 0, unseen.length);
   }
 
-  private copyFrom(other: Prospect): void {
+  private copyFrom(other: Belief): void {
     this.unseen.set(other.unseen);
     this.fled.set(other.fled);
     this.copies.set(other.copies);
     this.unseenCount = other.unseenCount;
-    this.returned = other.returned;
     this.fledCount = other.fledCount;
     this.monsters = other.monsters;
     this.potions = other.potions;

@@ -10,12 +10,12 @@ import {
   NEED,
   ORDER,
   PLAY_BYTES,
-  type Playbook,
+  type PlayTable,
   pageKey,
-  playbookFor,
+  playTableFor,
   REACH,
   WEAPON,
-} from "./playbook.js";
+} from "./play-table.js";
 import {
   healthOf,
   isAsGood,
@@ -40,13 +40,13 @@ export class RoomWays {
   /** `NO_CARD` after the last room. */
   readonly carried = new Int8Array(MOST_WAYS);
 
-  /** Each way's place in the playbook. */
+  /** Each way's place in the play table. */
   private readonly plays = new Int32Array(MOST_WAYS);
   private readonly sorted = new Int32Array(ROOM_SIZE);
-  private readonly book: Playbook;
+  private readonly table: PlayTable;
 
   constructor(rules: ScoundrelRules) {
-    this.book = playbookFor(rules);
+    this.table = playTableFor(rules);
   }
 
   /** Lists the ways to finish a room that may have been begun. */
@@ -64,7 +64,7 @@ export class RoomWays {
   }
 
   lineOf(way: number): Line {
-    const { plays } = this.book;
+    const { plays } = this.table;
     let line = 0;
     for (let index = 0; index < ROOM_SIZE - 1; index++) {
       const step = plays[this.plays[way] + ORDER + index] - 1;
@@ -104,13 +104,13 @@ export class RoomWays {
 
   /** Adds the ways to play three sorted cards. */
   private read(a: number, b: number, c: number, status: Status, potionSpent: number, carried: Card): void {
-    const { book, statuses } = this;
+    const { table, statuses } = this;
     const health = healthOf(status);
     const held = weaponOf(status);
     const reach = reachOf(status);
     const key = pageKey(a >> 8, b >> 8, c >> 8, held, reach, potionSpent);
-    const page = book.pages[key] || book.write(key, cardsOf(a, b, c), held, reach, potionSpent === 1);
-    const { plays } = book;
+    const page = table.pages[key] || table.write(key, cardsOf(a, b, c), held, reach, potionSpent === 1);
+    const { plays } = table;
     const first = this.count;
     let count = first;
     for (let at = page; plays[at + NEED] !== 0; at += PLAY_BYTES) {

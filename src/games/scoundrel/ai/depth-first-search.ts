@@ -3,17 +3,17 @@
 import type { Move } from "../../../core/game.js";
 import { FULL_DECK_SIZE, ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
 import type { ScoundrelView } from "../rules/view.js";
-import { DeadEnds } from "./dead-ends.js";
+import { Heuristic, HOPELESS, worthOf } from "./heuristic.js";
 import { FLIGHT, movesOf } from "./line.js";
-import { HOPELESS, Outlook, worthOf } from "./outlook.js";
-import { MOST_WAYS, RoomWays } from "./room.js";
 import { healthOf, type Status, statusOf } from "./status.js";
+import { TranspositionTable } from "./transposition-table.js";
+import { MOST_WAYS, RoomWays } from "./ways.js";
 
 /** Fifteen rooms explored, and a flight before each. */
 export const MOST_ROOMS = 32;
 const MOST_CARDS = FULL_DECK_SIZE + (MOST_ROOMS / 2) * ROOM_SIZE;
 
-export class RouteSearch {
+export class DepthFirstSearch {
   /** The room, then the deck. The caller lays them out. A carried card takes the last place of its old room. */
   readonly cards = new Uint8Array(MOST_CARDS);
   /** After a success. */
@@ -27,21 +27,21 @@ export class RouteSearch {
   private rooms = 0;
   private budget = 0;
   private target = 1;
-  private readonly deadEnds = new DeadEnds(this.cards);
-  private readonly outlook: Outlook;
+  private readonly failures = new TranspositionTable(this.cards);
+  private readonly heuristic: Heuristic;
   private readonly ways: RoomWays[];
-  private readonly promises = new Int32Array(MOST_ROOMS * MOST_WAYS);
+  private readonly priorities = new Int32Array(MOST_ROOMS * MOST_WAYS);
   private readonly fleeingAllowed: boolean;
 
   constructor(rules: ScoundrelRules) {
-    this.outlook = new Outlook(rules);
+    this.heuristic = new Heuristic(rules);
     this.ways = Array.from({ length: MOST_ROOMS }, () => new RoomWays(rules));
     this.fleeingAllowed = rules.flee === "once";
   }
 
   /** Forgets every earlier search, and aims at a bare win. */
   reset(budget: number): void {
-    this.deadEnds.clear();
+    this.failures.clear();
     this.budget = budget;
     this.nodes = 0;
     this.spent = false;
@@ -56,7 +56,7 @@ export class RouteSearch {
   /** Searches the first `count` of `cards`, from the start of a room. */
   fromNewRoom(status: Status, count: number, mayFlee: boolean): boolean {
     this.load(count);
-    if (this.outlook.promise(status, this.target) === HOPELESS) return false;
+    if (this.heuristic.priority(status, this.target) === HOPELESS) return false;
     return this.enter(0, 0, count, status, mayFlee);
   }
 
@@ -78,9 +78,9 @@ export class RouteSearch {
   }
 
   private load(count: number): void {
-    this.outlook.clear();
-    for (let place = 0; place < count; place++) this.outlook.add(this.cards[place]);
-    this.deadEnds.noteCards(0, 0, count);
+    this.heuristic.clear();
+    for (let place = 0; place < count; place++) this.heuristic.add(this.cards[place]);
+    this.failures.noteCards(0, 0, count);
   }
 
   private countNode(): boolean {
@@ -90,12 +90,12 @@ export class RouteSearch {
   }
 
   private enter(depth: number, top: number, bottom: number, status: Status, mayFlee: boolean): boolean {
-    if (this.deadEnds.has(top, bottom, mayFlee, status) || !this.countNode()) return false;
+    if (this.failures.has(top, bottom, mayFlee, status) || !this.countNode()) return false;
     const size = Math.min(ROOM_SIZE, bottom - top);
     this.ways[depth].list(status, this.cards, top, size);
     if (size < ROOM_SIZE ? this.finish(depth) : this.choose(depth, top, size, bottom, status, mayFlee))
       return true;
-    if (!this.spent) this.deadEnds.add(top, bottom, mayFlee, status);
+    if (!this.spent) this.failures.add(top, bottom, mayFlee, status);
     return false;
   }
 
@@ -120,69 +120,69 @@ export class RouteSearch {
     status: Status,
     mayFlee: boolean,
   ): boolean {
-    const { cards, outlook, promises } = this;
+    const { cards, heuristic, priorities } = this;
     const ways = this.ways[depth];
     const first = depth * MOST_WAYS;
     const flight = first + ways.count;
     // Fleeing the only room would bring it straight back.
-    promises[flight] = mayFlee && bottom - top > ROOM_SIZE ? this.promiseOfFlight(top, status) : HOPELESS;
-    for (let place = top; place < top + size; place++) outlook.remove(cards[place]);
-    for (let way = 0; way < ways.count; way++) promises[first + way] = this.promiseOfWay(ways, way);
+    priorities[flight] = mayFlee && bottom - top > ROOM_SIZE ? this.priorityOfFlight(top, status) : HOPELESS;
+    for (let place = top; place < top + size; place++) heuristic.remove(cards[place]);
+    for (let way = 0; way < ways.count; way++) priorities[first + way] = this.priorityOfWay(ways, way);
 
     let won = false;
     while (!won && !this.spent) {
       let best = first;
       for (let other = first + 1; other <= flight; other++)
-        if (promises[other] > promises[best]) best = other;
-      if (promises[best] === HOPELESS) break;
-      promises[best] = HOPELESS;
+        if (priorities[other] > priorities[best]) best = other;
+      if (priorities[best] === HOPELESS) break;
+      priorities[best] = HOPELESS;
       won =
         best === flight
           ? this.flee(depth, top, bottom, status)
           : this.explore(depth, top + size - 1, bottom, best - first);
     }
-    for (let place = top; place < top + size; place++) outlook.add(cards[place]);
+    for (let place = top; place < top + size; place++) heuristic.add(cards[place]);
     return won;
   }
 
-  private promiseOfFlight(top: number, status: Status): number {
-    let promise = this.outlook.promise(status, this.target);
-    if (promise === HOPELESS) return HOPELESS;
-    for (let place = top; place < top + ROOM_SIZE; place++) promise += worthOf(this.cards[place]);
-    return promise;
+  private priorityOfFlight(top: number, status: Status): number {
+    let priority = this.heuristic.priority(status, this.target);
+    if (priority === HOPELESS) return HOPELESS;
+    for (let place = top; place < top + ROOM_SIZE; place++) priority += worthOf(this.cards[place]);
+    return priority;
   }
 
-  private promiseOfWay(ways: RoomWays, way: number): number {
+  private priorityOfWay(ways: RoomWays, way: number): number {
     const carried = ways.carried[way];
-    this.outlook.add(carried);
-    const promise = this.outlook.promise(ways.statuses[way], this.target);
-    this.outlook.remove(carried);
-    return promise === HOPELESS ? HOPELESS : promise + worthOf(carried);
+    this.heuristic.add(carried);
+    const priority = this.heuristic.priority(ways.statuses[way], this.target);
+    this.heuristic.remove(carried);
+    return priority === HOPELESS ? HOPELESS : priority + worthOf(carried);
   }
 
   private flee(depth: number, top: number, bottom: number, status: Status): boolean {
-    const { cards, outlook } = this;
+    const { cards, heuristic } = this;
     for (let place = 0; place < ROOM_SIZE; place++) {
       cards[bottom + place] = cards[top + place];
-      outlook.add(cards[top + place]);
+      heuristic.add(cards[top + place]);
     }
-    this.deadEnds.noteCards(top, bottom, bottom + ROOM_SIZE);
+    this.failures.noteCards(top, bottom, bottom + ROOM_SIZE);
     this.route[depth] = FLIGHT;
     const won = this.enter(depth + 1, top + ROOM_SIZE, bottom + ROOM_SIZE, status, false);
-    for (let place = top; place < top + ROOM_SIZE; place++) outlook.remove(cards[place]);
+    for (let place = top; place < top + ROOM_SIZE; place++) heuristic.remove(cards[place]);
     return won;
   }
 
   private explore(depth: number, last: number, bottom: number, way: number): boolean {
-    const { cards, outlook } = this;
+    const { cards, heuristic } = this;
     const ways = this.ways[depth];
     const displaced = cards[last];
     const carried = ways.carried[way];
     cards[last] = carried;
-    outlook.add(carried);
+    heuristic.add(carried);
     const won = this.enter(depth + 1, last, bottom, ways.statuses[way], this.fleeingAllowed);
     if (won) this.route[depth] = ways.lineOf(way);
-    outlook.remove(carried);
+    heuristic.remove(carried);
     cards[last] = displaced;
     return won;
   }

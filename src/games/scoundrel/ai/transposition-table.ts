@@ -21,7 +21,7 @@ const GROWTH = 16;
 const MOST_ENTRIES = 2 ** 18;
 
 /** A position is `cards[top]` to `cards[bottom - 1]`: the next room, then the deck. */
-export class DeadEnds {
+export class TranspositionTable {
   private readonly table = new Int32Array(MOST_ENTRIES * ENTRY_WORDS);
   /** For each place, the kinds of the six cards from there on. */
   private readonly words: Int32Array;

@@ -2,13 +2,13 @@
 // Its leaves are the value network's, or the exact search's once no card is unseen.
 import { deriveSeed, type Random } from "../../../core/random.js";
 import { ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
+import { Belief } from "./belief.js";
 import { Choices } from "./choices.js";
 import { Draws } from "./draws.js";
 import { Endgame } from "./endgame.js";
 import type { Network } from "./network/network.js";
 import { chanceOf, LOG_ODDS_UNIT } from "./network/odds.js";
 import { FIRST_FREE_SLOT } from "./network/shape.js";
-import { Prospect } from "./prospect.js";
 
 /** Two rooms show six cards, so with that few unseen every line of two rooms ends in an exact search. */
 const CLOSING_DEPTH = 2;
@@ -26,7 +26,7 @@ class Ply {
   constructor(
     rules: ScoundrelRules,
     readonly level: number,
-    readonly prospect: Prospect,
+    readonly belief: Belief,
     samples: number,
     /** The room after this one, unless this is as far as the search looks. */
     readonly next?: Ply,
@@ -37,18 +37,18 @@ class Ply {
   }
 
   get isClosing(): boolean {
-    return this.prospect.unseenCount <= CLOSING_CARDS;
+    return this.belief.unseenCount <= CLOSING_CARDS;
   }
 
   /** Whether the next room shows every unseen card, whatever is chosen. */
   get isLastBlind(): boolean {
-    return this.prospect.unseenCount < ROOM_SIZE;
+    return this.belief.unseenCount < ROOM_SIZE;
   }
 
   draw(random: Random, samples = this.afterRoom.samples): void {
-    this.afterRoom.prepare(this.prospect, ROOM_SIZE - 1, samples, random);
+    this.afterRoom.prepare(this.belief, ROOM_SIZE - 1, samples, random);
     if (this.choices.count === this.choices.ways.count) return;
-    if (this.afterRoom.complete) this.afterFlight.prepare(this.prospect, ROOM_SIZE, samples, random);
+    if (this.afterRoom.complete) this.afterFlight.prepare(this.belief, ROOM_SIZE, samples, random);
     else this.afterFlight.share(this.afterRoom);
   }
 
@@ -57,7 +57,7 @@ class Ply {
   }
 }
 
-export class Foresight {
+export class Expectimax {
   /** The room on the table. */
   readonly root: Ply;
   readonly endgame: Endgame;
@@ -76,7 +76,7 @@ export class Foresight {
       new Ply(
         rules,
         level,
-        new Prospect(network, rules.health, FIRST_FREE_SLOT + level),
+        new Belief(network, rules.health, FIRST_FREE_SLOT + level),
         level === 0 ? samples : Math.min(samples, LATER_SAMPLES),
         level < Math.max(depth, CLOSING_DEPTH) ? plyAt(level + 1) : undefined,
       );
@@ -85,7 +85,7 @@ export class Foresight {
     this.fleeingAllowed = rules.flee === "once";
   }
 
-  /** Sets how far to look from the root, whose prospect is ready. */
+  /** Sets how far to look from the root, whose belief is ready. */
   aim(): void {
     const closing = this.depth > 0 && this.root.isClosing;
     this.horizon = closing ? Math.max(this.depth, CLOSING_DEPTH) : this.depth;
@@ -102,7 +102,7 @@ export class Foresight {
    */
   chanceAfter(ply: Ply, choice: number, random: Random, toBeat = 0): number {
     if (ply.choices.wins(choice)) return 1;
-    if (ply.prospect.unseenCount === 0) return this.chanceWithDraw(ply, choice, 0, random);
+    if (ply.belief.unseenCount === 0) return this.chanceWithDraw(ply, choice, 0, random);
     if (this.isLeaf(ply)) return chanceOf(ply.choices.logOdds[choice]);
     const { count } = ply.drawsFor(choice);
     let total = 0;
@@ -115,15 +115,15 @@ export class Foresight {
 
   /** The chance of winning after `choice`, if the ply's draw number `draw` comes next. */
   chanceWithDraw(ply: Ply, choice: number, draw: number, random: Random): number {
-    const { choices, prospect } = ply;
+    const { choices, belief } = ply;
     const fledRoom = choices.fledRoom(choice);
     const carried = fledRoom === undefined ? 1 : 0;
     const mayFlee = this.fleeingAllowed && fledRoom === undefined;
     const { cards } = ply.drawsFor(choice);
     const from = draw * ROOM_SIZE;
-    if (prospect.unseenCount <= ROOM_SIZE - carried) {
+    if (belief.unseenCount <= ROOM_SIZE - carried) {
       if (!this.endgame.orderKnown) this.endgame.guessFrom(deriveSeed(this.guessSeed, draw));
-      return +this.endgame.winsAfter(choices, choice, prospect, cards, from, mayFlee);
+      return +this.endgame.winsAfter(choices, choice, belief, cards, from, mayFlee);
     }
     const next = ply.next as Ply;
     const { room } = next.choices;
@@ -131,13 +131,13 @@ export class Foresight {
     for (let place = carried; place < ROOM_SIZE; place++) room[place] = cards[from + place - carried];
     next.choices.list(choices.ways.statuses[choice], mayFlee);
     if (next.choices.count === 0) return 0;
-    next.prospect.follow(prospect, fledRoom, cards, from, ROOM_SIZE - carried);
+    next.belief.follow(belief, fledRoom, cards, from, ROOM_SIZE - carried);
     return this.bestChance(next, random);
   }
 
   private bestChance(ply: Ply, random: Random): number {
     const { choices } = ply;
-    const favourite = choices.rate(ply.prospect);
+    const favourite = choices.rate(ply.belief);
     if (this.isLeaf(ply)) return chanceOf(choices.logOdds[favourite]);
     ply.draw(random);
     const margin = ply.isLastBlind ? Number.POSITIVE_INFINITY : LATER_MARGIN;

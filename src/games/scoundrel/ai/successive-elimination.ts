@@ -2,27 +2,27 @@
 // until one is clearly behind.
 import type { Random } from "../../../core/random.js";
 import { mostDraws } from "./draws.js";
-import type { Foresight } from "./foresight.js";
+import type { Expectimax } from "./expectimax.js";
 import { chanceOf, LOG_ODDS_UNIT } from "./network/odds.js";
 
 /** How many choices may enter, and how far below the best their log-odds may be. */
-interface Field {
+interface Shortlist {
   readonly size: number;
   readonly margin: number;
 }
 
 // The network does not see the order of fled cards. That matters most just before they return, so the field widens.
-const OPEN: Field = { size: 5, margin: 0.6 * LOG_ODDS_UNIT };
-const CLOSING: Field = { size: 8, margin: 2.5 * LOG_ODDS_UNIT };
-const LAST_BLIND: Field = { size: 32, margin: Number.POSITIVE_INFINITY };
+const OPEN: Shortlist = { size: 5, margin: 0.6 * LOG_ODDS_UNIT };
+const CLOSING: Shortlist = { size: 8, margin: 2.5 * LOG_ODDS_UNIT };
+const LAST_BLIND: Shortlist = { size: 32, margin: Number.POSITIVE_INFINITY };
 
 /** Draws between looks at who is behind, and by how many standard errors they must be. */
-const LAP = 16;
+const BATCH = 16;
 const CLEARLY = 2.5;
 /** The network's own rating counts as this many draws, unless the draws end in exact searches or are all tried. */
 const RATING_DRAWS = 20;
 
-class Runner {
+class Candidate {
   choice = 0;
   isOut = false;
   /** Its chance with each draw so far, how many those are, and the estimate from them. */
@@ -35,7 +35,7 @@ class Runner {
   }
 
   /** Judged draw by draw, since both met the same ones. */
-  isClearlyBehind(leader: Runner): boolean {
+  isClearlyBehind(leader: Candidate): boolean {
     const count = Math.min(this.drawn, leader.drawn);
     let sum = 0;
     let squares = 0;
@@ -49,81 +49,81 @@ class Runner {
   }
 }
 
-export class Race {
-  private readonly runners: Runner[];
+export class SuccessiveElimination {
+  private readonly candidates: Candidate[];
   private count = 0;
 
   constructor(
-    private readonly foresight: Foresight,
+    private readonly expectimax: Expectimax,
     samples: number,
   ) {
-    this.runners = Array.from({ length: LAST_BLIND.size + 1 }, () => new Runner(samples));
+    this.candidates = Array.from({ length: LAST_BLIND.size + 1 }, () => new Candidate(samples));
   }
 
   /** The best of the root's choices. They must have been rated, and `favourite` is the network's. */
   run(favourite: number, random: Random): number {
-    const { root } = this.foresight;
+    const { root } = this.expectimax;
     this.enter(favourite, root.isLastBlind ? LAST_BLIND : root.isClosing ? CLOSING : OPEN);
     if (this.count === 1) return favourite;
     root.draw(random);
     for (;;) {
-      let leader: Runner | undefined;
+      let leader: Candidate | undefined;
       let drawsLeft = false;
       for (let place = 0; place < this.count; place++) {
-        const runner = this.runners[place];
-        if (runner.isOut) continue;
-        const isFinished = this.runLap(runner, random);
-        if (isFinished && runner.chance === 1) return runner.choice;
+        const candidate = this.candidates[place];
+        if (candidate.isOut) continue;
+        const isFinished = this.sampleBatch(candidate, random);
+        if (isFinished && candidate.chance === 1) return candidate.choice;
         drawsLeft ||= !isFinished;
-        if (leader === undefined || runner.chance > leader.chance) leader = runner;
+        if (leader === undefined || candidate.chance > leader.chance) leader = candidate;
       }
-      if (!drawsLeft || this.dropBehind(leader as Runner) === 1) return (leader as Runner).choice;
+      if (!drawsLeft || this.dropBehind(leader as Candidate) === 1) return (leader as Candidate).choice;
     }
   }
 
   /** Lists the near-best choices, the best first. */
-  private enter(favourite: number, { size, margin }: Field): void {
-    const { runners } = this;
-    const { logOdds, count } = this.foresight.root.choices;
+  private enter(favourite: number, { size, margin }: Shortlist): void {
+    const { candidates } = this;
+    const { logOdds, count } = this.expectimax.root.choices;
     this.count = 0;
     for (let choice = 0; choice < count; choice++) {
       if (logOdds[favourite] - logOdds[choice] > margin) continue;
       let place = this.count;
-      for (; place > 0 && logOdds[runners[place - 1].choice] < logOdds[choice]; place--) {
-        runners[place].choice = runners[place - 1].choice;
+      for (; place > 0 && logOdds[candidates[place - 1].choice] < logOdds[choice]; place--) {
+        candidates[place].choice = candidates[place - 1].choice;
       }
-      runners[place].choice = choice;
+      candidates[place].choice = choice;
       this.count = Math.min(size, this.count + 1);
     }
     for (let place = 0; place < this.count; place++) {
-      runners[place].isOut = false;
-      runners[place].drawn = 0;
+      candidates[place].isOut = false;
+      candidates[place].drawn = 0;
     }
   }
 
-  /** Returns whether the runner has met all its draws. */
-  private runLap(runner: Runner, random: Random): boolean {
-    const { foresight } = this;
-    const { root } = foresight;
-    const { choice, results } = runner;
+  /** Returns whether the candidate has met all its draws. */
+  private sampleBatch(candidate: Candidate, random: Random): boolean {
+    const { expectimax } = this;
+    const { root } = expectimax;
+    const { choice, results } = candidate;
     const { count, complete } = root.drawsFor(choice);
-    const to = Math.min(count, runner.drawn + LAP);
-    for (; runner.drawn < to; runner.drawn++)
-      results[runner.drawn] = foresight.chanceWithDraw(root, choice, runner.drawn, random);
+    const to = Math.min(count, candidate.drawn + BATCH);
+    for (; candidate.drawn < to; candidate.drawn++)
+      results[candidate.drawn] = expectimax.chanceWithDraw(root, choice, candidate.drawn, random);
     let total = 0;
     for (let draw = 0; draw < to; draw++) total += results[draw];
     const trust = root.isClosing || (complete && to === count) ? 0 : RATING_DRAWS;
-    runner.chance = (total + trust * chanceOf(root.choices.logOdds[choice])) / (to + trust);
+    candidate.chance = (total + trust * chanceOf(root.choices.logOdds[choice])) / (to + trust);
     return to === count;
   }
 
   /** Returns how many are left. */
-  private dropBehind(leader: Runner): number {
+  private dropBehind(leader: Candidate): number {
     let left = 0;
     for (let place = 0; place < this.count; place++) {
-      const runner = this.runners[place];
-      runner.isOut ||= runner !== leader && runner.isClearlyBehind(leader);
-      if (!runner.isOut) left++;
+      const candidate = this.candidates[place];
+      candidate.isOut ||= candidate !== leader && candidate.isClearlyBehind(leader);
+      if (!candidate.isOut) left++;
     }
     return left;
   }

@@ -6,26 +6,27 @@ import { Referee } from "../../../core/referee.js";
 import { scoundrel } from "../rules/game.js";
 import { type ScoundrelRules, scoundrelDeck } from "../rules/rules.js";
 import type { ScoundrelState } from "../rules/state.js";
+import { ScoundrelTracker } from "../rules/tracker.js";
+import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
+import { Belief } from "./belief.js";
 import { Choices } from "./choices.js";
+import { MOST_ROOMS } from "./depth-first-search.js";
 import { movesOf } from "./line.js";
-import { Lookahead } from "./lookahead.js";
-import { DungeonMemory } from "./memory.js";
 import type { TrainingKernel } from "./network/kernel.js";
 import { chanceOf } from "./network/odds.js";
 import { FIRST_FREE_SLOT, MOST_INPUTS } from "./network/shape.js";
-import { Prospect } from "./prospect.js";
-import { MOST_ROOMS } from "./route-search.js";
+import { SearchPlanner } from "./search-planner.js";
 
 /** How much of a position's target comes from later positions, and how little from the very next. */
 const LAMBDA = 0.45;
 
-export class Student {
+export class TdTrainer {
   private readonly referee: Referee<ScoundrelState>;
   private readonly deck: Card[];
-  private readonly prospect: Prospect;
+  private readonly belief: Belief;
   private readonly choices: Choices;
   /** Plays on from where no card is unseen, as `expectimax:depth=0` does. */
-  private readonly finisher: Lookahead;
+  private readonly finisher: SearchPlanner;
   private readonly random = new Random();
 
   /** The positions of this game that the network chose: their inputs, and its chance of winning from each. */
@@ -42,9 +43,9 @@ export class Student {
     const network = { kernel, fullHealth: rules.health };
     this.referee = new Referee(scoundrel, rules);
     this.deck = scoundrelDeck(rules);
-    this.prospect = new Prospect(network, rules.health, FIRST_FREE_SLOT);
+    this.belief = new Belief(network, rules.health, FIRST_FREE_SLOT);
     this.choices = new Choices(rules);
-    this.finisher = new Lookahead(rules, network, { depth: 0, samples: 1 });
+    this.finisher = new SearchPlanner(rules, network, { depth: 0, samples: 1 });
   }
 
   /** Plays one game, learns from it, and returns whether it was won. */
@@ -65,31 +66,29 @@ export class Student {
   private play(seed: number): boolean {
     const { referee, random } = this;
     const { state } = referee;
-    const memory = new DungeonMemory(this.deck);
+    const memory = new ScoundrelTracker(this.deck);
     referee.start({ memory }, undefined, deriveSeed(seed, 0));
     random.reseed(deriveSeed(seed, 1));
     this.positions = 0;
     while (!state.over) {
-      const view = state.view();
-      const knowsAll = !this.forgets && memory.unseenInDeck(view) === 0;
+      const position = memory.position(state.view());
+      const knowsAll = !this.forgets && unseenInDeck(position) === 0;
       // With the order known, the exact search has the result without playing it out.
-      if (knowsAll && this.rules.fleeOrder === "drawn")
-        return this.finisher.winsKnownDeck(view, memory, random);
-      const moves = knowsAll ? this.finisher.plan(view, memory, random) : this.choose(memory);
+      if (knowsAll && this.rules.fleeOrder === "drawn") return this.finisher.winsKnownDeck(position, random);
+      const moves = knowsAll ? this.finisher.plan(position, random) : this.choose(position);
       if (moves.length === 0) return false;
       for (const move of moves) referee.play(move);
     }
     return !state.hero.dead;
   }
 
-  private choose(memory: DungeonMemory): Move[] {
-    const { prospect, choices } = this;
-    const view = this.referee.state.view();
-    choices.listFrom(view);
+  private choose(position: ScoundrelPosition): Move[] {
+    const { belief, choices } = this;
+    choices.listFrom(position);
     if (choices.count === 0) return [];
-    if (this.forgets) prospect.forget(view, memory, this.random);
-    else prospect.recall(view, memory, this.random);
-    const best = choices.rate(prospect);
+    if (this.forgets) belief.forget(position, this.random);
+    else belief.recall(position, this.random);
+    const best = choices.rate(belief);
     if (!choices.wins(best)) this.keep(best);
     return movesOf(choices.lineOf(best));
   }
@@ -98,7 +97,7 @@ export class Student {
     const { choices, kernel } = this;
     const { statuses, carried } = choices.ways;
     const position = this.positions++;
-    const count = this.prospect.listAll(statuses[choice], carried[choice], choices.fledRoom(choice));
+    const count = this.belief.listAll(statuses[choice], carried[choice], choices.fledRoom(choice));
     for (let index = 0; index < count; index++)
       this.inputs[position * MOST_INPUTS + index] = kernel.inputs[index];
     this.inputCounts[position] = count;
