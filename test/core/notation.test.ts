@@ -3,7 +3,15 @@ import { HIDDEN, JOKER, standardDeck } from "../../src/core/cards.js";
 import { DeckCheck } from "../../src/core/deals.js";
 import { InputError } from "../../src/core/errors.js";
 import { rulesOf } from "../../src/core/game.js";
-import { formatCard, formatCards, parseCard, parseCards } from "../../src/core/notation.js";
+import {
+  formatCard,
+  formatCards,
+  indexOfMove,
+  parseCard,
+  parseCards,
+  parseFaces,
+  splitWords,
+} from "../../src/core/notation.js";
 import { golf4 } from "../../src/games/golf/rules/game.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import { play } from "../support/play.js";
@@ -22,14 +30,42 @@ test.each([
   ["2♣️ 2♦️ 2♥️ 2❤️ 2♠️", "2C 2D 2H 2H 2S"],
   ["joker Joker xx", "XX XX XX"],
   ["\uFEFF 2C,3C;4C ,\t5C\u00A06C\r\n", "2C 3C 4C 5C 6C"],
+  ["♦7 S10 h10 CA ♠️K", "7D TS TH AC KS"],
+  ["Jack of Clubs, ace OF spades 10 of ♥ two_of_hearts QueenOfDiamonds", "JC AS TH 2H QD"],
+  ["spades_14 hearts-1 club_11 SPADE_KING 13D", "AS AH JC KS KD"],
+  ["7 ♦ 9 ♠, Spades 14", "7D 9S AS"],
+  ["0H ★ 🃏 red_joker 🂡 🃝", "TH XX XX XX AS QC"],
+  ["7D+9S", "7D 9S"],
+  ['["7D","9\\u2660"]', "7D 9S"],
+  ["['7D', '9S']", "7D 9S"],
+  ['{"suit": "spades", "value": 14} {"Suit": "H", "Rank": 1}', "AS AH"],
+  [[{ suit: "♣", rank: "K", value: 10 }, { code: "0H" }, { rank: "Joker" }, "2C"], "KC TH XX 2C"],
   ["", ""],
 ])("%j reads as %j", (text, cards) => {
   expect(formatCards(parseCards(text))).toBe(cards);
 });
 
-test.each(["1C", "11S", "10", "AX", "??", "CA", "2C3C", "constructor"])("%s is not a card", (word) => {
+test.each(["1C", "15S", "10", "AX", "??", "CS", "2C3C", "constructor"])("%s is not a card", (word) => {
   expect(() => parseCard(word)).toThrow(InputError);
   expect(() => parseCard(word)).toThrow(`"${word}" is not a card`);
+});
+
+test.each([
+  ["1S", "AS or TS"],
+  ["hearts_0", "AH or TH"],
+  [{ suit: "clubs", rank: 12, value: 14 }, "QC or AC"],
+])("%j could mean two cards", (spelling, both) => {
+  expect(() => parseCard(spelling)).toThrow(`it could mean ${both}.`);
+});
+
+test("an unknown card is read only where one may stand", () => {
+  expect(formatCards(parseFaces("5C+??"))).toBe("5C ??");
+  expect(formatCards(parseFaces(["??", "♦7"]))).toBe("?? 7D");
+});
+
+test("a move's card may be in any spelling, but a move's own name comes first", () => {
+  const moves = splitWords("♠9w, Nine of Spades S9 c2 hit");
+  expect(moves.map((move) => indexOfMove(["9S", "9Sw", "2C", "c2"], move))).toEqual([1, 0, 0, 3, -1]);
 });
 
 test("a long word is cut short in its message", () => {

@@ -1,6 +1,6 @@
 // Asks a program for moves, and turns all else that it does into a fault.
 import { InputError } from "../../core/errors.js";
-import { canonical } from "../../core/notation.js";
+import { indexOfMove } from "../../core/notation.js";
 import { Misbehaviour } from "../fault.js";
 import type { ProgramSource } from "../spec.js";
 import { PROGRAM_PREFIX } from "./command.js";
@@ -68,7 +68,7 @@ export class Program {
     if (heard.kind === "unasked") this.fail(EXTRA_LINE);
     this.hasAnswered = true;
     const exact = legal.indexOf(move);
-    const index = exact >= 0 ? exact : legal.map(canonical).indexOf(canonical(move));
+    const index = exact >= 0 ? exact : indexOfMove(legal, move);
     if (index >= 0) return index;
     const behind = this.line.ask("", ECHO_MILLISECONDS);
     const wasStale = behind?.kind === "line" && moveIn(behind.text) !== undefined;
