@@ -2,6 +2,8 @@ import type { Card } from "../core/cards.js";
 import { formatCards } from "../core/notation.js";
 import { sha256 } from "./hash.js";
 
+const LINES_A_PIECE = 1000;
+
 /** Listed deals, packed so that a million of them take little memory. */
 export class DealList {
   /** Each deal takes `stride` bytes: its length, then its cards. */
@@ -45,6 +47,11 @@ export class DealList {
   get hash(): string {
     this.digest ??= sha256(this.bytes.subarray(0, this.count * this.stride));
     return this.digest;
+  }
+
+  /** The whole `text`, in pieces that are small enough to hold. */
+  *pieces(): Generator<string> {
+    for (let from = 0; from < this.count; from += LINES_A_PIECE) yield this.text(from, from + LINES_A_PIECE);
   }
 
   /** One deal a line, in the form that `--deals` reads. */

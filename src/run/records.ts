@@ -2,7 +2,6 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import type { Card } from "../core/cards.js";
 import { DeckCheck } from "../core/deals.js";
@@ -18,6 +17,7 @@ import { unknownGame } from "./input/suggest.js";
 import { VERSION } from "./package.js";
 import { makeFolder } from "./store/make-folder.js";
 import { botSpecSchema, settingValuesSchema } from "./store/schemas.js";
+import { writeFile } from "./store/write-file.js";
 
 const FORMAT = 1;
 const SUFFIX = ".record.json";
@@ -79,7 +79,7 @@ export function writeRecord(folder: string, record: GameRecord): string {
   const time = record.finished.replace(/\..*|[-:]/g, "").replace("T", "-");
   const file = join(folder, `${time}-${record.game}-${randomBytes(3).toString("hex")}${SUFFIX}`);
   makeFolder(folder);
-  writeFileAtomic.sync(file, `${JSON.stringify(record)}\n`);
+  writeFile(file, `${JSON.stringify(record)}\n`);
   return file;
 }
 

@@ -1,11 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../../core/errors.js";
 import { declarationsOf, exampleOf, readmeOf } from "../../export/companions.js";
 import { bundleModule } from "../../export/module.js";
-import { causeOf } from "../../run/input/files.js";
-import { makeFolder } from "../../run/store/make-folder.js";
+import { MEGABYTE, readBytes } from "../../run/input/files.js";
+import { writeOutput } from "../../run/store/write-file.js";
 import { planExport } from "./analysis.js";
 
 export interface ExportOptions {
@@ -38,19 +37,13 @@ export async function exportLevels({ presets, out, force, allowCode }: ExportOpt
     "README.md": readmeOf(plan),
   };
   const files = Object.entries(named).map(([name, content]) => ({ path: join(out, name), content }));
-  try {
-    const changed = files.find(
-      ({ path, content }) => existsSync(path) && readFileSync(path, "utf8") !== content,
-    );
-    if (changed !== undefined && !force)
-      throw new InputError(`${changed.path} would be overwritten. Add --force, or choose another --out.`);
-    makeFolder(out);
-    for (const { path, content } of files) writeFileAtomic.sync(path, content);
-  } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new InputError(`cannot write to ${out}: ${causeOf(error)}. Choose another --out.`);
-  }
+  const changed = files.find(
+    ({ path, content }) =>
+      !force && existsSync(path) && readBytes(path, 1000 * MEGABYTE).toString() !== content,
+  );
+  if (changed !== undefined)
+    throw new InputError(`${changed.path} would be overwritten. Add --force, or choose another --out.`);
+  writeOutput(`to ${out}`, files, "Choose another --out.");
   return {
     game: plan.game.spec.name,
     levels: plan.levels.map(({ name }) => name),

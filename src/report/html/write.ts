@@ -3,13 +3,12 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { html, raw } from "hono/html";
-import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../../core/errors.js";
-import { causeOf } from "../../run/input/files.js";
+import { MEGABYTE, readBytes } from "../../run/input/files.js";
 import { packagePath, VERSION } from "../../run/package.js";
 import { findRecords, readRecords } from "../../run/records.js";
-import { makeFolder } from "../../run/store/make-folder.js";
 import { holdsRun, RUN_FILE } from "../../run/store/run-file.js";
+import { writeOutput } from "../../run/store/write-file.js";
 import { DATA_ELEMENT, type ReportData } from "./data.js";
 import { playtestSections } from "./playtest-section.js";
 import { runSection } from "./run-section.js";
@@ -114,14 +113,11 @@ export function writeReport(paths: readonly string[], options: ReportOptions = {
   const data = gather(paths, (message) => options.onWarning?.(message));
   const file = fileFor(paths, options.out);
   const page = pageOf(data);
-  try {
-    if (!options.force && existsSync(file) && !readFileSync(file).includes(SIGNATURE)) {
-      throw new Error("it exists and is not a cardlab report (--force replaces it)");
-    }
-    makeFolder(dirname(file));
-    writeFileAtomic.sync(file, page);
-  } catch (error) {
-    throw new InputError(`cannot write ${file}: ${causeOf(error)}. Name another place with --out.`);
-  }
+  const fix = "Name another place with --out.";
+  if (!options.force && existsSync(file) && !readBytes(file, 1000 * MEGABYTE).includes(SIGNATURE))
+    throw new InputError(
+      `cannot write ${file}: it exists and is not a cardlab report (--force replaces it). ${fix}`,
+    );
+  writeOutput(file, [{ path: file, content: page }], fix);
   return { file, bytes: Buffer.byteLength(page), findings: data.sections.map(({ finding }) => finding) };
 }

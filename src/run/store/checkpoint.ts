@@ -1,7 +1,5 @@
 // How far each batch of a run has come. Results are taken in game order, so that is a count and a tally.
 import { existsSync } from "node:fs";
-import { rename } from "node:fs/promises";
-import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
 import { emptyTally } from "../../stats/tally.js";
@@ -11,6 +9,7 @@ import { specsOf } from "../plan.js";
 import { CHECKPOINT_FILES, type RunFolder } from "./folder.js";
 import { noteNames } from "./later-settings.js";
 import { faultSchema, tallySchema } from "./schemas.js";
+import { writeFiles } from "./write-file.js";
 
 const FORMAT = 1;
 const [LATEST, PREVIOUS] = CHECKPOINT_FILES;
@@ -80,11 +79,6 @@ export function serializeCheckpoint(checkpoint: Checkpoint): string {
   return `{"format":${FORMAT},"sha256":"${sha256(content)}","content":${content}}\n`;
 }
 
-export async function writeCheckpoint(folder: RunFolder, text: string): Promise<void> {
-  try {
-    if (existsSync(folder.pathOf(LATEST))) await rename(folder.pathOf(LATEST), folder.pathOf(PREVIOUS));
-    await writeFileAtomic(folder.pathOf(LATEST), text);
-  } catch (error) {
-    throw folder.failure(LATEST, error);
-  }
+export function writeCheckpoint(folder: RunFolder, content: string): void {
+  writeFiles([{ path: folder.pathOf(LATEST), content, keepOldAs: folder.pathOf(PREVIOUS) }]);
 }

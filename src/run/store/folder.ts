@@ -1,14 +1,13 @@
 // The folder that a command writes to.
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../../core/errors.js";
-import { RunError } from "../fault.js";
 import { causeOf } from "../input/files.js";
 import { lockFolder } from "./lock.js";
 import { makeFolder } from "./make-folder.js";
 import { holdsRun, RUN_FILE, type RunFile, readRunFile } from "./run-file.js";
 import { differenceBetween } from "./same-run.js";
+import { badPlace, type Content, draftedFile, writeFiles } from "./write-file.js";
 
 export const CHECKPOINT_FILES = ["checkpoint.json", "checkpoint.previous.json"] as const;
 /** A page about a run's results is outdated with them. */
@@ -62,9 +61,7 @@ export class RunFolder {
       return folder;
     } catch (error) {
       folder?.release();
-      if (error instanceof InputError) throw error;
-      const cause = error instanceof RunError ? error.cause : error;
-      throw new InputError(`cannot write to ${path}: ${causeOf(cause)}. Choose another --out.`);
+      throw badPlace(`to ${path}`, error, "Choose another --out.");
     }
   }
 
@@ -81,12 +78,17 @@ export class RunFolder {
   }
 
   /** The file is never seen half written. A user's own file of that name is kept as NAME.orig. */
-  write(name: string, content: string | Uint8Array): void {
-    try {
-      if (this.usersFiles.delete(name)) renameSync(this.pathOf(name), this.pathOf(`${name}.orig`));
-      writeFileAtomic.sync(this.pathOf(name), typeof content === "string" ? content : Buffer.from(content));
-    } catch (error) {
-      throw this.failure(name, error);
+  write(name: string, content: Content): void {
+    const keepOldAs = this.usersFiles.has(name) ? this.spareName(name) : undefined;
+    writeFiles([{ path: this.pathOf(name), content, keepOldAs }]);
+    this.usersFiles.delete(name);
+  }
+
+  /** A path at which the file can be kept, without replacing one that was kept before. */
+  spareName(name: string): string {
+    for (let copy = 1; ; copy++) {
+      const spare = `${name}.orig${copy === 1 ? "" : copy}`;
+      if (!this.has(spare)) return this.pathOf(spare);
     }
   }
 
@@ -99,10 +101,6 @@ export class RunFolder {
 
   remove(name: string): void {
     if (!this.usersFiles.has(name)) rmSync(this.pathOf(name), { force: true });
-  }
-
-  failure(name: string, cause: unknown): RunError {
-    return new RunError(`cannot write ${this.pathOf(name)}: ${causeOf(cause)}.`, { cause });
   }
 
   private claim(run: RunFile, { force, resume }: FolderOptions): void {
@@ -129,11 +127,8 @@ export class RunFolder {
           `${this.pathOf(clash)} would be overwritten. Add --force, or choose another --out.`,
         );
     }
-    // A kill in the middle of a write leaves the file's name with a number after it.
-    const ours = [RUN_FILE, ...CHECKPOINT_FILES];
-    for (const name of readdirSync(this.path))
-      if (ours.includes(/^(.*)\.\d{5,}$/.exec(name)?.[1] ?? "")) this.remove(name);
-    const known = [...ours, ...run.files, ...(this.stored?.files ?? [])];
+    const known = [RUN_FILE, ...CHECKPOINT_FILES, ...run.files, ...(this.stored?.files ?? [])];
+    for (const name of readdirSync(this.path)) if (known.includes(draftedFile(name) ?? "")) this.remove(name);
     if (!force)
       for (const name of readdirSync(this.path)) if (!known.includes(name)) this.usersFiles.add(name);
     if (!this.resumed) this.writeRun(run);

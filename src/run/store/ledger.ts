@@ -1,5 +1,4 @@
 // A run's progress, and the rows that go with it. With a folder, both are saved as the run goes.
-import { closeSync, existsSync, openSync, renameSync, writeFileSync } from "node:fs";
 import type { DealList } from "../deal-list.js";
 import {
   type BatchProgress,
@@ -17,7 +16,6 @@ import { type RowStore, rowsInFile, rowsInMemory } from "./rows.js";
 const SAVE_MILLISECONDS = 400;
 /** Saves are spaced so that making one takes under 1% of the time. */
 const SAVE_SPACING = 100;
-const LINES_A_WRITE = 10_000;
 
 export class Ledger {
   private readonly checkpoint: Checkpoint;
@@ -68,21 +66,7 @@ export class Ledger {
   keepDeals(deals: DealList): string {
     const name = `listed-deals-${deals.hash.slice(0, 8)}.txt`;
     this.files.add(name);
-    const { folder } = this;
-    if (folder === undefined || existsSync(folder.pathOf(name))) return name;
-    const draft = folder.pathOf(`${name}.part`);
-    try {
-      const file = openSync(draft, "w");
-      try {
-        for (let from = 0; from < deals.count; from += LINES_A_WRITE)
-          writeFileSync(file, deals.text(from, from + LINES_A_WRITE));
-      } finally {
-        closeSync(file);
-      }
-      renameSync(draft, folder.pathOf(name));
-    } catch (error) {
-      throw folder.failure(name, error);
-    }
+    if (this.folder?.has(name) === false) this.folder.write(name, deals.pieces());
     return name;
   }
 
@@ -123,6 +107,6 @@ export class Ledger {
     this.nextSave = began + Math.max(SAVE_MILLISECONDS, SAVE_SPACING * (performance.now() - began));
     // A checkpoint must never count rows that a power cut could still lose.
     for (const store of this.stores.values()) await store.flush();
-    await writeCheckpoint(this.folder, text);
+    writeCheckpoint(this.folder, text);
   }
 }

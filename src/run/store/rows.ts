@@ -11,6 +11,7 @@ import {
 import { Readable } from "node:stream";
 import { promisify } from "node:util";
 import type { RunFolder } from "./folder.js";
+import { writeFailure } from "./write-file.js";
 
 export interface RowStore {
   /** Keeps the first `bytes`. Returns false, and keeps nothing, if there are fewer. */
@@ -44,7 +45,7 @@ export function rowsInFile(folder: RunFolder, name: string): RowStore {
     try {
       return action();
     } catch (error) {
-      throw folder.failure(name, error);
+      throw writeFailure(path, error);
     }
   };
   const file = guarded(() => openSync(path, "a"));
@@ -60,7 +61,7 @@ export function rowsInFile(folder: RunFolder, name: string): RowStore {
     },
     flush: () =>
       promisify(fdatasync)(file).catch((error) => {
-        throw folder.failure(name, error);
+        throw writeFailure(path, error);
       }),
     read: () => createReadStream(path),
     close: () => closeSync(file),
