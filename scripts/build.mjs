@@ -24,7 +24,7 @@ if (!existsSync(COMPILER)) {
 }
 
 run(process.execPath, [COMPILER]);
-chmodSync("dist/src/cli/main.js", 0o755);
+chmodSync("dist/src/cli.js", 0o755);
 
 // What tsc cannot make (WebAssembly, browser bundles) has a step of its own in scripts/build/.
 const steps = existsSync("scripts/build") ? readdirSync("scripts/build").sort() : [];

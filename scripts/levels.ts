@@ -4,11 +4,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import type { BenchOptions } from "../src/commands/bench/analysis.js";
-import { bench } from "../src/commands/bench/index.js";
+import { bench } from "../src/commands/bench/command.js";
+import type { BenchOptions } from "../src/commands/bench/options.js";
 import type { BotResult } from "../src/commands/shared/bot-result.js";
+import { tune } from "../src/commands/tune/command.js";
 import { percent, rateText } from "../src/commands/tune/figures.js";
-import { tune } from "../src/commands/tune/index.js";
 import type { TuneResult } from "../src/commands/tune/types.js";
 import { GAMES } from "../src/games/index.js";
 import { formatCount, formatRate } from "../src/report/format.js";

@@ -1,14 +1,13 @@
 // `npm start`: benchmarks the bundled bots on all four games, and writes one report of it all.
+
 import { join } from "node:path";
-import { INTERRUPTED, interruptibly, reportError } from "../src/cli/exit.js";
+import { INTERRUPTED, reportError } from "../src/cli/exit.js";
 import { print } from "../src/cli/output.js";
-import { progressDisplay } from "../src/cli/progress.js";
-import { commandText } from "../src/cli/shell.js";
-import { planBench } from "../src/commands/bench/analysis.js";
-import { presentBench } from "../src/commands/bench/present.js";
-import { simulate } from "../src/commands/shared/simulate.js";
+import { terminal } from "../src/cli/terminal.js";
+import { bench } from "../src/commands/bench/command.js";
 import { formatCount } from "../src/report/format.js";
 import { writeReport } from "../src/report/html/write.js";
+import { commandText } from "../src/report/shell.js";
 import { newRunFolder } from "../src/run/store/folder.js";
 
 interface Heat {
@@ -28,24 +27,19 @@ const HEATS: readonly Heat[] = [
   ]),
 ];
 
-async function tour(signal: AbortSignal): Promise<void> {
+async function tour(): Promise<void> {
   const root = newRunFolder("start");
   const folders: string[] = [];
   let played = 0;
   for (const { folder, game, bots, games } of HEATS) {
     const out = join(root, folder);
-    const commandLine = commandText(["bench", game, ...bots, "--games", String(games), "--png"]);
-    const { stop, ...display } = progressDisplay();
-    print(`\n$ ${commandLine}`);
-    const analysis = await planBench({ game, bots, games });
-    const { result, presentation } = await simulate(analysis, presentBench, {
-      ...display,
-      out,
-      signal,
-      commandLine,
-      png: true,
-    }).finally(stop);
-    print(presentation.text);
+    const words = ["bench", game, ...bots, "--games", String(games), "--png"];
+    print(`\n$ ${commandText(words)}`);
+    const { result, text = "" } = await bench.command.perform(
+      { game, bots, games, out, png: true },
+      terminal(words),
+    );
+    print(text);
     folders.push(out);
     played += result.results.reduce((total, bot) => total + bot.games, 0);
     if (result.partial) {
@@ -60,6 +54,6 @@ async function tour(signal: AbortSignal): Promise<void> {
   print("Next: npx cardlab --help");
 }
 
-await interruptibly(tour).catch((error) => {
+await tour().catch((error) => {
   process.exitCode = reportError(error);
 });

@@ -1,6 +1,6 @@
 // Results go to standard output, and all else to standard error.
 import { styleText } from "node:util";
-import { withoutPasswords } from "./shell.js";
+import { withoutPasswords } from "../report/shell.js";
 
 const writeResult = process.stdout.write.bind(process.stdout);
 

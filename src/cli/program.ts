@@ -1,35 +1,61 @@
-// Every command. A command's file only declares it: its work is imported when it runs, so that help is quick.
-import { Command } from "commander";
-import { register as bench } from "../commands/bench/command.js";
-import { register as check } from "../commands/check/command.js";
-import { register as compare } from "../commands/compare/command.js";
-import { register as exportLevels } from "../commands/export/command.js";
-import { register as fit } from "../commands/fit/command.js";
-import { register as grade } from "../commands/grade/command.js";
-import { register as list } from "../commands/list/command.js";
-import { register as newBot } from "../commands/new/command.js";
-import { register as play } from "../commands/play/command.js";
-import { register as replay } from "../commands/replay/command.js";
-import { register as report } from "../commands/report/command.js";
-import { register as score } from "../commands/score/command.js";
-import { register as solve } from "../commands/solve/command.js";
-import { register as sweep } from "../commands/sweep/command.js";
-import { register as tournament } from "../commands/tournament/command.js";
-import { register as train } from "../commands/train/command.js";
-import { register as tune } from "../commands/tune/command.js";
-import { register as worker } from "../commands/worker/command.js";
+// The command line, built from the commands' declarations.
+import { Command, Option } from "commander";
+import { COMMANDS } from "../commands/index.js";
+import type { Runnable } from "../commands/shared/command.js";
+import { InputError } from "../core/errors.js";
+import { quote } from "../core/notation.js";
+import { flagOf, type Traits } from "../run/input/option.js";
 import { VERSION } from "../run/package.js";
-import { addExamples } from "./flags.js";
 import { inform, printRaw } from "./output.js";
+import { performInTerminal } from "./terminal.js";
 
-const GROUPS = {
-  "Benchmark strategies:": [list, bench, compare, tournament, sweep],
-  "Scoundrel deals:": [solve, grade],
-  "Tune a game's AI:": [tune, exportLevels, fit, train],
-  "Write a bot:": [newBot, check],
-  "See and play:": [report, replay, play, score],
-  "Many machines:": [worker],
-};
+function helpOf(traits: Traits): string {
+  const repeats = traits.repeats === "list" && traits.form === undefined ? "; may be repeated" : "";
+  return `${traits.about}${repeats}${traits.default === undefined ? "" : ` (default: ${traits.default})`}`;
+}
+
+/** What a flag holds once `value` has been typed, after any earlier ones. */
+function gather(flag: string, { repeats }: Traits, value: string, earlier?: string | string[]): unknown {
+  if (repeats === "list") return [...(earlier ?? []), value];
+  if (earlier === undefined) return value;
+  if (repeats === "joined") return `${earlier},${value}`;
+  if (earlier === value) return value;
+  throw new InputError(
+    `${flag} takes one value, and was given ${quote(String(earlier))} and ${quote(value)}. Give it once.`,
+  );
+}
+
+function addExamples(command: Command, examples: readonly string[]): Command {
+  return command.addHelpText(
+    "after",
+    `\nExamples:\n${examples.map((line) => `  cardlab ${line}`).join("\n")}`,
+  );
+}
+
+function register(program: Command, runnable: Runnable): void {
+  const command = program.command(runnable.name).description(runnable.about);
+  const positions: string[] = [];
+  for (const [key, { traits }] of Object.entries(runnable.options)) {
+    const { form, required = false, placeholder, group = "Options" } = traits;
+    if (form === "argument") {
+      const name = traits.repeats === "list" ? `${key}...` : key;
+      command.argument(required ? `<${name}>` : `[${name}]`, helpOf(traits));
+      positions.push(key);
+    } else if (form === undefined) {
+      const flag = flagOf(key);
+      const option = new Option(placeholder ? `${flag} ${placeholder}` : flag, helpOf(traits));
+      if (placeholder)
+        option.argParser((value, earlier?: string) => gather(flag, traits, value, earlier) as string);
+      command.addOption(option.makeOptionMandatory(required).helpGroup(`${group}:`));
+    }
+  }
+  if (!runnable.silent) command.option("--json", "print one JSON document");
+  addExamples(command, runnable.examples).action(async () => {
+    const { json, ...flags } = command.opts();
+    const placed = Object.fromEntries(positions.map((key, place) => [key, command.processedArgs[place]]));
+    await performInTerminal(runnable, { ...flags, ...placed }, json === true);
+  });
+}
 
 export function buildProgram(): Command {
   const program = new Command("cardlab")
@@ -37,16 +63,15 @@ export function buildProgram(): Command {
     .version(VERSION)
     .configureOutput({ writeOut: printRaw, writeErr: (text) => inform(text.trimEnd()) })
     .exitOverride();
-  for (const [heading, commands] of Object.entries(GROUPS)) {
-    program.commandsGroup(heading);
-    for (const register of commands) register(program);
+  for (const [heading, commands] of Object.entries(COMMANDS)) {
+    program.commandsGroup(`${heading}:`);
+    for (const { command } of commands) register(program, command);
   }
   program.commandsGroup("Help:").helpCommand(true);
-  return addExamples(
-    program,
-    "bench scoundrel random greedy --games 100k",
-    "grade --games 200",
-    "tune golf4 --player memory --target easy=0.75,hard=0.3",
+  return addExamples(program, [
+    ...Object.values(COMMANDS)
+      .slice(0, 4)
+      .map(([{ command }]) => command.examples[0]),
     "bench --help",
-  );
+  ]);
 }

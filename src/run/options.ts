@@ -4,20 +4,16 @@ import { availableParallelism, hostname } from "node:os";
 import { resolve } from "node:path";
 import { InputError } from "../core/errors.js";
 import type { ExecutorChoice } from "./executors/open.js";
-import { parseCount, parseReal } from "./input/numbers.js";
-import { unknownName } from "./input/suggest.js";
+import { count, type Given, grouped, input, oneOf, readOptions, real, text, toggle } from "./input/option.js";
 import type { FaultPolicy } from "./plan.js";
 import { parseAddress } from "./queue/address.js";
-import type { FolderOptions } from "./store/folder.js";
 
 const DEFAULT_SEED = "cardlab";
-const DEFAULT_MOVE_TIMEOUT = 10;
 const MOST_WORKERS = 512;
 const LONGEST_SEED = 1000;
 const SECONDS_A_DAY = 86_400;
 
-/** A number, or its text as the command line takes it. */
-export type Numeric = number | string;
+export type { Numeric } from "./input/numbers.js";
 
 export interface Progress {
   readonly label: string;
@@ -27,30 +23,65 @@ export interface Progress {
   readonly status: string;
 }
 
-export interface RunOptions extends FolderOptions {
-  readonly seed?: string | number;
-  /** Threads. By default, the cores available. */
-  readonly workers?: Numeric;
-  /** Play in the calling thread, where a debugger can follow. No time-out applies. */
-  readonly inThread?: boolean;
-  /** Send the chunks to `cardlab worker` processes through this Valkey or Redis URL. `true` reads it from CARDLAB_QUEUE. */
-  readonly queue?: string | true;
-  /** Games in a chunk. It never changes a result. */
-  readonly chunkSize?: Numeric;
-  /** Run the strategy file or program that a level in a presets file names. */
-  readonly allowCode?: boolean;
-  readonly onFault?: "stop" | "forfeit";
-  /** Seconds that a bot may take over a move. */
-  readonly moveTimeout?: Numeric;
-  /** The folder for the run's files. Without it, the library writes nothing. */
-  readonly out?: string;
-  /** Draw the charts as PNG too. */
-  readonly png?: boolean;
-  /** Aborting it ends the run with the results so far, marked as partial. */
-  readonly signal?: AbortSignal;
-  readonly onProgress?: (progress: Progress) => void;
-  readonly onWarning?: (message: string) => void;
-}
+const LIBRARY = { form: "library" } as const;
+
+/** How a caller of the library follows a command, and stops it. */
+export const HOOKS = {
+  signal: input<AbortSignal>(
+    undefined,
+    "aborting it ends the run with the results so far, marked as partial",
+    ["object"],
+  ).with(LIBRARY),
+  onProgress: input<(progress: Progress) => void>(undefined, "called as games are played", ["function"]).with(
+    LIBRARY,
+  ),
+  onWarning: input<(message: string) => void>(undefined, "called with each warning", ["function"]).with(
+    LIBRARY,
+  ),
+};
+export type Hooks = Given<typeof HOOKS>;
+
+export const SEED = input<string | number>("<text>", "the same seed gives the same games", [
+  "string",
+  "number",
+]).default(DEFAULT_SEED);
+export const WORKERS = count("threads", MOST_WORKERS).usually("the cores available");
+export const QUEUE = input<string | true>(
+  "[url]",
+  "play on `cardlab worker` processes: redis://HOST:PORT, or rediss:// for TLS. Alone, it reads CARDLAB_QUEUE",
+  ["string", "boolean"],
+);
+export const IN_THREAD = toggle("play in the main thread, for a debugger; no time-out applies");
+export const MOVE_TIMEOUT = real(
+  "<seconds>",
+  "how long a bot may take over a move",
+  0.01,
+  SECONDS_A_DAY,
+).default(10);
+export const ALLOW_CODE = toggle("run the strategy files and programs that a stored file names");
+
+export const OUTPUT_OPTIONS = grouped("Output", {
+  out: text("<dir>", "folder for the results").usually("a new one under reports/runs/; in the library, none"),
+  force: toggle("replace the run that the folder holds"),
+  resume: toggle("continue the run that the folder holds"),
+  png: toggle("draw the charts as PNG too"),
+});
+
+export const RUN_OPTIONS = {
+  seed: SEED,
+  ...OUTPUT_OPTIONS,
+  ...grouped("Running", {
+    workers: WORKERS,
+    queue: QUEUE,
+    inThread: IN_THREAD,
+    chunkSize: count("games in a chunk; it never changes a result").usually("by speed"),
+    moveTimeout: MOVE_TIMEOUT,
+    onFault: oneOf("<policy>", "stop, or forfeit the game and go on", ["stop", "forfeit"]).default("stop"),
+    allowCode: ALLOW_CODE,
+  }),
+  ...HOOKS,
+};
+export type RunOptions = Given<typeof RUN_OPTIONS>;
 
 export interface RunSettings extends FaultPolicy, ExecutorChoice {
   readonly seed: string;
@@ -70,29 +101,19 @@ function queueOf({ queue, inThread, out, onWarning }: RunOptions): ExecutorChoic
   return { address: parseAddress(queue), lineage, onWarning };
 }
 
-export function checkRunOptions(options: RunOptions): RunSettings {
-  const { onFault = "stop", chunkSize } = options;
-  if (onFault !== "stop" && onFault !== "forfeit")
-    throw unknownName("--on-fault", String(onFault), ["stop", "forfeit"]);
+export function checkRunOptions(given: RunOptions): RunSettings {
+  const options = readOptions(RUN_OPTIONS, given);
+  const { chunkSize, onFault, moveTimeout } = options;
   if (options.resume && options.out === undefined)
     throw new InputError("--resume needs --out, the folder of the run to continue.");
   if (options.out === "") throw new InputError("--out needs the name of a folder.");
   return {
     seed: checkSeed(options.seed),
-    workers: parseCount(
-      "--workers",
-      options.workers ?? Math.min(MOST_WORKERS, availableParallelism()),
-      MOST_WORKERS,
-    ),
+    workers: options.workers ?? Math.min(MOST_WORKERS, availableParallelism()),
     inThread: options.inThread === true,
     queue: queueOf(options),
-    chunkSize: chunkSize === undefined ? undefined : parseCount("--chunk-size", chunkSize),
+    chunkSize,
     onFault,
-    moveTimeout: parseReal(
-      "--move-timeout",
-      options.moveTimeout ?? DEFAULT_MOVE_TIMEOUT,
-      0.01,
-      SECONDS_A_DAY,
-    ),
+    moveTimeout,
   };
 }

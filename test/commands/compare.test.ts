@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { bench } from "../../src/commands/bench/index.js";
-import { compare } from "../../src/commands/compare/index.js";
+import { bench } from "../../src/commands/bench/command.js";
+import { compare } from "../../src/commands/compare/command.js";
 import { formatPoints } from "../../src/commands/compare/present.js";
 import { cardlab, cardlabJson, readCsv, readText, scratch } from "../support/cli.js";
 import { abortAfterGames, CROOKED_BOT, SHORT_MATCH } from "./comparisons.js";

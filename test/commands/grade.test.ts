@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { defineStrategy, scoundrel } from "../../src/bot.js";
-import { grade } from "../../src/commands/grade/index.js";
+import { grade } from "../../src/commands/grade/command.js";
 import { pickPacks } from "../../src/commands/grade/packs.js";
-import { solve } from "../../src/commands/solve/index.js";
+import { solve } from "../../src/commands/solve/command.js";
 import { DEFAULT_BOUNDS, gradeOf } from "../../src/run/tiers.js";
 import { cardlab, cardlabJson, readCsv, readText, scratch } from "../support/cli.js";
 

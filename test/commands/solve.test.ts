@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { replay, typedScript } from "../../src/commands/replay/analysis.js";
-import { solve } from "../../src/commands/solve/index.js";
+import { solve } from "../../src/commands/solve/command.js";
 import { cardlab, cardlabJson, ROOT, readCsv, readText, scratch } from "../support/cli.js";
 
 const SOLVED = readCsv(ROOT, "test/search/scoundrel/solved.csv");

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { bench } from "../../src/commands/bench/index.js";
+import { bench } from "../../src/commands/bench/command.js";
 import { readAxes } from "../../src/commands/sweep/axes.js";
-import { sweep } from "../../src/commands/sweep/index.js";
+import { sweep } from "../../src/commands/sweep/command.js";
 import { choice, integer, real } from "../../src/core/settings.js";
 import { cardlabJson, readCsv, readText, scratch } from "../support/cli.js";
 import { abortAfterGames, SHORT_MATCH } from "./comparisons.js";

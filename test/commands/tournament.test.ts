@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { bench } from "../../src/commands/bench/index.js";
-import { tournament } from "../../src/commands/tournament/index.js";
+import { bench } from "../../src/commands/bench/command.js";
+import { tournament } from "../../src/commands/tournament/command.js";
 import { cardlab, cardlabJson, readCsv, readText, scratch } from "../support/cli.js";
 import { CROOKED_BOT, SHORT_MATCH } from "./comparisons.js";
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readTraining } from "../../src/commands/train/checkpoint.js";
-import { train } from "../../src/commands/train/index.js";
+import { train } from "../../src/commands/train/command.js";
 import { decodeWeights } from "../../src/core/weights.js";
 import {
   cardlab,

@@ -1,6 +1,6 @@
 // The means come from two other engines, over 500,000 games or more.
 import { expect, test } from "vitest";
-import { bench } from "../../src/commands/bench/index.js";
+import { bench } from "../../src/commands/bench/command.js";
 
 /** The tolerances are for runs of this size. A standard error grows with the root of any shortfall. */
 const FULL_SIZE = 200_000;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bench } from "../../src/commands/bench/index.js";
+import { bench } from "../../src/commands/bench/command.js";
 import { GAMES } from "../../src/games/index.js";
 import { findLevel, SHIPPED_LEVELS } from "../../src/run/levels.js";
 import { resolveBot } from "../../src/run/load/resolve-bot.js";

@@ -1,4 +1,4 @@
-import { solve } from "../../../src/commands/solve/index.js";
+import { solve } from "../../../src/commands/solve/command.js";
 import { ratioRow, type Work } from "../ratio.js";
 import { oneIn, type Row } from "../row.js";
 import { benchWork, dealOnly, timed } from "../works.js";

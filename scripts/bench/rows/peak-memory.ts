@@ -25,7 +25,7 @@ function peakOf(games: string, flags: readonly string[]): Promise<number> {
     ];
     const { status, output } = spawnSync(
       process.execPath,
-      ["--import", PEAK, packagePath("dist/src/cli/main.js"), ...command],
+      ["--import", PEAK, packagePath("dist/src/cli.js"), ...command],
       { stdio: ["ignore", "ignore", "pipe", "pipe"], encoding: "utf8" },
     );
     if (status !== 0) throw new Error(`cardlab ${command.join(" ")} failed: ${output[2]}`);

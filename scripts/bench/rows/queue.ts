@@ -47,7 +47,7 @@ async function withQueue(
 }
 
 function twoWorkers(queue: string): string[][] {
-  const args = [packagePath("dist/src/cli/main.js"), "worker", "--queue", queue, "--workers", "1"];
+  const args = [packagePath("dist/src/cli.js"), "worker", "--queue", queue, "--workers", "1"];
   return [args, args];
 }
 

@@ -1,13 +1,13 @@
 // The games that the study of Golf and Scat plays.
 
-import { bench } from "../../../src/commands/bench/index.js";
+import { bench } from "../../../src/commands/bench/command.js";
 import type { CompareResult } from "../../../src/commands/compare/analysis.js";
-import { compare } from "../../../src/commands/compare/index.js";
+import { compare } from "../../../src/commands/compare/command.js";
 import type { BotResult } from "../../../src/commands/shared/bot-result.js";
 import type { SweepResult } from "../../../src/commands/sweep/analysis.js";
-import { sweep } from "../../../src/commands/sweep/index.js";
+import { sweep } from "../../../src/commands/sweep/command.js";
 import type { TournamentResult } from "../../../src/commands/tournament/analysis.js";
-import { tournament } from "../../../src/commands/tournament/index.js";
+import { tournament } from "../../../src/commands/tournament/command.js";
 import { type Runs, SEED } from "../runs.js";
 
 /** `memory` with no limits. A sweep of one limit starts from here. */

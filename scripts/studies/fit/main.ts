@@ -1,6 +1,6 @@
 // Prints the tables of docs/fit.md: node dist/scripts/studies/fit/main.js [PLAYERS]
 import { mean, rootMeanSquare } from "simple-statistics";
-import { bench } from "../../../src/commands/bench/index.js";
+import { bench } from "../../../src/commands/bench/command.js";
 import { fitPlayers, type PlayerFit } from "../../../src/commands/fit/analysis.js";
 import { formatRate } from "../../../src/report/format.js";
 import { parseCount } from "../../../src/run/input/numbers.js";

@@ -1,7 +1,7 @@
 // Do grades mean something? Deals are graded once, and then played again on other tries and by other bots.
 import { sampleCorrelation } from "simple-statistics";
 import type { GradeResult } from "../../../src/commands/grade/analysis.js";
-import { grade } from "../../../src/commands/grade/index.js";
+import { grade } from "../../../src/commands/grade/command.js";
 import { DEALS_FILE } from "../../../src/commands/shared/deal-source.js";
 import { TIERS, type Tier, WINNABLE_TIERS } from "../../../src/run/tiers.js";
 import { rateInterval } from "../../../src/stats/intervals.js";

@@ -1,8 +1,8 @@
 // The ladder from `random` to perfect knowledge, under the default rules and under each house rule.
 
-import { bench } from "../../../src/commands/bench/index.js";
+import { bench } from "../../../src/commands/bench/command.js";
 import type { SolveResult } from "../../../src/commands/solve/analysis.js";
-import { solve } from "../../../src/commands/solve/index.js";
+import { solve } from "../../../src/commands/solve/command.js";
 import type { Estimate } from "../../../src/stats/intervals.js";
 import type { Runs } from "../runs.js";
 

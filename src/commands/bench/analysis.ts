@@ -1,42 +1,27 @@
 // `bench`: how often each bot wins, and what it scores, on the same deals.
+
 import { InputError } from "../../core/errors.js";
 import type { StopRule } from "../../run/batch.js";
-import { MOST_GAMES, parseReal } from "../../run/input/numbers.js";
-import type { SettingsInput } from "../../run/input/settings.js";
+import { MOST_GAMES } from "../../run/input/numbers.js";
 import { readPlayTally } from "../../run/jobs/play-tally.js";
 import { namedStrategies } from "../../run/load/load.js";
-import { type BotInput, resolveBots, resolveOpponent } from "../../run/load/resolve-bot.js";
-import { type GameInput, resolveGame } from "../../run/load/resolve-game.js";
-import type { Numeric, RunOptions } from "../../run/options.js";
+import { resolveBots, resolveOpponent } from "../../run/load/resolve-bot.js";
+import { resolveGame } from "../../run/load/resolve-game.js";
 import type { GameSpec } from "../../run/spec.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
 import { type BotResult, summarizeBot } from "../shared/bot-result.js";
 import { keepReplays } from "../shared/kept-games.js";
 import { notePairing } from "../shared/pairing.js";
-import { type DealOptions, GAMES_FILE, playBatch, scheduleOf, winRateOf } from "../shared/play-batch.js";
+import { GAMES_FILE, playBatch, scheduleOf, winRateOf } from "../shared/play-batch.js";
+import type { BenchRequest } from "./options.js";
+import { DEFAULT_GAMES } from "./options.js";
 
-const DEFAULT_GAMES = 10_000;
 const MOST_BOTS = 32;
 /** The tries of a deal are one chunk, whose rows are held in memory. */
 const MOST_ROWS_A_DEAL = 50_000;
 const YARDSTICKS = ["random", "greedy"];
-const FINEST_PRECISION = 0.00005;
 const FIRST_LOOK = 200;
 const LOOK_GROWTH = 1.03;
-
-export interface BenchOptions extends RunOptions, DealOptions {
-  readonly game: GameInput;
-  /** By default `random` and `greedy`. */
-  readonly bots?: readonly BotInput[];
-  /** The opponent in a two-player game: by default `greedy`. */
-  readonly vs?: BotInput;
-  readonly rules?: SettingsInput;
-  /** Play until every win rate's interval is at most this wide, from end to end. `games` is then a cap. */
-  readonly precision?: Numeric;
-  /** Write games.csv to `out`, with a row for each game. `record` adds its moves. */
-  readonly rows?: boolean;
-  readonly record?: boolean;
-}
 
 export interface BenchFindings {
   readonly opponent?: string;
@@ -63,12 +48,9 @@ async function defaultBots(game: GameSpec): Promise<string[]> {
   return game.source.kind === "bundled" ? YARDSTICKS : (await namedStrategies(game)).map(({ name }) => name);
 }
 
-export async function planBench(options: BenchOptions): Promise<Analysis<BenchFindings>> {
+export async function planBench(options: BenchRequest): Promise<Analysis<BenchFindings>> {
   const game = await resolveGame(options.game, options.rules);
-  const precision =
-    options.precision === undefined
-      ? undefined
-      : parseReal("--precision", options.precision, FINEST_PRECISION, 1);
+  const { precision } = options;
   if (precision !== undefined && options.deals !== undefined) {
     throw new InputError(
       "--precision plays seeded deals until it is reached, so it does not go with --deals.",

@@ -1,30 +1,17 @@
 // `check`: whether a bot, or a game, is fit to run.
+
 import { defaultsOf, type SettingValues } from "../../core/settings.js";
-import { parseCount } from "../../run/input/numbers.js";
+import { commandText } from "../../report/shell.js";
 import { formatChanges, parsePairs } from "../../run/input/settings.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
-import { checkRunOptions, type Numeric, type RunOptions } from "../../run/options.js";
+import { checkRunOptions } from "../../run/options.js";
 import { checkBot, type Reproducer } from "./bot.js";
 import type { Finding } from "./finding.js";
 import { checkGame } from "./game.js";
 import { Inspector } from "./inspector.js";
+import type { CheckRequest } from "./options.js";
 import { stagesOf } from "./stages.js";
-
-const DEFAULT_GAMES = 200;
-const MOST_GAMES = 100_000;
-
-export interface CheckOptions
-  extends Pick<RunOptions, "seed" | "moveTimeout" | "allowCode" | "signal" | "onProgress"> {
-  readonly game: string;
-  /** Without it, the game itself is checked. */
-  readonly bot?: string;
-  /** Switches to hold at these values. The others are varied. */
-  readonly rules?: string;
-  readonly games?: Numeric;
-  /** Writes a command's arguments so that they can be pasted. */
-  readonly commandText: (words: readonly string[]) => string;
-}
 
 export interface CheckResult {
   readonly game: string;
@@ -34,24 +21,25 @@ export interface CheckResult {
   readonly checks: readonly Finding[];
 }
 
-function reproducer(options: CheckOptions, label: string, usual: SettingValues): Reproducer {
+function reproducer(options: CheckRequest, label: string, usual: SettingValues): Reproducer {
+  const defaults = checkRunOptions({});
   return ({ game, opponent }, games) => {
     const flags = {
       "--vs": opponent?.label,
       "--rules": formatChanges(game.rules, usual) || undefined,
-      "--seed": options.seed,
-      "--move-timeout": options.moveTimeout,
+      "--seed": options.seed === defaults.seed ? undefined : options.seed,
+      "--move-timeout": options.moveTimeout === defaults.moveTimeout ? undefined : options.moveTimeout,
       "--games": games,
     };
     const given = Object.entries(flags).filter(([, value]) => value !== undefined);
     const allowed = options.allowCode ? ["--allow-code"] : [];
-    return options.commandText(["bench", options.game, label, ...given.flat().map(String), ...allowed]);
+    return commandText(["bench", options.game, label, ...given.flat().map(String), ...allowed]);
   };
 }
 
-export async function check(options: CheckOptions): Promise<CheckResult> {
+export async function runChecks(options: CheckRequest): Promise<CheckResult> {
   const settings = checkRunOptions(options);
-  const games = parseCount("--games", options.games ?? DEFAULT_GAMES, MOST_GAMES);
+  const { games } = options;
   const resolved = await resolveGame(options.game, options.rules);
   const { game, spec } = resolved;
   const held = Object.keys(parsePairs(options.rules ?? ""));

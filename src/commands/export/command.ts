@@ -1,28 +1,21 @@
-import type { Command } from "commander";
-import { addExamples, allowCodeFlag, jsonFlag } from "../../cli/flags.js";
-import { print, printJson, warn } from "../../cli/output.js";
-import { shellWord } from "../../cli/shell.js";
-import type { ExportOptions } from "./index.js";
+import { shellWord } from "../../report/shell.js";
+import { defineCommand } from "../shared/command.js";
+import { OPTIONS } from "./options.js";
 
-export function register(program: Command): void {
-  const command = program
-    .command("export")
-    .description("write tuned levels as one ES module that a game can ship")
-    .argument("<presets>", "a presets.json from `tune`, or a game's name for its shipped levels")
-    .requiredOption("--out <dir>", "folder for the module, its types, a README and an example")
-    .option("--force", "overwrite those files")
-    .addOption(allowCodeFlag())
-    .addOption(jsonFlag())
-    .action(async (presets: string, flags: ExportOptions & { json?: boolean }) => {
-      const { exportLevels } = await import("./index.js");
-      const result = await exportLevels({ ...flags, presets });
-      result.notes.forEach(warn);
-      if (flags.json) return printJson(result);
-      const [module, , example, readme] = result.files;
-      print(
-        `Wrote ${module} (${Math.ceil(result.bytes / 1000)} KB): ${result.game}, with the levels ${result.levels.join(", ")}.`,
-      );
-      print(`Read ${readme}, or try: node ${shellWord(example)}`);
-    });
-  addExamples(command, "export levels/presets.json --out my-game/ai", "export scat --out my-game/ai");
-}
+/** Writes tuned levels as one ES module, with its types, a README and an example. */
+export const exportLevels = defineCommand({
+  name: "export",
+  about: "write tuned levels as one ES module that a game can ship",
+  options: OPTIONS,
+  examples: ["export levels/presets.json --out my-game/ai", "export scat --out my-game/ai"],
+  async run(options, host) {
+    const result = await (await import("./index.js")).writeModule(options);
+    for (const note of result.notes) host.warn(note);
+    const [module, , example, readme] = result.files;
+    const lines = [
+      `Wrote ${module} (${Math.ceil(result.bytes / 1000)} KB): ${result.game}, with the levels ${result.levels.join(", ")}.`,
+      `Read ${readme}, or try: node ${shellWord(example)}`,
+    ];
+    return { result, text: lines.join("\n") };
+  },
+});

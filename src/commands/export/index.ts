@@ -6,15 +6,7 @@ import { bundleModule } from "../../export/module.js";
 import { MEGABYTE, readBytes } from "../../run/input/files.js";
 import { writeOutput } from "../../run/store/write-file.js";
 import { planExport } from "./analysis.js";
-
-export interface ExportOptions {
-  /** A presets file, its folder, or a game's name for its shipped levels. */
-  readonly presets: string;
-  readonly out: string;
-  /** Overwrite files that differ. */
-  readonly force?: boolean;
-  readonly allowCode?: boolean;
-}
+import type { ExportOptions } from "./options.js";
 
 export interface ExportResult {
   readonly game: string;
@@ -26,8 +18,7 @@ export interface ExportResult {
   readonly notes: readonly string[];
 }
 
-/** Writes tuned levels as one ES module, with its types, a README and an example. */
-export async function exportLevels({ presets, out, force, allowCode }: ExportOptions): Promise<ExportResult> {
+export async function writeModule({ presets, out, force, allowCode }: ExportOptions): Promise<ExportResult> {
   const plan = await planExport(presets, allowCode);
   const module = await bundleModule(plan);
   const named = {

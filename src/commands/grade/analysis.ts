@@ -1,9 +1,9 @@
 // `grade`: how hard each Scoundrel deal is for a player who cannot see ahead.
+
 import { InputError } from "../../core/errors.js";
 import { quote } from "../../core/notation.js";
-import { MOST_GAMES, parseCount, toNumber } from "../../run/input/numbers.js";
-import { type BotInput, resolveBot } from "../../run/load/resolve-bot.js";
-import type { Numeric, RunOptions } from "../../run/options.js";
+import { MOST_GAMES, toNumber } from "../../run/input/numbers.js";
+import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { Run } from "../../run/run.js";
 import {
   DEFAULT_BOUNDS,
@@ -19,19 +19,11 @@ import { rateInterval, wilson } from "../../stats/intervals.js";
 import { entriesOf, type Tally } from "../../stats/tally.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
 import { type GradedDeal, gradeBatch, readGrades } from "../shared/deal-difficulty.js";
-import {
-  chooseDeals,
-  DEALS_FILE,
-  rowsToReturn,
-  type ScoundrelDealOptions,
-  solvableScoundrel,
-} from "../shared/deal-source.js";
-import { type Pack, type PickInput, packFile, parsePick, pickPacks, provePacks } from "./packs.js";
+import { chooseDeals, DEALS_FILE, rowsToReturn, solvableScoundrel } from "../shared/deal-source.js";
+import type { GradeRequest } from "./options.js";
+import { DEFAULT_DEALS } from "./options.js";
+import { type Pack, packFile, parsePick, pickPacks, provePacks } from "./packs.js";
 
-const DEFAULT_PLAYER = "casual";
-const DEFAULT_DEALS = 1000;
-const DEFAULT_TRIES = 100;
-const MOST_TRIES = 100_000;
 /** With fewer deals than this, each could have one result throughout by its nature. */
 const DEALS_TO_TELL = 20;
 
@@ -41,17 +33,6 @@ export const GRADE_FILES = {
   lostRooms: "lost-rooms.csv",
   packs: "packs.csv",
 } as const;
-
-export interface GradeOptions extends RunOptions, ScoundrelDealOptions {
-  /** By default `casual`. */
-  readonly player?: BotInput;
-  /** How many times each deal is played. */
-  readonly tries?: Numeric;
-  /** The lowest win rates of easy, medium and hard: by default 0.7, 0.45 and 0.2. */
-  readonly tiers?: string | readonly number[];
-  /** How many deals of each tier to pick for a pack. */
-  readonly pick?: PickInput;
-}
 
 export interface TierResult {
   readonly tier: Tier;
@@ -92,7 +73,7 @@ export interface GradeFindings {
 
 export type GradeResult = GradeFindings & RunSummary;
 
-function parseBounds(given: GradeOptions["tiers"] = DEFAULT_BOUNDS): TierBounds {
+function parseBounds(given: GradeRequest["tiers"] = DEFAULT_BOUNDS): TierBounds {
   const bounds = String(given).split(",").map(toNumber);
   const [easy, medium, hard] = bounds;
   if (bounds.length === DEFAULT_BOUNDS.length && easy <= 1 && easy > medium && medium > hard && hard > 0)
@@ -155,13 +136,13 @@ function noteDoubts(run: Run, player: string, { spread, deals, tries, forfeits }
   if (forfeits > 0) run.note(`${player} forfeited ${forfeits} tries, which makes their deals look harder.`);
 }
 
-export async function planGrade(options: GradeOptions): Promise<Analysis<GradeFindings>> {
+export async function planGrade(options: GradeRequest): Promise<Analysis<GradeFindings>> {
   const game = await solvableScoundrel(options.rules);
-  const player = await resolveBot(options.player ?? DEFAULT_PLAYER, game.spec, options.allowCode);
+  const player = await resolveBot(options.player, game.spec, options.allowCode);
   const bounds = parseBounds(options.tiers);
   const orders = options.pick === undefined ? [] : parsePick(options.pick);
   const { count, deals } = chooseDeals(game, options, DEFAULT_DEALS);
-  const tries = parseCount("--tries", options.tries ?? DEFAULT_TRIES, MOST_TRIES);
+  const { tries } = options;
   if (count * tries > MOST_GAMES)
     throw new InputError("grade plays at most 2 billion games. Ask for fewer deals, or lower --tries.");
   const { packs: packsFile, ...tables } = GRADE_FILES;

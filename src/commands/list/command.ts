@@ -1,19 +1,15 @@
-import type { Command } from "commander";
-import { addExamples, GAME_HELP, jsonFlag } from "../../cli/flags.js";
-import { print, printJson } from "../../cli/output.js";
+import { defineCommand } from "../shared/command.js";
+import { GAME_NAME } from "../shared/options.js";
 
-export function register(program: Command): void {
-  const command = program
-    .command("list")
-    .description("show the games, their switches, the bots and their parameters")
-    .argument("[game]", GAME_HELP)
-    .addOption(jsonFlag())
-    .action(async (game: string | undefined, flags: { json?: boolean }) => {
-      const { listGames } = await import("./analysis.js");
-      const { gameText, overviewText } = await import("./present.js");
-      const games = await listGames(game);
-      if (flags.json) printJson({ games });
-      else print(game === undefined ? overviewText(games) : gameText(games[0]));
-    });
-  addExamples(command, "list", "list golf4");
-}
+export const list = defineCommand({
+  name: "list",
+  about: "show the games, their switches, the bots and their parameters",
+  options: { game: GAME_NAME },
+  examples: ["list", "list golf4"],
+  async run({ game }) {
+    const { listGames } = await import("./analysis.js");
+    const { gameText, overviewText } = await import("./present.js");
+    const games = await listGames(game);
+    return { result: { games }, text: game === undefined ? overviewText(games) : gameText(games[0]) };
+  },
+});

@@ -1,21 +1,24 @@
-import type { Command } from "commander";
-import { addExamples, GAME_HELP, jsonFlag } from "../../cli/flags.js";
-import { print, printJson } from "../../cli/output.js";
-import { commandText } from "../../cli/shell.js";
+import { commandText } from "../../report/shell.js";
+import { text } from "../../run/input/option.js";
+import { defineCommand } from "../shared/command.js";
+import { GAME_NAME } from "../shared/options.js";
 
-export function register(program: Command): void {
-  const command = program
-    .command("new")
-    .description("write a working strategy file to start from")
-    .argument("<game>", GAME_HELP)
-    .argument("<file>", "a .ts or .js file that does not exist yet")
-    .addOption(jsonFlag())
-    .action(async (game: string, file: string, flags: { json?: boolean }) => {
-      const { writeStarter } = await import("./starter.js");
-      const { printable } = await import("../../report/format.js");
-      const { bot, next } = await writeStarter(game, file);
-      if (flags.json) printJson({ file: bot, next: commandText(next) });
-      else print(`Wrote ${printable(bot)}. See how it does:\n\n  ${printable(commandText(next))}`);
-    });
-  addExamples(command, "new golf4 my-bot.ts", "new scoundrel bots/careful.js");
-}
+export const newBot = defineCommand({
+  name: "new",
+  about: "write a working strategy file to start from",
+  options: {
+    game: GAME_NAME.required(),
+    file: text("<file>", "a .ts or .js file that does not exist yet").argument().required(),
+  },
+  examples: ["new golf4 my-bot.ts", "new scoundrel bots/careful.js"],
+  async run({ game, file }) {
+    const { writeStarter } = await import("./starter.js");
+    const { printable } = await import("../../report/format.js");
+    const starter = await writeStarter(game, file);
+    const result = { file: starter.bot, next: commandText(starter.next) };
+    return {
+      result,
+      text: `Wrote ${printable(result.file)}. See how it does:\n\n  ${printable(result.next)}`,
+    };
+  },
+});

@@ -1,10 +1,11 @@
 import { DeckCheck } from "../../core/deals.js";
 import { InputError } from "../../core/errors.js";
 import { parseCards } from "../../core/notation.js";
+import type { SettingsInput } from "../../run/input/settings.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 
 /** The score of a Golf layout in slot order, or of a Scat hand. */
-export async function scoreCards(name: string, text: string, rules?: string): Promise<number> {
+export async function scoreCards(name: string, text: string, rules?: SettingsInput): Promise<number> {
   const { game, spec } = await resolveGame(name, rules);
   if (game.scoreCards === undefined) {
     throw new InputError(

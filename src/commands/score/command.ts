@@ -1,20 +1,19 @@
-import type { Command } from "commander";
-import { addExamples, jsonFlag, rulesFlag } from "../../cli/flags.js";
-import { print, printJson } from "../../cli/output.js";
+import { text } from "../../run/input/option.js";
+import { defineCommand } from "../shared/command.js";
+import { GAME_NAME, RULES } from "../shared/options.js";
 
-export function register(program: Command): void {
-  const command = program
-    .command("score")
-    .description("score a Golf layout or a Scat hand")
-    .argument("<game>", "golf4, golf6 or scat")
-    .argument("<cards...>", "a layout in slot order, or a hand")
-    .addOption(rulesFlag())
-    .addOption(jsonFlag())
-    .action(async (game: string, cards: string[], flags: { rules?: string; json?: boolean }) => {
-      const { scoreCards } = await import("./analysis.js");
-      const score = await scoreCards(game, cards.join(" "), flags.rules);
-      if (flags.json) printJson({ score });
-      else print(String(score));
-    });
-  addExamples(command, "score golf4 5C 5D 9H KS", "score scat 2C 2D 2H --rules trips=30.5");
-}
+export const score = defineCommand({
+  name: "score",
+  about: "score a Golf layout or a Scat hand",
+  options: {
+    game: GAME_NAME.with({ about: "golf4, golf6 or scat" }).required(),
+    cards: text("<card>", "a layout in slot order, or a hand").list().argument().required(),
+    rules: RULES,
+  },
+  examples: ["score golf4 5C 5D 9H KS", "score scat 2C 2D 2H --rules trips=30.5"],
+  async run({ game, cards, rules }) {
+    const { scoreCards } = await import("./analysis.js");
+    const score = await scoreCards(game, cards.join(" "), rules);
+    return { result: { score }, text: String(score) };
+  },
+});

@@ -1,5 +1,6 @@
 import type { Json } from "../../core/game.js";
 import type { SettingValues } from "../../core/settings.js";
+import type { Presentation } from "../../report/presentation.js";
 import type { Fault } from "../../run/fault.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
@@ -34,3 +35,5 @@ export interface RunSummary {
   /** Where the run's files are, if it wrote any. */
   readonly folder?: string;
 }
+
+export type Presenter<Findings> = (result: Findings & RunSummary, game: ResolvedGame) => Presentation;

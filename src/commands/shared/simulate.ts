@@ -6,7 +6,6 @@ import { filesOf, writePresentation } from "../../report/write.js";
 import { Interrupted } from "../../run/batch.js";
 import { openExecutor } from "../../run/executors/open.js";
 import { bundledHashes } from "../../run/load/bundled-file.js";
-import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { checkRunOptions, type RunOptions, type RunSettings } from "../../run/options.js";
 import { ENGINE_VERSION, VERSION } from "../../run/package.js";
 import { type Executor, playersOf, specsOf } from "../../run/plan.js";
@@ -15,11 +14,9 @@ import { storable } from "../../run/spec.js";
 import { RunFolder } from "../../run/store/folder.js";
 import { Ledger } from "../../run/store/ledger.js";
 import { RUN_FORMAT, type RunFile } from "../../run/store/run-file.js";
-import type { Analysis, RunSummary } from "./analysis.js";
+import type { Analysis, Presenter, RunSummary } from "./analysis.js";
 
 export const FAULTS_FILE = "faults.csv";
-
-export type Presenter<Findings> = (result: Findings & RunSummary, game: ResolvedGame) => Presentation;
 
 export interface Simulated<Findings> {
   readonly result: Findings & RunSummary;

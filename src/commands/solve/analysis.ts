@@ -1,31 +1,15 @@
 // `solve`: which Scoundrel deals can be won by someone who sees every card.
+
 import { z } from "zod";
-import { parseCount } from "../../run/input/numbers.js";
 import { type SolveJobOptions, solveColumns } from "../../run/jobs/solve.job.js";
-import type { Numeric, RunOptions } from "../../run/options.js";
 import { wilson } from "../../stats/intervals.js";
 import { countOf, entriesOf } from "../../stats/tally.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
-import {
-  chooseDeals,
-  DEALS_FILE,
-  rowsOf,
-  rowsToReturn,
-  type ScoundrelDealOptions,
-  solvableScoundrel,
-} from "../shared/deal-source.js";
+import { chooseDeals, DEALS_FILE, rowsOf, rowsToReturn, solvableScoundrel } from "../shared/deal-source.js";
+import type { SolveRequest } from "./options.js";
+import { DEFAULT_DEALS } from "./options.js";
 
-const DEFAULT_DEALS = 10_000;
 export const BEST_HEALTH_FILE = "best-health.csv";
-
-export interface SolveOptions extends RunOptions, ScoundrelDealOptions {
-  /** Find the highest finishing health too. */
-  readonly best?: boolean;
-  /** The most rooms to search in one deal. A deal that needs more is undecided. No limit by default. */
-  readonly budget?: Numeric;
-  /** Keep each seeded deal's answer, as is always done for listed deals. */
-  readonly rows?: boolean;
-}
 
 export interface SolvedDeal {
   readonly deal: string;
@@ -71,12 +55,12 @@ const solvedRow = z
       health === undefined ? solved : { ...solved, bestHealth: health === "" ? null : Number(health) },
   );
 
-export async function planSolve(options: SolveOptions): Promise<Analysis<SolveFindings>> {
+export async function planSolve(options: SolveRequest): Promise<Analysis<SolveFindings>> {
   const game = await solvableScoundrel(options.rules);
   const { count, deals } = chooseDeals(game, options, DEFAULT_DEALS);
   const best = options.best === true;
   const rows = options.rows === true || deals !== undefined;
-  const budget = options.budget === undefined ? null : parseCount("--budget", options.budget);
+  const budget = options.budget ?? null;
   const jobOptions: SolveJobOptions = { best, budget, rows };
 
   return {

@@ -1,30 +1,21 @@
 // `sweep`: one bot at each value of one or two parameters or switches, always on the same deals.
+
 import type { SettingValues } from "../../core/settings.js";
 import { Interrupted } from "../../run/batch.js";
-import { formatChanges, type SettingsInput } from "../../run/input/settings.js";
+import { formatChanges } from "../../run/input/settings.js";
 import { readPlayTally } from "../../run/jobs/play-tally.js";
 import { loadStrategy } from "../../run/load/load.js";
-import { type BotInput, resolveBot, resolveOpponent, withParams } from "../../run/load/resolve-bot.js";
-import { type GameInput, type ResolvedGame, resolveGame, withRules } from "../../run/load/resolve-game.js";
-import type { RunOptions } from "../../run/options.js";
+import { resolveBot, resolveOpponent, withParams } from "../../run/load/resolve-bot.js";
+import { type ResolvedGame, resolveGame, withRules } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import { type BotSpec, type GameSpec, gameKey } from "../../run/spec.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
 import { type BotResult, summarizeBot } from "../shared/bot-result.js";
 import { notePairing } from "../shared/pairing.js";
 import { type DealOptions, playBatch, type Schedule, scheduleOf } from "../shared/play-batch.js";
-import { type Axis, readAxes, type SweepInput, settingName } from "./axes.js";
-
-const DEFAULT_GAMES = 10_000;
-
-export interface SweepOptions extends RunOptions, DealOptions {
-  readonly game: GameInput;
-  readonly bot: BotInput;
-  readonly over: SweepInput;
-  /** The opponent in a two-player game: by default `greedy`. Swept parameters leave it alone. */
-  readonly vs?: BotInput;
-  readonly rules?: SettingsInput;
-}
+import { type Axis, readAxes, settingName } from "./axes.js";
+import type { SweepRequest } from "./options.js";
+import { DEFAULT_GAMES } from "./options.js";
 
 export interface SweepPoint extends Omit<BotResult, "histogram"> {
   /** The value of each swept key. */
@@ -111,7 +102,7 @@ async function playPoint(
   }
 }
 
-export async function planSweep(options: SweepOptions): Promise<Analysis<SweepFindings>> {
+export async function planSweep(options: SweepRequest): Promise<Analysis<SweepFindings>> {
   const game = await resolveGame(options.game, options.rules);
   const bot = await resolveBot(options.bot, game.spec, options.allowCode);
   const opponent = await resolveOpponent(options.vs, game.spec, options.allowCode);

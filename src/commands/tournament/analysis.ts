@@ -1,12 +1,11 @@
 // `tournament`: all against all on the same deals, and a rating for each bot.
+
 import { InputError } from "../../core/errors.js";
 import type { Batch, BatchResult } from "../../run/batch.js";
 import { type Fault, FaultError } from "../../run/fault.js";
-import type { SettingsInput } from "../../run/input/settings.js";
 import { matchupLabel, matchupPoints, matchupsOf, pointsProduct } from "../../run/jobs/matchups.js";
-import { type BotInput, resolveBots } from "../../run/load/resolve-bot.js";
-import { type GameInput, resolveGame } from "../../run/load/resolve-game.js";
-import type { RunOptions } from "../../run/options.js";
+import { resolveBots } from "../../run/load/resolve-bot.js";
+import { resolveGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import type { BotSpec } from "../../run/spec.js";
 import { eloWithError } from "../../stats/elo.js";
@@ -16,16 +15,11 @@ import { entriesOf, type Histogram, type Tally } from "../../stats/tally.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
 import { sharedPoints } from "../shared/contest.js";
 import { notePairing } from "../shared/pairing.js";
-import { type DealOptions, scheduleOf } from "../shared/play-batch.js";
+import { scheduleOf } from "../shared/play-batch.js";
+import type { TournamentRequest } from "./options.js";
+import { DEFAULT_GAMES } from "./options.js";
 
-const DEFAULT_GAMES = 2000;
 const MOST_BOTS = 24;
-
-export interface TournamentOptions extends RunOptions, DealOptions {
-  readonly game: GameInput;
-  readonly bots: readonly BotInput[];
-  readonly rules?: SettingsInput;
-}
 
 export interface BotRating {
   readonly bot: string;
@@ -122,9 +116,9 @@ async function playHeadToHead(run: Run, batch: Batch): Promise<BatchResult> {
   }
 }
 
-export async function planTournament(options: TournamentOptions): Promise<Analysis<TournamentFindings>> {
+export async function planTournament(options: TournamentRequest): Promise<Analysis<TournamentFindings>> {
   const game = await resolveGame(options.game, options.rules);
-  const entered = options.bots?.length ?? 0;
+  const entered = options.bots.length;
   if (entered < 2 || entered > MOST_BOTS)
     throw new InputError(`a tournament takes from 2 to ${MOST_BOTS} bots, not ${entered}.`);
   const bots = await resolveBots(options.bots, game.spec, options.allowCode);

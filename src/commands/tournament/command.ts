@@ -1,24 +1,15 @@
-import type { Command } from "commander";
-import { addDealFlags, addExamples, addRunFlags, BOT_HELP, GAME_HELP } from "../../cli/flags.js";
-import type { RunFlags } from "../../cli/simulate.js";
+import { defineSimulation } from "../shared/simulation.js";
+import { OPTIONS } from "./options.js";
 
-export function register(program: Command): void {
-  const command = program
-    .command("tournament")
-    .description("play all against all, and rate each bot on the Elo scale")
-    .argument("<game>", GAME_HELP)
-    .argument("<bots...>", `two or more, such as ${BOT_HELP}`)
-    .option("--games <n>", "games for each matchup (default: 2000)");
-  addDealFlags(command).option("--tries <n>", "how many times each listed deal is played (default: 1)");
-  addRunFlags(command).action(async (game: string, bots: string[], flags: RunFlags) => {
-    const { planTournament } = await import("./analysis.js");
-    const { presentTournament } = await import("./present.js");
-    const { simulateCommand } = await import("../../cli/simulate.js");
-    await simulateCommand(await planTournament({ ...flags, game, bots }), presentTournament, flags);
-  });
-  addExamples(
-    command,
+/** Plays all against all on the same deals, and rates each bot on the Elo scale. */
+export const tournament = defineSimulation({
+  name: "tournament",
+  about: "play all against all, and rate each bot on the Elo scale",
+  options: OPTIONS,
+  examples: [
     "tournament golf4 random greedy memory expert",
     "tournament scat greedy greedy:knockAt=22 greedy:knockAt=29 --games 20k",
-  );
-}
+  ],
+  plan: async (options) => (await import("./analysis.js")).planTournament(options),
+  presenter: async () => (await import("./present.js")).presentTournament,
+});

@@ -1,9 +1,13 @@
-import { RunFolder } from "../../run/store/folder.js";
+import { printable } from "../../report/format.js";
+import { commandLine, commandText, resumeCommand } from "../../report/shell.js";
+import { newRunFolder, RunFolder } from "../../run/store/folder.js";
+import type { Host, Outcome } from "../shared/command.js";
 import { closeRunFile, openingRunFile } from "../shared/simulate.js";
 import { TRAINING_FILE } from "./checkpoint.js";
 import {
   curveOf,
   planTraining,
+  rulesFlagOf,
   type TrainingPlan,
   type TrainOptions,
   type TrainResult,
@@ -63,8 +67,30 @@ export async function carryOutTraining(
   }
 }
 
-/** Learns a value network by self-play. With `out` it writes the weights, checkpoints and the learning curve. */
-export async function train(options: TrainOptions): Promise<TrainResult & Pick<Trained, "weights">> {
-  const { result, weights } = await carryOutTraining(await planTraining(options), options);
-  return { ...result, weights };
+export async function trainFor(
+  options: TrainOptions,
+  host: Host,
+): Promise<Outcome<TrainResult & Pick<Trained, "weights">>> {
+  const plan = await planTraining(options);
+  const { game } = plan;
+  const { typed } = host;
+  const out = options.out ?? (typed && newRunFolder("train", game.spec.name));
+  const { result, weights } = await host.attend((hooks) =>
+    carryOutTraining(plan, { ...options, ...hooks, out }, typed && commandLine(typed)),
+  );
+  if (typed === undefined || out === undefined) return { result: { ...result, weights } };
+  const bench = commandText(["bench", game.spec.name, `${result.bot}:weights=${result.weightsFile}`]);
+  const lines = [
+    presentTraining(result, game).text,
+    `\nTrained in ${result.seconds.toFixed(1)} s. Weights, learning curve and chart: ${printable(out)}`,
+    `Measure them on fresh deals: ${printable(bench)}${rulesFlagOf(game)}`,
+  ];
+  return {
+    result: { ...result, weights },
+    json: result,
+    text: lines.join("\n"),
+    interrupted: result.partial
+      ? `Interrupted, so these weights are not fully trained. Resume with: ${resumeCommand(typed, out)}`
+      : undefined,
+  };
 }

@@ -1,4 +1,5 @@
 // `train`: what is asked for, and what comes of it.
+
 import { quote } from "shell-quote";
 import { InputError } from "../../core/errors.js";
 import type { Learner } from "../../core/kit/learner.js";
@@ -6,25 +7,18 @@ import { defaultsOf } from "../../core/settings.js";
 import { encodeWeights } from "../../core/weights.js";
 import { RunError } from "../../run/fault.js";
 import { parseCount } from "../../run/input/numbers.js";
-import { formatChanges, type SettingsInput } from "../../run/input/settings.js";
-import { type GameInput, type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
-import { checkRunOptions, type Numeric, type RunOptions } from "../../run/options.js";
+import { formatChanges } from "../../run/input/settings.js";
+import { type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
+import { checkRunOptions } from "../../run/options.js";
 import { wilson } from "../../stats/intervals.js";
 import type { RunSummary } from "../shared/analysis.js";
 import type { TrainingProgress, TrainingState } from "./checkpoint.js";
 import { findLearner } from "./learners.js";
+import type { TrainOptions } from "./options.js";
 
 const MOST_CURVE_POINTS = 50;
 
-type Shared = "seed" | "workers" | "out" | "force" | "resume" | "png" | "signal" | "onProgress";
-
-export interface TrainOptions extends Pick<RunOptions, Shared> {
-  readonly game: GameInput;
-  /** Whose weights to learn, where a game has more than one network: `expectimax` or `casual` in Scoundrel. */
-  readonly bot?: string;
-  readonly games?: Numeric;
-  readonly rules?: SettingsInput;
-}
+export type { TrainOptions };
 
 export interface CurvePoint {
   /** Training games played by the end of this stretch. */

@@ -1,4 +1,5 @@
 // Levels that are values of one parameter or switch.
+
 import { InputError } from "../../core/errors.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { CurvePoint, Presets } from "../../run/presets.js";
@@ -10,10 +11,11 @@ import { type Choice, confirm, presetsOf } from "./confirm.js";
 import { branchOf, knotsOf, pool, type Reading } from "./curve.js";
 import { type Knob, readKnob } from "./knob.js";
 import { Matchups, winRateIn } from "./matchups.js";
+import type { TuneRequest } from "./options.js";
 import { listedPlayers, neighboursOf } from "./players.js";
 import { findRoots, type Roots } from "./root-search.js";
 import { type Goals, goalSettings, readGoals } from "./targets.js";
-import type { TuneFindings, TuneOptions, Tuning } from "./types.js";
+import type { TuneFindings, Tuning } from "./types.js";
 
 /** The player's win rates against the weaker and the stronger player that the levels are tried against. */
 const OTHER_PLAYERS = [0.65, 0.35];
@@ -92,7 +94,7 @@ async function search(matchups: Matchups, knob: Knob, turns: Turns, goals: Goals
   });
 }
 
-export async function planAlongKnob(game: ResolvedGame, options: TuneOptions): Promise<Tuning> {
+export async function planAlongKnob(game: ResolvedGame, options: TuneRequest): Promise<Tuning> {
   const goals = readGoals(options);
   const knob = await readKnob(game, options);
   const { kind, key, axis, player, opponent } = knob;

@@ -1,12 +1,14 @@
 // `tune`: levels at which a player wins at chosen rates, or a bot's strongest setting.
+
 import { InputError } from "../../core/errors.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import { PRESETS_FILE } from "../../run/presets.js";
 import type { Analysis } from "../shared/analysis.js";
 import { planAlongKnob } from "./along-knob.js";
 import { planMaximize } from "./maximize.js";
+import type { TuneRequest } from "./options.js";
 import { planPacks } from "./packs.js";
-import type { TuneFindings, TuneOptions } from "./types.js";
+import type { TuneFindings } from "./types.js";
 
 export const TUNE_TABLES = { levels: "levels.csv", curve: "curve.csv", players: "players.csv" } as const;
 
@@ -40,12 +42,12 @@ const FORMS = {
   },
 };
 
-export async function planTune(options: TuneOptions): Promise<Analysis<TuneFindings>> {
+export async function planTune(options: TuneRequest): Promise<Analysis<TuneFindings>> {
   const game = await resolveGame(options.game, options.rules);
   const { plan, refuses } =
     FORMS[options.maximize ? "maximum" : options.vary?.trim() === "deals" ? "packs" : "knob"];
   for (const [option, reason] of Object.entries(refuses))
-    if (options[option as keyof TuneOptions] !== undefined) throw new InputError(`--${option} ${reason}.`);
+    if (options[option as keyof TuneRequest] !== undefined) throw new InputError(`--${option} ${reason}.`);
   const tuning = await plan(game, options);
   return {
     ...tuning,

@@ -1,15 +1,16 @@
 // The one parameter or switch that makes the levels.
+
 import { InputError } from "../../core/errors.js";
 import { loadStrategy } from "../../run/load/load.js";
 import { withParams } from "../../run/load/resolve-bot.js";
 import { type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
 import type { BotSpec } from "../../run/spec.js";
 import type { Choice } from "./confirm.js";
+import { DEFAULTS, type TuneRequest } from "./options.js";
 import { botOrUsual, resolvePlayer } from "./players.js";
-import type { TuneOptions } from "./types.js";
+import type {} from "./types.js";
 import { keyOf, readVaried, turnableKeys, type Varied } from "./vary.js";
 
-const USUAL_BOT = "dial";
 const USUAL_PARAMETER = "skill";
 const USUAL_SWITCH = "health";
 
@@ -69,13 +70,13 @@ function switchKnob(game: ResolvedGame, player: BotSpec, vary?: string): Knob {
   };
 }
 
-export async function readKnob(game: ResolvedGame, options: TuneOptions): Promise<Knob> {
+export async function readKnob(game: ResolvedGame, options: TuneRequest): Promise<Knob> {
   const { spec } = game;
   const { vary } = options;
   if (vary?.includes(","))
     throw new InputError("--vary takes one key. To search several at once, add --maximize.");
   const givenBot = (): Promise<BotSpec> =>
-    botOrUsual(options.bot, USUAL_BOT, "--bot BOT, whose parameter is turned", spec, options);
+    botOrUsual(options.bot, DEFAULTS.bot, "--bot BOT, whose parameter is turned", spec, options);
   if (game.game.seats === 2)
     return parameterKnob(game, await givenBot(), vary, await resolvePlayer(spec, options));
   if (options.bot !== undefined && options.player !== undefined)

@@ -1,4 +1,5 @@
 // `tune --maximize`: a bot's strongest setting, crowned only if it beats the one it was given on fresh deals.
+
 import { InputError } from "../../core/errors.js";
 import { WIN } from "../../core/game.js";
 import { Random, seedFromText } from "../../core/random.js";
@@ -15,12 +16,13 @@ import { entriesOf, type Histogram } from "../../stats/tally.js";
 import { inPairs } from "./budget.js";
 import { presetsOf, storedLevel } from "./confirm.js";
 import { type Matchup, Matchups, winRateIn } from "./matchups.js";
+import type { TuneRequest } from "./options.js";
+import { DEFAULTS } from "./options.js";
 import { findPeak, type Setting } from "./peak-search.js";
-import type { Maximum, TunedLevel, TuneFindings, TuneOptions, Tuning } from "./types.js";
+import type { Maximum, TunedLevel, TuneFindings, Tuning } from "./types.js";
 import { readVaried, turnableKeys, type Varied } from "./vary.js";
 
 export const BEST_LEVEL = "best";
-const DEFAULT_GAMES = 50_000;
 const FEWEST_GAMES = 1000;
 const MOST_GAMES = 1_000_000_000;
 /** The champion and the start each get this share of the games. */
@@ -64,7 +66,7 @@ async function showdown(
   };
 }
 
-export async function planMaximize({ spec, game }: ResolvedGame, options: TuneOptions): Promise<Tuning> {
+export async function planMaximize({ spec, game }: ResolvedGame, options: TuneRequest): Promise<Tuning> {
   // As in a search for levels, the player is whom the bot faces, or the bot itself if it plays alone.
   const isAlone = game.seats === 1;
   const [flag, other] = isAlone ? ["--bot", options.bot] : ["--vs", options.vs];
@@ -82,7 +84,7 @@ export async function planMaximize({ spec, game }: ResolvedGame, options: TuneOp
     options.allowCode,
   );
   const varied = await readAxes(bot, spec, options.vary);
-  const games = parseCount("--games", options.games ?? DEFAULT_GAMES, MOST_GAMES, FEWEST_GAMES);
+  const games = parseCount("--games", options.games ?? DEFAULTS.games, MOST_GAMES, FEWEST_GAMES);
   const confirmation = inPairs(games * CONFIRMATION_SHARE);
 
   const matchupOf = (player: BotSpec): Matchup => ({ game: spec, player, opponent, setting: player.label });

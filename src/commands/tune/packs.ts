@@ -1,4 +1,5 @@
 // Levels that are packs of winnable Scoundrel deals.
+
 import { InputError } from "../../core/errors.js";
 import { parseCount } from "../../run/input/numbers.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
@@ -8,23 +9,24 @@ import { solvableScoundrel } from "../shared/deal-difficulty.js";
 import { listedDeals } from "../shared/play-batch.js";
 import { type Choice, confirm, presetsOf } from "./confirm.js";
 import { Matchups } from "./matchups.js";
+import type { TuneRequest } from "./options.js";
+import { DEFAULTS } from "./options.js";
 import { PackBuilder, SEARCH_FILES } from "./pack-builder.js";
 import { chanceOf, firstPacks, type Pack } from "./pack-search.js";
 import { listedPlayers, neighboursOf, resolvePlayer } from "./players.js";
 import { goalSettings, readGoals } from "./targets.js";
-import type { TuneFindings, TuneOptions, Tuning } from "./types.js";
+import type { TuneFindings, Tuning } from "./types.js";
 
-const DEFAULT_PACK = 100;
 const LARGEST_PACK = 2000;
 const MOST_LISTED_CANDIDATES = 100_000;
 
-export async function planPacks(game: ResolvedGame, options: TuneOptions): Promise<Tuning> {
+export async function planPacks(game: ResolvedGame, options: TuneRequest): Promise<Tuning> {
   const { spec } = game;
   if (spec.source.kind !== "bundled" || spec.name !== "scoundrel")
     throw new InputError(`--vary deals needs Scoundrel's solver, so it is not for ${spec.name}.`);
   await solvableScoundrel(spec.rules);
   const goals = readGoals(options);
-  const size = parseCount("--pack", options.pack ?? DEFAULT_PACK, LARGEST_PACK);
+  const size = parseCount("--pack", options.pack ?? DEFAULTS.pack, LARGEST_PACK);
   const listed = listedDeals(game, { deals: options.deals });
   const places = size * goals.levels.length;
   if (listed !== undefined && listed.count < places)

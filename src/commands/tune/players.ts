@@ -1,10 +1,12 @@
 // Whom levels are tuned for, and whom they are tried against, when the user does not say.
+
 import { InputError } from "../../core/errors.js";
 import { namedStrategies } from "../../run/load/load.js";
 import { type BotInput, resolveBot, resolveBots, withParams } from "../../run/load/resolve-bot.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
 import { clamp } from "./axis.js";
-import type { TuneOptions } from "./types.js";
+import type { TuneRequest } from "./options.js";
+import type {} from "./types.js";
 
 const MOST_OTHER_PLAYERS = 7;
 /** The bots that stand for people. Where few cards need remembering, `memory` plays nearly as well as any level could. */
@@ -23,21 +25,21 @@ export async function botOrUsual(
   usual: string,
   flag: string,
   game: GameSpec,
-  { allowCode }: TuneOptions,
+  { allowCode }: TuneRequest,
 ): Promise<BotSpec> {
   const input = given ?? (await namedStrategies(game)).find(({ name }) => name === usual)?.name;
   if (input !== undefined) return resolveBot(input, game, allowCode);
   throw new InputError(`${game.name} has no bot that tune can assume, so give ${flag}.`);
 }
 
-export function resolvePlayer(game: GameSpec, options: TuneOptions): Promise<BotSpec> {
+export function resolvePlayer(game: GameSpec, options: TuneRequest): Promise<BotSpec> {
   const usual = PEOPLE.get(game.name) ?? PLAIN_PLAYER;
   return botOrUsual(options.player, usual, "--player BOT, whose win rate is aimed at", game, options);
 }
 
 export async function listedPlayers(
   game: GameSpec,
-  { also, allowCode }: TuneOptions,
+  { also, allowCode }: TuneRequest,
 ): Promise<BotSpec[] | undefined> {
   if (also === undefined) return undefined;
   if (also.length <= MOST_OTHER_PLAYERS) return resolveBots(also, game, allowCode);

@@ -1,13 +1,15 @@
 // Reads `--target` and `--tolerance`.
+
 import { at, InputError } from "../../core/errors.js";
 import { quote } from "../../core/notation.js";
 import { parseReal, toNumber } from "../../run/input/numbers.js";
 import type { Numeric } from "../../run/options.js";
 import { LEVEL_NAME, MOST_LEVELS } from "../../run/presets.js";
-import { budgetsFor, DEFAULT_TOLERANCE, type LevelBudget } from "./budget.js";
-import type { TuneOptions } from "./types.js";
+import { budgetsFor, type LevelBudget } from "./budget.js";
+import type { TuneRequest } from "./options.js";
+import { DEFAULTS } from "./options.js";
+import type {} from "./types.js";
 
-export const DEFAULT_TARGETS = "easy=0.75,normal=0.5,hard=0.3";
 const FINEST_TOLERANCE = 0.001;
 const COARSEST_TOLERANCE = 0.1;
 
@@ -33,14 +35,14 @@ function pairsOf(text: string): [name: string, rate: string][] {
     .map((part) => {
       const [name, ...rate] = part.split("=");
       if (rate.length === 1) return [name.trim(), rate[0]];
-      throw new InputError(`${quote(part.trim())} should be NAME=RATE, as in ${DEFAULT_TARGETS}.`);
+      throw new InputError(`${quote(part.trim())} should be NAME=RATE, as in ${DEFAULTS.target}.`);
     });
 }
 
-function readTargets(given: NonNullable<TuneOptions["target"]>): [name: string, rate: number][] {
+function readTargets(given: NonNullable<TuneRequest["target"]>): [name: string, rate: number][] {
   const pairs = typeof given === "string" ? pairsOf(given) : Object.entries(given);
   if (pairs.length === 0 || pairs.length > MOST_LEVELS)
-    throw new InputError(`give from 1 to ${MOST_LEVELS} levels, as in ${DEFAULT_TARGETS}.`);
+    throw new InputError(`give from 1 to ${MOST_LEVELS} levels, as in ${DEFAULTS.target}.`);
   return pairs.map(([name, written], index) => {
     if (!LEVEL_NAME.test(name))
       throw new InputError(`${quote(name)} cannot name a level. Use up to 32 of a-z, A-Z, 0-9, - and _.`);
@@ -55,9 +57,9 @@ function readTargets(given: NonNullable<TuneOptions["target"]>): [name: string, 
 }
 
 export function readGoals({
-  target = DEFAULT_TARGETS,
-  tolerance: given = DEFAULT_TOLERANCE,
-}: TuneOptions): Goals {
+  target = DEFAULTS.target,
+  tolerance: given = DEFAULTS.tolerance,
+}: TuneRequest): Goals {
   const targets = at("--target", () => readTargets(target));
   const tolerance = parseReal("--tolerance", toRate(given) || given, FINEST_TOLERANCE, COARSEST_TOLERANCE);
   const budgets = budgetsFor(

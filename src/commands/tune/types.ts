@@ -1,35 +1,7 @@
 // What `tune` is asked, and what it answers.
 import type { SettingValue, SettingValues } from "../../core/settings.js";
-import type { SettingsInput } from "../../run/input/settings.js";
-import type { BotInput } from "../../run/load/resolve-bot.js";
-import type { GameInput } from "../../run/load/resolve-game.js";
-import type { Numeric, RunOptions } from "../../run/options.js";
 import type { Presets } from "../../run/presets.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
-
-export interface TuneOptions extends RunOptions {
-  readonly game: GameInput;
-  readonly rules?: SettingsInput;
-  /** Whose win rate is aimed at: by default `memory` in `golf4`, `casual` in Scoundrel, else `greedy`. */
-  readonly player?: BotInput;
-  /** `easy=0.75,normal=0.5`, or an object from each level's name to the player's win rate. */
-  readonly target?: string | Readonly<Record<string, Numeric>>;
-  /** The bot whose parameter is turned: by default `dial`. */
-  readonly bot?: BotInput;
-  /** `KEY` or `KEY=FROM..TO`, or `deals`. With `maximize`, several, parted by commas. */
-  readonly vary?: string;
-  /** How far a confirmed rate may be from its target: 0.02 by default. */
-  readonly tolerance?: Numeric;
-  /** Other players to try the levels against, in place of a weaker and a stronger one. */
-  readonly also?: readonly BotInput[];
-  /** With `vary: "deals"`: the deals in each pack, and the deals to pick from in place of seeded ones. */
-  readonly pack?: Numeric;
-  readonly deals?: string | readonly string[];
-  /** Search for the strongest setting of `bot` against `vs`, in `games` games. */
-  readonly maximize?: boolean;
-  readonly vs?: BotInput;
-  readonly games?: Numeric;
-}
 
 /** A win rate with its 95% interval. */
 export interface WinRate {

@@ -1,6 +1,9 @@
 import { InputError } from "../../core/errors.js";
 import { quote } from "../../core/notation.js";
 
+/** A number, or its text as the command line takes it. */
+export type Numeric = number | string;
+
 /** Game numbers are kept in 32 bits. */
 export const MOST_GAMES = 2_000_000_000;
 
@@ -14,7 +17,7 @@ export function toNumber(text: string): number {
 }
 
 /** Reads `1000000`, `1e6`, `1_000_000`, `1,000,000`, `250k` and `1M`. `name` is the option's. */
-export function parseCount(name: string, value: string | number, most = MOST_GAMES, least = 1): number {
+export function parseCount(name: string, value: Numeric, most = MOST_GAMES, least = 1): number {
   const text = String(value).trim();
   const power = POWERS[text.slice(-1).toLowerCase()];
   const written = power === undefined ? text : text.slice(0, -1);
@@ -30,7 +33,7 @@ export function parseCount(name: string, value: string | number, most = MOST_GAM
 }
 
 /** A number from `least` to `most`. `name` is the option's. */
-export function parseReal(name: string, value: string | number, least: number, most: number): number {
+export function parseReal(name: string, value: Numeric, least: number, most: number): number {
   const number = typeof value === "number" ? value : toNumber(value);
   if (number >= least && number <= most) return number;
   throw new InputError(`${name} must be a number from ${least} to ${most}, not ${quote(String(value))}.`);

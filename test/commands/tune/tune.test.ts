@@ -2,9 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { formatCards, scoundrel } from "../../../src/bot.js";
-import { planTune } from "../../../src/commands/tune/analysis.js";
-import { tune } from "../../../src/commands/tune/index.js";
-import type { TuneOptions } from "../../../src/commands/tune/types.js";
+import { tune } from "../../../src/commands/tune/command.js";
+import type { TuneOptions } from "../../../src/commands/tune/options.js";
 import { defaultsOf } from "../../../src/core/settings.js";
 import { cardlab, cardlabJson, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 
@@ -219,7 +218,7 @@ test.for<[Partial<TuneOptions>, string]>([
   [{ game: "scoundrel", player: "greedy", vary: "deals", rules: "fleeOrder=shuffled" }, "fleeOrder"],
   [{ game: DARE, bot: "daring", vary: "nerve" }, "give --player"],
 ])("%j is refused before any game", async ([options, message]) => {
-  await expect(planTune({ game: "golf4", ...options })).rejects.toMatchObject({
+  await expect(tune({ game: "golf4", ...options })).rejects.toMatchObject({
     name: "InputError",
     message: expect.stringContaining(message),
   });

@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bench } from "../../../src/commands/bench/index.js";
+import { bench } from "../../../src/commands/bench/command.js";
 import { cardlab, cardlabJson, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 import { PROGRAM, pidsIn, programFolder } from "./support.js";
 

@@ -13,7 +13,7 @@ export function commandText(words: readonly string[]): string {
 }
 
 /** The program's arguments without some flags. `valued` are those that take a value. */
-export function without(
+function without(
   words: readonly string[],
   bare: readonly string[],
   valued: readonly string[] = [],
@@ -30,6 +30,11 @@ export function withoutPasswords(text: string): string {
   return text.replace(/(rediss?:\/\/[^\s:@/]*):.*@/gi, "$1@").replace(/(rediss?:\/\/)@/gi, "$1");
 }
 
-export function typedWords(): string[] {
-  return process.argv.slice(2).map(withoutPasswords);
+/** The command that makes a run again, wherever it is run. */
+export function commandLine(typed: readonly string[]): string {
+  return commandText(without(typed, ["--force", "--resume", "--json"], ["--out", "--queue"]));
+}
+
+export function resumeCommand(typed: readonly string[], out: string): string {
+  return commandText([...without(typed, ["--force", "--resume"], ["--out"]), "--out", out, "--resume"]);
 }

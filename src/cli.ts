@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { BAD_INPUT, FAILED, reportError } from "./exit.js";
-import { complain, flushOutput, guardOutput } from "./output.js";
-import { buildProgram } from "./program.js";
+import { BAD_INPUT, FAILED, reportError } from "./cli/exit.js";
+import { complain, flushOutput, guardOutput } from "./cli/output.js";
+import { buildProgram } from "./cli/program.js";
 
 guardOutput();
 

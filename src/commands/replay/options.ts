@@ -1,0 +1,29 @@
+import { type Checked, count, grouped, text, toggle } from "../../run/input/option.js";
+import { ALLOW_CODE, IN_THREAD, MOVE_TIMEOUT, SEED } from "../../run/options.js";
+import { DEAL, RULES, SHORT } from "../shared/options.js";
+
+export const OPTIONS = {
+  source: text("<source>", "a game's name, a run's folder, or a playtest's .record.json file")
+    .argument()
+    .required(),
+  explain: toggle("Scoundrel: each option's honest chance, and where the deal stopped being winnable"),
+  weights: text("<file>", "weights from `cardlab train` for those chances").usually("expectimax's"),
+  ...grouped("A game that you type (for Golf and Scat, one round)", {
+    deal: DEAL,
+    moves: text("<moves>", "the moves of all seats, in order"),
+    short: SHORT,
+    rules: text("<k=v,...>", RULES.traits.about).with({ repeats: "joined" }),
+    seed: text("<text>", SEED.traits.about).usually(SEED.traits.default),
+  }),
+  ...grouped("A game of a stored run", {
+    game: count("its number, from 1"),
+    bot: text("<bot>", "whose game").usually("the run's first bot"),
+    vs: text("<bot>", "the opponent").usually("the run's"),
+    part: count("which of the run's plans, where it had several").usually(1),
+    allowCode: ALLOW_CODE,
+    inThread: IN_THREAD,
+    moveTimeout: MOVE_TIMEOUT,
+  }),
+};
+
+export type ReplayRequest = Checked<typeof OPTIONS>;

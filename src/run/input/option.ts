@@ -1,0 +1,181 @@
+// An option is declared once. Its flag, its help, its type in the library and its check all come from that.
+import { InputError } from "../../core/errors.js";
+import { quote } from "../../core/notation.js";
+import { type Numeric, parseCount, parseReal } from "./numbers.js";
+import { unknownName } from "./suggest.js";
+
+export interface Traits {
+  readonly about: string;
+  /** What help shows after the flag, such as `<n>`. A flag without one is on or off. */
+  readonly placeholder?: string;
+  /** The default, as help shows it. */
+  readonly default?: string;
+  readonly required?: boolean;
+  /** An argument is known by its place, and not by a flag. Only the library can be given a function. */
+  readonly form?: "argument" | "library";
+  /** Its values make a list, or one text parted by commas. Without this, a second value is refused. */
+  readonly repeats?: "list" | "joined";
+  /** Its heading in help. */
+  readonly group?: string;
+}
+
+/** `Given` is what a caller may pass, and `Value` what the command gets. */
+export class Option<Given, Value> {
+  constructor(
+    readonly traits: Traits,
+    /** `name` is for errors. A value that has been read can be read again. */
+    readonly read: (given: Given, name: string) => Value,
+  ) {}
+
+  with(traits: Partial<Traits>): Option<Given, Value> {
+    return new Option({ ...this.traits, ...traits }, this.read);
+  }
+
+  default(value: NonNullable<Given>): Option<Given, NonNullable<Value>> {
+    const read = (given: Given, name: string) => this.read(given ?? value, name) as NonNullable<Value>;
+    return new Option(this.usually(value).traits, read);
+  }
+
+  /** A default that depends on the other options, so that the command applies it. Help shows this. */
+  usually(value: unknown): Option<Given, Value> {
+    return this.with({ default: typeof value === "number" ? value.toLocaleString("en-US") : String(value) });
+  }
+
+  required(): Option<NonNullable<Given>, NonNullable<Value>> {
+    return new Option({ ...this.traits, required: true }, (given, name) => {
+      if (given === undefined) throw new InputError(`${name} is missing: ${this.traits.about}.`);
+      return this.read(given, name) as NonNullable<Value>;
+    });
+  }
+
+  argument(): Option<Given, Value> {
+    return this.with({ form: "argument" });
+  }
+
+  list(): Optional<readonly NonNullable<Given>[], readonly NonNullable<Value>[]> {
+    const item = this.required();
+    return optional({ ...this.traits, repeats: "list" }, (given, name) => {
+      if (!Array.isArray(given)) throw wrongType(name, "an array", given);
+      return given.map((each) => item.read(each ?? undefined, `an item of ${name}`));
+    });
+  }
+}
+
+export type Optional<Given, Value = Given> = Option<Given | undefined, Value | undefined>;
+
+// biome-ignore lint/suspicious/noExplicitAny: `Given` is both taken and returned, so `unknown` would match none.
+export type Options = Readonly<Record<string, Option<any, unknown>>>;
+
+/** Makes optional the fields that may be undefined. */
+type Loosened<Fields> = {
+  readonly [Key in keyof Fields as undefined extends Fields[Key] ? never : Key]: Fields[Key];
+} & { readonly [Key in keyof Fields as undefined extends Fields[Key] ? Key : never]?: Fields[Key] };
+
+/** What a caller passes. */
+export type Given<Declared extends Options> = Loosened<{
+  [Key in keyof Declared]: Parameters<Declared[Key]["read"]>[0];
+}>;
+
+/** The same when it has been checked, with numbers read and defaults filled in. */
+export type Checked<Declared extends Options> = Loosened<{
+  [Key in keyof Declared]: ReturnType<Declared[Key]["read"]>;
+}>;
+
+function optional<Given, Value>(
+  traits: Traits,
+  read: (given: Given, name: string) => Value,
+): Optional<Given, Value> {
+  return new Option(traits, (given, name) => (given === undefined ? undefined : read(given, name)));
+}
+
+function wrongType(name: string, wanted: string, given: unknown): InputError {
+  const kind = Array.isArray(given) ? "an array" : `a value of type ${typeof given}`;
+  return new InputError(`${name} must be ${wanted}, not ${typeof given === "string" ? quote(given) : kind}.`);
+}
+
+const TYPE_NAMES = {
+  string: "text",
+  number: "a number",
+  boolean: "true or false",
+  object: "an object",
+  function: "a function",
+};
+
+/** A value of one of these types, which the command makes sense of. A flag's value is always a string. */
+export function input<Given>(
+  placeholder: string | undefined,
+  about: string,
+  types: readonly (keyof typeof TYPE_NAMES)[],
+): Optional<Given> {
+  return optional({ placeholder, about }, (given: Given, name) => {
+    if (types.some((type) => typeof given === type)) return given;
+    throw wrongType(name, types.map((type) => TYPE_NAMES[type]).join(" or "), given);
+  });
+}
+
+export function text(placeholder: string, about: string): Optional<string> {
+  return input(placeholder, about, ["string"]);
+}
+
+export function toggle(about: string): Optional<boolean> {
+  return input(undefined, about, ["boolean"]);
+}
+
+/** A whole number, which may be written as `250k`. */
+export function count(about: string, most?: number, least?: number): Optional<Numeric, number> {
+  return optional({ placeholder: "<n>", about }, (given, name) => parseCount(name, given, most, least));
+}
+
+export function real(
+  placeholder: string,
+  about: string,
+  least: number,
+  most: number,
+): Optional<Numeric, number> {
+  return optional({ placeholder, about }, (given, name) => parseReal(name, given, least, most));
+}
+
+export function oneOf<const Word extends string>(
+  placeholder: string,
+  about: string,
+  words: readonly Word[],
+): Optional<Word> {
+  return optional({ placeholder, about }, (given: Word, name) => {
+    if (words.includes(given)) return given;
+    throw unknownName(name, String(given), words);
+  });
+}
+
+/** Puts options under a heading in help. */
+export function grouped<Declared extends Options>(group: string, options: Declared): Declared {
+  const entries = Object.entries(options).map(([key, option]) => [key, option.with({ group })]);
+  return Object.fromEntries(entries) as Declared;
+}
+
+/** `--max-games` for `maxGames`. */
+export function flagOf(key: string): string {
+  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+/** Reads the declared options, and passes over any others. */
+export function readOptions<Declared extends Options>(declared: Declared, given: object): Checked<Declared> {
+  const values = Object.entries(declared).map(([key, { traits, read }]) => [
+    key,
+    read(Reflect.get(given, key) ?? undefined, traits.form === undefined ? flagOf(key) : `\`${key}\``),
+  ]);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}
+
+/** Reads the options of `command`. One that it does not know is refused: ignoring it would answer another question. */
+export function checkOptions<Declared extends Options>(
+  command: string,
+  declared: Declared,
+  given: unknown,
+): Checked<Declared> {
+  if (typeof given !== "object" || given === null || Array.isArray(given))
+    throw wrongType(`the options of ${command}`, "an object", given);
+  for (const [key, value] of Object.entries(given))
+    if (value !== undefined && !Object.hasOwn(declared, key))
+      throw unknownName(`${command} option`, key, Object.keys(declared));
+  return readOptions(declared, given);
+}
