@@ -22,6 +22,7 @@ export {
 export { InputError } from "./core/errors.js";
 export { EventLog, type GameEvent, NO_SLOT, NOBODY } from "./core/events.js";
 export {
+  type AnyGame,
   DRAW,
   type Game,
   type GameState,

@@ -1,5 +1,5 @@
 // What a searching bot needs: its position, states that fit it, and a way to play them on.
-import { type GameState, type Move, type Seat, WIN } from "../core/game.js";
+import { type AnyGame, type GameState, type Move, type Seat, WIN } from "../core/game.js";
 import type { Redealer } from "../core/history.js";
 import type { Positions, Tracker } from "../core/position.js";
 import { Random } from "../core/random.js";
@@ -8,6 +8,7 @@ import { Playout } from "./playout.js";
 
 /** Make one in `prepare`. It never holds the true state, so it cannot leak a hidden card. */
 export class ForwardModel<Position = unknown> {
+  readonly game: AnyGame;
   private readonly positions: Positions | undefined;
   private readonly playout: Playout;
   private readonly sampled: GameState;
@@ -15,7 +16,8 @@ export class ForwardModel<Position = unknown> {
   private tracker: Tracker | undefined = undefined;
   private redeal: Redealer | undefined = undefined;
 
-  constructor(private readonly setup: Setup) {
+  constructor(setup: Setup) {
+    this.game = setup.game;
     this.positions = setup.game.positions?.(setup.rules);
     this.playout = new Playout(setup);
     this.sampled = setup.game.create(setup.rules);
@@ -41,16 +43,16 @@ export class ForwardModel<Position = unknown> {
     if (this.tracker !== undefined) return this.tracker.position(view) as Position;
     throw new Error(
       this.positions === undefined
-        ? `${this.setup.game.name} has no \`positions\`, so use \`sample\` and the view`
+        ? `${this.game.name} has no \`positions\`, so use \`sample\` and the view`
         : "the bot must have `memory: model.follow()`",
     );
   }
 
   /**
-   * A whole state that fits what the bot knows, on its move. Hidden cards are dealt evenly, or if `likely`, with
+   * A whole state that fits what the bot knows, on its move. Hidden cards are dealt evenly, or if "likely", with
    * regard to how the opponent has played, where the game can tell. The state is reused.
    */
-  sample(view: unknown, seed: number, likely = false): GameState {
+  sample(view: unknown, seed: number, how: "evenly" | "likely" = "evenly"): GameState {
     const { positions, random, sampled } = this;
     if (positions === undefined) {
       if (this.redeal !== undefined) return this.redeal(seed);
@@ -58,7 +60,8 @@ export class ForwardModel<Position = unknown> {
     }
     random.reseed(seed);
     sampled.events.clear();
-    if (likely && positions.sampleLikely) positions.sampleLikely(this.position(view), random, sampled);
+    if (how === "likely" && positions.sampleLikely)
+      positions.sampleLikely(this.position(view), random, sampled);
     else positions.sample(this.position(view), random, sampled);
     return sampled;
   }

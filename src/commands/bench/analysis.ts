@@ -4,7 +4,7 @@ import { InputError } from "../../core/errors.js";
 import type { StopRule } from "../../run/batch.js";
 import { MOST_GAMES } from "../../run/input/numbers.js";
 import { readPlayTally } from "../../run/jobs/play-tally.js";
-import { namedStrategies } from "../../run/load/load.js";
+import { ownStrategies } from "../../run/load/load.js";
 import { resolveBots, resolveOpponent } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import type { GameSpec } from "../../run/spec.js";
@@ -45,7 +45,7 @@ function atPrecision(width: number, bots: number, unit: number): StopRule {
 }
 
 async function defaultBots(game: GameSpec): Promise<string[]> {
-  return game.source.kind === "bundled" ? YARDSTICKS : (await namedStrategies(game)).map(({ name }) => name);
+  return game.source.kind === "bundled" ? YARDSTICKS : (await ownStrategies(game)).map(({ name }) => name);
 }
 
 export async function planBench(options: BenchRequest): Promise<Analysis<BenchFindings>> {

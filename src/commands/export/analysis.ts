@@ -64,6 +64,10 @@ export async function planExport(source: string, allowCode = false): Promise<Exp
     const { spec } = await restoreGame({ ...presets.game, rules: level.rules });
     if (bot?.source.kind === "program")
       throw new InputError(`the level ${level.name} is a program, which cannot go into a module.`);
+    if (hinter === undefined && bot?.policy !== undefined)
+      throw new InputError(
+        `the level ${level.name} plays its moves out with another bot, and a module holds one.`,
+      );
     if (hinter !== undefined) bots.push(hinter);
     else if (bot !== undefined) bots.push(await restoreBot(bot, spec, allowCode));
     else throw new InputError(`the level ${level.name} of ${path} has no bot to export.`);

@@ -1,6 +1,7 @@
 // A kit is all that cardlab can do with a game. A command asks for the part that it uses.
 import { InputError } from "../errors.js";
 import type { AnyGame } from "../game.js";
+import type { Strategy } from "../strategy.js";
 import type { EvaluatorPart } from "./evaluator.js";
 
 interface Parts {
@@ -11,7 +12,11 @@ interface Parts {
 /** A part, or a function that loads it, so that a worker gets only what it runs. */
 type Loadable<Part> = Part | (() => Promise<Part>);
 
-export type Kit = { readonly game: AnyGame } & { readonly [Name in keyof Parts]?: Loadable<Parts[Name]> };
+export type Kit = {
+  readonly game: AnyGame;
+  /** In a game of your own, the bots that a name picks. */
+  readonly strategies?: readonly Strategy[];
+} & { readonly [Name in keyof Parts]?: Loadable<Parts[Name]> };
 
 export function defineKit(kit: Kit): Kit {
   return kit;

@@ -1,11 +1,14 @@
 // Checks that what a user's code exports has the shape of a strategy or a game. Plain JavaScript has no
 // compiler to do it.
 import { z } from "zod";
-import { InputError } from "../../core/errors.js";
+import { at, InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
+import type { Kit } from "../../core/kit/kit.js";
 import { defaultsOf, type Settings } from "../../core/settings.js";
 import type { Strategy } from "../../core/strategy.js";
+import { KITS } from "../../games/index.js";
 import { checkValue } from "../input/settings.js";
+import { unknownName } from "../input/suggest.js";
 import { describeThrown } from "./module.js";
 
 const method = z.custom((value) => typeof value === "function", "expected a function");
@@ -90,4 +93,30 @@ export function checkStrategies(value: unknown, place: string): void {
   const complaint = `${place} must export \`strategies\` as an array of defineStrategy(game, { name, create })`;
   check(z.array(strategyShape), value, complaint);
   for (const { name, params } of value as Strategy[]) checkDefaults(`${place}, ${name}`, params);
+}
+
+export function isKit(value: unknown): value is Kit {
+  return value instanceof Object && "game" in value && !("create" in value);
+}
+
+const KIT_KEYS = [...new Set(["game", "strategies", "evaluator", ...KITS.flatMap(Object.keys)])];
+const evaluatorShape = z.object({ create: method, weights: name.optional() });
+
+/** Checks the `kit` that goes with `game`, if there is one. A part that is a function is loaded when it is used. */
+export function checkKit(value: unknown, game: AnyGame, place: string): void {
+  if (value === undefined) return;
+  if (!isKit(value) || value.game !== game)
+    throw new InputError(
+      `${place}: \`kit\` must be defineKit({ game, ... }), with the default export as its game.`,
+    );
+  for (const [key, part] of Object.entries(value)) {
+    at(place, () => {
+      if (!KIT_KEYS.includes(key)) throw unknownName("part of a kit", key, KIT_KEYS);
+    });
+    if (part !== undefined && !(part instanceof Object))
+      throw new InputError(`${place}: the kit's \`${key}\` must be an object, or a function that loads one.`);
+  }
+  checkStrategies(value.strategies, place);
+  if (typeof value.evaluator === "object")
+    check(evaluatorShape, value.evaluator, `${place}: the kit's \`evaluator\` must be { create(setup) }`);
 }

@@ -1,6 +1,8 @@
 // From a spec to the game or the bot itself, in any thread.
 import { STRATEGIES } from "../../../strategies/index.js";
 import random from "../../../strategies/random.js";
+import rollout from "../../../strategies/rollout.js";
+import rolloutDial from "../../../strategies/rollout-dial.js";
 import { InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
 import type { Kit } from "../../core/kit/kit.js";
@@ -9,16 +11,22 @@ import { KITS } from "../../games/index.js";
 import { programBots } from "../program/program-bot.js";
 import { programFor } from "../program/running.js";
 import type { BotSpec, GameSpec } from "../spec.js";
+import { isKit } from "./contracts.js";
 import { importBundle } from "./module.js";
 import { objectOf } from "./objects.js";
 import { loadWeights } from "./weights.js";
 
 /** A game's file may export a `kit`. Without one, its kit is the game alone. */
 export async function loadKit({ name, source }: Pick<GameSpec, "name" | "source">): Promise<Kit> {
-  if (source.kind === "object") return { game: objectOf(source, name) };
+  if (source.kind === "object") {
+    const given = objectOf<AnyGame | Kit>(source, name);
+    return isKit(given) ? given : { game: given };
+  }
   if (source.kind === "file") {
     const exported = await importBundle(source);
-    return { ...(exported.kit as Kit | undefined), game: exported.default as AnyGame };
+    const kit = exported.kit as Kit | undefined;
+    const strategies = (exported.strategies as Strategy[] | undefined) ?? kit?.strategies;
+    return { ...kit, game: exported.default as AnyGame, strategies };
   }
   const kit = KITS.find(({ game }) => game.name === name);
   if (kit !== undefined) return kit;
@@ -29,12 +37,17 @@ export async function loadGame(spec: Pick<GameSpec, "name" | "source">): Promise
   return (await loadKit(spec)).game;
 }
 
-/** The bots that a name alone picks: the bundled ones, or `random` and those that a game's file exports. */
+/** `random`, and the bots that come with a user's game. */
+export async function ownStrategies(game: GameSpec): Promise<readonly Strategy[]> {
+  return [random, ...((await loadKit(game)).strategies ?? [])];
+}
+
+/** The bots that a name alone picks. A user's game gets a `dial` and `rollout`, unless it has its own. */
 export async function namedStrategies(game: GameSpec): Promise<readonly Strategy[]> {
   const { source } = game;
   if (source.kind === "bundled") return STRATEGIES.filter((strategy) => strategy.games.includes(game.name));
-  const exported = source.kind === "file" ? (await importBundle(source)).strategies : [];
-  return [random, ...(Array.isArray(exported) ? exported : [])];
+  const own = await ownStrategies(game);
+  return [...own, ...[rolloutDial, rollout].filter((given) => !own.some(({ name }) => name === given.name))];
 }
 
 /** What a program would declare, if it could: it has no parameters but those in its command. */

@@ -9,10 +9,11 @@ const handles = new WeakMap<object, number>();
 /** An object lives as long as a source that names it. */
 const owners = new WeakMap<ObjectSource, object>();
 
-export function sourceOfObject(object: object): ObjectSource {
+/** `code` is what holds its functions. */
+export function sourceOfObject(object: object, code: object = object): ObjectSource {
   const handle = handles.get(object) ?? objects.push(new WeakRef(object)) - 1;
   handles.set(object, handle);
-  const functions = Object.values(object).filter((value) => typeof value === "function");
+  const functions = Object.values(code).filter((value) => typeof value === "function");
   const source: ObjectSource = { kind: "object", hash: sha256(functions.join("\n")), handle };
   owners.set(source, object);
   return source;

@@ -1,18 +1,19 @@
 // From what a user wrote to a game's spec.
 import type { AnyGame } from "../../core/game.js";
+import type { Kit } from "../../core/kit/kit.js";
 import { defaultsOf } from "../../core/settings.js";
 import { GAMES } from "../../games/index.js";
 import { formatChanges, resolveRules, type SettingsInput } from "../input/settings.js";
 import { unknownGame } from "../input/suggest.js";
 import type { GameSpec, Source } from "../spec.js";
 import { CODE_FILE } from "./bundle.js";
-import { asGame, checkStrategies } from "./contracts.js";
+import { asGame, checkKit, checkStrategies, isKit } from "./contracts.js";
 import { importBundle } from "./module.js";
 import { sourceOfObject } from "./objects.js";
 import { openUsersFile } from "./users-file.js";
 
-/** A bundled game's name, the path of a game's file, or the game itself. */
-export type GameInput = string | AnyGame;
+/** A bundled game's name, the path of a game's file, or the game itself, alone or in its kit. */
+export type GameInput = string | AnyGame | Kit;
 
 export interface ResolvedGame {
   readonly game: AnyGame;
@@ -22,11 +23,18 @@ export interface ResolvedGame {
 async function findGame(input: GameInput): Promise<{ game: AnyGame; source: Source }> {
   const bundled = GAMES.find((game) => game === input || game.name === String(input).toLowerCase());
   if (bundled !== undefined) return { game: bundled, source: { kind: "bundled" } };
+  if (isKit(input)) {
+    const game = asGame(input.game, "the kit's `game`");
+    checkKit(input, game, "`game`");
+    return { game, source: sourceOfObject(input, game) };
+  }
   if (typeof input !== "string") return { game: asGame(input, "`game`"), source: sourceOfObject(input) };
   if (!CODE_FILE.test(input)) throw unknownGame(input);
   const { source, exported } = await openUsersFile(input);
   const game = asGame(exported, input);
-  checkStrategies((await importBundle(source)).strategies, input);
+  const { strategies, kit } = await importBundle(source);
+  checkStrategies(strategies, input);
+  checkKit(kit, game, input);
   return { game, source };
 }
 

@@ -1,0 +1,70 @@
+// An evaluator's answer as advice: the moves ranked, each with an interval, and a line on why the best is best.
+import type { AnyGame } from "../core/game.js";
+import type { Evaluator, MoveChance } from "../core/kit/evaluator.js";
+import { wilson } from "../stats/intervals.js";
+
+/**
+ * An estimate that does not say what it is worth is trusted as far as this many playouts would be. docs/advise.md
+ * has the measurement behind it.
+ */
+export const ESTIMATE_WORTH = 100;
+
+export interface AdvisedMove {
+  readonly move: string;
+  /** Of winning the whole game. A draw counts half. */
+  readonly winChance: number;
+  readonly winChanceLow: number;
+  readonly winChanceHigh: number;
+  /** Whether the chance was worked out over every possibility. Only then has its interval no width. */
+  readonly exact: boolean;
+}
+
+export interface Advice {
+  readonly best: string;
+  /** Best first. */
+  readonly moves: readonly AdvisedMove[];
+  readonly reason: string;
+}
+
+function withInterval(
+  game: AnyGame,
+  { move, chance, exact, samples = ESTIMATE_WORTH }: MoveChance,
+): AdvisedMove {
+  const { low, high } = exact ? { low: chance, high: chance } : wilson(chance * samples, samples);
+  return { move: game.formatMove(move), winChance: chance, winChanceLow: low, winChanceHigh: high, exact };
+}
+
+function reasonFor(
+  game: AnyGame,
+  evaluator: Evaluator,
+  position: unknown,
+  ranked: readonly MoveChance[],
+): string {
+  const [best, ...others] = ranked;
+  const name = ({ move }: MoveChance): string => game.formatMove(move);
+  if (others.length === 0) return `${name(best)} is the only legal move.`;
+  // Moves that tie with the best are often the same play in another order, so the next is the first that differs.
+  const next = others.find(({ chance }) => best.chance - chance > 1e-9);
+  if (next === undefined) {
+    if (!ranked.every(({ exact }) => exact)) return "No move was found to do better than another.";
+    return best.chance === 0 ? "No move can win." : "Every move has the same chance.";
+  }
+  const explained = evaluator.explain?.(position, best.move, next.move);
+  if (explained) return explained;
+  const gap = (100 * (best.chance - next.chance)).toPrecision(2);
+  const where =
+    best.samples === undefined ? "" : `, over ${best.samples.toLocaleString("en")} deals of the hidden cards`;
+  return `${name(best)} wins ${Number(gap)} more games in 100 than ${name(next)}${where}.`;
+}
+
+/** `chances` replaces the evaluator's own, as when they were refined by rollouts. */
+export function adviceOn(
+  game: AnyGame,
+  evaluator: Evaluator,
+  position: unknown,
+  chances: readonly MoveChance[] = evaluator.evaluate(position),
+): Advice {
+  const ranked = chances.toSorted((a, b) => b.chance - a.chance);
+  const moves = ranked.map((chance) => withInterval(game, chance));
+  return { best: moves[0].move, moves, reason: reasonFor(game, evaluator, position, ranked) };
+}
