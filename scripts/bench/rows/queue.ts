@@ -2,6 +2,7 @@
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { bench } from "../../../src/index.js";
 import { packagePath } from "../../../src/run/package.js";
@@ -12,15 +13,13 @@ import { benchWork, cpuSeconds } from "../works.js";
 
 const SIZING = { firstSize: 100_000, seconds: 5 };
 const FLEET_PROGRAM = fileURLToPath(new URL("../simulated-fleet.js", import.meta.url));
-const FLEET = { machines: 20, threads: 64, gamesASecond: 5000 };
-/** Chunks start at one game, and take this long to reach their full size. */
-const RAMP_SECONDS = 20;
-const MEASURED_SECONDS = 30;
+/** Chunks start at one game, so the count waits until they have reached their full size. */
+const FLEET = { machines: 20, threads: 64, gamesASecond: 5000, warmUp: 15, seconds: 20 };
 
 /** Runs `measure` while a server is up, and a Node process for each list of arguments that `workers` gives. */
 async function withQueue(
   workers: (queue: string) => string[][],
-  measure: (queue: string) => Promise<Figure[]>,
+  measure: (queue: string, worker: ChildProcess) => Promise<Figure[]>,
 ): Promise<Figure[]> {
   if (SERVER_PROGRAM === undefined) {
     console.error("Skipped the queue: install valkey-server or redis-server to measure it.");
@@ -40,7 +39,7 @@ async function withQueue(
       await once(worker.stderr, "data");
       worker.stderr.resume();
     }
-    return await measure(url);
+    return await measure(url, children[1]);
   } finally {
     for (const child of children) child.kill("SIGKILL");
   }
@@ -52,28 +51,23 @@ function twoWorkers(queue: string): string[][] {
 }
 
 /** How many of a simulated fleet's threads a real coordinator and a real server keep busy. */
-async function measureFleet(queue: string): Promise<Figure[]> {
-  const marks: { seconds: number; cpu: number; done: number }[] = [];
-  const started = performance.now();
-  await bench({
-    game: "golf4",
-    bots: ["greedy"],
-    games: 1e9,
-    queue,
-    signal: AbortSignal.timeout(1000 * (RAMP_SECONDS + MEASURED_SECONDS)),
-    onProgress({ done }) {
-      const seconds = (performance.now() - started) / 1000;
-      // Results come in waves, so only a mark at which one has just come is kept.
-      if (seconds > RAMP_SECONDS && done !== marks.at(-1)?.done)
-        marks.push({ seconds, cpu: cpuSeconds(), done });
-    },
-  });
-  const [first, last] = [marks[1], marks[marks.length - 1]];
-  const seconds = last.seconds - first.seconds;
-  const value = (last.done - first.done) / seconds / FLEET.gamesASecond;
-  const detail = `of ${rounded(FLEET.machines * FLEET.threads)}, with ${percent((last.cpu - first.cpu) / seconds)} of a core`;
+async function measureFleet(queue: string, fleet: ChildProcess): Promise<Figure[]> {
+  const counted = new AbortController();
+  const before = cpuSeconds();
+  const run = bench({ game: "golf4", bots: ["greedy"], games: 1e9, queue, signal: counted.signal });
+  const [busy] = await once(fleet.stdout as Readable, "data");
+  const load = (cpuSeconds() - before) / (FLEET.warmUp + FLEET.seconds);
+  counted.abort();
+  await run;
+  const detail = `of ${rounded(FLEET.machines * FLEET.threads)}, with ${percent(load)} of a core`;
   return [
-    { what: "simulated cores that one coordinator feeds", value, format: rounded, atLeast: 1000, detail },
+    {
+      what: "simulated cores that one coordinator feeds",
+      value: Number(busy),
+      format: rounded,
+      atLeast: 1000,
+      detail,
+    },
   ];
 }
 
