@@ -1,11 +1,11 @@
 // Positions for a game that has no `positions` of its own. A position is written as the game so far. To sample it,
 // the game is played again, and what the seat to move has not seen is dealt afresh.
-import { type Card, HIDDEN } from "./cards.js";
+import { CARD_CODES, type Card, HIDDEN } from "./cards.js";
 import { DeckCheck } from "./deals.js";
 import { at, InputError } from "./errors.js";
 import { blankEvent, type EventLog, type GameEvent, NOBODY } from "./events.js";
 import { type AnyGame, type GameState, type Json, MOVE_CODES, type Move, type Seat } from "./game.js";
-import { canonical, formatCard, parseCards, quote } from "./notation.js";
+import { formatCard, indexOfMove, parseCards, quote } from "./notation.js";
 import type { PositionFields, Positions } from "./position.js";
 import { deriveSeed, Random } from "./random.js";
 
@@ -19,8 +19,13 @@ export interface History {
 /** What commands need of any game's positions. `Follower` gives those of a game in play. */
 export type AnyPositions = Omit<Positions, "track">;
 
-/** Deals afresh what the seat to move has not seen. The state is reused. */
-export type Redealer = (seed: number) => GameState;
+/** All that a bot may have of a history. */
+export interface Redealer {
+  /** Deals afresh what the seat to move has not seen. The state is reused. */
+  sample(seed: number): GameState;
+  /** The game that would have led to the last sample. It is known only in the first round. */
+  past(): History | undefined;
+}
 
 interface PastEvent extends GameEvent {
   readonly actor: Seat;
@@ -33,6 +38,15 @@ const KEYS = ["deal", "seed", "moves"];
 function wordsOf(value: Json | undefined): string[] {
   const words = Array.isArray(value) ? value.map(String) : String(value ?? "").split(/[+\s]/);
   return words.filter((word) => word !== "");
+}
+
+/** `cards`, with each of `from` replaced by the card at the same place in `to`. Copies are matched in order. */
+function substitute(cards: readonly Card[], from: readonly Card[], to: readonly Card[]): Card[] {
+  const lastPlace = new Int16Array(CARD_CODES).fill(-1);
+  return cards.map((card) => {
+    lastPlace[card] = from.indexOf(card, lastPlace[card] + 1);
+    return to[lastPlace[card]] ?? card;
+  });
 }
 
 function pastEvents({ events, rounds }: GameState): PastEvent[] {
@@ -56,6 +70,7 @@ class HistoryPositions implements AnyPositions {
   private reached: History | undefined = undefined;
   private past: PastEvent[] = [];
   private actualCards: Card[] | undefined = undefined;
+  private actualDeal: readonly Card[] = [];
 
   constructor(
     private readonly game: AnyGame,
@@ -106,6 +121,22 @@ class HistoryPositions implements AnyPositions {
     return { ...(deal && { deal: deal.map(formatCard) }), seed, moves: names };
   }
 
+  /** The deal that would have led to `sample`, which must be the last one made. */
+  dealBehind(sample: GameState): Card[] | undefined {
+    if (this.actual.rounds > 1) return undefined;
+    this.actualCards ??= this.actual.allCards();
+    return substitute(this.actualDeal, this.actualCards, sample.allCards());
+  }
+
+  /** The contract has no way to ask for a seed's deal, so a known deal is laid out, to see where each card goes. */
+  private dealOf(seed: number): Card[] {
+    const deck = this.game.deck(this.rules);
+    this.actual.startFrom(deck, seed);
+    const laidOut = this.actual.allCards();
+    this.actual.start(seed);
+    return substitute(deck, laidOut, this.actual.allCards());
+  }
+
   /** A deal may give only its top cards. The rest of the deck lies under them. */
   private readDeal(value: Json): Card[] {
     const cards = parseCards(wordsOf(value).join(" "));
@@ -121,7 +152,7 @@ class HistoryPositions implements AnyPositions {
     const buffer = new Uint8Array(MOVE_CODES);
     const legal = [...buffer.subarray(0, this.actual.legalMoves(buffer))];
     const names = legal.map((move) => this.game.formatMove(move));
-    const index = names.map(canonical).indexOf(canonical(word));
+    const index = indexOfMove(names, word);
     if (index >= 0) return legal[index];
     throw new InputError(`${quote(word)} is not legal here. The legal moves are: ${names.join(" ")}.`);
   }
@@ -140,6 +171,7 @@ class HistoryPositions implements AnyPositions {
   private begin({ seed, deal }: History): void {
     this.reached = { seed, deal, moves: [] };
     this.past = [];
+    this.actualDeal = deal ?? this.dealOf(seed);
     this.actual.events.clear();
     if (deal === undefined) this.actual.start(seed);
     else this.actual.startFrom(deal, seed);
@@ -184,11 +216,17 @@ export function redealersFor(game: AnyGame, rules: object): (history: History) =
   const positions = new HistoryPositions(game, rules);
   const sample = game.create(rules);
   const random = new Random();
-  return (history) => (seed) => {
-    // A bot that knew the stream could undo the shuffle, so the deal's seed, which it never gets, is mixed in.
-    random.reseed(deriveSeed(history.seed, deriveSeed(seed, 0) >>> 0));
-    sample.events.enabled = true;
-    positions.sample(history, random, sample);
-    return sample;
-  };
+  return (history) => ({
+    sample(seed) {
+      // A bot that knew the stream could undo the shuffle, so the deal's seed, which it never gets, is mixed in.
+      random.reseed(deriveSeed(history.seed, deriveSeed(seed, 0) >>> 0));
+      sample.events.enabled = true;
+      positions.sample(history, random, sample);
+      return sample;
+    },
+    past() {
+      const deal = positions.dealBehind(sample);
+      return deal && { seed: 0, deal, moves: [...history.moves] };
+    },
+  });
 }

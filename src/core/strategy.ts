@@ -14,7 +14,7 @@ export interface Observer {
 
 export interface Memory extends Observer {
   /** In a game without `positions`, is lent a way to sample states, before the deal. `ForwardModel` uses it. */
-  borrow?(redeal: Redealer): void;
+  borrow?(redealer: Redealer): void;
 }
 
 /** One player of one game. */
