@@ -1,7 +1,7 @@
 import type { Tally } from "../stats/tally.js";
 import type { DealList } from "./deal-list.js";
 import type { Fault } from "./fault.js";
-import type { Plan } from "./plan.js";
+import type { Found, JobOptions, Plan } from "./plan.js";
 
 /** Ends a batch early. It is asked only at its looks, so neither workers nor chunks can change the answer. */
 export interface StopRule {
@@ -12,8 +12,8 @@ export interface StopRule {
 }
 
 /** A range of a plan's games. */
-export interface Batch {
-  readonly plan: Plan;
+export interface Batch<Finds extends Found = Found> {
+  readonly plan: Plan<JobOptions, Finds>;
   /** What the progress line calls it. */
   readonly label: string;
   /** The number of its first game: 0 by default, and a multiple of `unit`. */
@@ -28,15 +28,14 @@ export interface Batch {
   readonly stop?: StopRule;
 }
 
-export interface BatchResult {
-  /** How many games the tally is of: always the first ones. */
+export type BatchResult<Finds extends Found = Found> = Finds & {
+  /** How many games the tally and the data are of: always the first ones. */
   readonly games: number;
-  readonly tally: Tally;
   /** The first of the forfeited games. */
   readonly faults: readonly Fault[];
   /** Whether the run was interrupted before the batch was done. */
   readonly partial: boolean;
-}
+};
 
 /** The run was stopped from outside before it had a result. */
 export class Interrupted extends Error {

@@ -1,7 +1,7 @@
 // Cuts a batch into chunks, keeps the executor busy, and hands the results back in game order.
 import { setMaxListeners } from "node:events";
 import type { Batch } from "./batch.js";
-import type { Chunk, ChunkResult, Executor, FaultPolicy } from "./plan.js";
+import type { Chunk, ChunkResult, Executor, FaultPolicy, Found } from "./plan.js";
 
 /** Long enough that passing a chunk costs little, and short enough that a stop loses little. */
 const CHUNK_MILLISECONDS = 100;
@@ -48,6 +48,18 @@ export function chunkOf(
 /** How long a chunk should take when `threads` are playing. */
 export function chunkMilliseconds(threads: number): number {
   return Math.max(CHUNK_MILLISECONDS, (1000 * threads) / CHUNKS_A_SECOND);
+}
+
+/** Does one chunk, outside any checkpoint. With `fatal`, the result has no data. */
+export function runOnce<Finds extends Found>(
+  executor: Executor,
+  batch: Pick<Batch<Finds>, "plan" | "deals">,
+  from: number,
+  to: number,
+  policy: FaultPolicy,
+  signal = new AbortController().signal,
+): Promise<ChunkResult & Finds> {
+  return executor.run(chunkOf(batch, from, to, policy), signal) as Promise<ChunkResult & Finds>;
 }
 
 function nextSize(chunk: Chunk, result: ChunkResult, threads: number, gamesLeft: number): number {
@@ -121,7 +133,7 @@ export async function* dispatch(
       sent.shift();
       yield { chunk, result: outcome.result };
       // Settled promises keep a result reachable for long enough that its rows would pile up in the old heap.
-      Object.assign(outcome.result, { rows: "" });
+      Object.assign(outcome.result, { rows: "", data: undefined });
     }
   } finally {
     clearInterval(poll);

@@ -5,10 +5,18 @@ import type { Tally } from "../stats/tally.js";
 import type { Fault } from "./fault.js";
 import { type BotSpec, type GameSpec, type Source, withPolicy } from "./spec.js";
 
-/** With a game's number, a plan fixes everything about that game. */
-export interface Plan {
-  /** The file in `jobs/` that does a chunk of this plan. */
-  readonly job: string;
+export type JobOptions = { readonly [key: string]: Json };
+
+/** What a job finds in some games. */
+export interface Found {
+  readonly tally: Tally;
+  readonly data?: unknown;
+}
+
+/** With a game's number, a plan fixes everything about that game. A job's `plan` makes one. */
+export interface Plan<Options extends JobOptions = JobOptions, Finds extends Found = Found> {
+  /** The name of the job that does a chunk of this plan. `finds` is never there: it only carries a type. */
+  readonly job: string & { readonly finds?: Finds };
   readonly game: GameSpec;
   readonly seed: string;
   /** Each plays every game. */
@@ -17,7 +25,7 @@ export interface Plan {
   /** How many games in a row share a deal. In a two-player game it is 2: a pair, with the seats swapped. */
   readonly tries: number;
   /** The job's own settings. */
-  readonly options: { readonly [key: string]: Json };
+  readonly options: Options;
 }
 
 export interface FaultPolicy {
@@ -35,8 +43,8 @@ export interface Crash {
   readonly reason: string;
 }
 
-export interface Chunk extends FaultPolicy {
-  readonly plan: Plan;
+export interface Chunk<Options extends JobOptions = JobOptions> extends FaultPolicy {
+  readonly plan: Plan<Options>;
   /** Games are numbered from 0 here, and from 1 wherever a user sees them. */
   readonly from: number;
   readonly to: number;
@@ -45,8 +53,7 @@ export interface Chunk extends FaultPolicy {
   readonly crashes?: readonly Crash[];
 }
 
-export interface ChunkResult {
-  readonly tally: Tally;
+export interface ChunkResult extends Found {
   /** Text for the batch's file of rows, in game order. */
   readonly rows: string;
   readonly faults: readonly Fault[];

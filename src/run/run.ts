@@ -1,17 +1,19 @@
 // What an analysis plays its games through. An analysis depends on its tallies alone, so resuming is running
 // it again: each batch starts from where the checkpoint left it.
+
 import { setMaxListeners } from "node:events";
 import { InputError } from "../core/errors.js";
 import { mergeTally } from "../stats/tally.js";
 import { type Batch, type BatchResult, Interrupted } from "./batch.js";
 import { csvLines } from "./csv.js";
-import { chunkOf, dispatch, lookAfter } from "./dispatch.js";
+import { dispatch, lookAfter, runOnce } from "./dispatch.js";
 import { type Fault, FaultError } from "./fault.js";
 import { sha256 } from "./hash.js";
+import { type Job, loadJob } from "./jobs/job.js";
 import { levelWarning } from "./levels.js";
 import { weightsWarning } from "./load/resolve-bot.js";
 import type { Progress, RunSettings } from "./options.js";
-import { type ChunkResult, type Executor, type Plan, playersOf } from "./plan.js";
+import { type ChunkResult, type Executor, type Found, type Plan, playersOf } from "./plan.js";
 import { botKey, gameKey, storable } from "./spec.js";
 import { type BatchProgress, noProgress } from "./store/checkpoint.js";
 import { botAsKnown, gameAsKnown, type SettingNames } from "./store/later-settings.js";
@@ -36,7 +38,8 @@ function keyOf({ plan, first, deals }: Batch, names: SettingNames): string {
     (bot) => bot && [bot.label, botKey(botAsKnown(names, bot, plan.game))],
   );
   const parts = [
-    plan.job,
+    // Without its folder, as release 0.1.0 named it.
+    plan.job.split("/").at(-1),
     gameKey(gameAsKnown(names, plan.game)),
     plan.seed,
     bots,
@@ -88,14 +91,17 @@ export class Run {
   }
 
   /** Plays a whole batch. Throws `Interrupted` if the run is stopped first. Batches may run side by side. */
-  async batch(batch: Batch): Promise<BatchResult> {
+  async batch<Finds extends Found>(batch: Batch<Finds>): Promise<BatchResult<Finds>> {
     const result = await this.batchSoFar(batch);
     if (result.partial) throw new Interrupted();
     return result;
   }
 
   /** Plays whole batches side by side, under one progress line. */
-  async batches(label: string, batches: readonly Batch[]): Promise<BatchResult[]> {
+  async batches<Finds extends Found>(
+    label: string,
+    batches: readonly Batch<Finds>[],
+  ): Promise<BatchResult<Finds>[]> {
     const done = batches.map(() => 0);
     const total = batches.reduce((sum, { games }) => sum + games, 0);
     const failed = new AbortController();
@@ -122,18 +128,22 @@ export class Run {
     const results = await Promise.all(playing);
     failed.signal.throwIfAborted();
     if (results.some((result) => result?.partial)) throw new Interrupted();
-    return results as BatchResult[];
+    return results as BatchResult<Finds>[];
   }
 
   /** Like `batch`, but an interruption gives the games so far, if there are any. */
-  batchSoFar(batch: Batch): Promise<BatchResult> {
-    return this.play(batch, this.hooks.signal, this.hooks.onProgress);
+  batchSoFar<Finds extends Found>(batch: Batch<Finds>): Promise<BatchResult<Finds>> {
+    return this.play(batch, this.hooks.signal, this.hooks.onProgress) as Promise<BatchResult<Finds>>;
   }
 
   /** Does one small chunk, outside the checkpoint. */
-  async once(batch: Pick<Batch, "plan" | "deals">, from: number, to: number): Promise<ChunkResult> {
+  async once<Finds extends Found>(
+    batch: Pick<Batch<Finds>, "plan" | "deals">,
+    from: number,
+    to: number,
+  ): Promise<ChunkResult & Finds> {
     try {
-      return await this.executor.run(chunkOf(batch, from, to, this.settings), this.hooks.signal);
+      return await runOnce(this.executor, batch, from, to, this.settings, this.hooks.signal);
     } catch (error) {
       throw this.hooks.signal.aborted ? new Interrupted() : error;
     }
@@ -165,10 +175,11 @@ export class Run {
     let done = isDone();
     try {
       report();
+      const job = await loadJob(batch.plan.job);
       const chunks = done ? [] : dispatch(batch, progress.games, this.executor, { ...this.settings, signal });
       for await (const { chunk, result } of chunks) {
         if (result.fatal !== undefined) throw Object.assign(new FaultError(result.fatal), { part });
-        this.add(progress, rows, chunk.to - chunk.from, result);
+        this.add(job, progress, rows, chunk.to - chunk.from, result);
         done = isDone();
         if (done) break;
       }
@@ -185,6 +196,7 @@ export class Run {
     return {
       games: progress.games,
       tally: structuredClone(progress.tally),
+      data: structuredClone(progress.data),
       faults: progress.faults,
       partial: !done,
     };
@@ -232,10 +244,18 @@ export class Run {
     return { progress, rows };
   }
 
-  private add(progress: BatchProgress, rows: RowStore | undefined, games: number, result: ChunkResult): void {
+  private add(
+    job: Job,
+    progress: BatchProgress,
+    rows: RowStore | undefined,
+    games: number,
+    result: ChunkResult,
+  ): void {
     // The rows go first: if the disk is full, the progress must not count them.
     progress.rowBytes += rows?.append(result.rows) ?? 0;
     mergeTally(progress.tally, result.tally);
+    if (result.data !== undefined)
+      progress.data = progress.data === undefined ? result.data : job.merge(progress.data, result.data);
     progress.faults.push(...result.faults.slice(0, MOST_LISTED_FAULTS - progress.faults.length));
     progress.games += games;
     this.ledger.advanced(result.milliseconds);

@@ -4,10 +4,10 @@
 /** How often each whole number came up. */
 export type Histogram = Record<number, number>;
 
-export interface Tally {
+export interface Tally<Sum extends string = string, Counted extends string = string> {
   /** Named sums. */
-  readonly sums: Record<string, number>;
-  readonly histograms: Record<string, Histogram>;
+  readonly sums: Record<Sum, number>;
+  readonly histograms: Record<Counted, Histogram>;
   /** Named tables that keep the least number given for each key, such as the first game with each score. */
   readonly least: Record<string, Record<number, number>>;
 }

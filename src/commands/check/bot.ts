@@ -1,10 +1,10 @@
 // A bot's checks. A sample of games is played three times, each in a fresh worker: twice in order, which must
 // give the same moves, and once backwards, which gives other moves only if one game bears on the next.
 import { type Fault, FaultError } from "../../run/fault.js";
-import type { Audit } from "../../run/jobs/audit.job.js";
 import { placeInBundle } from "../../run/load/module.js";
 import type { BotSpec } from "../../run/spec.js";
 import { adviceFor, kindOf } from "./advice.js";
+import { type Audit, job as auditing } from "./audit.job.js";
 import type { Finding } from "./finding.js";
 import type { Inspector } from "./inspector.js";
 import type { Stage } from "./stages.js";
@@ -50,11 +50,12 @@ function play(
     for (const { stage, from, to } of backwards ? stretches.toReversed() : stretches) {
       const { game, opponent } = stage;
       const options = { backwards, keepMoves: from === 0 };
-      const plan = { job: "audit", game, bots: [bot], opponent, tries: opponent ? 2 : 1, options };
-      const { rows, fatal } = await send(plan, from, to);
+      const { seed } = inspector.settings;
+      const plan = auditing.plan({ game, seed, bots: [bot], opponent, tries: opponent ? 2 : 1, options });
+      const { data, fatal } = await send(plan, from, to);
       if (fatal?.culprit === "bot") return { audits, failure: { stage, fault: fatal } };
       if (fatal !== undefined) throw new FaultError(fatal);
-      audits.push(JSON.parse(rows));
+      audits.push(data);
     }
     return { audits: backwards ? audits.reverse() : audits };
   });

@@ -1,7 +1,9 @@
 // The conformance suite, as findings.
+
 import { CONFORMANCE_CHECKS, type ConformanceFailure } from "../../run/conformance.js";
 import { formatChanges } from "../../run/input/settings.js";
 import type { GameSpec } from "../../run/spec.js";
+import { job as conformance } from "./conformance.job.js";
 import type { Finding } from "./finding.js";
 import type { Inspector } from "./inspector.js";
 
@@ -20,9 +22,16 @@ export async function checkGame(
   held: readonly string[],
   games: number,
 ): Promise<Finding[]> {
-  const plan = { job: "conformance", game, bots: [], tries: 1, options: { held } };
-  const { rows } = await inspector.withFreshWorker(game.name, games, (send) => send(plan, 0, games));
-  const failures: ConformanceFailure[] = JSON.parse(rows);
+  const plan = conformance.plan({
+    game,
+    seed: inspector.settings.seed,
+    bots: [],
+    tries: 1,
+    options: { held },
+  });
+  const { data: failures } = await inspector.withFreshWorker(game.name, games, (send) =>
+    send(plan, 0, games),
+  );
   return CONFORMANCE_CHECKS.map((name) => {
     const failure = failures.find(({ check }) => check === name);
     // A game is dropped at its first failure, so the other checks may never have been reached.

@@ -1,11 +1,15 @@
 // Code under check runs only in workers, so that a hang or an exit is a finding like any other.
 import { Interrupted } from "../../run/batch.js";
-import { chunkOf } from "../../run/dispatch.js";
+import { runOnce } from "../../run/dispatch.js";
 import { openExecutor } from "../../run/executors/open.js";
 import type { RunOptions, RunSettings } from "../../run/options.js";
-import type { ChunkResult, Plan } from "../../run/plan.js";
+import type { ChunkResult, Found, JobOptions, Plan } from "../../run/plan.js";
 
-export type Send = (plan: Omit<Plan, "seed">, from: number, to: number) => Promise<ChunkResult>;
+export type Send = <Finds extends Found>(
+  plan: Plan<JobOptions, Finds>,
+  from: number,
+  to: number,
+) => Promise<ChunkResult & Finds>;
 
 export class Inspector {
   constructor(
@@ -27,7 +31,7 @@ export class Inspector {
       return await work((plan, from, to) => {
         onProgress?.({ label, done, total, status: executor.status });
         done += to - from;
-        return executor.run(chunkOf({ plan: { ...plan, seed: settings.seed } }, from, to, settings), signal);
+        return runOnce(executor, { plan }, from, to, settings, signal);
       });
     } catch (error) {
       throw signal.aborted ? new Interrupted() : error;

@@ -16,10 +16,11 @@ import {
   type TierBounds,
 } from "../../run/tiers.js";
 import { rateInterval, wilson } from "../../stats/intervals.js";
-import { entriesOf, type Tally } from "../../stats/tally.js";
+import { entriesOf } from "../../stats/tally.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
 import { type GradedDeal, gradeBatch, readGrades } from "../shared/deal-difficulty.js";
 import { chooseDeals, DEALS_FILE, rowsToReturn, solvableScoundrel } from "../shared/deal-source.js";
+import type { GradeTally } from "./grade.job.js";
 import type { GradeRequest } from "./options.js";
 import { DEFAULT_DEALS } from "./options.js";
 import { type Pack, packFile, parsePick, pickPacks, provePacks } from "./packs.js";
@@ -87,7 +88,7 @@ function parseBounds(given: GradeRequest["tiers"] = DEFAULT_BOUNDS): TierBounds 
 type TallyFindings = Omit<GradeFindings, "player" | "listed" | "grades" | "packs">;
 
 function summarize(
-  { sums, histograms }: Tally,
+  { sums, histograms }: GradeTally,
   deals: number,
   tries: number,
   bounds: TierBounds,

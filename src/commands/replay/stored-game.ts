@@ -6,12 +6,12 @@ import { parseCards } from "../../core/notation.js";
 import { Referee } from "../../core/referee.js";
 import { scoundrel } from "../../games/scoundrel/rules/game.js";
 import type { DealList } from "../../run/deal-list.js";
-import { chunkOf } from "../../run/dispatch.js";
+import { runOnce } from "../../run/dispatch.js";
 import { openExecutor } from "../../run/executors/open.js";
 import { FaultError } from "../../run/fault.js";
 import { readDeals } from "../../run/input/deal-file.js";
 import { parseCount } from "../../run/input/numbers.js";
-import type { Film } from "../../run/jobs/film.job.js";
+import { job as filming } from "../../run/jobs/film.job.js";
 import { solverFor } from "../../run/jobs/scoundrel-solver.js";
 import { resolveBot, resolveOpponent } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
@@ -116,23 +116,25 @@ export async function storedScript(folder: string, options: StoredGameOptions): 
       ? await restoreBot(part.opponent, game.spec, options.allowCode)
       : await resolveOpponent(options.vs, game.spec, options.allowCode);
 
-  const plan = {
-    job: "film",
+  const plan = filming.plan({
     game: game.spec,
     seed: part.seed,
     bots: [bot],
     opponent,
     tries: part.tries,
     options: {},
-  };
+  });
   const executor = await openExecutor(settings);
-  const chunk = chunkOf({ plan, deals }, number, number + 1, settings);
-  const { rows, faults, fatal } = await executor
-    .run(chunk, new AbortController().signal)
-    .finally(() => executor.close());
+  const { data, faults, fatal } = await runOnce(
+    executor,
+    { plan, deals },
+    number,
+    number + 1,
+    settings,
+  ).finally(() => executor.close());
   if (fatal !== undefined) throw new FaultError(fatal);
 
-  const { seed, deal, moves, seat }: Film = JSON.parse(rows);
+  const { seed, deal, moves, seat } = data;
   const players = opponent === undefined ? [bot.label] : [bot.label, opponent.label];
   if (seat === 1) players.reverse();
   return {

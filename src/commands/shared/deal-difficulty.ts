@@ -3,12 +3,12 @@ import { z } from "zod";
 import { parseCards } from "../../core/notation.js";
 import type { Batch } from "../../run/batch.js";
 import { DealList } from "../../run/deal-list.js";
-import { GRADE_COLUMNS } from "../../run/jobs/grade.job.js";
 import { readPlayTally } from "../../run/jobs/play-tally.js";
 import type { Run } from "../../run/run.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
 import { DEFAULT_BOUNDS, type Grade, TIERS, type TierBounds } from "../../run/tiers.js";
 import { wilson } from "../../stats/intervals.js";
+import { type GradeTally, job as gradeJob } from "../grade/grade.job.js";
 import { type DealChoice, rowsOf } from "./deal-source.js";
 import { playBatch } from "./play-batch.js";
 
@@ -37,15 +37,20 @@ export interface PackRate {
 }
 
 /** Plays each deal `tries` times, and writes its grade to `file`. */
-export function gradeBatch({ game, seed, player }: Grader, grading: Grading, file: string): Batch {
+export function gradeBatch(
+  { game, seed, player }: Grader,
+  grading: Grading,
+  file: string,
+): Batch<{ tally: GradeTally }> {
   const { count, deals, tries, bounds = DEFAULT_BOUNDS } = grading;
+  const plan = gradeJob.plan({ game, seed, bots: [player], tries, options: { bounds } });
   return {
-    plan: { job: "grade", game, seed, bots: [player], tries, options: { bounds } },
+    plan,
     label: "grading",
     games: count * tries,
     unit: tries,
     deals,
-    rows: { file, columns: GRADE_COLUMNS },
+    rows: { file, columns: gradeJob.columns(plan) },
   };
 }
 

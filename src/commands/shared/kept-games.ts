@@ -1,7 +1,7 @@
 // Picks the few games that a run keeps for the replay viewer.
 import type { AnyGame } from "../../core/game.js";
 import { type Batch, Interrupted } from "../../run/batch.js";
-import type { Film } from "../../run/jobs/film.job.js";
+import { job as filming } from "../../run/jobs/film.job.js";
 import { type PlayTally, readPlayTally } from "../../run/jobs/play-tally.js";
 import type { Run } from "../../run/run.js";
 import type { StoredReplay } from "../../run/store/run-file.js";
@@ -27,18 +27,17 @@ function notableGames(game: AnyGame, tally: PlayTally): [StoredReplay["kind"], n
 /** Keeps each bot's first game with its best, its median and its worst score. */
 export async function keepReplays(run: Run, game: AnyGame, batch: Batch, tally: Tally): Promise<void> {
   if (!run.hasFolder || run.partial) return;
-  const filming = batch.plan.bots.flatMap((bot, botIndex) =>
+  const films = batch.plan.bots.flatMap((bot, botIndex) =>
     notableGames(game, readPlayTally(tally, botIndex)).map(async ([kind, number]) => {
-      const plan = { ...batch.plan, job: "film", bots: [bot] };
-      const { rows, faults, fatal } = await run.once({ plan, deals: batch.deals }, number, number + 1);
+      const plan = filming.plan({ ...batch.plan, bots: [bot], options: {} });
+      const { data: film, faults, fatal } = await run.once({ plan, deals: batch.deals }, number, number + 1);
       // Only a bot that does not repeat itself can fail in a game that it has already played.
       if (fatal !== undefined || faults.length > 0) return [];
-      const film: Film = JSON.parse(rows);
       return film.moves.length > MOST_MOVES ? [] : [{ bot: bot.label, kind, ...film }];
     }),
   );
   try {
-    run.replays.push(...(await Promise.all(filming)).flat());
+    run.replays.push(...(await Promise.all(films)).flat());
   } catch (error) {
     // The results are whole without these.
     if (!(error instanceof Interrupted)) throw error;

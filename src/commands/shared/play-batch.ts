@@ -1,15 +1,15 @@
 // Bots playing games: the batch that most analyses are made of, and what its tally says about a bot.
+
 import { InputError } from "../../core/errors.js";
 import { WIN } from "../../core/game.js";
 import type { Batch } from "../../run/batch.js";
 import type { DealList } from "../../run/deal-list.js";
 import { readDeals } from "../../run/input/deal-file.js";
 import { MOST_GAMES, parseCount } from "../../run/input/numbers.js";
-import { playColumns } from "../../run/jobs/play-rows.js";
+import { job as play } from "../../run/jobs/play.job.js";
 import type { PlayTally } from "../../run/jobs/play-tally.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Numeric } from "../../run/options.js";
-import type { Plan } from "../../run/plan.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
 import { type Estimate, rateInterval } from "../../stats/intervals.js";
 
@@ -92,8 +92,8 @@ export function playBatch(
   const { games, tries, unit, deals } = schedule;
   const record = keep.record === true;
   const rows = record || keep.rows === true;
-  const plan: Plan = { job: "play", ...lineup, tries, options: { unit, rows, record } };
-  const file = rows ? { file: GAMES_FILE, columns: playColumns(plan) } : undefined;
+  const plan = play.plan({ ...lineup, tries, options: { unit, rows, record } });
+  const file = rows ? { file: GAMES_FILE, columns: play.columns(plan) } : undefined;
   return { plan, label: lineup.game.name, games, unit, deals, rows: file };
 }
 

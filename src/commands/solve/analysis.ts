@@ -1,13 +1,13 @@
 // `solve`: which Scoundrel deals can be won by someone who sees every card.
 
 import { z } from "zod";
-import { type SolveJobOptions, solveColumns } from "../../run/jobs/solve.job.js";
 import { wilson } from "../../stats/intervals.js";
 import { countOf, entriesOf } from "../../stats/tally.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
 import { chooseDeals, DEALS_FILE, rowsOf, rowsToReturn, solvableScoundrel } from "../shared/deal-source.js";
 import type { SolveRequest } from "./options.js";
 import { DEFAULT_DEALS } from "./options.js";
+import { type SolveJobOptions, job as solving } from "./solve.job.js";
 
 export const BEST_HEALTH_FILE = "best-health.csv";
 
@@ -70,13 +70,14 @@ export async function planSolve(options: SolveRequest): Promise<Analysis<SolveFi
     settings: { deals: deals?.hash ?? null, ...jobOptions },
     files: ["summary.csv", ...(best ? [BEST_HEALTH_FILE] : []), ...(rows ? [DEALS_FILE] : [])],
     async execute(run) {
+      const plan = solving.plan({ game: game.spec, seed: run.seed, bots: [], tries: 1, options: jobOptions });
       const { tally, games: solved } = await run.batchSoFar({
-        plan: { job: "solve", game: game.spec, seed: run.seed, bots: [], tries: 1, options: jobOptions },
+        plan,
         label: "solving",
         games: count,
         unit: 1,
         deals,
-        rows: rows ? { file: DEALS_FILE, columns: solveColumns(best) } : undefined,
+        rows: rows ? { file: DEALS_FILE, columns: solving.columns(plan) } : undefined,
       });
       const { winnable, undecided, nodes } = tally.sums;
       const { bestHealth } = tally.histograms;

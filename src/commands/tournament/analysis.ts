@@ -3,7 +3,6 @@
 import { InputError } from "../../core/errors.js";
 import type { Batch, BatchResult } from "../../run/batch.js";
 import { type Fault, FaultError } from "../../run/fault.js";
-import { matchupLabel, matchupPoints, matchupsOf, pointsProduct } from "../../run/jobs/matchups.js";
 import { resolveBots } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
@@ -16,8 +15,10 @@ import type { Analysis, RunSummary } from "../shared/analysis.js";
 import { sharedPoints } from "../shared/contest.js";
 import { notePairing } from "../shared/pairing.js";
 import { scheduleOf } from "../shared/play-batch.js";
+import { matchupLabel, matchupPoints, matchupsOf, pointsProduct } from "./matchups.js";
 import type { TournamentRequest } from "./options.js";
 import { DEFAULT_GAMES } from "./options.js";
+import { job as roundRobin } from "./round-robin.job.js";
 
 const MOST_BOTS = 24;
 
@@ -135,14 +136,13 @@ export async function planTournament(options: TournamentRequest): Promise<Analys
     files: ["ratings.csv", "matchups.csv"],
     async execute(run) {
       notePairing(run, options, schedule);
-      const plan = {
-        job: "round-robin",
+      const plan = roundRobin.plan({
         game: game.spec,
         seed: run.seed,
         bots,
         tries,
         options: { unit, mostPoints },
-      };
+      });
       const batch = { plan, label: game.spec.name, games: schedule.games, unit, deals };
       const { tally, games } = await (headToHead ? playHeadToHead(run, batch) : run.batchSoFar(batch));
       return { games, ...standings(bots, tally, games / unit, mostPoints) };

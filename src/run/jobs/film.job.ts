@@ -1,17 +1,17 @@
 // Plays one game again and writes it down, so that it can be shown later without running a bot.
 import { formatCard, formatCards } from "../../core/notation.js";
 import { beliefOf } from "../../games/duel/ai/index.js";
-import { emptyTally } from "../../stats/tally.js";
+import type { Tally } from "../../stats/tally.js";
 import type { Chunk } from "../plan.js";
 import type { StoredReplay } from "../store/run-file.js";
 import { GameRunner } from "./game-runner.js";
-import type { JobResult } from "./job.js";
+import { defineJob, type JobResult } from "./job.js";
 import { RESULT_NAMES } from "./play-rows.js";
 
 export type Film = Omit<StoredReplay, "bot" | "kind">;
 
-/** The result's `rows` is the film as JSON. That of a forfeited game ends at the fault. */
-export async function run(chunk: Chunk): Promise<JobResult> {
+/** The film of a forfeited game ends at the fault. */
+async function run(chunk: Chunk): Promise<JobResult<Tally, Film>> {
   const game = chunk.from;
   const runner = await GameRunner.open(chunk);
   const moves: string[] = [];
@@ -40,5 +40,7 @@ export async function run(chunk: Chunk): Promise<JobResult> {
     result: RESULT_NAMES[outcome],
     score: runner.forfeit === undefined ? runner.referee.state.score(seat) : Number.NaN,
   };
-  return { tally: emptyTally(), rows: JSON.stringify(film), faults: runner.faults };
+  return { data: film, faults: runner.faults };
 }
+
+export const job = defineJob({ name: "film", run });

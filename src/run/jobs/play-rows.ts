@@ -6,13 +6,21 @@ import { csvCell } from "../csv.js";
 import type { Plan } from "../plan.js";
 import type { GameRunner, Watcher } from "./game-runner.js";
 
+export type PlayOptions = {
+  /** How many games in a row make one independent sample. */
+  readonly unit: number;
+  readonly rows: boolean;
+  /** Whether the rows have the moves. */
+  readonly record: boolean;
+};
+
 export const RESULT_NAMES = ["loss", "draw", "win"] as const;
 
 function recordsDeal({ game }: Plan): boolean {
   return game.name === "scoundrel" && game.source.kind === "bundled";
 }
 
-export function playColumns(plan: Plan): string[] {
+export function playColumns(plan: Plan<PlayOptions>): string[] {
   const recorded = recordsDeal(plan) ? ["moves", "deal"] : ["moves"];
   return ["bot", "game", "result", "score", ...(plan.options.record ? recorded : [])];
 }
@@ -23,7 +31,7 @@ export class PlayRows implements Watcher {
   private moves: string[] = [];
 
   constructor(
-    plan: Plan,
+    plan: Plan<PlayOptions>,
     private readonly runner: GameRunner,
   ) {
     this.labels = plan.bots.map((bot) => csvCell(bot.label));

@@ -5,8 +5,8 @@ import { RunError } from "../fault.js";
 import type { Chunk } from "../plan.js";
 import { Counter } from "./counter.js";
 import { GameRunner } from "./game-runner.js";
-import type { JobResult } from "./job.js";
-import { PlayRows } from "./play-rows.js";
+import { defineJob, type JobResult } from "./job.js";
+import { type PlayOptions, PlayRows, playColumns } from "./play-rows.js";
 import { type PlaySums, writePlayTally } from "./play-tally.js";
 
 class BotCounts implements PlaySums {
@@ -95,9 +95,9 @@ function playUnit(
   for (let botIndex = 0; botIndex < counts.length; botIndex++) counts[botIndex].closeUnit(firstBotsPoints);
 }
 
-export async function run(chunk: Chunk): Promise<JobResult> {
+async function run(chunk: Chunk<PlayOptions>): Promise<JobResult> {
   const { plan, from, to } = chunk;
-  const unit = Number(plan.options.unit);
+  const { unit } = plan.options;
   const runner = await GameRunner.open(chunk);
   const counts = plan.bots.map(() => new BotCounts());
   const rows = plan.options.rows ? new PlayRows(plan, runner) : undefined;
@@ -106,3 +106,5 @@ export async function run(chunk: Chunk): Promise<JobResult> {
   for (const [botIndex, botCounts] of counts.entries()) botCounts.writeTo(tally, botIndex);
   return { tally, rows: rows?.text(), faults: runner.faults };
 }
+
+export const job = defineJob({ name: "play", run, columns: playColumns });

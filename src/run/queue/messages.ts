@@ -15,7 +15,7 @@ import {
 
 /** The code that decides what a chunk returns. */
 const DECIDING =
-  /^(strategies\/|src\/(core\/|games\/|ai\/|stats\/|run\/(jobs\/|program\/|seeds|tiers|csv))).*\.js$/;
+  /^(strategies\/|src\/(commands\/|core\/|games\/|ai\/|stats\/|run\/(jobs\/|program\/|seeds|tiers|csv))).*\.js$/;
 
 /** The version, and a digest of the engine's code: two builds of one version can still differ. */
 export function engineName(): string {
@@ -69,6 +69,7 @@ export const bundleSchema = z.object({ code: z.string(), sourceMap: z.string() }
 const resultSchema = z.object({
   tally: tallySchema,
   rows: z.string(),
+  data: z.unknown().optional(),
   faults: z.array(faultSchema),
   fatal: faultSchema.optional(),
   milliseconds: z.number(),

@@ -17,6 +17,7 @@ const [LATEST, PREVIOUS] = CHECKPOINT_FILES;
 const progressSchema = z.object({
   games: z.int(),
   tally: tallySchema,
+  data: z.unknown().optional(),
   faults: z.array(faultSchema),
   /** How much of the batch's file of rows belongs to these games. */
   rowBytes: z.int(),
@@ -33,7 +34,7 @@ export type BatchProgress = z.infer<typeof progressSchema>;
 export type Checkpoint = z.infer<typeof contentSchema>;
 
 export function noProgress(): BatchProgress {
-  return { games: 0, tally: emptyTally(), faults: [], rowBytes: 0 };
+  return { games: 0, tally: emptyTally(), data: undefined, faults: [], rowBytes: 0 };
 }
 
 export function emptyCheckpoint(): Checkpoint {

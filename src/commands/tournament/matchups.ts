@@ -1,6 +1,7 @@
 // All against all: the matchups in order, and what the `round-robin` job counts for them.
+
+import type { BotSpec } from "../../run/spec.js";
 import type { Histogram, Tally } from "../../stats/tally.js";
-import type { BotSpec } from "../spec.js";
 
 /** Two places in the plan's bots. The earlier is the bot under test, and the later its opponent. */
 export type Matchup = readonly [bot: number, rival: number];

@@ -1,11 +1,14 @@
 // Plays every matchup on each deal in turn, so that the luck which they share can be counted.
 import { WIN } from "../../core/game.js";
+import { type Fault, FaultError } from "../../run/fault.js";
+import { GameRunner } from "../../run/jobs/game-runner.js";
+import { defineJob, type JobResult } from "../../run/jobs/job.js";
+import type { Chunk } from "../../run/plan.js";
 import { addCount, emptyTally, type Histogram, type Tally } from "../../stats/tally.js";
-import { type Fault, FaultError } from "../fault.js";
-import type { Chunk } from "../plan.js";
-import { GameRunner } from "./game-runner.js";
-import type { JobResult } from "./job.js";
 import { cellName, type Matchup, matchupLabel, matchupsOf } from "./matchups.js";
+
+/** `mostPoints` is the half-wins that a matchup shares out in a unit. */
+type RoundRobinOptions = { readonly unit: number; readonly mostPoints: number };
 
 interface Arena {
   /** For the unit that starts at game `first`, the half-wins of each matchup's earlier bot. */
@@ -34,12 +37,12 @@ async function headToHead(chunk: Chunk, matchups: readonly Matchup[], unit: numb
   const { plan } = chunk;
   // A crash is known by its game and its bot's place, so each matchup has a place of its own.
   const bots = matchups.map(([bot]) => plan.bots[bot]);
-  const sittings: GameRunner[] = [];
+  const runners: GameRunner[] = [];
   for (const opponent of plan.bots.slice(1))
-    sittings.push(await GameRunner.open({ ...chunk, plan: { ...plan, bots, opponent } }));
+    runners.push(await GameRunner.open({ ...chunk, plan: { ...plan, bots, opponent } }));
   const faults: Fault[] = [];
   const playMatchup = (matchup: Matchup, place: number, first: number): number => {
-    const runner = sittings[matchup[1] - 1];
+    const runner = runners[matchup[1] - 1];
     const marked = (fault: Fault): Fault => ({ ...fault, bot: matchupLabel(plan.bots, matchup) });
     try {
       return playUnit(runner, place, first, unit);
@@ -65,9 +68,9 @@ function tallyOf(
   return tally;
 }
 
-export async function run(chunk: Chunk): Promise<JobResult> {
+async function run(chunk: Chunk<RoundRobinOptions>): Promise<JobResult> {
   const { bots, options } = chunk.plan;
-  const [unit, mostPoints] = [Number(options.unit), Number(options.mostPoints)];
+  const { unit, mostPoints } = options;
   const matchups = matchupsOf(bots);
   // This also loads each bot once, before the matchups ask for it many times over.
   const runner = await GameRunner.open(chunk);
@@ -91,3 +94,5 @@ export async function run(chunk: Chunk): Promise<JobResult> {
   }
   return { tally: tallyOf(matchups, histograms, products), faults: arena.faults };
 }
+
+export const job = defineJob({ name: "tournament/round-robin", run });

@@ -1,18 +1,25 @@
 // Puts a game through the conformance suite, where the pool can catch it if it hangs.
 import type { AnyGame, GameState } from "../../core/game.js";
 import { seedFromText } from "../../core/random.js";
-import { emptyTally } from "../../stats/tally.js";
-import { type ConformanceFailure, checkConformance } from "../conformance.js";
-import { loadGame } from "../load/load.js";
-import type { Chunk } from "../plan.js";
-import { GAME, HEARTBEAT, IDLE, pulse } from "../pulse.js";
-import type { JobResult } from "./job.js";
+import { type ConformanceFailure, checkConformance } from "../../run/conformance.js";
+import { defineJob } from "../../run/jobs/job.js";
+import { loadGame } from "../../run/load/load.js";
+import type { Chunk } from "../../run/plan.js";
+import { GAME, HEARTBEAT, IDLE, pulse } from "../../run/pulse.js";
+
+/** The switches that stay at the plan's values, while the others are varied. */
+type ConformanceOptions = { readonly held: readonly string[] };
 
 const FIX_FOR_CRASH =
   "Every method must return. Look for a loop that cannot end, a list that grows for ever, or a call to process.exit.";
 
-async function failuresOf({ plan, from, to, crashes }: Chunk): Promise<ConformanceFailure[]> {
-  const held = plan.options.held as readonly string[];
+async function failuresOf({
+  plan,
+  from,
+  to,
+  crashes,
+}: Chunk<ConformanceOptions>): Promise<ConformanceFailure[]> {
+  const { held } = plan.options;
   const rules = Object.fromEntries(held.map((key) => [key, plan.game.rules[key]]));
   if (crashes !== undefined) {
     const problem = `the game's code ${crashes[0].reason}.`;
@@ -33,7 +40,7 @@ async function failuresOf({ plan, from, to, crashes }: Chunk): Promise<Conforman
   }
 }
 
-/** The result's `rows` is the failures as JSON. */
-export async function run(chunk: Chunk): Promise<JobResult> {
-  return { tally: emptyTally(), rows: JSON.stringify(await failuresOf(chunk)) };
-}
+export const job = defineJob({
+  name: "check/conformance",
+  run: async (chunk: Chunk<ConformanceOptions>) => ({ data: await failuresOf(chunk) }),
+});

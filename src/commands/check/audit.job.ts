@@ -1,9 +1,10 @@
 // Plays one bot's games for `check`, and notes its moves, its speed and any call to Math.random.
-import { emptyTally } from "../../stats/tally.js";
-import { placeOf } from "../load/module.js";
-import type { Chunk } from "../plan.js";
-import { GameRunner } from "./game-runner.js";
-import type { JobResult } from "./job.js";
+
+import { GameRunner } from "../../run/jobs/game-runner.js";
+import { defineJob, type JobResult } from "../../run/jobs/job.js";
+import { placeOf } from "../../run/load/module.js";
+import type { Chunk } from "../../run/plan.js";
+import type { Tally } from "../../stats/tally.js";
 
 export interface Audit {
   /** Each game's moves, by both seats, in game order. */
@@ -15,16 +16,23 @@ export interface Audit {
   mathRandom?: string;
 }
 
-let mathRandom: string | undefined;
-const { random } = Math;
-// It is replaced before the bot is loaded, which may keep it under another name. The thread serves `check` alone.
-Math.random = () => {
-  mathRandom ??= placeOf(new Error().stack ?? "");
-  return random();
+type AuditOptions = {
+  /** Play the last game first. */
+  readonly backwards: boolean;
+  readonly keepMoves: boolean;
 };
 
-/** The result's `rows` is the audit as JSON. With the option `backwards`, the last game is played first. */
-export async function run(chunk: Chunk): Promise<JobResult> {
+let mathRandom: string | undefined;
+const { random } = Math;
+
+function watchedRandom(): number {
+  mathRandom ??= placeOf(new Error().stack ?? "");
+  return random();
+}
+
+async function run(chunk: Chunk<AuditOptions>): Promise<JobResult<Tally, Audit>> {
+  // It is replaced before the bot is loaded, which may keep it under another name. The thread serves `check` alone.
+  Math.random = watchedRandom;
   const { from, to, plan } = chunk;
   const runner = await GameRunner.open(chunk);
   const audit: Audit = { games: [], timedMoves: 0, milliseconds: 0, slowest: 0 };
@@ -49,7 +57,7 @@ export async function run(chunk: Chunk): Promise<JobResult> {
     runner.play(0, game);
     if (plan.options.keepMoves) audit.games[game - from] = moves;
   }
-  return { tally: emptyTally(), rows: JSON.stringify({ ...audit, mathRandom }) };
+  return { data: { ...audit, mathRandom } };
 }
 
 function addTime(audit: Audit, milliseconds: number): void {
@@ -57,3 +65,5 @@ function addTime(audit: Audit, milliseconds: number): void {
   audit.milliseconds += milliseconds;
   audit.slowest = Math.max(audit.slowest, milliseconds);
 }
+
+export const job = defineJob({ name: "check/audit", run });

@@ -3,15 +3,19 @@ import { WIN } from "../../core/game.js";
 import { formatCards } from "../../core/notation.js";
 import { ROOM_SIZE } from "../../games/scoundrel/rules/rules.js";
 import type { ScoundrelState } from "../../games/scoundrel/rules/state.js";
-import { addCount, type Histogram } from "../../stats/tally.js";
-import { type Cell, csvLines } from "../csv.js";
-import type { Chunk } from "../plan.js";
-import { gradeOf, IMPOSSIBLE, type TierBounds } from "../tiers.js";
-import { GameRunner } from "./game-runner.js";
-import type { JobResult } from "./job.js";
-import { solverFor } from "./scoundrel-solver.js";
+import type { Cell } from "../../run/csv.js";
+import { GameRunner } from "../../run/jobs/game-runner.js";
+import { defineJob, type JobResult } from "../../run/jobs/job.js";
+import { solverFor } from "../../run/jobs/scoundrel-solver.js";
+import type { Chunk } from "../../run/plan.js";
+import { gradeOf, IMPOSSIBLE, type TierBounds } from "../../run/tiers.js";
+import { addCount, type Tally } from "../../stats/tally.js";
 
-export const GRADE_COLUMNS = ["deal", "winnable", "win_rate", "win_rate_low", "win_rate_high", "tier"];
+const COLUMNS = ["deal", "winnable", "win_rate", "win_rate_low", "win_rate_high", "tier"] as const;
+type GradeRow = Record<(typeof COLUMNS)[number], Cell>;
+
+/** `wins` has the winnable deals by their wins, and `lostIn` the lost games by their room. */
+export type GradeTally = Tally<"impossible" | "forfeits", "wins" | "lostIn">;
 
 /** The room of the last card played, from 1. Fled rooms are not counted. */
 function roomReached(state: ScoundrelState): number {
@@ -19,16 +23,14 @@ function roomReached(state: ScoundrelState): number {
   return Math.ceil((state.deck.dealt - deckSize - room.length) / (ROOM_SIZE - 1));
 }
 
-/**
- * The tally has the sums `impossible` and `forfeits`, and the histograms `wins` (winnable deals by their wins) and
- * `lostIn` (lost games by their room).
- */
-export async function run(chunk: Chunk): Promise<JobResult> {
+async function run(
+  chunk: Chunk<{ readonly bounds: TierBounds }>,
+): Promise<JobResult<GradeTally, undefined, GradeRow>> {
   const { plan, from, to } = chunk;
   const runner = await GameRunner.open(chunk);
   const state = runner.referee.state as ScoundrelState;
-  const histograms: Record<"wins" | "lostIn", Histogram> = { wins: {}, lostIn: {} };
-  const rows: Cell[][] = [];
+  const histograms: GradeTally["histograms"] = { wins: {}, lostIn: {} };
+  const rows: GradeRow[] = [];
   let impossible = 0;
 
   for (let first = from; first < to; first += plan.tries) {
@@ -44,17 +46,19 @@ export async function run(chunk: Chunk): Promise<JobResult> {
     const isWinnable = wins > 0 || solverFor(plan.game).solve(deal).winnable === true;
     if (isWinnable) addCount(histograms.wins, wins);
     else impossible++;
-    const grade = isWinnable ? gradeOf(wins, plan.tries, plan.options.bounds as TierBounds) : IMPOSSIBLE;
-    rows.push([
-      formatCards(deal),
-      isWinnable,
-      grade.winRate,
-      grade.winRateLow,
-      grade.winRateHigh,
-      grade.tier,
-    ]);
+    const grade = isWinnable ? gradeOf(wins, plan.tries, plan.options.bounds) : IMPOSSIBLE;
+    rows.push({
+      deal: formatCards(deal),
+      winnable: isWinnable,
+      win_rate: grade.winRate,
+      win_rate_low: grade.winRateLow,
+      win_rate_high: grade.winRateHigh,
+      tier: grade.tier,
+    });
   }
   const { faults } = runner;
   const tally = { sums: { impossible, forfeits: faults.length }, histograms, least: {} };
-  return { tally, rows: csvLines(rows), faults };
+  return { tally, rows, faults };
 }
+
+export const job = defineJob({ name: "grade/grade", run, columns: () => COLUMNS });
