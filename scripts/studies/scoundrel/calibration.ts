@@ -1,11 +1,12 @@
 // Are the chances of `replay --explain` true? They are set beside how the expert's games really ended.
 import { setImmediate } from "node:timers/promises";
-import { advisersFor } from "../../../src/commands/replay/explain.js";
 import { GAMES_FILE } from "../../../src/commands/shared/play-batch.js";
 import { parseCards, splitWords } from "../../../src/core/notation.js";
 import { Referee } from "../../../src/core/referee.js";
 import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
+import type { ScoundrelRules } from "../../../src/games/scoundrel/rules/rules.js";
 import { Interrupted } from "../../../src/run/batch.js";
+import { loadEvaluator } from "../../../src/run/load/evaluator.js";
 import type { GameSpec } from "../../../src/run/spec.js";
 import { type Estimate, wilson } from "../../../src/stats/intervals.js";
 import type { Runs } from "../runs.js";
@@ -25,7 +26,8 @@ export interface Band {
 }
 
 export async function checkChances(runs: Runs, game: GameSpec, signal: AbortSignal): Promise<Band[]> {
-  const { newAdviser } = await advisersFor(game);
+  const { evaluator } = await loadEvaluator(game);
+  const positions = scoundrel.positions(game.rules as ScoundrelRules);
   const referee = new Referee(scoundrel, game.rules);
   const games = runs.rows(benchName(DEFAULT_RULES, EXPERT), GAMES_FILE).slice(0, CHECKED_GAMES);
   const samples: { chance: number; won: boolean }[] = [];
@@ -37,10 +39,11 @@ export async function checkChances(runs: Runs, game: GameSpec, signal: AbortSign
     const moves = splitWords(row.moves);
     const chosen = index % EARLY_MOVES;
     if (chosen >= moves.length) continue;
-    const adviser = newAdviser();
-    referee.start({ memory: adviser }, undefined, 0, parseCards(row.deal));
+    const tracker = positions.track();
+    referee.start({ memory: tracker }, undefined, 0, parseCards(row.deal));
     for (const move of moves.slice(0, chosen)) referee.play(referee.parseMove(move));
-    const [{ chance }] = adviser.advise(referee.state.view(), [referee.parseMove(moves[chosen])]);
+    const played = referee.legal().indexOf(referee.parseMove(moves[chosen]));
+    const { chance } = evaluator.evaluate(tracker.position(referee.state.view()))[played];
     samples.push({ chance, won: row.result === "win" });
   }
   return EDGES.slice(1).map((to, index) => {

@@ -2,18 +2,12 @@
 import { InputError } from "../../core/errors.js";
 import type { Move } from "../../core/game.js";
 import { Referee } from "../../core/referee.js";
-import { Adviser } from "../../games/scoundrel/ai/adviser.js";
 import { Solver } from "../../games/scoundrel/ai/solver.js";
 import { scoundrel } from "../../games/scoundrel/rules/game.js";
 import { formatScoundrelMove, type ScoundrelRules } from "../../games/scoundrel/rules/rules.js";
 import { ScoundrelState } from "../../games/scoundrel/rules/state.js";
-import { resolveBot, weightsWarning, withParams } from "../../run/load/resolve-bot.js";
-import { loadWeights } from "../../run/load/weights.js";
-import type { GameSpec } from "../../run/spec.js";
+import { loadEvaluator } from "../../run/load/evaluator.js";
 import type { Script } from "./analysis.js";
-
-/** The bot whose weights give the chances. */
-const EXPERT = "expectimax";
 
 export interface ExplainedOption {
   readonly move: string;
@@ -54,30 +48,16 @@ function hindsight(state: ScoundrelState, solver: Solver): (move: Move) => boole
   };
 }
 
-/** An adviser follows one game. `weightsFile` replaces the expert's own weights. */
-export async function advisersFor(
-  game: GameSpec,
-  weightsFile?: string,
-): Promise<{ newAdviser(): Adviser; warning?: string }> {
-  const usual = await resolveBot(EXPERT, game);
-  const expert = weightsFile === undefined ? usual : await withParams(usual, { weights: weightsFile }, game);
-  const setup = {
-    rules: game.rules as ScoundrelRules,
-    weights: expert.weights && loadWeights(expert.weights),
-  };
-  return { newAdviser: () => new Adviser(setup), warning: weightsWarning(expert, game) };
-}
-
 /** `script` must be one that `replay` accepts. */
 export async function explain(script: Script, weightsFile?: string): Promise<Explanation> {
   const { game, spec } = script.game;
   if (game !== scoundrel) throw new InputError(`--explain is for Scoundrel, not ${game.name}.`);
   const rules = spec.rules as ScoundrelRules;
-  const { newAdviser, warning } = await advisersFor(spec, weightsFile);
-  const adviser = newAdviser();
+  const { evaluator, warning } = await loadEvaluator(spec, weightsFile);
+  const tracker = scoundrel.positions(rules).track();
   const referee = new Referee(scoundrel, rules);
   const { state } = referee;
-  referee.start({ memory: adviser }, undefined, script.seed, script.deal);
+  referee.start({ memory: tracker }, undefined, script.seed, script.deal);
 
   const solver = rules.fleeOrder === "shuffled" ? undefined : new Solver(rules);
   const winnable = solver === undefined ? null : solver.solveFrom(state).winnable === true;
@@ -87,7 +67,7 @@ export async function explain(script: Script, weightsFile?: string): Promise<Exp
   for (let number = 1; !state.over; number++) {
     const text = script.moves.at(number - 1);
     const played = text === undefined ? undefined : referee.parseMove(text);
-    const options = adviser.advise(state.view(), [...referee.legal()]).map(({ move, chance, exact }) => ({
+    const options = evaluator.evaluate(tracker.position(state.view())).map(({ move, chance, exact }) => ({
       move: formatScoundrelMove(move),
       chance,
       exact,

@@ -3,4 +3,5 @@ import { scoundrel } from "./rules/game.js";
 
 export const scoundrelKit = defineKit({
   game: scoundrel,
+  evaluator: async () => (await import("./ai/evaluator.js")).scoundrelEvaluator,
 });

@@ -109,7 +109,7 @@ test("a learning step follows the numerical gradient of the cross-entropy", () =
 });
 
 test("a first layer updated by differences equals one summed afresh", () => {
-  const network = loadNetwork(shipped("expectimax"), RECALLING_NETWORK);
+  const network = loadNetwork(shipped("scoundrel-expectimax-1"), RECALLING_NETWORK);
   const [before, followed, afresh] = [0, 1, 2].map(
     (slot) => new Belief(network, 20, shape.FIRST_FREE_SLOT + slot),
   );
@@ -139,17 +139,17 @@ test("chances are the logistic function of the log-odds", () => {
 });
 
 test("weights of another network or size are refused, with the command that makes the right ones", () => {
-  expect(() => loadNetwork(shipped("casual"), RECALLING_NETWORK)).toThrow(
+  expect(() => loadNetwork(shipped("scoundrel-casual-1"), RECALLING_NETWORK)).toThrow(
     /needs scoundrel-1.*cardlab train scoundrel/,
   );
-  const cut = { ...shipped("expectimax"), data: new Uint8Array(10) };
+  const cut = { ...shipped("scoundrel-expectimax-1"), data: new Uint8Array(10) };
   expect(() => loadNetwork(cut, RECALLING_NETWORK)).toThrow(/do not fit/);
 });
 
 test.each(SCOUNDREL_LEARNERS)(
   "the shipped weights of $bot are from a whole run of the command that they name",
   ({ bot }) => {
-    const { header, data } = shipped(bot as "casual");
+    const { header, data } = shipped(`scoundrel-${bot}-1`);
     expect(header.rules).toEqual(DEFAULT_RULES);
     expect(header.command).toBe(
       `cardlab train scoundrel --bot ${bot} --games ${header.details.games} --seed cardlab --workers 1`,

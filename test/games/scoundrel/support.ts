@@ -6,17 +6,17 @@ import { Random } from "../../../src/core/random.js";
 import { Referee } from "../../../src/core/referee.js";
 import { decodeWeights } from "../../../src/core/weights.js";
 import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
-import type { ScoundrelRules } from "../../../src/games/scoundrel/rules/rules.js";
+import { type ScoundrelRules, scoundrelSwitches } from "../../../src/games/scoundrel/rules/rules.js";
 
 export const DEFAULT_RULES = rulesOf(scoundrel);
 
-/** Any switches, with the fled rooms in one of `fleeOrders`. */
+/** Any switches, with the fled rooms in one of `fleeOrders` if any are given. */
 export function anyRules(...fleeOrders: ScoundrelRules["fleeOrder"][]): fc.Arbitrary<ScoundrelRules> {
   return fc.record({
     health: fc.oneof(fc.integer({ min: 1, max: 25 }), fc.constantFrom(20, 40, 99)),
     wear: fc.constantFrom("strict", "loose", "none"),
     flee: fc.constantFrom("once", "once", "never"),
-    fleeOrder: fc.constantFrom(...fleeOrders),
+    fleeOrder: fc.constantFrom(...(fleeOrders.length > 0 ? fleeOrders : scoundrelSwitches.fleeOrder.options)),
     potions: fc.constantFrom("one", "any"),
     potionBonus: fc.boolean(),
     remove: fc.constantFrom("none", "AS", "AC+AS", "2H+9D+TD"),
@@ -49,6 +49,6 @@ export function built(path: string) {
   return createRequire(import.meta.url)(`../../../dist/${path}.js`);
 }
 
-export function shipped(bot: "casual" | "expectimax") {
-  return decodeWeights(readFileSync(new URL(`../../../weights/scoundrel-${bot}-1.bin`, import.meta.url)));
+export function shipped(name: string) {
+  return decodeWeights(readFileSync(new URL(`../../../weights/${name}.bin`, import.meta.url)));
 }

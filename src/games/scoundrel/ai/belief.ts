@@ -173,7 +173,8 @@ export class Belief {
     const { inputs } = this;
     const kind = KIND_OF[card];
     inputs[listed] = input.FLED + kind;
-    inputs[listed + 1] = input.FLED_IN_FLIGHT + (place >> 2) * input.SORTS + input.SORT_OF[kind];
+    inputs[listed + 1] =
+      input.FLED_IN_FLIGHT + Math.min(input.MOST_FLIGHTS - 1, place >> 2) * input.SORTS + input.SORT_OF[kind];
     inputs[listed + 2] = input.LEFT + 2 * kind;
     return listed + 3;
   }
@@ -181,7 +182,7 @@ export class Belief {
   private listHero(listed: number, status: Status, carriedKind: number): number {
     const { inputs } = this;
     const health = Math.min(this.mostHealthKnown, healthOf(status));
-    const weapon = weaponOf(status);
+    const weapon = Math.min(input.STRONGEST_WEAPON, weaponOf(status));
     const reach = reachOf(status);
     inputs[listed] = input.HEALTH + health;
     inputs[listed + 1] = input.HEALTH_IN_FOURS + (health >> 2);

@@ -6,7 +6,7 @@ import type { Belief } from "./belief.js";
 import { FLIGHT, type Line } from "./line.js";
 import { LOG_ODDS_UNIT } from "./network/odds.js";
 import { healthOf, type Status, statusOf } from "./status.js";
-import { MOST_WAYS, RoomWays } from "./ways.js";
+import { MOST_WAYS, type RoomEnd, RoomWays } from "./ways.js";
 
 const CERTAIN = 32 * LOG_ODDS_UNIT;
 
@@ -24,9 +24,18 @@ export class Choices {
 
   /** There are none if the hero cannot survive the room. */
   listFrom(view: ScoundrelView): void {
-    for (let place = 0; place < view.room.length; place++) this.room[place] = view.room[place];
     this.ways.listFrom(view, view.room, view.toPlay);
-    this.addFlight(statusOf(view), view.mayFlee);
+    this.takeRoom(view);
+  }
+
+  /** Lists `ends` as the ways, to be judged. They have no lines. */
+  listEnds(view: ScoundrelView, ends: readonly RoomEnd[]): void {
+    const { ways } = this;
+    for (ways.count = 0; ways.count < ends.length; ways.count++) {
+      ways.statuses[ways.count] = ends[ways.count].status;
+      ways.carried[ways.count] = ends[ways.count].carried;
+    }
+    this.takeRoom(view);
   }
 
   /** For the whole new room that the caller has laid in `room`. */
@@ -63,6 +72,11 @@ export class Choices {
       if (logOdds[choice] > logOdds[best]) best = choice;
     }
     return best;
+  }
+
+  private takeRoom(view: ScoundrelView): void {
+    for (let place = 0; place < view.room.length; place++) this.room[place] = view.room[place];
+    this.addFlight(statusOf(view), view.mayFlee);
   }
 
   private addFlight(status: Status, mayFlee: boolean): void {

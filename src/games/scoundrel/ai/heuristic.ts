@@ -16,7 +16,7 @@ import { healthOf, reachOf, type Status, weaponOf } from "./status.js";
 
 const RANKS = ACE - LOWEST_RANK + 1;
 const RANK_SETS = 1 << RANKS;
-const STRONGEST_WEAPON = 10;
+const STRONGEST_WEAPON = ACE;
 
 function bitOf(rank: number): number {
   return 1 << (rank - LOWEST_RANK);

@@ -28,7 +28,7 @@ interface Play {
   readonly order: Line;
 }
 
-const WEAPON_VALUES = 11;
+const WEAPON_VALUES = ACE + 1;
 const TRIPLES = (KINDS * (KINDS + 1) * (KINDS + 2)) / 6;
 const PAIRS_BELOW = Int32Array.from({ length: KINDS }, (_, kind) => (kind * (kind + 1)) / 2);
 const TRIPLES_BELOW = Int32Array.from({ length: KINDS }, (_, kind) => (kind * (kind + 1) * (kind + 2)) / 6);

@@ -9,7 +9,7 @@ import { movesOf } from "./line.js";
 import type { Network } from "./network/network.js";
 import { healthOf } from "./status.js";
 import { SuccessiveElimination } from "./successive-elimination.js";
-import { MOST_WAYS } from "./ways.js";
+import { MOST_WAYS, type RoomEnd } from "./ways.js";
 
 const FEWEST_GUESSES = 8;
 const SAMPLES_A_GUESS = 4;
@@ -39,7 +39,8 @@ export class SearchPlanner {
   plan(position: ScoundrelPosition, random: Random): Move[] {
     const { choices } = this;
     const { root, endgame } = this.expectimax;
-    if (!this.survives(position)) return [];
+    choices.listFrom(position);
+    if (choices.count === 0) return [];
     if (choices.wins(0)) return movesOf(choices.lineOf(this.healthiest()));
     if (this.mustGuess(position)) {
       this.estimate(position, random);
@@ -68,26 +69,11 @@ export class SearchPlanner {
     return endgame.winsFrom(position, root.belief);
   }
 
-  /** Whether there is any way to live through this room. */
-  survives(position: ScoundrelPosition): boolean {
-    this.choices.listFrom(position);
-    return this.choices.count > 0;
-  }
-
-  /** The chance of winning with the best choice, weighing every one. Equal streams give equal draws. */
-  chanceFrom(position: ScoundrelPosition, random: Random): number {
-    if (!this.survives(position)) return 0;
-    if (this.choices.wins(0)) return 1;
-    this.estimate(position, random);
-    return this.chances[this.likeliest()];
-  }
-
-  /** The chance of winning after fleeing, which the view must allow. */
-  chanceOfFlight(position: ScoundrelPosition, random: Random): number {
-    this.choices.listFrom(position);
-    const flight = this.choices.ways.count;
-    this.estimate(position, random, flight);
-    return this.chances[flight];
+  /** The chance of winning from each of `ends`, then from a flight. The array is reused. */
+  chancesOf(position: ScoundrelPosition, ends: readonly RoomEnd[], random: Random): Float64Array {
+    this.choices.listEnds(position, ends);
+    if (this.choices.count > 0) this.estimate(position, random);
+    return this.chances;
   }
 
   /** Whether it has to guess which cards a short deal holds, or in what order shuffled rooms will come back. */
@@ -96,12 +82,12 @@ export class SearchPlanner {
     return unseen === 0 ? !this.expectimax.endgame.orderKnown : unseen < position.unseen.length;
   }
 
-  /** Fills `chances`, for the choices from `first` on. */
-  private estimate(position: ScoundrelPosition, random: Random, first = 0): void {
+  /** Fills `chances`. */
+  private estimate(position: ScoundrelPosition, random: Random): void {
     const { expectimax, choices, chances } = this;
     const { root } = expectimax;
     const guesses = this.mustGuess(position) ? this.guesses : 1;
-    chances.fill(0);
+    chances.fill(0, 0, choices.count);
     expectimax.endgame.reset();
     for (let guess = 0; guess < guesses; guess++) {
       expectimax.guessSeed = random.nextSeed();
@@ -109,10 +95,10 @@ export class SearchPlanner {
       expectimax.aim();
       if (root.belief.unseenCount > 0 && expectimax.isLeaf(root)) choices.rate(root.belief);
       else if (root.belief.unseenCount > 0) root.draw(random, guesses === 1 ? undefined : SAMPLES_A_GUESS);
-      for (let choice = first; choice < choices.count; choice++)
+      for (let choice = 0; choice < choices.count; choice++)
         chances[choice] += expectimax.chanceAfter(root, choice, random);
     }
-    for (let choice = first; choice < choices.count; choice++) chances[choice] /= guesses;
+    for (let choice = 0; choice < choices.count; choice++) chances[choice] /= guesses;
   }
 
   private likeliest(): number {

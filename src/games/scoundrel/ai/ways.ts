@@ -1,8 +1,15 @@
 // Lists the ways through a room. Nothing is revealed until a room is finished, so a search can treat a whole
 // room as one choice.
-import { type Card, NO_CARD } from "../../../core/cards.js";
+import { ACE, type Card, NO_CARD } from "../../../core/cards.js";
 import type { HeroStatus } from "../rules/hero.js";
-import { cardPlayed, ROOM_SIZE, type ScoundrelRules, usesWeapon, withWeapon } from "../rules/rules.js";
+import {
+  cardPlayed,
+  isWeapon,
+  ROOM_SIZE,
+  type ScoundrelRules,
+  usesWeapon,
+  withWeapon,
+} from "../rules/rules.js";
 import { type Line, withMove } from "./line.js";
 import {
   CEILING,
@@ -27,11 +34,23 @@ import {
   weaponOf,
 } from "./status.js";
 
-/** Four cards to carry, and at most 27 ways to fight the rest: each bare-handed, or with one of two weapons. */
-export const MOST_WAYS = 112;
+/** Eight first moves, three cards to carry after each, six ways to play the other two, and the flight. */
+export const MOST_WAYS = 8 * 3 * 6 + 1;
 
+/** Where a way through a room leaves the player. */
+export interface RoomEnd {
+  readonly status: Status;
+  /** `NO_CARD` after the last room. */
+  readonly carried: Card;
+}
+
+const A_WEAPON = 128;
+const CARD_MASK = 63;
 /** A card with its kind above it, so that cards sort by kind. 0 is no card. */
-const SORTABLE = Int32Array.from(KIND_OF, (kind, card) => (kind << 8) | card);
+const SORTABLE = Int32Array.from(
+  KIND_OF,
+  (kind, card) => (kind << 8) | (isWeapon(card) ? A_WEAPON : 0) | card,
+);
 
 /** The ways that the hero survives, less those that another beats while carrying the same card. */
 export class RoomWays {
@@ -78,7 +97,7 @@ export class RoomWays {
   private cardToPlay(index: number, carried: Card): Card {
     let skip = index;
     for (const entry of this.sorted) {
-      if (entry !== 0 && (entry & 255) !== carried && skip-- === 0) return entry & 255;
+      if (entry !== 0 && (entry & CARD_MASK) !== carried && skip-- === 0) return entry & CARD_MASK;
     }
     return NO_CARD;
   }
@@ -96,10 +115,10 @@ export class RoomWays {
       return;
     }
     // Of twins, only one need be carried.
-    if (a !== 0) this.read(b, c, d, status, potionSpent, a & 255);
-    if ((a ^ b) >> 8 !== 0) this.read(a, c, d, status, potionSpent, b & 255);
-    if ((b ^ c) >> 8 !== 0) this.read(a, b, d, status, potionSpent, c & 255);
-    if ((c ^ d) >> 8 !== 0) this.read(a, b, c, status, potionSpent, d & 255);
+    if (a !== 0) this.read(b, c, d, status, potionSpent, a & CARD_MASK);
+    if ((a ^ b) >> 8 !== 0) this.read(a, c, d, status, potionSpent, b & CARD_MASK);
+    if ((b ^ c) >> 8 !== 0) this.read(a, b, d, status, potionSpent, c & CARD_MASK);
+    if ((c ^ d) >> 8 !== 0) this.read(a, b, c, status, potionSpent, d & CARD_MASK);
   }
 
   /** Adds the ways to play three sorted cards. */
@@ -112,14 +131,15 @@ export class RoomWays {
     const page = table.pages[key] || table.write(key, cardsOf(a, b, c), held, reach, potionSpent === 1);
     const { plays } = table;
     const first = this.count;
+    // A weapon among the cards replaces the one held, even if the two are equally strong.
+    const longest = ((a | b | c) & A_WEAPON) === 0 ? reach : ACE;
     let count = first;
     for (let at = page; plays[at + NEED] !== 0; at += PLAY_BYTES) {
       if (health < plays[at + NEED]) continue;
-      const weapon = plays[at + WEAPON];
       const after = makeStatus(
         Math.min(health + plays[at + CHANGE], plays[at + CEILING]),
-        weapon,
-        weapon === held ? Math.min(reach, plays[at + REACH]) : plays[at + REACH],
+        plays[at + WEAPON],
+        Math.min(longest, plays[at + REACH]),
       );
       let way = first;
       while (way < count && !isAsGood(statuses[way], after)) way++;
@@ -135,7 +155,7 @@ export class RoomWays {
 }
 
 function cardsOf(...entries: number[]): Card[] {
-  return entries.filter((entry) => entry !== 0).map((entry) => entry & 255);
+  return entries.filter((entry) => entry !== 0).map((entry) => entry & CARD_MASK);
 }
 
 function sortFour(items: Int32Array): void {

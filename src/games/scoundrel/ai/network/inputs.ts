@@ -5,9 +5,10 @@ import { KINDS } from "../status.js";
 import { FIRST_LAYER, FIRST_UNITS } from "./shape.js";
 
 /** The seventh flight comes after the last unseen card, when the network is no longer asked. */
-const MOST_FLIGHTS = 6;
+export const MOST_FLIGHTS = 6;
 const HEALTH_VALUES = 100;
-const WEAPON_VALUES = 11;
+export const STRONGEST_WEAPON = 10;
+const WEAPON_VALUES = STRONGEST_WEAPON + 1;
 const REACH_VALUES = ACE + 1;
 export const ARMS_SIDE = 6;
 
