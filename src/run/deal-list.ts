@@ -11,6 +11,8 @@ export class DealList {
   private readonly stride: number;
   private digest: string | undefined;
   count = 0;
+  /** What was read, in a sentence for the user, if the deals came from a file. */
+  origin: string | undefined;
 
   constructor(deckSize: number) {
     this.stride = deckSize + 1;

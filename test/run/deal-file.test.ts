@@ -12,6 +12,14 @@ const B = A.split(" ").reverse().join(" ");
 const PLAIN = `${A}\n${B}\n`;
 const SUITS = { C: "♣", D: "♢", H: "❤️", S: "♠️" };
 
+const NAMES = { C: "Clubs", D: "Diamonds", H: "Hearts", S: "Spades" };
+
+function objectsOf(deal: string): object[] {
+  return deal
+    .split(" ")
+    .map(([rank, suit]) => ({ suit: NAMES[suit as "C"], value: "  23456789TJQKA".indexOf(rank) }));
+}
+
 function read(content: string | Uint8Array, short = false): string {
   return readDeals(
     join(scratch({ "deals.csv": content }), "deals.csv"),
@@ -43,10 +51,33 @@ describe("a file of deals reads the same", () => {
     ["in lower case, with 10 for T", PLAIN.replaceAll("T", "10").toLowerCase()],
     ["with suit symbols", PLAIN.replace(/[CDHS]/g, (suit) => SUITS[suit as keyof typeof SUITS])],
     ["with no-break spaces", PLAIN.replaceAll(" ", "\u00A0")],
+    [
+      "with the first deal suit first",
+      `${A.replace(/(\w)(\w)/g, (_, rank, suit: "C") => SUITS[suit] + rank)}\n${B}`,
+    ],
+    ["in words", PLAIN.replace(/(\w)(\w)/g, (_, rank, suit: "C") => `${rank} of ${NAMES[suit]},`)],
+    ["with # in a first column", `name,deal\n#1 favourite,${A}\n# a note, or two\n# 2,${B}`],
+    ["with # as a column's name", `#,deal\n1,${A}\n2,${B}`],
+    ["with a comment that names columns", `# id, deal\n${PLAIN.replaceAll(" ", ",")}`],
+    ["with a column that has no name", `,deal\n0,${A}\n1,${B}`],
+    [
+      "with numbered columns",
+      `${A.split(" ").map((_, index) => `c${index + 1}`)}\n${PLAIN.replaceAll(" ", ",")}`,
+    ],
+    ["with quotes inside notes", `deal,note\n${A},5" tall\n${B},"so" to say\n`],
+    ["with one card a line", PLAIN.replaceAll(" ", "\n")],
+    ["with a room a line", PLAIN.replace(/((\w\w ){3}\w\w) /g, "$1\n")],
+    ["with a column of suits and one of ranks", `suit,rank\n${PLAIN.replace(/(\w)(\w)\s/g, "$2,$1\n")}`],
+    ["as a JSON array of texts", JSON.stringify([A, B])],
+    ["as JSON on many lines", JSON.stringify([A.split(" "), B.split(" ")], null, 2)],
+    ["as JSON with escapes", JSON.stringify([A, B]).replaceAll("D", "\\u2666")],
+    ["as JSON lines", `${JSON.stringify(A.split(" "))} # first\n${JSON.stringify({ id: "]", deal: B })}`],
+    ["as JSON with objects for cards", JSON.stringify({ deals: [A, B].map(objectsOf) })],
+    ["as Python prints lists", `[['${A.replaceAll(" ", "', '")}'],\n ['${B.replaceAll(" ", "', '")}']]`],
   ])("%s", (_, content) => expect(read(content)).toBe(PLAIN));
 
   test("for any deals, separators and line ends", () => {
-    const deals = fc.array(fc.shuffledSubarray(A.split(" "), { minLength: 1 }), {
+    const deals = fc.array(fc.shuffledSubarray(A.split(" "), { minLength: 2 }), {
       minLength: 1,
       maxLength: 4,
     });
@@ -79,10 +110,51 @@ test.each([
   [`id,deal\n1,${A.replaceAll(" ", ",")}`, "line 2: the cards spill over several columns"],
   [`id,deal\n1,"${A}\n`, "never closed"],
   [`id,cards\n1,${A}`, '"deal" column'],
+  [`deal,note\n${A},"odd\n${B},fine\n${A},odd"`, "line 2: a quote is never closed"],
+  [`note,deal\n"odd,${A}\nodd",${B}`, "line 2: a quote is never closed"],
+  [`${A.replace(/[CDHS]/g, "P")}\n${B}`, 'line 1: "5P" is not a card'],
+  [`#1 ${A}\n${B}`, "line 1: this could be a comment or a numbered deal"],
+  [`name,deal\n#1,5Z\n#2,${B}`, 'line 2: "5Z" is not a card'],
+  [A.replace("5C", "5Z").replaceAll(" ", "\n"), 'line 3: "5Z" is not a card'],
+  [`[\n"${A}",\n"${B}"`, "line 3: the JSON is cut short"],
+  [`[\n"${A}",\n7\n]`, "line 3: 7 is not a card"],
+  ['{"health": 20}', 'an object needs a "deal"'],
+  ["\r".repeat(300_000), "holds no deals"],
+  ["\n".repeat(6_000_000), "a file may have 5,000,000 lines"],
+  ["2C ".repeat(500_000), "line 1: it is longer than the limit of 1 MB"],
   ["# nothing\n", "holds no deals"],
   ["id,deal\n", "holds no deals"],
   ["id,health\n1,20\n", '"deal" column'],
   ["PK\x03\x04", "Save it as CSV"],
 ])("a bad file is refused with its place: %#", (content, message) => {
   expect(() => read(content)).toThrow(message);
+});
+
+test("with short deals allowed, one card a line is still one deal, up to a gap", () => {
+  expect(read(A.replaceAll(" ", "\n"), true)).toBe(`${A}\n`);
+  expect(read("7D\n9S\n\n2C\n3C\n4C", true)).toBe("7D 9S\n2C 3C 4C\n");
+  expect(read("7D\n\n9S\n\n2C", true)).toBe("7D 9S 2C\n");
+});
+
+test("a file that is longer than one piece reads whole, wherever a piece ends", () => {
+  const many = PLAIN.repeat(600);
+  const fancy = many.replaceAll("S", "♠").replaceAll("\n", "\r\n");
+  for (const pad of [0, 1, 2]) expect(read(" ".repeat(pad) + fancy)).toBe(many);
+  expect(
+    read(
+      JSON.stringify(
+        many
+          .trim()
+          .split("\n")
+          .map((deal) => deal.split(" ")),
+      ),
+    ),
+  ).toBe(many);
+});
+
+test("a list says how many deals were read, and which lines were taken for titles", () => {
+  const path = join(scratch({ "deals.txt": `My deals\n${PLAIN}` }), "deals.txt");
+  expect(readDeals(path, scoundrel, rulesOf(scoundrel)).origin).toBe(
+    `Read 2 deals from ${path}, below a title on line 1.`,
+  );
 });

@@ -1,137 +1,56 @@
-// Reads deals: one a line, or a CSV with a `deal` column.
-import { parse } from "csv-parse/sync";
+// Reads listed deals, from a file or from a program's own list.
 import { DeckCheck } from "../../core/deals.js";
 import { at, InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
-import { findCard, parseCard, splitWords } from "../../core/notation.js";
+import { findCard, parseCards, splitCards } from "../../core/notation.js";
 import { DealList } from "../deal-list.js";
-import { MEGABYTE, readText } from "./files.js";
+import { jsonEntries, startsAsJson } from "./deal-json.js";
+import { type DealEntry, lineEntries, peek } from "./deal-lines.js";
+import { MEGABYTE, textPieces } from "./files.js";
+import { LineError, linesOf } from "./lines.js";
 
 const MOST_DEALS = 1_000_000;
 const MOST_BYTES = 400 * MEGABYTE;
-const DELIMITERS = [",", ";", "\t", "|"];
-/** How far down a header may stand, below titles and notes. */
-const HEADER_WINDOW = 50;
-/** Cards that are run together, or parted by something that is no separator. */
-const RUN_OF_CARDS = /(([2-9TJQKA]|10)[CDHS♠-♧]\W{0,3}){5}/i;
 
-interface Line {
-  readonly number: number;
-  readonly text: string;
+const counted = (count: number): string => count.toLocaleString("en-US");
+
+/**
+ * Whether the first lines are the parts of one deal: single cards, or rows of them that add up to the deck. With
+ * `short`, rows are deals of their own.
+ */
+function areParts(top: readonly DealEntry[], deckSize: number, short: boolean): boolean {
+  if (top.length < 2 || top.some(({ cards }) => Array.isArray(cards))) return false;
+  const rows = top.map(({ cards }) => splitCards(cards));
+  if (rows.every((row) => row.length === 1) && rows.some(([card]) => findCard(card) !== undefined))
+    return true;
+  const first = rows.flat().slice(0, deckSize).map(findCard);
+  return !short && 2 * rows[0].length <= deckSize && new Set(first).size === deckSize;
 }
 
-interface Header {
-  readonly line: number;
-  readonly delimiter: string;
-  readonly column: number;
-  readonly columns: number;
-}
-
-function cellsOf(text: string, delimiter: string): string[] {
-  if (!text.includes('"')) return text.split(delimiter);
-  try {
-    return parse(text, { delimiter, relax_quotes: true, ltrim: delimiter !== "\t" })[0] ?? [];
-  } catch {
-    return text.split(delimiter);
+/** A deal ends with the deck. With `short`, a gap between the lines ends it too, unless every line has one. */
+function* joinParts(parts: Iterable<DealEntry>, deckSize: number, short: boolean): Generator<DealEntry> {
+  let deal = { number: 0, cards: [] as unknown[] };
+  let [last, step] = [0, 0];
+  for (const { number, cards } of parts) {
+    const isApart = short && step > 0 && number - last > step;
+    if (deal.cards.length >= deckSize || (isApart && deal.cards.length > 0)) {
+      yield deal;
+      deal = { number, cards: [] };
+    }
+    deal.number ||= number;
+    if (last > 0) step ||= number - last;
+    last = number;
+    const items = splitCards(cards);
+    // What is no card is refused at its own line.
+    if (items.some((item) => findCard(item) === undefined)) yield { number, cards };
+    deal.cards.push(...items.slice(0, deckSize));
   }
-}
-
-/** Quotes, brackets and bars around cards are a spreadsheet's or a program's, and mean nothing. */
-function wordsOf(text: string): string[] {
-  return splitWords(text.replace(/["'“”‘’|[\]]/g, " "));
-}
-
-function isComment(text: string): boolean {
-  return /^[\s"]*#/.test(text);
-}
-
-/** A title may name a card or two, but a line that is a third cards is a deal, even a mistyped one. */
-function looksLikeDeal(text: string): boolean {
-  const words = wordsOf(text);
-  const cards = words.filter((word) => findCard(word) !== undefined).length;
-  return (cards > 0 && 3 * cards >= words.length) || RUN_OF_CARDS.test(text);
-}
-
-function hasDealInOneCell(text: string, delimiter: string): boolean {
-  const cells = cellsOf(text.replace(/#.*/, ""), delimiter).filter((cell) => cell.trim() !== "");
-  return cells.some((cell) => RUN_OF_CARDS.test(cell)) && !cells.every(looksLikeDeal);
-}
-
-function findHeader(lines: readonly Line[]): Header | undefined {
-  for (const { number, text } of lines.slice(0, HEADER_WINDOW)) {
-    if (looksLikeDeal(text)) return undefined;
-    // The delimiter that makes most columns is the file's.
-    const [{ delimiter, names }] = DELIMITERS.map((delimiter) => ({
-      delimiter,
-      names: cellsOf(text, delimiter).map((cell) => cell.trim().toLowerCase()),
-    })).sort((a, b) => b.names.length - a.names.length);
-    const column = names.indexOf("deal");
-    if (column < 0) continue;
-    if (names.lastIndexOf("deal") !== column)
-      throw new InputError(`line ${number}: two columns are named "deal".`);
-    return { line: number, delimiter, column, columns: names.filter((name) => name !== "").length };
-  }
-  return undefined;
-}
-
-/** The `deal` cell of each row below the header. A quoted cell may span lines. */
-function dealCells(text: string, header: Header): Line[] {
-  const cells: Line[] = [];
-  const body = text.split("\n").slice(header.line).join("\n");
-  try {
-    parse(body, {
-      delimiter: header.delimiter,
-      record_delimiter: "\n",
-      comment: "#",
-      comment_no_infix: true,
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: header.delimiter !== "\t",
-      on_record(row: string[], { lines }) {
-        const cell = row[header.column] ?? "";
-        const isBlank = row.every((other) => other.trim() === "");
-        const repeatsHeader = cell.trim().toLowerCase() === "deal";
-        if (isBlank || repeatsHeader || isComment(cell)) return null;
-        const number = header.line + lines;
-        if (findCard(row[header.columns] ?? "") !== undefined) {
-          throw new InputError(
-            `line ${number}: the cards spill over several columns. Put the deal in quotes.`,
-          );
-        }
-        cells.push({ number, text: cell });
-        return null;
-      },
-    });
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`a quote below line ${header.line} is never closed.`);
-  }
-  return cells;
-}
-
-function dealLines(text: string): Line[] {
-  const lines = text
-    .split("\n")
-    .map((line, index) => ({ number: index + 1, text: line }))
-    .filter((line) => !isComment(line.text) && /[^\s,;|"]/.test(line.text));
-  const header = findHeader(lines);
-  if (header !== undefined && header.columns > 1) return dealCells(text, header);
-  const [top, second] = lines;
-  const isTable =
-    second !== undefined &&
-    !looksLikeDeal(top.text) &&
-    DELIMITERS.some((delimiter) => hasDealInOneCell(second.text, delimiter));
-  if (isTable)
-    throw new InputError(`line ${top.number}: a table needs a "deal" column, and this header has none.`);
-  // Above the first deal, a line with no card in it is a title or a header.
-  const first = lines.findIndex((line) => looksLikeDeal(line.text));
-  if (first < 0 && !lines.some((line) => wordsOf(line.text).some((word) => findCard(word) !== undefined)))
-    return [];
-  return lines.slice(Math.max(0, first)).filter((line) => wordsOf(line.text).join().toLowerCase() !== "deal");
+  yield deal;
 }
 
 function collect(
-  lines: readonly Line[],
+  entries: Iterable<DealEntry>,
+  name: string,
   place: string,
   game: AnyGame,
   rules: object,
@@ -139,34 +58,62 @@ function collect(
 ): DealList {
   const check = new DeckCheck(game, rules);
   const deals = new DealList(game.deck(rules).length);
-  for (const { number, text } of lines) {
-    at(`${place} ${number}`, () => {
-      const cards = wordsOf(text.replace(/#.*/, "")).map(parseCard);
+  for (const entry of entries) {
+    if (deals.count === MOST_DEALS)
+      throw new InputError(`${name} holds more than ${counted(MOST_DEALS)} deals. Split it.`);
+    at(`${place} ${entry.number}`, () => {
+      const cards = parseCards(entry.cards);
       check.deal(cards, short);
       deals.add(cards);
     });
   }
-  return deals;
+  if (deals.count > 0) return deals;
+  throw new InputError(
+    `${name} holds no deals. Write one deal a line, a CSV with a "deal" column, or a JSON array.`,
+  );
+}
+
+function readFile(path: string, game: AnyGame, rules: object, short: boolean): DealList {
+  const deckSize = game.deck(rules).length;
+  const titles: number[] = [];
+  const [[start], pieces] = peek(textPieces(path, MOST_BYTES), 1);
+  try {
+    const source = startsAsJson(start) ? jsonEntries(pieces) : lineEntries(linesOf(pieces), titles);
+    const [top, all] = peek(source, deckSize);
+    const entries = areParts(top, deckSize, short) ? joinParts(all, deckSize, short) : all;
+    const deals = collect(entries, path, `${path}, line`, game, rules, short);
+    const skipped =
+      titles.length === 1
+        ? `, below a title on line ${titles}`
+        : `, below titles on lines ${titles.join(", ")}`;
+    deals.origin = `Read ${counted(deals.count)} deal${deals.count === 1 ? "" : "s"} from ${path}${titles.length === 0 ? "" : skipped}.`;
+    return deals;
+  } catch (error) {
+    throw error instanceof LineError ? new InputError(`${path}, ${error.message}`) : error;
+  } finally {
+    pieces.return(undefined);
+  }
 }
 
 /** `source` is a file's path, or the deals themselves. */
 export function readDeals(
-  source: string | readonly string[],
+  source: string | readonly unknown[],
   game: AnyGame,
   rules: object,
   short = false,
 ): DealList {
-  const isFile = typeof source === "string";
-  const name = isFile ? source : "the list of deals";
-  const text = isFile ? readText(source, MOST_BYTES) : "";
-  const lines = isFile
-    ? at(name, () => dealLines(text))
-    : source.map((text, index) => ({ number: index + 1, text }));
-  if (lines.length === 0) {
-    throw new InputError(`${name} holds no deals. Write one deal a line, or a CSV with a "deal" column.`);
+  if (typeof source === "string") return readFile(source, game, rules, short);
+  const entries = source.map((deal, index) => ({
+    number: index + 1,
+    cards: typeof deal === "string" ? deal.replace(/#.*/, "") : deal,
+  }));
+  return collect(entries, "the list of deals", "deal", game, rules, short);
+}
+
+/** A run's own copy of its listed deals, in which even a line of one card is a deal. */
+export function readKeptDeals(path: string, game: AnyGame, rules: object): DealList {
+  function* entries(): Generator<DealEntry> {
+    for (const { number, text } of linesOf(textPieces(path, MOST_BYTES))) yield { number, cards: text };
   }
-  if (lines.length > MOST_DEALS) {
-    throw new InputError(`${name} holds more than ${MOST_DEALS.toLocaleString("en-US")} deals. Split it.`);
-  }
-  return collect(lines, isFile ? `${name}, line` : "deal", game, rules, short);
+  return collect(entries(), path, `${path}, line`, game, rules, true);
 }

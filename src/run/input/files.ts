@@ -1,9 +1,10 @@
 // The one place that reads users' files.
-import { readFileSync, statSync } from "node:fs";
+import { type BigIntStats, closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import type { z } from "zod";
 import { InputError, messageOf } from "../../core/errors.js";
 
 export const MEGABYTE = 1_000_000;
+const PIECE_BYTES = 65_536;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -24,20 +25,68 @@ export function causeOf(error: unknown): string {
   return CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
 }
 
-export function readBytes(path: string, mostBytes: number): Buffer {
+/** For each command that is under way, the files that it has read. */
+const inputs = new Set<Set<string>>();
+
+/** The same for every name of a file. */
+function identityOf({ dev, ino }: BigIntStats): string {
+  return `${dev} ${ino}`;
+}
+
+/** Does a command's work, during which `isInput` knows the files that it has read. */
+export async function notingInputs<Result>(work: () => Promise<Result>): Promise<Result> {
+  const read = new Set<string>();
+  inputs.add(read);
   try {
-    const stats = statSync(path);
-    if (stats.isCharacterDevice()) throw new Error("it is a device, not a file");
-    // A pipe has no size until it is read.
-    const bytes = stats.size > mostBytes ? undefined : readFileSync(path);
-    if (bytes !== undefined && bytes.length <= mostBytes) return bytes;
-    throw new Error(`it is larger than the limit of ${mostBytes / MEGABYTE} MB`);
-  } catch (error) {
-    throw new InputError(`cannot read ${path}: ${causeOf(error)}.`);
+    return await work();
+  } finally {
+    inputs.delete(read);
   }
 }
 
-function encodingOf(bytes: Buffer): string {
+export function isInput(path: string): boolean {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats !== undefined && stats.ino !== 0n && [...inputs].some((read) => read.has(identityOf(stats)));
+}
+
+/** A file's bytes, a piece at a time. Every piece but the last is full, even from a pipe. */
+export function* bytePieces(path: string, mostBytes: number): Generator<Uint8Array> {
+  let file: number | undefined;
+  try {
+    const stats = statSync(path, { bigint: true });
+    if (stats.isCharacterDevice()) throw new Error("it is a device, not a file");
+    file = openSync(path, "r");
+    // A pipe has no size until it is read.
+    for (let total = 0, filled = PIECE_BYTES; filled === PIECE_BYTES; ) {
+      const piece = Buffer.allocUnsafe(PIECE_BYTES);
+      filled = 0;
+      for (let count = 1; count > 0 && filled < PIECE_BYTES; filled += count)
+        count = readSync(file, piece, filled, PIECE_BYTES - filled, null);
+      total += filled;
+      if (total > mostBytes || stats.size > mostBytes)
+        throw new Error(`it is larger than the limit of ${mostBytes / MEGABYTE} MB`);
+      yield piece.subarray(0, filled);
+    }
+  } catch (error) {
+    throw new InputError(`cannot read ${path}: ${causeOf(error)}.`);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+/** Notes that the user named this file, so that no output of the command replaces it. */
+export function noteInput(path: string): void {
+  if (inputs.size === 0 || !existsSync(path)) return;
+  const identity = identityOf(statSync(path, { bigint: true }));
+  for (const read of inputs) read.add(identity);
+}
+
+export function readBytes(path: string, mostBytes: number): Buffer {
+  noteInput(path);
+  return Buffer.concat([...bytePieces(path, mostBytes)]);
+}
+
+function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   // Without a byte order mark, UTF-16 shows as zeros in every other byte.
@@ -46,20 +95,42 @@ function encodingOf(bytes: Buffer): string {
   return zero % 2 === 1 ? "utf-16le" : "utf-16be";
 }
 
-/** A text file in UTF-8, UTF-16 or Windows-1252, without its byte order mark and with `\n` ending its lines. */
+function* decoded(path: string, mostBytes: number): Generator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for (const bytes of bytePieces(path, mostBytes)) {
+    if (decoder === undefined && String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04")
+      throw new InputError(`${path} is a workbook or a zip archive. Save it as CSV or plain text.`);
+    decoder ??= new TextDecoder(encodingOf(bytes), { fatal: true });
+    let text: string;
+    try {
+      text = decoder.decode(bytes, { stream: bytes.length === PIECE_BYTES });
+    } catch {
+      decoder = new TextDecoder("windows-1252");
+      text = decoder.decode(bytes, { stream: true });
+    }
+    if (text.includes("\0")) throw new InputError(`${path} is not a text file.`);
+    yield text;
+  }
+}
+
+/**
+ * A text file in UTF-8, UTF-16 or Windows-1252, a piece at a time, without its byte order mark and with `\n`
+ * ending its lines.
+ */
+export function* textPieces(path: string, mostBytes: number): Generator<string> {
+  noteInput(path);
+  let held = "";
+  for (const piece of decoded(path, mostBytes)) {
+    // Returns at the end of a piece may belong to a line feed at the start of the next.
+    const text = held + piece;
+    held = /\r*$/.exec(text.slice(-2))?.[0] ?? "";
+    yield text.slice(0, text.length - held.length).replace(/\r\r?\n|\r/g, "\n");
+  }
+  yield "\n".repeat(held.length);
+}
+
 export function readText(path: string, mostBytes: number): string {
-  const bytes = readBytes(path, mostBytes);
-  if (bytes.toString("latin1", 0, 4) === "PK\x03\x04") {
-    throw new InputError(`${path} is a workbook or a zip archive. Save it as CSV or plain text.`);
-  }
-  let text: string;
-  try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    text = new TextDecoder("windows-1252").decode(bytes);
-  }
-  if (text.includes("\0")) throw new InputError(`${path} is not a text file.`);
-  return text.replace(/\r+\n|\r/g, "\n");
+  return [...textPieces(path, mostBytes)].join("");
 }
 
 interface StoredFormat<Shape> {

@@ -1,0 +1,59 @@
+// Deals in JSON: an array of them, one a line, or a single one.
+import { messageOf } from "../../core/errors.js";
+import { findCard } from "../../core/notation.js";
+import type { DealEntry } from "./deal-lines.js";
+import { type JsonItem, jsonItemsOf, LineError } from "./lines.js";
+
+const DEAL_KEYS = ["deal", "cards", "deck"];
+const LIST_KEYS = ["deals", "days"];
+const MOST_CARDS = 1000;
+
+/** A title such as `[Easy deals]` is not JSON, and neither is `[7D, 9S]`. */
+export function startsAsJson(text: string): boolean {
+  return /^(?:\[\s*["[{\]]|\[ *\n|\{\s*")/.test(text.replace(/^(?:\s|#.*){0,5000}/, ""));
+}
+
+function parseItem({ number, text }: JsonItem): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // Cards that another language printed, such as ['7D', '9S'], are read as text.
+    if (!text.includes("{")) return text.replace(/#.*/g, "");
+    throw new LineError(number, `this is not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}.`);
+  }
+}
+
+function fieldOf(value: unknown, keys: readonly string[]): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return undefined;
+  return Object.entries(value).find(([key]) => keys.includes(key.toLowerCase()))?.[1];
+}
+
+function* entriesIn(value: unknown, number: number): Generator<DealEntry> {
+  const list = fieldOf(value, LIST_KEYS);
+  if (Array.isArray(list)) {
+    for (const deal of list) yield { number, cards: fieldOf(deal, DEAL_KEYS) ?? deal };
+    return;
+  }
+  const cards = fieldOf(value, DEAL_KEYS) ?? value;
+  if (cards instanceof Object && !Array.isArray(cards) && !/"(suite?|code)"/i.test(JSON.stringify(cards)))
+    throw new LineError(number, 'an object needs a "deal", or a list of "deals".');
+  yield { number, cards };
+}
+
+export function* jsonEntries(pieces: Iterable<string>): Generator<DealEntry> {
+  // An outermost array that begins with a card is itself a deal.
+  let deal: { number: number; cards: unknown[] } | undefined;
+  let array = 0;
+  for (const item of jsonItemsOf(pieces)) {
+    const value = parseItem(item);
+    if (item.array !== array) {
+      if (deal !== undefined) yield deal;
+      array = item.array;
+      const isCard = array !== 0 && findCard(value) !== undefined;
+      deal = isCard ? { number: item.number, cards: [] } : undefined;
+    }
+    if (deal === undefined) yield* entriesIn(value, item.number);
+    else if (deal.cards.push(value) > MOST_CARDS) break;
+  }
+  if (deal !== undefined) yield deal;
+}
