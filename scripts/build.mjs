@@ -23,9 +23,9 @@ if (!existsSync(COMPILER)) {
   });
 }
 
-run(process.execPath, [COMPILER]);
-chmodSync("dist/src/cli.js", 0o755);
+run(process.execPath, [COMPILER, "--emitDeclarationOnly"]);
 
-// What tsc cannot make (WebAssembly, browser bundles) has a step of its own in scripts/build/.
+// The modules, the WebAssembly and the browser's bundles each have a step in scripts/build/.
 const steps = existsSync("scripts/build") ? readdirSync("scripts/build").sort() : [];
 for (const step of steps) await import(`./build/${step}`);
+chmodSync("dist/src/cli.js", 0o755);
