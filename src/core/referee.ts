@@ -5,7 +5,7 @@ import { ALL_KINDS, blankEvent, NO_KINDS, NOBODY } from "./events.js";
 import { type Game, type GameState, MOVE_CODES, type Move, type Seat } from "./game.js";
 import { type History, type Redealer, redealersFor } from "./history.js";
 import { ListPool } from "./lists.js";
-import { canonical, quote } from "./notation.js";
+import { indexOfMove, quote } from "./notation.js";
 import type { Bot } from "./strategy.js";
 
 /** Places in `Referee.progress`. */
@@ -127,7 +127,7 @@ export class Referee<State extends GameState = GameState> {
   /** The legal move that `text` names. Throws an `InputError` if there is none. */
   parseMove(text: string): Move {
     const names = this.legalNames();
-    const index = names.map(canonical).indexOf(canonical(text));
+    const index = indexOfMove(names, text);
     if (index >= 0) return this.legal()[index];
     if (this.state.over) throw new InputError(`${quote(text)} comes after the end of the game.`);
     throw new InputError(`${quote(text)} is not legal here. The legal moves are: ${names.join(" ")}.`);

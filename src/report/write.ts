@@ -15,9 +15,11 @@ export function filesOf({ tables, charts, files = {} }: Presentation, png: boole
 /** Writes the tables and other files, then the charts. */
 export async function writePresentation(
   folder: RunFolder,
-  { tables, charts, files = {} }: Presentation,
+  presentation: Presentation,
   png: boolean,
 ): Promise<void> {
+  const { tables, charts, files = {} } = presentation;
+  folder.expect(filesOf(presentation, png));
   for (const { file, columns, rows } of tables) folder.write(file, csvLines([columns, ...rows]));
   for (const [name, content] of Object.entries(files)) folder.write(name, content);
   if (charts.length === 0) return;

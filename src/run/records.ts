@@ -11,7 +11,7 @@ import { parseCards } from "../core/notation.js";
 import { Referee } from "../core/referee.js";
 import type { SettingValues } from "../core/settings.js";
 import { GAMES } from "../games/index.js";
-import { causeOf, MEGABYTE, readStored } from "./input/files.js";
+import { causeOf, MEGABYTE, readEach, readStored } from "./input/files.js";
 import { resolveRules } from "./input/settings.js";
 import { unknownGame } from "./input/suggest.js";
 import { VERSION } from "./package.js";
@@ -142,8 +142,14 @@ export function readRecord(file: string): StoredRecord {
   return { file, ...at(file, () => verify(record)) };
 }
 
-/** The records in these files and folders, oldest first. A game that is named twice, or copied, counts once. */
-export function readRecords(paths: readonly string[]): StoredRecord[] {
+/**
+ * The records in these files and folders, oldest first. A game that is named twice, or copied, counts once.
+ * With `leaveOut`, a damaged record goes to it, and the rest are still read.
+ */
+export function readRecords(
+  paths: readonly string[],
+  leaveOut?: (error: InputError) => void,
+): StoredRecord[] {
   const files = paths.flatMap((path) => {
     const found = findRecords(path);
     if (found.length > 0) return found;
@@ -151,6 +157,6 @@ export function readRecords(paths: readonly string[]): StoredRecord[] {
   });
   const keyOf = ({ record }: StoredRecord): string =>
     JSON.stringify([record.finished, record.seed, record.seats, record.moves]);
-  const distinct = new Map(files.map(readRecord).map((stored) => [keyOf(stored), stored]));
+  const distinct = new Map(readEach(files, readRecord, leaveOut).map((stored) => [keyOf(stored), stored]));
   return [...distinct.values()].sort((a, b) => Date.parse(a.record.finished) - Date.parse(b.record.finished));
 }

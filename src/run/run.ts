@@ -236,11 +236,11 @@ export class Run {
     }
     if (batch.rows === undefined) return { progress };
     const rows = this.ledger.rows(batch.rows.file);
-    if (!rows.keep(progress.rowBytes)) {
+    if (!rows.resume(progress, csvLines([batch.rows.columns]))) {
       this.hooks.onWarning?.(`${batch.rows.file} has lost rows, so its games are played again.`);
       Object.assign(progress, noProgress());
     }
-    if (progress.rowBytes === 0) progress.rowBytes = rows.append(csvLines([batch.rows.columns]));
+    Object.assign(progress, rows.append(""));
     return { progress, rows };
   }
 
@@ -252,7 +252,7 @@ export class Run {
     result: ChunkResult,
   ): void {
     // The rows go first: if the disk is full, the progress must not count them.
-    progress.rowBytes += rows?.append(result.rows) ?? 0;
+    Object.assign(progress, rows?.append(result.rows));
     mergeTally(progress.tally, result.tally);
     if (result.data !== undefined)
       progress.data = progress.data === undefined ? result.data : job.merge(progress.data, result.data);

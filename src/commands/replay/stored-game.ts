@@ -9,7 +9,7 @@ import type { DealList } from "../../run/deal-list.js";
 import { runOnce } from "../../run/dispatch.js";
 import { openExecutor } from "../../run/executors/open.js";
 import { FaultError } from "../../run/fault.js";
-import { readDeals } from "../../run/input/deal-file.js";
+import { readKeptDeals } from "../../run/input/deal-file.js";
 import { parseCount } from "../../run/input/numbers.js";
 import { job as filming } from "../../run/jobs/film.job.js";
 import { solverFor } from "../../run/jobs/scoundrel-solver.js";
@@ -68,7 +68,7 @@ function storedDeals(
   number: number,
 ): DealList | undefined {
   if (part.dealsFile === undefined) return undefined;
-  const deals = readDeals(join(folder, part.dealsFile), game.game, game.spec.rules, true);
+  const deals = readKeptDeals(join(folder, part.dealsFile), game.game, game.spec.rules);
   if (number < deals.count * part.tries) return deals;
   throw new InputError(
     `${part.dealsFile} in ${folder} has lost deals, so game ${number + 1} cannot be replayed.`,

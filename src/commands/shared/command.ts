@@ -1,4 +1,5 @@
 // A command is declared once, and that is its flags, its help, its library function and its page of reference.
+import { notingInputs } from "../../run/input/files.js";
 import { type Checked, checkOptions, type Given, type Options } from "../../run/input/option.js";
 import { HOOKS, type Hooks } from "../../run/options.js";
 
@@ -68,7 +69,7 @@ export function defineCommand<Declared extends Options, Result>({
 }: Declaration<Declared, Result>): Command<Given<Declared> & Hooks, Result> {
   const options = { ...description.options, ...HOOKS };
   const perform = async (given: unknown, host: Host): Promise<Outcome<Result>> =>
-    run(checkOptions<Declared>(description.name, options, given), host);
+    notingInputs(() => run(checkOptions<Declared>(description.name, options, given), host));
   const call = async (given: Hooks = {}): Promise<Result> =>
     (await perform(given, libraryHost(given ?? {}))).result;
   return Object.assign(call, { command: { ...description, perform } });

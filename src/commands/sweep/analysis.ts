@@ -8,7 +8,7 @@ import { loadStrategy } from "../../run/load/load.js";
 import { resolveBot, resolveOpponent, withParams } from "../../run/load/resolve-bot.js";
 import { type ResolvedGame, resolveGame, withRules } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
-import { type BotSpec, type GameSpec, gameKey } from "../../run/spec.js";
+import type { BotSpec, GameSpec } from "../../run/spec.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
 import { type BotResult, summarizeBot } from "../shared/bot-result.js";
 import { notePairing } from "../shared/pairing.js";
@@ -63,8 +63,9 @@ async function setUp(
         axes.filter((axis) => axis.kind === kind).map((axis) => [settingName(axis), values[axis.key]]),
       );
     const game = withRules(base, changes("switch"));
-    const schedule = schedules.get(gameKey(game.spec)) ?? scheduleOf(game, options, DEFAULT_GAMES);
-    schedules.set(gameKey(game.spec), schedule);
+    const deck = game.game.deck(game.spec.rules).join();
+    const schedule = schedules.get(deck) ?? scheduleOf(game, options, DEFAULT_GAMES);
+    schedules.set(deck, schedule);
     const turnsBot = axes.some(({ kind }) => kind === "parameter");
     const turned = turnsBot ? await withParams(bot, changes("parameter"), game.spec) : bot;
     setups.push({ values, game: game.spec, bot: turned, schedule });

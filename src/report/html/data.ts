@@ -56,4 +56,6 @@ export interface Section {
 export interface ReportData {
   readonly version: string;
   readonly sections: readonly Section[];
+  /** A sentence for each run or record that could not be read. */
+  readonly leftOut: readonly string[];
 }

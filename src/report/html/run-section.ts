@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { at, InputError } from "../../core/errors.js";
 import { GAMES } from "../../games/index.js";
-import { MEGABYTE, readBytes, readStored, readText } from "../../run/input/files.js";
+import { MEGABYTE, readBytes, readEach, readStored, readText } from "../../run/input/files.js";
 import { formatChanges } from "../../run/input/settings.js";
 import { playThrough } from "../../run/records.js";
 import type { BotSpec } from "../../run/spec.js";
@@ -105,16 +105,10 @@ export function runSection(folder: string, warn: (message: string) => void): Sec
   const notes = new Set([UNFINISHED[run.status] ?? [], run.notes].flat());
   /** One damaged file leaves a note, and does not cost the rest of the report. */
   const each = <Item, Shown>(items: readonly Item[], show: (item: Item) => Shown): Shown[] =>
-    items.flatMap((item) => {
-      try {
-        return [show(item)];
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const note = `Left out: ${error.message}`;
-        if (!notes.has(note)) warn(note);
-        notes.add(note);
-        return [];
-      }
+    readEach(items, show, ({ message }) => {
+      const note = `Left out: ${message}`;
+      if (!notes.has(note)) warn(note);
+      notes.add(note);
     });
 
   let room = DOWNLOAD_BYTES;

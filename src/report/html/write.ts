@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { html, raw } from "hono/html";
 import { InputError } from "../../core/errors.js";
-import { MEGABYTE, readBytes } from "../../run/input/files.js";
+import { MEGABYTE, readBytes, readEach } from "../../run/input/files.js";
 import { packagePath, VERSION } from "../../run/package.js";
 import { findRecords, readRecords } from "../../run/records.js";
 import { holdsRun, RUN_FILE } from "../../run/store/run-file.js";
@@ -69,8 +69,16 @@ function gather(paths: readonly string[], warn: (message: string) => void): Repo
       `a report holds at most ${MOST_RUNS} runs, and these are ${runs.length}. Name fewer.`,
     );
   }
-  const playtests = playtestSections(readRecords(pathsOf("record")));
-  return { version: VERSION, sections: [...runs.map((folder) => runSection(folder, warn)), ...playtests] };
+  const damaged: InputError[] = [];
+  const leaveOut = (error: InputError): void => void damaged.push(error);
+  const sections = [
+    ...readEach(runs, (folder) => runSection(folder, warn), leaveOut),
+    ...playtestSections(readRecords(pathsOf("record"), leaveOut)),
+  ];
+  if (sections.length === 0) throw damaged[0];
+  const leftOut = damaged.map(({ message }) => `Left out: ${message}`);
+  for (const note of leftOut) warn(note);
+  return { version: VERSION, sections, leftOut };
 }
 
 function pageOf(data: ReportData): string {

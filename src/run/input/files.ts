@@ -159,3 +159,20 @@ export function readStored<Shape>(path: string, format: StoredFormat<Shape>): Sh
   const [{ path: field, message }] = error.issues;
   throw new InputError(`${path} is not a ${format.name}: ${field.join(".") || "top level"}: ${message}.`);
 }
+
+/** Reads each item. With `leaveOut`, one that is bad goes to it, and does not cost the rest. */
+export function readEach<Item, Read>(
+  items: readonly Item[],
+  read: (item: Item) => Read,
+  leaveOut?: (error: InputError) => void,
+): Read[] {
+  return items.flatMap((item) => {
+    try {
+      return [read(item)];
+    } catch (error) {
+      if (!(error instanceof InputError) || leaveOut === undefined) throw error;
+      leaveOut(error);
+      return [];
+    }
+  });
+}

@@ -21,6 +21,7 @@ const progressSchema = z.object({
   faults: z.array(faultSchema),
   /** How much of the batch's file of rows belongs to these games. */
   rowBytes: z.int(),
+  rowHash: z.string().optional(),
 });
 const contentSchema = z.object({
   seconds: z.number(),

@@ -2,10 +2,10 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.js";
-import { causeOf } from "../input/files.js";
+import { causeOf, isInput } from "../input/files.js";
 import { lockFolder } from "./lock.js";
 import { makeFolder } from "./make-folder.js";
-import { holdsRun, RUN_FILE, type RunFile, readRunFile } from "./run-file.js";
+import { filesNamedIn, holdsRun, RUN_FILE, type RunFile, readRunFile } from "./run-file.js";
 import { differenceBetween } from "./same-run.js";
 import { badPlace, type Content, draftedFile, writeFiles } from "./write-file.js";
 
@@ -43,6 +43,9 @@ export class RunFolder {
   stored: RunFile | undefined;
   /** Files that were there, and are not a run's. */
   private readonly usersFiles = new Set<string>();
+
+  /** What run.json holds now. */
+  private latest: RunFile | undefined;
 
   private constructor(
     readonly path: string,
@@ -92,11 +95,28 @@ export class RunFolder {
     }
   }
 
+  /** A resumed run still lists the files that it wrote earlier, so that `--force` replaces those too. */
   writeRun(run: RunFile): void {
+    const earlier = this.stored?.files.filter((name) => this.has(name)) ?? [];
+    this.latest = { ...run, files: [...new Set([...run.files, ...earlier])] };
     // A stored game has hundreds of moves, so each stands on one line.
-    const { replays, ...rest } = run;
+    const { replays, ...rest } = this.latest;
     const lines = replays.map((replay) => `\n    ${JSON.stringify(replay)}`).join(",");
     this.write(RUN_FILE, `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "replays": [${lines}]\n}\n`);
+  }
+
+  /** Lists files before they are written, so that they are known as the run's even if it ends among them. */
+  expect(names: readonly string[]): void {
+    const { latest } = this;
+    const added = names.filter((name) => !latest?.files.includes(name) && !this.usersFiles.has(name));
+    if (latest !== undefined && added.length > 0)
+      this.writeRun({ ...latest, files: [...latest.files, ...added] });
+  }
+
+  /** Notes that a run which had ended is adding to its files again. */
+  reopen(): void {
+    if (this.latest !== undefined && this.latest.status !== "running")
+      this.writeRun({ ...this.latest, status: "running" });
   }
 
   remove(name: string): void {
@@ -113,9 +133,12 @@ export class RunFolder {
           `cannot resume the run in ${this.path}: ${difference}. Start a new run with another --out.`,
         );
       }
-      this.stored = stored;
+      this.refuseInputs(run.files);
+      this.stored = this.latest = stored;
     } else if (force) {
-      for (const name of [...CHECKPOINT_FILES, ...(holds ? this.storedFiles() : [])]) this.remove(name);
+      const replaced = [...CHECKPOINT_FILES, ...run.files, ...(holds ? this.storedFiles() : [])];
+      this.refuseInputs(replaced);
+      for (const name of replaced) this.remove(name);
     } else if (holds) {
       throw new InputError(
         `${this.path} already holds a run. Continue it with --resume, replace it with --force, or choose another --out.`,
@@ -127,18 +150,26 @@ export class RunFolder {
           `${this.pathOf(clash)} would be overwritten. Add --force, or choose another --out.`,
         );
     }
-    const known = [RUN_FILE, ...CHECKPOINT_FILES, ...run.files, ...(this.stored?.files ?? [])];
+    const known = [RUN_FILE, ...CHECKPOINT_FILES, ...(this.stored ?? run).files];
     for (const name of readdirSync(this.path)) if (known.includes(draftedFile(name) ?? "")) this.remove(name);
-    if (!force)
-      for (const name of readdirSync(this.path)) if (!known.includes(name)) this.usersFiles.add(name);
+    for (const name of readdirSync(this.path))
+      if (!known.includes(name) && (!force || isInput(this.pathOf(name)))) this.usersFiles.add(name);
     if (!this.resumed) this.writeRun(run);
+  }
+
+  private refuseInputs(names: readonly string[]): void {
+    const input = names.map((name) => this.pathOf(name)).find(isInput);
+    if (input === undefined) return;
+    throw new InputError(
+      `${input} is an input of this command, and would be replaced. Choose another --out.`,
+    );
   }
 
   private storedFiles(): string[] {
     try {
       return [...readRunFile(this.path).files, REPORT_FILE];
     } catch {
-      return [];
+      return [...filesNamedIn(this.pathOf(RUN_FILE)), REPORT_FILE];
     }
   }
 }

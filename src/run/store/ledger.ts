@@ -32,7 +32,7 @@ export class Ledger {
 
   constructor(
     readonly folder: RunFolder | undefined,
-    warn: (message: string) => void,
+    private readonly warn: (message: string) => void,
   ) {
     this.checkpoint = folder?.resumed ? readCheckpoint(folder, warn) : emptyCheckpoint();
     this.earlierSeconds = this.checkpoint.seconds;
@@ -56,7 +56,8 @@ export class Ledger {
 
   rows(name: string): RowStore {
     const store =
-      this.stores.get(name) ?? (this.folder === undefined ? rowsInMemory() : rowsInFile(this.folder, name));
+      this.stores.get(name) ??
+      (this.folder === undefined ? rowsInMemory() : rowsInFile(this.folder, name, this.warn));
     this.stores.set(name, store);
     this.files.add(name);
     return store;

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
-import { MEGABYTE, readStored } from "../input/files.js";
+import { MEGABYTE, readStored, readText } from "../input/files.js";
 import { botSpecSchema, gameSpecSchema, settingValuesSchema } from "./schemas.js";
 
 export const RUN_FILE = "run.json";
@@ -86,4 +86,14 @@ export function readRunFile(folder: string): RunFile {
   if (!holdsRun(folder)) throw new InputError(`${folder} is not a run's folder: it has no ${RUN_FILE}.`);
   const format = { name: "run file", newest: RUN_FORMAT, schema: runFileSchema, mostBytes: 200 * MEGABYTE };
   return readStored(join(folder, RUN_FILE), format);
+}
+
+/** The run's files, as far as a damaged run.json still shows them. */
+export function filesNamedIn(path: string): string[] {
+  try {
+    const list = /\n {2}"files": \[[^\]]*/.exec(readText(path, 200 * MEGABYTE))?.[0] ?? "";
+    return [...list.matchAll(/\n {4}"(\w[\w.-]*)"/g)].map(([, name]) => name);
+  } catch {
+    return [];
+  }
 }

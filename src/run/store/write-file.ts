@@ -19,8 +19,8 @@ import { RunError } from "../fault.js";
 import { causeOf } from "../input/files.js";
 import { makeFolder } from "./make-folder.js";
 
-/** Text or bytes, or pieces of text that would be too large as one. */
-export type Content = string | Uint8Array | Iterable<string>;
+/** Text or bytes, or pieces that would be too large as one. */
+export type Content = string | Uint8Array | Iterable<string | Uint8Array>;
 
 export interface FileToWrite {
   readonly path: string;

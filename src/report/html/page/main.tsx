@@ -88,6 +88,11 @@ function Report(data: ReportData): JSX.Element {
         <span class="faint">Report</span>
       </header>
       <main>
+        {data.leftOut.map((note) => (
+          <p key={note} class="note">
+            {note}
+          </p>
+        ))}
         {!alone && <Findings {...data} />}
         {data.sections.map((section, index) => (
           <Part key={index} section={section} id={`part-${index + 1}`} alone={alone} />
