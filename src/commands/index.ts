@@ -1,3 +1,4 @@
+import { advise } from "./advise/command.js";
 import { bench } from "./bench/command.js";
 import { check } from "./check/command.js";
 import { compare } from "./compare/command.js";
@@ -21,7 +22,7 @@ import { worker } from "./worker/command.js";
 /** Every command, under the job that it helps with. A new one is a folder and a place in this list. */
 export const COMMANDS: Readonly<Record<string, readonly { readonly command: Runnable }[]>> = {
   "Find which strategy is stronger": [bench, compare, tournament, sweep],
-  "Learn how to play": [score, replay],
+  "Learn how to play": [advise, score, replay],
   "Design rules and deals": [list, solve, grade],
   "Tune and ship a game's AI": [tune, train, exportLevels],
   "Write a bot": [newBot, check],

@@ -117,6 +117,10 @@ export function checkKit(value: unknown, game: AnyGame, place: string): void {
       throw new InputError(`${place}: the kit's \`${key}\` must be an object, or a function that loads one.`);
   }
   checkStrategies(value.strategies, place);
+  if (value.evaluator !== undefined && game.positions === undefined)
+    throw new InputError(
+      `${place}: an \`evaluator\` is asked about positions, so the game needs \`positions\` too.`,
+    );
   if (typeof value.evaluator === "object")
     check(evaluatorShape, value.evaluator, `${place}: the kit's \`evaluator\` must be { create(setup) }`);
 }

@@ -1,0 +1,16 @@
+import { defineSimulation } from "../shared/simulation.js";
+import { OPTIONS } from "./options.js";
+
+/** Gives each legal move of a position its chance of winning, best first. It sees no hidden card. */
+export const advise = defineSimulation({
+  name: "advise",
+  about: "say what each legal move of a position is worth, best first",
+  options: OPTIONS,
+  examples: [
+    "advise scoundrel --position room=KS+9C+7D+4H,health=14",
+    "advise scat --position hand=KH+8H+5H,discards=2C+9D --rollouts 2000",
+    "advise golf4 --positions positions.jsonl",
+  ],
+  plan: async (options) => (await import("./analysis.js")).planAdvise(options),
+  presenter: async () => (await import("./present.js")).presentAdvise,
+});
