@@ -21,6 +21,7 @@ const about = "Remembers its own cards, and makes the swap that gains most now."
 const takeAt = integer({ min: 0, max: 100, default: 3, about: "least gain for which it takes the discard" });
 const knockAt = integer({ min: -200, max: 200, default: 4, about: "highest expected score to knock on" });
 
+const FIRST_NEAR_SLOT = 2;
 const OWN_CARDS = ["peek", "put"];
 
 function takeTurn(view: GolfView, hand: readonly Card[], scorer: GolfScorer, leastGain: number): Move {
@@ -40,8 +41,8 @@ export const greedyGolf4 = defineStrategy(golf4, {
       heeds: OWN_CARDS,
       observe({ kind, mine, slot, card }) {
         if (!mine) return;
-        // A peek opens a round, in which the far row is unknown again.
-        if (kind === "peek") hand[0] = hand[1] = HIDDEN;
+        // The first peek opens a round, in which the far row is unknown again.
+        if (kind === "peek" && slot === FIRST_NEAR_SLOT) hand[0] = hand[1] = HIDDEN;
         if (kind === "peek" || kind === "put") hand[slot] = card;
       },
       choose(view) {
@@ -59,7 +60,7 @@ export const greedyGolf6 = defineStrategy(golf6, {
   prepare: (_, { game, rules }) => new GolfScorer(game.slots, rules),
   create: (params, { prepared: scorer }) => ({
     choose(view) {
-      if (view.phase === "flip") return flip(view.mine[0] === HIDDEN ? 0 : 1);
+      if (view.phase === "flip") return flip(view.mine.indexOf(HIDDEN));
       return takeTurn(view, view.mine, scorer, params.takeAt);
     },
   }),

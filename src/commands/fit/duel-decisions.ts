@@ -6,9 +6,9 @@ import type { SettingValues } from "../../core/settings.js";
 import type { Setup, Strategy } from "../../core/strategy.js";
 import type { Dial } from "../../games/duel/ai/dial.js";
 import { DialReader } from "../../games/duel/ai/dial-reader.js";
-import { NO_LIMITS } from "../../games/duel/ai/forgetting.js";
+import { NO_LIMITS } from "../../ai/memory-limits.js";
 import { MOST_MOVES } from "../../games/duel/ai/judge.js";
-import { CardMemory, type MemoryContext } from "../../games/duel/ai/memory.js";
+import { CardMemory, type MemoryContext } from "../../games/duel/rules/memory.js";
 import { type Decision, type DecisionReader, SKILLS } from "./decisions.js";
 
 export function duelDecisions(dial: Strategy, params: SettingValues, setup: Setup): DecisionReader {

@@ -6,7 +6,7 @@ import scatMemory from "../../../strategies/scat/memory.js";
 import type { Learner } from "../../core/kit/learner.js";
 import { defaultsOf, type SettingValues } from "../../core/settings.js";
 import { type BotMaker, prepareBots, type Setup, type Strategy } from "../../core/strategy.js";
-import { NO_LIMITS } from "../../games/duel/ai/forgetting.js";
+import { NO_LIMITS } from "../../ai/memory-limits.js";
 import { duelLearner } from "../../games/duel/ai/training.js";
 import { golfNetwork } from "../../games/golf/ai/features.js";
 import { GolfJudge } from "../../games/golf/ai/judge.js";

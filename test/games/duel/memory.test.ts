@@ -2,7 +2,7 @@ import { formatCards, golf4, golf6, HIDDEN, parseCards, Random, remember, rulesO
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Referee } from "../../../src/core/referee.js";
-import { retention } from "../../../src/games/duel/ai/forgetting.js";
+import { retention } from "../../../src/ai/memory-limits.js";
 import { plainExp, plainLog } from "../../../src/games/duel/ai/plain-math.js";
 
 const OFF = { capacity: "all", decay: 0, confusion: 0 };

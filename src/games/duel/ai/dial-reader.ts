@@ -5,10 +5,10 @@ import type { Move } from "../../../core/game.js";
 import { Random } from "../../../core/random.js";
 import type { Observer } from "../../../core/strategy.js";
 import { type Dial, lapseChances, moveChances, rateAsTempting, reachAt } from "./dial.js";
-import { NO_LIMITS } from "./forgetting.js";
+import { NO_LIMITS } from "../../../ai/memory-limits.js";
 import { type Judge, MOST_MOVES } from "./judge.js";
 import { endsMyTurn, LAPSES, Lapsed, SLOT_LAPSES, TABLE_LAPSE } from "./lapses.js";
-import { CardMemory, type MemoryContext } from "./memory.js";
+import { CardMemory, type MemoryContext } from "../rules/memory.js";
 
 /** Follows one seat through one match. It must be told all of that seat's events. */
 export class DialReader<View> implements Observer {
@@ -77,7 +77,7 @@ export class DialReader<View> implements Observer {
     const chances = lapseChances(skill);
     clearBit(lapses, TABLE_LAPSE);
     setBit(lapses, TABLE_LAPSE, chances.table);
-    if (this.memory.mineInSight) return;
+    if (this.memory.hands.mineInSight) return;
     if (kind === "put") clearBit(lapses, 1 << slot);
     for (let lost = 0; lost < SLOT_LAPSES; lost++) setBit(lapses, 1 << lost, chances.slot);
   }

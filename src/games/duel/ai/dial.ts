@@ -4,12 +4,12 @@
 import type { Move } from "../../../core/game.js";
 import { type NumberSetting, real } from "../../../core/settings.js";
 import type { Bot } from "../../../core/strategy.js";
-import type { Belief } from "./belief.js";
+import type { Belief } from "../rules/belief.js";
 import { type ExpertParams, expertParams } from "./expert.js";
-import type { MemoryLimits } from "./forgetting.js";
+import type { MemoryLimits } from "../../../ai/memory-limits.js";
 import { bestOf, type Judge, type JudgeMaker, MOST_MOVES } from "./judge.js";
 import { type LapseChances, LapsingMemory } from "./lapses.js";
-import { CardMemory, type MemoryContext } from "./memory.js";
+import { CardMemory, type MemoryContext } from "../rules/memory.js";
 
 /** What a game's dial is made of. */
 export interface Dial<View> {

@@ -3,7 +3,7 @@
 import type { GameEvent } from "../../../core/events.js";
 import type { Move } from "../../../core/game.js";
 import type { Observer } from "../../../core/strategy.js";
-import type { Belief } from "./belief.js";
+import type { Belief } from "../rules/belief.js";
 import { EXTRAS, type StageSum } from "./network.js";
 
 /** No decision in Golf or Scat has more legal moves. */

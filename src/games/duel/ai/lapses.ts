@@ -3,8 +3,8 @@
 import { type Card, HIDDEN, rankOf } from "../../../core/cards.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Random } from "../../../core/random.js";
-import { type Belief, Whereabouts } from "./belief.js";
-import type { CardMemory, Memory } from "./memory.js";
+import { type Belief, Whereabouts } from "../rules/belief.js";
+import type { CardMemory, Memory } from "../rules/memory.js";
 
 /** A lapse is a set of bits: one for each of the seat's four face-down slots, lost until it is filled again... */
 export const SLOT_LAPSES = 4;
@@ -38,9 +38,9 @@ export class Lapsed extends Whereabouts {
     const { whole, discards } = this;
     const losesTable = (lapse & TABLE_LAPSE) !== 0;
     for (let slot = 0; slot < whole.mine.length; slot++) {
-      const recalled = whole.mineInSight || (lapse & (1 << slot)) === 0 || isPaired(whole.mine, slot);
+      const recalled = whole.hands.mineInSight || (lapse & (1 << slot)) === 0 || isPaired(whole.mine, slot);
       this.mine[slot] = recalled ? whole.mine[slot] : HIDDEN;
-      this.theirs[slot] = whole.theirsInSight || !losesTable ? whole.theirs[slot] : HIDDEN;
+      this.theirs[slot] = whole.hands.theirsInSight || !losesTable ? whole.theirs[slot] : HIDDEN;
     }
     const top = whole.discards.length - 1;
     while (discards.length > whole.discards.length) discards.pop();
@@ -75,7 +75,7 @@ export class LapsingMemory extends Lapsed implements Memory {
     const { random, chances } = this;
     this.lapse &= ~TABLE_LAPSE;
     if (random.chance(chances.table)) this.lapse |= TABLE_LAPSE;
-    if (this.whole.mineInSight) return;
+    if (this.whole.hands.mineInSight) return;
     if (kind === "put") this.lapse &= ~(1 << slot);
     for (let lost = 0; lost < SLOT_LAPSES; lost++) if (random.chance(chances.slot)) this.lapse |= 1 << lost;
   }

@@ -7,7 +7,7 @@ import { Referee } from "../../../core/referee.js";
 import type { Bot, BotMaker } from "../../../core/strategy.js";
 import { STOCK, TAKE } from "../rules/moves.js";
 import { bestOf, MOST_MOVES, type NetworkJudge } from "./judge.js";
-import { type Memory, remember } from "./memory.js";
+import { type Memory, remember } from "../rules/memory.js";
 import {
   FeatureSum,
   initialWeights,

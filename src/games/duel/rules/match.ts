@@ -1,12 +1,13 @@
-// What Golf and Scat share: two seats, rounds that each have their own deal, a stock and discards, a start
-// that alternates, and totals of which the lower wins.
+// What Golf and Scat share: two seats, rounds that each have their own deal, a stock and discards, a seat
+// that starts, and totals of which the lower wins.
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import { EventLog, type Mutable, NOBODY } from "../../../core/events.js";
 import { DRAW, LOSS, type Move, type Outcome, otherSeat, type Seat, WIN } from "../../../core/game.js";
 import { writeList } from "../../../core/lists.js";
 import { Pile } from "../../../core/pile.js";
 import { deriveSeed } from "../../../core/random.js";
-import { integer } from "../../../core/settings.js";
+import { choice, integer } from "../../../core/settings.js";
+import type { DuelPosition, SampledCards } from "./position.js";
 import { DUEL_EVENT_KINDS, type DuelView } from "./view.js";
 
 export const turnLimit = integer({
@@ -15,6 +16,22 @@ export const turnLimit = integer({
   default: 100,
   about: "turns after which a round is ended",
 });
+
+export const starter = choice({
+  options: ["alternate", "first", "loser", "winner"],
+  default: "alternate",
+  about: "who starts a later round: the first seat, or the loser or winner of the round before",
+});
+
+export type StartRule = (typeof starter)["default"];
+
+/** Who starts the round after one that `started` began. The seat with more points lost it. */
+export function nextStarter(rule: StartRule, started: Seat, firstSeatPoints: number, secondSeatPoints: number): Seat {
+  if (rule === "first") return 0;
+  if (rule === "alternate" || firstSeatPoints === secondSeatPoints) return otherSeat(started);
+  const loser = firstSeatPoints > secondSeatPoints ? 0 : 1;
+  return rule === "loser" ? loser : otherSeat(loser);
+}
 
 /** How many rounds keep their shuffled deal, for the second game of a pair. */
 const DEALS_KEPT = 16;
@@ -26,6 +43,8 @@ export abstract class Match {
   rounds = 0;
   turns = 0;
   cutRounds = 0;
+  /** The seat that starts this round, or the next one once this one is scored. */
+  starter: Seat = 0;
 
   protected readonly wanted = this.events.wanted;
   protected stock: Pile;
@@ -45,7 +64,7 @@ export abstract class Match {
   private readonly deck: Uint8Array;
   private readonly stocks: readonly Pile[];
 
-  constructor(deck: readonly Card[]) {
+  constructor(deck: readonly Card[], private readonly startRule: StartRule = "alternate") {
     this.deck = Uint8Array.from(deck);
     this.stocks = Array.from({ length: DEALS_KEPT }, () => new Pile(deck.length));
     this.stock = this.stocks[0];
@@ -84,10 +103,8 @@ export abstract class Match {
   /** Does whatever comes between the deal and the first turn. */
   protected abstract beforePlay(): void;
   protected abstract isDecided(): boolean;
-
-  protected get starter(): Seat {
-    return (this.rounds - 1) & 1;
-  }
+  /** Replaces the views that bots are lent. Seats change hands between matches, and a bot may have changed its view. */
+  protected abstract renewViews(): void;
 
   protected get roundSeed(): number {
     return deriveSeed(this.seed, this.rounds);
@@ -138,6 +155,7 @@ export abstract class Match {
       this.events.showScore(1, secondSeatPoints);
     }
     this.mayKnock = false;
+    this.starter = nextStarter(this.startRule, this.starter, firstSeatPoints, secondSeatPoints);
     if (this.singleRound || this.isDecided()) this.over = true;
     else this.nextRound();
   }
@@ -156,6 +174,28 @@ export abstract class Match {
     if (seat !== this.seat) this.showWaiting(view, seat);
   }
 
+  /** Sets up all of `position` but the hands. `dealt` has a card for each that the position does not know. */
+  protected resumeMatch(position: DuelPosition, dealt: SampledCards, started: boolean, seed: number): void {
+    const { discards } = position;
+    this.seed = seed;
+    this.over = this.singleRound = false;
+    this.rounds = position.round;
+    this.turn = this.turns = position.turn;
+    this.cutRounds = 0;
+    this.starter = this.startRule === "first" ? 0 : (position.round - 1) & 1;
+    this.seat = started ? this.starter : otherSeat(this.starter);
+    this.totals[this.seat] = position.myTotal;
+    this.totals[otherSeat(this.seat)] = position.theirTotal;
+    this.drawn = position.drawn;
+    this.took = position.took;
+    this.lastTurn = position.lastTurn;
+    this.mayKnock = position.mayKnock;
+    this.discardCount = 0;
+    this.topDiscard = NO_CARD;
+    for (let depth = 0; depth < discards.length; depth++) this.addDiscard(dealt.discards[depth]);
+    this.stock.shuffle(dealt.stock, deriveSeed(seed, 0), dealt.stockSize);
+  }
+
   protected copyMatch(other: Match): void {
     this.stock.copyFrom(other.stock);
     this.discards.set(other.discards);
@@ -165,6 +205,7 @@ export abstract class Match {
     this.rounds = other.rounds;
     this.turns = other.turns;
     this.cutRounds = other.cutRounds;
+    this.starter = other.starter;
     this.discardCount = other.discardCount;
     this.topDiscard = other.topDiscard;
     this.mayKnock = other.mayKnock;
@@ -189,7 +230,8 @@ export abstract class Match {
     this.seed = seed;
     this.singleRound = singleRound;
     this.over = false;
-    this.rounds = this.turns = this.cutRounds = this.totals[0] = this.totals[1] = 0;
+    this.rounds = this.turns = this.cutRounds = this.totals[0] = this.totals[1] = this.starter = 0;
+    this.renewViews();
   }
 
   private nextRound(): void {

@@ -1,6 +1,6 @@
 // Card counting for Golf: what a draw may bring, and what a layout with face-down cards is likely to score.
 import { CARD_CODES, type Card, HIDDEN, JOKER, NO_CARD, SUITS } from "../../../core/cards.js";
-import type { Belief } from "../../duel/ai/belief.js";
+import type { Belief } from "../../duel/rules/belief.js";
 import { type GolfRules, golfDeck, type Slots } from "../rules/rules.js";
 import { GolfScorer, golfPoints } from "../rules/scorer.js";
 

@@ -8,11 +8,30 @@ import type { Layout } from "./layout.js";
 import { type GolfRules, golf4Switches, golf6Switches, golfDeck, type Slots } from "./rules.js";
 import { GolfScorer } from "./scorer.js";
 import { GolfState } from "./state.js";
-import { describeGolfView, type GolfView } from "./view.js";
+import type { Hands } from "../../duel/rules/memory.js";
+import type { Positions } from "../../../core/position.js";
+import { GolfPositions } from "./positions.js";
+import { describeGolfView, type GolfPosition, type GolfView } from "./view.js";
 
 export interface GolfGame extends Game<GolfRules, GolfView, GolfState> {
   readonly slots: Slots;
+  readonly hands: Hands;
+  positions(rules: GolfRules): Positions<GolfPosition, GolfView, GolfState>;
 }
+
+const SQUARE: Hands = {
+  size: 4,
+  slotted: true,
+  mineInSight: false,
+  theirsInSight: false,
+  neighbours: [
+    [0, 1],
+    [2, 3],
+    [0, 2],
+    [1, 3],
+  ],
+};
+const COLUMNS: Hands = { size: 6, slotted: true, mineInSight: true, theirsInSight: true, neighbours: [] };
 
 /** A face-down card is drawn in brackets. */
 function drawRow(layout: Layout, from: number, to: number): string {
@@ -34,9 +53,11 @@ function drawTable(state: GolfState): string[] {
 }
 
 function golf(slots: Slots, details: Pick<GolfGame, "name" | "title" | "about" | "switches">): GolfGame {
+  const hands = slots === 4 ? SQUARE : COLUMNS;
   return {
     ...details,
     slots,
+    hands,
     seats: 2,
     better: "lower",
     scoreLabel: "Points in a match (lower is better)",
@@ -44,6 +65,7 @@ function golf(slots: Slots, details: Pick<GolfGame, "name" | "title" | "about" |
     fewestCards: 2 * slots + 1,
     deck: golfDeck,
     create: (rules) => new GolfState(slots, rules),
+    positions: (rules) => new GolfPositions({ name: details.name, hands }, slots, rules),
     formatMove: formatDuelMove,
     describe: describeGolfView,
     drawTable,

@@ -1,10 +1,13 @@
 import { type Card, HIDDEN } from "../../../core/cards.js";
 import type { Seat } from "../../../core/game.js";
-import { filled } from "../../../core/lists.js";
 
 /** A slot's history has a bit for each seat that has seen its card, and above them a count of refills. */
 const SEEN_BY_BOTH = 0b11;
 const SEAT_BITS = 2;
+
+function allFaceDown(slots: number): Card[] {
+  return slots === 4 ? [HIDDEN, HIDDEN, HIDDEN, HIDDEN] : [HIDDEN, HIDDEN, HIDDEN, HIDDEN, HIDDEN, HIDDEN];
+}
 
 /** One player's cards in Golf, and who has seen each. */
 export class Layout {
@@ -13,8 +16,8 @@ export class Layout {
   readonly faces: Uint8Array;
   faceDown = 0;
   /** Copies of `faces` for the two seats' views. They are kept in step, and the rules never read them. */
-  readonly shownToOwner: Card[];
-  readonly shownToOpponent: Card[];
+  shownToOwner: Card[];
+  shownToOpponent: Card[];
   /** Who has seen each card, and how many times the stock had been refilled when the card left it. */
   private readonly history: Int32Array;
 
@@ -25,15 +28,15 @@ export class Layout {
     this.cards = new Uint8Array(slots);
     this.faces = new Uint8Array(slots);
     this.history = new Int32Array(slots);
-    this.shownToOwner = filled(slots, HIDDEN);
-    this.shownToOpponent = filled(slots, HIDDEN);
+    this.shownToOwner = allFaceDown(slots);
+    this.shownToOpponent = allFaceDown(slots);
   }
 
   /** Lays a card of the deal face down, unseen. */
   deal(slot: number, card: Card): void {
     this.cards[slot] = card;
     this.history[slot] = 0;
-    this.faces[slot] = this.shownToOwner[slot] = this.shownToOpponent[slot] = HIDDEN;
+    this.show(slot, HIDDEN);
     this.faceDown = slot + 1;
   }
 
@@ -52,7 +55,7 @@ export class Layout {
 
   turnUp(slot: number): void {
     if (this.faces[slot] === HIDDEN) this.faceDown--;
-    this.faces[slot] = this.shownToOwner[slot] = this.shownToOpponent[slot] = this.cards[slot];
+    this.show(slot, this.cards[slot]);
   }
 
   /** If `seat` has not seen this card, the filling of the stock that it came from. */
@@ -65,8 +68,24 @@ export class Layout {
     for (let slot = 0; slot < this.cards.length; slot++) {
       this.cards[slot] = other.cards[slot];
       this.history[slot] = other.history[slot];
-      this.faces[slot] = this.shownToOwner[slot] = this.shownToOpponent[slot] = other.faces[slot];
+      this.show(slot, other.faces[slot]);
     }
     this.faceDown = other.faceDown;
+  }
+
+  renewShown(): void {
+    this.shownToOwner = allFaceDown(this.cards.length);
+    this.shownToOpponent = allFaceDown(this.cards.length);
+  }
+
+  /** A bot that has frozen its copy stops seeing the table. The other seat must not notice. */
+  private show(slot: number, face: Card): void {
+    this.faces[slot] = face;
+    try {
+      this.shownToOwner[slot] = face;
+    } catch {}
+    try {
+      this.shownToOpponent[slot] = face;
+    } catch {}
   }
 }

@@ -2,13 +2,15 @@
 import { type Card, JOKER, standardDeck } from "../../../core/cards.js";
 import { filled } from "../../../core/lists.js";
 import { choice, flag, integer, type NumberSetting, type ValuesOf } from "../../../core/settings.js";
-import { turnLimit } from "../../duel/rules/match.js";
+import { starter, turnLimit } from "../../duel/rules/match.js";
 
 /** Four cards lie in two rows of two, and six in two rows of three. */
 export type Slots = 4 | 6;
 export const COLUMNS_OF_SIX = 3;
 /** Of four cards, the near row starts here. Its owner sees it before play. */
 export const FIRST_NEAR_SLOT = 2;
+/** Of six cards, each player turns up this many before play. */
+export const OPENING_FLIPS = 2;
 
 function points(value: number, card: string): NumberSetting<never> {
   return integer({ min: -50, max: 50, default: value, about: `points for ${card}` });
@@ -20,8 +22,10 @@ const sharedSwitches = {
   jokerValue: points(-2, "a joker"),
   kingValue: points(0, "a king"),
   courtValue: points(10, "a queen or a jack"),
+  twoValue: points(2, "a two"),
   pairBy: choice({ options: ["rank", "value"], default: "rank", about: "what makes two cards alike" }),
   jokerPair: choice({ options: ["zero", "keep"], default: "zero", about: "keep: jokers never cancel" }),
+  starter,
 };
 
 export const golf4Switches = {
@@ -31,6 +35,7 @@ export const golf4Switches = {
     default: "all",
     about: "pair: one of three alike keeps its points",
   }),
+  knockPenalty: integer({ min: 0, max: 50, default: 0, about: "points added to a knocker who is not strictly lower" }),
   turnLimit,
 };
 
@@ -42,13 +47,14 @@ export const golf6Switches = {
     about: "the other player has one more turn when a layout is all face up",
   }),
   returnDiscard: flag({ default: false, about: "a taken card may be dropped again, which uses the turn" }),
+  flipOnDrop: flag({ default: false, about: "after a drop, the player turns up one of their face-down cards" }),
   turnLimit,
 };
 
 type Golf4Rules = ValuesOf<typeof golf4Switches>;
 type Golf6Rules = ValuesOf<typeof golf6Switches>;
-/** The switches that only one kind has are absent in the other. */
-export type GolfRules = Omit<Golf4Rules, "triple"> & Partial<Golf4Rules & Golf6Rules>;
+/** The switches that only one kind has are absent in the other, and rules written for 0.1.0 lack the newer ones. */
+export type GolfRules = Omit<Golf4Rules, "triple" | "knockPenalty" | "twoValue" | "starter"> & Partial<Golf4Rules & Golf6Rules>;
 
 export function golfDeck(rules: GolfRules): Card[] {
   return [...standardDeck(), ...filled(rules.jokers, JOKER)];

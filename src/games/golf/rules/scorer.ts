@@ -1,6 +1,6 @@
 // Golf's scoring. The score sheet and the bots use this one scorer.
 import { larger } from "../../../core/branchless.js";
-import { ACE, CARD_CODES, type Card, HIDDEN, JACK, JOKER, KING, rankOf, SUITS } from "../../../core/cards.js";
+import { ACE, CARD_CODES, type Card, HIDDEN, JACK, JOKER, KING, LOWEST_RANK, rankOf, SUITS } from "../../../core/cards.js";
 import { COLUMNS_OF_SIX, type GolfRules, golfDeck, type Slots } from "./rules.js";
 
 const FOUR_ALIKE = -6;
@@ -31,6 +31,7 @@ export function golfPoints(card: Card, rules: GolfRules): number {
   if (card === JOKER) return rules.jokerValue;
   const rank = rankOf(card);
   if (rank === ACE) return 1;
+  if (rank === LOWEST_RANK) return rules.twoValue ?? rank;
   if (rank === KING) return rules.kingValue;
   return rank >= JACK ? rules.courtValue : rank;
 }

@@ -8,11 +8,12 @@ import { Match } from "../../duel/rules/match.js";
 import { DROP, flip, KNOCK, put, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
 import { Layout } from "./layout.js";
-import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, type Slots } from "./rules.js";
+import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, OPENING_FLIPS, type Slots } from "./rules.js";
 import { GolfScorer } from "./scorer.js";
-import type { GolfView } from "./view.js";
+import { type GolfPosition, type GolfView, isHidden, openingFlipsLeft } from "./view.js";
+import { cameFromRefill, type SampledCards } from "../../duel/rules/position.js";
+import { lastPut } from "../../duel/rules/history.js";
 
-const FLIPS_EACH = 2;
 const FIRST_PUT = put(0);
 
 function blankView(mine: Layout, theirs: Layout): Mutable<GolfView> {
@@ -35,21 +36,23 @@ function blankView(mine: Layout, theirs: Layout): Mutable<GolfView> {
 
 export class GolfState extends Match implements GameState<GolfView> {
   readonly layouts: readonly Layout[];
+  /** Of the opening flips, or 1 for the flip that follows a drop. */
   private flipsLeft = 0;
+  private dropped = false;
   private refills = 0;
 
   /** Four cards stay face down and end with a knock. Six are turned up until one layout is open. */
   private readonly playsFaceUp: boolean;
   private readonly mayReturnDiscard: boolean;
   private readonly scorer: GolfScorer;
-  private readonly shown: readonly Mutable<GolfView>[];
-  private readonly lists = new ListPool();
+  private readonly shown: Mutable<GolfView>[];
+  private readonly lists = [new ListPool(), new ListPool()];
 
   constructor(
     readonly slots: Slots,
     readonly rules: GolfRules,
   ) {
-    super(golfDeck(rules));
+    super(golfDeck(rules), rules.starter);
     this.playsFaceUp = slots === 6;
     this.mayReturnDiscard = rules.returnDiscard === true;
     this.scorer = new GolfScorer(slots, rules);
@@ -62,7 +65,8 @@ export class GolfState extends Match implements GameState<GolfView> {
     if (this.drawn !== NO_CARD) return this.listPlacings();
     if (this.flipsLeft > 0) return this.listFlips();
     if (!this.stockCanBeDrawn) return this.mayKnock ? [TAKE, KNOCK] : [TAKE];
-    return this.mayKnock ? this.lists.three(STOCK, TAKE, KNOCK) : this.lists.two(STOCK, TAKE);
+    const lists = this.lists[this.seat];
+    return this.mayKnock ? lists.three(STOCK, TAKE, KNOCK) : lists.two(STOCK, TAKE);
   }
 
   isLegal(move: Move): boolean {
@@ -87,6 +91,8 @@ export class GolfState extends Match implements GameState<GolfView> {
   view(seat: Seat): GolfView {
     const view = this.shown[seat];
     this.showTable(view, seat);
+    view.mine = this.layouts[seat].shownToOwner;
+    view.theirs = this.layouts[otherSeat(seat)].shownToOpponent;
     if (this.flipsLeft > 0) view.phase = "flip";
     else view.phase = this.drawn === NO_CARD ? "draw" : "place";
     return view;
@@ -94,9 +100,22 @@ export class GolfState extends Match implements GameState<GolfView> {
 
   copyFrom(other: GolfState): void {
     this.copyMatch(other);
-    for (const [seat, layout] of this.layouts.entries()) layout.copyFrom(other.layouts[seat]);
+    for (let seat = 0; seat < 2; seat++) this.layouts[seat].copyFrom(other.layouts[seat]);
+    this.dropped = other.dropped;
     this.flipsLeft = other.flipsLeft;
     this.refills = other.refills;
+  }
+
+  /** Becomes `position`, with the cards of `dealt` where it knows none. */
+  resume(position: GolfPosition, dealt: SampledCards, seed: number): void {
+    const opening = position.phase === "flip" && !position.dropped;
+    const started = opening ? position.theirs.every(isHidden) : position.turn % 2 === 0;
+    this.resumeMatch(position, dealt, started, seed);
+    this.refills = position.refilled.length > 0 ? 1 : 0;
+    this.dropped = position.dropped;
+    this.flipsLeft = opening ? openingFlipsLeft(position.mine) + (started ? OPENING_FLIPS : 0) : +position.dropped;
+    this.resumeLayout(position, true, dealt.mine);
+    this.resumeLayout(position, false, dealt.theirs);
   }
 
   redeal(seat: Seat, random: Random): void {
@@ -127,6 +146,14 @@ export class GolfState extends Match implements GameState<GolfView> {
     return this.rounds === this.rules.rounds;
   }
 
+  protected renewViews(): void {
+    const [first, second] = this.layouts;
+    first.renewShown();
+    second.renewShown();
+    this.shown[0] = blankView(first, second);
+    this.shown[1] = blankView(second, first);
+  }
+
   protected dealHands(): void {
     for (let seat = 0; seat < 2; seat++) {
       const layout = this.layouts[seat];
@@ -136,9 +163,10 @@ export class GolfState extends Match implements GameState<GolfView> {
 
   protected beforePlay(): void {
     this.refills = 0;
+    this.dropped = false;
     this.mayKnock = !this.playsFaceUp;
     if (this.playsFaceUp) {
-      this.flipsLeft = 2 * FLIPS_EACH;
+      this.flipsLeft = 2 * OPENING_FLIPS;
       return;
     }
     for (let seat = 0; seat < 2; seat++) {
@@ -161,7 +189,7 @@ export class GolfState extends Match implements GameState<GolfView> {
 
   private listPlacings(): readonly Move[] {
     const { slots } = this;
-    const moves = this.lists.lend(this.mayDrop ? slots + 1 : slots);
+    const moves = this.lists[this.seat].lend(this.mayDrop ? slots + 1 : slots);
     // Where the card may not be dropped, the last slot is written over `drop`.
     moves[moves.length - 1] = DROP;
     moves[0] = FIRST_PUT;
@@ -177,7 +205,7 @@ export class GolfState extends Match implements GameState<GolfView> {
 
   private listFlips(): readonly Move[] {
     const { faces, faceDown } = this.layouts[this.seat];
-    const moves = this.lists.lend(faceDown);
+    const moves = this.lists[this.seat].lend(faceDown);
     for (let slot = 0, next = 0; slot < this.slots; slot++) {
       if (faces[slot] === HIDDEN) moves[next++] = flip(slot);
     }
@@ -188,7 +216,11 @@ export class GolfState extends Match implements GameState<GolfView> {
     const layout = this.layouts[this.seat];
     layout.turnUp(slot);
     if (this.wanted.flip) this.events.show("flip", this.seat, layout.cards[slot], slot);
-    if (--this.flipsLeft % FLIPS_EACH === 0) this.seat = otherSeat(this.seat);
+    this.flipsLeft--;
+    if (this.dropped) {
+      this.dropped = false;
+      this.endTurn(layout.faceDown === 0);
+    } else if (this.flipsLeft % OPENING_FLIPS === 0) this.seat = otherSeat(this.seat);
   }
 
   /** All discards but the top one become the stock. */
@@ -216,7 +248,15 @@ export class GolfState extends Match implements GameState<GolfView> {
   private drop(): void {
     this.addDiscard(this.drawn);
     if (this.wanted.discard) this.events.show("discard", this.seat, this.drawn);
-    this.endTurn(false);
+    if (this.rules.flipOnDrop) this.awaitFlip();
+    else this.endTurn(false);
+  }
+
+  private awaitFlip(): void {
+    this.drawn = NO_CARD;
+    this.took = false;
+    this.dropped = true;
+    this.flipsLeft = 1;
   }
 
   private knock(): void {
@@ -229,10 +269,10 @@ export class GolfState extends Match implements GameState<GolfView> {
     this.countTurn();
     const endsAtOnce = goesOut && this.playsFaceUp && !this.rules.lastTurn;
     if (this.lastTurn || endsAtOnce) {
-      this.scoreRound();
+      this.scoreRound(this.lastTurn ? otherSeat(this.seat) : this.seat);
     } else if (this.turn === this.rules.turnLimit) {
       this.cutRounds++;
-      this.scoreRound();
+      this.scoreRound(goesOut ? this.seat : NOBODY);
     } else {
       this.lastTurn = goesOut;
       this.mayKnock = !goesOut && !this.playsFaceUp;
@@ -240,11 +280,34 @@ export class GolfState extends Match implements GameState<GolfView> {
     }
   }
 
-  private scoreRound(): void {
+  private scoreRound(wentOut: Seat): void {
     // Unless a seat is told, or the match ends with them on the table, nobody would see the cards.
     if (this.wanted.reveal || this.singleRound || this.isDecided()) this.turnAllUp();
     const { scorer, layouts } = this;
-    this.finishRound(scorer.score(layouts[0].cards) | 0, scorer.score(layouts[1].cards) | 0);
+    const first = scorer.score(layouts[0].cards) | 0;
+    const second = scorer.score(layouts[1].cards) | 0;
+    const penalty = this.rules.knockPenalty ?? 0;
+    this.finishRound(
+      wentOut === 0 && first >= second ? first + penalty : first,
+      wentOut === 1 && second >= first ? second + penalty : second,
+    );
+  }
+
+  private resumeLayout(position: GolfPosition, mine: boolean, cards: Uint8Array): void {
+    const layout = this.layouts[mine ? this.seat : otherSeat(this.seat)];
+    const known = mine ? position.mine : position.theirs;
+    for (let slot = 0; slot < this.slots; slot++) layout.deal(slot, cards[slot]);
+    for (let slot = 0; slot < this.slots; slot++) {
+      if (this.playsFaceUp) {
+        if (known[slot] !== HIDDEN) layout.turnUp(slot);
+        continue;
+      }
+      const filled = lastPut(position.turns, mine, slot);
+      const ownerSaw = mine ? known[slot] !== HIDDEN : known[slot] !== HIDDEN || filled >= 0 || slot >= FIRST_NEAR_SLOT;
+      const otherSaw = mine ? filled >= 0 && position.turns[filled].move === TAKE : known[slot] !== HIDDEN;
+      const filling = cameFromRefill(position, filled) ? 1 : 0;
+      if (ownerSaw) layout.replace(slot, cards[slot], filling, otherSaw);
+    }
   }
 
   private turnAllUp(): void {

@@ -4,7 +4,7 @@ import { type Card, JOKER, rankOf, SUITS } from "../../../core/cards.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
-import type { Belief } from "../../duel/ai/belief.js";
+import type { Belief } from "../../duel/rules/belief.js";
 import { type JudgeMaker, NetworkJudge } from "../../duel/ai/judge.js";
 import { FeatureSum, FINAL, GONE_OUT, PLAYING, StageSum, unpackWeights } from "../../duel/ai/network.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";

@@ -1,6 +1,6 @@
 // Card counting for Scat: how much the next card from the stock is likely to add to a hand.
 import { type Card, HIDDEN, JOKER, NO_CARD, rankOf, SUITS, suitOf } from "../../../core/cards.js";
-import type { Belief } from "../../duel/ai/belief.js";
+import type { Belief } from "../../duel/rules/belief.js";
 import { type ScatRules, scatPoints, valueOfThree } from "../rules/rules.js";
 
 export const MOST_POINTS = 11;

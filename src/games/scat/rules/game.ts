@@ -6,7 +6,10 @@ import { formatDuelMove } from "../../duel/rules/moves.js";
 import { drawPiles } from "../../duel/rules/view.js";
 import { HAND_SIZE, handValue, type ScatRules, scatSwitches } from "./rules.js";
 import { ScatState } from "./state.js";
-import { describeScatView, type ScatView } from "./view.js";
+import type { Hands } from "../../duel/rules/memory.js";
+import type { Positions } from "../../../core/position.js";
+import { ScatPositions } from "./positions.js";
+import { describeScatView, type ScatPosition, type ScatView } from "./view.js";
 
 function drawTable(state: ScatState): string[] {
   const hands = state.hands.map((hand, seat) => {
@@ -17,7 +20,12 @@ function drawTable(state: ScatState): string[] {
   return [drawPiles(state.view(state.seat)), ...hands];
 }
 
-export const scat: Game<ScatRules, ScatView, ScatState> = {
+export interface ScatGame extends Game<ScatRules, ScatView, ScatState> {
+  readonly hands: Hands;
+  positions(rules: ScatRules): Positions<ScatPosition, ScatView, ScatState>;
+}
+
+export const scat: ScatGame = {
   name: "scat",
   title: "Scat",
   about: "Two players draw towards 31 in one suit, and knock when they think they are ahead.",
@@ -29,6 +37,8 @@ export const scat: Game<ScatRules, ScatView, ScatState> = {
   fewestCards: 2 * HAND_SIZE + 1,
   deck: standardDeck,
   create: (rules) => new ScatState(rules),
+  hands: { size: HAND_SIZE, slotted: false, mineInSight: true, theirsInSight: false, neighbours: [] },
+  positions: (rules) => new ScatPositions(scat, rules),
   formatMove: formatDuelMove,
   describe: describeScatView,
   drawTable,

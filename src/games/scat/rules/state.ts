@@ -1,5 +1,5 @@
 // One match of Scat.
-import { type Card, JOKER, NO_CARD, standardDeck } from "../../../core/cards.js";
+import { type Card, HIDDEN, JOKER, NO_CARD, standardDeck } from "../../../core/cards.js";
 import type { Mutable } from "../../../core/events.js";
 import { type GameState, type Move, otherSeat, type Seat } from "../../../core/game.js";
 import { ListPool } from "../../../core/lists.js";
@@ -8,11 +8,11 @@ import { Match } from "../../duel/rules/match.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
 import { Hand } from "./hand.js";
-import { HAND_SIZE, type ScatRules, THIRTY_ONE } from "./rules.js";
-import type { ScatView } from "./view.js";
+import { FAILED_KNOCK_LOSSES, HAND_SIZE, type ScatRules, THIRTY_ONE } from "./rules.js";
+import type { SampledCards } from "../../duel/rules/position.js";
+import type { ScatPosition, ScatView } from "./view.js";
 
-const MOST_ROUNDS = 1000;
-const FAILED_KNOCK_LOSSES = 2;
+export const MOST_ROUNDS = 1000;
 
 function blankView(): Mutable<ScatView> {
   return {
@@ -42,7 +42,7 @@ export class ScatState extends Match implements GameState<ScatView> {
   private readonly moveLists = [new ListPool(), new ListPool()];
 
   constructor(readonly rules: ScatRules) {
-    super(standardDeck());
+    super(standardDeck(), rules.starter);
   }
 
   legalList(): readonly Move[] {
@@ -86,8 +86,21 @@ export class ScatState extends Match implements GameState<ScatView> {
 
   copyFrom(other: ScatState): void {
     this.copyMatch(other);
-    for (const [seat, hand] of this.hands.entries()) hand.copyFrom(other.hands[seat]);
+    for (let seat = 0; seat < 2; seat++) this.hands[seat].copyFrom(other.hands[seat]);
     this.takenInRound.set(other.takenInRound);
+  }
+
+  /** Becomes `position`, with the cards of `dealt` where it knows none. */
+  resume(position: ScatPosition, dealt: SampledCards, seed: number): void {
+    const { mine, theirs } = dealt;
+    this.resumeMatch(position, dealt, position.turn % 2 === 0, seed);
+    this.hands[this.seat].deal(mine[0], mine[1], mine[2]);
+    this.hands[otherSeat(this.seat)].deal(theirs[0], theirs[1], theirs[2]);
+    if (this.drawn !== NO_CARD) this.hands[this.seat].add(this.drawn);
+    this.takenInRound.fill(0);
+    if (this.took) this.takenInRound[this.drawn] = this.rounds;
+    for (const card of position.theirs) if (card !== HIDDEN) this.takenInRound[card] = this.rounds;
+    for (const turn of position.turns) if (turn.mine && turn.move === TAKE) this.takenInRound[turn.top] = this.rounds;
   }
 
   redeal(seat: Seat, random: Random): void {
@@ -122,6 +135,11 @@ export class ScatState extends Match implements GameState<ScatView> {
 
   protected isDecided(): boolean {
     return Math.max(this.totals[0], this.totals[1]) >= this.rules.lives || this.rounds === MOST_ROUNDS;
+  }
+
+  protected renewViews(): void {
+    this.shown[0] = blankView();
+    this.shown[1] = blankView();
   }
 
   protected dealHands(): void {

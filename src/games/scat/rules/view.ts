@@ -1,6 +1,7 @@
 import type { Card } from "../../../core/cards.js";
 import type { Json } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
+import type { DuelPosition } from "../../duel/rules/position.js";
 import { type DuelView, describePiles } from "../../duel/rules/view.js";
 
 export interface ScatView extends DuelView {
@@ -8,6 +9,14 @@ export interface ScatView extends DuelView {
   readonly hand: readonly Card[];
   readonly mustDiscard: boolean;
 }
+
+export interface ScatHabits {
+  /** The lowest hand that the opponent has knocked on in earlier rounds, or 0. */
+  readonly lowestKnock: number;
+}
+
+/** `mine` is the hand without the card drawn. Both hands are in order, with unknown cards last. */
+export interface ScatPosition extends DuelPosition<ScatHabits>, ScatView {}
 
 export function describeScatView(view: ScatView): Json {
   return { ...view, ...describePiles(view), hand: view.hand.map(formatCard) };

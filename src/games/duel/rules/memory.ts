@@ -1,22 +1,36 @@
 // A seat's memory in Golf and Scat. It is fed by events alone, so it can hold nothing that the seat never saw.
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
+import { InputError } from "../../../core/errors.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Random } from "../../../core/random.js";
 import type { Observer } from "../../../core/strategy.js";
 import { type Belief, Whereabouts } from "./belief.js";
-import { BURIED, Forgetting, type MemoryLimits, MINE, NO_LIMITS, THEIRS } from "./forgetting.js";
+import { BURIED, Forgetting, type MemoryLimits, MINE, type Neighbours, NO_LIMITS, THEIRS } from "../../../ai/memory-limits.js";
 
 export interface Memory extends Belief, Observer {}
 
-/** The part of a bot's context that a memory needs. A game without `slots` is Scat. */
+/** How a game's players hold their cards. */
+export interface Hands {
+  readonly size: number;
+  /** Whether each card lies in a slot of its own, and not loose in the hand. */
+  readonly slotted: boolean;
+  /** Whether the cards that a seat knows of each hand stay in its sight, and so cannot be forgotten. */
+  readonly mineInSight: boolean;
+  readonly theirsInSight: boolean;
+  readonly neighbours: Neighbours;
+}
+
+/** The part of a bot's context that a memory needs. */
 export interface MemoryContext {
-  readonly game: { readonly name: string; readonly slots?: number };
+  readonly game: { readonly name: string; readonly hands?: Hands };
   readonly rules: object;
   readonly random: Random;
 }
 
-const SCAT_HAND = 3;
-const OPEN_LAYOUT = 6;
+function handsOf({ name, hands }: MemoryContext["game"]): Hands {
+  if (hands !== undefined) return hands;
+  throw new InputError(`\`remember\` follows hands, a stock and discards, and ${name} does not describe its \`hands\`.`);
+}
 
 /** A memory for one game, to return as the bot's `memory`. Without limits it has perfect recall. */
 export function remember(context: MemoryContext, limits: MemoryLimits = NO_LIMITS): Memory {
@@ -29,20 +43,16 @@ export function beliefOf(bot: { readonly memory?: Observer }): Belief | undefine
 }
 
 export class CardMemory extends Whereabouts implements Memory {
-  /** Whether the cards that the seat knows of each hand stay in its sight, and so cannot be forgotten. */
-  readonly mineInSight: boolean;
-  readonly theirsInSight: boolean;
-  private readonly hasSlots: boolean;
+  readonly hands: Hands;
   private readonly forgetting: Forgetting | undefined;
 
   constructor({ game, rules, random }: MemoryContext, limits: MemoryLimits) {
-    super(game.slots ?? SCAT_HAND, (rules as { jokers?: number }).jokers ?? 0);
-    this.hasSlots = game.slots !== undefined;
-    this.theirsInSight = game.slots === OPEN_LAYOUT;
-    this.mineInSight = this.theirsInSight || !this.hasSlots;
+    const hands = handsOf(game);
+    super(hands.size, (rules as { jokers?: number }).jokers ?? 0);
+    this.hands = hands;
     const limited = limits.capacity !== "all" || limits.decay > 0 || limits.confusion > 0;
     this.forgetting = limited
-      ? new Forgetting([this.discards, this.theirs, this.mine], limits, random)
+      ? new Forgetting([this.discards, this.theirs, this.mine], hands.neighbours, limits, random)
       : undefined;
   }
 
@@ -61,11 +71,11 @@ export class CardMemory extends Whereabouts implements Memory {
         this.endTurn(mine, replaced);
         break;
       case "discard":
-        if (!this.hasSlots && card !== this.drawn) this.exchange(mine, card);
+        if (!this.hands.slotted && card !== this.drawn) this.exchange(mine, card);
         this.endTurn(mine, card);
         break;
       case "peek":
-        if (mine) this.place(mine, this.hasSlots ? slot : this.mine.indexOf(HIDDEN), card);
+        if (mine) this.place(mine, this.hands.slotted ? slot : this.mine.indexOf(HIDDEN), card);
         break;
       case "flip":
         this.place(mine, slot, card);
@@ -92,7 +102,7 @@ export class CardMemory extends Whereabouts implements Memory {
     const { forgetting } = this;
     if (replaced !== NO_CARD) forgetting?.correct(replaced);
     (mine ? this.mine : this.theirs)[slot] = card;
-    const staysInSight = mine ? this.mineInSight : this.theirsInSight;
+    const staysInSight = mine ? this.hands.mineInSight : this.hands.theirsInSight;
     if (!staysInSight) forgetting?.hold(mine ? MINE : THEIRS, slot);
   }
 

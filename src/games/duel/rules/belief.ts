@@ -3,7 +3,7 @@ import { type Card, HIDDEN, JOKER, NO_CARD } from "../../../core/cards.js";
 import { filled } from "../../../core/lists.js";
 
 /** A card that was never seen, or is forgotten, is `HIDDEN`. The arrays are reused: copy what you keep. */
-export interface Belief {
+export interface KnownCards {
   /** Golf: by slot. Scat: the three cards of the hand, in no order. */
   readonly mine: readonly Card[];
   readonly theirs: readonly Card[];
@@ -11,7 +11,10 @@ export interface Belief {
   readonly discards: readonly Card[];
   /** The card that either seat has drawn or taken in this turn, or `NO_CARD`. */
   readonly drawn: Card;
-  /** For each card up to `JOKER`, how many copies are in none of the places above. */
+}
+
+export interface Belief extends KnownCards {
+  /** For each card up to `JOKER`, how many copies are in none of the known places. */
   unseen(): ArrayLike<number>;
 }
 

@@ -1,8 +1,8 @@
 // How a limited memory loses and muddles the cards that are out of sight. docs/memory.md gives the model.
-import { type Card, HIDDEN, JOKER } from "../../../core/cards.js";
-import type { Random } from "../../../core/random.js";
-import { integer, type NumberSetting, real } from "../../../core/settings.js";
-import { plainExp, plainLog } from "./plain-math.js";
+import { type Card, HIDDEN, JOKER } from "../core/cards.js";
+import type { Random } from "../core/random.js";
+import { integer, type NumberSetting, real } from "../core/settings.js";
+import { plainExp, plainLog } from "../games/duel/ai/plain-math.js";
 
 export interface MemoryLimits {
   readonly capacity: number | "all";
@@ -70,14 +70,8 @@ export const THEIRS = 1;
 export const MINE = 2;
 type Zone = typeof BURIED | typeof THEIRS | typeof MINE;
 
-/** The rows and columns of four-card Golf, the one game whose slots hold cards that are known but face down. */
-const NEIGHBOURS = [
-  [0, 1],
-  [2, 3],
-  [0, 2],
-  [1, 3],
-];
-const SQUARE = 4;
+/** Pairs of face-down slots that a confused seat may mix up. */
+export type Neighbours = readonly (readonly [number, number])[];
 
 class Trace {
   zone: Zone = BURIED;
@@ -96,6 +90,7 @@ export class Forgetting {
   /** `zones` are the memory's own arrays, by `Zone`. A card is forgotten by writing `HIDDEN` there. */
   constructor(
     private readonly zones: readonly Card[][],
+    private readonly neighbours: Neighbours,
     private readonly limits: MemoryLimits,
     private readonly random: Random,
   ) {
@@ -146,14 +141,14 @@ export class Forgetting {
     for (let place = this.held - 1; place >= 0 && fading !== undefined; place--) {
       if (this.random.chance(fading[Math.min(OLDEST, this.traces[place].age++)])) this.forget(place);
     }
-    if (this.limits.confusion === 0 || this.zones[MINE].length !== SQUARE) return;
+    if (this.limits.confusion === 0 || this.neighbours.length === 0) return;
     this.confuse(MINE);
     this.confuse(THEIRS);
   }
 
   private confuse(zone: Zone): void {
     if (!this.random.chance(this.limits.confusion)) return;
-    const [one, other] = this.random.pick(NEIGHBOURS);
+    const [one, other] = this.random.pick(this.neighbours);
     const cards = this.zones[zone];
     [cards[one], cards[other]] = [cards[other], cards[one]];
     const [oneTrace, otherTrace] = [this.find(zone, one), this.find(zone, other)];

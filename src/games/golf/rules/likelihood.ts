@@ -1,0 +1,42 @@
+// Four-card Golf: how well a layout fits the opponent's turns, if they mostly make the swap that gains most.
+import { type Card, HIDDEN } from "../../../core/cards.js";
+import { NO_SLOT } from "../../../core/events.js";
+import { filled } from "../../../core/lists.js";
+import { lastPut } from "../../duel/rules/history.js";
+import { KNOCK, STOCK } from "../../duel/rules/moves.js";
+import { chanceOfChoice, type Likelihood } from "../../duel/rules/sampler.js";
+import { FIRST_NEAR_SLOT } from "./rules.js";
+import type { GolfScorer } from "./scorer.js";
+
+/** In points: the gain on which a player takes the discard, the score on which they knock, and how sharp each line is. */
+const TAKE_AT = 3;
+const KNOCK_AT = 5;
+const WIDTH = 1.5;
+/** A player gives up this much to fill a slot that they have never seen. */
+const WORTH_OF_KNOWING = 1;
+
+export function fourCardLikelihood(scorer: GolfScorer): Likelihood {
+  /** The layout as its owner knew it, undone turn by turn. */
+  const layout: Card[] = filled(scorer.slots, HIDDEN);
+  const perWorth = 1 / scorer.scale;
+  return (theirs, { turns }) => {
+    for (let slot = 0; slot < layout.length; slot++)
+      layout[slot] = slot >= FIRST_NEAR_SLOT || lastPut(turns, false, slot) >= 0 ? theirs[slot] : HIDDEN;
+    let weight = 1;
+    for (let index = turns.length - 1; index >= 0; index -= 2) {
+      const { move, top, slot, discarded } = turns[index];
+      if (slot !== NO_SLOT) {
+        const kept = layout[slot];
+        const blind = slot < FIRST_NEAR_SLOT && lastPut(turns, false, slot, index) < 0;
+        layout[slot] = blind ? HIDDEN : discarded;
+        const gain = scorer.gain(layout, slot, kept) * perWorth + (blind ? WORTH_OF_KNOWING : 0);
+        const regret = scorer.bestGain(layout, kept) * perWorth - gain;
+        weight *= chanceOfChoice(Math.min(gain, WIDTH - regret) / WIDTH);
+      } else if (move === STOCK) weight *= chanceOfChoice(1 - (scorer.bestGain(layout, discarded) * perWorth) / WIDTH);
+      if (move === STOCK) weight *= chanceOfChoice((TAKE_AT - scorer.bestGain(layout, top) * perWorth) / WIDTH);
+      const belowBar = (KNOCK_AT - scorer.worth(layout) * perWorth) / WIDTH;
+      weight *= chanceOfChoice(move === KNOCK ? belowBar : -belowBar);
+    }
+    return weight;
+  };
+}

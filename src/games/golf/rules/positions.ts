@@ -1,0 +1,74 @@
+// Golf's positions: tracked from events, written in notation, and dealt out into states.
+import type { Seat } from "../../../core/game.js";
+import type { PositionFields, Positions } from "../../../core/position.js";
+import { Random } from "../../../core/random.js";
+import { type Hands, type Memory, remember } from "../../duel/rules/memory.js";
+import { Recap } from "../../duel/rules/recap.js";
+import { type Likelihood, Sampler } from "../../duel/rules/sampler.js";
+import { copyPosition } from "../../duel/rules/tracker.js";
+import { fourCardLikelihood } from "./likelihood.js";
+import { GolfMatchOdds } from "./match-odds.js";
+import { readPosition, writePosition } from "./position-notation.js";
+import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, type Slots } from "./rules.js";
+import { GolfScorer } from "./scorer.js";
+import type { GolfState } from "./state.js";
+import { GolfTracker } from "./tracker.js";
+import type { GolfPosition, GolfView } from "./view.js";
+
+export class GolfPositions implements Positions<GolfPosition, GolfView, GolfState> {
+  private readonly sampler: Sampler;
+  private readonly recap: Recap;
+  private readonly likelihood: Likelihood | undefined;
+  private readonly matchOdds: GolfMatchOdds;
+
+  constructor(
+    private readonly game: { readonly name: string; readonly hands: Hands },
+    private readonly slots: Slots,
+    private readonly rules: GolfRules,
+  ) {
+    this.sampler = new Sampler(golfDeck(rules), slots);
+    this.recap = new Recap(game.hands, slots === 4 ? FIRST_NEAR_SLOT : slots);
+    this.likelihood = slots === 4 ? fourCardLikelihood(new GolfScorer(slots, rules)) : undefined;
+    this.matchOdds = new GolfMatchOdds(slots, rules);
+  }
+
+  /** Given a limited memory, which it then feeds, its positions hold only the cards that are recalled. */
+  track(memory: Memory = remember({ game: this.game, rules: this.rules, random: new Random() })): GolfTracker {
+    return new GolfTracker(memory, this.slots);
+  }
+
+  copy(position: GolfPosition): GolfPosition {
+    return copyPosition(position);
+  }
+
+  sample(position: GolfPosition, random: Random, into: GolfState): void {
+    this.sampler.dealTheirs(position, random);
+    this.finishSample(position, random, into);
+  }
+
+  sampleLikely(position: GolfPosition, random: Random, into: GolfState): void {
+    this.sampler.dealTheirs(position, random);
+    if (this.likelihood !== undefined) this.sampler.favour(position, random, this.likelihood);
+    this.finishSample(position, random, into);
+  }
+
+  betweenRounds(state: GolfState, seat: Seat): number {
+    if (state.over) return state.outcome(seat) / 2;
+    const lead = state.score(1 - seat) - state.score(seat);
+    return this.matchOdds.chance(lead, this.rules.rounds - state.rounds + 1, state.starter === seat);
+  }
+
+  read(fields: PositionFields): GolfPosition {
+    return readPosition(fields, this.game.hands, this.rules);
+  }
+
+  write(position: GolfPosition): PositionFields {
+    return writePosition(position, this.rules);
+  }
+
+  private finishSample(position: GolfPosition, random: Random, into: GolfState): void {
+    const dealt = this.sampler.dealRest(position, random);
+    into.resume(position, dealt, random.nextSeed());
+    this.recap.tell(position, dealt, into);
+  }
+}

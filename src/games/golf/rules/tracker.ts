@@ -1,0 +1,45 @@
+import type { GameEvent, Mutable } from "../../../core/events.js";
+import { HistoryLog, type Turn, theyKnocked } from "../../duel/rules/history.js";
+import type { Memory } from "../../duel/rules/memory.js";
+import { blankPosition, DuelTracker } from "../../duel/rules/tracker.js";
+import type { Slots } from "./rules.js";
+import { type GolfHabits, type GolfPosition, type GolfView, openingFlipsLeft } from "./view.js";
+
+const NO_HABITS: GolfHabits = { timesOut: 0, pointsWhenOut: 0, marginWhenOut: 0 };
+const NO_TURNS: readonly Turn[] = [];
+
+export class GolfLog extends HistoryLog<GolfHabits> {
+  constructor(private readonly slots: Slots) {
+    super(NO_HABITS);
+  }
+
+  protected noteEnding({ kind, mine, points }: GameEvent): void {
+    if (kind !== "score") return;
+    const { turns, habits } = this;
+    const theyWentOut = this.slots === 4 ? theyKnocked(turns) : turns.at(-1)?.mine === false;
+    if (!theyWentOut) return;
+    this.habits = {
+      timesOut: habits.timesOut + +!mine,
+      pointsWhenOut: habits.pointsWhenOut + (mine ? 0 : points),
+      marginWhenOut: habits.marginWhenOut + (mine ? -points : points),
+    };
+  }
+}
+
+export class GolfTracker extends DuelTracker<GolfPosition, GolfView> {
+  constructor(
+    memory: Memory,
+    private readonly slots: Slots,
+  ) {
+    super(memory, new GolfLog(slots), { ...blankPosition(NO_HABITS), phase: "draw", dropped: false });
+  }
+
+  protected fill(position: Mutable<GolfPosition>, { phase }: GolfView, memory: Memory): void {
+    position.mine = memory.mine;
+    position.theirs = memory.theirs;
+    position.phase = phase;
+    position.dropped = phase === "flip" && openingFlipsLeft(memory.mine) <= 0;
+    // With six cards nobody has seen a face-down one, so how the round was played says nothing about them.
+    if (this.slots === 6) position.turns = NO_TURNS;
+  }
+}

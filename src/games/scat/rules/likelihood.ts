@@ -1,0 +1,39 @@
+// How well a hand fits the opponent's turns, if they mostly keep their best three cards.
+import type { Card } from "../../../core/cards.js";
+import { KNOCK, STOCK, TAKE } from "../../duel/rules/moves.js";
+import { chanceOfChoice, type Likelihood } from "../../duel/rules/sampler.js";
+import { type ScatRules, THIRTY_ONE, valueOfThree } from "./rules.js";
+
+/** In points: the gain on which a player takes the discard, the hand on which they knock, and how sharp each line is. */
+const TAKE_AT = 4;
+const KNOCK_AT = 24;
+const WIDTH = 1.5;
+
+export function scatLikelihood(rules: ScatRules): Likelihood {
+  const bestWith = (hand: Uint8Array, card: Card): number =>
+    Math.max(
+      valueOfThree(card, hand[1], hand[2], rules),
+      valueOfThree(hand[0], card, hand[2], rules),
+      valueOfThree(hand[0], hand[1], card, rules),
+    );
+  return (hand, { turns }) => {
+    const value = valueOfThree(hand[0], hand[1], hand[2], rules);
+    if (value === THIRTY_ONE) return 0;
+    let weight = 1;
+    // A hand only improves, so a card that was let go would seldom improve it now.
+    for (let index = turns.length - 1; index >= 0; index -= 2) {
+      const { move, top, discarded } = turns[index];
+      if (move === KNOCK) {
+        weight *= chanceOfChoice((value - KNOCK_AT) / WIDTH);
+        continue;
+      }
+      weight *= chanceOfChoice(1 + (value - bestWith(hand, discarded)) / WIDTH);
+      if (move === STOCK) weight *= chanceOfChoice((value + TAKE_AT - bestWith(hand, top)) / WIDTH);
+      const place = move === TAKE ? hand.indexOf(top) : -1;
+      if (place < 0) continue;
+      const without = valueOfThree(discarded, hand[place === 0 ? 1 : 0], hand[place === 2 ? 1 : 2], rules);
+      weight *= chanceOfChoice((value - without - TAKE_AT) / WIDTH);
+    }
+    return weight;
+  };
+}
