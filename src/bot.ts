@@ -45,11 +45,12 @@ export { anyBot, choice, flag, integer, real, weightsFile } from "./core/setting
 export { type Bot, type Context, defineStrategy, type Observer, type Strategy } from "./core/strategy.js";
 export type { Weights } from "./core/weights.js";
 export * from "./games/duel/ai/index.js";
+export type { Turn } from "./games/duel/rules/history.js";
 export { DROP, discard, flip, KNOCK, put, STAND, STOCK, slotOf, TAKE } from "./games/duel/rules/moves.js";
 export { type GolfGame, golf4, golf6 } from "./games/golf/rules/game.js";
 export type { GolfRules } from "./games/golf/rules/rules.js";
 export { GolfScorer, golfPoints } from "./games/golf/rules/scorer.js";
-export type { GolfView } from "./games/golf/rules/view.js";
+export type { GolfPosition, GolfView } from "./games/golf/rules/view.js";
 export { scat } from "./games/scat/rules/game.js";
 export {
   handValue,
@@ -58,7 +59,7 @@ export {
   scatPoints,
   valueOfThree,
 } from "./games/scat/rules/rules.js";
-export type { ScatView } from "./games/scat/rules/view.js";
+export type { ScatPosition, ScatView } from "./games/scat/rules/view.js";
 export * from "./games/scoundrel/ai/index.js";
 export { scoundrel } from "./games/scoundrel/rules/game.js";
 export { Hero, type HeroStatus, UNARMED } from "./games/scoundrel/rules/hero.js";

@@ -2,7 +2,7 @@
 import { type Card, HIDDEN, JOKER } from "../core/cards.js";
 import type { Random } from "../core/random.js";
 import { integer, type NumberSetting, real } from "../core/settings.js";
-import { plainExp, plainLog } from "../games/duel/ai/plain-math.js";
+import { exp, log } from "./math.js";
 
 export interface MemoryLimits {
   readonly capacity: number | "all";
@@ -44,8 +44,8 @@ const OLDEST = 64;
 
 /** The chance that a card is still held `turns` of the seat's turns after it was seen. */
 export function retention(decay: number, turns: number): number {
-  const oddsOfLoss = (activation: number): number => plainExp((THRESHOLD - activation) / NOISE);
-  return (1 + oddsOfLoss(0)) / (1 + oddsOfLoss(-decay * plainLog(1 + turns)));
+  const oddsOfLoss = (activation: number): number => exp((THRESHOLD - activation) / NOISE);
+  return (1 + oddsOfLoss(0)) / (1 + oddsOfLoss(-decay * log(1 + turns)));
 }
 
 /** These tables cost more than a round, so those of the last few decays are kept. */

@@ -1,7 +1,7 @@
 // Reads a position's fields, which come as JSON or as the text of `key=value`.
 import type { Card } from "./cards.js";
 import { at, InputError } from "./errors.js";
-import { parseCards, quote } from "./notation.js";
+import { parseCards, parseFaces, quote } from "./notation.js";
 import type { PositionFields } from "./position.js";
 
 export class FieldReader {
@@ -41,6 +41,22 @@ export class FieldReader {
       .map((item) => (typeof item === "string" ? item.replaceAll("+", " ") : JSON.stringify(item)));
     if (texts.join().trim().toLowerCase() === "none") return [];
     return at(key, () => texts.flatMap((text) => parseCards(text)));
+  }
+
+  /** As `cards`, where `??` is a card that the seat does not know. */
+  cardsOrHidden(key: string, usual?: readonly Card[]): Card[] {
+    if (usual !== undefined && !this.has(key)) return [...usual];
+    const given = this.value(key);
+    return String(given).trim().toLowerCase() === "none" ? [] : at(key, () => parseFaces(given));
+  }
+
+  /** A list that is given as an array, or joined by `+`. */
+  words(key: string): string[] {
+    return [this.value(key)].flat().flatMap((item) =>
+      String(item)
+        .split(/[+\s]+/)
+        .filter(Boolean),
+    );
   }
 
   private value(key: string, usual?: unknown): unknown {

@@ -72,7 +72,7 @@ class Player {
   }
 
   choose(view: GolfView): Move {
-    if (view.phase === "flip") return flip(view.mine[0] === HIDDEN ? 0 : 1);
+    if (view.phase === "flip") return flip(view.mine.indexOf(HIDDEN));
     if (view.phase === "place") return this.place(view);
     this.look(view);
     if (view.mayKnock && this.score <= this.knockAt) return KNOCK;

@@ -1,4 +1,6 @@
 // Golf and Scat: each move is a decision, priced by the expert and set against the dial.
+
+import { NO_LIMITS } from "../../ai/memory-limits.js";
 import type { GameEvent } from "../../core/events.js";
 import { Random } from "../../core/random.js";
 import { Referee } from "../../core/referee.js";
@@ -6,7 +8,6 @@ import type { SettingValues } from "../../core/settings.js";
 import type { Setup, Strategy } from "../../core/strategy.js";
 import type { Dial } from "../../games/duel/ai/dial.js";
 import { DialReader } from "../../games/duel/ai/dial-reader.js";
-import { NO_LIMITS } from "../../ai/memory-limits.js";
 import { MOST_MOVES } from "../../games/duel/ai/judge.js";
 import { CardMemory, type MemoryContext } from "../../games/duel/rules/memory.js";
 import { type Decision, type DecisionReader, SKILLS } from "./decisions.js";

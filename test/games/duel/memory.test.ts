@@ -1,9 +1,9 @@
 import { formatCards, golf4, golf6, HIDDEN, parseCards, Random, remember, rulesOf, scat } from "cardlab/bot";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Referee } from "../../../src/core/referee.js";
+import { exp, log } from "../../../src/ai/math.js";
 import { retention } from "../../../src/ai/memory-limits.js";
-import { plainExp, plainLog } from "../../../src/games/duel/ai/plain-math.js";
+import { Referee } from "../../../src/core/referee.js";
 
 const OFF = { capacity: "all", decay: 0, confusion: 0 };
 const known = (cards) => cards.filter((card) => card !== HIDDEN);
@@ -152,6 +152,6 @@ test("confusion swaps the cards of a row or a column, never of a diagonal", () =
 });
 
 test("plain arithmetic agrees with the built-in functions", () => {
-  for (const x of [-40, -3.3, 0, 0.5, 12]) expect(plainExp(x) / Math.exp(x)).toBeCloseTo(1, 7);
-  for (const x of [1, 1.99, 2, 7, 64]) expect(plainLog(x)).toBeCloseTo(Math.log(x), 10);
+  for (const x of [-40, -3.3, 0, 0.5, 12]) expect(exp(x) / Math.exp(x)).toBeCloseTo(1, 7);
+  for (const x of [1, 1.99, 2, 7, 64]) expect(log(x)).toBeCloseTo(Math.log(x), 10);
 });

@@ -1,14 +1,15 @@
 // The chance that the dial would make each move, at many skills at once, for estimating a person's skill. What
 // the dial has forgotten is hidden, so this keeps the chance of each lapse, given the moves made so far.
+
+import { NO_LIMITS } from "../../../ai/memory-limits.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Move } from "../../../core/game.js";
 import { Random } from "../../../core/random.js";
 import type { Observer } from "../../../core/strategy.js";
+import { CardMemory, type MemoryContext } from "../rules/memory.js";
 import { type Dial, lapseChances, moveChances, rateAsTempting, reachAt } from "./dial.js";
-import { NO_LIMITS } from "../../../ai/memory-limits.js";
 import { type Judge, MOST_MOVES } from "./judge.js";
 import { endsMyTurn, LAPSES, Lapsed, SLOT_LAPSES, TABLE_LAPSE } from "./lapses.js";
-import { CardMemory, type MemoryContext } from "../rules/memory.js";
 
 /** Follows one seat through one match. It must be told all of that seat's events. */
 export class DialReader<View> implements Observer {

@@ -1,15 +1,15 @@
 // One `skill` from a beginner to the expert. A lower skill forgets more, and picks among moves that are further
 // from the best, but never a move beyond its reach: by what it believes, no move that it makes is absurd.
 
+import type { MemoryLimits } from "../../../ai/memory-limits.js";
 import type { Move } from "../../../core/game.js";
 import { type NumberSetting, real } from "../../../core/settings.js";
 import type { Bot } from "../../../core/strategy.js";
 import type { Belief } from "../rules/belief.js";
+import { CardMemory, type MemoryContext } from "../rules/memory.js";
 import { type ExpertParams, expertParams } from "./expert.js";
-import type { MemoryLimits } from "../../../ai/memory-limits.js";
 import { bestOf, type Judge, type JudgeMaker, MOST_MOVES } from "./judge.js";
 import { type LapseChances, LapsingMemory } from "./lapses.js";
-import { CardMemory, type MemoryContext } from "../rules/memory.js";
 
 /** What a game's dial is made of. */
 export interface Dial<View> {

@@ -1,8 +1,8 @@
+import { type MemoryParams, memoryParams } from "../../../ai/memory-limits.js";
 import { type WeightsSetting, weightsFile } from "../../../core/settings.js";
 import type { Bot } from "../../../core/strategy.js";
-import { type MemoryParams, memoryParams } from "../../../ai/memory-limits.js";
-import { bestOf, type Judge, MOST_MOVES } from "./judge.js";
 import type { Memory } from "../rules/memory.js";
+import { bestOf, type Judge, MOST_MOVES } from "./judge.js";
 
 export type ExpertParams = MemoryParams & { weights: WeightsSetting };
 

@@ -5,9 +5,9 @@ import type { Learner, Trainee } from "../../../core/kit/learner.js";
 import { deriveSeed, Random } from "../../../core/random.js";
 import { Referee } from "../../../core/referee.js";
 import type { Bot, BotMaker } from "../../../core/strategy.js";
+import { type Memory, remember } from "../rules/memory.js";
 import { STOCK, TAKE } from "../rules/moves.js";
 import { bestOf, MOST_MOVES, type NetworkJudge } from "./judge.js";
-import { type Memory, remember } from "../rules/memory.js";
 import {
   FeatureSum,
   initialWeights,

@@ -26,7 +26,12 @@ export const starter = choice({
 export type StartRule = (typeof starter)["default"];
 
 /** Who starts the round after one that `started` began. The seat with more points lost it. */
-export function nextStarter(rule: StartRule, started: Seat, firstSeatPoints: number, secondSeatPoints: number): Seat {
+export function nextStarter(
+  rule: StartRule,
+  started: Seat,
+  firstSeatPoints: number,
+  secondSeatPoints: number,
+): Seat {
   if (rule === "first") return 0;
   if (rule === "alternate" || firstSeatPoints === secondSeatPoints) return otherSeat(started);
   const loser = firstSeatPoints > secondSeatPoints ? 0 : 1;
@@ -64,7 +69,10 @@ export abstract class Match {
   private readonly deck: Uint8Array;
   private readonly stocks: readonly Pile[];
 
-  constructor(deck: readonly Card[], private readonly startRule: StartRule = "alternate") {
+  constructor(
+    deck: readonly Card[],
+    private readonly startRule: StartRule = "alternate",
+  ) {
     this.deck = Uint8Array.from(deck);
     this.stocks = Array.from({ length: DEALS_KEPT }, () => new Pile(deck.length));
     this.stock = this.stocks[0];

@@ -1,11 +1,20 @@
 // A seat's memory in Golf and Scat. It is fed by events alone, so it can hold nothing that the seat never saw.
+
+import {
+  BURIED,
+  Forgetting,
+  type MemoryLimits,
+  MINE,
+  type Neighbours,
+  NO_LIMITS,
+  THEIRS,
+} from "../../../ai/memory-limits.js";
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import { InputError } from "../../../core/errors.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Random } from "../../../core/random.js";
 import type { Observer } from "../../../core/strategy.js";
 import { type Belief, Whereabouts } from "./belief.js";
-import { BURIED, Forgetting, type MemoryLimits, MINE, type Neighbours, NO_LIMITS, THEIRS } from "../../../ai/memory-limits.js";
 
 export interface Memory extends Belief, Observer {}
 
@@ -29,7 +38,9 @@ export interface MemoryContext {
 
 function handsOf({ name, hands }: MemoryContext["game"]): Hands {
   if (hands !== undefined) return hands;
-  throw new InputError(`\`remember\` follows hands, a stock and discards, and ${name} does not describe its \`hands\`.`);
+  throw new InputError(
+    `\`remember\` follows hands, a stock and discards, and ${name} does not describe its \`hands\`.`,
+  );
 }
 
 /** A memory for one game, to return as the bot's `memory`. Without limits it has perfect recall. */

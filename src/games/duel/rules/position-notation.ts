@@ -10,7 +10,8 @@ import type { Hands } from "./memory.js";
 import type { DuelPosition } from "./position.js";
 import { checkTurns, formatTurn, parseTurns } from "./turn-notation.js";
 
-export const DUEL_FIELDS = "discards theirs drawn took lastTurn turn round myTotal theirTotal turns upcard stockSize";
+export const DUEL_FIELDS =
+  "discards theirs drawn took lastTurn turn round myTotal theirTotal turns upcard stockSize";
 
 /** What the rules in force allow. */
 export interface Bounds {
@@ -53,11 +54,14 @@ export function readTable(
 ): DuelPosition {
   const discards = fields.cardsOrHidden("discards");
   if (discards.length === 0 && !took) throw new InputError("discards is empty. List at least the top card.");
-  if (discards.at(-1) === HIDDEN && !took) throw new InputError("the top discard lies face up, so it cannot be ??.");
+  if (discards.at(-1) === HIDDEN && !took)
+    throw new InputError("the top discard lies face up, so it cannot be ??.");
   const cards = { ...hands, discards };
   const inStock = countStock(cards, bounds.deck);
   const lastTurn = fields.flag("lastTurn", false);
-  const usualTurn = fields.has("turns") ? fields.words("turns").length : Math.max(discards.length - 1, +lastTurn);
+  const usualTurn = fields.has("turns")
+    ? fields.words("turns").length
+    : Math.max(discards.length - 1, +lastTurn);
   return {
     ...cards,
     topDiscard: discards.at(-1) ?? NO_CARD,
@@ -84,7 +88,8 @@ export function readTurns(fields: FieldReader, position: DuelPosition, hands: Ha
 
 /** Fields at their defaults are left out. */
 export function writeTable(position: DuelPosition, deckSize: number): PositionFields {
-  const { mine, discards, drawn, lastTurn, round, turn, turns, myTotal, theirTotal, stockSize, habits } = position;
+  const { mine, discards, drawn, lastTurn, round, turn, turns, myTotal, theirTotal, stockSize, habits } =
+    position;
   const inStock = deckSize - 2 * mine.length - discards.length - +(drawn !== NO_CARD);
   return {
     discards: discards.map(formatCard),

@@ -53,7 +53,8 @@ export class Recap {
     this.tellHand(events, position, true, seat);
     this.tellHand(events, position, false, otherSeat(seat));
     // Where the turns do not reach back to the deal, the rest of the pile is turned up at once.
-    for (let depth = 0; depth < pile - 1 && !refilled; depth++) events.show("upcard", NOBODY, dealt.discards[depth]);
+    for (let depth = 0; depth < pile - 1 && !refilled; depth++)
+      events.show("upcard", NOBODY, dealt.discards[depth]);
     events.show("upcard", NOBODY, turns.length > 0 ? turns[0].top : took ? drawn : position.topDiscard);
     for (let index = 0; index < turns.length; index++)
       this.tellTurn(events, turns[index], this.drawn[index], turns[index].mine ? seat : otherSeat(seat));
@@ -95,7 +96,8 @@ export class Recap {
     // Then the cards that are known although no listed turn showed them.
     for (let slot = 0; slot < size; slot++) {
       if (known[slot] === HIDDEN) continue;
-      if (slotted ? lastPut(turns, mine, slot) >= 0 : tookBefore(turns, turns.length, mine, known[slot])) continue;
+      if (slotted ? lastPut(turns, mine, slot) >= 0 : tookBefore(turns, turns.length, mine, known[slot]))
+        continue;
       if (!mine || theirsInSight) events.show("flip", seat, cards[slot], slot);
       else if (slot < this.firstPeeked) events.showOnly("peek", seat, cards[slot], slot);
     }

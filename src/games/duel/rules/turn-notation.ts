@@ -29,7 +29,14 @@ export function parseTurns(words: readonly string[], upcard: Card, { size, slott
     if (card !== undefined) discarded = parseCard(card);
     const move = draw === undefined ? KNOCK : draw === "take" ? TAKE : STOCK;
     const mine = (words.length - index) % 2 === 0;
-    return { mine, move, top, slot: slot === undefined ? NO_SLOT : Number(slot) - 1, discarded, refill: draw === "refill" };
+    return {
+      mine,
+      move,
+      top,
+      slot: slot === undefined ? NO_SLOT : Number(slot) - 1,
+      discarded,
+      refill: draw === "refill",
+    };
   });
 }
 

@@ -2,8 +2,8 @@
 // moves into one slot share, and the rest.
 
 import { type Card, HIDDEN } from "../../../core/cards.js";
-import type { Belief } from "../../duel/rules/belief.js";
 import { type FeatureSum, NO_FEATURE, step } from "../../duel/ai/network.js";
+import type { Belief } from "../../duel/rules/belief.js";
 import { COLUMNS_OF_SIX } from "../rules/rules.js";
 import type { GolfView } from "../rules/view.js";
 import * as F from "./features.js";

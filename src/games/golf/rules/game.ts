@@ -2,21 +2,20 @@ import { HIDDEN } from "../../../core/cards.js";
 import { InputError } from "../../../core/errors.js";
 import type { Game } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
+import type { Hands } from "../../duel/rules/memory.js";
 import { formatDuelMove } from "../../duel/rules/moves.js";
 import { drawPiles } from "../../duel/rules/view.js";
 import type { Layout } from "./layout.js";
+import { GolfPositions } from "./positions.js";
 import { type GolfRules, golf4Switches, golf6Switches, golfDeck, type Slots } from "./rules.js";
 import { GolfScorer } from "./scorer.js";
 import { GolfState } from "./state.js";
-import type { Hands } from "../../duel/rules/memory.js";
-import type { Positions } from "../../../core/position.js";
-import { GolfPositions } from "./positions.js";
-import { describeGolfView, type GolfPosition, type GolfView } from "./view.js";
+import { describeGolfView, type GolfView } from "./view.js";
 
 export interface GolfGame extends Game<GolfRules, GolfView, GolfState> {
   readonly slots: Slots;
   readonly hands: Hands;
-  positions(rules: GolfRules): Positions<GolfPosition, GolfView, GolfState>;
+  positions(rules: GolfRules): GolfPositions;
 }
 
 const SQUARE: Hands = {

@@ -2,9 +2,9 @@
 import { type Card, HIDDEN } from "../../../core/cards.js";
 import { NO_SLOT } from "../../../core/events.js";
 import { filled } from "../../../core/lists.js";
+import { chanceOfChoice, type Likelihood } from "../../duel/rules/dealer.js";
 import { lastPut } from "../../duel/rules/history.js";
 import { KNOCK, STOCK } from "../../duel/rules/moves.js";
-import { chanceOfChoice, type Likelihood } from "../../duel/rules/sampler.js";
 import { FIRST_NEAR_SLOT } from "./rules.js";
 import type { GolfScorer } from "./scorer.js";
 
@@ -32,8 +32,10 @@ export function fourCardLikelihood(scorer: GolfScorer): Likelihood {
         const gain = scorer.gain(layout, slot, kept) * perWorth + (blind ? WORTH_OF_KNOWING : 0);
         const regret = scorer.bestGain(layout, kept) * perWorth - gain;
         weight *= chanceOfChoice(Math.min(gain, WIDTH - regret) / WIDTH);
-      } else if (move === STOCK) weight *= chanceOfChoice(1 - (scorer.bestGain(layout, discarded) * perWorth) / WIDTH);
-      if (move === STOCK) weight *= chanceOfChoice((TAKE_AT - scorer.bestGain(layout, top) * perWorth) / WIDTH);
+      } else if (move === STOCK)
+        weight *= chanceOfChoice(1 - (scorer.bestGain(layout, discarded) * perWorth) / WIDTH);
+      if (move === STOCK)
+        weight *= chanceOfChoice((TAKE_AT - scorer.bestGain(layout, top) * perWorth) / WIDTH);
       const belowBar = (KNOCK_AT - scorer.worth(layout) * perWorth) / WIDTH;
       weight *= chanceOfChoice(move === KNOCK ? belowBar : -belowBar);
     }

@@ -24,7 +24,8 @@ export class GolfMatchOdds {
     slots: Slots,
     private readonly rules: GolfRules,
   ) {
-    const scale = cardDeviation(rules) / cardDeviation(defaultsOf(slots === 4 ? golf4Switches : golf6Switches));
+    const scale =
+      cardDeviation(rules) / cardDeviation(defaultsOf(slots === 4 ? golf4Switches : golf6Switches));
     this.deviation = ROUND[slots].deviation * scale;
     this.edge = ROUND[slots].edge * scale;
   }
@@ -38,7 +39,8 @@ export class GolfMatchOdds {
   /** The points that starting rounds is expected to gain the seat. */
   edgeOver(rounds: number, starts: boolean): number {
     const { starter = "alternate" } = this.rules;
-    const extraStarts = starter === "first" ? rounds : starter === "alternate" ? rounds % 2 : Math.min(1, rounds);
+    const extraStarts =
+      starter === "first" ? rounds : starter === "alternate" ? rounds % 2 : Math.min(1, rounds);
     return (starts ? extraStarts : -extraStarts) * this.edge;
   }
 }

@@ -9,7 +9,13 @@ import { FieldReader } from "../../../core/position-fields.js";
 import type { Turn } from "../../duel/rules/history.js";
 import type { Hands } from "../../duel/rules/memory.js";
 import type { DuelPosition } from "../../duel/rules/position.js";
-import { DUEL_FIELDS, readCard, readTable, readTurns, writeTable } from "../../duel/rules/position-notation.js";
+import {
+  DUEL_FIELDS,
+  readCard,
+  readTable,
+  readTurns,
+  writeTable,
+} from "../../duel/rules/position-notation.js";
 import { guessTurns } from "../../duel/rules/turn-notation.js";
 import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, OPENING_FLIPS } from "./rules.js";
 import { golfPoints } from "./scorer.js";
@@ -24,7 +30,9 @@ const USUALLY_DROPPED = 7;
 function readLayout(fields: FieldReader, key: string, slots: number, usual?: Card[]): Card[] {
   const layout = fields.cardsOrHidden(key, usual);
   if (layout.length === slots) return layout;
-  throw new InputError(`${key} needs ${slots} cards in slot order, with ?? for an unknown one, not ${layout.length}.`);
+  throw new InputError(
+    `${key} needs ${slots} cards in slot order, with ?? for an unknown one, not ${layout.length}.`,
+  );
 }
 
 /** Each player fills the far row first, and the opponent later replaces some cards and drops others. */
@@ -38,9 +46,15 @@ function guessFourCardTurns(position: DuelPosition, rules: GolfRules): Turn[] {
 }
 
 /** Returns whether the seat must flip a card. */
-function checkSixCards({ mine, theirs, drawn, turn, lastTurn }: DuelPosition, dropped: boolean, rules: GolfRules): boolean {
-  if (!mine.some(isHidden)) throw new InputError("mine is all face up, so your round is over. Write ?? for a face-down card.");
-  if (lastTurn && !rules.lastTurn) throw new InputError("there is a last turn only under the switch lastTurn=true.");
+function checkSixCards(
+  { mine, theirs, drawn, turn, lastTurn }: DuelPosition,
+  dropped: boolean,
+  rules: GolfRules,
+): boolean {
+  if (!mine.some(isHidden))
+    throw new InputError("mine is all face up, so your round is over. Write ?? for a face-down card.");
+  if (lastTurn && !rules.lastTurn)
+    throw new InputError("there is a last turn only under the switch lastTurn=true.");
   if (lastTurn === theirs.some(isHidden))
     throw new InputError("theirs is all face up in a last turn, and at no other time.");
   if (dropped && (!rules.flipOnDrop || drawn !== NO_CARD))
@@ -60,10 +74,17 @@ export function readPosition(given: PositionFields, hands: Hands, rules: GolfRul
   const took = fields.flag("took", false);
   if (took && drawn === NO_CARD) throw new InputError("took is true, so give the card taken as drawn.");
   const bounds = { ...rules, deck: golfDeck(rules), leastTotal: -MOST_TOTAL, mostTotal: MOST_TOTAL };
-  const table = { ...readTable(fields, { mine, theirs, drawn }, took, bounds), refilled: fields.cardsOrHidden("refilled", []) };
+  const table = {
+    ...readTable(fields, { mine, theirs, drawn }, took, bounds),
+    refilled: fields.cardsOrHidden("refilled", []),
+  };
   const dropped = fields.flag("dropped", false);
   const flips = faceUp && checkSixCards(table, dropped, rules);
-  const turns = faceUp ? [] : fields.has("turns") ? readTurns(fields, table, hands) : guessFourCardTurns(table, rules);
+  const turns = faceUp
+    ? []
+    : fields.has("turns")
+      ? readTurns(fields, table, hands)
+      : guessFourCardTurns(table, rules);
   return {
     ...table,
     turns,

@@ -2,9 +2,9 @@
 import type { Seat } from "../../../core/game.js";
 import type { PositionFields, Positions } from "../../../core/position.js";
 import { Random } from "../../../core/random.js";
+import { Dealer, type Likelihood } from "../../duel/rules/dealer.js";
 import { type Hands, type Memory, remember } from "../../duel/rules/memory.js";
 import { Recap } from "../../duel/rules/recap.js";
-import { type Likelihood, Sampler } from "../../duel/rules/sampler.js";
 import { copyPosition } from "../../duel/rules/tracker.js";
 import { fourCardLikelihood } from "./likelihood.js";
 import { GolfMatchOdds } from "./match-odds.js";
@@ -16,7 +16,7 @@ import { GolfTracker } from "./tracker.js";
 import type { GolfPosition, GolfView } from "./view.js";
 
 export class GolfPositions implements Positions<GolfPosition, GolfView, GolfState> {
-  private readonly sampler: Sampler;
+  private readonly dealer: Dealer;
   private readonly recap: Recap;
   private readonly likelihood: Likelihood | undefined;
   private readonly matchOdds: GolfMatchOdds;
@@ -26,14 +26,16 @@ export class GolfPositions implements Positions<GolfPosition, GolfView, GolfStat
     private readonly slots: Slots,
     private readonly rules: GolfRules,
   ) {
-    this.sampler = new Sampler(golfDeck(rules), slots);
+    this.dealer = new Dealer(golfDeck(rules), slots);
     this.recap = new Recap(game.hands, slots === 4 ? FIRST_NEAR_SLOT : slots);
     this.likelihood = slots === 4 ? fourCardLikelihood(new GolfScorer(slots, rules)) : undefined;
     this.matchOdds = new GolfMatchOdds(slots, rules);
   }
 
   /** Given a limited memory, which it then feeds, its positions hold only the cards that are recalled. */
-  track(memory: Memory = remember({ game: this.game, rules: this.rules, random: new Random() })): GolfTracker {
+  track(
+    memory: Memory = remember({ game: this.game, rules: this.rules, random: new Random() }),
+  ): GolfTracker {
     return new GolfTracker(memory, this.slots);
   }
 
@@ -42,13 +44,13 @@ export class GolfPositions implements Positions<GolfPosition, GolfView, GolfStat
   }
 
   sample(position: GolfPosition, random: Random, into: GolfState): void {
-    this.sampler.dealTheirs(position, random);
+    this.dealer.dealTheirs(position, random);
     this.finishSample(position, random, into);
   }
 
   sampleLikely(position: GolfPosition, random: Random, into: GolfState): void {
-    this.sampler.dealTheirs(position, random);
-    if (this.likelihood !== undefined) this.sampler.favour(position, random, this.likelihood);
+    this.dealer.dealTheirs(position, random);
+    if (this.likelihood !== undefined) this.dealer.favour(position, random, this.likelihood);
     this.finishSample(position, random, into);
   }
 
@@ -67,7 +69,7 @@ export class GolfPositions implements Positions<GolfPosition, GolfView, GolfStat
   }
 
   private finishSample(position: GolfPosition, random: Random, into: GolfState): void {
-    const dealt = this.sampler.dealRest(position, random);
+    const dealt = this.dealer.dealRest(position, random);
     into.resume(position, dealt, random.nextSeed());
     this.recap.tell(position, dealt, into);
   }

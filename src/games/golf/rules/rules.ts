@@ -35,7 +35,12 @@ export const golf4Switches = {
     default: "all",
     about: "pair: one of three alike keeps its points",
   }),
-  knockPenalty: integer({ min: 0, max: 50, default: 0, about: "points added to a knocker who is not strictly lower" }),
+  knockPenalty: integer({
+    min: 0,
+    max: 50,
+    default: 0,
+    about: "points added to a knocker who is not strictly lower",
+  }),
   turnLimit,
 };
 
@@ -47,14 +52,18 @@ export const golf6Switches = {
     about: "the other player has one more turn when a layout is all face up",
   }),
   returnDiscard: flag({ default: false, about: "a taken card may be dropped again, which uses the turn" }),
-  flipOnDrop: flag({ default: false, about: "after a drop, the player turns up one of their face-down cards" }),
+  flipOnDrop: flag({
+    default: false,
+    about: "after a drop, the player turns up one of their face-down cards",
+  }),
   turnLimit,
 };
 
 type Golf4Rules = ValuesOf<typeof golf4Switches>;
 type Golf6Rules = ValuesOf<typeof golf6Switches>;
 /** The switches that only one kind has are absent in the other, and rules written for 0.1.0 lack the newer ones. */
-export type GolfRules = Omit<Golf4Rules, "triple" | "knockPenalty" | "twoValue" | "starter"> & Partial<Golf4Rules & Golf6Rules>;
+export type GolfRules = Omit<Golf4Rules, "triple" | "knockPenalty" | "twoValue" | "starter"> &
+  Partial<Golf4Rules & Golf6Rules>;
 
 export function golfDeck(rules: GolfRules): Card[] {
   return [...standardDeck(), ...filled(rules.jokers, JOKER)];

@@ -1,6 +1,17 @@
 // Golf's scoring. The score sheet and the bots use this one scorer.
 import { larger } from "../../../core/branchless.js";
-import { ACE, CARD_CODES, type Card, HIDDEN, JACK, JOKER, KING, LOWEST_RANK, rankOf, SUITS } from "../../../core/cards.js";
+import {
+  ACE,
+  CARD_CODES,
+  type Card,
+  HIDDEN,
+  JACK,
+  JOKER,
+  KING,
+  LOWEST_RANK,
+  rankOf,
+  SUITS,
+} from "../../../core/cards.js";
 import { COLUMNS_OF_SIX, type GolfRules, golfDeck, type Slots } from "./rules.js";
 
 const FOUR_ALIKE = -6;

@@ -4,15 +4,15 @@ import { type Mutable, NOBODY } from "../../../core/events.js";
 import { type GameState, type Move, otherSeat, type Seat } from "../../../core/game.js";
 import { ListPool } from "../../../core/lists.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
+import { lastPut } from "../../duel/rules/history.js";
 import { Match } from "../../duel/rules/match.js";
 import { DROP, flip, KNOCK, put, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
+import { cameFromRefill, type SampledCards } from "../../duel/rules/position.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
 import { Layout } from "./layout.js";
 import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, OPENING_FLIPS, type Slots } from "./rules.js";
 import { GolfScorer } from "./scorer.js";
 import { type GolfPosition, type GolfView, isHidden, openingFlipsLeft } from "./view.js";
-import { cameFromRefill, type SampledCards } from "../../duel/rules/position.js";
-import { lastPut } from "../../duel/rules/history.js";
 
 const FIRST_PUT = put(0);
 
@@ -113,7 +113,9 @@ export class GolfState extends Match implements GameState<GolfView> {
     this.resumeMatch(position, dealt, started, seed);
     this.refills = position.refilled.length > 0 ? 1 : 0;
     this.dropped = position.dropped;
-    this.flipsLeft = opening ? openingFlipsLeft(position.mine) + (started ? OPENING_FLIPS : 0) : +position.dropped;
+    this.flipsLeft = opening
+      ? openingFlipsLeft(position.mine) + (started ? OPENING_FLIPS : 0)
+      : +position.dropped;
     this.resumeLayout(position, true, dealt.mine);
     this.resumeLayout(position, false, dealt.theirs);
   }
@@ -303,7 +305,9 @@ export class GolfState extends Match implements GameState<GolfView> {
         continue;
       }
       const filled = lastPut(position.turns, mine, slot);
-      const ownerSaw = mine ? known[slot] !== HIDDEN : known[slot] !== HIDDEN || filled >= 0 || slot >= FIRST_NEAR_SLOT;
+      const ownerSaw = mine
+        ? known[slot] !== HIDDEN
+        : known[slot] !== HIDDEN || filled >= 0 || slot >= FIRST_NEAR_SLOT;
       const otherSaw = mine ? filled >= 0 && position.turns[filled].move === TAKE : known[slot] !== HIDDEN;
       const filling = cameFromRefill(position, filled) ? 1 : 0;
       if (ownerSaw) layout.replace(slot, cards[slot], filling, otherSaw);

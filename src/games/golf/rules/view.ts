@@ -2,8 +2,8 @@ import { type Card, HIDDEN } from "../../../core/cards.js";
 import type { Json } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
 import type { DuelPosition } from "../../duel/rules/position.js";
-import { OPENING_FLIPS } from "./rules.js";
 import { type DuelView, describePiles } from "../../duel/rules/view.js";
+import { OPENING_FLIPS } from "./rules.js";
 
 export interface GolfView extends DuelView {
   /** `flip` a card before play (or after a drop, under `flipOnDrop`), `draw` a card (or knock), or `place` the card drawn. */

@@ -2,14 +2,13 @@ import { standardDeck } from "../../../core/cards.js";
 import { InputError } from "../../../core/errors.js";
 import type { Game } from "../../../core/game.js";
 import { formatCards } from "../../../core/notation.js";
+import type { Hands } from "../../duel/rules/memory.js";
 import { formatDuelMove } from "../../duel/rules/moves.js";
 import { drawPiles } from "../../duel/rules/view.js";
+import { ScatPositions } from "./positions.js";
 import { HAND_SIZE, handValue, type ScatRules, scatSwitches } from "./rules.js";
 import { ScatState } from "./state.js";
-import type { Hands } from "../../duel/rules/memory.js";
-import type { Positions } from "../../../core/position.js";
-import { ScatPositions } from "./positions.js";
-import { describeScatView, type ScatPosition, type ScatView } from "./view.js";
+import { describeScatView, type ScatView } from "./view.js";
 
 function drawTable(state: ScatState): string[] {
   const hands = state.hands.map((hand, seat) => {
@@ -22,7 +21,7 @@ function drawTable(state: ScatState): string[] {
 
 export interface ScatGame extends Game<ScatRules, ScatView, ScatState> {
   readonly hands: Hands;
-  positions(rules: ScatRules): Positions<ScatPosition, ScatView, ScatState>;
+  positions(rules: ScatRules): ScatPositions;
 }
 
 export const scat: ScatGame = {

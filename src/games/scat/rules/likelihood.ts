@@ -1,7 +1,7 @@
 // How well a hand fits the opponent's turns, if they mostly keep their best three cards.
 import type { Card } from "../../../core/cards.js";
+import { chanceOfChoice, type Likelihood } from "../../duel/rules/dealer.js";
 import { KNOCK, STOCK, TAKE } from "../../duel/rules/moves.js";
-import { chanceOfChoice, type Likelihood } from "../../duel/rules/sampler.js";
 import { type ScatRules, THIRTY_ONE, valueOfThree } from "./rules.js";
 
 /** In points: the gain on which a player takes the discard, the hand on which they knock, and how sharp each line is. */

@@ -33,9 +33,16 @@ export class ScatMatchOdds {
   }
 
   /** The chance once a round, which this seat `started` or not, has cost these losses. */
-  afterRound(myLives: number, theirLives: number, started: boolean, myLosses: number, theirLosses: number): number {
+  afterRound(
+    myLives: number,
+    theirLives: number,
+    started: boolean,
+    myLosses: number,
+    theirLosses: number,
+  ): number {
     const { starter = "alternate" } = this.rules;
-    const starts = starter === "first" ? started : nextStarter(starter, +!started, myLosses, theirLosses) === 0;
+    const starts =
+      starter === "first" ? started : nextStarter(starter, +!started, myLosses, theirLosses) === 0;
     return this.chance(myLives - myLosses, theirLives - theirLosses, starts);
   }
 }

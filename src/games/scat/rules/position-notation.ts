@@ -6,7 +6,13 @@ import { formatCard } from "../../../core/notation.js";
 import type { PositionFields } from "../../../core/position.js";
 import { FieldReader } from "../../../core/position-fields.js";
 import type { Hands } from "../../duel/rules/memory.js";
-import { DUEL_FIELDS, readCard, readTable, readTurns, writeTable } from "../../duel/rules/position-notation.js";
+import {
+  DUEL_FIELDS,
+  readCard,
+  readTable,
+  readTurns,
+  writeTable,
+} from "../../duel/rules/position-notation.js";
 import { guessTurns } from "../../duel/rules/turn-notation.js";
 import { HAND_SIZE, handValue, leastUseful, type ScatRules, THIRTY_ONE } from "./rules.js";
 import { MOST_ROUNDS } from "./state.js";
@@ -20,7 +26,8 @@ function inOrder(cards: readonly Card[]): Card[] {
 
 function readTheirs(fields: FieldReader, rules: ScatRules): Card[] {
   const known = fields.cardsOrHidden("theirs", []);
-  if (known.length > HAND_SIZE) throw new InputError(`theirs has at most ${HAND_SIZE} cards, not ${known.length}.`);
+  if (known.length > HAND_SIZE)
+    throw new InputError(`theirs has at most ${HAND_SIZE} cards, not ${known.length}.`);
   const theirs = inOrder([...known, HIDDEN, HIDDEN, HIDDEN]).slice(0, HAND_SIZE);
   if (!theirs.includes(HIDDEN) && handValue(theirs, rules) === THIRTY_ONE)
     throw new InputError("theirs is worth 31, so the round is over.");
@@ -29,7 +36,16 @@ function readTheirs(fields: FieldReader, rules: ScatRules): Card[] {
 
 /** Which card came from the stock changes no move's worth. This is one that leaves no 31 in the hand before it. */
 function guessDrawn(hand: readonly Card[], rules: ScatRules): Card {
-  return hand.find((card) => card !== leastUseful(hand, rules) && handValue(hand.filter((other) => other !== card), rules) < THIRTY_ONE) ?? hand[HAND_SIZE];
+  return (
+    hand.find(
+      (card) =>
+        card !== leastUseful(hand, rules) &&
+        handValue(
+          hand.filter((other) => other !== card),
+          rules,
+        ) < THIRTY_ONE,
+    ) ?? hand[HAND_SIZE]
+  );
 }
 
 function readLowestKnock({ lowestKnock }: PositionFields, fields: FieldReader): number {
@@ -50,10 +66,22 @@ export function readPosition(given: PositionFields, hands: Hands, rules: ScatRul
   if (hand.includes(JOKER)) throw new InputError("Scat has no jokers.");
   const drawn = named === NO_CARD && mustDiscard ? guessDrawn(hand, rules) : named;
   const mine = hand.filter((_, place) => place !== hand.indexOf(drawn));
-  if (!mustDiscard && handValue(mine, rules) === THIRTY_ONE) throw new InputError("hand is worth 31, so the round is over.");
+  if (!mustDiscard && handValue(mine, rules) === THIRTY_ONE)
+    throw new InputError("hand is worth 31, so the round is over.");
 
-  const bounds = { ...rules, deck: standardDeck(), rounds: MOST_ROUNDS, leastTotal: 0, mostTotal: rules.lives - 1 };
-  const table = readTable(fields, { mine, theirs: readTheirs(fields, rules), drawn }, taken !== NO_CARD, bounds);
+  const bounds = {
+    ...rules,
+    deck: standardDeck(),
+    rounds: MOST_ROUNDS,
+    leastTotal: 0,
+    mostTotal: rules.lives - 1,
+  };
+  const table = readTable(
+    fields,
+    { mine, theirs: readTheirs(fields, rules), drawn },
+    taken !== NO_CARD,
+    bounds,
+  );
   return {
     ...table,
     hand: inOrder(hand),

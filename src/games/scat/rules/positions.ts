@@ -3,9 +3,9 @@ import { standardDeck } from "../../../core/cards.js";
 import type { Seat } from "../../../core/game.js";
 import type { PositionFields, Positions } from "../../../core/position.js";
 import { Random } from "../../../core/random.js";
+import { Dealer, type Likelihood } from "../../duel/rules/dealer.js";
 import { type Hands, type Memory, remember } from "../../duel/rules/memory.js";
 import { Recap } from "../../duel/rules/recap.js";
-import { type Likelihood, Sampler } from "../../duel/rules/sampler.js";
 import { copyPosition } from "../../duel/rules/tracker.js";
 import { scatLikelihood } from "./likelihood.js";
 import { ScatMatchOdds } from "./match-odds.js";
@@ -19,7 +19,7 @@ import type { ScatPosition, ScatView } from "./view.js";
 const MOST_TRIES = 100;
 
 export class ScatPositions implements Positions<ScatPosition, ScatView, ScatState> {
-  private readonly sampler = new Sampler(standardDeck(), HAND_SIZE);
+  private readonly dealer = new Dealer(standardDeck(), HAND_SIZE);
   private readonly recap: Recap;
   private readonly likelihood: Likelihood;
   private readonly matchOdds: ScatMatchOdds;
@@ -34,7 +34,9 @@ export class ScatPositions implements Positions<ScatPosition, ScatView, ScatStat
   }
 
   /** Given a limited memory, which it then feeds, its positions hold only the cards that are recalled. */
-  track(memory: Memory = remember({ game: this.game, rules: this.rules, random: new Random() })): ScatTracker {
+  track(
+    memory: Memory = remember({ game: this.game, rules: this.rules, random: new Random() }),
+  ): ScatTracker {
     return new ScatTracker(memory, this.rules);
   }
 
@@ -49,14 +51,18 @@ export class ScatPositions implements Positions<ScatPosition, ScatView, ScatStat
 
   sampleLikely(position: ScatPosition, random: Random, into: ScatState): void {
     this.dealTheirs(position, random);
-    this.sampler.favour(position, random, this.likelihood);
+    this.dealer.favour(position, random, this.likelihood);
     this.finishSample(position, random, into);
   }
 
   betweenRounds(state: ScatState, seat: Seat): number {
     if (state.over) return state.outcome(seat) / 2;
     const { lives } = this.rules;
-    return this.matchOdds.chance(lives - state.score(seat), lives - state.score(1 - seat), state.starter === seat);
+    return this.matchOdds.chance(
+      lives - state.score(seat),
+      lives - state.score(1 - seat),
+      state.starter === seat,
+    );
   }
 
   read(fields: PositionFields): ScatPosition {
@@ -70,12 +76,12 @@ export class ScatPositions implements Positions<ScatPosition, ScatView, ScatStat
   /** The round goes on, so the other hand is not worth 31. */
   private dealTheirs(position: ScatPosition, random: Random): void {
     let tries = 0;
-    do this.sampler.dealTheirs(position, random);
-    while (handValue(this.sampler.theirs, this.rules) === THIRTY_ONE && ++tries < MOST_TRIES);
+    do this.dealer.dealTheirs(position, random);
+    while (handValue(this.dealer.theirs, this.rules) === THIRTY_ONE && ++tries < MOST_TRIES);
   }
 
   private finishSample(position: ScatPosition, random: Random, into: ScatState): void {
-    const dealt = this.sampler.dealRest(position, random);
+    const dealt = this.dealer.dealRest(position, random);
     into.resume(position, dealt, random.nextSeed());
     this.recap.tell(position, dealt, into);
   }

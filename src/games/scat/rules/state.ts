@@ -6,10 +6,10 @@ import { ListPool } from "../../../core/lists.js";
 import type { Random } from "../../../core/random.js";
 import { Match } from "../../duel/rules/match.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
+import type { SampledCards } from "../../duel/rules/position.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
 import { Hand } from "./hand.js";
 import { FAILED_KNOCK_LOSSES, HAND_SIZE, type ScatRules, THIRTY_ONE } from "./rules.js";
-import type { SampledCards } from "../../duel/rules/position.js";
 import type { ScatPosition, ScatView } from "./view.js";
 
 export const MOST_ROUNDS = 1000;
@@ -100,7 +100,8 @@ export class ScatState extends Match implements GameState<ScatView> {
     this.takenInRound.fill(0);
     if (this.took) this.takenInRound[this.drawn] = this.rounds;
     for (const card of position.theirs) if (card !== HIDDEN) this.takenInRound[card] = this.rounds;
-    for (const turn of position.turns) if (turn.mine && turn.move === TAKE) this.takenInRound[turn.top] = this.rounds;
+    for (const turn of position.turns)
+      if (turn.mine && turn.move === TAKE) this.takenInRound[turn.top] = this.rounds;
   }
 
   redeal(seat: Seat, random: Random): void {

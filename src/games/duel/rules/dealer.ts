@@ -15,7 +15,7 @@ export function chanceOfChoice(margin: number): number {
   return 0.51 + (0.49 * margin) / Math.sqrt(1 + margin * margin);
 }
 
-export class Sampler implements SampledCards {
+export class Dealer implements SampledCards {
   readonly mine: Uint8Array;
   readonly theirs: Uint8Array;
   readonly discards: Uint8Array;
@@ -39,8 +39,10 @@ export class Sampler implements SampledCards {
     this.gather(position);
     for (let slot = 0; slot < this.theirs.length; slot++) {
       const card = position.theirs[slot];
-      const isNew = position.refilled.length > 0 && cameFromRefill(position, lastPut(position.turns, false, slot));
-      this.theirs[slot] = card !== HIDDEN ? card : isNew ? this.drawRefilled(random) : this.drawOriginal(random);
+      const isNew =
+        position.refilled.length > 0 && cameFromRefill(position, lastPut(position.turns, false, slot));
+      this.theirs[slot] =
+        card !== HIDDEN ? card : isNew ? this.drawRefilled(random) : this.drawOriginal(random);
     }
   }
 
@@ -70,7 +72,8 @@ export class Sampler implements SampledCards {
     for (let slot = 0; slot < mine.length; slot++)
       this.mine[slot] = mine[slot] === HIDDEN ? this.drawOriginal(random) : mine[slot];
     for (let depth = 0; depth < discards.length; depth++)
-      this.discards[depth] = discards[depth] === HIDDEN ? this.draw(random.below(this.stockSize)) : discards[depth];
+      this.discards[depth] =
+        discards[depth] === HIDDEN ? this.draw(random.below(this.stockSize)) : discards[depth];
     // A short deal leaves some of the unseen cards out.
     while (this.stockSize > position.stockSize) this.draw(random.below(this.stockSize));
     return this;
@@ -91,7 +94,8 @@ export class Sampler implements SampledCards {
       if (card !== HIDDEN && left[card]-- > 0) stock[--size] = card;
     }
     this.original = size;
-    for (let card = 0; card <= JOKER; card++) for (let copy = 0; copy < left[card]; copy++) stock[--size] = card;
+    for (let card = 0; card <= JOKER; card++)
+      for (let copy = 0; copy < left[card]; copy++) stock[--size] = card;
   }
 
   private strikeOff(cards: readonly Card[]): void {
