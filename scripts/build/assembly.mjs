@@ -3,13 +3,14 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const NETWORK = "src/games/scoundrel/ai/network";
+const NETWORK = "src/ai/network";
 const ENTRY = `${NETWORK}/assembly/kernel.ts`;
 const FOLDERS = [`${NETWORK}/assembly`, `dist/${NETWORK}/assembly`];
 const FLAGS = ["-O3", "--enable", "simd", "--runtime", "stub", "--noAssert"];
 
 const hash = createHash("sha256").update(FLAGS.join(" "));
-for (const source of [ENTRY, `${NETWORK}/shape.ts`]) hash.update(readFileSync(source));
+for (const name of ["memory", "assembly/kernel", "assembly/layers", "assembly/forward", "assembly/backward"])
+  hash.update(readFileSync(`${NETWORK}/${name}.ts`));
 const stamp = `// Built from kernel.ts (${hash.digest("hex").slice(0, 16)}). Do not edit.\n`;
 
 function isFresh(folder) {

@@ -16,6 +16,7 @@ import type { Progress, RunSettings } from "./options.js";
 import { type ChunkResult, type Executor, type Found, type Plan, playersOf } from "./plan.js";
 import { botKey, gameKey, storable } from "./spec.js";
 import { type BatchProgress, noProgress } from "./store/checkpoint.js";
+import type { RunFolder } from "./store/folder.js";
 import { botAsKnown, gameAsKnown, type SettingNames } from "./store/later-settings.js";
 import type { Ledger } from "./store/ledger.js";
 import type { RowStore } from "./store/rows.js";
@@ -76,6 +77,10 @@ export class Run {
 
   get hasFolder(): boolean {
     return this.ledger.folder !== undefined;
+  }
+
+  get folder(): RunFolder | undefined {
+    return this.ledger.folder;
   }
 
   /** The wall time of the simulation so far. */
@@ -147,6 +152,18 @@ export class Run {
     } catch (error) {
       throw this.hooks.signal.aborted ? new Interrupted() : error;
     }
+  }
+
+  /** What `carry` last kept under `key`, before a resume too. */
+  carried(key: string): unknown {
+    return this.ledger.carried[key];
+  }
+
+  /** Keeps the state of work whose every round starts from the last, after a round of `milliseconds`. */
+  carry(key: string, state: unknown, progress: Omit<Progress, "status">, milliseconds: number): void {
+    this.ledger.carried[key] = state;
+    this.ledger.advanced(milliseconds);
+    this.hooks.onProgress?.({ ...progress, status: this.executor.status });
   }
 
   /** The CSV that a batch has written to `file`, with its header. */

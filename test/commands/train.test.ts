@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readTraining } from "../../src/commands/train/checkpoint.js";
 import { train } from "../../src/commands/train/command.js";
+import { readTraining } from "../../src/commands/train/released-checkpoint.js";
 import { decodeWeights } from "../../src/core/weights.js";
 import {
   cardlab,
@@ -17,23 +17,19 @@ import {
 
 const SMALL = { game: "scoundrel", games: 2200, workers: 1 };
 
-test("one worker repeats exactly, also when it is interrupted and resumed", async () => {
+test("the bytes are the same for any number of workers, also when it is interrupted and resumed", async () => {
   const out = scratch();
   const whole = await train(SMALL);
   const interruption = new AbortController();
   const onProgress = ({ done }) => done >= 1000 && interruption.abort();
   const part = await train({ ...SMALL, out, signal: interruption.signal, onProgress });
-  expect(part).toMatchObject({ partial: true, games: 1000 });
+  expect(part).toMatchObject({ partial: true, games: 1200 });
   expect(part.weights).not.toEqual(whole.weights);
 
-  const resumed = await train({ ...SMALL, out, resume: true });
+  const resumed = await train({ ...SMALL, out, resume: true, workers: 3 });
   expect(resumed).toMatchObject({ partial: false, games: 2200, curve: whole.curve });
   expect(readFileSync(join(out, "weights.bin")).equals(whole.weights)).toBe(true);
   await expect(train({ ...SMALL, out, resume: true, games: 3000 })).rejects.toThrow(/games was 2200/);
-
-  const checkpoint = join(out, "training.json");
-  writeFileSync(checkpoint, readText(checkpoint).replace(/"parameters":"..../, '"parameters":"AAAA'));
-  await expect(train({ ...SMALL, out, resume: true })).rejects.toThrow(/training.json is damaged/);
 });
 
 test("two workers learn other rules, and the weights load without a warning", async () => {
@@ -41,7 +37,7 @@ test("two workers learn other rules, and the weights load without a warning", as
   const rules = "--rules health=25,wear=loose";
   const { curve } = await cardlabJson(`train scoundrel --games 12k --workers 2 --out run ${rules}`, { cwd });
   expect(curve.at(-1).winRateLow).toBeGreaterThan(curve[0].winRateHigh);
-  expect(readCsv(cwd, "run/learning-curve.csv").at(-1)).toMatchObject({ games: "12000", sample: "500" });
+  expect(readCsv(cwd, "run/learning-curve.csv").at(-1)).toMatchObject({ games: "12000", sample: "250" });
   expect(readText(cwd, "run/learning-curve.svg")).toContain("Rules: health=25,wear=loose");
 
   const bench = `bench scoundrel greedy expectimax:depth=0,weights=run/weights.bin --games 500 --workers 1 ${rules} --json`;
@@ -93,7 +89,7 @@ test.each([
 });
 
 test("a stored checkpoint still opens", () => {
-  const { progress, parameters } = readTraining(join(ROOT, "test/stored/training-1.json"));
+  const { parameters, ...progress } = readTraining(join(ROOT, "test/stored/training-1.json"), 1000, 1);
   expect(progress).toMatchObject({ done: 500, stretches: [{ games: 500, wins: 7, draws: 0 }] });
   expect([...parameters]).toEqual([0.5, -1, 2]);
 });

@@ -1,6 +1,8 @@
 // Scoundrel: each room is one decision, set against the slips of `casual`. It is priced in the chance of winning as
 // `expectimax:depth=0` sees it: `casual` forgets fled cards, and would take a player's plans for them as mistakes.
 import { temperatureFor } from "../../../strategies/scoundrel/casual.js";
+import { LOG_ODDS_UNIT } from "../../ai/network/log-odds.js";
+import { FIRST_FREE_SLOT } from "../../ai/network/memory.js";
 import { NO_CARD } from "../../core/cards.js";
 import type { Move } from "../../core/game.js";
 import { Random } from "../../core/random.js";
@@ -13,8 +15,6 @@ import {
   loadNetwork,
   RECALLING_NETWORK,
 } from "../../games/scoundrel/ai/network/network.js";
-import { LOG_ODDS_UNIT } from "../../games/scoundrel/ai/network/odds.js";
-import { FIRST_FREE_SLOT } from "../../games/scoundrel/ai/network/shape.js";
 import type { DungeonSetup } from "../../games/scoundrel/ai/planners.js";
 import { KIND_OF, statusOf } from "../../games/scoundrel/ai/status.js";
 import { scoundrel } from "../../games/scoundrel/rules/game.js";

@@ -1,14 +1,21 @@
 import { defineCommand } from "../shared/command.js";
 import { OPTIONS } from "./options.js";
 
-/** Learns a value network by self-play. With `out` it writes the weights, checkpoints and the learning curve. */
+/** Learns a value network by playing. The result has the bytes of the weights file as `weights`. */
 export const train = defineCommand({
   name: "train",
-  about: "learn a value network by self-play, for these rules",
+  about: "learn a value network by playing, for these rules or against one bot",
   options: OPTIONS,
   examples: [
     "train scoundrel --rules flee=never --out no-flight",
-    "train golf4 --rules jokers=0 --games 50k",
+    "train golf4 --rules jokers=0 --from golf4-1 --games 50k",
+    "train scat --vs ./my-bot.ts",
   ],
-  run: async (options, host) => (await import("./index.js")).trainFor(options, host),
+  async run(options, host) {
+    const training = await (await import("./analysis.js")).planTraining(options);
+    const { presentTraining } = await import("./present.js");
+    const { carryOut } = await import("../shared/carry-out.js");
+    const { result, ...outcome } = await carryOut(training, presentTraining, options, host);
+    return { ...outcome, result: { ...result, weights: training.weights as Uint8Array }, json: result };
+  },
 });

@@ -1,24 +1,19 @@
-// Everything that `train` can learn.
 import { InputError } from "../../core/errors.js";
+import { requirePart } from "../../core/kit/kit.js";
 import type { Learner } from "../../core/kit/learner.js";
-import { SCOUNDREL_LEARNERS } from "../../games/scoundrel/ai/learners.js";
 import { unknownName } from "../../run/input/suggest.js";
-import { DUEL_LEARNERS } from "./duel-learners.js";
+import { loadKit } from "../../run/load/load.js";
+import type { GameSpec } from "../../run/spec.js";
 
-/** A game's first learner is its default. */
-const LEARNERS: readonly Learner[] = [...SCOUNDREL_LEARNERS, ...DUEL_LEARNERS];
-
-export function findLearner(game: string, bot?: string): Learner {
-  const ofGame = LEARNERS.filter((learner) => learner.game.name === game);
-  if (ofGame.length === 0) {
-    const games = [...new Set(LEARNERS.map((learner) => learner.game.name))];
-    throw new InputError(`train has no value network for ${game}. It trains ${games.join(", ")}.`);
-  }
-  const found = ofGame.find((learner) => bot === undefined || learner.bot === bot);
+/** The first of the kit's learners that fits. */
+export async function findLearner(game: GameSpec, network?: string, bot?: string): Promise<Learner> {
+  const all = await requirePart(await loadKit(game), "learner", "`train`");
+  const ofBot = all.filter((learner) => bot === undefined || learner.bot === bot);
+  if (ofBot.length === 0)
+    throw unknownName("--bot", String(bot), [...new Set(all.map((learner) => learner.bot))]);
+  const found = ofBot.find((learner) => network === undefined || learner.network === network);
   if (found !== undefined) return found;
-  throw unknownName(
-    "--bot",
-    String(bot),
-    ofGame.map((learner) => learner.bot),
-  );
+  const names = all.map((learner) => learner.network);
+  if (!names.includes(String(network))) throw unknownName(`${game.name} network`, String(network), names);
+  throw new InputError(`the network ${network} is not one of ${bot}'s. Leave out --bot.`);
 }

@@ -1,16 +1,25 @@
-import { count, type Given, text } from "../../run/input/option.js";
-import { HOOKS, OUTPUT_OPTIONS, SEED, WORKERS } from "../../run/options.js";
-import { GAME, RULES } from "../shared/options.js";
+import { type Checked, count, type Given, text } from "../../run/input/option.js";
+import { RUN_OPTIONS } from "../../run/options.js";
+import { bot, GAME, RULES } from "../shared/options.js";
+
+export const DEFAULT_LESSONS = 8;
+const MOST_LESSONS = 256;
+
+const { onFault: _, ...RUNNING } = RUN_OPTIONS;
 
 export const OPTIONS = {
   game: GAME,
   games: count("training games, such as 250k or 5M").usually("a few minutes' worth"),
   bot: text("<name>", "in Scoundrel, whose network to learn: expectimax or casual").usually("expectimax"),
+  network: text("<name>", "the network to learn, as a weights file names it").usually("the bot's newest"),
+  from: text("<weights>", "go on from these weights: a shipped name, or a file"),
+  vs: bot("learn a best reply to this bot, and measure it on fresh games"),
+  lessons: count("lessons taught side by side: the most workers that can help", MOST_LESSONS).usually(
+    DEFAULT_LESSONS,
+  ),
   rules: RULES,
-  seed: SEED,
-  workers: WORKERS.with({ about: "threads; only 1 repeats exactly" }),
-  ...OUTPUT_OPTIONS,
-  ...HOOKS,
+  ...RUNNING,
 };
 
 export type TrainOptions = Given<typeof OPTIONS>;
+export type TrainRequest = Checked<typeof OPTIONS>;

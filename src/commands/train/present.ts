@@ -1,8 +1,10 @@
 import { CHART_WIDTH, chart } from "../../report/chart.js";
 import { counted, formatCount, formatRate, printable } from "../../report/format.js";
 import type { Chart, Presentation } from "../../report/presentation.js";
+import { commandText } from "../../report/shell.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
-import type { TrainResult } from "./plan.js";
+import type { TrainResult } from "./analysis.js";
+import { rulesFlagOf } from "./course.js";
 
 export const CURVE_FILE = "learning-curve.csv";
 const CHART_HEIGHT = 280;
@@ -59,9 +61,12 @@ export function presentTraining(result: TrainResult, game: ResolvedGame): Presen
     last &&
     `${measure} over the last ${formatCount(last.sample)}, while still learning: ${formatRate(last.winRate, last.winRateLow, last.winRateHigh)}.`;
   const heading = printable(`${trained}, ${describeRules(game)}, seed "${result.seed}".`);
+  const bench = commandText(["bench", game.spec.name, `${result.bot}:weights=${result.weightsFile}`]);
+  const next =
+    result.weightsFile && printable(`Measure the weights on fresh deals: ${bench}${rulesFlagOf(game)}`);
   return {
     finding: [`${trained}.`, rate].filter(Boolean).join(" "),
-    text: [heading, rate].filter(Boolean).join("\n"),
+    text: [heading, rate, next].filter(Boolean).join("\n"),
     tables: [
       {
         file: CURVE_FILE,

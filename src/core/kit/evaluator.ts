@@ -20,6 +20,8 @@ export interface Evaluator<Position = unknown> {
   estimate(position: Position): MoveChance[];
   /** One plain sentence on what `better` does that `worse` does not, from measured quantities. */
   explain?(position: Position, better: Move, worse: Move): string;
+  /** A small whole number, from 0. Each stage of a game has a calibration of its own. */
+  stage?(position: Position): number;
 }
 
 export interface EvaluatorPart<Played extends AnyGame = AnyGame, Position = unknown> {

@@ -3,10 +3,13 @@ import { InputError } from "../errors.js";
 import type { AnyGame } from "../game.js";
 import type { Strategy } from "../strategy.js";
 import type { EvaluatorPart } from "./evaluator.js";
+import type { Learner } from "./learner.js";
 
 interface Parts {
   /** The chance of winning after each move of a position. */
   readonly evaluator: EvaluatorPart;
+  /** What `train` can teach: one for each network. A bot's first is its default. */
+  readonly learner: readonly Learner[];
 }
 
 /** A part, or a function that loads it, so that a worker gets only what it runs. */

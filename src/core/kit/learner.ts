@@ -1,8 +1,9 @@
-// The Learner contract: all that `train` knows about a value function. Threads, checkpoints, progress and the
-// learning curve are the same for every game.
-import type { AnyGame, RulesOf } from "../game.js";
+// The Learner contract: all that `train` knows about a value function. Workers, checkpoints, the optimiser between
+// lessons and the learning curve are the same for every game.
+import type { AnyGame, Outcome, RulesOf } from "../game.js";
 import type { Random } from "../random.js";
-import type { WeightsHeader } from "../weights.js";
+import type { Bot } from "../strategy.js";
+import type { Weights, WeightsHeader } from "../weights.js";
 
 /** A range of a run's training games, numbered from 0. */
 export interface Lesson {
@@ -11,8 +12,10 @@ export interface Lesson {
   readonly from: number;
   /** One past the last game. */
   readonly to: number;
-  /** The length of the whole run, for a learning rate that falls along it. */
+  /** The length of the whole run. */
   readonly total: number;
+  /** What to multiply the learning rate by: at most 1, and falling towards 0 along the run. */
+  readonly pace: number;
 }
 
 /** How a lesson's games went, for the learning curve. Games that say nothing about strength are left out. */
@@ -22,28 +25,37 @@ export interface Results {
   readonly draws: number;
 }
 
-/**
- * Plays a lesson's games and learns from them. Between lessons it keeps nothing but the parameters, so that a
- * resumed run repeats an unbroken one.
- */
-export type Trainee = (lesson: Lesson) => Results;
+/** Between lessons it keeps nothing but the parameters, so that any worker can take any lesson. */
+export interface Trainer {
+  /** Set before each lesson, and read after it. */
+  readonly parameters: Float32Array;
+  /** Plays a lesson's games, and moves the parameters by gradient descent. */
+  teach(lesson: Lesson): Results;
+}
+
+/** In a list of opponents: the network that is learning. */
+export const SELF = "self";
+
+/** Deals training game number `game`, plays it against `bot`, and returns that bot's outcome. */
+export type Opponent = (bot: Bot, game: number) => Outcome;
 
 export interface Learner<Played extends AnyGame = AnyGame> {
-  readonly game: Played;
-  /** The `network` of the weights' header. A checkpoint of another network is refused. */
+  /** The `network` of the weights' header. */
   readonly network: string;
   /** The bundled bot that loads the weights. */
   readonly bot: string;
   /** What the learning curve's win rate is of, such as `Win rate against greedy`. */
   readonly measure: string;
   readonly defaultGames: number;
-  /** Games in a lesson. About a tenth of a second's work keeps Ctrl-C quick. */
+  /** The most games in a lesson: about a twentieth of a second's work. */
   readonly lessonGames: number;
+  /** In a two-player game: each is a BOT or `SELF`. Game `n` meets number `n % length`. `--vs` replaces them. */
+  readonly opponents?: readonly string[];
 
-  /** The untrained parameters. Whatever else must outlast a lesson, such as momentum, belongs in them too. */
   initialize(rules: RulesOf<Played>, random: Random): Float32Array;
-  /** Called once on each of `threads` threads, which all change `parameters` at the same time, without locks. */
-  create(rules: RulesOf<Played>, parameters: Float32Array, threads?: number): Trainee;
+  /** The parameters to go on from. Throws an `InputError` if it cannot use these weights. */
+  import(rules: RulesOf<Played>, weights: Weights): Float32Array;
+  create(rules: RulesOf<Played>, opponents: readonly (Opponent | typeof SELF)[]): Trainer;
   /** The bytes of the weights file, and the details for its header. */
   export(
     rules: RulesOf<Played>,

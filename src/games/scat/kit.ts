@@ -3,4 +3,5 @@ import { scat } from "./rules/game.js";
 
 export const scatKit = defineKit({
   game: scat,
+  learner: async () => (await import("./ai/learners.js")).SCAT_LEARNERS,
 });

@@ -4,4 +4,5 @@ import { scoundrel } from "./rules/game.js";
 export const scoundrelKit = defineKit({
   game: scoundrel,
   evaluator: async () => (await import("./ai/evaluator.js")).scoundrelEvaluator,
+  learner: async () => (await import("./ai/learners.js")).SCOUNDREL_LEARNERS,
 });

@@ -53,7 +53,8 @@ export class GameRunner {
     this.programs = usesSource(chunk.plan, "program") ? [] : undefined;
   }
 
-  static async open(chunk: Chunk): Promise<GameRunner> {
+  /** `ours` plays in place of the plan's bots. */
+  static async open(chunk: Chunk, ours?: BotMaker): Promise<GameRunner> {
     const { game, bots, opponent } = chunk.plan;
     const rulesKey = gameKey(game) + handleOf(game);
     const referee = await referees.get(
@@ -64,7 +65,7 @@ export class GameRunner {
       if (bot.source.kind === "program") programFor(role, bot.source).moveTimeout = chunk.moveTimeout;
       return makers.get(role + rulesKey + botKey(bot) + handleOf(bot), () => loadBot(bot, game, role));
     };
-    const loaded = await Promise.all(bots.map((bot) => maker("bot", bot)));
+    const loaded = ours ? [ours] : await Promise.all(bots.map((bot) => maker("bot", bot)));
     return new GameRunner(chunk, referee, loaded, opponent && (await maker("opponent", opponent)));
   }
 

@@ -28,7 +28,9 @@ export function findWeights(name: string): WeightsSpec {
   return { name: shipped === undefined ? resolve(name) : name, hash };
 }
 
-export function loadWeights({ name, hash }: WeightsSpec): Weights {
+/** Shipped weights by their name, or a file by its path. */
+export function loadWeights(weights: string | WeightsSpec): Weights {
+  const { name, hash } = typeof weights === "string" ? findWeights(weights) : weights;
   if (!cache.has(hash) && findWeights(name).hash !== hash) {
     throw new InputError(`the weights in ${name} are not the ones that this bot was set up with.`);
   }

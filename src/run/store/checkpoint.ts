@@ -26,6 +26,8 @@ const progressSchema = z.object({
 const contentSchema = z.object({
   seconds: z.number(),
   batches: z.record(z.string(), progressSchema),
+  /** What work in rounds, such as training, carries from one to the next. */
+  carried: z.record(z.string(), z.unknown()).optional(),
   /** The switches and parameters that the batches' keys cover. Release 0.1.0 has them in run.json alone. */
   settingNames: z.record(z.string(), z.array(z.string())).default({}),
 });

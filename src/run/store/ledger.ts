@@ -48,6 +48,12 @@ export class Ledger {
     return this.checkpoint.settingNames;
   }
 
+  /** What is put in it is saved. */
+  get carried(): Record<string, unknown> {
+    this.checkpoint.carried ??= {};
+    return this.checkpoint.carried;
+  }
+
   /** The live record of a batch: what is added to it is saved. */
   progressOf(key: string): BatchProgress {
     this.checkpoint.batches[key] ??= noProgress();

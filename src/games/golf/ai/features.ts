@@ -1,7 +1,8 @@
 // What the Golf network is shown. A card appears as its points and not its rank, so that weights still make
 // sense when a switch changes what a king or a joker is worth. Any change here needs a new network name.
+import type { NetworkShape } from "../../../ai/network/shape.js";
 import { CARD_CODES, type Card, JOKER } from "../../../core/cards.js";
-import { FIRST_FEATURE, type NetworkShape, step } from "../../duel/ai/network.js";
+import { duelNetwork, FIRST_FEATURE, step } from "../../duel/ai/network.js";
 import type { Slots } from "../rules/rules.js";
 import type { GolfOdds } from "./odds.js";
 
@@ -54,7 +55,7 @@ export const MARGIN = THEIR_PROSPECTS + SCORE_STEPS;
 export const THEIR_FINISHES = MARGIN + SCORE_STEPS;
 
 export function golfNetwork(slots: Slots): NetworkShape {
-  return { name: `golf${slots}-1`, rows: (slots === 4 ? THEIR_KNOCKS : THEIR_FINISHES) + SMALL_STEPS + 1 };
+  return duelNetwork(`golf${slots}-1`, (slots === 4 ? THEIR_KNOCKS : THEIR_FINISHES) + SMALL_STEPS + 1);
 }
 
 /** Each card's level. By default four-card Golf has no card above ten, so its weights know of none. */

@@ -1,11 +1,15 @@
 // Values Golf's moves by the position after the turn. A draw is worth the mean, over the unseen cards, of the
 // best thing to do with each.
+
+import { Accumulator } from "../../../ai/network/accumulator.js";
+import type { Kernel } from "../../../ai/network/kernel.js";
+import { loadKernel } from "../../../ai/network/weights.js";
 import { type Card, HIDDEN } from "../../../core/cards.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
 import { type JudgeMaker, NetworkJudge } from "../../duel/ai/judge.js";
-import { FeatureSum, FINAL, GONE_OUT, PLAYING, StageSum, unpackWeights } from "../../duel/ai/network.js";
+import { FINAL, GONE_OUT, PLAYING, StageSum } from "../../duel/ai/network.js";
 import type { Belief } from "../../duel/rules/belief.js";
 import { DROP, KNOCK, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import type { GolfGame } from "../rules/game.js";
@@ -27,7 +31,7 @@ export class GolfJudge extends NetworkJudge<GolfView> {
   private readonly odds: GolfOdds;
   private readonly picture: GolfPicture;
   private readonly stakes: GolfStakes;
-  private readonly table: FeatureSum;
+  private readonly table: Accumulator;
   /** The table's features with those of a swap in each slot, of a drop and of a knock. */
   private readonly swaps: StageSum[];
   private readonly drop: StageSum;
@@ -39,16 +43,16 @@ export class GolfJudge extends NetworkJudge<GolfView> {
   constructor(
     private readonly slots: Slots,
     private readonly rules: GolfRules,
-    weights: Float32Array,
+    kernel: Kernel,
   ) {
     super();
     this.odds = new GolfOdds(slots, rules);
     this.stakes = new GolfStakes(slots, rules, this.payoffs);
     this.picture = new GolfPicture(this.odds, this.stakes);
-    this.table = new FeatureSum(weights);
-    this.swaps = Array.from({ length: slots }, () => new StageSum(weights, this.table));
-    this.drop = new StageSum(weights, this.table);
-    this.knock = new StageSum(weights, this.table);
+    this.table = new Accumulator(kernel);
+    this.swaps = Array.from({ length: slots }, () => new StageSum(kernel, this.table));
+    this.drop = new StageSum(kernel, this.table);
+    this.knock = new StageSum(kernel, this.table);
     this.gains = new Float64Array(slots);
   }
 
@@ -161,6 +165,6 @@ export class GolfJudge extends NetworkJudge<GolfView> {
 
 /** For a strategy's `prepare`: judges that use the weights in `setup`. */
 export function golfJudges({ game, rules, weights }: Setup<GolfGame>): JudgeMaker<GolfView> {
-  const judge = new GolfJudge(game.slots, rules, unpackWeights(golfNetwork(game.slots), weights));
+  const judge = new GolfJudge(game.slots, rules, loadKernel(golfNetwork(game.slots), weights));
   return () => judge.reset();
 }

@@ -1,8 +1,10 @@
 // Turns a Golf position into the network's features, in three parts: what a whole decision shares, what the
 // moves into one slot share, and the rest.
 
+import type { Accumulator } from "../../../ai/network/accumulator.js";
+import { NO_INPUT } from "../../../ai/network/memory.js";
 import { type Card, HIDDEN } from "../../../core/cards.js";
-import { type FeatureSum, NO_FEATURE, step } from "../../duel/ai/network.js";
+import { step } from "../../duel/ai/network.js";
 import type { Belief } from "../../duel/rules/belief.js";
 import { COLUMNS_OF_SIX } from "../rules/rules.js";
 import type { GolfView } from "../rules/view.js";
@@ -51,7 +53,7 @@ export class GolfPicture {
     this.swapped = new Outline(odds, this.levelOf);
   }
 
-  showTable(sum: FeatureSum, view: GolfView, belief: Belief, theirScore: number): void {
+  showTable(sum: Accumulator, view: GolfView, belief: Belief, theirScore: number): void {
     const { stakes, tells, scales } = this;
     this.myLayout = belief.mine;
     this.theirLayout = belief.theirs;
@@ -78,7 +80,7 @@ export class GolfPicture {
   }
 
   /** What all swaps in `slot` share. */
-  showSlot(sum: FeatureSum, slot: number): void {
+  showSlot(sum: Accumulator, slot: number): void {
     const { myLayout, mine } = this;
     sum.add(this.faceDownFeature(this.faceDownAfter(slot)));
     sum.add(this.discardFeature(myLayout[slot]));
@@ -106,7 +108,7 @@ export class GolfPicture {
       );
       extra[3] =
         F.MY_LINE + (paired ? F.lineOf(F.PAIRED, F.PAIRED) : F.lineOf(levelOf[card], levelOf[partner]));
-      extra[4] = extra[5] = NO_FEATURE;
+      extra[4] = extra[5] = NO_INPUT;
       return;
     }
     // In a square, a pair that is made or broken changes the lines that do not touch the slot too.
@@ -124,7 +126,7 @@ export class GolfPicture {
   }
 
   /** What the turns that leave my layout as it is share. */
-  showLayout(sum: FeatureSum): void {
+  showLayout(sum: Accumulator): void {
     const { lines } = this.odds;
     sum.add(this.faceDownFeature(this.mine.faceDown));
     for (let end = 0; end < lines.length; end += 2)
@@ -136,17 +138,17 @@ export class GolfPicture {
     this.showScore(extra, score, this.mine.prospects);
     extra[3] = this.discardFeature(top);
     extra[4] = this.discardGainFeature(top);
-    extra[5] = NO_FEATURE;
+    extra[5] = NO_INPUT;
   }
 
   private showScore(extra: Int32Array, score: number, prospects: number): void {
     const margin = this.theirScore - score;
     extra[0] = F.MY_SCORE + this.scoreStep(score);
     extra[1] = F.MY_PROSPECTS + step(prospects * this.stepsPerProspect, F.SCORE_STEPS);
-    extra[2] = this.faceUp ? F.MARGIN + step((margin + F.SCORE_STEPS) / 2, F.SCORE_STEPS) : NO_FEATURE;
+    extra[2] = this.faceUp ? F.MARGIN + step((margin + F.SCORE_STEPS) / 2, F.SCORE_STEPS) : NO_INPUT;
   }
 
-  private showOpenLayout(sum: FeatureSum): void {
+  private showOpenLayout(sum: Accumulator): void {
     const { theirs, tells } = this;
     for (let column = 0; column < COLUMNS_OF_SIX; column++)
       sum.add(F.THEIR_LINE + theirs.line(column, column + COLUMNS_OF_SIX));
@@ -156,7 +158,7 @@ export class GolfPicture {
     );
   }
 
-  private showTells(sum: FeatureSum): void {
+  private showTells(sum: Accumulator): void {
     const { tells, theirLayout } = this;
     for (let slot = 0; slot < theirLayout.length; slot++) {
       const origin = tells.origin[slot];

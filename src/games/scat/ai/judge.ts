@@ -1,11 +1,15 @@
 // Values Scat's moves by the position after the turn. A draw is worth the mean, over the unseen cards, of the
 // best discard with each.
+
+import { Accumulator } from "../../../ai/network/accumulator.js";
+import type { Kernel } from "../../../ai/network/kernel.js";
+import { loadKernel } from "../../../ai/network/weights.js";
 import { type Card, JOKER, rankOf, SUITS } from "../../../core/cards.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
 import { type JudgeMaker, NetworkJudge } from "../../duel/ai/judge.js";
-import { FeatureSum, FINAL, GONE_OUT, PLAYING, StageSum, unpackWeights } from "../../duel/ai/network.js";
+import { FINAL, GONE_OUT, PLAYING, StageSum } from "../../duel/ai/network.js";
 import type { Belief } from "../../duel/rules/belief.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
 import type { scat } from "../rules/game.js";
@@ -34,7 +38,7 @@ export class ScatJudge extends NetworkJudge<ScatView> {
   private readonly odds: ScatOdds;
   private readonly picture: ScatPicture;
   private readonly stakes: ScatStakes;
-  private readonly table: FeatureSum;
+  private readonly table: Accumulator;
   private readonly onward: StageSum;
   private readonly knock: StageSum;
   /** The hand as the turn began. */
@@ -51,15 +55,15 @@ export class ScatJudge extends NetworkJudge<ScatView> {
 
   constructor(
     private readonly rules: ScatRules,
-    weights: Float32Array,
+    kernel: Kernel,
   ) {
     super();
     this.odds = new ScatOdds(rules);
     this.picture = new ScatPicture(this.odds, rules);
     this.stakes = new ScatStakes(rules.lives, this.payoffs);
-    this.table = new FeatureSum(weights);
-    this.onward = new StageSum(weights, this.table);
-    this.knock = new StageSum(weights, this.table);
+    this.table = new Accumulator(kernel);
+    this.onward = new StageSum(kernel, this.table);
+    this.knock = new StageSum(kernel, this.table);
   }
 
   reset(): this {
@@ -226,6 +230,6 @@ export class ScatJudge extends NetworkJudge<ScatView> {
 
 /** For a strategy's `prepare`: judges that use the weights in `setup`. */
 export function scatJudges({ rules, weights }: Setup<typeof scat>): JudgeMaker<ScatView> {
-  const judge = new ScatJudge(rules, unpackWeights(SCAT_NETWORK, weights));
+  const judge = new ScatJudge(rules, loadKernel(SCAT_NETWORK, weights));
   return () => judge.reset();
 }

@@ -1,6 +1,8 @@
 // Turns a Scat position into the network's features: what a whole decision shares, the hand kept, and the discard.
+
+import type { Accumulator } from "../../../ai/network/accumulator.js";
 import { type Card, HIDDEN, NO_CARD, rankOf, SUITS, suitOf } from "../../../core/cards.js";
-import { type FeatureSum, step } from "../../duel/ai/network.js";
+import { step } from "../../duel/ai/network.js";
 import { type ScatRules, scatPoints, THIRTY_ONE } from "../rules/rules.js";
 import type { ScatView } from "../rules/view.js";
 import * as F from "./features.js";
@@ -38,7 +40,7 @@ export class ScatPicture {
     this.tripsCount = rules.trips !== "none";
   }
 
-  showTable(sum: FeatureSum, view: ScatView, theirs: readonly Card[]): void {
+  showTable(sum: Accumulator, view: ScatView, theirs: readonly Card[]): void {
     const { tells } = this;
     const spareLives = this.rules.lives - 1;
     sum.clear();
@@ -106,7 +108,7 @@ export class ScatPicture {
   }
 
   /** Returns the suit in which the opponent is known to hold most. */
-  private showKnown(sum: FeatureSum, theirs: readonly Card[]): number {
+  private showKnown(sum: Accumulator, theirs: readonly Card[]): number {
     const { tells } = this;
     let known = 0;
     let best = 0;

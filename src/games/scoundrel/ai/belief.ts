@@ -1,13 +1,14 @@
 // The deck as a player pictures it: unseen cards in no order, above fled cards in order. It keeps the network's
 // first-layer sum for those cards, so that judging a choice costs only the inputs in which choices differ.
+
+import type { Kernel } from "../../../ai/network/kernel.js";
+import { ZERO_SLOT } from "../../../ai/network/memory.js";
 import type { Card } from "../../../core/cards.js";
 import type { Random } from "../../../core/random.js";
 import { FULL_DECK_SIZE, isMonster, isPotion, ROOM_SIZE, strength } from "../rules/rules.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import * as input from "./network/inputs.js";
-import type { Kernel } from "./network/kernel.js";
 import type { Network } from "./network/network.js";
-import { ZERO_SLOT } from "./network/shape.js";
 import { healthOf, KIND_OF, KINDS, reachOf, type Status, weaponOf } from "./status.js";
 
 /** The log-odds, in 1,024ths, for each point of health beyond any that the network was trained on. */

@@ -1,10 +1,11 @@
 // A player's choices in one room: each way through it, and the flight.
+
+import { LOG_ODDS_UNIT } from "../../../ai/network/log-odds.js";
 import { type Card, NO_CARD } from "../../../core/cards.js";
 import { ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
 import type { ScoundrelView } from "../rules/view.js";
 import type { Belief } from "./belief.js";
 import { FLIGHT, type Line } from "./line.js";
-import { LOG_ODDS_UNIT } from "./network/odds.js";
 import { healthOf, type Status, statusOf } from "./status.js";
 import { MOST_WAYS, type RoomEnd, RoomWays } from "./ways.js";
 

@@ -1,5 +1,8 @@
 // Expectimax by whole rooms: the chance of winning after a choice, averaged over the cards that may come next.
 // Its leaves are the value network's, or the exact search's once no card is unseen.
+
+import { chanceOf, LOG_ODDS_UNIT } from "../../../ai/network/log-odds.js";
+import { FIRST_FREE_SLOT } from "../../../ai/network/memory.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
 import { ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
 import { Belief } from "./belief.js";
@@ -7,8 +10,6 @@ import { Choices } from "./choices.js";
 import { Draws } from "./draws.js";
 import { Endgame } from "./endgame.js";
 import type { Network } from "./network/network.js";
-import { chanceOf, LOG_ODDS_UNIT } from "./network/odds.js";
-import { FIRST_FREE_SLOT } from "./network/shape.js";
 
 /** Two rooms show six cards, so with that few unseen every line of two rooms ends in an exact search. */
 const CLOSING_DEPTH = 2;

@@ -1,5 +1,8 @@
 // A fallible player's choice: no looking ahead, no memory of fled rooms, and slips that cost little more often
 // than ones that cost much.
+
+import { decay, MOST_DISTANCE } from "../../../ai/network/log-odds.js";
+import { FIRST_FREE_SLOT } from "../../../ai/network/memory.js";
 import type { Move } from "../../../core/game.js";
 import type { Random } from "../../../core/random.js";
 import type { ScoundrelRules } from "../rules/rules.js";
@@ -8,8 +11,6 @@ import { Belief } from "./belief.js";
 import { Choices } from "./choices.js";
 import { movesOf } from "./line.js";
 import type { Network } from "./network/network.js";
-import { decay, MOST_DISTANCE } from "./network/odds.js";
-import { FIRST_FREE_SLOT } from "./network/shape.js";
 import type { Planner } from "./planned-bot.js";
 import { MOST_WAYS } from "./ways.js";
 

@@ -1,9 +1,10 @@
 // Spends samples where they can change the move: only on choices that the network rates near the best, and only
 // until one is clearly behind.
+
+import { chanceOf, LOG_ODDS_UNIT } from "../../../ai/network/log-odds.js";
 import type { Random } from "../../../core/random.js";
 import { mostDraws } from "./draws.js";
 import type { Expectimax } from "./expectimax.js";
-import { chanceOf, LOG_ODDS_UNIT } from "./network/odds.js";
 
 /** How many choices may enter, and how far below the best their log-odds may be. */
 interface Shortlist {

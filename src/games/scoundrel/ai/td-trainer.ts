@@ -1,4 +1,8 @@
 // Learns the value network by TD(lambda), from games in which it takes the choices that it rates best.
+import { logistic } from "../../../ai/math.js";
+import type { TrainingKernel } from "../../../ai/network/kernel.js";
+import { chanceOf } from "../../../ai/network/log-odds.js";
+import { FIRST_FREE_SLOT, MOST_INPUTS } from "../../../ai/network/memory.js";
 import type { Card } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import { deriveSeed, Random } from "../../../core/random.js";
@@ -12,9 +16,6 @@ import { Belief } from "./belief.js";
 import { Choices } from "./choices.js";
 import { MOST_ROOMS } from "./depth-first-search.js";
 import { movesOf } from "./line.js";
-import type { TrainingKernel } from "./network/kernel.js";
-import { chanceOf } from "./network/odds.js";
-import { FIRST_FREE_SLOT, MOST_INPUTS } from "./network/shape.js";
 import { SearchPlanner } from "./search-planner.js";
 
 /** How much of a position's target comes from later positions, and how little from the very next. */
@@ -57,7 +58,8 @@ export class TdTrainer {
       const count = this.inputCounts[position];
       for (let index = 0; index < count; index++)
         kernel.inputs[index] = this.inputs[position * MOST_INPUTS + index];
-      kernel.learn(count, target, rate);
+      // A step down the cross-entropy.
+      kernel.correct(count, 0, rate * (target - logistic(kernel.predict(count, 0))), 1);
       target = LAMBDA * target + (1 - LAMBDA) * this.chances[position];
     }
     return won;

@@ -2,7 +2,6 @@
 // is the first of a block. Changing any of it needs a new network name and new weights.
 import { ACE } from "../../../../core/cards.js";
 import { KINDS } from "../status.js";
-import { FIRST_LAYER, FIRST_UNITS } from "./shape.js";
 
 /** The seventh flight comes after the last unseen card, when the network is no longer asked. */
 export const MOST_FLIGHTS = 6;
@@ -51,4 +50,4 @@ export const UNSEEN_POTIONS = block(14);
 export const FLED = block(KINDS);
 export const FLED_IN_FLIGHT = block(MOST_FLIGHTS * SORTS);
 
-export const WEIGHT_COUNT = FIRST_LAYER + inputs * FIRST_UNITS;
+export const INPUT_COUNT = inputs;

@@ -1,0 +1,95 @@
+// A network's weights: as training starts them, and to and from the 16-bit integers of a weights file.
+import { InputError } from "../../core/errors.js";
+import type { Learner } from "../../core/kit/learner.js";
+import type { Random } from "../../core/random.js";
+import type { Weights } from "../../core/weights.js";
+import { type Kernel, simdKernel } from "./kernel.js";
+import { PlainKernel } from "./plain-kernel.js";
+import { layoutOf, type NetworkShape, pairedPlace } from "./shape.js";
+
+const LARGEST_WEIGHT = 0x7fff;
+
+/** How far from 0 an untrained weight of each layer may lie. */
+export interface Spreads {
+  readonly first: number;
+  readonly second?: number;
+  readonly output: number;
+}
+
+/** Biases start at 0. */
+export function initialWeights(shape: NetworkShape, spreads: Spreads, random: Random): Float32Array {
+  const { secondBias, outputLayer, outputBias, firstLayer, count } = layoutOf(shape);
+  const spreadAt = (place: number): number => {
+    if (place < secondBias) return spreads.second ?? 0;
+    if (place >= outputLayer && place < outputBias) return spreads.output;
+    return place >= firstLayer ? spreads.first : 0;
+  };
+  return Float32Array.from({ length: count }, (_, place) => spreadAt(place) * (2 * random.fraction() - 1));
+}
+
+/** Where the weight at `place` among the floats lies among the integers. */
+function storedPlace({ first, second }: NetworkShape, place: number): number {
+  return place < first * second ? pairedPlace(second, Math.floor(place / second), place % second) : place;
+}
+
+/** The data of a weights file, low byte first. */
+export function quantize(shape: NetworkShape, parameters: Float32Array): Uint8Array {
+  const integers = new Int16Array(parameters.length);
+  for (let place = 0; place < parameters.length; place++) {
+    const rounded = Math.round(parameters[place] * (1 << shape.fractionBits));
+    integers[storedPlace(shape, place)] = Math.max(-LARGEST_WEIGHT, Math.min(LARGEST_WEIGHT, rounded));
+  }
+  return new Uint8Array(integers.buffer);
+}
+
+function integersOf(shape: NetworkShape, weights: Weights | undefined): Int16Array {
+  const { name } = shape;
+  if (weights === undefined)
+    throw new InputError(`this bot needs weights for the network ${name}. \`cardlab train\` makes them.`);
+  const { header, data } = weights;
+  const train = `\`cardlab train ${header.game} --network ${name}\``;
+  if (header.network !== name) {
+    throw new InputError(
+      `these weights are for the network ${header.network}, and this bot needs ${name}. ${train} makes them.`,
+    );
+  }
+  const { count } = layoutOf(shape);
+  if (data.length !== count * Int16Array.BYTES_PER_ELEMENT)
+    throw new InputError(`these weights do not fit the network ${name}. ${train} makes new ones.`);
+  return new Int16Array(data.buffer, data.byteOffset, count);
+}
+
+export function dequantize(shape: NetworkShape, weights: Weights): Float32Array {
+  const integers = integersOf(shape, weights);
+  return Float32Array.from(
+    integers,
+    (_, place) => integers[storedPlace(shape, place)] / (1 << shape.fractionBits),
+  );
+}
+
+/** The fastest kernel that runs here. Throws an `InputError` unless the weights are for this network. */
+export function loadKernel(shape: NetworkShape, weights: Weights | undefined): Kernel {
+  const integers = integersOf(shape, weights);
+  try {
+    return simdKernel(shape, integers);
+  } catch {
+    // An old browser has no SIMD, and a page's security policy may forbid WebAssembly.
+    return new PlainKernel(shape, integers);
+  }
+}
+
+/** The members of a `Learner` that follow from its network's shape. */
+export function learnerWeights(
+  shape: NetworkShape,
+  spreads: Spreads,
+): Pick<Learner, "network" | "initialize" | "import" | "export"> {
+  return {
+    network: shape.name,
+    initialize: (_rules, random) => initialWeights(shape, spreads, random),
+    import: (_rules, weights) => dequantize(shape, weights),
+    export: (_rules, parameters) => ({
+      data: quantize(shape, parameters),
+      details: { layers: [shape.first, shape.second].filter((units) => units > 0) },
+    }),
+  };
+}

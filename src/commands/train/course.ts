@@ -1,0 +1,68 @@
+// A course is everything that decides the bytes of a training's weights.
+import { quote } from "shell-quote";
+import { InputError } from "../../core/errors.js";
+import { type Learner, SELF } from "../../core/kit/learner.js";
+import { defaultsOf } from "../../core/settings.js";
+import type { Weights } from "../../core/weights.js";
+import { RunError } from "../../run/fault.js";
+import { formatChanges } from "../../run/input/settings.js";
+import { resolveBot } from "../../run/load/resolve-bot.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import type { BotSpec, WeightsSpec } from "../../run/spec.js";
+import { DEFAULT_LESSONS } from "./options.js";
+
+export interface Course {
+  readonly game: ResolvedGame;
+  readonly learner: Learner;
+  readonly games: number;
+  readonly seed: string;
+  /** In a round. */
+  readonly lessons: number;
+  /** The weights to go on from, and what the user called them. */
+  readonly from?: WeightsSpec & { readonly given: string };
+  /** The one opponent, in place of the learner's. */
+  readonly vs?: BotSpec;
+}
+
+/** Who the training games are against: `schedule` has places in `bots`. */
+export async function opponentsOf({
+  game,
+  learner,
+  vs,
+}: Course): Promise<{ bots: BotSpec[]; schedule: (number | typeof SELF)[] }> {
+  if (vs !== undefined) return { bots: [vs], schedule: [0] };
+  const { opponents = [] } = learner;
+  if (game.game.seats === 2 && opponents.length === 0)
+    throw new InputError(`the learner of ${game.spec.name} names no opponents. Name one with --vs.`);
+  const texts = [...new Set(opponents)].filter((text) => text !== SELF);
+  return {
+    bots: await Promise.all(texts.map((text) => resolveBot(text, game.spec))),
+    schedule: opponents.map((text) => (text === SELF ? SELF : texts.indexOf(text))),
+  };
+}
+
+/** The `--rules` flag for a game, with a space before it, or nothing for the default rules. */
+export function rulesFlagOf({ game, spec }: ResolvedGame): string {
+  const changes = formatChanges(spec.rules, defaultsOf(game.switches));
+  return changes === "" ? "" : ` --rules ${changes}`;
+}
+
+/** Spells out every default that may change. */
+function commandOf({ game, learner, games, seed, lessons, from, vs }: Course): string {
+  const words = [game.spec.name, "--network", learner.network, "--games", String(games), "--seed", seed];
+  if (lessons !== DEFAULT_LESSONS) words.push("--lessons", String(lessons));
+  if (from !== undefined) words.push("--from", from.given);
+  if (vs !== undefined) words.push("--vs", vs.label);
+  return `cardlab train ${quote(words)}${rulesFlagOf(game)}`;
+}
+
+/** They hold no times, so a repeat gives the same file. */
+export function weightsOf(course: Course, parameters: Float32Array, games: number): Weights {
+  if (!parameters.every(Number.isFinite))
+    throw new RunError("the weights grew without bound. Train again with another --seed.");
+  const { learner } = course;
+  const { name, rules } = course.game.spec;
+  const { data, details } = learner.export(rules, parameters);
+  const header = { game: name, rules, network: learner.network, command: commandOf(course) };
+  return { header: { ...header, details: { ...details, games } }, data };
+}

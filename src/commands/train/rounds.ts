@@ -1,0 +1,117 @@
+// Trains in rounds. A round's lessons all start from the same parameters and are joined in their order, so the
+// result does not depend on which worker taught which.
+import { InputError } from "../../core/errors.js";
+import { deriveSeed, Random, seedFromText } from "../../core/random.js";
+import { Interrupted } from "../../run/batch.js";
+import { FaultError } from "../../run/fault.js";
+import { loadWeights } from "../../run/load/weights.js";
+import type { Run } from "../../run/run.js";
+import type { BotSpec } from "../../run/spec.js";
+import { type Course, opponentsOf } from "./course.js";
+import { packFloats, unpackFloats } from "./floats.js";
+import { job } from "./lesson.job.js";
+import { startOptimizer, stepOptimizer } from "./optimizer.js";
+import { addLesson, packState, type TrainingState, unpackState } from "./progress.js";
+
+type Plan = ReturnType<typeof job.plan>;
+
+/** A short run has shorter lessons, since momentum needs many rounds to act. */
+const WANTED_ROUNDS = 100;
+/** Of the learner's longest lesson. Below this, passing the parameters costs more than the games. */
+const SHORTEST_LESSON = 1 / 20;
+/** The weights are the mean over this last share of the run. */
+const AVERAGED = 0.2;
+/** Weights that are already good need smaller steps. */
+const PACE_FROM_WEIGHTS = 0.5;
+
+/** Training has streams of its own, so no seed's `bench` meets the deals that the weights learned from. */
+function streamOf({ seed, from }: Course, stream: 0 | 1): number {
+  return deriveSeed(seedFromText(seed + (from?.hash ?? ""), "train"), stream);
+}
+
+export function startingState(course: Course): TrainingState {
+  const { learner, from } = course;
+  const { rules } = course.game.spec;
+  const parameters =
+    from === undefined
+      ? learner.initialize(rules, new Random(streamOf(course, 0)))
+      : learner.import(rules, loadWeights(from));
+  return { ...startOptimizer(parameters), done: 0, stretches: [] };
+}
+
+function lessonGames({ learner, games, lessons }: Course): number {
+  const wanted = Math.max(games / lessons / WANTED_ROUNDS, learner.lessonGames * SHORTEST_LESSON);
+  return Math.ceil(Math.min(learner.lessonGames, wanted));
+}
+
+/** The plan of a round that starts from `state`. */
+async function planner(course: Course): Promise<(state: TrainingState) => Plan> {
+  const { game, learner, games: total, vs } = course;
+  const { bots, schedule } = await opponentsOf(course);
+  const own: BotSpec = {
+    label: learner.bot,
+    name: learner.bot,
+    version: 0,
+    params: {},
+    source: { kind: "bundled" },
+  };
+  const seed = streamOf(course, 1);
+  const cast = { game: game.spec, seed: `train ${seed}`, bots: [own, ...bots], opponent: vs, tries: 1 };
+  return ({ done, parameters }) => {
+    const pace = (course.from === undefined ? 1 : PACE_FROM_WEIGHTS) * (1 - done / total);
+    const settings = {
+      network: learner.network,
+      schedule,
+      seed,
+      total,
+      pace,
+      parameters: packFloats(parameters),
+    };
+    return job.plan({ ...cast, options: settings });
+  };
+}
+
+async function playRound(run: Run, course: Course, plan: Plan, state: TrainingState): Promise<number> {
+  const { games, lessons } = course;
+  const size = lessonGames(course);
+  const { done } = state;
+  const starts = Array.from({ length: lessons }, (_, lesson) => done + lesson * size).filter(
+    (from) => from < games,
+  );
+  const endOf = (from: number): number => Math.min(games, from + size);
+  const taught = await Promise.all(starts.map((from) => run.once({ plan }, from, endOf(from))));
+  const fatal = taught.find((result) => result.fatal)?.fatal;
+  if (fatal !== undefined) throw new FaultError(fatal);
+  for (const [lesson, from] of starts.entries())
+    addLesson(state, endOf(from), games, taught[lesson].data.results);
+  const round = state.done - done;
+  const averaged = state.done - Math.floor((1 - AVERAGED) * games);
+  const copies = taught.map(({ data }) => unpackFloats(data.parameters));
+  stepOptimizer(state, copies, 1 - 1 / lessons, round / Math.max(round, averaged));
+  return Math.max(...taught.map(({ milliseconds }) => milliseconds));
+}
+
+/**
+ * Trains on from where the checkpoint has `key`, or else from `start()`, to the end or until the run is
+ * interrupted. Throws `Interrupted` only if no game was played.
+ */
+export async function trainInRounds(
+  run: Run,
+  course: Course,
+  { key, label, start }: { key: string; label: string; start(): TrainingState },
+): Promise<TrainingState> {
+  const state = unpackState(run.carried(key)) ?? start();
+  if (state.done > course.games || state.parameters.length !== startingState(course).parameters.length)
+    throw new InputError("the checkpoint belongs to another run. Start again with --force.");
+  const planOf = await planner(course);
+  try {
+    while (state.done < course.games) {
+      const milliseconds = await playRound(run, course, planOf(state), state);
+      run.carry(key, packState(state), { label, done: state.done, total: course.games }, milliseconds);
+    }
+  } catch (error) {
+    if (!(error instanceof Interrupted) || state.done === 0) throw error;
+    run.partial = true;
+  }
+  return state;
+}
