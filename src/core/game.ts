@@ -79,6 +79,8 @@ export interface Game<
   /** The shortest deal that can be played. */
   readonly fewestCards?: number;
 
+  /** Throws an `InputError` if switches that are each valid do not go together. */
+  checkRules?(rules: Rules): void;
   deck(rules: Rules): Card[];
   create(rules: Rules): State;
   formatMove(move: Move): string;

@@ -4,7 +4,7 @@ import { explain } from "../../src/commands/replay/explain.js";
 import { makeRecord, writeRecord } from "../../src/run/records.js";
 import { cardlab, cardlabJson, ROOT, readCsv, scratch } from "../support/cli.js";
 
-const SOLVED = readCsv(ROOT, "test/search/scoundrel/solved.csv");
+const SOLVED = readCsv(ROOT, "test/games/scoundrel/solved.csv");
 
 async function explained(deal: string, moves: string, rules?: string) {
   return explain(await typedScript("scoundrel", { deal, moves, rules, short: true }));

@@ -5,7 +5,7 @@ import { replay, typedScript } from "../../src/commands/replay/analysis.js";
 import { solve } from "../../src/commands/solve/command.js";
 import { cardlab, cardlabJson, ROOT, readCsv, readText, scratch } from "../support/cli.js";
 
-const SOLVED = readCsv(ROOT, "test/search/scoundrel/solved.csv");
+const SOLVED = readCsv(ROOT, "test/games/scoundrel/solved.csv");
 
 test("a file of deals gets the reference's best healths, and lines that win with them", async () => {
   const lost = SOLVED.filter((row) => row.best_health === "0");

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { LOSS, rulesOf, WIN } from "../../src/core/game.js";
 import { formatCards, parseCards } from "../../src/core/notation.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
+import { resolveRules } from "../../src/run/input/settings.js";
 import { play, redeals, sorted } from "../support/play.js";
 
 const crawl = (deal, moves = "", switches = {}) => play(scoundrel, deal, moves, switches);
@@ -28,6 +29,14 @@ test.each([
   ["2D 3D 4D 5H 7H", { potionBonus: true }, "2D 3D 4D 5H 7H", WIN, 27],
   ["2D 3D 4D 5D 7H", { potionBonus: true }, "2D 3D 4D 7H 5D", WIN, 20],
   ["TS 3H 4H 5H 2C", { potions: "any" }, "TS 3H 4H 2C 5H", WIN, 20],
+  ["7C KS AS 2H QC 9S", { health: 4 }, "7C", LOSS, -48],
+  ["7C KS AS 2H QC 9S", { health: 4, overkill: true }, "7C", LOSS, -51],
+  ["7C KS AS 2H QC 9S", { health: 4, lossCounts: "deck" }, "7C", LOSS, -21],
+  ["7C KS AS 2H QC 9S", { health: 4, overkill: true, lossCounts: "deck" }, "7C", LOSS, -24],
+  ["2D 3D 4D 5D KS", { health: 13, overkill: true }, "2D 3D 4D 5D KS", LOSS, 0],
+  ["AD KS QH 9C 2C", { add: "QH+AD" }, "AD KSw 9C QH 2Cw", WIN, 20],
+  ["2D 3D 4D 5D 7H", { potionBonus: true, maxHealth: 27 }, "2D 3D 4D 5D 7H", WIN, 34],
+  ["2D 3D 4D 5D 7H", { potionBonus: true, maxHealth: 28 }, "2D 3D 4D 5D 7H", WIN, 27],
 ])("%s under %j, played %s, has outcome %i and scores %i", (deal, switches, moves, outcome, score) => {
   const game = crawl(deal, moves, switches);
   // toEqual tells 0 from -0.
@@ -49,9 +58,22 @@ test.each([
   [EIGHT, {}, "2C", 18, "3C 4C 5C"],
   [EIGHT, { flee: "never" }, "", 20, "2C 3C 4C 5C"],
   ["9S TH 2C 3C 4C", { health: 30 }, "9S TH", 30, "2C 3C"],
+  ["9H 2C 3C 4C 5C", { health: 10, maxHealth: 15 }, "9H 2C", 13, "3C 4C"],
+  ["9S 8C 2H 3H 4H", { weapon: 5 }, "9Sw 8Cw", 13, "2H 3H"],
+  [EIGHT, { fleeOrder: "reversed" }, "flee 2D 3D 4D", 20, "flee 5D 5C 5Cw 4C 4Cw 3C 3Cw"],
 ])("%s under %j, played %j, leaves health %i and the moves %s", (deal, switches, moves, health, legal) => {
   const game = crawl(deal, moves, switches);
   expect([game.view().health, game.legal]).toEqual([health, legal]);
+});
+
+test.each([
+  ["maxHealth=19", /maxHealth \(19\) is below health \(20\)/],
+  ["weapon=1", /0 \(none\), or from 2 to 14/],
+  ["add=TD", /TD cannot be added/],
+  ["add=XX", /XX cannot be added/],
+  ["add=JD+JD", /JD is named twice/],
+])("%s is refused", (rules, message) => {
+  expect(() => resolveRules(scoundrel, rules)).toThrow(message);
 });
 
 describe("mistakes that other engines made", () => {

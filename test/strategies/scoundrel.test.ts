@@ -41,7 +41,7 @@ describe.each([
 ])("%s %j", (name, params) => {
   test("makes the same legal moves in two deals that agree on all cards shown so far, under any switches", () => {
     fc.assert(
-      fc.property(anyRules("drawn", "shuffled"), fc.nat(), (rules, seed) => {
+      fc.property(anyRules(), fc.nat(), (rules, seed) => {
         const bots = botsOf(name, params, rules);
         const random = new Random(seed);
         const deck = shuffledDeck(rules, seed);
@@ -62,7 +62,7 @@ test.each(["casual", "expectimax"])(
   "%s gives a legal hint at every move of a game that someone else plays",
   (name) => {
     fc.assert(
-      fc.property(anyRules("drawn", "shuffled"), fc.nat(), (rules, seed) => {
+      fc.property(anyRules(), fc.nat(), (rules, seed) => {
         const random = new Random(seed);
         const referee = new Referee(scoundrel, rules);
         referee.start(botsOf(name, name === "casual" ? {} : { samples: 4 }, rules)(seed), undefined, seed);

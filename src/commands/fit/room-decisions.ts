@@ -33,7 +33,7 @@ function chancesAt(skill: number, logOdds: readonly number[]): number[] {
 }
 
 export function roomDecisions({ rules, weights }: DungeonSetup, expertWeights?: Weights): DecisionReader {
-  const glance = new Belief(loadNetwork(weights, FORGETFUL_NETWORK), rules.health, FIRST_FREE_SLOT);
+  const glance = new Belief(loadNetwork(weights, FORGETFUL_NETWORK), rules, FIRST_FREE_SLOT);
   const expectimax = new Expectimax(rules, loadNetwork(expertWeights, RECALLING_NETWORK), 0, 1);
   const { root } = expectimax;
   const { choices } = root;
@@ -87,7 +87,7 @@ export function roomDecisions({ rules, weights }: DungeonSetup, expertWeights?: 
   };
 
   return ({ record, deal, moves }) => {
-    const memory = new ScoundrelTracker(scoundrelDeck(rules));
+    const memory = new ScoundrelTracker(scoundrelDeck(rules), rules);
     referee.start({ memory }, undefined, record.seed, deal);
     const decisions: Decision[] = [];
     for (let first = 0; first < moves.length; ) {

@@ -88,7 +88,9 @@ export function resolveSettings(what: string, settings: Settings, input: Setting
 
 /** Every switch of `game`: the value given, or else its default. */
 export function resolveRules(game: AnyGame, input?: SettingsInput): SettingValues {
-  return resolveSettings(`${game.name} switch`, game.switches, input);
+  const rules = resolveSettings(`${game.name} switch`, game.switches, input);
+  game.checkRules?.(rules);
+  return rules;
 }
 
 /** The values that differ from `usual`, as `key=value,...`. */

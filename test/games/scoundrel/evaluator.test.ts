@@ -35,7 +35,9 @@ function bruteForce(rules: ScoundrelRules, position: ScoundrelPosition): number[
   const mean = (chances: number[]) => chances.reduce((a, b) => a + b) / chances.length;
   const without = (cards: readonly number[], card: number) => cards.filter((other) => other !== card);
   const putUnder = (room: readonly number[]) =>
-    rules.fleeOrder === "shuffled" ? [[...room].sort()] : room.map((card) => [card]);
+    rules.fleeOrder === "shuffled"
+      ? [[...room].sort()]
+      : (rules.fleeOrder === "reversed" ? [...room].reverse() : room).map((card) => [card]);
 
   function refill(hero: HeroStatus, room: number[], deck: number[][], mayFlee: boolean): number {
     const [top, ...rest] = deck.filter((packet) => packet.length > 0);
@@ -103,7 +105,9 @@ test("endings agree with a search without pruning, from any move, under random s
       const deal = shuffledDeck(rules, seed).slice(0, size);
       const judge = evaluatorFor(rules);
       for (const { position: whole, state } of randomPlay(rules, deal, seed)) {
-        const position = { ...whole, unseen: whole.unseen.filter((card) => deal.includes(card)) };
+        // Low health leaves more to chance.
+        const health = Math.min(whole.health, 3 + (seed % 9));
+        const position = { ...whole, health, unseen: whole.unseen.filter((card) => deal.includes(card)) };
         const expected = bruteForce(rules, position);
         expect(judge.evaluate(position)).toEqual(
           state
@@ -113,7 +117,7 @@ test("endings agree with a search without pruning, from any move, under random s
         uncertain += +expected.some((chance) => chance > 0 && chance < 1);
       }
     }),
-    { numRuns: 25, seed: 1 },
+    { numRuns: 40, seed: 1 },
   );
   expect(uncertain).toBeGreaterThan(5);
 });

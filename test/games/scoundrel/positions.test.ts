@@ -10,7 +10,7 @@ import type { ScoundrelPosition } from "../../../src/games/scoundrel/rules/view.
 import { anyRules, DEFAULT_RULES, randomPlay, shuffledDeck } from "./support.js";
 
 const ANY_GAME = fc
-  .tuple(anyRules("drawn", "shuffled"), fc.nat(), fc.oneof(fc.constant(52), fc.integer({ min: 1, max: 20 })))
+  .tuple(anyRules(), fc.nat(), fc.oneof(fc.constant(52), fc.integer({ min: 1, max: 20 })))
   .map(([rules, seed, size]) => ({ rules, seed, deal: shuffledDeck(rules, seed).slice(0, size) }));
 
 function sampled(rules: ScoundrelRules, position: ScoundrelPosition, seed: number) {
@@ -46,7 +46,7 @@ test("a sampled state gives its position back, and so does the notation", () => 
 test("once every card is seen, a sample plays on to the real game's score", () => {
   let compared = 0;
   fc.assert(
-    fc.property(anyRules("drawn"), fc.nat(), (rules, seed) => {
+    fc.property(anyRules("drawn", "reversed"), fc.nat(), (rules, seed) => {
       let sample: ReturnType<typeof sampled> | undefined;
       let real: typeof sample;
       for (const { position, state, move } of randomPlay(

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatCards, parseCards } from "../../../src/core/notation.js";
+import { formatCards, parseCard, parseCards } from "../../../src/core/notation.js";
 import { Random } from "../../../src/core/random.js";
 import type { Solution } from "../../../src/games/scoundrel/ai/solver.js";
-import type { ScoundrelRules } from "../../../src/games/scoundrel/rules/rules.js";
+import { type ScoundrelRules, withWeapon } from "../../../src/games/scoundrel/rules/rules.js";
 import type { ScoundrelState } from "../../../src/games/scoundrel/rules/state.js";
 import { anyRules, built, DEFAULT_RULES, shuffledDeck } from "./support.js";
 
@@ -88,7 +88,7 @@ test.each([
 test("it agrees with a search without pruning on 3,000 short deals, from any move, under random switches", () => {
   const outcomes = { won: 0, lost: 0 };
   fc.assert(
-    fc.property(anyRules("drawn"), fc.nat(), (rules, seed) => {
+    fc.property(anyRules("drawn", "reversed"), fc.nat(), (rules, seed) => {
       const solver = new Solver(rules);
       const random = new Random(seed);
       for (let round = 0; round < 30; round++) {
@@ -110,7 +110,7 @@ test("it agrees with a search without pruning on 3,000 short deals, from any mov
 
 test("its lines win whole deals in the engine, under random switches", () => {
   fc.assert(
-    fc.property(anyRules("drawn"), fc.nat(), (rules, seed) => {
+    fc.property(anyRules("drawn", "reversed"), fc.nat(), (rules, seed) => {
       const deal = shuffledDeck(rules, seed);
       const solution = new Solver(rules).solve(deal, { budget: 20_000 });
       expect(replayed(started(rules, deal), solution)).toBe(solution.health);
@@ -118,6 +118,16 @@ test("its lines win whole deals in the engine, under random switches", () => {
     }),
     { numRuns: 60 },
   );
+});
+
+test("a weapon as strong as the worn one that it replaces is fresh", () => {
+  // The 5 held is blunted on the 3, so the ten and the nine can be survived only with the 5 of diamonds.
+  const state = started(
+    { ...DEFAULT_RULES, health: 10, weapon: 5, flee: "never" },
+    parseCards("3C 5D TS 9S 2D"),
+  );
+  state.play(withWeapon(parseCard("3C")));
+  expect(new Solver(state.rules).solveFrom(state).winnable).toBe(true);
 });
 
 test("a budget that runs out gives undecided, never a guess", () => {

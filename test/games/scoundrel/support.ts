@@ -12,15 +12,24 @@ export const DEFAULT_RULES = rulesOf(scoundrel);
 
 /** Any switches, with the fled rooms in one of `fleeOrders` if any are given. */
 export function anyRules(...fleeOrders: ScoundrelRules["fleeOrder"][]): fc.Arbitrary<ScoundrelRules> {
-  return fc.record({
+  const switches = fc.record({
     health: fc.oneof(fc.integer({ min: 1, max: 25 }), fc.constantFrom(20, 40, 99)),
+    headroom: fc.constantFrom(0, 0, 1, 7),
+    weapon: fc.oneof(fc.constant(0), fc.integer({ min: 2, max: 14 })),
     wear: fc.constantFrom("strict", "loose", "none"),
     flee: fc.constantFrom("once", "once", "never"),
     fleeOrder: fc.constantFrom(...(fleeOrders.length > 0 ? fleeOrders : scoundrelSwitches.fleeOrder.options)),
     potions: fc.constantFrom("one", "any"),
     potionBonus: fc.boolean(),
     remove: fc.constantFrom("none", "AS", "AC+AS", "2H+9D+TD"),
+    add: fc.constantFrom("none", "none", "JD+AH", "JD+JH+QD+QH+KD+KH+AD+AH"),
+    lossCounts: fc.constantFrom("all", "deck"),
+    overkill: fc.boolean(),
   });
+  return switches.map(({ headroom, ...rules }) => ({
+    ...rules,
+    maxHealth: headroom === 0 ? "health" : Math.min(99, rules.health + headroom),
+  }));
 }
 
 export function shuffledDeck(rules: ScoundrelRules, seed: number) {

@@ -3,38 +3,49 @@
 
 import type { Kernel } from "../../../ai/network/kernel.js";
 import { ZERO_SLOT } from "../../../ai/network/memory.js";
-import type { Card } from "../../../core/cards.js";
+import { type Card, CLUBS, JACK, makeCard } from "../../../core/cards.js";
 import type { Random } from "../../../core/random.js";
-import { FULL_DECK_SIZE, isMonster, isPotion, ROOM_SIZE, strength } from "../rules/rules.js";
+import {
+  fledPlace,
+  fullHealthOf,
+  isMonster,
+  isPotion,
+  MOST_CARDS,
+  ROOM_SIZE,
+  type ScoundrelRules,
+  strength,
+} from "../rules/rules.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import * as input from "./network/inputs.js";
 import type { Network } from "./network/network.js";
-import { healthOf, KIND_OF, KINDS, reachOf, type Status, weaponOf } from "./status.js";
+import { healthOf, KIND_OF, KINDS, reachOf, type Status, USUAL_KINDS, weaponOf } from "./status.js";
 
 /** The log-odds, in 1,024ths, for each point of health beyond any that the network was trained on. */
 const SURPLUS_WORTH = 200;
 
 export class Belief {
-  readonly unseen = new Uint8Array(FULL_DECK_SIZE);
+  readonly unseen = new Uint8Array(MOST_CARDS);
   unseenCount = 0;
-  readonly fled = new Uint8Array(FULL_DECK_SIZE);
+  readonly fled = new Uint8Array(MOST_CARDS);
   fledCount = 0;
 
   private readonly copies = new Uint8Array(KINDS);
   private monsters = 0;
   private potions = 0;
+  private readonly reversed: boolean;
   private readonly kernel: Kernel;
   private readonly inputs: Int32Array;
   private readonly mostHealthKnown: number;
 
   constructor(
     network: Network,
-    fullHealth: number,
+    rules: ScoundrelRules,
     private readonly slot: number,
   ) {
     this.kernel = network.kernel;
     this.inputs = network.kernel.inputs;
-    this.mostHealthKnown = Math.min(fullHealth, network.fullHealth);
+    this.mostHealthKnown = Math.min(fullHealthOf(rules), network.fullHealth);
+    this.reversed = rules.fleeOrder === "reversed";
   }
 
   /** The deck with perfect recall. In a short deal it has to guess which cards were dealt. */
@@ -74,19 +85,23 @@ export class Belief {
       let at = 0;
       while (unseen[at] !== card) at++;
       unseen[at] = unseen[--this.unseenCount];
-      inputs[listed++] = ~(input.LEFT + 2 * KIND_OF[card] + --copies[KIND_OF[card]]);
+      inputs[listed++] = ~(input.LEFT + 2 * input.USUAL_KIND_OF[card] + --copies[KIND_OF[card]]);
       this.countIn(card, -1);
     }
     if (fledRoom !== undefined) {
       listed = this.listFlight(listed, fledRoom);
-      for (let place = 0; place < ROOM_SIZE; place++) this.fled[this.fledCount++] = fledRoom[place];
+      for (let turn = 0; turn < ROOM_SIZE; turn++)
+        this.fled[this.fledCount++] = fledRoom[fledPlace(this.reversed, turn)];
     }
     if (this.unseenCount > 0) this.kernel.sum(this.slot, before.slot, this.listTotals(listed));
   }
 
   /** The network's log-odds of winning after a room, with `carried` left over. */
   afterRoom(status: Status, carried: Card): number {
-    return this.kernel.evaluate(this.slot, this.listHero(0, status, KIND_OF[carried])) + this.surplus(status);
+    return (
+      this.kernel.evaluate(this.slot, this.listHero(0, status, input.USUAL_KIND_OF[carried])) +
+      this.surplus(status)
+    );
   }
 
   afterFlight(status: Status, room: Uint8Array): number {
@@ -99,7 +114,7 @@ export class Belief {
   /** For training: lists every input behind `afterRoom` or `afterFlight` in the kernel, and returns how many. */
   listAll(status: Status, carried: Card, fledRoom: Uint8Array | undefined): number {
     const listed = this.listDeck();
-    if (fledRoom === undefined) return this.listHero(listed, status, KIND_OF[carried]);
+    if (fledRoom === undefined) return this.listHero(listed, status, input.USUAL_KIND_OF[carried]);
     return this.listHero(this.listFlight(listed, fledRoom), status, 0);
   }
 
@@ -144,11 +159,15 @@ export class Belief {
   private listDeck(): number {
     const { inputs, copies } = this;
     let listed = 0;
-    for (let kind = 1; kind < KINDS; kind++) {
+    for (let kind = 1; kind < USUAL_KINDS; kind++) {
       // Both copies are written, and kept only if they are there: a branch here would be mispredicted.
       inputs[listed] = input.LEFT + 2 * kind;
       inputs[listed + 1] = input.LEFT + 2 * kind + 1;
       listed += copies[kind];
+    }
+    for (let card = makeCard(JACK, CLUBS); card < MOST_CARDS; card++) {
+      if (KIND_OF[card] >= USUAL_KINDS && copies[KIND_OF[card]] > 0)
+        inputs[listed++] = input.LEFT + 2 * input.USUAL_KIND_OF[card];
     }
     for (let place = 0; place < this.fledCount; place++)
       listed = this.listFled(listed, this.fled[place], place);
@@ -157,9 +176,9 @@ export class Belief {
 
   private listTotals(listed: number): number {
     const { inputs } = this;
-    inputs[listed] = input.UNSEEN_COUNT + this.unseenCount;
+    inputs[listed] = input.UNSEEN_COUNT + Math.min(input.MOST_UNSEEN, this.unseenCount);
     inputs[listed + 1] = input.UNSEEN_MONSTERS + (this.monsters >> 3);
-    inputs[listed + 2] = input.UNSEEN_POTIONS + (this.potions >> 2);
+    inputs[listed + 2] = input.UNSEEN_POTIONS + (Math.min(input.MOST_POTIONS, this.potions) >> 2);
     return listed + 3;
   }
 
@@ -172,7 +191,7 @@ export class Belief {
 
   private listFled(listed: number, card: Card, place: number): number {
     const { inputs } = this;
-    const kind = KIND_OF[card];
+    const kind = input.USUAL_KIND_OF[card];
     inputs[listed] = input.FLED + kind;
     inputs[listed + 1] =
       input.FLED_IN_FLIGHT + Math.min(input.MOST_FLIGHTS - 1, place >> 2) * input.SORTS + input.SORT_OF[kind];

@@ -1,7 +1,7 @@
 // The depth-first search, by whole rooms, behind the solver and the honest bots' endgames. It is given the order
 // of the cards, and asks whether they can be finished with a target health.
 import type { Move } from "../../../core/game.js";
-import { FULL_DECK_SIZE, ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
+import { fledPlace, MOST_CARDS, ROOM_SIZE, type ScoundrelRules, scoundrelDeck } from "../rules/rules.js";
 import type { ScoundrelView } from "../rules/view.js";
 import { Heuristic, HOPELESS, worthOf } from "./heuristic.js";
 import { FLIGHT, movesOf } from "./line.js";
@@ -9,13 +9,12 @@ import { healthOf, type Status, statusOf } from "./status.js";
 import { TranspositionTable } from "./transposition-table.js";
 import { MOST_WAYS, RoomWays } from "./ways.js";
 
-/** Fifteen rooms explored, and a flight before each. */
-export const MOST_ROOMS = 32;
-const MOST_CARDS = FULL_DECK_SIZE + (MOST_ROOMS / 2) * ROOM_SIZE;
+/** Eighteen rooms explored, and a flight before each. */
+export const MOST_ROOMS = 36;
 
 export class DepthFirstSearch {
   /** The room, then the deck. The caller lays them out. A carried card takes the last place of its old room. */
-  readonly cards = new Uint8Array(MOST_CARDS);
+  readonly cards = new Uint8Array(MOST_CARDS + (MOST_ROOMS / 2) * ROOM_SIZE);
   /** After a success. */
   finalHealth = 0;
   /** Rooms searched since `reset`, and whether the budget for them ran out. */
@@ -27,13 +26,16 @@ export class DepthFirstSearch {
   private rooms = 0;
   private budget = 0;
   private target = 1;
-  private readonly failures = new TranspositionTable(this.cards);
+  private readonly failures: TranspositionTable;
   private readonly heuristic: Heuristic;
   private readonly ways: RoomWays[];
   private readonly priorities = new Int32Array(MOST_ROOMS * MOST_WAYS);
+  private readonly reversed: boolean;
   private readonly fleeingAllowed: boolean;
 
   constructor(rules: ScoundrelRules) {
+    this.failures = new TranspositionTable(this.cards, scoundrelDeck(rules));
+    this.reversed = rules.fleeOrder === "reversed";
     this.heuristic = new Heuristic(rules);
     this.ways = Array.from({ length: MOST_ROOMS }, () => new RoomWays(rules));
     this.fleeingAllowed = rules.flee === "once";
@@ -163,7 +165,7 @@ export class DepthFirstSearch {
   private flee(depth: number, top: number, bottom: number, status: Status): boolean {
     const { cards, heuristic } = this;
     for (let place = 0; place < ROOM_SIZE; place++) {
-      cards[bottom + place] = cards[top + place];
+      cards[bottom + place] = cards[top + fledPlace(this.reversed, place)];
       heuristic.add(cards[top + place]);
     }
     this.failures.noteCards(top, bottom, bottom + ROOM_SIZE);

@@ -1,7 +1,7 @@
 // The chance node: which unseen cards may fill the next room. Every choice in a room is tried against the same
 // draws, so that luck cancels when choices are compared.
 import type { Random } from "../../../core/random.js";
-import { FULL_DECK_SIZE, ROOM_SIZE } from "../rules/rules.js";
+import { MOST_CARDS, ROOM_SIZE } from "../rules/rules.js";
 import type { Belief } from "./belief.js";
 
 /** Four cards have 24 orders. */
@@ -22,7 +22,7 @@ export class Draws {
   readonly cards: Uint8Array;
   /** The same memory, a draw to an element. */
   private readonly whole: Int32Array;
-  private readonly pool = new Uint8Array(FULL_DECK_SIZE);
+  private readonly pool = new Uint8Array(MOST_CARDS);
   private poolSize = 0;
   count = 0;
   /** Whether these are all the draws that there are. */

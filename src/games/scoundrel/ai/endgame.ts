@@ -1,7 +1,7 @@
 // Once every card in the deck has been seen, an honest player can search exactly. Everything here is laid out
 // from a belief, which comes from memory, never from the real deck.
 import { Random } from "../../../core/random.js";
-import { ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
+import { fledPlace, ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
 import { shuffleRooms } from "../rules/state.js";
 import type { ScoundrelView } from "../rules/view.js";
 import type { Belief } from "./belief.js";
@@ -13,11 +13,13 @@ export class Endgame {
   readonly search: DepthFirstSearch;
   /** False under `fleeOrder=shuffled`, where each search is of one guess at the order. */
   readonly orderKnown: boolean;
+  private readonly reversed: boolean;
   private readonly guesses = new Random();
 
   constructor(rules: ScoundrelRules) {
     this.search = new DepthFirstSearch(rules);
-    this.orderKnown = rules.fleeOrder === "drawn";
+    this.orderKnown = rules.fleeOrder !== "shuffled";
+    this.reversed = rules.fleeOrder === "reversed";
   }
 
   /** Starts a decision. Its searches share a table, since they have most of their cards in common. */
@@ -56,7 +58,7 @@ export class Endgame {
     for (let place = 0; place < belief.unseenCount; place++) cards[count++] = drawn[from + place];
     count = this.layFled(count, belief);
     if (fledRoom !== undefined) {
-      for (let place = 0; place < ROOM_SIZE; place++) cards[count++] = fledRoom[place];
+      for (let turn = 0; turn < ROOM_SIZE; turn++) cards[count++] = fledRoom[fledPlace(this.reversed, turn)];
       if (!this.orderKnown) this.guesses.shuffle(cards, count - ROOM_SIZE, count);
     }
     return this.search.fromNewRoom(status, count, mayFlee);

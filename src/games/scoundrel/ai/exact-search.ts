@@ -76,6 +76,7 @@ export class ExactSearch {
   afterFlight(status: Status, room: ArrayLike<Card>, depth = 0): number {
     const { deck } = this;
     const cards = Array.from(room);
+    if (this.rules.fleeOrder === "reversed") cards.reverse();
     const packets = deck.length;
     if (this.rules.fleeOrder === "shuffled") deck.push(packetOf(cards));
     else for (const card of cards) deck.push(packetOf([card]));

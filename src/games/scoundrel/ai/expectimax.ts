@@ -77,7 +77,7 @@ export class Expectimax {
       new Ply(
         rules,
         level,
-        new Belief(network, rules.health, FIRST_FREE_SLOT + level),
+        new Belief(network, rules, FIRST_FREE_SLOT + level),
         level === 0 ? samples : Math.min(samples, LATER_SAMPLES),
         level < Math.max(depth, CLOSING_DEPTH) ? plyAt(level + 1) : undefined,
       );

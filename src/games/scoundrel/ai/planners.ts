@@ -20,7 +20,7 @@ type DungeonPlayer = (random: Random) => Bot<ScoundrelView>;
 
 function playerOf(planner: Planner, rules: ScoundrelRules): DungeonPlayer {
   const deck = scoundrelDeck(rules);
-  return (random) => new PlannedBot(planner, rules, new ScoundrelTracker(deck), random);
+  return (random) => new PlannedBot(planner, rules, new ScoundrelTracker(deck, rules), random);
 }
 
 /** Remembers every card, searches `depth` rooms ahead, and plays exactly once the rest of the deck is known. */

@@ -25,7 +25,7 @@ export class SoftmaxPlanner implements Planner {
     network: Network,
     private readonly temperature: number,
   ) {
-    this.belief = new Belief(network, rules.health, FIRST_FREE_SLOT);
+    this.belief = new Belief(network, rules, FIRST_FREE_SLOT);
     this.choices = new Choices(rules);
   }
 

@@ -31,10 +31,10 @@ export class Solver {
   private readonly search: DepthFirstSearch;
   private readonly opening: ScoundrelState;
 
-  constructor(private readonly rules: ScoundrelRules) {
+  constructor(rules: ScoundrelRules) {
     if (rules.fleeOrder === "shuffled") {
       throw new InputError(
-        "the solver needs a fixed future, and fleeOrder=shuffled leaves it to chance. Use fleeOrder=drawn.",
+        "the solver needs a fixed future, and fleeOrder=shuffled leaves it to chance. Use fleeOrder=drawn or reversed.",
       );
     }
     this.search = new DepthFirstSearch(rules);
@@ -78,7 +78,7 @@ export class Solver {
       }
       moves = search.moves();
       health = search.finalHealth;
-      isBest = health === this.rules.health;
+      isBest = health === state.hero.fullHealth;
     } while (best && !isBest);
     const winnable = health > 0 || (search.spent ? "undecided" : false);
     return { winnable, moves, health, isBest, nodes: search.nodes };

@@ -1,5 +1,5 @@
 // The hero between rooms, packed into one integer so that searches can store and compare it cheaply.
-import { ACE, type Card, LOWEST_RANK, standardDeck } from "../../../core/cards.js";
+import { ACE, type Card, JACK, LOWEST_RANK, standardDeck } from "../../../core/cards.js";
 import type { HeroStatus } from "../rules/hero.js";
 import { isMonster, isWeapon, strength } from "../rules/rules.js";
 
@@ -36,13 +36,17 @@ export function isAsGood(status: Status, other: Status): boolean {
   return (((status | BORROW_BITS) - other) & BORROW_BITS) === BORROW_BITS;
 }
 
+/** Twin monsters play alike, so the usual 44 cards are of 31 kinds. They are numbered from 1, and 0 is no card. */
+export const USUAL_KINDS = 32;
+/** The red court cards and red aces come after them. */
+export const KINDS = USUAL_KINDS + 8;
+
 const MONSTER_KINDS = ACE - LOWEST_RANK + 1;
 const WEAPON_KINDS = 9;
-export const KINDS = 32;
 
-/** Twin monsters play alike, so the 44 cards are of 31 kinds. They are numbered from 1, leaving 0 for no card. */
 export const KIND_OF = Uint8Array.from(standardDeck(), (card: Card) => {
   const step = strength(card) - LOWEST_RANK + 1;
   if (isMonster(card)) return step;
+  if (strength(card) >= JACK) return USUAL_KINDS + 2 * (strength(card) - JACK) + (isWeapon(card) ? 0 : 1);
   return step + MONSTER_KINDS + (isWeapon(card) ? 0 : WEAPON_KINDS);
 });

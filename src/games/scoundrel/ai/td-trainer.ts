@@ -8,7 +8,7 @@ import type { Move } from "../../../core/game.js";
 import { deriveSeed, Random } from "../../../core/random.js";
 import { Referee } from "../../../core/referee.js";
 import { scoundrel } from "../rules/game.js";
-import { type ScoundrelRules, scoundrelDeck } from "../rules/rules.js";
+import { fullHealthOf, type ScoundrelRules, scoundrelDeck } from "../rules/rules.js";
 import type { ScoundrelState } from "../rules/state.js";
 import { ScoundrelTracker } from "../rules/tracker.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
@@ -41,10 +41,10 @@ export class TdTrainer {
     private readonly kernel: TrainingKernel,
     private readonly forgets: boolean,
   ) {
-    const network = { kernel, fullHealth: rules.health };
+    const network = { kernel, fullHealth: fullHealthOf(rules) };
     this.referee = new Referee(scoundrel, rules);
     this.deck = scoundrelDeck(rules);
-    this.belief = new Belief(network, rules.health, FIRST_FREE_SLOT);
+    this.belief = new Belief(network, rules, FIRST_FREE_SLOT);
     this.choices = new Choices(rules);
     this.finisher = new SearchPlanner(rules, network, { depth: 0, samples: 1 });
   }
@@ -68,7 +68,7 @@ export class TdTrainer {
   private play(seed: number): boolean {
     const { referee, random } = this;
     const { state } = referee;
-    const memory = new ScoundrelTracker(this.deck);
+    const memory = new ScoundrelTracker(this.deck, this.rules);
     referee.start({ memory }, undefined, deriveSeed(seed, 0));
     random.reseed(deriveSeed(seed, 1));
     this.positions = 0;
@@ -76,7 +76,8 @@ export class TdTrainer {
       const position = memory.position(state.view());
       const knowsAll = !this.forgets && unseenInDeck(position) === 0;
       // With the order known, the exact search has the result without playing it out.
-      if (knowsAll && this.rules.fleeOrder === "drawn") return this.finisher.winsKnownDeck(position, random);
+      if (knowsAll && this.rules.fleeOrder !== "shuffled")
+        return this.finisher.winsKnownDeck(position, random);
       const moves = knowsAll ? this.finisher.plan(position, random) : this.choose(position);
       if (moves.length === 0) return false;
       for (const move of moves) referee.play(move);

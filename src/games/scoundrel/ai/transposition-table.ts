@@ -1,17 +1,17 @@
 // The solver's table of positions that failed. An entry holds its position's cards in full, not a hash of them,
 // so a collision can cost time but never change an answer.
-import { isAsGood, KIND_OF, type Status } from "./status.js";
+import type { Card } from "../../../core/cards.js";
+import { isAsGood, KIND_OF, type Status, USUAL_KINDS } from "./status.js";
 
-const KIND_BITS = 5;
-const CARDS_A_WORD = 6;
-const WORD_MASK = (1 << (KIND_BITS * CARDS_A_WORD)) - 1;
+/** A word holds six cards of 5 bits, or five of 6 bits if the deck has added cards. */
+const WORD_BITS = 30;
+const WORD_MASK = (1 << WORD_BITS) - 1;
 
 // An entry is one cache line: a label, the deck, and the heroes who failed there.
 const ENTRY_WORDS = 16;
 const DECK_AT = 1;
-const HEROES_AT = 9;
 /** The label's low bits hold the number of cards, the first card and whether the room may be fled. */
-const LABEL_BITS = 12;
+const LABEL_BITS = 13;
 const LAST_ERA = 2 ** (31 - LABEL_BITS) - 1;
 
 /** Most searches are small, and stay in the processor's cache if the table starts small too. */
@@ -30,7 +30,18 @@ export class TranspositionTable {
   /** Entries of earlier eras count as empty, which saves wiping the table. */
   private era = 0;
 
-  constructor(private readonly cards: Uint8Array) {
+  private readonly kindBits: number;
+  private readonly cardsAWord: number;
+  private readonly heroesAt: number;
+
+  constructor(
+    private readonly cards: Uint8Array,
+    deck: readonly Card[],
+  ) {
+    const isUsual = deck.every((card) => KIND_OF[card] < USUAL_KINDS);
+    this.kindBits = isUsual ? 5 : 6;
+    this.cardsAWord = (WORD_BITS / this.kindBits) | 0;
+    this.heroesAt = DECK_AT + (isUsual ? 8 : 11);
     this.words = new Int32Array(cards.length + 1);
   }
 
@@ -45,10 +56,10 @@ export class TranspositionTable {
   /** Must be told when cards are laid from `from` up to `bottom`. The first card of a position is read afresh. */
   noteCards(top: number, from: number, bottom: number): void {
     const { cards, words } = this;
-    const first = Math.max(top + 1, from - CARDS_A_WORD + 1);
+    const first = Math.max(top + 1, from - this.cardsAWord + 1);
     let word = 0;
     for (let place = bottom - 1; place >= first; place--) {
-      word = ((word << KIND_BITS) | KIND_OF[cards[place]]) & WORD_MASK;
+      word = ((word << this.kindBits) | KIND_OF[cards[place]]) & WORD_MASK;
       words[place] = word;
     }
   }
@@ -58,7 +69,7 @@ export class TranspositionTable {
     const label = this.label(top, bottom, mayFlee);
     const entry = this.entryFor(label, top, bottom);
     if (!this.holds(entry, label, top, bottom)) return false;
-    for (let slot = entry + HEROES_AT; slot < entry + ENTRY_WORDS; slot++) {
+    for (let slot = entry + this.heroesAt; slot < entry + ENTRY_WORDS; slot++) {
       if (isAsGood(this.table[slot], status)) return true;
     }
     return false;
@@ -72,31 +83,35 @@ export class TranspositionTable {
     if (!this.holds(entry, label, top, bottom)) {
       table[entry] = label;
       let slot = entry + DECK_AT;
-      for (let place = top + 1; place < bottom; place += CARDS_A_WORD)
+      for (let place = top + 1; place < bottom; place += this.cardsAWord)
         table[slot++] = this.word(place, bottom);
-      for (slot = entry + HEROES_AT; slot < entry + ENTRY_WORDS; slot++) table[slot] = 0;
+      for (slot = entry + this.heroesAt; slot < entry + ENTRY_WORDS; slot++) table[slot] = 0;
     }
     // It takes the place of a hero that it beats, or of an empty one, or else of the last.
-    let slot = entry + HEROES_AT;
+    let slot = entry + this.heroesAt;
     while (slot < entry + ENTRY_WORDS - 1 && !isAsGood(status, table[slot])) slot++;
     table[slot] = status;
   }
 
   private label(top: number, bottom: number, mayFlee: boolean): number {
     const size = bottom - top;
-    return (this.era << LABEL_BITS) | (size << (KIND_BITS + 1)) | (KIND_OF[this.cards[top]] << 1) | +mayFlee;
+    return (
+      (this.era << LABEL_BITS) | (size << (this.kindBits + 1)) | (KIND_OF[this.cards[top]] << 1) | +mayFlee
+    );
   }
 
   /** Leaves out what an abandoned flight laid beyond `bottom`. */
   private word(place: number, bottom: number): number {
     const size = bottom - place;
-    return size < CARDS_A_WORD ? this.words[place] & ((1 << (KIND_BITS * size)) - 1) : this.words[place];
+    return size < this.cardsAWord
+      ? this.words[place] & ((1 << (this.kindBits * size)) - 1)
+      : this.words[place];
   }
 
   private entryFor(label: number, top: number, bottom: number): number {
     // The era stays out of the hash, so that a search does not depend on how many came before it.
     let hash = Math.imul(label & ((1 << LABEL_BITS) - 1), 0x2c1b3c6d);
-    for (let place = top + 1; place < bottom; place += CARDS_A_WORD) {
+    for (let place = top + 1; place < bottom; place += this.cardsAWord) {
       hash = Math.imul(hash ^ (hash >>> 15) ^ this.word(place, bottom), 0x9e3779b1);
     }
     return ((hash >>> 14) & (this.entries - 1)) * ENTRY_WORDS;
@@ -106,7 +121,7 @@ export class TranspositionTable {
     const { table } = this;
     if (table[entry] !== label) return false;
     let slot = entry + DECK_AT;
-    for (let place = top + 1; place < bottom; place += CARDS_A_WORD) {
+    for (let place = top + 1; place < bottom; place += this.cardsAWord) {
       if (table[slot++] !== this.word(place, bottom)) return false;
     }
     return true;

@@ -3,7 +3,13 @@ import { formatCards } from "../../../core/notation.js";
 import type { Positions } from "../../../core/position.js";
 import { UNARMED } from "./hero.js";
 import { ScoundrelPositions } from "./positions.js";
-import { formatScoundrelMove, type ScoundrelRules, scoundrelDeck, scoundrelSwitches } from "./rules.js";
+import {
+  checkScoundrelRules,
+  formatScoundrelMove,
+  type ScoundrelRules,
+  scoundrelDeck,
+  scoundrelSwitches,
+} from "./rules.js";
 import { ScoundrelState } from "./state.js";
 import { describeScoundrelView, type ScoundrelPosition, type ScoundrelView } from "./view.js";
 
@@ -25,7 +31,9 @@ export const scoundrel: ScoundrelGame = {
   better: "higher",
   scoreLabel: "Score (health left, or minus the monsters left)",
   switches: scoundrelSwitches,
-  deckNote: "red court cards, red aces, jokers and any cards named in `remove` are left out",
+  deckNote:
+    "red court cards, red aces, jokers and any cards named in `remove` are left out; `add` puts red ones back",
+  checkRules: checkScoundrelRules,
   deck: scoundrelDeck,
   create: (rules) => new ScoundrelState(rules),
   formatMove: formatScoundrelMove,

@@ -2,7 +2,15 @@
 import { atLeastZero, smaller } from "../../../core/branchless.js";
 import { ACE, type Card } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
-import { cardPlayed, isPotion, isWeapon, type ScoundrelRules, strength, usesWeapon } from "./rules.js";
+import {
+  cardPlayed,
+  fullHealthOf,
+  isPotion,
+  isWeapon,
+  type ScoundrelRules,
+  strength,
+  usesWeapon,
+} from "./rules.js";
 
 export const UNARMED = 0;
 const STRONGEST_MONSTER = ACE;
@@ -19,19 +27,24 @@ export interface HeroStatus {
 
 export class Hero implements HeroStatus {
   health: number;
-  weapon = UNARMED;
-  weaponReach = 0;
+  weapon: number;
+  weaponReach: number;
   potionSpent = false;
 
   readonly fullHealth: number;
+  private readonly firstHealth: number;
+  private readonly firstWeapon: number;
+  private readonly firstReach: number;
   private readonly onePotionARoom: boolean;
   private readonly weaponsWear: boolean;
   /** How much weaker than the last kill the next must be. */
   private readonly wearMargin: number;
 
   constructor(rules: ScoundrelRules) {
-    // A switch may arrive boxed as a float, which would make V8 keep health as one.
-    this.health = this.fullHealth = rules.health | 0;
+    this.fullHealth = fullHealthOf(rules);
+    this.health = this.firstHealth = rules.health | 0;
+    this.weapon = this.firstWeapon = rules.weapon | 0;
+    this.weaponReach = this.firstReach = this.weapon === UNARMED ? 0 : STRONGEST_MONSTER;
     this.onePotionARoom = rules.potions === "one";
     this.weaponsWear = rules.wear !== "none";
     this.wearMargin = rules.wear === "strict" ? 1 : 0;
@@ -42,9 +55,9 @@ export class Hero implements HeroStatus {
   }
 
   reset(): void {
-    this.health = this.fullHealth;
-    this.weapon = UNARMED;
-    this.weaponReach = 0;
+    this.health = this.firstHealth;
+    this.weapon = this.firstWeapon;
+    this.weaponReach = this.firstReach;
     this.potionSpent = false;
   }
 

@@ -1,10 +1,10 @@
 // Scoundrel's positions: tracked from events, written in notation, and dealt out into states.
-import { type Card, JOKER } from "../../../core/cards.js";
+import type { Card } from "../../../core/cards.js";
 import type { AnyGame } from "../../../core/game.js";
 import type { PositionFields, Positions } from "../../../core/position.js";
 import type { Random } from "../../../core/random.js";
 import { readPosition, writePosition } from "./position-notation.js";
-import { type ScoundrelRules, scoundrelDeck } from "./rules.js";
+import { MOST_CARDS, type ScoundrelRules, scoundrelDeck } from "./rules.js";
 import type { ScoundrelState } from "./state.js";
 import { ScoundrelTracker } from "./tracker.js";
 import { type ScoundrelPosition, type ScoundrelView, unseenInDeck } from "./view.js";
@@ -15,9 +15,9 @@ const SEEN = 2;
 
 export class ScoundrelPositions implements Positions<ScoundrelPosition, ScoundrelView, ScoundrelState> {
   private readonly deck: readonly Card[];
-  private readonly places = new Uint8Array(JOKER);
-  private readonly unseen = new Uint8Array(JOKER);
-  private readonly gone = new Uint8Array(JOKER);
+  private readonly places = new Uint8Array(MOST_CARDS);
+  private readonly unseen = new Uint8Array(MOST_CARDS);
+  private readonly gone = new Uint8Array(MOST_CARDS);
 
   constructor(
     private readonly game: AnyGame,
@@ -27,7 +27,7 @@ export class ScoundrelPositions implements Positions<ScoundrelPosition, Scoundre
   }
 
   track(): ScoundrelTracker {
-    return new ScoundrelTracker(this.deck);
+    return new ScoundrelTracker(this.deck, this.rules);
   }
 
   copy(position: ScoundrelPosition): ScoundrelPosition {

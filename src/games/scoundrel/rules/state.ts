@@ -10,6 +10,7 @@ import { Room } from "./room.js";
 import {
   cardPlayed,
   FLEE,
+  fledPlace,
   isMonster,
   isPotion,
   ROOM_SIZE,
@@ -21,8 +22,8 @@ import {
 import { SCOUNDREL_EVENT_KINDS, type ScoundrelPosition, type ScoundrelView } from "./view.js";
 
 const PLAYER: Seat = 0;
-/** The 44 cards, and four more for each of at most 14 flights. */
-const PILE_CAPACITY = 100;
+/** The 52 cards, and four more for each of at most 17 flights. */
+const PILE_CAPACITY = 120;
 
 function monsterTotal(cards: ArrayLike<Card>, count = cards.length): number {
   let total = 0;
@@ -59,6 +60,9 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   private readonly allMonsters: number;
   private readonly fleeingAllowed: boolean;
   private readonly fledRoomsShuffled: boolean;
+  private readonly fledRoomsReversed: boolean;
+  private readonly lossCountsRoom: boolean;
+  private readonly overkillCounts: boolean;
   private readonly fleeRandom = new Random();
   private readonly roomLists = new ListPool();
   private readonly moveLists = new ListPool();
@@ -81,6 +85,9 @@ export class ScoundrelState implements GameState<ScoundrelView> {
     this.allMonsters = monsterTotal(deck);
     this.fleeingAllowed = rules.flee === "once";
     this.fledRoomsShuffled = rules.fleeOrder === "shuffled";
+    this.fledRoomsReversed = rules.fleeOrder === "reversed";
+    this.lossCountsRoom = rules.lossCounts !== "deck";
+    this.overkillCounts = rules.overkill === true;
   }
 
   start(seed: number): void {
@@ -147,8 +154,7 @@ export class ScoundrelState implements GameState<ScoundrelView> {
 
   score(): number {
     const { hero } = this;
-    // A subtraction, since negating no monsters would give -0.
-    if (hero.dead) return 0 - this.monstersLeft;
+    if (hero.dead) return this.scoreOfLoss();
     const last = this.played[this.playedCount - 1];
     const earnsBonus = this.rules.potionBonus && isPotion(last) && hero.health === hero.fullHealth;
     return hero.health + (earnsBonus ? strength(last) : 0);
@@ -184,6 +190,11 @@ export class ScoundrelState implements GameState<ScoundrelView> {
     return [...this.played.subarray(0, this.playedCount), ...this.room.list(), ...this.deck.remaining()];
   }
 
+  private scoreOfLoss(): number {
+    const counted = this.monstersLeft - (this.lossCountsRoom ? 0 : monsterTotal(this.room.list()));
+    return (this.overkillCounts ? this.hero.health : 0) - counted;
+  }
+
   private shuffleFled(random: Random): void {
     const { deck } = this;
     shuffleRooms(deck.cards, Math.max(deck.top, deck.dealt), deck.bottom, random);
@@ -201,7 +212,8 @@ export class ScoundrelState implements GameState<ScoundrelView> {
       to <= fled.length;
       from = to, to += ROOM_SIZE
     ) {
-      for (let place = from; place < to; place++) events.show("reveal", PLAYER, fled[place], place - from);
+      for (let place = 0; place < to - from; place++)
+        events.show("reveal", PLAYER, fled[this.fledRoomsReversed ? to - 1 - place : from + place], place);
       events.show("flee", PLAYER);
     }
     for (let place = 0; place < room.length; place++) events.show("reveal", PLAYER, room[place], place);
@@ -233,7 +245,8 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   private flee(): void {
     const { room, deck, events } = this;
     if (events.wanted.flee) events.show("flee", PLAYER);
-    for (let place = 0; place < ROOM_SIZE; place++) deck.putUnder(room.at(place));
+    for (let turn = 0; turn < ROOM_SIZE; turn++)
+      deck.putUnder(room.at(fledPlace(this.fledRoomsReversed, turn)));
     if (this.fledRoomsShuffled) {
       this.fleeRandom.reseed(deriveSeed(this.seed, this.turns));
       this.fleeRandom.shuffle(deck.cards, deck.bottom - ROOM_SIZE, deck.bottom);

@@ -2,6 +2,7 @@
 import { type Card, NO_CARD } from "../../../core/cards.js";
 import type { GameEvent, Mutable } from "../../../core/events.js";
 import type { Tracker } from "../../../core/position.js";
+import type { ScoundrelRules } from "./rules.js";
 import type { ScoundrelPosition, ScoundrelView } from "./view.js";
 
 export class ScoundrelTracker implements Tracker<ScoundrelPosition, ScoundrelView> {
@@ -11,9 +12,11 @@ export class ScoundrelTracker implements Tracker<ScoundrelPosition, ScoundrelVie
   private readonly room: Card[] = [];
   private readonly unseen: Card[];
   private readonly fled: Card[] = [];
+  private readonly fledRoomsReversed: boolean;
   private readonly known: Mutable<ScoundrelPosition>;
 
-  constructor(deck: readonly Card[]) {
+  constructor(deck: readonly Card[], rules: ScoundrelRules) {
+    this.fledRoomsReversed = rules.fleeOrder === "reversed";
     this.unseen = deck.slice();
     this.known = {
       health: 0,
@@ -53,6 +56,7 @@ export class ScoundrelTracker implements Tracker<ScoundrelPosition, ScoundrelVie
       for (let place = room.indexOf(card) + 1; place < room.length; place++) room[place - 1] = room[place];
       room.pop();
     } else {
+      if (this.fledRoomsReversed) room.reverse();
       for (let place = 0; place < room.length; place++) this.fled.push(room[place]);
       while (room.length > 0) room.pop();
     }

@@ -18,13 +18,14 @@ export function shapeOf(name: string): NetworkShape {
 
 export interface Network {
   readonly kernel: Kernel;
-  /** The `health` switch that it was trained under. It knows nothing of more health than that. */
+  /** The ceiling on health that it was trained under. It knows nothing of more health than that. */
   readonly fullHealth: number;
 }
 
 export function loadNetwork(weights: Weights | undefined, name: string): Network {
   const kernel = loadKernel(shapeOf(name), weights);
-  const fullHealth = weights?.header.rules.health;
+  const { health, maxHealth } = weights?.header.rules ?? {};
+  const fullHealth = typeof maxHealth === "number" ? maxHealth : health;
   if (typeof fullHealth === "number") return { kernel, fullHealth };
   throw new InputError(
     "these weights do not say what health they were trained for. `cardlab train` makes new ones.",
