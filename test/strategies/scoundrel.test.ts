@@ -13,7 +13,7 @@ const { Referee } = built("src/core/referee");
 const { prepareBots } = built("src/core/strategy");
 const { Solver } = built("src/games/scoundrel/ai/solver");
 const STRATEGIES = built("strategies/index").STRATEGIES.filter(({ games }) => games.includes("scoundrel"));
-const WEIGHTS = { casual: shipped("scoundrel-casual-1"), expectimax: shipped("expectimax") };
+const WEIGHTS = { casual: shipped("scoundrel-casual-1"), expectimax: shipped("scoundrel-expectimax-1") };
 
 function botsOf(name: string, params = {}, rules = DEFAULT_RULES) {
   const strategy = STRATEGIES.find((candidate) => candidate.name === name);

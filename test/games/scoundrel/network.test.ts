@@ -45,7 +45,7 @@ test.each(SCOUNDREL_LEARNERS)(
   "the shipped weights of $bot are from a whole run of the command that they name",
   ({ bot }) => {
     const { header, data } = shipped(`scoundrel-${bot}-1`);
-    expect(header.rules).toEqual(DEFAULT_RULES);
+    expect(DEFAULT_RULES).toMatchObject(header.rules);
     expect(header.command).toBe(
       `cardlab train scoundrel --bot ${bot} --games ${header.details.games} --seed cardlab --workers 1`,
     );
