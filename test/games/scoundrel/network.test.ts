@@ -13,7 +13,9 @@ import { DEFAULT_RULES, shipped } from "./support.js";
 
 test("a first layer updated by differences equals one summed afresh", () => {
   const network = loadNetwork(shipped("scoundrel-expectimax-1"), RECALLING_NETWORK);
-  const [before, followed, afresh] = [0, 1, 2].map((slot) => new Belief(network, DEFAULT_RULES, FIRST_FREE_SLOT + slot));
+  const [before, followed, afresh] = [0, 1, 2].map(
+    (slot) => new Belief(network, DEFAULT_RULES, FIRST_FREE_SLOT + slot),
+  );
   const referee = new Referee(scoundrel, { ...DEFAULT_RULES, health: 99 });
   const random = new Random(3);
   for (let seed = 0; seed < 20; seed++) {
