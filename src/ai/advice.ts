@@ -54,7 +54,7 @@ function reasonFor(
   const gap = (100 * (best.chance - next.chance)).toPrecision(2);
   const where =
     best.samples === undefined ? "" : `, over ${best.samples.toLocaleString("en")} deals of the hidden cards`;
-  return `${name(best)} wins ${Number(gap)} more games in 100 than ${name(next)}${where}.`;
+  return `${name(best)} ${best.samples === undefined ? "wins" : "won"} ${Number(gap)} more games in 100 than ${name(next)}${where}.`;
 }
 
 /** `chances` replaces the evaluator's own, as when they were refined by rollouts. */

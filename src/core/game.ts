@@ -88,6 +88,8 @@ export interface Game<
   describe(view: View): Json;
   /** The table as lines of text, hidden cards included. */
   drawTable?(state: State): string[];
+  /** Figures that `replay --json` gives beside its own, such as a player's health. */
+  summarize?(state: State): { readonly [name: string]: Json };
   /** The score of a finished hand. Throws an `InputError` if the cards are not one. */
   scoreCards?(cards: readonly Card[], rules: Rules): number;
   /** What a seat knows, as a value that can be written down and played on from. */

@@ -5,8 +5,9 @@ import { DeckCheck } from "./deals.js";
 import { at, InputError } from "./errors.js";
 import { blankEvent, type EventLog, type GameEvent, NOBODY } from "./events.js";
 import { type AnyGame, type GameState, type Json, MOVE_CODES, type Move, type Seat } from "./game.js";
-import { formatCard, indexOfMove, parseCards, quote } from "./notation.js";
+import { formatCard, indexOfMove, quote } from "./notation.js";
 import type { PositionFields, Positions } from "./position.js";
+import { FieldReader } from "./position-fields.js";
 import { deriveSeed, Random } from "./random.js";
 
 /** It holds the hidden cards, so only what `sample` makes of it may reach a bot. */
@@ -32,8 +33,6 @@ interface PastEvent extends GameEvent {
   readonly secret: boolean;
   readonly round: number;
 }
-
-const KEYS = ["deal", "seed", "moves"];
 
 function wordsOf(value: Json | undefined): string[] {
   const words = Array.isArray(value) ? value.map(String) : String(value ?? "").split(/[+\s]/);
@@ -65,6 +64,7 @@ function tell(log: EventLog, { kind, actor, secret, slot, replaced, points }: Pa
 }
 
 class HistoryPositions implements AnyPositions {
+  private readonly deck: readonly Card[];
   /** The game as it really went, up to `reached`. It is kept, since one position is sampled many times. */
   private readonly actual: GameState;
   private reached: History | undefined = undefined;
@@ -76,6 +76,7 @@ class HistoryPositions implements AnyPositions {
     private readonly game: AnyGame,
     private readonly rules: object,
   ) {
+    this.deck = game.deck(rules);
     this.actual = game.create(rules);
     this.actual.events.enabled = true;
   }
@@ -93,17 +94,14 @@ class HistoryPositions implements AnyPositions {
   }
 
   read(fields: PositionFields): History {
-    const unknown = Object.keys(fields).find((key) => !KEYS.includes(key));
-    if (unknown !== undefined || (fields.deal ?? fields.seed) === undefined) {
-      const problem = unknown === undefined ? "it has no `deal` or `seed`" : `${quote(unknown)} is not a key`;
+    if ((fields.deal ?? fields.seed) === undefined) {
       throw new InputError(
-        `${problem}. A position of ${this.game.name} is its deal (or seed) and the moves so far: deal=CARD+...,moves=MOVE+...`,
+        `a position of ${this.game.name} is its deal (or seed) and the moves so far: deal=CARD+...,moves=MOVE+...`,
       );
     }
-    const seed = Number(fields.seed ?? 0);
-    if (!Number.isSafeInteger(seed) || seed < 0)
-      throw new InputError(`seed must be a whole number from 0, not ${quote(String(fields.seed))}.`);
-    const deal = fields.deal === undefined ? undefined : at("deal", () => this.readDeal(fields.deal));
+    const reader = new FieldReader(fields, ["deal", "short", "seed", "moves"]);
+    const seed = reader.integer("seed", 0, Number.MAX_SAFE_INTEGER, 0);
+    const deal = reader.has("deal") ? this.readDeal(reader) : undefined;
     const position: History = { seed, deal, moves: [] };
     this.begin(position);
     for (const [index, word] of wordsOf(fields.moves).entries()) {
@@ -117,8 +115,14 @@ class HistoryPositions implements AnyPositions {
   }
 
   write({ seed, deal, moves }: History): PositionFields {
-    const names = moves.map((move) => this.game.formatMove(move));
-    return { ...(deal && { deal: deal.map(formatCard) }), seed, moves: names };
+    const rest = { seed, moves: moves.map((move) => this.game.formatMove(move)) };
+    if (deal === undefined) return rest;
+    if (deal.length < this.deck.length) return { deal: deal.map(formatCard), short: true, ...rest };
+    // Cards that lie in the deck's own order need not be written.
+    let top = deal.length - 1;
+    while (top > 1 && this.deck.indexOf(deal[top - 1]) < this.deck.indexOf(deal[top])) top--;
+    const suffices = this.completed(deal.slice(0, top)).join() === deal.join();
+    return { deal: (suffices ? deal.slice(0, top) : deal).map(formatCard), ...rest };
   }
 
   /** The deal that would have led to `sample`, which must be the last one made. */
@@ -130,20 +134,24 @@ class HistoryPositions implements AnyPositions {
 
   /** The contract has no way to ask for a seed's deal, so a known deal is laid out, to see where each card goes. */
   private dealOf(seed: number): Card[] {
-    const deck = this.game.deck(this.rules);
+    const { deck } = this;
     this.actual.startFrom(deck, seed);
     const laidOut = this.actual.allCards();
     this.actual.start(seed);
     return substitute(deck, laidOut, this.actual.allCards());
   }
 
-  /** A deal may give only its top cards. The rest of the deck lies under them. */
-  private readDeal(value: Json): Card[] {
-    const cards = parseCards(wordsOf(value).join(" "));
-    const rest = this.game.deck(this.rules);
-    for (const card of cards) if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);
-    const deal = [...cards, ...rest];
-    new DeckCheck(this.game, this.rules).deal(deal, true);
+  /** `top`, with the rest of the deck under it. */
+  private completed(top: readonly Card[]): Card[] {
+    const rest = [...this.deck];
+    for (const card of top) if (rest.includes(card)) rest.splice(rest.indexOf(card), 1);
+    return [...top, ...rest];
+  }
+
+  private readDeal(reader: FieldReader): Card[] {
+    const cards = reader.cards("deal");
+    const deal = reader.flag("short", false) ? cards : this.completed(cards);
+    at("deal", () => new DeckCheck(this.game, this.rules).deal(deal, true));
     return deal;
   }
 

@@ -16,6 +16,7 @@ test("it names the move that gave up the last win, and the chances of a last roo
   expect({ winnable, lostAt }).toEqual({ winnable: true, lostAt: 2 });
   expect(decisions[1]).toEqual({
     number: 2,
+    seat: 0,
     played: "9Sw",
     options: [
       { move: "9S", chance: 0, exact: true, winnable: false },

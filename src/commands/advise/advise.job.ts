@@ -1,8 +1,9 @@
 // Asks the evaluator about some positions. "Game" n is the nth of them.
 import { type Advice, adviceOn } from "../../ai/advice.js";
-import { WIN } from "../../core/game.js";
+import { type AnyGame, WIN } from "../../core/game.js";
 import type { MoveChance } from "../../core/kit/evaluator.js";
 import type { PositionFields } from "../../core/position.js";
+import { shortestFields } from "../../core/position-text.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import type { Chunk } from "../../run/plan.js";
@@ -22,24 +23,29 @@ export interface Lead {
 }
 
 export interface AdvisedPosition extends Advice {
-  /** In full, with its defaults filled in. */
   readonly position: PositionFields;
   /** With `rollouts`, unless the chances are exact. */
   readonly lead?: Lead;
 }
 
+/** Over the next move that ever ended otherwise: those that never did are the same play in another order. */
 function leadOf(
+  game: AnyGame,
   chances: readonly MoveChance[],
   index: number,
   { sums, rollouts }: AdviceOptions,
-): Omit<Lead, "over"> {
-  const [best, next] = [...chances.keys()].sort((a, b) => chances[b].chance - chances[a].chance);
-  const lead = (sums[sumName(index, best)] - sums[sumName(index, next)]) / WIN / rollouts;
-  const squares = sums[sumName(index, Math.min(best, next), Math.max(best, next))] / (WIN * WIN);
-  // One made-up deal each way keeps the interval honest when the two moves seldom or never ended differently.
-  const variance = (squares + 2 - rollouts * lead * lead) / rollouts;
+): Lead | undefined {
+  const [best, ...others] = [...chances.keys()].sort((a, b) => chances[b].chance - chances[a].chance);
+  const squaresTo = (other: number): number =>
+    sums[sumName(index, Math.min(best, other), Math.max(best, other))] / (WIN * WIN);
+  const next = others.find((other) => squaresTo(other) > 0);
+  if (next === undefined || chances[best].exact || chances[next].exact) return undefined;
+  const lead = chances[best].chance - chances[next].chance;
+  // One made-up deal each way keeps the interval honest when the two moves seldom ended differently.
+  const variance = (squaresTo(next) + 2 - rollouts * lead * lead) / rollouts;
   const reach = studentQuantile(rollouts) * Math.sqrt(variance / rollouts);
-  return { lead, leadLow: Math.max(-1, lead - reach), leadHigh: Math.min(1, lead + reach) };
+  const over = game.formatMove(chances[next].move);
+  return { over, lead, leadLow: Math.max(-1, lead - reach), leadHigh: Math.min(1, lead + reach) };
 }
 
 async function run({ plan, from, to }: Chunk<AdviceOptions>): Promise<JobResult<Tally, AdvisedPosition[]>> {
@@ -48,8 +54,7 @@ async function run({ plan, from, to }: Chunk<AdviceOptions>): Promise<JobResult<
   const { game, positions, evaluator } = await loadEvaluator(plan.game, options.weights ?? undefined);
   const data: AdvisedPosition[] = [];
   for (let index = from; index < to; index++) {
-    const fields = options.positions[index];
-    const position = positions.read(fields);
+    const position = positions.read(options.positions[index]);
     const chances = evaluator
       .evaluate(position)
       .map((given, move) =>
@@ -57,10 +62,11 @@ async function run({ plan, from, to }: Chunk<AdviceOptions>): Promise<JobResult<
           ? given
           : { ...given, chance: sums[sumName(index, move)] / WIN / rollouts, samples: rollouts },
       );
-    const advice = { position: fields, ...adviceOn(game, evaluator, position, chances) };
-    const [best, second] = advice.moves;
-    if (rollouts === 0 || second === undefined || best.exact || second.exact) data.push(advice);
-    else data.push({ ...advice, lead: { over: second.move, ...leadOf(chances, index, options) } });
+    data.push({
+      position: shortestFields(positions, position),
+      ...adviceOn(game, evaluator, position, chances),
+      lead: rollouts === 0 ? undefined : leadOf(game, chances, index, options),
+    });
   }
   return { data };
 }

@@ -1,5 +1,5 @@
 import type { AdvisedMove } from "../../ai/advice.js";
-import type { PositionFields } from "../../core/position.js";
+import { positionText } from "../../core/position-text.js";
 import { CHART_WIDTH, chart, PALETTE } from "../../report/chart.js";
 import {
   counted,
@@ -17,15 +17,7 @@ import { ADVICE_FILE, type AdviseResult } from "./analysis.js";
 /** Longer lists are left to the CSV file. */
 const MOST_SHOWN = 10;
 const MOST_CHARTED = 4;
-const CAPTION_WIDTH = 96;
-
-/** As `--position` takes it. */
-export function positionText(fields: PositionFields): string {
-  const pairs = Object.entries(fields).map(
-    ([key, value]) => `${key}=${Array.isArray(value) ? value.join("+") : value}`,
-  );
-  return pairs.join(",");
-}
+const CAPTION_WIDTH = 80;
 
 function chanceText({ winChance, winChanceLow, winChanceHigh, exact }: AdvisedMove): string {
   if (exact) return `${Number((100 * winChance).toFixed(2))}%, exact`;

@@ -1,11 +1,15 @@
 // `replay`: one game, move by move.
 import type { Card } from "../../core/cards.js";
 import { DeckCheck } from "../../core/deals.js";
-import { at } from "../../core/errors.js";
+import { at, InputError } from "../../core/errors.js";
+import type { GameEvent } from "../../core/events.js";
+import { Follower } from "../../core/follower.js";
 import { type GameState, type Seat, WIN } from "../../core/game.js";
 import { parseCards, splitWords } from "../../core/notation.js";
+import type { PositionFields } from "../../core/position.js";
+import { shortestFields } from "../../core/position-text.js";
 import { Referee } from "../../core/referee.js";
-import { ScoundrelState } from "../../games/scoundrel/rules/state.js";
+import { counted } from "../../report/format.js";
 import type { Fault } from "../../run/fault.js";
 import { type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
 import { checkSeed } from "../../run/options.js";
@@ -38,9 +42,8 @@ export interface Replay {
   /** One for each seat once the game is over, and none before. */
   readonly scores: readonly number[];
   readonly legal: readonly string[];
-  /** Scoundrel alone. */
+  /** In a one-player game. The fields of the game's `summarize` stand here too. */
   readonly won?: boolean;
-  readonly health?: number;
   /** In half wins, for each seat, once the game is over. */
   readonly outcomes: readonly number[];
   readonly players?: readonly string[];
@@ -79,23 +82,42 @@ export async function recordedScript(file: string): Promise<Script> {
   return { game, seed, deal, moves, players: seats.map(({ name }) => name) };
 }
 
+/** The position from which move `number` was made, as `advise` takes it. */
+export function positionBefore(
+  { game: { game, spec }, seed, deal, moves }: Script,
+  number: number,
+): PositionFields {
+  const follower = new Follower(game, spec.rules);
+  follower.start(seed, deal);
+  for (const text of moves.slice(0, number - 1)) follower.play(follower.referee.parseMove(text));
+  if (number > moves.length + 1 || follower.referee.state.over)
+    throw new InputError(`--move: this game has only ${counted(moves.length, "move")}.`);
+  return shortestFields(follower.positions, follower.position());
+}
+
 export function replay({ game: { game, spec }, seed, deal, moves, players }: Script): Replay {
   const referee = new Referee(game, spec.rules);
   const state: GameState = referee.state;
   const seats = game.seats === 1 ? [0] : [0, 1];
   const draw = (): string[] =>
     game.drawTable?.(state) ?? [JSON.stringify(game.describe(state.view(state.seat)))];
+  // A game has no score until it is over, so a round's is taken from its events.
+  let scored: number[] | undefined;
+  const observe = ({ kind, mine, points }: GameEvent): void => {
+    if (kind !== "score") return;
+    scored ??= [0, 0];
+    scored[mine ? 0 : 1] += points;
+  };
 
-  referee.start(undefined, undefined, seed, deal);
+  referee.start({ observe }, undefined, seed, deal);
   const opening = draw();
   const steps = moves.map((text, index): ReplayStep => {
     const move = at(`move ${index + 1}`, () => referee.parseMove(text));
     const { seat, rounds } = state;
-    const before = game.seats === 2 ? seats.map((each) => state.score(each)) : [];
+    scored = undefined;
     referee.play(move);
     const endedRound = game.seats === 2 && (state.rounds !== rounds || (state.over && rounds > 1));
-    const roundScores = endedRound ? seats.map((each) => state.score(each) - before[each]) : undefined;
-    return { seat, move: game.formatMove(move), table: draw(), roundScores };
+    return { seat, move: game.formatMove(move), table: draw(), roundScores: endedRound ? scored : undefined };
   });
 
   const { over } = state;
@@ -103,10 +125,8 @@ export function replay({ game: { game, spec }, seed, deal, moves, players }: Scr
     over,
     scores: over ? seats.map((seat) => state.score(seat)) : [],
     legal: referee.legalNames(),
-    ...(state instanceof ScoundrelState && {
-      won: over && state.outcome() === WIN,
-      health: state.hero.health,
-    }),
+    ...(game.seats === 1 && { won: over && state.outcome(0) === WIN }),
+    ...game.summarize?.(state),
     outcomes: over ? seats.map((seat) => state.outcome(seat)) : [],
     players,
     opening,

@@ -42,20 +42,24 @@ export const replay = defineCommand({
   examples: [
     'replay scoundrel --short --deal "7D 9S 9C 8S 2H" --moves "7D 9Sw"',
     "replay my-run --game 17 --bot greedy",
-    "replay my-run --game 17 --explain",
+    "replay my-run --game 17 --move 12 --explain",
   ],
   async run(flags, host) {
     if (!flags.explain) refuse(flags, ["weights"], "goes with --explain");
     const script = await scriptOf(flags, host);
     const { replayText } = await import("./present.js");
-    const result = (await import("./analysis.js")).replay(script);
+    const analysis = await import("./analysis.js");
+    const result = analysis.replay(script);
+    const { move } = flags;
+    const openedAt =
+      move === undefined ? undefined : { move, position: analysis.positionBefore(script, move) };
     const explanation = flags.explain
-      ? await (await import("./explain.js")).explain(script, flags.weights)
+      ? await (await import("./explain.js")).explain(script, flags.weights, move)
       : undefined;
     for (const note of explanation?.notes ?? []) host.warn(note);
     return {
-      result: { ...result, explanation },
-      text: replayText(result, script.game, explanation),
+      result: { ...result, openedAt, explanation },
+      text: replayText(result, script.game, explanation, openedAt),
       failure: script.fault && new FaultError(script.fault).message,
     };
   },

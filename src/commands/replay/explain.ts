@@ -1,17 +1,13 @@
-// `replay --explain`: a Scoundrel game as an honest expert sees it, beside what the solver knows.
-import { InputError } from "../../core/errors.js";
-import type { Move } from "../../core/game.js";
-import { Referee } from "../../core/referee.js";
-import { Solver } from "../../games/scoundrel/ai/solver.js";
-import { scoundrel } from "../../games/scoundrel/rules/game.js";
-import { formatScoundrelMove, type ScoundrelRules } from "../../games/scoundrel/rules/rules.js";
-import { ScoundrelState } from "../../games/scoundrel/rules/state.js";
+// `replay --explain`: a game as an honest expert sees it, beside what a solver knows, if the game has one.
+import { Follower } from "../../core/follower.js";
+import type { Move, Seat } from "../../core/game.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import type { Script } from "./analysis.js";
+import { hindsightFor } from "./hindsight.js";
 
 export interface ExplainedOption {
   readonly move: string;
-  /** Of winning with this move and expert play after it, judged from the cards shown so far. */
+  /** That the mover wins with this move, judged from the cards that it has been shown. */
   readonly chance: number;
   /** Whether `chance` is worked out, and not estimated. */
   readonly exact: boolean;
@@ -22,13 +18,16 @@ export interface ExplainedOption {
 export interface Decision {
   /** The move's number, from 1. */
   readonly number: number;
+  readonly seat: Seat;
   /** Null for the decision that an unfinished game stops at. */
   readonly played: string | null;
   readonly options: readonly ExplainedOption[];
 }
 
-/** The solver's answers are null under `fleeOrder=shuffled`, where the future is not fixed. */
+/** The solver's answers are null where there is no solver for the game or its rules. */
 export interface Explanation {
+  /** Whose play the chances assume. */
+  readonly assumes: string;
   /** Whether the deal could be won before the first move. */
   readonly winnable: boolean | null;
   /** The number of the move at which it stopped being winnable, if it did. */
@@ -37,55 +36,60 @@ export interface Explanation {
   readonly notes: readonly string[];
 }
 
-/** Says whether a win is left after a move, with every card known. */
-function hindsight(state: ScoundrelState, solver: Solver): (move: Move) => boolean {
-  const trial = new ScoundrelState(state.rules);
-  return (move) => {
-    trial.copyFrom(state);
-    trial.play(move);
-    trial.events.clear();
-    return solver.solveFrom(trial).winnable === true;
-  };
+function dealNotes({ game: { game, spec }, deal }: Script): string[] {
+  if (deal === undefined || game.positions === undefined) return [];
+  const notes = [];
+  if (deal.length < game.deck(spec.rules).length)
+    notes.push("The deal is short, and the chances take its unseen cards to be any of the full deck's.");
+  if (game.positions(spec.rules).betweenRounds !== undefined)
+    notes.push("A listed deal is one round, and the chances are those of a whole match that opens with it.");
+  return notes;
 }
 
-/** `script` must be one that `replay` accepts. */
-export async function explain(script: Script, weightsFile?: string): Promise<Explanation> {
+/** `script` must be one that `replay` accepts. Decisions before move `first` are left out. */
+export async function explain(script: Script, weightsFile?: string, first = 1): Promise<Explanation> {
   const { game, spec } = script.game;
-  if (game !== scoundrel) throw new InputError(`--explain is for Scoundrel, not ${game.name}.`);
-  const rules = spec.rules as ScoundrelRules;
-  const { evaluator, warning } = await loadEvaluator(spec, weightsFile);
-  const tracker = scoundrel.positions(rules).track();
-  const referee = new Referee(scoundrel, rules);
+  const { evaluator, assumes, warning } = await loadEvaluator(spec, weightsFile);
+  const follower = new Follower(game, spec.rules);
+  const { referee } = follower;
   const { state } = referee;
-  referee.start({ memory: tracker }, undefined, script.seed, script.deal);
+  follower.start(script.seed, script.deal);
 
-  const solver = rules.fleeOrder === "shuffled" ? undefined : new Solver(rules);
-  const winnable = solver === undefined ? null : solver.solveFrom(state).winnable === true;
-  const leavesWin = solver && hindsight(state, solver);
-  const decisions: Decision[] = [];
+  const hindsight = await hindsightFor(script.game);
+  const isWinnable = typeof hindsight === "function" ? hindsight : undefined;
+  const winnable = isWinnable?.(state) ?? null;
+  const trial = game.create(spec.rules);
   let lostAt: number | null = null;
+  const leavesWin = (move: Move): boolean | null => {
+    if (!winnable || lostAt !== null) return winnable && false;
+    trial.copyFrom(state);
+    trial.play(move);
+    return isWinnable?.(trial) ?? null;
+  };
+
+  const decisions: Decision[] = [];
   for (let number = 1; !state.over; number++) {
     const text = script.moves.at(number - 1);
     const played = text === undefined ? undefined : referee.parseMove(text);
-    const options = evaluator.evaluate(tracker.position(state.view())).map(({ move, chance, exact }) => ({
-      move: formatScoundrelMove(move),
-      chance,
-      exact,
-      winnable: winnable && lostAt === null && (leavesWin?.(move) ?? null),
-    }));
-    const name = played === undefined ? null : formatScoundrelMove(played);
-    decisions.push({ number, played: name, options });
+    if (number >= first) {
+      const options = evaluator.evaluate(follower.position()).map(({ move, chance, exact }) => ({
+        move: game.formatMove(move),
+        chance,
+        exact,
+        winnable: leavesWin(move),
+      }));
+      decisions.push({
+        number,
+        seat: state.seat,
+        played: played === undefined ? null : game.formatMove(played),
+        options,
+      });
+    }
     if (played === undefined) break;
-    if (winnable && options.some((option) => option.move === name && !option.winnable)) lostAt ??= number;
-    referee.play(played);
+    if (winnable && !leavesWin(played)) lostAt ??= number;
+    follower.play(played);
   }
 
-  const isShort = state.deck.dealt < game.deck(rules).length;
-  const notes = [
-    warning,
-    isShort
-      ? "The deal is short, and the chances take its unseen cards to be any of the full deck's."
-      : undefined,
-  ];
-  return { winnable, lostAt, decisions, notes: notes.filter((note) => note !== undefined) };
+  const notes = [warning, typeof hindsight === "string" ? hindsight : undefined, ...dealNotes(script)];
+  return { assumes, winnable, lostAt, decisions, notes: notes.filter((note) => note !== undefined) };
 }

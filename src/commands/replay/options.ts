@@ -6,8 +6,9 @@ export const OPTIONS = {
   source: text("<source>", "a game's name, a run's folder, or a playtest's .record.json file")
     .argument()
     .required(),
-  explain: toggle("Scoundrel: each option's honest chance, and where the deal stopped being winnable"),
-  weights: text("<file>", "weights from `cardlab train` for those chances").usually("expectimax's"),
+  explain: toggle("each option's chance of winning, and in Scoundrel where the deal stopped being winnable"),
+  weights: text("<file>", "weights from `cardlab train` for those chances").usually("the shipped ones"),
+  move: count("open at this move, from 1, and give its position for `advise`"),
   ...grouped("A game that you type (for Golf and Scat, one round)", {
     deal: DEAL,
     moves: text("<moves>", "the moves of all seats, in order"),

@@ -4,10 +4,12 @@ const CERTAIN = 100;
 /** A smaller gap between two estimated chances may be the estimate's own error. */
 const NOTABLE_COST = 0.05;
 
-export const EXPLAIN_LEGEND = [
-  "Options show the chance of winning with expert play, judged only from the cards shown so far (~ marks an estimate).",
-  "An x marks a move that gives up the last win in this deal. That comes from the solver, which sees every card.",
-];
+export function legendLines({ assumes, winnable }: Explanation): string[] {
+  const chances = `Options show the mover's chance of winning with ${assumes}, judged only from the cards that it has seen (~ marks an estimate).`;
+  const marks =
+    "An x marks a move that gives up the last win in this deal. That comes from the solver, which sees every card.";
+  return winnable === null ? [chances] : [chances, marks];
+}
 
 function chanceText({ chance, exact }: ExplainedOption): string {
   const percent = Math.round(CERTAIN * chance);
@@ -30,16 +32,16 @@ export function optionsLine(decision: Decision): string {
 }
 
 function winnableLine({ winnable, lostAt, decisions }: Explanation): string {
-  if (winnable === null)
-    return "Under fleeOrder=shuffled the future is not fixed, so the solver has nothing to say.";
   if (!winnable) return "This deal could not be won, even with every card known.";
   if (lostAt === null) return "With every card known, the deal was winnable after every move.";
-  const { played, options } = decisions[lostAt - 1];
-  const saving = options.filter((option) => option.winnable).map(({ move }) => move);
-  return `The deal stopped being winnable at move ${lostAt}, ${played}. With every card known, ${saving.join(" or ")} would still have won.`;
+  const decision = decisions.find(({ number }) => number === lostAt);
+  if (decision === undefined) return `The deal stopped being winnable at move ${lostAt}.`;
+  const saving = decision.options.filter((option) => option.winnable).map(({ move }) => move);
+  return `The deal stopped being winnable at move ${lostAt}, ${decision.played}. With every card known, ${saving.join(" or ")} would still have won.`;
 }
 
-function costliestLines({ decisions }: Explanation): string[] {
+/** `by` says whose decisions they are. */
+function costliestLines(decisions: readonly Decision[], by = ""): string[] {
   const [costliest] = decisions
     .flatMap((decision) => {
       const [best] = byChance(decision);
@@ -51,13 +53,22 @@ function costliestLines({ decisions }: Explanation): string[] {
     .sort((a, b) => b.cost - a.cost);
   if (costliest === undefined) return [];
   if (costliest.cost < NOTABLE_COST)
-    return ["On what could be seen, no move gave up much of the chance of winning."];
+    return [`On what could be seen, no move${by} gave up much of the chance of winning.`];
   const { number, best, chosen } = costliest;
   return [
-    `On what could be seen, the costliest was move ${number}: ${chosen.move} had ${chanceText(chosen)}, and ${best.move} had ${chanceText(best)}.`,
+    `On what could be seen, the costliest${by} was move ${number}: ${chosen.move} had ${chanceText(chosen)}, and ${best.move} had ${chanceText(best)}.`,
   ];
 }
 
-export function verdictLines(explanation: Explanation): string[] {
-  return [winnableLine(explanation), ...costliestLines(explanation)];
+export function verdictLines(explanation: Explanation, seats: number): string[] {
+  const { decisions, winnable } = explanation;
+  const ofSeat = (seat: number): string[] =>
+    costliestLines(
+      decisions.filter((decision) => decision.seat === seat),
+      ` by seat ${seat + 1}`,
+    );
+  return [
+    ...(winnable === null ? [] : [winnableLine(explanation)]),
+    ...(seats === 1 ? costliestLines(decisions) : [0, 1].flatMap(ofSeat)),
+  ];
 }

@@ -1,9 +1,11 @@
 import { DRAW, WIN } from "../../core/game.js";
+import type { PositionFields } from "../../core/position.js";
+import { positionText } from "../../core/position-text.js";
 import { printable } from "../../report/format.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Replay, ReplayStep } from "./analysis.js";
 import type { Explanation } from "./explain.js";
-import { EXPLAIN_LEGEND, optionsLine, verdictLines } from "./present-explained.js";
+import { legendLines, optionsLine, verdictLines } from "./present-explained.js";
 
 function seatName({ players }: Replay, seat: number): string {
   return `seat ${seat + 1}${players === undefined ? "" : ` (${printable(players[seat])})`}`;
@@ -28,27 +30,38 @@ function ending(replay: Replay): string {
   return `Over, with scores of ${scores.join(" and ")}: ${verdict}.`;
 }
 
-export function replayText(replay: Replay, resolved: ResolvedGame, explanation?: Explanation): string {
+export function replayText(
+  replay: Replay,
+  resolved: ResolvedGame,
+  explanation?: Explanation,
+  openedAt?: { readonly move: number; readonly position: PositionFields },
+): string {
+  const skipped = (openedAt?.move ?? 1) - 1;
   const { title, seats } = resolved.game;
   const player =
     seats === 1 && replay.players !== undefined ? `, played by ${printable(replay.players[0])}` : "";
   const legend = seats === 1 ? "" : " Hidden cards are shown too; those in [brackets] lie face down.";
   const options = (movesPlayed: number): string[] => {
-    const decision = explanation?.decisions[movesPlayed];
+    const decision = explanation?.decisions[movesPlayed - skipped];
     return decision === undefined ? [] : indented([optionsLine(decision)]);
   };
   return [
     `${title}, ${describeRules(resolved)}${player}.${legend}`,
-    ...(explanation === undefined ? [] : EXPLAIN_LEGEND),
+    ...(explanation === undefined ? [] : legendLines(explanation)),
     "",
-    ...indented(replay.opening),
-    ...options(0),
-    ...replay.steps.flatMap((step, index) => [
-      ...stepLines(replay, step, index + 1, seats),
-      ...options(index + 1),
-    ]),
+    ...(openedAt === undefined
+      ? []
+      : [`Before move ${openedAt.move}, the position is ${printable(positionText(openedAt.position))}`]),
+    ...indented(replay.steps[skipped - 1]?.table ?? replay.opening),
+    ...options(skipped),
+    ...replay.steps
+      .slice(skipped)
+      .flatMap((step, index) => [
+        ...stepLines(replay, step, skipped + index + 1, seats),
+        ...options(skipped + index + 1),
+      ]),
     "",
     ending(replay),
-    ...(explanation === undefined ? [] : verdictLines(explanation)),
+    ...(explanation === undefined ? [] : verdictLines(explanation, seats)),
   ].join("\n");
 }

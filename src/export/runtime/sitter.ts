@@ -40,7 +40,10 @@ export class Sitter {
     private readonly seat: Seat,
   ) {
     this.shadow = makeShadow(rules as never, seat);
-    this.referee = new Referee({ ...game, create: () => this.shadow, drawTable: undefined }, rules);
+    this.referee = new Referee(
+      { ...game, create: () => this.shadow, drawTable: undefined, summarize: undefined },
+      rules,
+    );
   }
 
   get over(): boolean {

@@ -39,5 +39,6 @@ export const scoundrel: ScoundrelGame = {
   formatMove: formatScoundrelMove,
   describe: describeScoundrelView,
   drawTable,
+  summarize: ({ hero }) => ({ health: hero.health }),
   positions: (rules) => new ScoundrelPositions(scoundrel, rules),
 };
