@@ -3,7 +3,9 @@ import { CommanderError } from "commander";
 import { BAD_INPUT, FAILED, reportError } from "./cli/exit.js";
 import { complain, flushOutput, guardOutput } from "./cli/output.js";
 import { buildProgram } from "./cli/program.js";
+import { ownProcess } from "./run/executors/v8-flags.js";
 
+ownProcess();
 guardOutput();
 
 // A limit on file size must fail the write, as a full disk does, and not end the program.

@@ -3,8 +3,12 @@ import { readdirSync } from "node:fs";
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { Command } from "commander";
 import { InputError, messageOf } from "../../src/core/errors.js";
+import { ownProcess } from "../../src/run/executors/v8-flags.js";
 import { parseCount } from "../../src/run/input/numbers.js";
 import type { Figure, Row, Settings } from "./row.js";
+
+// The rows are measured as the command line runs them.
+ownProcess();
 
 const HEADLINE = "engine.js";
 const COLUMNS = ["measure", "median", "range", "target", "met", "from"];

@@ -17,7 +17,9 @@ function filesOf(folder) {
 
 const sources = FOLDERS.flatMap(filesOf).filter((file) => SOURCE.test(file) && !ASSEMBLY.test(file));
 const input = Object.fromEntries(sources.map((file) => [file.replace(SOURCE, ""), file]));
-const isPackage = (id) => !id.startsWith(".") && !isAbsolute(id) && id !== "cardlab/bot";
+/** Our own entry, and the compiler's helpers, which are not installed with cardlab. */
+const BUILT_IN = /^(\.|cardlab\/bot$|@oxc-project\/runtime)/;
+const isPackage = (id) => !isAbsolute(id) && !BUILT_IN.test(id);
 
 await build({
   input,

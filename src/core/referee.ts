@@ -29,7 +29,7 @@ export class IllegalMove extends Error {
 function kindsHeededBy(bot: Seated): readonly string[] {
   if (bot === undefined) return NO_KINDS;
   if (bot.memory !== undefined) return ALL_KINDS;
-  return bot.observe === undefined ? NO_KINDS : (bot.heeds ?? ALL_KINDS);
+  return bot.observe === undefined ? NO_KINDS : bot.heeds || ALL_KINDS;
 }
 
 export class Referee<State extends GameState = GameState> {
@@ -137,7 +137,9 @@ export class Referee<State extends GameState = GameState> {
     this.history = history;
     for (const [seat, bot] of [this.first, this.second].entries()) {
       this.redealers[seat] ??= redealersFor(this.game, this.rules);
+      this.progress[ACTIVE_SEAT] = seat;
       bot?.memory?.borrow?.(this.redealers[seat](history));
+      this.progress[ACTIVE_SEAT] = NOBODY;
     }
   }
 

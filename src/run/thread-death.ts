@@ -1,13 +1,32 @@
-import { messageOf } from "../core/errors.js";
+import { InputError, messageOf } from "../core/errors.js";
 
-/** The heap of a thread that runs users' code. */
-export const HEAP_MEGABYTES = 1024;
+const USUAL_HEAP_MEGABYTES = 1024;
+const LEAST_HEAP_MEGABYTES = 32;
+/** What a process takes before any bot has. */
+const BASE_MEGABYTES = 256;
+
+/** The heap of a thread that plays. */
+export function heapMegabytes(): number {
+  const given = process.env.CARDLAB_HEAP_MB;
+  const megabytes = given ? Number(given) : USUAL_HEAP_MEGABYTES;
+  if (Number.isInteger(megabytes) && megabytes >= LEAST_HEAP_MEGABYTES) return megabytes;
+  throw new InputError(
+    `CARDLAB_HEAP_MB must be a whole number from ${LEAST_HEAP_MEGABYTES}, not "${given}".`,
+  );
+}
+
+/** In megabytes, for a whole process. A heap needs as much again while it is collected. */
+export function memoryLimit(threads: number): number {
+  return BASE_MEGABYTES + 2 * threads * heapMegabytes();
+}
+
+export function filledHeap(): string {
+  return `filled its worker's heap of ${heapMegabytes()} MB`;
+}
 
 /** Completes a sentence that begins with the name of the code that took its thread down. */
 export function reasonForDeath(error: unknown): string {
-  if ((error as NodeJS.ErrnoException)?.code === "ERR_WORKER_OUT_OF_MEMORY") {
-    return `filled its worker's heap of ${HEAP_MEGABYTES} MB`;
-  }
+  if ((error as NodeJS.ErrnoException)?.code === "ERR_WORKER_OUT_OF_MEMORY") return filledHeap();
   const code = /exited with code: (\d+)/.exec(messageOf(error))?.[1];
   return code === undefined ? `stopped its worker (${messageOf(error)})` : `exited with code ${code}`;
 }

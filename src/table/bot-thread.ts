@@ -1,9 +1,9 @@
 // A bot in a thread of its own, so that a slow or hung one holds up no other table.
-import { Worker } from "node:worker_threads";
 import type { Move } from "../core/game.js";
+import { startIsolatedThread, startThread, type Thread } from "../run/isolation/thread.js";
 import { packagePath } from "../run/package.js";
+import { usesSource } from "../run/plan.js";
 import type { BotSpec, GameSpec } from "../run/spec.js";
-import { HEAP_MEGABYTES, reasonForDeath } from "../run/thread-death.js";
 import type { Dealing } from "./scene/watched.js";
 
 /** Starting a thread is not the bot's doing, so it does not count against the time for a move. */
@@ -26,7 +26,7 @@ export interface Question {
 export type Answer = { readonly move?: Move; readonly failure?: string };
 
 export class BotThread {
-  private readonly worker: Worker;
+  private readonly thread: Thread;
   private readonly loaded: Promise<unknown>;
   private settle: ((answer: Answer) => void) | undefined;
   private failure: string | undefined;
@@ -35,17 +35,11 @@ export class BotThread {
     private readonly job: BotJob,
     private readonly timeoutMs: number,
   ) {
-    this.worker = new Worker(packagePath("dist/src/table/bot-worker.js"), {
-      workerData: job,
-      stdout: true,
-      execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
-    });
-    // Standard output is for results, so what a bot prints goes with the warnings.
-    this.worker.stdout.on("data", (text) => process.stderr.write(text));
-    this.worker.on("message", (answer: Answer) => this.settle?.(answer));
-    this.worker.on("error", (error) => this.fail(`it ${reasonForDeath(error)}`));
-    this.worker.on("exit", (code) => this.fail(`it exited with code ${code}`));
+    const start = usesSource({ game: job.game, bots: [job.bot] }, "file") ? startIsolatedThread : startThread;
+    this.thread = start<Answer>(
+      { entry: packagePath("dist/src/table/bot-worker.js"), data: job },
+      { onMessage: (answer) => this.settle?.(answer), onDeath: (reason) => this.fail(`it ${reason}`) },
+    );
     this.loaded = this.answer(LOADING_MS).catch(() => undefined);
   }
 
@@ -57,7 +51,7 @@ export class BotThread {
   async choose(question: Question): Promise<Move> {
     await this.loaded;
     if (this.failure !== undefined) throw new Error(this.failure);
-    this.worker.postMessage(question);
+    this.thread.send(question);
     return (await this.answer(this.timeoutMs)).move as Move;
   }
 
@@ -80,6 +74,6 @@ export class BotThread {
     if (this.failure !== undefined) return;
     this.failure = failure;
     this.settle?.({ failure });
-    void this.worker.terminate();
+    this.thread.stop();
   }
 }

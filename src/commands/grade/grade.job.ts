@@ -28,7 +28,7 @@ async function run(
 ): Promise<JobResult<GradeTally, undefined, GradeRow>> {
   const { plan, from, to } = chunk;
   const runner = await GameRunner.open(chunk);
-  const state = runner.referee.state as ScoundrelState;
+  const lastState = (): ScoundrelState => runner.referee.state as ScoundrelState;
   const histograms: GradeTally["histograms"] = { wins: {}, lostIn: {} };
   const rows: GradeRow[] = [];
   let impossible = 0;
@@ -37,9 +37,10 @@ async function run(
     let wins = 0;
     for (let game = first; game < first + plan.tries; game++) {
       if (runner.play(0, game) === WIN) wins++;
-      else if (runner.forfeit === undefined) addCount(histograms.lostIn, roomReached(state));
+      else if (runner.forfeit === undefined) addCount(histograms.lostIn, roomReached(lastState()));
     }
     // A forfeit may have come before the deal, so the deal is made again.
+    const state = lastState();
     state.start(runner.dealSeed(first));
     const deal = runner.listedDeal(first) ?? state.deck.deal();
     // One win is proof enough.

@@ -1,151 +1,29 @@
-// The Piscina executor. It watches its threads' pulses, so a bot that hangs or takes its thread down becomes
-// a fault in a known game.
-import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
-import { Piscina } from "piscina";
-import { InputError, messageOf } from "../../core/errors.js";
-import { NOBODY } from "../../core/events.js";
-import { ACTIVE_SEAT, MOVES_PLAYED } from "../../core/referee.js";
-import { RunError } from "../fault.js";
-import { packagePath } from "../package.js";
-import { type Chunk, type ChunkResult, type Crash, type Executor, usesSource } from "../plan.js";
-import { BOT_INDEX, GAME, HEARTBEAT, IDLE, TASK } from "../pulse.js";
-import { HEAP_MEGABYTES, reasonForDeath } from "../thread-death.js";
-
-/** A small nursery stays in cache, and reaches its full size at once, so memory does not creep up. */
-const NURSERY_MEGABYTES = 6;
-/** A move passes through more small functions than V8 would inline by default. More than this only compiles slower. */
-const MORE_INLINING =
-  "--max-inlined-bytecode-size=1000 --max-inlined-bytecode-size-cumulative=3500 --max-inlined-bytecode-size-absolute=12000";
-const WATCH_MILLISECONDS = 50;
-/** Five times the longest game that a bundled one's switches allow. */
-const MOST_MOVES = 10_000_000;
-const FAREWELL_MILLISECONDS = 700;
+// The default executor: Piscina's threads, in this process for bundled code and in another for a user's files.
+import { IsolatedPool } from "../isolation/pool.js";
+import { type Chunk, type ChunkResult, type Executor, usesSource } from "../plan.js";
+import { heapMegabytes } from "../thread-death.js";
+import { ThreadPool } from "./threads.js";
 
 export class PoolExecutor implements Executor {
   readonly status: string;
-  private readonly pool: Piscina;
-  private readonly pulses = new Set<Int32Array>();
-  private tasks = 0;
-  private hasPrograms = false;
+  private threads: ThreadPool | undefined;
+  private isolated: IsolatedPool | undefined;
 
   constructor(readonly capacity: number) {
     this.status = capacity === 1 ? "1 worker" : `${capacity} workers`;
-    // The setting is the whole process's, so it is made here, before the threads start.
-    setFlagsFromString(MORE_INLINING);
-    this.pool = new Piscina({
-      filename: packagePath("dist/src/run/executors/worker.js"),
-      minThreads: capacity,
-      maxThreads: capacity,
-      // The caller's flags, such as --input-type, may not be allowed in a thread.
-      execArgv: [],
-      recordTiming: false,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES, maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
-    });
-    this.pool.on("message", (message) => {
-      if (message?.pulse instanceof Int32Array) this.pulses.add(message.pulse);
-    });
-    // A thread that dies between chunks is replaced, and no game is lost with it.
-    this.pool.on("error", () => undefined);
+    // A bad limit is refused before any work is taken.
+    heapMegabytes();
   }
 
-  async run(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult> {
-    this.hasPrograms ||= usesSource(chunk.plan, "program");
-    const crashes: Crash[] = [];
-    const started = performance.now();
-    for (;;) {
-      const result = await this.attempt(crashes.length === 0 ? chunk : { ...chunk, crashes }, signal);
-      // Time lost to crashes counts, or the chunks of a bot that often hangs would keep growing.
-      if ("tally" in result)
-        return crashes.length === 0 ? result : { ...result, milliseconds: performance.now() - started };
-      // A bot that crashes earlier in the same game than it did before is believed at the earlier move.
-      crashes.unshift(result);
-      if (crashes.filter(({ game }) => game === result.game).length > 2 * chunk.plan.bots.length + 8) {
-        throw new RunError(
-          `game ${result.game + 1} stops its worker again and again: a bot ${result.reason}.`,
-        );
-      }
-    }
+  run(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult> {
+    // From the first file on, all chunks go there, so that two pools do not compete for the cores.
+    if (usesSource(chunk.plan, "file")) this.isolated ??= new IsolatedPool(this.capacity);
+    if (this.isolated !== undefined) return this.isolated.run(chunk, signal);
+    this.threads ??= new ThreadPool(this.capacity);
+    return this.threads.run(chunk, signal);
   }
 
   async close(): Promise<void> {
-    if (this.hasPrograms) await this.stopPrograms();
-    await this.pool.destroy();
+    await Promise.all([this.threads?.close(), this.isolated?.close()]);
   }
-
-  /** Each idle thread takes one of these tasks. The programs of any other are killed as it is. */
-  private async stopPrograms(): Promise<void> {
-    this.hasPrograms = false;
-    const stops = this.pool.threads.map(() => this.pool.run(undefined, { name: "stopPrograms" }));
-    await Promise.race([Promise.allSettled(stops), sleep(FAREWELL_MILLISECONDS, undefined, { ref: false })]);
-  }
-
-  private pulseOf(task: number): Int32Array | undefined {
-    for (const pulse of this.pulses) if (pulse[TASK] === task) return pulse;
-    return undefined;
-  }
-
-  private async attempt(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | Crash> {
-    signal.throwIfAborted();
-    const task = this.tasks++;
-    const stop = new AbortController();
-    const abort = (): void => stop.abort();
-    let stalled: Int32Array | undefined;
-    const watch = this.watch(task, chunk.moveTimeout, (pulse) => {
-      stalled = pulse;
-      abort();
-    });
-    signal.addEventListener("abort", abort);
-    try {
-      return await this.pool.run({ chunk, task }, { signal: stop.signal });
-    } catch (error) {
-      const pulse = this.pulseOf(task);
-      if (pulse !== undefined && (stop.signal.aborted || pulse[GAME] !== IDLE)) this.pulses.delete(pulse);
-      signal.throwIfAborted();
-      const last = stalled ?? pulse;
-      if (last === undefined || last[GAME] === IDLE) throw asOurs(error);
-      if (last[MOVES_PLAYED] > MOST_MOVES) {
-        const reason = "never ends: it needs a limit on turns";
-        return { game: last[GAME], botIndex: last[BOT_INDEX], movesPlayed: MOST_MOVES, seat: NOBODY, reason };
-      }
-      const reason = stalled
-        ? `took longer than the --move-timeout of ${chunk.moveTimeout} s`
-        : reasonForDeath(error);
-      return {
-        game: last[GAME],
-        botIndex: last[BOT_INDEX],
-        movesPlayed: last[MOVES_PLAYED],
-        seat: last[ACTIVE_SEAT],
-        reason,
-      };
-    } finally {
-      clearInterval(watch);
-      signal.removeEventListener("abort", abort);
-    }
-  }
-
-  /** Calls `onStall` with a copy of the task's pulse once that has stood still for `seconds`, or its game runs on for ever. */
-  private watch(task: number, seconds: number, onStall: (pulse: Int32Array) => void): NodeJS.Timeout {
-    let last = "";
-    let stillFor = 0;
-    return setInterval(() => {
-      const pulse = this.pulseOf(task)?.slice(0, HEARTBEAT + 1);
-      const now = pulse?.join() ?? "";
-      // Ticks are counted, not the clock, so a machine that slept does not time a bot out.
-      stillFor = now === last ? stillFor + WATCH_MILLISECONDS : 0;
-      last = now;
-      if (pulse === undefined || pulse[GAME] === IDLE) return;
-      if (stillFor >= seconds * 1000 || pulse[MOVES_PLAYED] > MOST_MOVES) onStall(pulse);
-    }, WATCH_MILLISECONDS);
-  }
-}
-
-/** An error loses its class on the way from a thread, but keeps the first line of its stack. */
-function asOurs(error: unknown): unknown {
-  const stack = error instanceof Error ? (error.stack ?? "") : "";
-  if (stack.startsWith("InputError")) return new InputError(messageOf(error));
-  return new RunError(
-    stack.startsWith("RunError") ? messageOf(error) : `a worker failed: ${messageOf(error)}`,
-    { cause: error },
-  );
 }

@@ -7,7 +7,7 @@ import { RunError } from "../fault.js";
 import { runChunk } from "../jobs/job.js";
 import { describeThrown } from "../load/module.js";
 import { type Chunk, type ChunkResult, usesSource } from "../plan.js";
-import { pulse, TASK } from "../pulse.js";
+import { pulse, sharedPulse, TASK } from "../pulse.js";
 import { writeToStandardError } from "../standard-error.js";
 
 export { stopPrograms } from "../program/running.js";
@@ -31,7 +31,7 @@ for (const event of ["uncaughtException", "unhandledRejection"]) {
   });
 }
 
-parentPort?.postMessage({ pulse });
+parentPort?.postMessage({ pulse: sharedPulse });
 
 export default async function serve({ chunk, task }: { chunk: Chunk; task: number }): Promise<ChunkResult> {
   pulse[TASK] = task;

@@ -1,7 +1,9 @@
 // Puts a fault into words.
 import { inspect } from "node:util";
+import { NOBODY } from "../../core/events.js";
 import { type AnyGame, MOVE_CODES, type Seat } from "../../core/game.js";
 import { IllegalMove, type Referee } from "../../core/referee.js";
+import type { Bot } from "../../core/strategy.js";
 import { Misbehaviour } from "../fault.js";
 import { describeThrown } from "../load/module.js";
 
@@ -36,7 +38,40 @@ export function reasonFor(thrown: unknown, game: AnyGame): string {
   return `threw ${describeThrown(thrown)}`;
 }
 
+/** What `create` returned, if the referee can seat it. */
+export function checked(bot: Bot): Bot {
+  if (typeof bot?.choose !== "function")
+    throw new Misbehaviour("has a `create` that must return an object with a `choose` function");
+  if (bot.heeds && !Array.isArray(bot.heeds)) throw new Misbehaviour("has a `heeds` that is not an array");
+  return bot;
+}
+
+export const SPOILT = "froze a view or a list that it was lent, and that the game fills again. Freeze a copy";
+
+/** The seat whose bot has frozen what a bundled game lent it, which makes the game's own code throw. Or `NOBODY`. */
+export function spoilerIn(referee: Referee): Seat {
+  const { state, game } = referee;
+  for (let seat = 0; seat < game.seats; seat++) {
+    try {
+      state.view(seat);
+      if (seat === state.seat) referee.legal();
+    } catch {
+      return seat;
+    }
+  }
+  return NOBODY;
+}
+
+/** Empty if the bot has left its view in no state to be described. */
 export function describePosition(referee: Referee, seat: Seat): string {
+  try {
+    return positionText(referee, seat);
+  } catch {
+    return "";
+  }
+}
+
+function positionText(referee: Referee, seat: Seat): string {
   const { state, game } = referee;
   const fields = Object.entries(game.describe(state.view(seat)) ?? {}).map(
     ([key, value]) =>

@@ -7,14 +7,14 @@ import { ACTIVE_SEAT, MOVES_PLAYED, Referee } from "../../core/referee.js";
 import type { Bot, BotMaker } from "../../core/strategy.js";
 import { type Fault, FaultError, Misbehaviour } from "../fault.js";
 import { loadBot, loadGame } from "../load/load.js";
-import { type Chunk, type Crash, usesSource } from "../plan.js";
+import { type Chunk, type Crash, specsOf, usesSource } from "../plan.js";
 import { CannotStart } from "../program/program.js";
 import { ProgramBot } from "../program/program-bot.js";
 import { programFor } from "../program/running.js";
 import { BOT_INDEX, GAME, IDLE, pulse } from "../pulse.js";
 import { Seeds } from "../seeds.js";
-import { type BotSpec, botKey, type GameSpec, gameKey } from "../spec.js";
-import { describePosition, reasonFor } from "./blame.js";
+import { type BotSpec, botKey, type GameSpec, gameKey, isUsersCode } from "../spec.js";
+import { checked, describePosition, reasonFor, SPOILT, spoilerIn } from "./blame.js";
 import { KeptLoads } from "./kept.js";
 
 const referees = new KeptLoads<Referee>();
@@ -25,6 +25,11 @@ function handleOf({ source }: BotSpec | GameSpec): number | string | undefined {
   if (source.kind === "program") return source.folder;
   if (source.kind === "file") return source.path;
   return source.kind === "object" ? source.handle : undefined;
+}
+
+/** A bundled game's rules are frozen as the bots' are, so that code which reads them meets objects of one shape. */
+function refereeFor(game: AnyGame, { rules, source }: GameSpec): Referee {
+  return new Referee(game, source.kind === "bundled" ? Object.freeze({ ...rules }) : { ...rules }, pulse);
 }
 
 /** Is shown a game as it is played. */
@@ -43,24 +48,31 @@ export class GameRunner {
   /** By seat, the programs in the game being played. It is left out if the plan has none. */
   private readonly programs: (ProgramBot | undefined)[] | undefined;
 
+  /**
+   * With a user's bot in the plan, each bot has a referee for each seat. What was lent in one game, and perhaps
+   * spoilt, is then lent only to the same bot again.
+   */
+  private readonly seatings: (Referee | undefined)[] | undefined;
+
   private constructor(
     private readonly chunk: Chunk,
-    readonly referee: Referee,
+    /** That of the game being played, or just played. Read it afresh for each game. */
+    public referee: Referee,
     private readonly bots: readonly BotMaker[],
     private readonly opponent: BotMaker | undefined,
   ) {
     this.seeds = new Seeds(chunk.plan.seed);
     this.programs = usesSource(chunk.plan, "program") ? [] : undefined;
+    this.seatings = specsOf(chunk.plan).some(isUsersCode) ? [referee] : undefined;
   }
 
   /** `ours` plays in place of the plan's bots. */
   static async open(chunk: Chunk, ours?: BotMaker): Promise<GameRunner> {
     const { game, bots, opponent } = chunk.plan;
     const rulesKey = gameKey(game) + handleOf(game);
-    const referee = await referees.get(
-      rulesKey,
-      async () => new Referee(await loadGame(game), game.rules, pulse),
-    );
+    const newReferee = async (): Promise<Referee> => refereeFor(await loadGame(game), game);
+    const isTrusted = !specsOf(chunk.plan).some(isUsersCode);
+    const referee = await (isTrusted ? referees.get(rulesKey, newReferee) : newReferee());
     const maker = (role: string, bot: BotSpec): Promise<BotMaker> => {
       if (bot.source.kind === "program") programFor(role, bot.source).moveTimeout = chunk.moveTimeout;
       return makers.get(role + rulesKey + botKey(bot) + handleOf(bot), () => loadBot(bot, game, role));
@@ -95,6 +107,7 @@ export class GameRunner {
   /** Plays game number `game` with one of the plan's bots, and returns that bot's outcome. */
   play(botIndex: number, game: number): Outcome {
     this.forfeit = undefined;
+    if (this.seatings !== undefined) this.takeSeating(this.seatings, botIndex, game);
     pulse[BOT_INDEX] = botIndex;
     pulse[MOVES_PLAYED] = 0;
     pulse[GAME] = game;
@@ -110,6 +123,12 @@ export class GameRunner {
     } finally {
       pulse[GAME] = IDLE;
     }
+  }
+
+  private takeSeating(seatings: (Referee | undefined)[], botIndex: number, game: number): void {
+    const place = 2 * botIndex + this.seatIn(game);
+    seatings[place] ??= refereeFor(this.game, this.chunk.plan.game);
+    this.referee = seatings[place];
   }
 
   /** Seats the bots and deals. Returns the bot under test. */
@@ -178,10 +197,13 @@ export class GameRunner {
         reach();
         const bot = make(seed);
         return {
-          observe(event) {
-            reach();
-            bot.memory?.observe(event);
-            bot.observe?.(event);
+          memory: {
+            borrow: bot.memory?.borrow?.bind(bot.memory),
+            observe(event) {
+              reach();
+              bot.memory?.observe(event);
+              bot.observe?.(event);
+            },
           },
           choose(view, legal) {
             reach();
@@ -197,7 +219,9 @@ export class GameRunner {
   private blame(thrown: unknown, botIndex: number, game: number): Outcome {
     if (thrown instanceof CannotStart) throw thrown;
     const { plan, onFault } = this.chunk;
-    const seat = pulse[ACTIVE_SEAT];
+    const mayBeSpoilt = pulse[ACTIVE_SEAT] === NOBODY && plan.game.source.kind === "bundled";
+    const spoiler = mayBeSpoilt && thrown instanceof TypeError ? spoilerIn(this.referee) : NOBODY;
+    const seat = spoiler === NOBODY ? pulse[ACTIVE_SEAT] : spoiler;
     const movesPlayed = pulse[MOVES_PLAYED];
     const bot = plan.bots[botIndex].label;
     const isBot = seat === this.seatIn(game);
@@ -208,7 +232,7 @@ export class GameRunner {
       bot,
       game: game + 1,
       move: Math.max(0, movesPlayed) + 1,
-      reason: reasonFor(thrown, this.game),
+      reason: spoiler === NOBODY ? reasonFor(thrown, this.game) : SPOILT,
       position:
         seat === NOBODY
           ? ""
@@ -218,6 +242,8 @@ export class GameRunner {
     };
     if (onFault === "stop" || fault.culprit === "game") throw new FaultError(fault);
     this.releasePrograms();
+    // This is what writing to a frozen object throws, and it must not throw again in the next game.
+    if (thrown instanceof TypeError) this.seatings?.fill(undefined);
     this.faults.push(fault);
     this.forfeit = fault;
     return isBot ? LOSS : WIN;
@@ -229,9 +255,4 @@ const BEFORE_THE_DEAL = -1;
 
 function crashIn(crashes: readonly Crash[], botIndex: number, game: number): Crash | undefined {
   return crashes.find((known) => known.game === game && known.botIndex === botIndex);
-}
-
-function checked(bot: Bot): Bot {
-  if (typeof bot?.choose === "function") return bot;
-  throw new Misbehaviour("has a `create` that must return an object with a `choose` function");
 }

@@ -12,9 +12,13 @@ import { programBots } from "../program/program-bot.js";
 import { programFor } from "../program/running.js";
 import type { BotSpec, GameSpec } from "../spec.js";
 import { isKit } from "./contracts.js";
+import { freezeDeeply, lendCopies, lentSetup } from "./lending.js";
 import { importBundle } from "./module.js";
 import { objectOf } from "./objects.js";
 import { loadWeights } from "./weights.js";
+
+// Any bot can import these, and every other bot and run in its thread relies on them.
+freezeDeeply([KITS.map(({ game }) => game), STRATEGIES]);
 
 /** A game's file may export a `kit`. Without one, its kit is the game alone. */
 export async function loadKit({ name, source }: Pick<GameSpec, "name" | "source">): Promise<Kit> {
@@ -87,23 +91,25 @@ async function loadParts(bot: BotSpec, game: GameSpec): Promise<{ strategy: Stra
     weights: bot.weights && loadWeights(bot.weights),
     policy: bot.policy && (await loadPolicy(bot.policy, game)),
   };
-  return { strategy, setup };
+  return { strategy, setup: lentSetup(setup, bot, game) };
 }
 
 /** A bot as the `policy` of a `Setup`. */
 export async function loadPolicy(bot: BotSpec, game: GameSpec): Promise<() => BotMaker> {
   const { strategy, setup } = await loadParts(bot, game);
-  return () => prepareBots(strategy, bot.params, setup);
+  return () => prepareBots(strategy, { ...bot.params }, setup);
 }
 
 /** A maker for one seat: bots that play each other need one each, and programs a `role` each. */
 export async function loadBot(bot: BotSpec, game: GameSpec, role = "bot"): Promise<BotMaker> {
   const { strategy, setup } = await loadParts(bot, game);
   if (bot.source.kind === "program") return programBots(programFor(role, bot.source), setup);
+  // A bundled game lends each seat things of its own. Nothing is known of what a user's game lends.
+  const needsCopies = game.source.kind !== "bundled" && strategy !== random;
   let make: BotMaker | undefined;
   // `prepare` is the bot's own code, so it runs inside its first game, where faults are caught.
   return (seed) => {
-    make ??= prepareBots(strategy, bot.params, setup);
-    return make(seed);
+    make ??= prepareBots(strategy, { ...bot.params }, setup);
+    return needsCopies ? lendCopies(make(seed)) : make(seed);
   };
 }
