@@ -11,7 +11,7 @@ import { cardlab, cardlabJson, ROOT } from "../support/cli.js";
 const { scoundrel, FLEE } = built("src/bot");
 const { Referee } = built("src/core/referee");
 const { prepareBots } = built("src/core/strategy");
-const { Solver } = built("src/games/scoundrel/ai/solver");
+const { ScoundrelSolver: Solver } = built("src/games/scoundrel/ai/solver");
 const STRATEGIES = built("strategies/index").STRATEGIES.filter(({ games }) => games.includes("scoundrel"));
 const WEIGHTS = { casual: shipped("scoundrel-casual-1"), expectimax: shipped("scoundrel-expectimax-1") };
 

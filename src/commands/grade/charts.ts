@@ -1,4 +1,3 @@
-import { ROOM_SIZE } from "../../games/scoundrel/rules/rules.js";
 import { CHART_WIDTH, chart, PALETTE } from "../../report/chart.js";
 import { counted } from "../../report/format.js";
 import type { Chart } from "../../report/presentation.js";
@@ -74,7 +73,7 @@ export function difficultyChart(result: GradeResult, game: ResolvedGame, sampleL
 export function lostRoomsChart(result: GradeResult, game: ResolvedGame, sampleLine: string): Chart {
   const counts = new Map(result.lostRooms.map(({ room, games }) => [room, games]));
   const losses = result.lostRooms.reduce((total, { games }) => total + games, 0);
-  const rooms = Math.ceil(game.game.deck(result.rules).length / (ROOM_SIZE - 1));
+  const rooms = Math.max(1, ...counts.keys());
   return chart(
     "lost-rooms",
     {

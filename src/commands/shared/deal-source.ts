@@ -3,12 +3,12 @@ import { pipeline } from "node:stream";
 import { CsvError, parse } from "csv-parse";
 import { ZodError, type ZodType } from "zod";
 import { InputError } from "../../core/errors.js";
-import { scoundrel } from "../../games/scoundrel/rules/game.js";
+import { KITS } from "../../games/index.js";
 import { DealList } from "../../run/deal-list.js";
 import { parseCount } from "../../run/input/numbers.js";
 import type { SettingsInput } from "../../run/input/settings.js";
-import { solverFor } from "../../run/jobs/scoundrel-solver.js";
 import { type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
+import { loadSolver } from "../../run/load/solver.js";
 import type { Numeric } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
 import { typedDeal } from "../replay/analysis.js";
@@ -36,11 +36,12 @@ export interface DealChoice {
   readonly deals?: DealList;
 }
 
-/** Scoundrel, under any rules that the solver takes. */
+/** The bundled game that has a solver, under any rules that the solver takes. */
 export async function solvableScoundrel(rules?: SettingsInput): Promise<ResolvedGame> {
-  const game = await resolveGame(scoundrel, rules);
+  const [kit] = KITS.filter(({ solver }) => solver !== undefined);
+  const game = await resolveGame(kit.game, rules);
   // It throws for the others, before any work starts.
-  solverFor(game.spec);
+  await loadSolver(game.spec);
   return game;
 }
 

@@ -24,13 +24,13 @@ function verdictOf({ winnable, bestHealth }: SolvedDeal): string {
     : `can be won, with ${bestHealth} health at best`;
 }
 
-function findingOf(result: SolveResult): string {
+function findingOf(result: SolveResult, title: string): string {
   const { deals, winnable, undecided, listed, solutions } = result;
   if (deals === 1 && solutions !== undefined)
     return `With every card known, the deal ${verdictOf(solutions[0])}.`;
   const share = listed
     ? `${formatCount(winnable)} of the ${counted(deals, "listed deal")}`
-    : `${formatRate(result.rate, result.rateLow, result.rateHigh)} of ${counted(deals, "Scoundrel deal")}`;
+    : `${formatRate(result.rate, result.rateLow, result.rateHigh)} of ${counted(deals, `${title} deal`)}`;
   return undecided === 0
     ? `With every card known, ${share} can be won.`
     : `With every card known, ${share} are proved winnable, and ${formatCount(undecided)} more undecided.`;
@@ -82,10 +82,13 @@ function chartsOf(result: SolveResult, game: ResolvedGame): Chart[] {
   const health = chart(
     "best-health",
     { game, topic: "the highest finishing health with every card known", lines },
-    shareBars([...barsBetween(0, Number(result.rules.health), counts), ...undecided], {
-      x: `Highest finishing health (0: cannot be won${undecided.length > 0 ? "; ?: undecided" : ""})`,
-      y: "Share of deals",
-    }),
+    shareBars(
+      [...barsBetween(0, Math.max(Number(result.rules.health), ...counts.keys()), counts), ...undecided],
+      {
+        x: `Highest finishing health (0: cannot be won${undecided.length > 0 ? "; ?: undecided" : ""})`,
+        y: "Share of deals",
+      },
+    ),
   );
   return [winnable, health];
 }
@@ -105,7 +108,7 @@ function tablesOf(result: SolveResult): CsvTable[] {
 export function presentSolve(result: SolveResult, game: ResolvedGame): Presentation {
   const seed = result.listed ? "" : `, seed "${result.seed}"`;
   const heading = printable(`${game.game.title}, ${describeRules(game)}${seed}: ${describeDeals(result)}`);
-  const finding = findingOf(result);
+  const finding = findingOf(result, game.game.title);
   const counts = result.deals === 1 ? [] : countLines(result);
   return {
     finding,

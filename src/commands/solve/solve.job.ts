@@ -1,10 +1,10 @@
-// Solves Scoundrel deals with every card known. No bot plays, so no move is timed.
+// Solves deals with every card known. No bot plays, so no move is timed.
+
+import type { Solution } from "../../core/kit/solver.js";
 import { formatCards } from "../../core/notation.js";
-import type { Solution } from "../../games/scoundrel/ai/solver.js";
-import { formatScoundrelMove, type ScoundrelRules } from "../../games/scoundrel/rules/rules.js";
-import { ScoundrelState } from "../../games/scoundrel/rules/state.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
-import { solverFor } from "../../run/jobs/scoundrel-solver.js";
+import { loadGame } from "../../run/load/load.js";
+import { loadSolver } from "../../run/load/solver.js";
 import type { Chunk } from "../../run/plan.js";
 import { Seeds } from "../../run/seeds.js";
 import { addCount, type Histogram, type Tally } from "../../stats/tally.js";
@@ -24,11 +24,6 @@ type SolveRow = {
   readonly best_health: number | null;
 };
 
-function rowOf(state: ScoundrelState, { winnable, moves, health, isBest }: Solution): SolveRow {
-  const line = moves.map(formatScoundrelMove).join(" ");
-  return { deal: formatCards(state.deck.deal()), winnable, moves: line, best_health: isBest ? health : null };
-}
-
 async function run({
   plan,
   from,
@@ -37,8 +32,9 @@ async function run({
 }: Chunk<SolveJobOptions>): Promise<JobResult<SolveTally, undefined, SolveRow>> {
   const { best, budget, rows: wantsRows } = plan.options;
   const options = { best, budget: budget ?? undefined };
-  const solver = solverFor(plan.game);
-  const state = new ScoundrelState(plan.game.rules as ScoundrelRules);
+  const solver = await loadSolver(plan.game);
+  const game = await loadGame(plan.game);
+  const state = game.create(plan.game.rules);
   const seeds = new Seeds(plan.seed);
   const sums = { winnable: 0, undecided: 0, nodes: 0 };
   const bestHealth: Histogram = {};
@@ -52,7 +48,13 @@ async function run({
     else if (solution.winnable) sums.winnable++;
     sums.nodes += solution.nodes;
     if (best && solution.isBest) addCount(bestHealth, solution.health);
-    if (wantsRows) rows.push(rowOf(state, solution));
+    if (!wantsRows) continue;
+    rows.push({
+      deal: formatCards(solver.dealOf(state)),
+      winnable: solution.winnable,
+      moves: solution.moves.map((move) => game.formatMove(move)).join(" "),
+      best_health: solution.isBest ? solution.health : null,
+    });
   }
   return { tally: { sums, histograms: { bestHealth }, least: {} }, rows };
 }

@@ -1,11 +1,11 @@
-// Levels that are packs of winnable Scoundrel deals.
+// Levels that are packs of winnable deals.
 
 import { InputError } from "../../core/errors.js";
 import { parseCount } from "../../run/input/numbers.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import { loadSolver } from "../../run/load/solver.js";
 import { packFile } from "../../run/presets.js";
 import type { Run } from "../../run/run.js";
-import { solvableScoundrel } from "../shared/deal-difficulty.js";
 import { listedDeals } from "../shared/play-batch.js";
 import { type Choice, confirm, presetsOf } from "./confirm.js";
 import { Matchups } from "./matchups.js";
@@ -22,9 +22,7 @@ const MOST_LISTED_CANDIDATES = 100_000;
 
 export async function planPacks(game: ResolvedGame, options: TuneRequest): Promise<Tuning> {
   const { spec } = game;
-  if (spec.source.kind !== "bundled" || spec.name !== "scoundrel")
-    throw new InputError(`--vary deals needs Scoundrel's solver, so it is not for ${spec.name}.`);
-  await solvableScoundrel(spec.rules);
+  await loadSolver(spec, "--vary deals");
   const goals = readGoals(options);
   const size = parseCount("--pack", options.pack ?? DEFAULTS.pack, LARGEST_PACK);
   const listed = listedDeals(game, { deals: options.deals });

@@ -4,10 +4,13 @@ import type { AnyGame } from "../game.js";
 import type { Strategy } from "../strategy.js";
 import type { EvaluatorPart } from "./evaluator.js";
 import type { Learner } from "./learner.js";
+import type { SolverPart } from "./solver.js";
 
 interface Parts {
   /** The chance of winning after each move of a position. */
   readonly evaluator: EvaluatorPart;
+  /** Exact play with every card known. */
+  readonly solver: SolverPart;
   /** What `train` can teach: one for each network. A bot's first is its default. */
   readonly learner: readonly Learner[];
 }

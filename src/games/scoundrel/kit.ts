@@ -4,5 +4,6 @@ import { scoundrel } from "./rules/game.js";
 export const scoundrelKit = defineKit({
   game: scoundrel,
   evaluator: async () => (await import("./ai/evaluator.js")).scoundrelEvaluator,
+  solver: async () => (await import("./ai/solver.js")).scoundrelSolver,
   learner: async () => (await import("./ai/learners.js")).SCOUNDREL_LEARNERS,
 });

@@ -1,4 +1,4 @@
-import { Solver } from "../../games/scoundrel/ai/solver.js";
+import { ScoundrelSolver as Solver } from "../../games/scoundrel/ai/solver.js";
 import type { ScoundrelRules } from "../../games/scoundrel/rules/rules.js";
 import { type GameSpec, gameKey } from "../spec.js";
 

@@ -2,15 +2,15 @@ import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import type { Solution } from "../../../src/core/kit/solver.js";
 import { formatCards, parseCard, parseCards } from "../../../src/core/notation.js";
 import { Random } from "../../../src/core/random.js";
-import type { Solution } from "../../../src/games/scoundrel/ai/solver.js";
 import { type ScoundrelRules, withWeapon } from "../../../src/games/scoundrel/rules/rules.js";
 import type { ScoundrelState } from "../../../src/games/scoundrel/rules/state.js";
 import { anyRules, built, DEFAULT_RULES, shuffledDeck } from "./support.js";
 
 const { scoundrel } = built("src/bot");
-const { Solver } = built("src/games/scoundrel/ai/solver");
+const { ScoundrelSolver: Solver } = built("src/games/scoundrel/ai/solver");
 
 const SOLVED: Record<string, string>[] = parse(readFileSync(new URL("solved.csv", import.meta.url)), {
   columns: true,

@@ -1,4 +1,5 @@
 // The chance of winning after each move of a position. A move is worth the best end of the room that it leaves open.
+import { calibrated } from "../../../ai/calibration.js";
 import type { Move } from "../../../core/game.js";
 import type { Evaluator, EvaluatorPart, MoveChance } from "../../../core/kit/evaluator.js";
 import { Random } from "../../../core/random.js";
@@ -23,12 +24,16 @@ const NEXT_CARDS = 3;
 const EVALUATE_BUDGET = 150_000;
 const ESTIMATE_BUDGET = 1000;
 
+/** The network's error depends on how many cards are unseen, so each stretch of these has its own calibration. */
+const STAGE_CARDS = 8;
+const LAST_STAGE = 4;
+
 interface Verdict extends MoveChance {
   /** The best end of the room after the move. There is none if every way is fatal. */
   readonly end?: RoomEnd;
 }
 
-export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
+class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
   private readonly rules: ScoundrelRules;
   private readonly positions;
   private readonly exact: ExactSearch;
@@ -57,6 +62,10 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
 
   estimate(position: ScoundrelPosition): MoveChance[] {
     return this.judge(position, false).map(({ move, chance, exact }) => ({ move, chance, exact }));
+  }
+
+  stage(position: ScoundrelPosition): number {
+    return Math.min(LAST_STAGE, Math.floor(Math.max(0, unseenInDeck(position) - 1) / STAGE_CARDS));
   }
 
   explain(position: ScoundrelPosition, better: Move, worse: Move): string {
@@ -152,5 +161,5 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
 
 export const scoundrelEvaluator: EvaluatorPart<typeof scoundrel, ScoundrelPosition> = {
   weights: "scoundrel-expectimax-1",
-  create: (setup) => new ScoundrelEvaluator(setup),
+  create: (setup) => calibrated(new ScoundrelEvaluator(setup), setup.weights),
 };

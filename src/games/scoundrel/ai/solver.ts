@@ -1,33 +1,15 @@
-// The exact solver. It sees every card, so it is no player: it says what could be done, not what anyone would do.
+// The exact solver. It sees every card, so it is no player. A node of its search is a room.
 import type { Card } from "../../../core/cards.js";
 import { InputError } from "../../../core/errors.js";
 import type { Move } from "../../../core/game.js";
-import type { ScoundrelRules } from "../rules/rules.js";
+import type { Solution, SolveOptions, Solver, SolverPart } from "../../../core/kit/solver.js";
+import type { scoundrel } from "../rules/game.js";
+import { ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
 import { ScoundrelState } from "../rules/state.js";
 import { DepthFirstSearch } from "./depth-first-search.js";
 
-export interface SolveOptions {
-  /** Finds the highest finishing health, not just a win. */
-  readonly best?: boolean;
-  /** The most rooms to search. There is no limit by default. */
-  readonly budget?: number;
-}
-
-export interface Solution {
-  /** `undecided` if the budget ran out before a win was found or ruled out. */
-  readonly winnable: boolean | "undecided";
-  /** A winning line, or no moves. */
-  readonly moves: Move[];
-  /** The health that `moves` finish with, or 0. */
-  readonly health: number;
-  /** Whether it is proved that no line finishes with more health. */
-  readonly isBest: boolean;
-  /** How many rooms were searched. */
-  readonly nodes: number;
-}
-
-/** Make one and reuse it. It holds up to 16 MB, and no answer depends on what it solved before. */
-export class Solver {
+/** Make one and reuse it. It holds up to 16 MB. */
+export class ScoundrelSolver implements Solver<ScoundrelState> {
   private readonly search: DepthFirstSearch;
   private readonly opening: ScoundrelState;
 
@@ -41,13 +23,21 @@ export class Solver {
     this.opening = new ScoundrelState(rules);
   }
 
-  /** `deal` is any distinct cards of the deck, from the top down. */
+  dealOf(state: ScoundrelState): Card[] {
+    return state.deck.deal();
+  }
+
+  /** The room of the last card played. Fled rooms are not counted. */
+  roomReached(state: ScoundrelState): number {
+    const { room, deckSize } = state.view();
+    return Math.ceil((state.deck.dealt - deckSize - room.length) / (ROOM_SIZE - 1));
+  }
+
   solve(deal: readonly Card[], options?: SolveOptions): Solution {
     this.opening.startFrom(deal, 0);
     return this.solveFrom(this.opening, options);
   }
 
-  /** Solves the rest of a game, from any move. The state is left as it is. */
   solveFrom(
     state: ScoundrelState,
     { best = false, budget = Number.POSITIVE_INFINITY }: SolveOptions = {},
@@ -84,3 +74,7 @@ export class Solver {
     return { winnable, moves, health, isBest, nodes: search.nodes };
   }
 }
+
+export const scoundrelSolver: SolverPart<typeof scoundrel> = {
+  create: (rules) => new ScoundrelSolver(rules),
+};
