@@ -1,17 +1,19 @@
+import { InputError } from "../../core/errors.js";
 import type { GameState } from "../../core/game.js";
-import { Solver } from "../../games/scoundrel/ai/solver.js";
-import { scoundrel } from "../../games/scoundrel/rules/game.js";
-import type { ScoundrelRules } from "../../games/scoundrel/rules/rules.js";
-import type { ScoundrelState } from "../../games/scoundrel/rules/state.js";
+import { loadKit } from "../../run/load/load.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import { loadSolver } from "../../run/load/solver.js";
 
+/** Says whether a state can still be won with every card known. Under rules that the solver refuses, it is a note. */
 export async function hindsightFor({
-  game,
   spec,
 }: ResolvedGame): Promise<((state: GameState) => boolean) | string | undefined> {
-  if (game !== scoundrel) return undefined;
-  if (spec.rules.fleeOrder === "shuffled")
-    return "Under fleeOrder=shuffled the future is not fixed, so the solver has nothing to say.";
-  const solver = new Solver(spec.rules as ScoundrelRules);
-  return (state) => solver.solveFrom(state as ScoundrelState).winnable === true;
+  if ((await loadKit(spec)).solver === undefined) return undefined;
+  try {
+    const solver = await loadSolver(spec);
+    return (state) => solver.solveFrom(state).winnable === true;
+  } catch (error) {
+    if (error instanceof InputError) return `There is no hindsight: ${error.message}`;
+    throw error;
+  }
 }

@@ -4,7 +4,6 @@ import type { Card } from "../../core/cards.js";
 import { InputError } from "../../core/errors.js";
 import { parseCards } from "../../core/notation.js";
 import { Referee } from "../../core/referee.js";
-import { scoundrel } from "../../games/scoundrel/rules/game.js";
 import type { DealList } from "../../run/deal-list.js";
 import { runOnce } from "../../run/dispatch.js";
 import { openExecutor } from "../../run/executors/open.js";
@@ -12,10 +11,10 @@ import { FaultError } from "../../run/fault.js";
 import { readKeptDeals } from "../../run/input/deal-file.js";
 import { parseCount } from "../../run/input/numbers.js";
 import { job as filming } from "../../run/jobs/film.job.js";
-import { solverFor } from "../../run/jobs/scoundrel-solver.js";
 import { resolveBot, resolveOpponent } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { restoreBot, restoreGame } from "../../run/load/restore.js";
+import { loadSolver } from "../../run/load/solver.js";
 import { checkRunOptions, type Numeric, type RunOptions } from "../../run/options.js";
 import { Seeds } from "../../run/seeds.js";
 import { type BotSpec, botKey, type GameSpec, isUsersCode } from "../../run/spec.js";
@@ -76,16 +75,16 @@ function storedDeals(
 }
 
 /** The line that a `solve` run gave for a deal. */
-function solvedScript(
+async function solvedScript(
   game: ResolvedGame,
   seed: number,
   deal: readonly Card[] | undefined,
   { best, budget }: RunFile["settings"],
-): Script {
-  const referee = new Referee(scoundrel, game.spec.rules);
+): Promise<Script> {
+  const referee = new Referee(game.game, game.spec.rules);
   referee.start(undefined, undefined, seed, deal);
   const options = { best: best === true, budget: typeof budget === "number" ? budget : undefined };
-  const { winnable, moves } = solverFor(game.spec).solveFrom(referee.state, options);
+  const { winnable, moves } = (await loadSolver(game.spec)).solveFrom(referee.state, options);
   if (winnable !== true) {
     const verdict = winnable === false ? "cannot be won" : "was left undecided";
     throw new InputError(
@@ -96,7 +95,7 @@ function solvedScript(
     game,
     seed,
     deal,
-    moves: moves.map(scoundrel.formatMove),
+    moves: moves.map(game.game.formatMove),
     players: ["the solver, which sees every card"],
   };
 }
@@ -108,7 +107,7 @@ export async function storedScript(folder: string, options: StoredGameOptions): 
   const number = parseCount("--game", options.game, part.end) - 1;
   const game = await restoreGame(part.game, options.allowCode);
   const deals = storedDeals(folder, part, game, number);
-  if (stored.command === "solve" && options.bot === undefined && game.game === scoundrel)
+  if (stored.command === "solve" && options.bot === undefined)
     return solvedScript(game, new Seeds(part.seed).deal(number), deals?.at(number), stored.settings);
   const bot = await findBot(part, game.spec, options);
   const opponent =
