@@ -7,7 +7,7 @@ import { terminal } from "../src/cli/terminal.js";
 import { bench } from "../src/commands/bench/command.js";
 import { formatCount } from "../src/report/format.js";
 import { writeReport } from "../src/report/html/write.js";
-import { commandText } from "../src/report/shell.js";
+import { plainCommand } from "../src/report/shell.js";
 import { newRunFolder } from "../src/run/store/folder.js";
 
 interface Heat {
@@ -34,7 +34,7 @@ async function tour(): Promise<void> {
   for (const { folder, game, bots, games } of HEATS) {
     const out = join(root, folder);
     const words = ["bench", game, ...bots, "--games", String(games), "--png"];
-    print(`\n$ ${commandText(words)}`);
+    print(`\n$ npx ${plainCommand(words)}`);
     const { result, text = "" } = await bench.command.perform(
       { game, bots, games, out, png: true },
       terminal(words),

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "shell-quote";
 import { describe, expect, test } from "vitest";
+import { optionsPage } from "../scripts/options-page.js";
 import { buildProgram } from "../src/cli/program.js";
 import { ROOT, readText } from "./support/cli.js";
 
@@ -51,4 +52,8 @@ describe.each(["README.md", ...MANUAL])("%s", (page) => {
 
 test("the README lists every page of the manual", () => {
   expect(MANUAL.filter((page) => !readText(ROOT, "README.md").includes(`(${page})`))).toEqual([]);
+});
+
+test("the page of options is what `npm run manual` makes from the declarations", () => {
+  expect(readText(ROOT, "docs/options.md")).toBe(optionsPage());
 });

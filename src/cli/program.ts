@@ -9,7 +9,14 @@ import { VERSION } from "../run/package.js";
 import { inform, printRaw } from "./output.js";
 import { performInTerminal } from "./terminal.js";
 
-function helpOf(traits: Traits): string {
+/** `--games <n>`, `<game>` or `[bots...]`. */
+export function usageOf(key: string, { form, placeholder, repeats, required }: Traits): string {
+  if (form !== "argument") return placeholder === undefined ? flagOf(key) : `${flagOf(key)} ${placeholder}`;
+  const name = repeats === "list" ? `${key}...` : key;
+  return required ? `<${name}>` : `[${name}]`;
+}
+
+export function helpOf(traits: Traits): string {
   const repeats = traits.repeats === "list" && traits.form === undefined ? "; may be repeated" : "";
   return `${traits.about}${repeats}${traits.default === undefined ? "" : ` (default: ${traits.default})`}`;
 }
@@ -38,14 +45,12 @@ function register(program: Command, runnable: Runnable): void {
   for (const [key, { traits }] of Object.entries(runnable.options)) {
     const { form, required = false, placeholder, group = "Options" } = traits;
     if (form === "argument") {
-      const name = traits.repeats === "list" ? `${key}...` : key;
-      command.argument(required ? `<${name}>` : `[${name}]`, helpOf(traits));
+      command.argument(usageOf(key, traits), helpOf(traits));
       positions.push(key);
     } else if (form === undefined) {
-      const flag = flagOf(key);
-      const option = new Option(placeholder ? `${flag} ${placeholder}` : flag, helpOf(traits));
+      const option = new Option(usageOf(key, traits), helpOf(traits));
       if (placeholder)
-        option.argParser((value, earlier?: string) => gather(flag, traits, value, earlier) as string);
+        option.argParser((value, earlier?: string) => gather(flagOf(key), traits, value, earlier) as string);
       command.addOption(option.makeOptionMandatory(required).helpGroup(`${group}:`));
     }
   }

@@ -8,8 +8,16 @@ export function shellWord(word: string): string {
     : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-export function commandText(words: readonly string[]): string {
+export function plainCommand(words: readonly string[]): string {
   return ["cardlab", ...words].map(shellWord).join(" ");
+}
+
+/** npx and a package's scripts put cardlab on the path only while they run it, so their user needs npx again. */
+export function commandText(words: readonly string[]): string {
+  const isLocal =
+    /^["']?cardlab\b/.test(process.env.npm_lifecycle_script ?? "") ||
+    /node_modules.\.bin/.test(process.argv[1] ?? "");
+  return `${isLocal ? "npx " : ""}${plainCommand(words)}`;
 }
 
 /** The program's arguments without some flags. `valued` are those that take a value. */
@@ -32,7 +40,7 @@ export function withoutPasswords(text: string): string {
 
 /** The command that makes a run again, wherever it is run. */
 export function commandLine(typed: readonly string[]): string {
-  return commandText(without(typed, ["--force", "--resume", "--json"], ["--out", "--queue"]));
+  return plainCommand(without(typed, ["--force", "--resume", "--json"], ["--out", "--queue"]));
 }
 
 export function resumeCommand(typed: readonly string[], out: string): string {

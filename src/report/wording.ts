@@ -1,5 +1,3 @@
-// Phrases that the comparisons share.
-import type { RunSummary } from "../commands/shared/analysis.js";
 import { describeRules, type ResolvedGame } from "../run/load/resolve-game.js";
 import { ELO_LIMIT } from "../stats/elo.js";
 import { counted, formatEstimate, printable } from "./format.js";
@@ -10,8 +8,15 @@ export function countGames(games: number, { game }: ResolvedGame, partial = fals
   return partial ? `${count} (partial)` : count;
 }
 
-export function headingOf(game: ResolvedGame, { seed }: RunSummary, sample: string): string {
-  return printable(`${game.game.title}, ${describeRules(game)}, seed "${seed}": ${sample}`);
+interface Heading {
+  readonly seed: string;
+  readonly conditions: { readonly listedDeals?: number };
+}
+
+export function headingOf(game: ResolvedGame, { seed, conditions }: Heading, sample: string): string {
+  const listed =
+    conditions.listedDeals === undefined ? "" : `, ${counted(conditions.listedDeals, "listed deal")}`;
+  return printable(`${game.game.title}, ${describeRules(game)}${listed}, seed "${seed}": ${sample}`);
 }
 
 /** An end of the scale is no limit, so it is not shown as one. */

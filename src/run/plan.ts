@@ -1,8 +1,10 @@
 // The plain data that passes between a run and whatever plays its games.
+
 import type { Card } from "../core/cards.js";
 import type { Json } from "../core/game.js";
 import type { Tally } from "../stats/tally.js";
 import type { Fault } from "./fault.js";
+import type { GameCounts } from "./incidents.js";
 import { type BotSpec, type GameSpec, type Source, withPolicy } from "./spec.js";
 
 export type JobOptions = { readonly [key: string]: Json };
@@ -51,6 +53,8 @@ export interface Chunk<Options extends JobOptions = JobOptions> extends FaultPol
   /** Listed deals, starting with that of game `from`. Without them, deals come from the seed. */
   readonly deals?: readonly (readonly Card[])[];
   readonly crashes?: readonly Crash[];
+  /** Added in the thread that does the chunk. */
+  readonly counts?: GameCounts;
 }
 
 export interface ChunkResult extends Found {

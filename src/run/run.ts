@@ -6,6 +6,7 @@ import { InputError } from "../core/errors.js";
 import { mergeTally } from "../stats/tally.js";
 import { type Batch, type BatchResult, Interrupted } from "./batch.js";
 import { csvLines } from "./csv.js";
+import type { DealList } from "./deal-list.js";
 import { dispatch, lookAfter, runOnce } from "./dispatch.js";
 import { type Fault, FaultError } from "./fault.js";
 import { sha256 } from "./hash.js";
@@ -58,6 +59,10 @@ export class Run {
   readonly replays: StoredReplay[] = [];
   readonly notes: string[] = [];
   readonly faults: (Fault & { readonly part: number })[] = [];
+  /** What each batch came to, without its data. */
+  readonly played: Omit<BatchResult, "data">[] = [];
+  /** The user's own deals, if a batch played them. */
+  listed: DealList | undefined;
   /** Whether a batch was cut short by an interruption. */
   partial = false;
   private readonly timesAsked = new Map<string, number>();
@@ -210,13 +215,13 @@ export class Run {
     this.faults.push(...progress.faults.map((fault) => ({ ...fault, part })));
     // Batches that run side by side end in any order.
     this.faults.sort((a, b) => a.part - b.part);
-    return {
-      games: progress.games,
-      tally: structuredClone(progress.tally),
-      data: structuredClone(progress.data),
-      faults: progress.faults,
-      partial: !done,
-    };
+    const listed = batch.deals?.isListed ? batch.deals : undefined;
+    this.listed ??= listed;
+    const weight = listed?.repeats(Math.ceil(progress.games / batch.plan.tries)).weight;
+    const tally = { ...structuredClone(progress.tally), weight };
+    const played = { games: progress.games, tally, faults: progress.faults, partial: !done };
+    this.played.push(played);
+    return { ...played, data: structuredClone(progress.data) };
   }
 
   /** Records the plan, so that its games can be replayed. Returns its number, from 1. */

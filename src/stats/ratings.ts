@@ -21,8 +21,8 @@ interface Crosstable {
 }
 
 export interface Rating extends Estimate {
-  /** `lower`: it won every game against the bots that set the scale, so nothing limits it from above. */
-  bound: "lower" | "upper" | null;
+  /** `lower`: it won every game against the bots that set the scale, so nothing limits it from above. `both`: nor from below. */
+  bound: "lower" | "upper" | "both" | null;
 }
 
 /** Each bot is lent half a won pair and half a lost one, spread over its matchups, so that ratings are finite. */
@@ -124,8 +124,8 @@ export function rateBots(table: Crosstable): Rating[] {
   const strengths = fitStrengths(table, lent);
   const covariance = covarianceOf(table, strengths, lent);
   const tiers = tiersOf(table.points, strengths);
-  // When one of two bots wins everything, neither has the better claim to be the fixed point.
-  const isWhitewash = size === 2 && tiers.length === 2;
+  // When every matchup is a whitewash no gap can be measured. One bot as the fixed point would seem exactly known.
+  const isWhitewash = tiers.length === size;
   const anchors = isWhitewash ? tiers.flat() : anchorsOf(tiers);
   const quantile = studentQuantile(Math.max(1, table.pairs - 1));
 
@@ -138,13 +138,13 @@ export function rateBots(table: Crosstable): Rating[] {
       sumOver(size, (b) => contrast[a] * covariance.get(a, b) * contrast[b]),
     );
     const reach = ELO_PER_LOG_ODDS * quantile * Math.sqrt(variance);
-    const isBound = isWhitewash || !anchors.includes(bot);
     const side = value > 0 ? "lower" : "upper";
-    const bound = isBound ? side : null;
+    const isBetween = tiers.slice(1, -1).some((tier) => tier.includes(bot));
+    const bound = isWhitewash ? (isBetween ? "both" : side) : anchors.includes(bot) ? null : side;
     return {
       value: withinScale(value),
-      low: bound === "upper" ? -ELO_LIMIT : withinScale(value - reach),
-      high: bound === "lower" ? ELO_LIMIT : withinScale(value + reach),
+      low: bound === "upper" || bound === "both" ? -ELO_LIMIT : withinScale(value - reach),
+      high: bound === "lower" || bound === "both" ? ELO_LIMIT : withinScale(value + reach),
       bound,
     };
   });

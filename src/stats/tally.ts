@@ -10,6 +10,8 @@ export interface Tally<Sum extends string = string, Counted extends string = str
   readonly histograms: Record<Counted, Histogram>;
   /** Named tables that keep the least number given for each key, such as the first game with each score. */
   readonly least: Record<string, Record<number, number>>;
+  /** How much of an independent sample each unit is: less than 1 where listed deals repeat. A finished batch has it. */
+  readonly weight?: number;
 }
 
 export function emptyTally(): Tally {
@@ -25,6 +27,12 @@ export function entriesOf(histogram: Histogram): [value: number, count: number][
   return Object.entries(histogram)
     .map(([value, count]): [number, number] => [Number(value), count])
     .sort((a, b) => a[0] - b[0]);
+}
+
+/** A histogram of units as intervals must take it: see `Tally.weight`. */
+export function asSamples(units: Histogram, { weight = 1 }: Pick<Tally, "weight">): Histogram {
+  if (weight === 1) return units;
+  return Object.fromEntries(entriesOf(units).map(([value, count]) => [value, count * weight]));
 }
 
 export function countOf(histogram: Histogram): number {

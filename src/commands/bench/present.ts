@@ -62,10 +62,11 @@ const SHOWN: Columns<string> = {
     [quantiles.p5, quantiles.p50, quantiles.p95].map(scoreText).join(" / "),
 };
 
-const SHOWN_FOR_TWO: Columns<string> = {
-  "first seat wins": (bot) =>
-    formatRate(bot.firstSeatWinRate ?? 0, bot.firstSeatWinRateLow ?? 0, bot.firstSeatWinRateHigh ?? 1),
-};
+function firstSeatText(bot: BotResult): string {
+  return formatRate(bot.firstSeatWinRate ?? 0, bot.firstSeatWinRateLow ?? 0, bot.firstSeatWinRateHigh ?? 1);
+}
+
+const SHOWN_FOR_TWO: Columns<string> = { "first seat wins": firstSeatText };
 
 function rowsOf<Value>(columns: Columns<Value>, result: BenchResult): Value[][] {
   return result.results.map((bot) => Object.values(columns).map((cell) => cell(bot, result)));
@@ -80,43 +81,39 @@ function describeSample({ results, sample, listedDeals, partial }: BenchResult):
   return `${counted(games, "game")}${each}${mark}${listed}${sample === "deal" ? ", with intervals by deal" : ""}`;
 }
 
+/** The run's notes have the totals. This is each bot's part. */
 function footnotes({ results, opponent }: BenchResult): string[] {
   const cut = results.map(
     (bot) => `${printable(bot.bot)} ${formatCount(bot.turnLimitRounds)} of ${formatCount(bot.rounds)}`,
   );
-  const anyCut = results.some((bot) => bot.turnLimitRounds > 0);
-  const forfeits = results
-    .filter((bot) => bot.forfeits + bot.opponentForfeits > 0)
-    .map(({ bot, forfeits, opponentForfeits }) => {
-      const gifts =
-        opponentForfeits === 0
-          ? ""
-          : `, and won ${formatCount(opponentForfeits)} that its opponent forfeited`;
-      return `${printable(bot)} forfeited ${counted(forfeits, "game")}${gifts}. Such games have no score.`;
-    });
-  const limit = anyCut
+  const gifts = results
+    .filter((bot) => bot.opponentForfeits > 0)
+    .map(
+      (bot) =>
+        `${printable(bot.bot)} won ${counted(bot.opponentForfeits, "game")} that its opponent forfeited.`,
+    );
+  const limit = results.some((bot) => bot.turnLimitRounds > 0)
     ? `Rounds that hit the turn limit: ${cut.join(", ")}.`
     : "No round hit the turn limit.";
-  return opponent === undefined ? forfeits : [limit, ...forfeits];
+  return opponent === undefined ? [] : [limit, ...gifts];
 }
 
-function findingOf(result: BenchResult, game: ResolvedGame): string {
-  const best = result.results.reduce((leader, bot) => (bot.winRate > leader.winRate ? bot : leader));
-  const against = result.opponent === undefined ? "" : ` against ${result.opponent}`;
-  const games = counted(
-    best.games,
-    `${game.game.title} ${result.sample === "pair" ? "match" : "game"}`,
-    `${game.game.title} ${result.sample === "pair" ? "matches" : "games"}`,
-  );
-  const others = result.results.filter((bot) => bot !== best);
-  const isClear = others.every((bot) => bot.winRateHigh < best.winRateLow);
-  const rank =
-    others.length === 0
-      ? ""
-      : isClear
-        ? `, the most of ${result.results.length} bots`
-        : ", within the noise of another bot";
-  return `${best.bot} wins ${winRateText(best)} of ${games}${against}${rank}.`;
+function findingOf({ results, opponent, sample }: BenchResult, { game }: ResolvedGame): string {
+  const [one, many] = sample === "pair" ? ["match", "matches"] : ["game", "games"];
+  const games = counted(results[0].games, `${game.title} ${one}`, `${game.title} ${many}`);
+  // A bot wins half of its games against itself, which is no news.
+  const rivals = results.filter(({ bot }) => bot !== opponent);
+  if (rivals.length === 0) {
+    const [mirror] = results;
+    const score = formatEstimate(mirror.meanScore, mirror.meanScoreLow, mirror.meanScoreHigh);
+    return `When ${opponent} plays itself, the first seat wins ${firstSeatText(mirror)} of ${games}, and the mean score is ${score}.`;
+  }
+  const [best, ...others] = rivals.toSorted((a, b) => b.winRate - a.winRate);
+  const wins = `${best.bot} wins ${winRateText(best)} of ${games}${opponent === undefined ? "" : ` against ${opponent}`}`;
+  if (others.length === 0) return `${wins}.`;
+  const near = others.find((bot) => bot.winRateHigh >= best.winRateLow);
+  if (near === undefined) return `${wins}, the most of ${rivals.length} bots.`;
+  return `${wins}, ${near.winRate === best.winRate ? "level with" : "within the noise of"} ${near.bot}.`;
 }
 
 export function presentBench(result: BenchResult, game: ResolvedGame): Presentation {

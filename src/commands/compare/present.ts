@@ -62,16 +62,12 @@ function footnotes(result: CompareResult): string[] {
   const isApart = result.verdict === "stronger" || result.verdict === "weaker";
   const isOpen = result.verdict === "undecided" && !result.partial;
   return [
-    elo !== undefined && `Elo difference: ${formatElo(elo, eloLow, eloHigh)}.`,
+    elo !== undefined && eloLow < eloHigh && `Elo difference: ${formatElo(elo, eloLow, eloHigh)}.`,
     gamesUnpaired !== null &&
       `Without common deals, this interval would take ${roughly(gamesUnpaired)} games.`,
     sequential &&
       gamesFixed !== null &&
       `Without early stopping, this margin would take ${roughly(gamesFixed)} games.`,
-    ...[result.a, result.b].map(
-      ({ bot, forfeits }) =>
-        forfeits > 0 && `${printable(bot)} forfeited ${formatCount(forfeits)} of its games.`,
-    ),
     isOpen &&
       (sequential
         ? "To decide it, raise --max-games or --margin."

@@ -16,7 +16,7 @@ import {
   type TierBounds,
 } from "../../run/tiers.js";
 import { rateInterval, wilson } from "../../stats/intervals.js";
-import { entriesOf } from "../../stats/tally.js";
+import { asSamples, entriesOf } from "../../stats/tally.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
 import { type GradedDeal, gradeBatch, readGrades } from "../shared/deal-difficulty.js";
 import { chooseDeals, DEALS_FILE, rowsToReturn, solvableScoundrel } from "../shared/deal-source.js";
@@ -88,7 +88,7 @@ function parseBounds(given: GradeRequest["tiers"] = DEFAULT_BOUNDS): TierBounds 
 type TallyFindings = Omit<GradeFindings, "player" | "listed" | "grades" | "packs">;
 
 function summarize(
-  { sums, histograms }: GradeTally,
+  { sums, histograms, weight = 1 }: GradeTally,
   deals: number,
   tries: number,
   bounds: TierBounds,
@@ -105,13 +105,14 @@ function summarize(
   const tiers = TIERS.map((tier): TierResult => {
     const members = groups.filter(({ grade }) => grade.tier === tier);
     const count = (some: typeof members): number => some.reduce((total, group) => total + group.deals, 0);
-    const { value: share, low: shareLow, high: shareHigh } = wilson(count(members), deals);
+    const { value: share, low: shareLow, high: shareHigh } = wilson(count(members) * weight, deals * weight);
     const sure = count(members.filter(({ grade }) => doubtOf(grade, bounds) === 0));
     return { tier, ...spanOf(tier, bounds), deals: count(members), share, shareLow, shareHigh, sure };
   });
   const allWins = { ...histograms.wins, 0: (histograms.wins[0] ?? 0) + impossible };
   // The tries of a deal go up and down together, so the deal is the sample. With one deal, the try is.
-  const overall = deals === 1 ? wilson(groups[0].wins, tries) : rateInterval(allWins, tries);
+  const overall =
+    deals === 1 ? wilson(groups[0].wins, tries) : rateInterval(asSamples(allWins, { weight }), tries);
   return {
     deals,
     tries,

@@ -19,6 +19,19 @@ export interface Analysis<Findings> {
   execute(run: Run): Promise<Findings>;
 }
 
+/** What bears on a result besides the bots' skill. */
+export interface Conditions {
+  /** The switches that differ from their defaults. */
+  readonly houseRules: SettingValues;
+  /** If the deals were listed: how many, and how many different ones. */
+  readonly listedDeals?: number;
+  readonly distinctDeals?: number;
+  /** Over all of the run's games. */
+  readonly forfeits: readonly { readonly bot: string; readonly games: number }[];
+  /** Games in which the turn limit ended a round. */
+  readonly turnLimitGames: number;
+}
+
 /** What every result says about the run that made it. */
 export interface RunSummary {
   readonly game: string;
@@ -28,6 +41,7 @@ export interface RunSummary {
   readonly partial: boolean;
   /** The wall time of the simulation, without start-up and charts. */
   readonly seconds: number;
+  readonly conditions: Conditions;
   /** Warnings that bear on the results. */
   readonly notes: readonly string[];
   /** The games that were forfeited: the first 1,000 of each part. */

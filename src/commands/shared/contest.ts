@@ -138,12 +138,12 @@ function sidesOf(
 
 function savings(
   contest: Contest,
-  points: Histogram,
+  tally: Tally,
   games: number,
   sides: readonly Side[],
 ): Pick<Comparison, "gamesUnpaired" | "gamesFixed"> {
-  const paired = pairVariance(points);
-  const hasTries = !contest.headToHead && contest.unit > 1;
+  const paired = pairVariance(pointsOfA(contest, tally));
+  const hasTries = !contest.headToHead && (contest.unit > 1 || (tally.weight ?? 1) < 1);
   if (paired === 0 || hasTries) return { gamesUnpaired: null, gamesFixed: null };
   // A draw is worth a half, so its square is a quarter.
   const unpaired = sides.reduce(
@@ -180,8 +180,8 @@ export function summarizeContest(contest: Contest, tally: Tally, games: number):
     b,
     pairs: entriesOf(points).map(([taken, count]) => ({
       lead: (contest.unit * (2 * taken - most)) / most,
-      count,
+      count: count / (tally.weight ?? 1),
     })),
-    ...savings(contest, points, games, [a, b]),
+    ...savings(contest, tally, games, [a, b]),
   };
 }

@@ -62,7 +62,9 @@ export function listedDeals({ game, spec }: ResolvedGame, options: DealOptions):
       "--deals plays every listed deal, so leave out --games. --tries plays each several times.",
     );
   }
-  return readDeals(options.deals, game, spec.rules, options.short);
+  const deals = readDeals(options.deals, game, spec.rules, options.short);
+  deals.isListed = true;
+  return deals;
 }
 
 export function scheduleOf(game: ResolvedGame, options: DealOptions, defaultGames: number): Schedule {

@@ -1,6 +1,7 @@
 // Carries out an analysis: claims its folder, plays its games, and writes what it found.
 
 import { InputError } from "../../core/errors.js";
+import { printable } from "../../report/format.js";
 import type { CsvTable, Presentation } from "../../report/presentation.js";
 import { filesOf, writePresentation } from "../../report/write.js";
 import { Interrupted } from "../../run/batch.js";
@@ -15,6 +16,7 @@ import { RunFolder } from "../../run/store/folder.js";
 import { Ledger } from "../../run/store/ledger.js";
 import { RUN_FORMAT, type RunFile } from "../../run/store/run-file.js";
 import type { Analysis, Presenter, RunSummary } from "./analysis.js";
+import { conditionsOf, qualified } from "./conditions.js";
 
 export const FAULTS_FILE = "faults.csv";
 
@@ -132,12 +134,15 @@ export async function simulate<Findings>(
     await ledger.close();
 
     const { name, rules } = analysis.game.spec;
+    const { conditions, notes: incidents } = conditionsOf(run, analysis.game);
+    run.notes.push(...incidents);
     const { seed, partial, seconds, notes, faults } = run;
-    const results = { game: name, rules, seed, ...findings, partial, seconds, notes, faults };
+    const results = { game: name, rules, seed, ...findings, partial, seconds, conditions, notes, faults };
     const result = { ...results, folder: folder?.path };
     const shown = present(result, analysis.game);
-    const finding = partial ? `Partial result: ${shown.finding}` : shown.finding;
-    const presentation = { ...shown, finding, tables: [...shown.tables, ...faultsTable(run)] };
+    const finding = qualified(partial ? `Partial result: ${shown.finding}` : shown.finding, conditions);
+    const text = [shown.text, ...notes.map((note) => `Note: ${printable(note)}`)].join("\n");
+    const presentation = { ...shown, finding, text, tables: [...shown.tables, ...faultsTable(run)] };
     if (folder !== undefined)
       await closeRunFile(
         folder,

@@ -81,6 +81,7 @@ export async function planSolve(options: SolveRequest): Promise<Analysis<SolveFi
       });
       const { winnable, undecided, nodes } = tally.sums;
       const { bestHealth } = tally.histograms;
+      const { weight = 1 } = tally;
       return {
         listed: deals !== undefined,
         deals: solved,
@@ -88,8 +89,8 @@ export async function planSolve(options: SolveRequest): Promise<Analysis<SolveFi
         unwinnable: solved - winnable - undecided,
         undecided,
         rate: winnable / solved,
-        rateLow: wilson(winnable, solved).low,
-        rateHigh: wilson(winnable + undecided, solved).high,
+        rateLow: wilson(winnable * weight, solved * weight).low,
+        rateHigh: wilson((winnable + undecided) * weight, solved * weight).high,
         nodes,
         ...(best && {
           bestHealth: entriesOf(bestHealth).map(([health, deals]) => ({ health, deals })),

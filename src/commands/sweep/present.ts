@@ -32,8 +32,18 @@ function rateAt(point: SweepPoint): string {
 
 function findingOf({ bot, opponent, points, best }: SweepResult, game: ResolvedGame): string {
   const against = opponent === undefined ? "" : ` against ${opponent}`;
-  if (best !== undefined)
-    return `${bot} won most at ${formatChanges(best.values, {})}. Played again on fresh deals, that wins ${measureText(WIN_RATE, best)} of ${countGames(best.games, game)}${against}.`;
+  if (best !== undefined) {
+    const highest = Math.max(...points.map(({ winRate }) => winRate));
+    const level = points.filter(({ winRate }) => winRate === highest).length;
+    const where = formatChanges(best.values, {});
+    const again = `${measureText(WIN_RATE, best)} of ${countGames(best.games, game)}${against}`;
+    if (level === 1) return `${bot} won most at ${where}. Played again on fresh deals, that wins ${again}.`;
+    const tie =
+      level === points.length
+        ? `won equally often at all ${level} points`
+        : `tied for its most wins at ${level} points`;
+    return `${bot} ${tie}. Played again on fresh deals, the first of them, ${where}, wins ${again}.`;
+  }
   // The ends are named, not the extremes, which would be picked for their luck.
   const ends = new Set([points[0], points[points.length - 1]]);
   return `${bot} wins ${[...ends].map(rateAt).join(" and ")}${against}, with ${countGames(points[0].games, game)} at each point.`;

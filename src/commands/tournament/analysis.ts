@@ -27,7 +27,7 @@ export interface BotRating {
   readonly elo: number;
   readonly eloLow: number;
   readonly eloHigh: number;
-  /** `lower`: it won everything, so it is at least `eloLow` and `eloHigh` is the end of the scale. */
+  /** `lower`: it won everything, so it is at least `eloLow` and `eloHigh` is the end of the scale. `both`: it has no limit either way. */
   readonly bound: Rating["bound"];
 }
 
@@ -145,7 +145,7 @@ export async function planTournament(options: TournamentRequest): Promise<Analys
       });
       const batch = { plan, label: game.spec.name, games: schedule.games, unit, deals };
       const { tally, games } = await (headToHead ? playHeadToHead(run, batch) : run.batchSoFar(batch));
-      return { games, ...standings(bots, tally, games / unit, mostPoints) };
+      return { games, ...standings(bots, tally, (games / unit) * (tally.weight ?? 1), mostPoints) };
     },
   };
 }

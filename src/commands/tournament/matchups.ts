@@ -1,7 +1,7 @@
 // All against all: the matchups in order, and what the `round-robin` job counts for them.
 
 import type { BotSpec } from "../../run/spec.js";
-import type { Histogram, Tally } from "../../stats/tally.js";
+import { asSamples, type Histogram, type Tally } from "../../stats/tally.js";
 
 /** Two places in the plan's bots. The earlier is the bot under test, and the later its opponent. */
 export type Matchup = readonly [bot: number, rival: number];
@@ -21,10 +21,10 @@ export function cellName(row: number, column: number): string {
 
 /** Units by the half-wins of the matchup's earlier bot. */
 export function matchupPoints(tally: Tally, [bot, rival]: Matchup): Histogram {
-  return tally.histograms[cellName(bot, rival)] ?? {};
+  return asSamples(tally.histograms[cellName(bot, rival)] ?? {}, tally);
 }
 
 /** Over the units, the sum of one bot's half-wins against everyone times the other's. */
 export function pointsProduct(tally: Tally, bot: number, other: number): number {
-  return tally.sums[cellName(bot, other)] ?? 0;
+  return (tally.sums[cellName(bot, other)] ?? 0) * (tally.weight ?? 1);
 }

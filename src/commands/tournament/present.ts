@@ -6,7 +6,9 @@ import { countGames, formatElo, headingOf } from "../../report/wording.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { BotRating, MatchupResult, TournamentResult } from "./analysis.js";
 
-const SHAPES = { lower: "triangle-right", upper: "triangle-left" };
+/** Equal totals give ratings that differ by rounding alone. */
+const LEVEL_ELO = 1e-6;
+const SHAPES = { lower: "triangle-right", upper: "triangle-left", both: "diamond" };
 
 function eloText({ elo, eloLow, eloHigh }: BotRating): string {
   return formatElo(elo, eloLow, eloHigh);
@@ -20,7 +22,7 @@ function ratingChart({ ratings }: TournamentResult, game: ResolvedGame, sample: 
   const values = ratings.map((rating) => {
     const { bot, elo, eloLow, eloHigh, bound } = rating;
     // A bound is drawn as an arrow at the one end that is known.
-    const known = bound === "lower" ? eloLow : eloHigh;
+    const known = { lower: eloLow, upper: eloHigh, both: elo }[bound ?? "both"];
     const place =
       bound === null ? { elo, low: eloLow, high: eloHigh } : { elo: known, low: known, high: known };
     return {
@@ -99,7 +101,11 @@ function findingOf({ ratings, matchups, games }: TournamentResult, game: Resolve
   // The matchups are in the order of the ratings, so the first is that of the top two.
   const [top] = matchups;
   const doubt = top.winRateLow > 0.5 ? "" : ", which does not show it to be stronger";
-  return `${top.bot} is rated highest of ${ratings.length} bots, at ${eloText(ratings[0])} Elo. Against the next, ${top.opponent}, it takes ${rateText(top)} of ${countGames(games, game)}${doubt}.`;
+  const takes = `takes ${rateText(top)} of ${countGames(games, game)}`;
+  const level = ratings.filter(({ elo }) => ratings[0].elo - elo < LEVEL_ELO);
+  if (level.length > 1)
+    return `${level.length} of ${ratings.length} bots share the highest rating. Against ${top.opponent}, ${top.bot} ${takes}.`;
+  return `${top.bot} is rated highest of ${ratings.length} bots: its Elo is ${eloText(ratings[0])}. Against the next, ${top.opponent}, it ${takes}${doubt}.`;
 }
 
 export function presentTournament(result: TournamentResult, game: ResolvedGame): Presentation {
@@ -116,7 +122,7 @@ export function presentTournament(result: TournamentResult, game: ResolvedGame):
     return [String(place + 1), rating.bot, eloText(rating), next === undefined ? "" : rateText(next)];
   });
   const footnote = ratings.some(({ bound }) => bound !== null)
-    ? "A bot that won or lost every game against the rest has only a bound. Any other ratings average 0."
+    ? "Where every game went one way, a gap cannot be measured, so a rating has one bound or none. Any others average 0."
     : "Ratings average 0.";
   const table = formatTable(["", "bot", "Elo (95%)", "against the next (95%)"], shown, "r");
   return {

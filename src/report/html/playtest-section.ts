@@ -187,7 +187,7 @@ function sectionOf(records: readonly StoredRecord[]): Section {
     replays: outings
       .slice(-MOST_REPLAYS)
       .map((outing) => showReplay(outing, records.findIndex(({ file }) => file === outing.file) + 1)),
-    command: `cardlab play ${game.name}${changes === "" ? "" : ` --rules ${changes}`}`,
+    command: `npx cardlab play ${game.name}${changes === "" ? "" : ` --rules ${changes}`}`,
     facts: [["Rules", formatChanges(rules, {}).replaceAll(",", ", ")]],
   };
 }

@@ -133,7 +133,7 @@ export function runSection(folder: string, warn: (message: string) => void): Sec
     downloads: each([...csvFiles], download),
     // Showing a user's own game would mean running its code.
     replays: each(bundled === undefined ? [] : run.replays, (replay) => showReplay(run, replay)),
-    command: run.commandLine ?? null,
+    command: run.commandLine?.replace(/^cardlab /, "npx cardlab ") ?? null,
     facts: factsOf(run),
     notes: [...notes],
   };

@@ -1,7 +1,9 @@
 // From a CSV file to a table that a person can read: intervals beside their figures, and no spare digits.
+
 import { parse } from "csv-parse/sync";
 import { InputError, messageOf } from "../../core/errors.js";
 import { toNumber } from "../../run/input/numbers.js";
+import { ELO_LIMIT } from "../../stats/elo.js";
 import { formatEstimate, formatRate } from "../format.js";
 import { formatElo } from "../wording.js";
 import type { ShownCell, ShownTable } from "./data.js";
@@ -36,14 +38,15 @@ function columnOf(header: Row, index: number, rows: readonly Row[]): Column {
   if (!isNumeric) return { title, cell: (row) => [row[index].replace(FORMULA_GUARD, "")] };
   const isRate = RATE.test(name);
   const bounds = [header.indexOf(`${name}_low`), header.indexOf(`${name}_high`)];
-  // A bot that won or lost every game has a rating, and one end of an interval, that are mere placeholders.
-  const boundColumn = name === "elo" ? header.indexOf("bound") : -1;
   return {
     title: bounds.includes(-1) ? title : title + INTERVAL,
     cell(row) {
       if (row[index] === "") return [""];
       const [value, low, high] = [index, ...bounds].map((place) => toNumber(row[place] ?? ""));
-      if (row[boundColumn]) return [formatElo(value, low, high), value];
+      // The ends of the Elo scale stand for no limit, and are not figures.
+      if (name === "elo" && (low === -ELO_LIMIT || high === ELO_LIMIT))
+        return [formatElo(value, low, high), value];
+      if (name === "elo" && Math.abs(value) === ELO_LIMIT) return [value > 0 ? "won all" : "lost all", value];
       if (Number.isNaN(low) && Number.isNaN(high)) return [plainNumber(value, isRate), value];
       if (Number.isNaN(high))
         return [`${plainNumber(value, isRate)} (from ${plainNumber(low, isRate)})`, value];

@@ -111,13 +111,16 @@ export class GameRunner {
     pulse[BOT_INDEX] = botIndex;
     pulse[MOVES_PLAYED] = 0;
     pulse[GAME] = game;
-    const { crashes } = this.chunk;
+    const { crashes, counts } = this.chunk;
+    if (counts !== undefined) counts.played++;
     const crash = crashes && crashIn(crashes, botIndex, game);
     try {
       if (crash === undefined) this.playOut(this.deal(this.bots[botIndex], this.opponent, game));
       else this.playToCrash(crash);
       if (this.programs !== undefined) this.finishPrograms(this.programs);
-      return this.referee.state.outcome(this.seatIn(game));
+      const { state } = this.referee;
+      if (counts !== undefined && state.cutRounds > 0) counts.cut++;
+      return state.outcome(this.seatIn(game));
     } catch (thrown) {
       return this.blame(thrown, botIndex, game);
     } finally {

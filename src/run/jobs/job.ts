@@ -1,7 +1,9 @@
 // A job is a typed piece of work: a plan and a range of game numbers go in, and a tally, rows and data come out.
+
 import { emptyTally, type Tally } from "../../stats/tally.js";
 import { type Cell, csvLines } from "../csv.js";
 import { type Fault, FaultError, RunError } from "../fault.js";
+import { addIncidents } from "../incidents.js";
 import type { Chunk, ChunkResult, JobOptions, Plan } from "../plan.js";
 
 type CsvRow = Readonly<Record<string, Cell>>;
@@ -84,7 +86,10 @@ export async function runChunk(chunk: Chunk): Promise<ChunkResult> {
   const job = await loadJob(chunk.plan.job);
   const started = performance.now();
   try {
-    return { ...(await job.run(chunk)), milliseconds: performance.now() - started };
+    const counts = { played: 0, cut: 0 };
+    const result = await job.run({ ...chunk, counts });
+    addIncidents(result.tally, chunk.to - chunk.from, counts, result.faults);
+    return { ...result, milliseconds: performance.now() - started };
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;
     return { tally: emptyTally(), rows: "", faults: [], fatal: error.fault, milliseconds: 0 };

@@ -1,6 +1,6 @@
 // What the `play` job counts for each bot. A *unit* is an independent sample: one game, a pair, or all the
 // tries of one deal. *Points* are half wins.
-import type { Histogram, Tally } from "../../stats/tally.js";
+import { asSamples, type Histogram, type Tally } from "../../stats/tally.js";
 
 const PLAY_SUMS = [
   "wins",
@@ -47,14 +47,15 @@ export function writePlayTally(
 
 export function readPlayTally(tally: Tally, botIndex: number): PlayTally {
   const histogram = (name: keyof PlayHistograms): Histogram => tally.histograms[`${botIndex}.${name}`] ?? {};
+  const samples = (name: keyof PlayHistograms): Histogram => asSamples(histogram(name), tally);
   const sums = PLAY_SUMS.map((name) => [name, tally.sums[`${botIndex}.${name}`] ?? 0]);
   return {
     ...(Object.fromEntries(sums) as PlaySums),
     scores: histogram("scores"),
-    points: histogram("points"),
-    unitScores: histogram("unitScores"),
-    lead: histogram("lead"),
-    firstSeat: histogram("firstSeat"),
+    points: samples("points"),
+    unitScores: samples("unitScores"),
+    lead: samples("lead"),
+    firstSeat: samples("firstSeat"),
     gameWithScore: tally.least[`${botIndex}.gameWithScore`] ?? {},
   };
 }
