@@ -42,6 +42,7 @@ export function allowedValues(setting: Setting): string {
       return "a bot, with + between its parameters";
     default: {
       const noun = setting.kind === "integer" ? "a whole number" : "a number";
+      if (setting.min === -Infinity && setting.max === Infinity) return noun;
       return `${noun} from ${setting.min} to ${setting.max}${setting.or === undefined ? "" : `, or ${setting.or}`}`;
     }
   }

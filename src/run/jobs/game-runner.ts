@@ -74,7 +74,8 @@ export class GameRunner {
     const isTrusted = !specsOf(chunk.plan).some(isUsersCode);
     const referee = await (isTrusted ? referees.get(rulesKey, newReferee) : newReferee());
     const maker = (role: string, bot: BotSpec): Promise<BotMaker> => {
-      if (bot.source.kind === "program") programFor(role, bot.source).moveTimeout = chunk.moveTimeout;
+      if (bot.source.kind === "program")
+        programFor(role, bot.source, bot.params).moveTimeout = chunk.moveTimeout;
       return makers.get(role + rulesKey + botKey(bot) + handleOf(bot), () => loadBot(bot, game, role));
     };
     const loaded = ours ? [ours] : await Promise.all(bots.map((bot) => maker("bot", bot)));

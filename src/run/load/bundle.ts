@@ -1,34 +1,29 @@
 // Turns a user's TypeScript or JavaScript file, with all that it imports, into one module.
-import { dirname, extname, relative, resolve } from "node:path";
-import type { BuildFailure, Loader, Plugin } from "esbuild";
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import type { BuildFailure, BuildOptions } from "esbuild";
 import { InputError } from "../../core/errors.js";
 import { sha256 } from "../hash.js";
 import { MEGABYTE, readBytes, readText } from "../input/files.js";
 import type { FileSource } from "../spec.js";
-
-const MOST_BYTES = 50 * MEGABYTE;
+import { anyEncoding, MOST_BYTES, packagePlaces, webAssembly } from "./plugins.js";
 
 export const CODE_FILE = /\.[cm]?[jt]sx?$/i;
 
-/** esbuild reads UTF-8 and lower-case endings alone, and Windows tools also save UTF-16, and as `.TS`. */
-const anyEncoding: Plugin = {
-  name: "any-encoding",
-  setup(build) {
-    build.onLoad({ filter: /\.([cm]?[jt]sx?|json)$/i }, ({ path }) => {
-      if (path.includes("node_modules")) return undefined;
-      const loader = extname(path)
-        .toLowerCase()
-        .replace(/^\.[cm]?/, "") as Loader;
-      return { contents: readText(path, MOST_BYTES), loader };
-    });
-  },
-};
+/** The projects that the nearest tsconfig.json refers to. Vite's templates keep `paths` there, where esbuild does not look. */
+function referencedProjects(folder: string): string[] {
+  const config = join(folder, "tsconfig.json");
+  if (!existsSync(config)) return dirname(folder) === folder ? [] : referencedProjects(dirname(folder));
+  const references = /"references"\s*:\s*\[([^\]]*)/.exec(readText(config, MOST_BYTES))?.[1] ?? "";
+  return [...references.matchAll(/"path"\s*:\s*"([^"]+)"/g)]
+    .map(([, path]) => resolve(folder, path, path.endsWith(".json") ? "" : "tsconfig.json"))
+    .filter(existsSync);
+}
 
-export async function bundleFile(file: string): Promise<FileSource> {
-  readBytes(file, MOST_BYTES);
-  const path = resolve(file);
+/** The source map and the code. */
+async function outputsOf(path: string): Promise<string[]> {
   const { build } = await import("esbuild");
-  const built = await build({
+  const options = {
     entryPoints: [path],
     absWorkingDir: dirname(path),
     outfile: "bundle.js",
@@ -48,15 +43,28 @@ export async function bundleFile(file: string): Promise<FileSource> {
     // The loader writes its own first line here, and the source map still fits.
     banner: { js: "//" },
     logLevel: "silent",
-    plugins: [anyEncoding],
-  }).catch((failure: BuildFailure) => {
+    plugins: [anyEncoding, packagePlaces(dirname(path)), webAssembly],
+  } satisfies BuildOptions;
+  const built = await build(options).catch(async (failure) => {
+    for (const tsconfig of referencedProjects(dirname(path))) {
+      const second = await build({ ...options, tsconfig }).catch(() => undefined);
+      if (second !== undefined) return second;
+    }
+    throw failure;
+  });
+  return built.outputFiles.map((output) => output.text);
+}
+
+export async function bundleFile(file: string): Promise<FileSource> {
+  readBytes(file, MOST_BYTES);
+  const path = resolve(file);
+  const [sourceMap, code] = await outputsOf(path).catch((failure: BuildFailure) => {
     const { location, text } = failure.errors?.[0] ?? { text: failure.message };
     const place = location
       ? `${relative(".", resolve(dirname(path), location.file))}:${location.line}`
       : file;
     throw new InputError(`${place}: ${text}`);
   });
-  const [sourceMap, code] = built.outputFiles.map((output) => output.text);
   if (code.length > MOST_BYTES) {
     throw new InputError(`${file} and its imports are larger than the limit of ${MOST_BYTES / MEGABYTE} MB.`);
   }

@@ -1,4 +1,4 @@
-// Which file of strategies/ a bundled bot is in.
+// A strategy does not know its file, which `export` needs to leave the other bots out, and `--resume` to see an edit.
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Strategy } from "../../core/strategy.js";

@@ -8,9 +8,10 @@ import type { AnyGame } from "../../core/game.js";
 import type { Kit } from "../../core/kit/kit.js";
 import { type BotMaker, prepareBots, type Setup, type Strategy } from "../../core/strategy.js";
 import { KITS } from "../../games/index.js";
+import { parametersOf } from "../program/parameters.js";
 import { programBots } from "../program/program-bot.js";
 import { programFor } from "../program/running.js";
-import type { BotSpec, GameSpec } from "../spec.js";
+import type { BotSpec, GameSpec, ProgramSource } from "../spec.js";
 import { isKit } from "./contracts.js";
 import { freezeDeeply, lendCopies, lentSetup } from "./lending.js";
 import { importBundle } from "./module.js";
@@ -55,22 +56,25 @@ export async function namedStrategies(game: GameSpec): Promise<readonly Strategy
 }
 
 /** What a program would declare, if it could: it has no parameters but those in its command. */
-export const PROGRAM: Strategy = {
+const PROGRAM: Omit<Strategy, "params"> = {
   name: "program",
   about: "A program that speaks JSON lines.",
   version: 1,
   games: [],
-  params: {},
   create(): never {
     throw new InputError("a program is not a strategy, so it cannot be used here.");
   },
 };
 
+export function strategyOfProgram({ command }: ProgramSource): Strategy {
+  return { ...PROGRAM, params: parametersOf(command) };
+}
+
 export async function loadStrategy(bot: Pick<BotSpec, "name" | "source">, game: GameSpec): Promise<Strategy> {
   const { source, name } = bot;
   if (source.kind === "file") return (await importBundle(source)).default as Strategy;
   if (source.kind === "object") return objectOf(source, name);
-  if (source.kind === "program") return PROGRAM;
+  if (source.kind === "program") return strategyOfProgram(source);
   const strategy = (await namedStrategies(game)).find((named) => named.name === name);
   if (strategy !== undefined) return strategy;
   throw new InputError(`this version of cardlab has no ${game.name} bot ${JSON.stringify(name)}.`);
@@ -103,7 +107,7 @@ export async function loadPolicy(bot: BotSpec, game: GameSpec): Promise<() => Bo
 /** A maker for one seat: bots that play each other need one each, and programs a `role` each. */
 export async function loadBot(bot: BotSpec, game: GameSpec, role = "bot"): Promise<BotMaker> {
   const { strategy, setup } = await loadParts(bot, game);
-  if (bot.source.kind === "program") return programBots(programFor(role, bot.source), setup);
+  if (bot.source.kind === "program") return programBots(programFor(role, bot.source, bot.params), setup);
   // A bundled game lends each seat things of its own. Nothing is known of what a user's game lends.
   const needsCopies = game.source.kind !== "bundled" && strategy !== random;
   let make: BotMaker | undefined;

@@ -2,35 +2,18 @@
 import { createHook } from "node:async_hooks";
 import { SourceMap } from "node:module";
 import { dirname, relative, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { InputError } from "../../core/errors.js";
 import { sha256 } from "../hash.js";
-import { packagePath } from "../package.js";
 import type { Bundle, FileSource } from "../spec.js";
+import { link } from "./link.js";
 
 type Exports = Readonly<Record<string, unknown>>;
 
 const FRAME = /cardlab-bundle-(\w+):(\d+):(\d+)/g;
 const loaded = new Map<string, { path: string; bundle: Bundle; exports: Promise<Exports> }>();
 
-function runnable(path: string, id: string, bundle: Bundle): string {
-  const text = JSON.stringify;
-  const url = text(pathToFileURL(path).href);
-  const opening =
-    `import { createRequire as __createRequire } from "node:module"; const require = __createRequire(${url}); ` +
-    `Object.assign(import.meta, { url: ${url}, filename: ${text(path)}, dirname: ${text(dirname(path))} });`;
-  const linked = bundle.code.replace(
-    /(from |import\(?|__require\()"cardlab(\/bot)?"/g,
-    (_, lead: string, bot) => {
-      const entry = packagePath("dist/src", bot === undefined ? "index.js" : "bot.js");
-      return lead + text(lead.startsWith("__require") ? entry : pathToFileURL(entry).href);
-    },
-  );
-  return `${opening}${linked}\n//# sourceURL=cardlab-bundle-${id}`;
-}
-
-/** A timer that is set at the top of a user's file must not keep cardlab from ending. */
+/** A timer at the top of a file must not keep a library caller alive, and only a hook finds it with no global replaced. */
 async function importWithoutTimers(url: string): Promise<Exports> {
   const timers: NodeJS.Timeout[] = [];
   const hook = createHook({
@@ -58,7 +41,9 @@ export function importBundle({ path, hash, bundle }: FileSource): Promise<Export
   const id = sha256(hash + path);
   const known = loaded.get(id);
   if (known !== undefined) return known.exports;
-  const encoded = Buffer.from(runnable(path, id, bundle)).toString("base64");
+  const encoded = Buffer.from(`${link(path, bundle.code)}\n//# sourceURL=cardlab-bundle-${id}`).toString(
+    "base64",
+  );
   const exports = importWithoutTimers(`data:text/javascript;base64,${encoded}`).then(unwrapped);
   loaded.set(id, { path, bundle, exports });
   return exports;
@@ -104,7 +89,8 @@ export function describeThrown(thrown: unknown): string {
   const place = placeOf(thrown.stack ?? "");
   const message = thrown.message
     .replace(/\s+/g, " ")
-    .replace(/'(file|data):[^']*'/, "cardlab")
+    .replace(/data:text\/javascript;base64,[\w+/=]*/g, "your file")
+    .replace(/'file:[^']*\/dist\/src\/(bot|index)\.js'/, "cardlab")
     .slice(0, 400);
   return `${thrown.name}: ${message.replace(/\.$/, "")}${place === undefined ? "" : ` (at ${place})`}`;
 }

@@ -6,11 +6,12 @@ import { formatChanges, resolveSettings, type SettingsInput } from "../input/set
 import { unknownName } from "../input/suggest.js";
 import { isLevel, resolveLevel, SHIPPED_LEVELS } from "../levels.js";
 import { PROGRAM_PREFIX, sourceOfProgram } from "../program/command.js";
+import { withDefaults } from "../program/parameters.js";
 import type { BotSpec, GameSpec, Source } from "../spec.js";
 import { completeRules } from "../store/later-settings.js";
 import { CODE_FILE } from "./bundle.js";
 import { asStrategy } from "./contracts.js";
-import { loadGame, loadStrategy, namedStrategies, PROGRAM } from "./load.js";
+import { loadGame, loadStrategy, namedStrategies, strategyOfProgram } from "./load.js";
 import { sourceOfObject } from "./objects.js";
 import { openUsersFile } from "./users-file.js";
 import { findWeights, loadWeights } from "./weights.js";
@@ -90,8 +91,10 @@ function splitParams(text: string): [name: string, params: string] {
 
 async function resolveText(text: string, game: GameSpec, allowCode: boolean): Promise<BotSpec> {
   if (isLevel(text, game)) return resolveLevel(text, game, allowCode);
-  if (text.startsWith(PROGRAM_PREFIX))
-    return specify(text, PROGRAM, sourceOfProgram(text.slice(PROGRAM_PREFIX.length)), {}, game);
+  if (text.startsWith(PROGRAM_PREFIX)) {
+    const source = sourceOfProgram(text.slice(PROGRAM_PREFIX.length));
+    return specify(text, strategyOfProgram(source), source, {}, game);
+  }
   const [name, params] = splitParams(text);
   if (CODE_FILE.test(name)) {
     const { source, exported } = await openUsersFile(name);
@@ -156,7 +159,7 @@ export async function resolveOpponent(
 }
 
 function relabel(label: string, changes: SettingValues): string {
-  if (label.startsWith(PROGRAM_PREFIX)) return label;
+  if (label.startsWith(PROGRAM_PREFIX)) return withDefaults(label, changes);
   const [name, params] = splitParams(label);
   const kept = params.split(",").filter((pair) => !Object.hasOwn(changes, pair.split("=")[0].trim()));
   const pairs = [...kept, formatChanges(changes, {})].filter((pair) => pair !== "");

@@ -2,19 +2,28 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { type ParseEntry, parse } from "shell-quote";
-import { InputError } from "../../core/errors.js";
+import { at, InputError } from "../../core/errors.js";
 import { sha256 } from "../hash.js";
 import { MEGABYTE, readBytes } from "../input/files.js";
 import type { ProgramSource } from "../spec.js";
+import { fillIn } from "./parameters.js";
 
 export const PROGRAM_PREFIX = "exec:";
 
 const MOST_HASHED_BYTES = 200 * MEGABYTE;
 const SCRIPT = /^[^-].*\.(py|[cm]?[jt]s|rb|pl|php|lua|sh|r|jl|java|tcl)$/i;
 /** A word that the shell takes as it stands. */
-const PLAIN_WORD = /^[\w ./+-]+$/;
+const PLAIN_WORD = /^[\w .:/\\+-]+$/;
+
+/** To cmd.exe a backslash and a single quote are letters like any other. */
+function windowsWordsOf(command: string): ParseEntry[] {
+  return (command.match(/[<>|&]+|(?:"[^"]*"|[^\s"<>|&])+/g) ?? []).map((word) =>
+    /^[<>|&]/.test(word) ? { op: word.startsWith(">") ? ">" : "|" } : word.replaceAll('"', ""),
+  );
+}
 
 function wordsOf(command: string): ParseEntry[] {
+  if (process.platform === "win32") return windowsWordsOf(command);
   try {
     // Variables stay as they were written: only the shell knows their values.
     return parse(command, (name) => `$${name}`);
@@ -73,7 +82,7 @@ export function soleProgramOf(command: string): string | undefined {
 /** The program that `command` starts in the working folder. Throws if it is plain that it cannot start. */
 export function sourceOfProgram(command: string): ProgramSource {
   if (command.trim() === "") throw new InputError('exec: needs a command, such as "exec:python3 bot.py".');
-  const words = wordsOf(command);
+  const words = wordsOf(at(PROGRAM_PREFIX + command, () => fillIn(command)));
   const obstacle = whyUnstartable(words);
   if (obstacle !== undefined) throw new InputError(`${PROGRAM_PREFIX}${command}: ${obstacle}.`);
   const hash = sha256(JSON.stringify([command, inputsOf(words).map(hashOfFile)]));

@@ -1,5 +1,7 @@
 // The programs that this thread keeps from game to game.
+import type { SettingValues } from "../../core/settings.js";
 import type { ProgramSource } from "../spec.js";
+import { fillIn } from "./parameters.js";
 import { Program } from "./program.js";
 
 /** A queue's worker meets new programs for as long as it lives. The widest bench uses this many. */
@@ -9,9 +11,10 @@ const MOST_RUNNING = 33;
 const programs = new Map<string, Program>();
 
 /** A program that plays itself has a process for each `role`. All rules share it, since each game names its own. */
-export function programFor(role: string, source: ProgramSource): Program {
-  const key = JSON.stringify([role, source.hash, source.folder]);
-  const program = programs.get(key) ?? new Program(source);
+export function programFor(role: string, source: ProgramSource, params: SettingValues): Program {
+  const command = fillIn(source.command, params);
+  const key = JSON.stringify([role, source.hash, source.folder, command]);
+  const program = programs.get(key) ?? new Program({ ...source, command });
   programs.delete(key);
   programs.set(key, program);
   for (const idle of [...programs.values()].slice(0, -MOST_RUNNING)) idle.close();

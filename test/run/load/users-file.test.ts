@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { bench } from "../../../src/commands/bench/command.js";
 import { resolveBot, withParams } from "../../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../../src/run/load/resolve-game.js";
 import { cardlab, cardlabJson, scratch } from "../../support/cli.js";
@@ -55,7 +57,68 @@ test.each([
   expect(results).toMatchObject([{ bot: file, games: 4 }]);
 });
 
+/** A WebAssembly module whose one export, `one`, returns 1. */
+const WASM = Buffer.from("0061736d010000000105016000017f03020100070701036f6e6500000a0601040041010b", "hex");
+
 test.each([
+  ["a shebang", "const one = 1;", {}, "#!/usr/bin/env node\n"],
+  [
+    "an import() of a name that it works out",
+    'const name = "./lib/one.ts"; const { one } = await import(name);',
+    { "src/lib/one.ts": 'import { ACE } from "cardlab/bot"; export const one: number = ACE / ACE;' },
+  ],
+  [
+    "an import() of a package, beside the same words in a string",
+    'const name = "one"; const one = (await import(name)).default + " import(x)".length - 10;',
+    { "node_modules/one/index.js": "module.exports = 1;" },
+  ],
+  [
+    "a .wasm file's exports",
+    'import { one as get } from "./a.wasm"; const one = get();',
+    { "src/a.wasm": WASM },
+  ],
+  [
+    "a .wasm file's bytes",
+    'import bytes from "./a.wasm"; const one = (await WebAssembly.instantiate(bytes)).instance.exports.one();',
+    { "src/a.wasm": WASM },
+  ],
+  [
+    "packages that read their own data",
+    'import half from "old"; import other from "new"; const one = half + other;',
+    {
+      "node_modules/old/half.txt": "0.5",
+      "node_modules/old/index.js": 'module.exports = +require("fs").readFileSync(__dirname + "/half.txt");',
+      "node_modules/new/package.json": '{"type": "module"}',
+      "node_modules/new/other.txt": "0.5",
+      "node_modules/new/index.js": `import { readFileSync } from "node:fs";
+        export default +readFileSync(new URL("other.txt", import.meta.url));`,
+    },
+  ],
+  [
+    "paths in a referenced tsconfig",
+    'import { one } from "@/one";',
+    {
+      "tsconfig.json":
+        '{ "files": [], "references": [{ "path": "./tools" }, /* app */ { "path": "./app.json" }] }',
+      "tools/tsconfig.json": "{}",
+      "app.json": '{ "compilerOptions": { "paths": { "@/*": ["./src/*"] } } }',
+      "src/one.ts": "export const one = 1;",
+    },
+  ],
+])("a file with %s plays", async (_, top, files, first = "") => {
+  const code = `${first}${IMPORT}\n${top}\nexport default ${strategy("choose: (_, legal) => one === 1 && legal[0]")};`;
+  const bot = join(scratch({ ...files, "src/bot.ts": code }), "src/bot.ts");
+  const { results } = await bench({ game: "scoundrel", bots: [bot], games: 2, workers: 1 });
+  expect(results).toMatchObject([{ games: 2, forfeits: 0 }]);
+});
+
+test.each([
+  [
+    "import()s what is not there",
+    'const name = "./gone.js"; await import(name);',
+    /find module '\.\/gone\.js'/,
+  ],
+  ["resolves a path", 'import.meta.resolve("./gone.js");', /gone\.js" from "your file"/],
   ["exits", "process.exit(0);", /bot\.ts called process\.exit\(0\) as it was loaded/],
   ["hangs", "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);", /still running after 10 s/],
   ["awaits for ever", "await new Promise(() => {});", /awaits what never comes/],
