@@ -61,7 +61,7 @@ function scoreBound(sample: Sample): number {
 
 /** Student's counterpart of `Z_95`, for a variance that is itself estimated. */
 export function studentQuantile(degreesOfFreedom: number): number {
-  if (degreesOfFreedom >= MANY_DEGREES) return Z_95 + (Z_95 ** 3 + Z_95) / (4 * degreesOfFreedom);
+  if (degreesOfFreedom >= MANY_DEGREES) return Z_95 + (Z_95 * Z_95 * Z_95 + Z_95) / (4 * degreesOfFreedom);
   return jStat.studentt.inv(1 - ERROR_RATE / 2, degreesOfFreedom);
 }
 

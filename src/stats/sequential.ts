@@ -36,8 +36,10 @@ function betsFor(gap: number): Bet[] {
   const stakes: number[] = [];
   for (let stake = gap * STAKE_PER_GAP; stake < HIGHEST_STAKE; stake *= STAKE_GROWTH) stakes.push(stake);
   stakes.push(HIGHEST_STAKE);
-  const total = stakes.reduce((sum, _, place) => sum + PURSE_DECAY ** place, 0);
-  return stakes.map((stake, place) => ({ stake, purse: PURSE_DECAY ** place / total }));
+  const shares = [1];
+  while (shares.length < stakes.length) shares.push(shares[shares.length - 1] * PURSE_DECAY);
+  const total = shares.reduce((sum, share) => sum + share, 0);
+  return stakes.map((stake, place) => ({ stake, purse: shares[place] / total }));
 }
 
 function lowerBound(sample: Sample, bets: readonly Bet[]): number {

@@ -44,7 +44,7 @@ interface Climber {
 }
 
 function shrinking({ first, last }: typeof NUDGE, progress: number): number {
-  return first * (last / first) ** progress;
+  return first * Math.exp(Math.log(last / first) * progress);
 }
 
 function numberClimber(axis: Axis): Climber {

@@ -30,7 +30,15 @@ test("a sweep plays each value as the command with that value written in does", 
 
 test("a tuned level plays with the value that was found, and not with the default", async () => {
   const [bot, out] = [knocker(), scratch()];
-  await tune({ ...RUN, bot: `${bot} {{turn=40}}`, vary: "turn=0..1", maximize: true, games: 400, out });
+  await tune({
+    ...RUN,
+    bot: `${bot} {{turn=40}}`,
+    vary: "turn=0..1",
+    maximize: true,
+    games: 1000,
+    rules: "lives=1",
+    out,
+  });
   const turns = [0, 1, 40];
   const bots = [`${join(out, "presets.json")}#best`, ...turns.map((turn) => `${bot} ${turn}`)];
   const { results } = await bench({ ...RUN, bots, allowCode: true });
