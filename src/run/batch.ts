@@ -26,6 +26,8 @@ export interface Batch<Finds extends Found = Found> {
   /** The CSV file for the job's rows. One batch of a run writes to it. */
   readonly rows?: { readonly file: string; readonly columns: readonly string[] };
   readonly stop?: StopRule;
+  /** Work that only prepares a result, such as training. It is not adapted, and is no part of the stored run. */
+  readonly backstage?: boolean;
 }
 
 export type BatchResult<Finds extends Found = Found> = Finds & {

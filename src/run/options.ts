@@ -60,6 +60,8 @@ export const MOVE_TIMEOUT = real(
 ).default(10);
 export const ALLOW_CODE = toggle("run the strategy files and programs that a stored file names");
 
+export const ADAPT = toggle("first adapt learned weights to these rules, and keep them for next time");
+
 export const OUTPUT_OPTIONS = grouped("Output", {
   out: text("<dir>", "folder for the results").usually("a new one under reports/runs/; in the library, none"),
   force: toggle("replace the run that the folder holds"),
@@ -69,6 +71,7 @@ export const OUTPUT_OPTIONS = grouped("Output", {
 
 export const RUN_OPTIONS = {
   seed: SEED,
+  adapt: ADAPT,
   ...OUTPUT_OPTIONS,
   ...grouped("Running", {
     workers: WORKERS,

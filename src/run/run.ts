@@ -4,6 +4,7 @@
 import { setMaxListeners } from "node:events";
 import { InputError } from "../core/errors.js";
 import { mergeTally } from "../stats/tally.js";
+import type { Adapter } from "./adapter.js";
 import { type Batch, type BatchResult, Interrupted } from "./batch.js";
 import { csvLines } from "./csv.js";
 import type { DealList } from "./deal-list.js";
@@ -65,6 +66,8 @@ export class Run {
   listed: DealList | undefined;
   /** Whether a batch was cut short by an interruption. */
   partial = false;
+  /** Set if learned weights are to be adapted to the rules in force. */
+  adapter: Adapter | undefined;
   private readonly timesAsked = new Map<string, number>();
 
   constructor(
@@ -97,7 +100,19 @@ export class Run {
   note(message: string): void {
     if (this.notes.includes(message)) return;
     this.notes.push(message);
+    this.warn(message);
+  }
+
+  /** Tells the user something that does not bear on the results. */
+  warn(message: string): void {
     this.hooks.onWarning?.(message);
+  }
+
+  /** Writes one of the run's files now, if it has a folder. */
+  keepFile(name: string, content: Uint8Array): void {
+    this.ledger.files.add(name);
+    this.folder?.expect([name]);
+    this.folder?.write(name, content);
   }
 
   /** Plays a whole batch. Throws `Interrupted` if the run is stopped first. Batches may run side by side. */
@@ -148,12 +163,13 @@ export class Run {
 
   /** Does one small chunk, outside the checkpoint. */
   async once<Finds extends Found>(
-    batch: Pick<Batch<Finds>, "plan" | "deals">,
+    batch: Pick<Batch<Finds>, "plan" | "deals" | "backstage">,
     from: number,
     to: number,
   ): Promise<ChunkResult & Finds> {
+    const adapted = await this.adapted(batch);
     try {
-      return await runOnce(this.executor, batch, from, to, this.settings, this.hooks.signal);
+      return await runOnce(this.executor, adapted, from, to, this.settings, this.hooks.signal);
     } catch (error) {
       throw this.hooks.signal.aborted ? new Interrupted() : error;
     }
@@ -171,17 +187,29 @@ export class Run {
     this.hooks.onProgress?.({ ...progress, status: this.executor.status });
   }
 
+  drop(key: string): void {
+    delete this.ledger.carried[key];
+  }
+
   /** The CSV that a batch has written to `file`, with its header. */
   readRows(file: string): AsyncIterable<string | Uint8Array> {
     return this.ledger.rows(file).read();
   }
 
+  private async adapted<Given extends Pick<Batch, "plan" | "backstage">>(batch: Given): Promise<Given> {
+    const { adapter } = this;
+    return adapter === undefined || batch.backstage
+      ? batch
+      : { ...batch, plan: await adapter.plan(batch.plan) };
+  }
+
   private async play(
-    batch: Batch,
+    given: Batch,
     signal: AbortSignal,
     onProgress: RunHooks["onProgress"],
   ): Promise<BatchResult> {
-    const part = this.register(batch);
+    const batch = await this.adapted(given);
+    const part = batch.backstage ? undefined : this.register(batch);
     if (part === 1) this.hooks.onFirstPart?.();
     const { progress, rows } = this.restore(batch);
     const { games, label } = batch;
@@ -211,6 +239,7 @@ export class Run {
     }
     this.partial ||= !done;
     if (progress.games === 0) throw new Interrupted();
+    if (part === undefined) return { ...structuredClone(progress), partial: !done };
     if (done) this.parts[part - 1].end = (batch.first ?? 0) + progress.games;
     this.faults.push(...progress.faults.map((fault) => ({ ...fault, part })));
     // Batches that run side by side end in any order.

@@ -42,11 +42,13 @@ export interface GameSpec {
   readonly source: Source;
 }
 
-export interface WeightsSpec {
+export type WeightsSpec = {
   /** The name of shipped weights, or the absolute path of a file. */
   readonly name: string;
   readonly hash: string;
-}
+  /** The file in base 64, for weights that the run has made, which other machines lack. Never stored. */
+  readonly bytes?: string;
+};
 
 export interface BotSpec {
   /** What results call the bot: the text that the user gave. */
@@ -63,7 +65,12 @@ export interface BotSpec {
 
 /** A spec as it is written to a file: it names code, and cannot run it. */
 export function storable<Spec extends GameSpec | BotSpec>(given: Spec): Spec {
-  const spec = "policy" in given && given.policy ? { ...given, policy: storable(given.policy) } : given;
+  const { policy, weights } = given as Partial<BotSpec>;
+  const spec = {
+    ...given,
+    ...(policy && { policy: storable(policy) }),
+    ...(weights && { weights: { name: weights.name, hash: weights.hash } }),
+  };
   const { source } = spec;
   switch (source.kind) {
     case "file":

@@ -7,6 +7,7 @@ import { resolveGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import type { GameSpec } from "../../run/spec.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
+import { evaluatorFor } from "../shared/evaluator.js";
 import { type AdvisedPosition, job as advising } from "./advise.job.js";
 import type { AdviseRequest } from "./options.js";
 import { readPositions } from "./positions.js";
@@ -54,17 +55,16 @@ export async function planAdvise(options: AdviseRequest): Promise<Analysis<Advis
   const loaded = await loadEvaluator(game.spec, options.weights);
   const asked: PositionFields[] = readPositions(loaded.positions, options);
   const { rollouts = 0 } = options;
-  const weights = loaded.weights === undefined ? null : { ...loaded.weights };
   const parts = Math.ceil(asked.length / POSITIONS_A_PART);
 
   return {
     command: "advise",
     game,
     bots: [],
-    settings: { positions: sha256(JSON.stringify(asked)), rollouts, weights: weights?.hash ?? null },
+    settings: { positions: sha256(JSON.stringify(asked)), rollouts, weights: loaded.weights?.hash ?? null },
     files: [ADVICE_FILE],
     async execute(run) {
-      if (loaded.warning !== undefined) run.note(loaded.warning);
+      const weights = (await evaluatorFor(run, game.spec, loaded)).weights ?? null;
       const advised: AdvisedPosition[] = [];
       try {
         for (let part = 0; part < parts && !run.partial; part++) {

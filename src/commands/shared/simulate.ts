@@ -102,6 +102,7 @@ export async function simulate<Findings>(
   const settings = checkRunOptions(options);
   const { onProgress, onWarning, signal = new AbortController().signal } = options;
   const opening = openingRunFile(analysis, settings.seed, options.commandLine);
+  if (options.adapt) opening.settings = { ...opening.settings, adapt: true };
   opening.botFiles = await bundledHashes(playersOf(analysis), opening.game.name);
   const executor = await executorFor(analysis, settings);
   let folder: RunFolder | undefined;
@@ -111,6 +112,7 @@ export async function simulate<Findings>(
     // The games of a run that is killed can then be replayed.
     const onFirstPart = (): void => void (folder?.resumed || folder?.writeRun(runFile("running")));
     const run: Run = new Run(settings, executor, ledger, { signal, onProgress, onWarning, onFirstPart });
+    if (options.adapt) (await import("../train/adapt.js")).adaptDuring(run);
     const runFile = (status: RunFile["status"]): RunFile => {
       const { parts, notes, replays } = run;
       return {

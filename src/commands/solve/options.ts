@@ -4,6 +4,8 @@ import { DEAL, DEALS, RULES, SHORT } from "../shared/options.js";
 
 export const DEFAULT_DEALS = 10_000;
 
+const { adapt: _, ...RUNNING } = RUN_OPTIONS;
+
 export const OPTIONS = {
   games: count("seeded deals, the same that bench plays").usually(DEFAULT_DEALS),
   deal: DEAL,
@@ -13,7 +15,7 @@ export const OPTIONS = {
   budget: count("rooms to search in a deal before calling it undecided").usually("no limit"),
   rows: toggle("write deals.csv for seeded deals too, with a winning line for each"),
   rules: RULES,
-  ...RUN_OPTIONS,
+  ...RUNNING,
 };
 
 export type SolveOptions = Given<typeof OPTIONS>;

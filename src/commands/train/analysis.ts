@@ -1,23 +1,40 @@
 // `train`: what is asked for, and what comes of it.
 import { at, InputError } from "../../core/errors.js";
-import { encodeWeights } from "../../core/weights.js";
-import { MEGABYTE, readBytes } from "../../run/input/files.js";
-import { resolveOpponent } from "../../run/load/resolve-bot.js";
+import { decodeWeights, encodeWeights, type Weights } from "../../core/weights.js";
+import { Interrupted } from "../../run/batch.js";
+import { readPlayTally } from "../../run/jobs/play-tally.js";
+import { resolveBot, resolveOpponent } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
-import { findWeights, loadWeights } from "../../run/load/weights.js";
+import { findWeights, holdWeights, loadWeights, readWeightsBytes } from "../../run/load/weights.js";
 import { checkSeed } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
 import { holdsRun, readRunFile } from "../../run/store/run-file.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
+import { playBatch, seededSchedule, winRateOf } from "../shared/play-batch.js";
+import type { Tenth } from "./calibration/forecasts.js";
+import { calibrateWeights, checkChances, givesChances } from "./calibration/measure.js";
 import { type Course, weightsOf } from "./course.js";
 import { findLearner } from "./learners.js";
-import { DEFAULT_LESSONS, type TrainRequest } from "./options.js";
-import { CURVE_FILE } from "./present.js";
+import { DEFAULT_LESSONS, DEFAULT_POSITIONS, type TrainRequest } from "./options.js";
+import { CHANCES_FILE, CURVE_FILE } from "./present.js";
 import { type CurvePoint, curveOf, type TrainingState } from "./progress.js";
 import { readTraining, TRAINING_FILE } from "./released-checkpoint.js";
 import { startingState, trainInRounds } from "./rounds.js";
 
 const WEIGHTS_FILE = "weights.bin";
+/** Fresh games that measure a reply, unless its training had fewer. */
+const REPLY_GAMES = 20_000;
+/** A run that would calibrate on fewer positions does not calibrate, unless it is asked to. */
+const FEWEST_POSITIONS = 500;
+
+/** What the finished weights win against the bot of `--vs`, on games that they did not learn from. */
+export interface Reply {
+  readonly opponent: string;
+  readonly games: number;
+  readonly winRate: number;
+  readonly winRateLow: number;
+  readonly winRateHigh: number;
+}
 
 export interface TrainFindings {
   readonly bot: string;
@@ -26,6 +43,9 @@ export interface TrainFindings {
   /** What the curve's win rate is of. Its games were played while the weights changed. */
   readonly measure: string;
   readonly curve: readonly CurvePoint[];
+  readonly reply?: Reply;
+  /** The check of the calibration, on fresh positions. Weights that give no advice have none. */
+  readonly chances?: readonly Tenth[];
   /** The weights file, if the run has a folder. */
   readonly weightsFile?: string;
 }
@@ -58,6 +78,7 @@ async function courseOf(options: TrainRequest): Promise<Course> {
     games: options.games ?? learner.defaultGames,
     seed: checkSeed(options.seed),
     lessons: options.lessons ?? DEFAULT_LESSONS,
+    positions: options.positions,
     from,
     vs:
       options.vs === undefined ? undefined : await resolveOpponent(options.vs, game.spec, options.allowCode),
@@ -66,42 +87,97 @@ async function courseOf(options: TrainRequest): Promise<Course> {
   return course;
 }
 
-async function train(run: Run, course: Course): Promise<{ state: TrainingState; weights: Uint8Array }> {
+async function measureReply(
+  run: Run,
+  { game, learner, games, seed, vs }: Course,
+  weights: Weights,
+): Promise<Reply | undefined> {
+  if (vs === undefined) return undefined;
+  const bot = { ...(await resolveBot(learner.bot, game.spec)), weights: holdWeights(weights) };
+  const schedule = seededSchedule(game, Math.min(REPLY_GAMES, games));
+  const batch = playBatch({ game: game.spec, seed, bots: [bot], opponent: vs }, schedule);
+  const { tally } = await run.batch({ ...batch, label: "measuring the reply", backstage: true });
+  const { value, low, high } = winRateOf(readPlayTally(tally, 0), schedule.unit);
+  return { opponent: vs.label, games: schedule.games, winRate: value, winRateLow: low, winRateHigh: high };
+}
+
+type Measured = Pick<TrainFindings, "reply" | "chances">;
+
+/** The steps after the last round. Each is kept as it ends, so an interruption loses no earlier one. */
+async function finish(
+  run: Run,
+  course: Course,
+  trained: Weights,
+  keep: (bytes: Uint8Array) => void,
+): Promise<Measured> {
+  const { game, learner, games, seed, vs } = course;
+  const share = Math.ceil(DEFAULT_POSITIONS * Math.min(1, games / learner.defaultGames));
+  // A reply's chances would be for play against itself, which it was not made for.
+  const positions = course.positions ?? (share < FEWEST_POSITIONS || vs !== undefined ? 0 : share);
+  const measured: { -readonly [Key in keyof Measured]: Measured[Key] } = {};
+  try {
+    measured.reply = await measureReply(run, course, trained);
+    if (!(await givesChances(game.spec, trained))) return measured;
+    if (positions === 0) {
+      if (vs === undefined)
+        run.warn("this run is too short to calibrate its chances. --positions 10k would.");
+      return measured;
+    }
+    const sample = { game: game.spec, seed, positions };
+    const calibrated = await calibrateWeights(run, sample, trained);
+    keep(encodeWeights(calibrated));
+    measured.chances = await checkChances(run, sample, calibrated);
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    run.partial = true;
+  }
+  return measured;
+}
+
+async function train(run: Run, course: Course, keep: (bytes: Uint8Array) => void): Promise<TrainFindings> {
   const { folder } = run;
-  const released =
-    folder?.stored?.files.includes(TRAINING_FILE) &&
-    folder.has(TRAINING_FILE) &&
-    run.carried("train") === undefined
-      ? readTraining(folder.pathOf(TRAINING_FILE), course.games, course.game.game.seats)
-      : undefined;
-  const start = (): TrainingState => released ?? startingState(course);
+  const { game, learner, games, vs } = course;
+  const isReleased = folder?.resumed === true && folder.has(TRAINING_FILE);
+  const start = (): TrainingState =>
+    isReleased ? readTraining(folder.pathOf(TRAINING_FILE), games, game.game.seats) : startingState(course);
   const state = await trainInRounds(run, course, { key: "train", label: "training", start });
-  // Other runs know these weights by their hash, so the file of a training that 0.1.0 finished stays as it is.
-  if (released !== undefined && folder?.stored?.status === "finished" && folder.has(WEIGHTS_FILE))
-    return { state, weights: readBytes(folder.pathOf(WEIGHTS_FILE), 64 * MEGABYTE) };
-  return { state, weights: encodeWeights(weightsOf(course, state.average, state.done)) };
+  const found = {
+    bot: learner.bot,
+    network: learner.network,
+    games: state.done,
+    measure: vs === undefined ? learner.measure : `Win rate against ${vs.label}`,
+    curve: curveOf(state),
+    weightsFile: folder?.pathOf(WEIGHTS_FILE),
+  };
+  // Other runs know weights by their hash, so the file of a training that 0.1.0 finished stays as it is.
+  if (isReleased && run.carried("train") === undefined && state.done === games && folder.has(WEIGHTS_FILE)) {
+    const bytes = readWeightsBytes(folder.pathOf(WEIGHTS_FILE));
+    if (decodeWeights(bytes).header.details.games === games) {
+      keep(bytes);
+      return found;
+    }
+  }
+  const trained = weightsOf(course, state.average, state.done);
+  keep(encodeWeights(trained));
+  return run.partial ? found : { ...found, ...(await finish(run, course, trained, keep)) };
 }
 
 export async function planTraining(options: TrainRequest): Promise<Training> {
   const course = await courseOf(options);
   const { game, learner, games, lessons, from, vs } = course;
-  const { bot, network } = learner;
   const training: Training = {
     command: "train",
     game,
     bots: [],
     opponent: vs,
     // The learning rate falls over the whole run, so unlike other runs this one cannot be lengthened.
-    settings: { bot, network, games, lessons, from: from?.hash ?? null },
-    files: [WEIGHTS_FILE, CURVE_FILE],
-    async execute(run) {
-      const { state, weights } = await train(run, course);
-      training.weights = weights;
-      run.folder?.write(WEIGHTS_FILE, weights);
-      const measure = vs === undefined ? learner.measure : `Win rate against ${vs.label}`;
-      const weightsFile = run.folder?.pathOf(WEIGHTS_FILE);
-      return { bot, network, games: state.done, measure, curve: curveOf(state), weightsFile };
-    },
+    settings: { bot: learner.bot, network: learner.network, games, lessons, from: from?.hash ?? null },
+    files: [WEIGHTS_FILE, CURVE_FILE, CHANCES_FILE],
+    execute: (run) =>
+      train(run, course, (bytes) => {
+        training.weights = bytes;
+        run.keepFile(WEIGHTS_FILE, bytes);
+      }),
   };
   return training;
 }

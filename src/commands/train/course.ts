@@ -18,6 +18,8 @@ export interface Course {
   readonly seed: string;
   /** In a round. */
   readonly lessons: number;
+  /** For the calibration, if the user said. */
+  readonly positions?: number;
   /** The weights to go on from, and what the user called them. */
   readonly from?: WeightsSpec & { readonly given: string };
   /** The one opponent, in place of the learner's. */
@@ -48,9 +50,10 @@ export function rulesFlagOf({ game, spec }: ResolvedGame): string {
 }
 
 /** Spells out every default that may change. */
-function commandOf({ game, learner, games, seed, lessons, from, vs }: Course): string {
+function commandOf({ game, learner, games, seed, lessons, positions, from, vs }: Course): string {
   const words = [game.spec.name, "--network", learner.network, "--games", String(games), "--seed", seed];
   if (lessons !== DEFAULT_LESSONS) words.push("--lessons", String(lessons));
+  if (positions !== undefined) words.push("--positions", String(positions));
   if (from !== undefined) words.push("--from", from.given);
   if (vs !== undefined) words.push("--vs", vs.label);
   return `cardlab train ${quote(words)}${rulesFlagOf(game)}`;

@@ -5,7 +5,10 @@ import { bot, GAME, RULES } from "../shared/options.js";
 export const DEFAULT_LESSONS = 8;
 const MOST_LESSONS = 256;
 
-const { onFault: _, ...RUNNING } = RUN_OPTIONS;
+const MOST_POSITIONS = 10_000_000;
+export const DEFAULT_POSITIONS = 10_000;
+
+const { onFault: _, adapt: __, ...RUNNING } = RUN_OPTIONS;
 
 export const OPTIONS = {
   game: GAME,
@@ -17,6 +20,10 @@ export const OPTIONS = {
   lessons: count("lessons taught side by side: the most workers that can help", MOST_LESSONS).usually(
     DEFAULT_LESSONS,
   ),
+  positions: count(
+    "positions that the chances are calibrated on, and as many again that check them",
+    MOST_POSITIONS,
+  ).usually(`${DEFAULT_POSITIONS}, and fewer in a short run`),
   rules: RULES,
   ...RUNNING,
 };

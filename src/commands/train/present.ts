@@ -4,9 +4,11 @@ import type { Chart, Presentation } from "../../report/presentation.js";
 import { commandText } from "../../report/shell.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
 import type { TrainResult } from "./analysis.js";
+import { chancesChart, chancesTable, describeChances } from "./calibration/present.js";
 import { rulesFlagOf } from "./course.js";
 
 export const CURVE_FILE = "learning-curve.csv";
+export const CHANCES_FILE = "calibration.csv";
 const CHART_HEIGHT = 280;
 
 function learningCurve(result: TrainResult, game: ResolvedGame): Chart {
@@ -54,19 +56,25 @@ function learningCurve(result: TrainResult, game: ResolvedGame): Chart {
 }
 
 export function presentTraining(result: TrainResult, game: ResolvedGame): Presentation {
-  const { curve, measure } = result;
+  const { curve, measure, reply, chances } = result;
   const trained = `Trained ${result.bot} on ${counted(result.games, `${game.game.title} game`)}${result.partial ? " (partial)" : ""}`;
   const last = curve.at(-1);
   const rate =
     last &&
     `${measure} over the last ${formatCount(last.sample)}, while still learning: ${formatRate(last.winRate, last.winRateLow, last.winRateHigh)}.`;
+  const replied =
+    reply &&
+    printable(
+      `The finished weights win ${formatRate(reply.winRate, reply.winRateLow, reply.winRateHigh)} of ${counted(reply.games, "fresh game")} against ${reply.opponent}.`,
+    );
+  const checked = chances && describeChances(chances);
   const heading = printable(`${trained}, ${describeRules(game)}, seed "${result.seed}".`);
   const bench = commandText(["bench", game.spec.name, `${result.bot}:weights=${result.weightsFile}`]);
   const next =
     result.weightsFile && printable(`Measure the weights on fresh deals: ${bench}${rulesFlagOf(game)}`);
   return {
-    finding: [`${trained}.`, rate].filter(Boolean).join(" "),
-    text: [heading, rate, next].filter(Boolean).join("\n"),
+    finding: [`${trained}.`, replied ?? rate, checked].filter(Boolean).join(" "),
+    text: [heading, rate, replied, checked, next].filter(Boolean).join("\n"),
     tables: [
       {
         file: CURVE_FILE,
@@ -79,7 +87,11 @@ export function presentTraining(result: TrainResult, game: ResolvedGame): Presen
           point.winRateHigh,
         ]),
       },
+      ...(chances ? [chancesTable(CHANCES_FILE, chances)] : []),
     ],
-    charts: [learningCurve(result, game)],
+    charts: [
+      learningCurve(result, game),
+      ...(chances ? [chancesChart("calibration", "are the chances true?", game, chances)] : []),
+    ],
   };
 }

@@ -79,7 +79,9 @@ async function playRound(run: Run, course: Course, plan: Plan, state: TrainingSt
     (from) => from < games,
   );
   const endOf = (from: number): number => Math.min(games, from + size);
-  const taught = await Promise.all(starts.map((from) => run.once({ plan }, from, endOf(from))));
+  const taught = await Promise.all(
+    starts.map((from) => run.once({ plan, backstage: true }, from, endOf(from))),
+  );
   const fatal = taught.find((result) => result.fatal)?.fatal;
   if (fatal !== undefined) throw new FaultError(fatal);
   for (const [lesson, from] of starts.entries())

@@ -1,8 +1,10 @@
 // `tune`: levels at which a player wins at chosen rates, or a bot's strongest setting.
 
 import { InputError } from "../../core/errors.js";
+import type { Adapter } from "../../run/adapter.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
-import { PRESETS_FILE } from "../../run/presets.js";
+import { PRESETS_FILE, type Presets } from "../../run/presets.js";
+import { type BotSpec, storable } from "../../run/spec.js";
 import type { Analysis } from "../shared/analysis.js";
 import { planAlongKnob } from "./along-knob.js";
 import { planMaximize } from "./maximize.js";
@@ -42,6 +44,21 @@ const FORMS = {
   },
 };
 
+/** Levels name the adapted weights that they were measured with. */
+async function asPlayed(presets: Presets, adapter: Adapter): Promise<Presets> {
+  const levels: Presets["levels"] = [];
+  for (const level of presets.levels) {
+    const played = async (bot: BotSpec): Promise<BotSpec> =>
+      storable(await adapter.bot(bot, { ...presets.game, rules: level.rules }));
+    levels.push({
+      ...level,
+      bot: level.bot && (await played(level.bot)),
+      player: await played(level.player),
+    });
+  }
+  return { ...presets, levels };
+}
+
 export async function planTune(options: TuneRequest): Promise<Analysis<TuneFindings>> {
   const game = await resolveGame(options.game, options.rules);
   const { plan, refuses } =
@@ -54,5 +71,11 @@ export async function planTune(options: TuneRequest): Promise<Analysis<TuneFindi
     command: "tune",
     game,
     files: [PRESETS_FILE, ...Object.values(TUNE_TABLES), ...tuning.files],
+    async execute(run) {
+      const found = await tuning.execute(run);
+      return run.adapter === undefined
+        ? found
+        : { ...found, presets: await asPlayed(found.presets, run.adapter) };
+    },
   };
 }

@@ -47,10 +47,14 @@ export interface Learner<Played extends AnyGame = AnyGame> {
   /** What the learning curve's win rate is of, such as `Win rate against greedy`. */
   readonly measure: string;
   readonly defaultGames: number;
-  /** The most games in a lesson: about a twentieth of a second's work. */
+  /** The most games in a lesson: about a tenth of a second's work. It sets the size of `--adapt`. */
   readonly lessonGames: number;
   /** In a two-player game: each is a BOT or `SELF`. Game `n` meets number `n % length`. `--vs` replaces them. */
   readonly opponents?: readonly string[];
+  /** A BOT that plays well and quickly by these weights, if `bot` searches. It tries out adapted weights. */
+  readonly quickBot?: string;
+  /** Switches that change only the score, so that there is nothing to adapt to. */
+  readonly ignores?: readonly string[];
 
   initialize(rules: RulesOf<Played>, random: Random): Float32Array;
   /** The parameters to go on from. Throws an `InputError` if it cannot use these weights. */

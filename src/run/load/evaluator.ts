@@ -7,12 +7,11 @@ import { type AnyPositions, positionsOf } from "../../core/history.js";
 import type { Evaluator } from "../../core/kit/evaluator.js";
 import { findPart } from "../../core/kit/kit.js";
 import type { BotMaker } from "../../core/strategy.js";
-import { formatChanges } from "../input/settings.js";
 import { KeptLoads } from "../jobs/kept.js";
 import { type GameSpec, gameKey, type WeightsSpec } from "../spec.js";
 import { loadKit, loadPolicy } from "./load.js";
 import { resolveYardstick } from "./resolve-bot.js";
-import { findWeights, loadWeights } from "./weights.js";
+import { findWeights, loadWeights, misfitWarning } from "./weights.js";
 
 export interface LoadedEvaluator {
   readonly game: AnyGame;
@@ -29,12 +28,6 @@ export interface LoadedEvaluator {
 }
 
 const kept = new KeptLoads<LoadedEvaluator>();
-
-function weightsWarning(weights: WeightsSpec, game: GameSpec): string | undefined {
-  const trained = formatChanges(loadWeights(weights).header.rules, game.rules);
-  if (trained === "") return undefined;
-  return `the chances come from weights that were trained for different rules (${trained}), so they may be off. \`cardlab train\` makes weights for these.`;
-}
 
 async function load(spec: GameSpec, given?: WeightsSpec): Promise<LoadedEvaluator> {
   const kit = await loadKit(spec);
@@ -63,7 +56,7 @@ async function load(spec: GameSpec, given?: WeightsSpec): Promise<LoadedEvaluato
     weights,
     policy: () => evaluatorPolicy(setup, evaluator),
     assumes: `expert play ${fromHere}`,
-    warning: weights && weightsWarning(weights, spec),
+    warning: weights && misfitWarning(weights, spec, "the chances come from", "they may be off"),
   };
 }
 
@@ -72,5 +65,8 @@ export async function loadEvaluator(spec: GameSpec, given?: string | WeightsSpec
   const weights = typeof given === "string" ? findWeights(given) : given;
   const { source } = spec;
   const place = source.kind === "file" ? source.path : source.kind === "object" && source.handle;
-  return kept.get(JSON.stringify([gameKey(spec), place, weights]), () => load(spec, weights));
+  return kept.get(
+    JSON.stringify([gameKey(spec), place, weights?.name, weights?.hash, weights?.bytes === undefined]),
+    () => load(spec, weights),
+  );
 }

@@ -8,13 +8,12 @@ import { isLevel, resolveLevel, SHIPPED_LEVELS } from "../levels.js";
 import { PROGRAM_PREFIX, sourceOfProgram } from "../program/command.js";
 import { withDefaults } from "../program/parameters.js";
 import type { BotSpec, GameSpec, Source } from "../spec.js";
-import { completeRules } from "../store/later-settings.js";
 import { CODE_FILE } from "./bundle.js";
 import { asStrategy } from "./contracts.js";
 import { loadGame, loadStrategy, namedStrategies, strategyOfProgram } from "./load.js";
 import { sourceOfObject } from "./objects.js";
 import { openUsersFile } from "./users-file.js";
-import { findWeights, loadWeights } from "./weights.js";
+import { findWeights, loadWeights, misfitWarning } from "./weights.js";
 
 const YARDSTICK = "greedy";
 
@@ -50,10 +49,10 @@ async function specify(
   source: Source,
   given: SettingsInput,
   game: GameSpec,
-  keptPolicy?: BotSpec,
+  kept: Pick<BotSpec, "policy" | "weights"> = {},
 ): Promise<BotSpec> {
   const params = at(label, () => resolveSettings("parameter", strategy.params, given));
-  const policy = keptPolicy ?? (await resolvePolicy(label, strategy, params, game));
+  const policy = kept.policy ?? (await resolvePolicy(label, strategy, params, game));
   const spec = {
     label,
     name: strategy.name,
@@ -64,7 +63,7 @@ async function specify(
   };
   const key = Object.keys(params).find((name) => strategy.params[name].kind === "weights");
   if (key === undefined) return spec;
-  const found = findWeights(String(params[key]));
+  const found = kept.weights ?? findWeights(String(params[key]));
   const weights = loadWeights(found);
   if (weights.header.game !== game.name) {
     throw new InputError(`${params[key]} holds weights for ${weights.header.game}, not ${game.name}.`);
@@ -170,22 +169,17 @@ function relabel(label: string, changes: SettingValues): string {
 export async function withParams(bot: BotSpec, changes: SettingValues, game: GameSpec): Promise<BotSpec> {
   const strategy = await loadStrategy(bot, game);
   const label = relabel(bot.label, changes);
-  // A stored policy was checked when it was restored, and the text that names it was not.
-  const keepsPolicy = Object.keys(changes).every((key) => strategy.params[key]?.kind !== "bot");
-  return specify(
-    label,
-    strategy,
-    bot.source,
-    { ...bot.params, ...changes },
-    game,
-    keepsPolicy ? bot.policy : undefined,
-  );
+  // A stored policy was checked when it was restored, and the text that names it was not. Adapted weights have no text.
+  const keeps = (kind: string): boolean =>
+    Object.keys(changes).every((key) => strategy.params[key]?.kind !== kind);
+  const kept = {
+    policy: keeps("bot") ? bot.policy : undefined,
+    weights: keeps("weights") ? bot.weights : undefined,
+  };
+  return specify(label, strategy, bot.source, { ...bot.params, ...changes }, game, kept);
 }
 
 /** A warning if the bot's weights were trained under other rules than these. */
 export function weightsWarning(bot: BotSpec, game: GameSpec): string | undefined {
-  if (bot.weights === undefined) return undefined;
-  const trained = formatChanges(completeRules(loadWeights(bot.weights).header.rules, game), game.rules);
-  if (trained === "") return undefined;
-  return `${bot.label} uses weights that were trained for different rules (${trained}), so it may play below its best. \`cardlab train\` makes weights for these.`;
+  return bot.weights && misfitWarning(bot.weights, game, `${bot.label} uses`, "it may play below its best");
 }

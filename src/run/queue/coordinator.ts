@@ -8,7 +8,7 @@ import { chunkMilliseconds } from "../dispatch.js";
 import { RunError } from "../fault.js";
 import { sha256 } from "../hash.js";
 import { type Chunk, type ChunkResult, type Executor, specsOf } from "../plan.js";
-import { type Bundle, storable } from "../spec.js";
+import { type BotSpec, type Bundle, storable } from "../spec.js";
 import type { Address } from "./address.js";
 import { atMost, BULLMQ_OPTIONS, connect } from "./connect.js";
 import { answersKey, clearRun, codeKey, leaseKey, RUNS, workersKey } from "./keys.js";
@@ -134,12 +134,17 @@ export class QueueExecutor implements Executor {
       if (isNewCode) code.push(name);
       if (source.kind === "file" && source.bundle !== undefined) this.bundles.set(source.hash, source.bundle);
       const used = "weights" in spec ? spec.weights : undefined;
-      if (used !== undefined && !weights.some(({ hash }) => hash === used.hash)) weights.push(used);
+      if (used && !used.bytes && !weights.some(({ hash }) => hash === used.hash)) weights.push(used);
     }
-    const opponent = plan.opponent && storable(plan.opponent);
+    const sent = (bot: BotSpec): BotSpec => ({
+      ...storable(bot),
+      weights: bot.weights,
+      policy: bot.policy && sent(bot.policy),
+    });
+    const opponent = plan.opponent && sent(plan.opponent);
     return {
       ...chunk,
-      plan: { ...plan, game: storable(plan.game), bots: plan.bots.map(storable), opponent },
+      plan: { ...plan, game: storable(plan.game), bots: plan.bots.map(sent), opponent },
     };
   }
 

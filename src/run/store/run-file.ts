@@ -1,9 +1,11 @@
 // run.json: what a run was, and what it found.
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
 import { MEGABYTE, readStored, readText } from "../input/files.js";
+import { playersOf } from "../plan.js";
+import { type BotSpec, withPolicy } from "../spec.js";
 import { botSpecSchema, gameSpecSchema, settingValuesSchema } from "./schemas.js";
 
 export const RUN_FILE = "run.json";
@@ -85,7 +87,13 @@ export function holdsRun(folder: string): boolean {
 export function readRunFile(folder: string): RunFile {
   if (!holdsRun(folder)) throw new InputError(`${folder} is not a run's folder: it has no ${RUN_FILE}.`);
   const format = { name: "run file", newest: RUN_FORMAT, schema: runFileSchema, mostBytes: 200 * MEGABYTE };
-  return readStored(join(folder, RUN_FILE), format);
+  const run = readStored(join(folder, RUN_FILE), format);
+  // Adapted weights are among the run's own files, wherever its folder has been moved to.
+  for (const { weights } of run.parts.flatMap(playersOf).flatMap(withPolicy) as BotSpec[]) {
+    const file = weights?.name.split(/[/\\]/).at(-1) ?? "";
+    if (weights && run.files.includes(file)) Object.assign(weights, { name: resolve(folder, file) });
+  }
+  return run;
 }
 
 /** The run's files, as far as a damaged run.json still shows them. */

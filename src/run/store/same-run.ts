@@ -37,6 +37,8 @@ export function differenceBetween(was: RunFile, now: RunFile): string | undefine
     (name) => was.botFiles?.[name] !== now.botFiles?.[name],
   );
   if (edited !== undefined && was.version === now.version) return `the code of ${edited} has changed`;
+  if (was.settings.adapt !== now.settings.adapt)
+    return `it was made ${was.settings.adapt ? "with" : "without"} --adapt`;
   const key = Object.keys(was.settings).find(
     (name) => !isDeepStrictEqual(was.settings[name], now.settings[name]),
   );

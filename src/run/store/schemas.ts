@@ -20,7 +20,11 @@ export const gameSpecSchema: z.ZodType<GameSpec> = z.object({
   source: sourceSchema,
 });
 
-export const weightsSpecSchema: z.ZodType<WeightsSpec> = z.object({ name: z.string(), hash: z.string() });
+export const weightsSpecSchema: z.ZodType<WeightsSpec> = z.object({
+  name: z.string(),
+  hash: z.string(),
+  bytes: z.string().optional(),
+});
 
 const plainBotSchema = z.object({
   label: z.string(),

@@ -38,6 +38,8 @@ function learnerFor(bot: string, network: string, measure: string): Learner<type
     measure,
     defaultGames: 1_000_000,
     lessonGames: 1000,
+    quickBot: bot === "casual" ? "casual:skill=1" : "expectimax:depth=0",
+    ignores: ["potionBonus", "lossCounts", "overkill"],
     create: (rules) => createTrainer(rules, network),
   };
 }

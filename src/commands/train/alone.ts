@@ -1,0 +1,18 @@
+// Work on weights that belongs to no stored run.
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import type { RunOptions } from "../../run/options.js";
+import type { Run } from "../../run/run.js";
+import { simulate } from "../shared/simulate.js";
+
+const NOTHING = { finding: "", text: "", tables: [], charts: [] };
+
+/** Lends `work` a run that has workers and no folder. */
+export async function withRun<Found>(
+  game: ResolvedGame,
+  options: Omit<RunOptions, "out">,
+  work: (run: Run) => Promise<Found>,
+): Promise<Found> {
+  const execute = async (run: Run): Promise<{ found: Found }> => ({ found: await work(run) });
+  const analysis = { command: "train", game, bots: [], settings: {}, files: [], execute };
+  return (await simulate(analysis, () => NOTHING, options)).result.found;
+}

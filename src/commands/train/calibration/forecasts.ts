@@ -1,0 +1,129 @@
+// Chances and what came of them, as a tally: finely for fitting a calibration, and by tenths for checking one.
+import { METHODS, type Method } from "../../../ai/calibration.js";
+import { logistic, logit } from "../../../ai/math.js";
+import { type Outcome, type Seat, WIN } from "../../../core/game.js";
+import { studentQuantile, wilson, Z_95 } from "../../../stats/intervals.js";
+import { addCount, entriesOf, type Tally } from "../../../stats/tally.js";
+
+/** What an evaluator said of a move that was then played. */
+export interface Forecast {
+  readonly method: Method;
+  readonly stage: number;
+  readonly seat: Seat;
+  readonly chance: number;
+}
+
+/** Forecasts of about one chance. */
+export interface Bin {
+  readonly chance: number;
+  readonly count: number;
+  /** A draw counts half. */
+  readonly wins: number;
+}
+
+export interface Tenth {
+  readonly method: Method;
+  /** The lower end of its chances: 0, 0.1 and so on. */
+  readonly from: number;
+  readonly positions: number;
+  /** The games that its positions are from, which are the independent samples. */
+  readonly games: number;
+  readonly meanChance: number;
+  readonly winRate: number;
+  readonly winRateLow: number;
+  readonly winRateHigh: number;
+}
+
+const BINS_A_LOG_ODD = 8;
+const MARGIN = 1e-6;
+/** Tallies hold whole numbers, so chances count in these parts. */
+const PARTS = 10_000;
+const TENTHS = 10;
+/** `excess` is wins less chances. The last three are over games, of each game's `count` and `excess` multiplied. */
+const SUMS = ["games", "count", "chance", "excess", "countCount", "countExcess", "excessExcess"] as const;
+type Sums = Record<(typeof SUMS)[number], number>;
+
+function histogram(tally: Tally, ...words: (string | number)[]): Record<number, number> {
+  const name = words.join(" ");
+  tally.histograms[name] ??= {};
+  return tally.histograms[name];
+}
+
+export function addGame(
+  tally: Tally,
+  forecasts: readonly Forecast[],
+  outcome: (seat: Seat) => Outcome,
+): void {
+  const tenths = new Map<string, { count: number; chance: number; excess: number }>();
+  for (const { method, stage, seat, chance } of forecasts) {
+    const bin = Math.round(BINS_A_LOG_ODD * logit(Math.max(MARGIN, Math.min(1 - MARGIN, chance)))) + 0;
+    addCount(histogram(tally, "count", method, stage), bin);
+    addCount(histogram(tally, "points", method, stage), bin, outcome(seat));
+    const name = `${method} ${Math.min(TENTHS - 1, Math.floor(chance * TENTHS))}`;
+    const tenth = tenths.get(name) ?? { count: 0, chance: 0, excess: 0 };
+    const parts = Math.round(chance * PARTS);
+    tenth.count++;
+    tenth.chance += parts;
+    tenth.excess += (outcome(seat) * PARTS) / WIN - parts;
+    tenths.set(name, tenth);
+  }
+  for (const [name, { count, chance, excess }] of tenths) {
+    const products = {
+      countCount: count * count,
+      countExcess: count * excess,
+      excessExcess: excess * excess,
+    };
+    const sums: Sums = { games: 1, count, chance, excess, ...products };
+    for (const key of SUMS) tally.sums[`${name} ${key}`] = (tally.sums[`${name} ${key}`] ?? 0) + sums[key];
+  }
+}
+
+/** By stage. */
+export function binsOf({ histograms }: Tally, method: Method): Bin[][] {
+  const prefix = `count ${method} `;
+  const stages = Object.keys(histograms).flatMap((name) =>
+    name.startsWith(prefix) ? [Number(name.slice(prefix.length))] : [],
+  );
+  return Array.from({ length: Math.max(0, ...stages) + 1 }, (_, stage) =>
+    entriesOf(histograms[prefix + stage] ?? {}).map(([bin, count]) => ({
+      chance: logistic(bin / BINS_A_LOG_ODD),
+      count,
+      wins: histograms[`points ${method} ${stage}`][bin] / WIN,
+    })),
+  );
+}
+
+/**
+ * The positions of a game share its result, so the variance is taken between games. Wilson's interval for that many
+ * independent positions stays sound where a tenth has few wins or few losses.
+ */
+function tenthOf(method: Method, from: number, sums: Sums): Tenth {
+  const { games, count } = sums;
+  const gap = sums.excess / count;
+  const meanChance = sums.chance / count / PARTS;
+  const winRate = Math.max(0, Math.min(1, meanChance + gap / PARTS));
+  const squares = sums.excessExcess - 2 * gap * sums.countExcess + gap * gap * sums.countCount;
+  const widening = games > 1 ? studentQuantile(games - 1) / Z_95 : 1;
+  const error = (widening * Math.sqrt(Math.max(0, squares))) / count / PARTS;
+  const spread = winRate * (1 - winRate);
+  const fewest = (count * count) / sums.countCount;
+  const size = spread > 0 && error > 0 ? Math.min(count, spread / (error * error)) : fewest;
+  const { low, high } = wilson(winRate * size, size);
+  return { method, from, positions: count, games, meanChance, winRate, winRateLow: low, winRateHigh: high };
+}
+
+export function tenthsOf(tally: Tally): Tenth[] {
+  return METHODS.flatMap((method) =>
+    Array.from({ length: TENTHS }, (_, tenth) => {
+      const sums = Object.fromEntries(
+        SUMS.map((key) => [key, tally.sums[`${method} ${tenth} ${key}`]]),
+      ) as Sums;
+      return sums.games > 0 ? [tenthOf(method, tenth / TENTHS, sums)] : [];
+    }).flat(),
+  );
+}
+
+/** How far a tenth's mean chance lies outside the interval of its win rate. */
+export function errorBeyondNoise({ meanChance, winRateLow, winRateHigh }: Tenth): number {
+  return Math.max(0, winRateLow - meanChance, meanChance - winRateHigh);
+}
