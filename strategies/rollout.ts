@@ -84,7 +84,7 @@ export default defineStrategy([scoundrel, golf4, golf6, scat], {
     samples: integer({
       min: 1,
       max: 100_000,
-      default: 200,
+      default: 128,
       about: "most deals of the hidden cards for a move",
     }),
   },
