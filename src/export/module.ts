@@ -61,7 +61,7 @@ function linker({ bots: [{ source }] }: ExportPlan): Plugin {
     name: "cardlab",
     setup(bundler) {
       bundler.onResolve({ filter: /^cardlab(\/bot)?$/ }, () => ({
-        path: packagePath("dist/src/bot.js"),
+        path: packagePath("dist/src/bot-entry.js"),
         sideEffects: false,
       }));
       bundler.onResolve({ filter: new RegExp(`^${USERS_STRATEGY}$`) }, ({ path }) => ({

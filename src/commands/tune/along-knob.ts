@@ -13,6 +13,7 @@ import { type Knob, readKnob } from "./knob.js";
 import { Matchups, winRateIn } from "./matchups.js";
 import type { TuneRequest } from "./options.js";
 import { listedPlayers, neighboursOf } from "./players.js";
+import { reachableGoals } from "./reachable.js";
 import { findRoots, type Roots } from "./root-search.js";
 import { type Goals, goalSettings, readGoals } from "./targets.js";
 import type { TuneFindings, Tuning } from "./types.js";
@@ -95,7 +96,9 @@ async function search(matchups: Matchups, knob: Knob, turns: Turns, goals: Goals
 }
 
 export async function planAlongKnob(game: ResolvedGame, options: TuneRequest): Promise<Tuning> {
-  const goals = readGoals(options);
+  const asked = readGoals(options);
+  const { target, bot, vary } = options;
+  const isOpen = game.spec.source.kind !== "bundled" && (target ?? bot ?? vary) === undefined;
   const knob = await readKnob(game, options);
   const { kind, key, axis, player, opponent } = knob;
   const others = await listedPlayers(game.spec, options);
@@ -106,6 +109,9 @@ export async function planAlongKnob(game: ResolvedGame, options: TuneRequest): P
   async function execute(run: Run): Promise<TuneFindings> {
     const matchups = new Matchups(run);
     const turns = new Turns(knob);
+    const goals = isOpen
+      ? await reachableGoals(matchups, await turns.choices([axis.low, axis.high]), asked)
+      : asked;
     const roots = await search(matchups, knob, turns, goals);
     const [lowest, highest, ...levels] = await turns.choices(
       [0, 1, ...goals.levels.map(({ target }) => target)].map(roots),
@@ -123,7 +129,7 @@ export async function planAlongKnob(game: ResolvedGame, options: TuneRequest): P
     opponent,
     settings: {
       vary: `${key}=${axis.valueAt(axis.low)}..${axis.valueAt(axis.high)}`,
-      ...goalSettings(goals),
+      ...goalSettings(asked),
     },
     files: [],
     execute,

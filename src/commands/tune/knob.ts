@@ -81,6 +81,10 @@ export async function readKnob(game: ResolvedGame, options: TuneRequest): Promis
     return parameterKnob(game, await givenBot(), vary, await resolvePlayer(spec, options));
   if (options.bot !== undefined && options.player !== undefined)
     throw new InputError(`${spec.name} has one player, so --bot and --player are the same. Give only one.`);
+  const switches = turnableKeys(game.game.switches);
+  const hasUsualSwitch = switches.length === 1 || switches.includes(USUAL_SWITCH);
+  if ((options.bot ?? options.player ?? vary) === undefined && !hasUsualSwitch)
+    return parameterKnob(game, await givenBot());
   const player = options.bot === undefined ? await resolvePlayer(spec, options) : await givenBot();
   const has = (values: object): boolean => vary !== undefined && Object.hasOwn(values, keyOf(vary));
   const turnsBot =

@@ -5,7 +5,7 @@ import { namedStrategies } from "../../run/load/load.js";
 import { type BotInput, resolveBot, resolveBots, withParams } from "../../run/load/resolve-bot.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
 import { clamp } from "./axis.js";
-import type { TuneRequest } from "./options.js";
+import { DEFAULTS, type TuneRequest } from "./options.js";
 import type {} from "./types.js";
 
 const MOST_OTHER_PLAYERS = 7;
@@ -32,8 +32,10 @@ export async function botOrUsual(
   throw new InputError(`${game.name} has no bot that tune can assume, so give ${flag}.`);
 }
 
-export function resolvePlayer(game: GameSpec, options: TuneRequest): Promise<BotSpec> {
-  const usual = PEOPLE.get(game.name) ?? PLAIN_PLAYER;
+export async function resolvePlayer(game: GameSpec, options: TuneRequest): Promise<BotSpec> {
+  const names = (await namedStrategies(game)).map(({ name }) => name);
+  const usual =
+    [PEOPLE.get(game.name), PLAIN_PLAYER].find((name) => name && names.includes(name)) ?? DEFAULTS.bot;
   return botOrUsual(options.player, usual, "--player BOT, whose win rate is aimed at", game, options);
 }
 
