@@ -1,6 +1,11 @@
 import { expect, test } from "vitest";
-import { typedScript } from "../../src/commands/replay/analysis.js";
+import twentyOne from "../../examples/twenty-one.js";
+import { advise } from "../../src/commands/advise/command.js";
+import { replay, typedScript } from "../../src/commands/replay/analysis.js";
+import { replay as replayCommand } from "../../src/commands/replay/command.js";
 import { explain } from "../../src/commands/replay/explain.js";
+import { parseCards } from "../../src/core/notation.js";
+import { resolveGame } from "../../src/run/load/resolve-game.js";
 import { makeRecord, writeRecord } from "../../src/run/records.js";
 import { cardlab, cardlabJson, ROOT, readCsv, scratch } from "../support/cli.js";
 
@@ -82,7 +87,51 @@ test("a playtest record is replayed and explained, with the solver said to see e
   });
 });
 
-test("other games are refused", async () => {
-  const script = await typedScript("scat", { deal: "2C 3C 4C 5D 6D 7D 8H 9H", short: true });
-  await expect(explain(script)).rejects.toThrow("--explain is for Scoundrel");
+test("a two-player game is explained for each mover, with no hindsight", async () => {
+  const script = await typedScript("scat", {
+    deal: "KH 8H 5H 2C 3D 4S AH 9C 9D",
+    moves: "take 5H stock",
+    short: true,
+  });
+  const { winnable, decisions } = await explain(script);
+  expect([winnable, decisions.map(({ seat }) => seat)]).toEqual([null, [0, 0, 1, 1]]);
+  // Taking the ace makes 29.
+  expect(decisions[0].options.toSorted((a, b) => b.chance - a.chance)[0].move).toBe("take");
+});
+
+test("--move opens at a move, whose position advise takes", async () => {
+  const options = {
+    source: "scoundrel",
+    deal: "9D 9S KC",
+    moves: "9D 9Sw KC",
+    short: true,
+    rules: "health=10",
+  };
+  const { text, result } = await replayCommand.command.perform(
+    { ...options, move: 2, explain: true },
+    { warn() {} },
+  );
+  expect(text).not.toContain("1. 9D");
+  expect(text).toMatch(/Before move 2[^\n]*\n *room: 9S KC [^\n]*\n *options: KCw 100%[^\n]*\n +2\. 9Sw/);
+  const { position } = result.openedAt;
+  const advice = await advise({ game: "scoundrel", rules: "health=10", position, inThread: true });
+  expect(advice.positions[0].best).toBe("KCw");
+  await expect(replayCommand({ ...options, move: 4 })).rejects.toThrow("only 3 moves");
+});
+
+test("a user's game is not asked for its score before it is over", async () => {
+  const create = (rules) => {
+    const state = twentyOne.create(rules);
+    // The game's own code may ask, so only callers from outside meet the check.
+    return new Proxy(state, {
+      get(_, key) {
+        if (key === "score" && !state.over) throw new Error("asked too soon");
+        return typeof state[key] === "function" ? state[key].bind(state) : state[key];
+      },
+    });
+  };
+  const game = await resolveGame({ ...twentyOne, create });
+  const script = { game, seed: 1, deal: parseCards("TS 9D 8C 5H"), moves: ["hit", "hit", "stand", "stand"] };
+  expect(replay(script).scores).toEqual([18, 14]);
+  expect((await explain(script)).decisions).toHaveLength(4);
 });

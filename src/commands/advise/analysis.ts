@@ -55,6 +55,8 @@ export async function planAdvise(options: AdviseRequest): Promise<Analysis<Advis
   const loaded = await loadEvaluator(game.spec, options.weights);
   const asked: PositionFields[] = readPositions(loaded.positions, options);
   const { rollouts = 0 } = options;
+  const seats = game.game.seats === 2 ? " in both seats" : "";
+  const assumes = rollouts === 0 ? loaded.assumes : `play from here by ${loaded.player}${seats}`;
   const parts = Math.ceil(asked.length / POSITIONS_A_PART);
 
   return {
@@ -75,7 +77,7 @@ export async function planAdvise(options: AdviseRequest): Promise<Analysis<Advis
       } catch (error) {
         if (!(error instanceof Interrupted) || advised.length === 0) throw error;
       }
-      return { assumes: loaded.assumes, rollouts, positions: advised };
+      return { assumes, rollouts, positions: advised };
     },
   };
 }

@@ -50,7 +50,7 @@ function methodLines({ assumes, rollouts, positions }: AdviseResult, { game }: R
   return [
     ...lines,
     rollouts > 0
-      ? `Each move was played out to the end ${counted(rollouts, "time")}, by players that do not search.`
+      ? `Each move was played out to the end ${counted(rollouts, "time")}.`
       : "The moves share much of their error. --rollouts N narrows the intervals, and measures the best move's lead.",
   ];
 }

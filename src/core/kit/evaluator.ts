@@ -27,5 +27,7 @@ export interface Evaluator<Position = unknown> {
 export interface EvaluatorPart<Played extends AnyGame = AnyGame, Position = unknown> {
   /** The shipped weights that `create` gets, unless the user names others. */
   readonly weights?: string;
+  /** A quick bot that plays by the same weights, for rollouts. By default they follow `estimate`, which is slower. */
+  readonly bot?: string;
   create(setup: Setup<Played>): Evaluator<Position>;
 }

@@ -10,7 +10,7 @@ import type { BotMaker } from "../../core/strategy.js";
 import { KeptLoads } from "../jobs/kept.js";
 import { type GameSpec, gameKey, type WeightsSpec } from "../spec.js";
 import { loadKit, loadPolicy } from "./load.js";
-import { resolveYardstick } from "./resolve-bot.js";
+import { resolveBot, resolveYardstick } from "./resolve-bot.js";
 import { findWeights, loadWeights, misfitWarning } from "./weights.js";
 
 export interface LoadedEvaluator {
@@ -21,6 +21,8 @@ export interface LoadedEvaluator {
   readonly weights?: WeightsSpec;
   /** Prepares a bot that plays as the chances assume, though without search. Call it once for each seat. */
   readonly policy: () => BotMaker;
+  /** What to call that bot. */
+  readonly player: string;
   /** Whose play the chances assume, such as "expert play from here by both sides". */
   readonly assumes: string;
   /** Set if the weights were trained under other rules. */
@@ -42,19 +44,28 @@ async function load(spec: GameSpec, given?: WeightsSpec): Promise<LoadedEvaluato
     const bot = await resolveYardstick(spec);
     const policy = await loadPolicy(bot, spec);
     const evaluator = new RolloutEvaluator({ ...setup, policy });
-    return { game, positions, evaluator, policy, assumes: `${bot.label} play ${fromHere}` };
+    return {
+      game,
+      positions,
+      evaluator,
+      policy,
+      player: bot.label,
+      assumes: `${bot.label} play ${fromHere}`,
+    };
   }
   const weights = given ?? (part.weights === undefined ? undefined : findWeights(part.weights));
   const loaded = weights && loadWeights(weights);
   if (loaded !== undefined && loaded.header.game !== spec.name)
     throw new InputError(`${weights?.name} holds weights for ${loaded.header.game}, not ${spec.name}.`);
   const evaluator = at(weights?.name ?? spec.name, () => part.create({ ...setup, weights: loaded }));
+  const bot = part.bot === undefined ? undefined : await resolveBot(part.bot, spec);
   return {
     game,
     positions,
     evaluator,
     weights,
-    policy: () => evaluatorPolicy(setup, evaluator),
+    policy: bot ? await loadPolicy({ ...bot, weights }, spec) : () => evaluatorPolicy(setup, evaluator),
+    player: bot?.label ?? "the evaluator without its search",
     assumes: `expert play ${fromHere}`,
     warning: weights && misfitWarning(weights, spec, "the chances come from", "they may be off"),
   };
