@@ -9,6 +9,8 @@ import { wilson } from "../stats/intervals.js";
  */
 export const ESTIMATE_WORTH = 100;
 
+const DECIMALS = 12;
+
 export interface AdvisedMove {
   readonly move: string;
   /** Of winning the whole game. A draw counts half. */
@@ -44,7 +46,7 @@ function reasonFor(
   const name = ({ move }: MoveChance): string => game.formatMove(move);
   if (others.length === 0) return `${name(best)} is the only legal move.`;
   // Moves that tie with the best are often the same play in another order, so the next is the first that differs.
-  const next = others.find(({ chance }) => best.chance - chance > 1e-9);
+  const next = others.find(({ chance }) => chance < best.chance);
   if (next === undefined) {
     if (!ranked.every(({ exact }) => exact)) return "No move was found to do better than another.";
     return best.chance === 0 ? "No move can win." : "Every move has the same chance.";
@@ -64,7 +66,10 @@ export function adviceOn(
   position: unknown,
   chances: readonly MoveChance[] = evaluator.evaluate(position),
 ): Advice {
-  const ranked = chances.toSorted((a, b) => b.chance - a.chance);
+  // Sums in another order differ in their last digits, which would break ties and print 1/2 as 0.49999999999999994.
+  const ranked = chances
+    .map((each) => ({ ...each, chance: Number(each.chance.toFixed(DECIMALS)) }))
+    .sort((a, b) => b.chance - a.chance);
   const moves = ranked.map((chance) => withInterval(game, chance));
   return { best: moves[0].move, moves, reason: reasonFor(game, evaluator, position, ranked) };
 }

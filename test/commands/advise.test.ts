@@ -142,7 +142,7 @@ test.each([
   [{ game: kit, position: "seed=1,moves=hit+fold" }, /move 2: "fold" is not legal/],
   [{ game: kit, position: "seed=1,moves=stand+stand" }, /the game is over/],
   [{ game: kit, position: "deal=TS+TS" }, /TS appears twice/],
-  [{ game: kit, position: "seed=1", weights: "scat-expert-1" }, /takes no weights/],
+  [{ game: kit, position: "seed=1", weights: "scat-1" }, /takes no weights/],
 ])("bad input is named: %#", async (options, message) => {
   await expect(advised({ game: "scoundrel", ...options })).rejects.toThrow(message);
 });
