@@ -11,7 +11,7 @@ const COMPUTED_IMPORT =
   /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|^ *import\(.*\) \{$|(?<![\w$.#])(import)\((?!"[^"]*"[,)])/gm;
 
 function entryOf(isBot: boolean): string {
-  return packagePath("dist/src", isBot ? "bot.js" : "index.js");
+  return packagePath("dist/src", isBot ? "bot-entry.js" : "index.js");
 }
 
 function placeOf(filename: string): Pick<ImportMeta, "url" | "filename" | "dirname"> {
