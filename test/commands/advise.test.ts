@@ -1,13 +1,15 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import twentyOne, { strategies } from "../../examples/twenty-one.js";
+import { defineKit } from "../../src/bot.js";
+import { advise } from "../../src/commands/advise/command.js";
+import type { AdviseOptions } from "../../src/commands/advise/options.js";
 import { Follower } from "../../src/core/follower.js";
 import { rulesOf } from "../../src/core/game.js";
 import { parseCards } from "../../src/core/notation.js";
 import { positionText, shortestFields } from "../../src/core/position-text.js";
 import { Random } from "../../src/core/random.js";
 import { GAMES } from "../../src/games/index.js";
-import { type AdviseOptions, advise, defineKit } from "../../src/index.js";
 import { cardlab, cardlabJson, readCsv, readText, scratch } from "../support/cli.js";
 
 const kit = defineKit({ game: twentyOne, strategies });

@@ -110,7 +110,7 @@ export async function planAlongKnob(game: ResolvedGame, options: TuneRequest): P
     const matchups = new Matchups(run);
     const turns = new Turns(knob);
     const goals = isOpen
-      ? await reachableGoals(matchups, await turns.choices([axis.low, axis.high]), asked)
+      ? await reachableGoals(matchups, await turns.choices([axis.low, axis.high]), options)
       : asked;
     const roots = await search(matchups, knob, turns, goals);
     const [lowest, highest, ...levels] = await turns.choices(

@@ -2,18 +2,20 @@
 import type { Choice } from "./confirm.js";
 import { percent } from "./figures.js";
 import type { Matchups } from "./matchups.js";
+import type { TuneRequest } from "./options.js";
 import { type Goals, readGoals } from "./targets.js";
 
 const GAMES_AT_AN_END = 1000;
 /** Where the levels go in the range that can be reached, from easy to hard. They keep clear of its uncertain ends. */
 const PLACES = [0.85, 0.5, 0.15];
 
-/** `usual`, if the knob's `ends` span its targets. Otherwise the same levels, spread over what they do span. */
+/** The usual goals, if the knob's `ends` span them. Otherwise the same levels, spread over what they do span. */
 export async function reachableGoals(
   matchups: Matchups,
   ends: readonly Choice[],
-  usual: Goals,
+  options: TuneRequest,
 ): Promise<Goals> {
+  const usual = readGoals(options);
   const sessions = ends.map((matchup) => ({ matchup, games: GAMES_AT_AN_END }));
   const rates = (await matchups.winRates("range", "search", sessions)).map(({ winRate }) => winRate);
   const [low, high] = [Math.min(...rates), Math.max(...rates)];
@@ -26,5 +28,5 @@ export async function reachableGoals(
   matchups.run.note(
     `the player wins only from about ${percent(Number(low.toFixed(2)))} to ${percent(Number(high.toFixed(2)))} here, so the targets are spread over that range. --target sets others.`,
   );
-  return readGoals({ target, tolerance });
+  return readGoals({ ...options, target });
 }

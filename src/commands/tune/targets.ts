@@ -59,7 +59,7 @@ function readTargets(given: NonNullable<TuneRequest["target"]>): [name: string, 
 export function readGoals({
   target = DEFAULTS.target,
   tolerance: given = DEFAULTS.tolerance,
-}: Pick<TuneRequest, "target" | "tolerance">): Goals {
+}: TuneRequest): Goals {
   const targets = at("--target", () => readTargets(target));
   const tolerance = parseReal("--tolerance", toRate(given) || given, FINEST_TOLERANCE, COARSEST_TOLERANCE);
   const budgets = budgetsFor(

@@ -161,6 +161,5 @@ class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
 
 export const scoundrelEvaluator: EvaluatorPart<typeof scoundrel, ScoundrelPosition> = {
   weights: "scoundrel-expectimax-1",
-  bot: "expectimax:depth=0",
   create: (setup) => calibrated(new ScoundrelEvaluator(setup), setup.weights),
 };
