@@ -66,7 +66,7 @@ for (const variant of positionals.length > 0 ? asked : all) {
       rules,
       network: learner.network,
       games: values.long,
-      positions: 1,
+      positions: 0,
       workers,
     });
     rivals.set(`${values.long} games from nothing`, holdWeights(long.weights));

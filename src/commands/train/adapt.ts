@@ -22,9 +22,9 @@ import { DEFAULT_LESSONS } from "./options.js";
 import { startingState, trainInRounds } from "./rounds.js";
 
 /** The work at a budget of 1: training and the trial in the learner's longest lessons, and then positions. */
-const TRAINING_LESSONS = 600;
-const TRIAL_LESSONS = 40;
-const CALIBRATION_POSITIONS = 6000;
+const TRAINING_LESSONS = 500;
+const TRIAL_LESSONS = 30;
+const CALIBRATION_POSITIONS = 2000;
 /** Not the run's seed, so that every run with these rules gets the same weights. */
 const SEED = "adapt";
 

@@ -1,5 +1,4 @@
 // Plays the expert's games, and sets the evaluator's chances for some of their moves beside how they ended.
-import { METHODS } from "../../ai/calibration.js";
 import { Follower } from "../../core/follower.js";
 import type { Move } from "../../core/game.js";
 import type { Evaluator } from "../../core/kit/evaluator.js";
@@ -23,8 +22,12 @@ type Settings = {
   readonly length: number;
 };
 
-/** In this share of games one move is random, since advice prices bad moves too. What came before it is left out. */
+/**
+ * Advice prices bad moves too, in the positions of weaker players. So this share of games has a last random move,
+ * with a few others before it. Only that move and the expert's play after it are looked at.
+ */
 const STRAYING = 0.5;
+const SLIPS_A_GAME = 4;
 
 const makers = new KeptLoads<BotMaker>();
 
@@ -32,9 +35,11 @@ function addForecasts(forecasts: Forecast[], evaluator: Evaluator, follower: Fol
   const position = follower.position();
   const { seat } = follower.referee.state;
   const stage = evaluator.stage?.(position) ?? 0;
-  for (const method of METHODS) {
+  for (const method of ["estimate", "evaluate"] as const) {
     const entry = evaluator[method](position).find((one) => one.move === move);
-    if (entry?.exact === false) forecasts.push({ method, stage, seat, chance: entry.chance });
+    // What is exact without search is exact with it.
+    if (entry?.exact !== false) return;
+    forecasts.push({ method, stage, seat, chance: entry.chance });
   }
 }
 
@@ -59,7 +64,8 @@ async function run({ plan, from, to }: Chunk<Settings>): Promise<{ tally: Tally 
     const stray = random.chance(STRAYING) ? random.below(length) : -1;
     const forecasts: Forecast[] = [];
     for (let played = 0; !referee.state.over; played++) {
-      const move = played === stray ? random.pick(referee.legal()) : referee.ask();
+      const slips = played === stray || (played < stray && random.chance(SLIPS_A_GAME / length));
+      const move = slips ? random.pick(referee.legal()) : referee.ask();
       if (share > 0 && (played === stray || (played > stray && random.chance(share))))
         addForecasts(forecasts, evaluator, follower, move);
       referee.play(move);

@@ -21,8 +21,9 @@ export const OPTIONS = {
     DEFAULT_LESSONS,
   ),
   positions: count(
-    "positions that the chances are calibrated on, and as many again that check them",
+    "positions that the chances are calibrated on, and as many again that check them; 0 for neither",
     MOST_POSITIONS,
+    0,
   ).usually(`${DEFAULT_POSITIONS}, and fewer in a short run`),
   rules: RULES,
   ...RUNNING,

@@ -18,7 +18,7 @@ const PILOT_GAMES = 16;
 /** The positions of a game share its result, so more than a few say little. */
 const POSITIONS_A_GAME = 4;
 /** About how many of those there are, once exact chances and the moves before a random one are left out. */
-const KEPT_A_GAME = 3;
+const KEPT_A_GAME = 2;
 
 export interface ChanceSample {
   readonly game: GameSpec;
@@ -60,7 +60,7 @@ async function sampleChances(
     nextLook: (games: number) => games + Math.ceil(expected / 20),
     isDone: (tally: Tally) => counted(tally) >= positions,
   };
-  return (await run.batch({ ...batch, plan, first: PILOT_GAMES, games: 2 * expected, stop })).tally;
+  return (await run.batch({ ...batch, plan, first: PILOT_GAMES, games: 4 * expected, stop })).tally;
 }
 
 export async function calibrateWeights(run: Run, sample: ChanceSample, weights: Weights): Promise<Weights> {
