@@ -1,5 +1,6 @@
 import { advise } from "./advise/command.js";
 import { bench } from "./bench/command.js";
+import { calendar } from "./calendar/command.js";
 import { check } from "./check/command.js";
 import { compare } from "./compare/command.js";
 import { exportLevels } from "./export/command.js";
@@ -23,7 +24,7 @@ import { worker } from "./worker/command.js";
 export const COMMANDS: Readonly<Record<string, readonly { readonly command: Runnable }[]>> = {
   "Find which strategy is stronger": [bench, compare, tournament, sweep],
   "Learn how to play": [advise, score, replay],
-  "Design rules and deals": [list, solve, grade],
+  "Design rules and deals": [list, solve, grade, calendar],
   "Tune and ship a game's AI": [tune, train, exportLevels],
   "Write a bot": [newBot, check],
   "Playtest and share": [play, fit, report],

@@ -22,6 +22,8 @@ export interface Batch<Finds extends Found = Found> {
   readonly games: number;
   /** How many games are never parted between chunks. */
   readonly unit: number;
+  /** Progress is shown in units, since a unit does not play all of its games. */
+  readonly showsUnits?: boolean;
   readonly deals?: DealList;
   /** The CSV file for the job's rows. One batch of a run writes to it. */
   readonly rows?: { readonly file: string; readonly columns: readonly string[] };

@@ -54,6 +54,10 @@ function keyOf({ plan, first, deals }: Batch, names: SettingNames): string {
   return sha256(JSON.stringify(parts)).slice(0, 24);
 }
 
+function shown({ showsUnits, unit }: Batch, games: number): number {
+  return showsUnits ? games / unit : games;
+}
+
 export class Run {
   /** What run.json will keep. */
   readonly parts: RunPart[] = [];
@@ -128,7 +132,7 @@ export class Run {
     batches: readonly Batch<Finds>[],
   ): Promise<BatchResult<Finds>[]> {
     const done = batches.map(() => 0);
-    const total = batches.reduce((sum, { games }) => sum + games, 0);
+    const total = batches.reduce((sum, batch) => sum + shown(batch, batch.games), 0);
     const failed = new AbortController();
     const signal = AbortSignal.any([this.hooks.signal, failed.signal]);
     setMaxListeners(0, signal);
@@ -214,7 +218,12 @@ export class Run {
     const { progress, rows } = this.restore(batch);
     const { games, label } = batch;
     const report = (): void =>
-      onProgress?.({ label, done: progress.games, total: games, status: this.executor.status });
+      onProgress?.({
+        label,
+        done: shown(batch, progress.games),
+        total: shown(batch, games),
+        status: this.executor.status,
+      });
     const ticker = setInterval(report, PROGRESS_MILLISECONDS);
     let look = lookAfter(batch, Math.max(0, progress.games - 1));
     const isDone = (): boolean => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { defineStrategy, scoundrel } from "../../src/bot.js";
 import { grade } from "../../src/commands/grade/command.js";
-import { pickPacks } from "../../src/commands/grade/packs.js";
+import { shortlistOf } from "../../src/commands/grade/packs.js";
 import { solve } from "../../src/commands/solve/command.js";
 import { DEFAULT_BOUNDS, gradeOf } from "../../src/run/tiers.js";
 import { cardlab, cardlabJson, readCsv, readText, scratch } from "../support/cli.js";
@@ -63,7 +63,7 @@ test("a pack's rate comes from fresh tries, not the lucky ones that picked it", 
   expect(pack.winRate).toBeLessThan(0.35);
 });
 
-test("a pack prefers the deals surest of their tier, keeps their order, and holds none twice", async () => {
+test("a pack's candidates are its tier's deals nearest to its aim, and none twice", async () => {
   const wins = [
     ["edge", 21],
     ["a", 32],
@@ -78,10 +78,8 @@ test("a pack prefers the deals surest of their tier, keeps their order, and hold
     deal: String(deal),
     ...gradeOf(Number(count), 100, DEFAULT_BOUNDS),
   }));
-  const pick = async (wanted: number) =>
-    (await pickPacks(grades, [{ tier: "hard", wanted }], DEFAULT_BOUNDS))[0].deals;
-  expect(await pick(2)).toEqual(["a", "b"]);
-  expect(await pick(4)).toEqual(["a", "near", "b", "c"]);
+  expect(await shortlistOf(grades, "hard", 0.32, 1)).toEqual(["a"]);
+  expect((await shortlistOf(grades, "hard", 0.32, 4)).sort()).toEqual(["a", "b", "c", "near"]);
 });
 
 test("the files have the same bytes for any workers, chunks or resume, and --deals reads them back", async () => {
@@ -108,12 +106,12 @@ test("the files have the same bytes for any workers, chunks or resume, and --dea
 });
 
 test("a tier with too few deals is written as it is, with a warning and exit status 1", async () => {
-  const cwd = scratch({ "two.txt": "2D\n3D\n" });
+  const cwd = scratch({ "two.txt": "2D 3D\n3D 2D\n" });
   const flags = "--deals two.txt --short --player random --pick easy=3,hard=1 --out run";
   const { status, stderr } = await cardlab(`grade ${flags}`, { cwd });
   expect(status).toBe(1);
   expect(stderr).toContain("The easy pack has only 2 of the 3 deals");
-  expect(readText(cwd, "run/pack-easy.txt")).toMatch(/\n2D\n3D\n$/);
+  expect(readText(cwd, "run/pack-easy.txt")).toMatch(/\n2D 3D\n3D 2D\n$/);
   expect(readCsv(cwd, "run/packs.csv")[1]).toMatchObject({ tier: "hard", deals: "0", win_rate: "" });
 });
 

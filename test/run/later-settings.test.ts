@@ -1,46 +1,52 @@
-// The game and the bot gain a setting here, between a run and its resumption, as they would between releases.
+// Release 0.1.0, and the weights that came with it, had neither of the switches `overkill` and `weapon`.
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { flag, type Settings } from "../../src/core/settings.js";
-import { scat } from "../../src/games/scat/rules/game.js";
+import { flag } from "../../src/core/settings.js";
 import { bench } from "../../src/index.js";
-import greedy from "../../strategies/scat/greedy.js";
-import { readText, scratch } from "../support/cli.js";
+import { levelWarning } from "../../src/run/levels.js";
+import { resolveBot } from "../../src/run/load/resolve-bot.js";
+import { resolveGame } from "../../src/run/load/resolve-game.js";
+import greedy from "../../strategies/scoundrel/greedy.js";
+import { withRelease } from "../release/support.js";
+import { readText } from "../support/cli.js";
 
-function gain(settings: Settings): void {
-  Object.assign(settings, { later: flag({ default: false, about: "from a later release" }) });
-  onTestFinished(() => void Reflect.deleteProperty(settings, "later"));
-}
+const RUN = {
+  game: "scoundrel",
+  bots: ["greedy"],
+  games: 6,
+  rows: true,
+  seed: "release-bench",
+  inThread: true,
+};
 
-const RUN = { game: "scat", bots: ["greedy"], games: 10, inThread: true };
-
-test("a checkpoint outlives a new switch and a new parameter", async () => {
-  const out = scratch();
-  await bench({ ...RUN, out });
-  gain(scat.switches);
-  gain(greedy.params);
-  for (const games of [20, 30]) {
+test("a checkpoint outlives new switches and a new parameter, through several resumptions", async () => {
+  const out = join(withRelease(), "runs/bench");
+  Object.assign(greedy.params, { later: flag({ default: false, about: "from a later release" }) });
+  onTestFinished(() => void Reflect.deleteProperty(greedy.params, "later"));
+  for (const games of [12, 18]) {
     const done: number[] = [];
     await bench({ ...RUN, games, out, resume: true, onProgress: (progress) => done.push(progress.done) });
-    expect(done[0]).toBe(games - 10);
+    expect(done[0]).toBe(games - 6);
   }
   expect(Object.keys(JSON.parse(readText(out, "checkpoint.json")).content.batches)).toHaveLength(1);
 });
 
 test("a run is not resumed with a new switch turned on", async () => {
-  const out = scratch();
-  await bench({ ...RUN, out });
-  gain(scat.switches);
-  await expect(bench({ ...RUN, out, resume: true, rules: "later=true" })).rejects.toThrow(
-    "its rules were later=false",
+  const out = join(withRelease(), "runs/bench");
+  await expect(bench({ ...RUN, out, resume: true, rules: "overkill=true" })).rejects.toThrow(
+    "its rules were overkill=false",
   );
 });
 
 test("weights and levels are noted as made without a new switch that is on", async () => {
-  gain(scat.switches);
-  const notesUnder = async (rules: string) =>
-    (await bench({ ...RUN, bots: ["hard"], games: 2, rules })).notes;
-  expect((await notesUnder("")).join()).not.toContain("different rules");
-  const notes = (await notesUnder("later=true")).join();
-  expect(notes).toContain("trained for different rules (later=false)");
-  expect(notes).toContain("tuned for different rules (later=false)");
+  const notesUnder = async (rules: string) => {
+    const { notes } = await bench({ ...RUN, bots: ["casual"], games: 2, rules });
+    const { spec } = await resolveGame("scoundrel", rules);
+    const tuned = { rules: { health: 20 }, gameCode: "bundled", reached: true };
+    return [...notes, levelWarning({ ...(await resolveBot("greedy", spec)), tuned }, spec)].join();
+  };
+  expect(await notesUnder("")).not.toContain("different rules");
+  const notes = await notesUnder("weapon=5");
+  expect(notes).toContain("trained for different rules (weapon=0)");
+  expect(notes).toContain("tuned for different rules (weapon=0)");
 });

@@ -18,12 +18,12 @@ import {
 import { rateInterval, wilson } from "../../stats/intervals.js";
 import { asSamples, entriesOf } from "../../stats/tally.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
-import { type GradedDeal, gradeBatch, readGrades } from "../shared/deal-difficulty.js";
 import { chooseDeals, DEALS_FILE, rowsToReturn, solvableScoundrel } from "../shared/deal-source.js";
 import type { GradeTally } from "./grade.job.js";
+import { type GradedDeal, gradeBatch, readGrades } from "./grading.js";
 import type { GradeRequest } from "./options.js";
 import { DEFAULT_DEALS } from "./options.js";
-import { type Pack, packFile, parsePick, pickPacks, provePacks } from "./packs.js";
+import { type Pack, packFile, parsePick, pickPacks } from "./packs.js";
 
 /** With fewer deals than this, each could have one result throughout by its nature. */
 const DEALS_TO_TELL = 20;
@@ -164,8 +164,9 @@ export async function planGrade(options: GradeRequest): Promise<Analysis<GradeFi
       const summary = summarize(tally, games / tries, tries, bounds);
       noteDoubts(run, player.label, summary);
       const picks = orders.length > 0 && !partial;
-      const picked = picks ? await pickPacks(readGrades(run, DEALS_FILE), orders, bounds) : [];
-      for (const pack of picked.filter(({ deals, wanted }) => deals.length < wanted)) {
+      const grades = () => readGrades(run, DEALS_FILE);
+      const packs = picks ? await pickPacks(run, grader, orders, { ...summary, grades }) : [];
+      for (const pack of packs.filter(({ deals, wanted }) => deals.length < wanted)) {
         run.note(
           `The ${pack.tier} pack has only ${pack.deals.length} of the ${pack.wanted} deals asked for. ` +
             (deals === undefined ? "Raise --games, with --resume to keep these grades." : "List more deals."),
@@ -175,8 +176,8 @@ export async function planGrade(options: GradeRequest): Promise<Analysis<GradeFi
         player: player.label,
         listed: deals !== undefined,
         ...summary,
-        packs: await provePacks(run, grader, picked, tries),
-        grades: await rowsToReturn(run, readGrades(run, DEALS_FILE)),
+        packs,
+        grades: await rowsToReturn(run, grades()),
       };
     },
   };

@@ -1,15 +1,31 @@
 // `grade --pick`: packs of winnable deals, one for each tier that is asked for.
 import { at, InputError } from "../../core/errors.js";
+import { parseCards } from "../../core/notation.js";
 import { Interrupted } from "../../run/batch.js";
+import { DealList } from "../../run/deal-list.js";
 import { parseCount } from "../../run/input/numbers.js";
 import { parsePairs } from "../../run/input/settings.js";
 import { unknownName } from "../../run/input/suggest.js";
 import type { Numeric } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
-import { doubtOf, type TierBounds, WINNABLE_TIERS, type WinnableTier } from "../../run/tiers.js";
-import { type GradedDeal, type Grader, type PackRate, playPack } from "../shared/deal-difficulty.js";
+import { type Tier, WINNABLE_TIERS, type WinnableTier } from "../../run/tiers.js";
+import { withinAfter } from "../../stats/sieve.js";
+import { findCandidates, type Grader, measurePack, type PackRate } from "../shared/pack-search.js";
+import type { GradedDeal } from "./grading.js";
 
 const LARGEST_PACK = 10_000;
+/** Candidates for each place in a pack. */
+const SHORTLIST = 10;
+/** A deal passes the sieve after this many times `--tries`. */
+const SIFTING = 5;
+
+/** What grading found. */
+interface Graded {
+  readonly tries: number;
+  /** The deals by their wins, in rising order. */
+  readonly spread: readonly { readonly wins: number; readonly tier: Tier; readonly deals: number }[];
+  grades(): AsyncIterable<GradedDeal>;
+}
 
 /** `easy=50,hard=50`, or an object. */
 export type PickInput = string | Readonly<Partial<Record<WinnableTier, Numeric>>>;
@@ -40,56 +56,68 @@ export function parsePick(input: PickInput): PackOrder[] {
   });
 }
 
-/** The distinct deals of a tier that are surest to belong in it, and among equals the earliest. */
-class Shortlist {
-  private doubts = new Map<string, number>();
-
-  constructor(readonly order: PackOrder) {}
-
-  add(deal: string, doubt: number): void {
-    if (!this.doubts.has(deal)) this.doubts.set(deal, doubt);
-    if (this.doubts.size > 2 * this.order.wanted) this.trim();
-  }
-
-  /** In the order that they were added. */
-  deals(): string[] {
-    this.trim();
-    return [...this.doubts.keys()];
-  }
-
-  private trim(): void {
-    const entries = [...this.doubts];
-    const surest = new Set(entries.toSorted((a, b) => a[1] - b[1]).slice(0, this.order.wanted));
-    this.doubts = new Map(entries.filter((entry) => surest.has(entry)));
-  }
+/** The median of the rates that a tier's deals were graded at. Most deals lie near it, and it is far from the edges. */
+function aimOf(tier: WinnableTier, { spread, tries }: Graded): number {
+  const groups = spread.filter((group) => group.tier === tier);
+  let left = groups.reduce((total, { deals }) => total + deals, 0) / 2;
+  const middle = groups.find(({ deals }) => {
+    left -= deals;
+    return left <= 0;
+  });
+  return (middle?.wins ?? 0) / tries;
 }
 
-export async function pickPacks(
+/** The tier's distinct deals that were graded nearest to `aim`: the nearest first, and among equals the earliest. */
+export async function shortlistOf(
   grades: AsyncIterable<GradedDeal> | Iterable<GradedDeal>,
-  orders: readonly PackOrder[],
-  bounds: TierBounds,
-): Promise<Pack[]> {
-  const shortlists = orders.map((order) => new Shortlist(order));
-  for await (const grade of grades)
-    shortlists.find(({ order }) => order.tier === grade.tier)?.add(grade.deal, doubtOf(grade, bounds));
-  return shortlists.map((shortlist) => ({ ...shortlist.order, deals: shortlist.deals() }));
+  tier: WinnableTier,
+  aim: number,
+  most: number,
+): Promise<string[]> {
+  let distances = new Map<string, number>();
+  const nearest = () => [...distances].sort((a, b) => a[1] - b[1]).slice(0, most);
+  for await (const { deal, winRate, tier: own } of grades) {
+    if (own === tier && !distances.has(deal)) distances.set(deal, Math.abs(winRate - aim));
+    if (distances.size > 2 * most) distances = new Map(nearest());
+  }
+  return nearest().map(([deal]) => deal);
 }
 
-/** Adds each pack's win rate on fresh tries. An interruption leaves only the packs that have theirs. */
-export async function provePacks(
+async function pickPack(
   run: Run,
   grader: Grader,
-  packs: readonly Pack[],
-  tries: number,
+  { tier, wanted }: PackOrder,
+  graded: Graded,
+): Promise<Pack> {
+  const aim = aimOf(tier, graded);
+  let deals = await shortlistOf(graded.grades(), tier, aim, SHORTLIST * wanted);
+  if (deals.length > wanted) {
+    const listed = DealList.of(deals.map(parseCards));
+    const order = { targets: [aim], size: wanted, within: withinAfter(SIFTING * graded.tries), listed };
+    const found = await findCandidates(run, { ...grader, seed: `${grader.seed}/${tier}/search` }, order);
+    deals = found.chooser.choose([aim], wanted)[0].deals.map((place) => found.deals[place]);
+  }
+  if (deals.length === 0) return { tier, wanted, deals };
+  return {
+    tier,
+    wanted,
+    deals,
+    ...(await measurePack(run, { ...grader, seed: `${grader.seed}/${tier}` }, deals, graded.tries)),
+  };
+}
+
+/** Packs of like deals, with their rates on fresh tries. An interruption leaves only the packs that are done. */
+export async function pickPacks(
+  run: Run,
+  grader: Grader,
+  orders: readonly PackOrder[],
+  graded: Graded,
 ): Promise<Pack[]> {
-  const proved: Pack[] = [];
+  const packs: Pack[] = [];
   try {
-    for (const pack of packs) {
-      const fresh = { ...grader, seed: `${grader.seed}/${pack.tier}` };
-      proved.push({ ...pack, ...(pack.deals.length > 0 && (await playPack(run, fresh, pack.deals, tries))) });
-    }
+    for (const order of orders) packs.push(await pickPack(run, grader, order, graded));
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
   }
-  return proved;
+  return packs;
 }

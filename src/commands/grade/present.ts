@@ -1,8 +1,15 @@
 import { counted, formatCount, formatRate, formatTable, printable } from "../../report/format.js";
-import { packText } from "../../report/pack.js";
+import {
+  packText,
+  SPREAD_COLUMNS,
+  SPREAD_HEADING,
+  SPREAD_MEANING,
+  spreadCells,
+  spreadText,
+} from "../../report/pack.js";
 import type { CsvTable, Presentation } from "../../report/presentation.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
-import type { PackRate } from "../shared/deal-difficulty.js";
+import type { PackRate } from "../shared/pack-search.js";
 import { describeDeals, MOST_SHOWN_DEALS } from "../solve/present.js";
 import { GRADE_FILES, type GradeResult, type TierResult } from "./analysis.js";
 import { difficultyChart, lostRoomsChart } from "./charts.js";
@@ -10,7 +17,7 @@ import { type Pack, packFile } from "./packs.js";
 
 const CARDS_SHOWN = 8;
 
-function rateText({ winRate, winRateLow = 0, winRateHigh = 1 }: Partial<PackRate>): string {
+function rateText({ winRate, winRateLow = 0, winRateHigh = 1 }: Partial<Omit<PackRate, "spread">>): string {
   return winRate === undefined ? "none" : formatRate(winRate, winRateLow, winRateHigh);
 }
 
@@ -55,8 +62,13 @@ function packTable({ packs }: GradeResult): string[] {
     `${formatCount(pack.deals.length)} of ${formatCount(pack.wanted)}`,
     formatCount(pack.games ?? 0),
     rateText(pack),
+    spreadText(pack),
   ]);
-  return ["", formatTable(["pack", "deals", "fresh tries", "win rate on them (95%)"], rows, "lrr")];
+  return [
+    "",
+    formatTable(["pack", "deals", "fresh tries", "win rate on them (95%)", SPREAD_HEADING], rows, "lrr"),
+    SPREAD_MEANING,
+  ];
 }
 
 function packFiles({ packs, player }: GradeResult, game: ResolvedGame): Record<string, string> {
@@ -74,13 +86,20 @@ function packFiles({ packs, player }: GradeResult, game: ResolvedGame): Record<s
 function tablesOf({ tiers, spread, lostRooms, packs, tries }: GradeResult): CsvTable[] {
   const packsTable = {
     file: GRADE_FILES.packs,
-    columns: ["tier", "wanted", "deals", "fresh_games", "win_rate", "win_rate_low", "win_rate_high"],
-    rows: packs.map(
-      ({ tier, wanted, deals, games = 0, winRate = null, winRateLow = null, winRateHigh = null }) => [
-        ...[tier, wanted, deals.length],
-        ...[games, winRate, winRateLow, winRateHigh],
-      ],
-    ),
+    columns: [
+      "tier",
+      "wanted",
+      "deals",
+      "fresh_games",
+      "win_rate",
+      "win_rate_low",
+      "win_rate_high",
+      ...SPREAD_COLUMNS,
+    ],
+    rows: packs.map(({ tier, wanted, deals, games = 0, ...rate }) => [
+      ...[tier, wanted, deals.length, games],
+      ...[rate.winRate ?? null, rate.winRateLow ?? null, rate.winRateHigh ?? null, ...spreadCells(rate)],
+    ]),
   };
   return [
     {

@@ -1,24 +1,38 @@
 // Levels that are packs of winnable deals.
 
 import { InputError } from "../../core/errors.js";
+import { RunError } from "../../run/fault.js";
 import { parseCount } from "../../run/input/numbers.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { loadSolver } from "../../run/load/solver.js";
 import { packFile } from "../../run/presets.js";
 import type { Run } from "../../run/run.js";
+import type { ChosenPack } from "../../stats/pack-choice.js";
+import { triesToPass } from "../../stats/sieve.js";
+import { findCandidates, measurePack } from "../shared/pack-search.js";
 import { listedDeals } from "../shared/play-batch.js";
 import { type Choice, confirm, presetsOf } from "./confirm.js";
 import { Matchups } from "./matchups.js";
 import type { TuneRequest } from "./options.js";
 import { DEFAULTS } from "./options.js";
-import { PackBuilder, SEARCH_FILES } from "./pack-builder.js";
-import { chanceOf, firstPacks, type Pack } from "./pack-search.js";
 import { listedPlayers, neighboursOf, resolvePlayer } from "./players.js";
 import { goalSettings, readGoals } from "./targets.js";
-import type { TuneFindings, Tuning } from "./types.js";
+import type { TunedLevel, TuneFindings, Tuning } from "./types.js";
 
 const LARGEST_PACK = 2000;
 const MOST_LISTED_CANDIDATES = 100_000;
+/** The share of the tolerance by which a pack may be expected to miss. */
+const SLACK = 0.25;
+/** A deal may be this many times the tolerance from its target, and need never be nearer than the finest. */
+const DEAL_TOLERANCE = 2.5;
+const FINEST_WITHIN = 0.02;
+/** Of the tries that a deal passes after, how many more measure its pack's spread. */
+const SPREAD_SHARE = 0.3;
+
+/** How near to the target each deal must be. In a small pack their errors do not cancel, so they must be smaller. */
+function withinFor(tolerance: number, size: number): number {
+  return Math.max(FINEST_WITHIN, tolerance * Math.min(DEAL_TOLERANCE, Math.sqrt(size) / 2));
+}
 
 export async function planPacks(game: ResolvedGame, options: TuneRequest): Promise<Tuning> {
   const { spec } = game;
@@ -40,40 +54,65 @@ export async function planPacks(game: ResolvedGame, options: TuneRequest): Promi
 
   async function execute(run: Run): Promise<TuneFindings> {
     const matchups = new Matchups(run);
-    const builder = new PackBuilder(matchups, { game: spec, player, goals, size, listed });
-    const packs = await builder.build();
-    if (builder.isPredictable)
+    const targets = goals.levels.map(({ target }) => target);
+    const within = withinFor(goals.tolerance, size);
+    const grader = { game: spec, player, seed: matchups.seedOf("search") };
+    const { chooser, isPredictable, ...found } = await findCandidates(run, grader, {
+      targets,
+      size,
+      within,
+      listed,
+    });
+    matchups.games += found.games;
+    if (found.deals.length < places)
+      throw new RunError(
+        `only ${found.deals.length} different deals of ${found.tried} can be won, and the packs need ${places}. Lower --pack.`,
+      );
+    if (isPredictable)
       run.note(
         `${player.label} ends a deal the same way on every try, so each pack mixes deals that it wins and loses.`,
       );
-    const { chances } = builder;
-    const choose = (pack: Pack, setting: string): Choice => ({
+    const packs = chooser.choose(targets, size);
+    const choose = ({ deals }: ChosenPack, setting: string) => ({
       game: spec,
       player,
-      deals: builder.dealsOf(pack),
+      deals: deals.map((place) => found.deals[place]),
       setting,
     });
     const levels = packs.map((pack) => choose(pack, `${size} deals`));
+    // A predictable player's rate moves in steps of a whole deal.
+    const slack = SLACK * goals.tolerance + (isPredictable ? 0.5 / size : 0);
     // A pack that fell short of its target holds the most extreme deals that it could get.
     const end = (side: 0 | 1, which: string): Choice => {
-      const shortfalls = packs.map(
-        (pack, level) => (chanceOf(pack, chances) - goals.levels[level].target) * (side === 0 ? 1 : -1),
-      );
+      const shortfalls = packs.map(({ chance }, level) => (chance - targets[level]) * (side === 0 ? 1 : -1));
       const worst = Math.max(...shortfalls);
-      if (worst > builder.slack) return levels[shortfalls.indexOf(worst)];
-      return choose(firstPacks([side], size, chances)[0], `the ${size} ${which} deals`);
+      if (worst > slack) return levels[shortfalls.indexOf(worst)];
+      return choose(chooser.choose([side], size)[0], `the ${size} ${which} deals`);
     };
     const ends = { lowest: end(0, "hardest"), highest: end(1, "easiest") };
-    const proposal = { levels, ...ends, isStepped: builder.isPredictable, takesNearest: false, otherPlayers };
+    const proposal = { levels, ...ends, isStepped: isPredictable, takesNearest: false, otherPlayers };
     const { stored, ...confirmed } = await confirm(matchups, goals, proposal);
     const presets = presetsOf(spec, run.seed, { varied: { kind: "deals" }, levels: stored });
-    return { player: player.label, ...confirmed, presets };
+    const tries = isPredictable ? 2 : Math.ceil(SPREAD_SHARE * triesToPass(0.5, within));
+    const measured: TunedLevel[] = [];
+    for (const [index, level] of confirmed.levels.entries()) {
+      const fresh = { ...grader, seed: `${run.seed}/spread/${level.name}` };
+      const { games, spread, spreadLow, spreadHigh } = await measurePack(
+        run,
+        fresh,
+        levels[index].deals,
+        tries,
+      );
+      matchups.games += games;
+      measured.push({ ...level, spread, spreadLow, spreadHigh });
+    }
+    return { player: player.label, ...confirmed, levels: measured, games: matchups.games, presets };
   }
 
   return {
     bots: [player, ...otherPlayers],
     settings: { vary: "deals", pack: size, deals: listed?.hash ?? null, ...goalSettings(goals) },
-    files: [...goals.levels.map(({ name }) => packFile(name)), ...SEARCH_FILES],
+    files: goals.levels.map(({ name }) => packFile(name)),
     execute,
   };
 }

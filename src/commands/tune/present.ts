@@ -1,7 +1,14 @@
 import { join } from "node:path";
 import { defaultsOf } from "../../core/settings.js";
 import { formatCount, formatEstimate, formatTable, printable } from "../../report/format.js";
-import { packText } from "../../report/pack.js";
+import {
+  packText,
+  SPREAD_COLUMNS,
+  SPREAD_HEADING,
+  SPREAD_MEANING,
+  spreadCells,
+  spreadText,
+} from "../../report/pack.js";
 import type { CsvTable, Presentation } from "../../report/presentation.js";
 import { countGames, headingOf } from "../../report/wording.js";
 import type { Cell } from "../../run/csv.js";
@@ -17,6 +24,10 @@ const RATE_COLUMNS = ["games", "win_rate", "win_rate_low", "win_rate_high"];
 
 function rateCells({ games, winRate, winRateLow, winRateHigh }: WinRate): Cell[] {
   return [games, winRate, winRateLow, winRateHigh];
+}
+
+function packsOnly({ presets }: TuneResult): <Item>(items: Item[]) => Item[] {
+  return (items) => (presets.varied.kind === "deals" ? items : []);
 }
 
 function verdictOf({ outcome, reached }: TunedLevel): string {
@@ -56,6 +67,7 @@ function rangeText({ range, player }: TuneResult, game: ResolvedGame): string {
 
 function levelsText(result: TuneResult, game: ResolvedGame): string[] {
   const { levels, player, otherPlayers } = result;
+  const ifPacks = packsOnly(result);
   const rows = levels.map((level) => [
     level.name,
     percent(level.target ?? Number.NaN),
@@ -63,12 +75,21 @@ function levelsText(result: TuneResult, game: ResolvedGame): string[] {
     rateText(level),
     formatCount(level.games),
     verdictOf(level),
+    ...ifPacks([spreadText(level)]),
   ]);
-  const header = ["level", "target", "setting", `${player} wins (95%)`, "fresh games", "reached"];
+  const header = [
+    "level",
+    "target",
+    "setting",
+    `${player} wins (95%)`,
+    "fresh games",
+    "reached",
+    ...ifPacks([SPREAD_HEADING]),
+  ];
   const others = playersOf(otherPlayers).map(({ player, rates }) => [player, ...rates.map(rateText)]);
   const lines = (text: string): string => text.split("\n").map(printable).join("\n");
   return [
-    formatTable(header, rows, "lrllr"),
+    [formatTable(header, rows, "lrllr"), ...ifPacks([SPREAD_MEANING])].join("\n"),
     [lines(rangeText(result, game)), ...levels.flatMap((level) => adviceFor(level, result))].join("\n"),
     ...(others.length === 0
       ? []
@@ -120,12 +141,23 @@ function usageOf({ presets, folder = "." }: TuneResult, { game }: ResolvedGame):
   return `${path} holds the levels. Play ${level.name} with ${flags || "the default rules"}.`;
 }
 
-function tablesOf({ levels, player, otherPlayers, presets }: TuneResult): CsvTable[] {
+function tablesOf(result: TuneResult): CsvTable[] {
+  const { levels, player, otherPlayers, presets } = result;
+  const ifPacks = packsOnly(result);
   const key = "key" in presets.varied ? presets.varied.key : "";
   return [
     {
       file: TUNE_TABLES.levels,
-      columns: ["level", "player", "setting", "target_rate", "reached", "outcome", ...RATE_COLUMNS],
+      columns: [
+        "level",
+        "player",
+        "setting",
+        "target_rate",
+        "reached",
+        "outcome",
+        ...RATE_COLUMNS,
+        ...ifPacks(SPREAD_COLUMNS),
+      ],
       rows: levels.map((level) => [
         level.name,
         player,
@@ -134,6 +166,7 @@ function tablesOf({ levels, player, otherPlayers, presets }: TuneResult): CsvTab
         level.reached,
         level.outcome,
         ...rateCells(level),
+        ...ifPacks(spreadCells(level)),
       ]),
     },
     {

@@ -2,8 +2,7 @@
 
 import { at, InputError } from "../../core/errors.js";
 import { quote } from "../../core/notation.js";
-import { parseReal, toNumber } from "../../run/input/numbers.js";
-import type { Numeric } from "../../run/options.js";
+import { parseReal, toRate } from "../../run/input/numbers.js";
 import { LEVEL_NAME, MOST_LEVELS } from "../../run/presets.js";
 import { budgetsFor, type LevelBudget } from "./budget.js";
 import type { TuneRequest } from "./options.js";
@@ -20,12 +19,6 @@ export interface Goal extends LevelBudget {
 export interface Goals {
   readonly levels: readonly Goal[];
   readonly tolerance: number;
-}
-
-/** `0.75` or `75%`. */
-function toRate(given: Numeric): number {
-  const text = String(given).trim();
-  return text.endsWith("%") ? toNumber(`${text.slice(0, -1).trim()}e-2`) : toNumber(text);
 }
 
 function pairsOf(text: string): [name: string, rate: string][] {

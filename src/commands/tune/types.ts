@@ -1,5 +1,6 @@
 // What `tune` is asked, and what it answers.
 import type { SettingValue, SettingValues } from "../../core/settings.js";
+import type { Spread } from "../../report/pack.js";
 import type { Presets } from "../../run/presets.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
 
@@ -17,8 +18,8 @@ export interface WinRate {
  */
 export type TuneOutcome = "met" | "out-of-range" | "between-steps" | "missed";
 
-/** Its win rate is the player's, on games that the search never saw. */
-export interface TunedLevel extends WinRate {
+/** Its win rate is the player's, on games that the search never saw. Only a pack has a spread. */
+export interface TunedLevel extends WinRate, Spread {
   readonly name: string;
   readonly target: number | null;
   readonly reached: boolean;

@@ -16,6 +16,12 @@ export function toNumber(text: string): number {
   return DECIMAL.test(text.trim()) ? Number(text) : Number.NaN;
 }
 
+/** `0.75` or `75%`, or NaN. */
+export function toRate(given: Numeric): number {
+  const text = String(given).trim();
+  return text.endsWith("%") ? toNumber(`${text.slice(0, -1).trim()}e-2`) : toNumber(text);
+}
+
 /** Reads `1000000`, `1e6`, `1_000_000`, `1,000,000`, `250k` and `1M`. `name` is the option's. */
 export function parseCount(name: string, value: Numeric, most = MOST_GAMES, least = 1): number {
   const text = String(value).trim();

@@ -1,0 +1,17 @@
+import { defineSimulation } from "../shared/simulation.js";
+import { OPTIONS } from "./options.js";
+
+/** Finds a winnable Scoundrel deal for each date, which the player wins at that weekday's rate. */
+export const calendar = defineSimulation({
+  name: "calendar",
+  about: "find a winnable Scoundrel deal for each day, at that weekday's win rate",
+  options: OPTIONS,
+  examples: [
+    "calendar --from 2027-01-04 --days 28 --week 0.75,0.7,0.6,0.5,0.4,0.3,0.25 --out daily",
+    "calendar --from 2027-01-04 --days 365 --out daily --resume",
+    "calendar --from 2027-01-04 --week 50% --player casual:skill=0.7 --rules wear=loose",
+  ],
+  plan: async (options) => (await import("./analysis.js")).planCalendar(options),
+  presenter: async () => (await import("./present.js")).presentCalendar,
+  failure: ({ days }) => days.some(({ reached }) => !reached),
+});

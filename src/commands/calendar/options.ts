@@ -1,0 +1,26 @@
+import type { Numeric } from "../../run/input/numbers.js";
+import { type Checked, count, type Given, input, text } from "../../run/input/option.js";
+import { RUN_OPTIONS } from "../../run/options.js";
+import { bot, RULES } from "../shared/options.js";
+
+const MOST_DAYS = 3660;
+
+export const OPTIONS = {
+  from: text("<date>", "the first day, as YYYY-MM-DD").required(),
+  days: count("how many days", MOST_DAYS).default(28),
+  week: input<Numeric | readonly Numeric[]>(
+    "<rate,...>",
+    "seven win rates from Monday on, or one for every day",
+    ["string", "number", "object"],
+  ).default("0.75,0.7,0.6,0.5,0.4,0.3,0.25"),
+  player: bot("whose win rate is aimed at").default("casual"),
+  tolerance: input<Numeric>("<rate>", "how near nine days in ten come; half takes four times the games", [
+    "string",
+    "number",
+  ]).default(0.03),
+  rules: RULES,
+  ...RUN_OPTIONS,
+};
+
+export type CalendarOptions = Given<typeof OPTIONS>;
+export type CalendarRequest = Checked<typeof OPTIONS>;

@@ -1,0 +1,75 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { bench, type CalendarOptions, calendar, solve, writeReport } from "../../src/index.js";
+import { readCsv, readText, scratch } from "../support/cli.js";
+
+const WEEK = [0.75, 0.7, 0.6, 0.5, 0.4, 0.3, 0.25];
+const QUICK = { from: "2028-02-28", days: 3, week: WEEK, tolerance: 0.1, inThread: true };
+
+test("each date gets its own winnable deal, which other tries win at its weekday's rate", async () => {
+  const out = scratch();
+  const { days } = await calendar({ ...QUICK, from: "2028-02-26", days: 5, tolerance: 0.05, out });
+  // 2028 is a leap year, and its 26th of February a Saturday.
+  expect(days.map(({ date, target }) => [date, target])).toEqual([
+    ["2028-02-26", 0.3],
+    ["2028-02-27", 0.25],
+    ["2028-02-28", 0.75],
+    ["2028-02-29", 0.7],
+    ["2028-03-01", 0.6],
+  ]);
+  expect(new Set(days.map(({ deal }) => deal)).size).toBe(5);
+  for (const { deal, target } of days) {
+    const again = { game: "scoundrel", bots: ["casual"], deals: [deal], tries: 600, seed: "other" };
+    const { results } = await bench({ ...again, inThread: true });
+    expect(Math.abs(results[0].winRate - target)).toBeLessThan(0.1);
+  }
+  for (const file of ["calendar.csv", "calendar.json"])
+    expect(await solve({ deals: join(out, file), inThread: true })).toMatchObject({ deals: 5, winnable: 5 });
+  expect(Object.keys(readCsv(out, "calendar.csv")[0]).join()).toBe(
+    "date,deal,target,win_rate,win_rate_low,win_rate_high",
+  );
+  const forApp = JSON.parse(readText(out, "calendar.json"));
+  expect(forApp).toMatchObject({ format: 1, game: "scoundrel", rules: { health: 20 }, days });
+  expect(forApp.days[0].cards).toHaveLength(44);
+  expect(writeReport([out]).findings[0]).toMatch(/of 5 days from 2028-02-26, casual wins within 5 points/);
+});
+
+test("a day keeps its deal, however the calendar around it is made", async () => {
+  const [out, whole] = [scratch(), scratch()];
+  const { days } = await calendar({ ...QUICK, out });
+  const longer = { ...QUICK, from: "2028-02-27", days: 5 };
+  expect((await calendar({ ...longer, out, resume: true })).days.slice(1, 4)).toEqual(days);
+  await calendar({ ...longer, out: whole, inThread: false, workers: 2 });
+  for (const file of ["calendar.csv", "calendar.json"])
+    expect(readText(out, file)).toBe(readText(whole, file));
+  const otherMonday = await calendar({ ...QUICK, week: WEEK.with(0, 0.5) });
+  expect(otherMonday.days.slice(1)).toEqual(days.slice(1));
+  // Golden: an app has shipped these, so no later release may give a date another deal.
+  expect(days.map(({ deal }) => deal.slice(0, 14))).toMatchInlineSnapshot(`
+    [
+      "TD 4H 3C 6S JS",
+      "9D 8S 8C 3H 6D",
+      "4H 2C 7C 9D TS",
+    ]
+  `);
+});
+
+test("a rate that no deal has is not reached, and gets the nearest", async () => {
+  const [day] = (await calendar({ ...QUICK, days: 1, week: 0.95, rules: "health=14" })).days;
+  expect(day.reached).toBe(false);
+  expect(day.winRateHigh).toBeLessThan(0.9);
+  expect(day.winRate).toBeGreaterThan(0.05);
+});
+
+test.for<[Partial<CalendarOptions>, string]>([
+  [{ from: "2027-02-30" }, "YYYY-MM-DD"],
+  [{ from: "04/01/2027" }, "YYYY-MM-DD"],
+  [{ days: 4000 }, "from 1 to 3,660"],
+  [{ week: "0.5,0.4" }, "seven win rates"],
+  [{ week: "75" }, "such as 0.75 or 75%"],
+  [{ tolerance: 0.001 }, "--tolerance must be"],
+  [{ rules: "fleeOrder=shuffled" }, "shuffled"],
+  [{ player: "greedy" }, "won all or none of its tries"],
+])("bad input is refused: %j", async ([options, message]) => {
+  await expect(calendar({ ...QUICK, ...options })).rejects.toThrow(message);
+});
