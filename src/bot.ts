@@ -48,17 +48,12 @@ export * from "./games/duel/ai/index.js";
 export type { Turn } from "./games/duel/rules/history.js";
 export { DROP, discard, flip, KNOCK, put, STAND, STOCK, slotOf, TAKE } from "./games/duel/rules/moves.js";
 export { type GolfGame, golf4, golf6 } from "./games/golf/rules/game.js";
-export type { GolfRules } from "./games/golf/rules/rules.js";
 export { GolfScorer, golfPoints } from "./games/golf/rules/scorer.js";
+export type { GolfRules } from "./games/golf/rules/switches.js";
 export type { GolfPosition, GolfView } from "./games/golf/rules/view.js";
 export { scat } from "./games/scat/rules/game.js";
-export {
-  handValue,
-  leastUseful,
-  type ScatRules,
-  scatPoints,
-  valueOfThree,
-} from "./games/scat/rules/rules.js";
+export { handValue, leastUseful, scatPoints, valueOfThree } from "./games/scat/rules/scoring.js";
+export type { ScatRules } from "./games/scat/rules/switches.js";
 export type { ScatPosition, ScatView } from "./games/scat/rules/view.js";
 export * from "./games/scoundrel/ai/index.js";
 export { scoundrel } from "./games/scoundrel/rules/game.js";

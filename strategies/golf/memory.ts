@@ -24,6 +24,8 @@ import {
 
 /** Four cards: it knocks on this score or less. The bar drops as the opponent's layout improves. */
 const KNOCK_AT = { first: 8, perTurn: 0.5, least: 2 };
+/** Each point of `knockPenalty` lowers that bar, up to a limit. */
+const PER_PENALTY = { each: 0.2, most: 3 };
 /** From this turn on it settles for a point less each turn, so that two cautious players finish. */
 const PATIENCE = 20;
 /** Six cards: what it adds to a swap that ends the round ahead, and takes off one that ends it behind. */
@@ -62,6 +64,7 @@ class Player {
   constructor(
     readonly memory: Memory,
     private readonly odds: GolfOdds,
+    private readonly knockPenalty: number,
   ) {
     this.impressions = memory.mine.map(() => undefined);
   }
@@ -95,7 +98,7 @@ class Player {
     odds.count(memory, view.stockSize);
     let faceDown = 0;
     let felt = 0;
-    this.knockAt = barToKnock(view.turn);
+    this.knockAt = barToKnock(view.turn) - Math.min(PER_PENALTY.most, PER_PENALTY.each * this.knockPenalty);
     this.firstSlot = (view.turn >> 1) % mine.length;
     for (let slot = 0; slot < mine.length; slot++) {
       const card = mine[slot];
@@ -176,5 +179,6 @@ export default /* @__PURE__ */ defineStrategy([golf4, golf6], {
   about: "Counts cards as a sound player does, with a memory that is small, fades and mixes up slots.",
   params: /* @__PURE__ */ memoryParams(HUMAN_LIMITS),
   prepare: (_, { game, rules }) => new GolfOdds(game.slots, rules),
-  create: (limits, context) => new Player(remember(context, limits), context.prepared),
+  create: (limits, context) =>
+    new Player(remember(context, limits), context.prepared, context.rules.knockPenalty ?? 0),
 });

@@ -3,7 +3,7 @@ import { standardDeck } from "../../src/core/cards.js";
 import { DRAW, LOSS, rulesOf } from "../../src/core/game.js";
 import { formatCard, formatCards, parseCards } from "../../src/core/notation.js";
 import { scat } from "../../src/games/scat/rules/game.js";
-import { handValue } from "../../src/games/scat/rules/rules.js";
+import { handValue } from "../../src/games/scat/rules/scoring.js";
 import { plainScatValue } from "../support/plain-scores.js";
 import { play, redeals } from "../support/play.js";
 

@@ -12,8 +12,8 @@ export function strategyOf(game, name) {
   return STRATEGIES.find((strategy) => strategy.name === name && strategy.games.includes(game.name));
 }
 
-export function setupOf(game, switches = {}) {
-  const weights = decodeWeights(readFileSync(new URL(`../../weights/${game.name}-1.bin`, import.meta.url)));
+export function setupOf(game, switches = {}, name = `${game.name}-1`) {
+  const weights = decodeWeights(readFileSync(new URL(`../../weights/${name}.bin`, import.meta.url)));
   return { game, rules: rulesOf(game, switches), weights };
 }
 

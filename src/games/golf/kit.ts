@@ -4,6 +4,7 @@ import { type GolfGame, golf4, golf6 } from "./rules/game.js";
 function golfKit(game: GolfGame): Kit {
   return defineKit({
     game,
+    evaluator: async () => (await import("./ai/evaluator.js")).golfEvaluator(game),
     learner: async () => (await import("./ai/learners.js")).golfLearners(game),
   });
 }

@@ -8,12 +8,12 @@ import type { Bot } from "../../../core/strategy.js";
 import type { Belief } from "../rules/belief.js";
 import { CardMemory, type MemoryContext } from "../rules/memory.js";
 import { type ExpertParams, expertParams } from "./expert.js";
-import { bestOf, type Judge, type JudgeMaker, MOST_MOVES } from "./judge.js";
 import { type LapseChances, LapsingMemory } from "./lapses.js";
+import { bestOf, MOST_MOVES, type QFunction, type QFunctionMaker } from "./q-function.js";
 
 /** What a game's dial is made of. */
 export interface Dial<View> {
-  readonly judges: JudgeMaker<View>;
+  readonly judges: QFunctionMaker<View>;
   /** The most value that a move may give up, at even steps of skill from 0 to 1. */
   readonly reach: readonly number[];
 }
@@ -47,17 +47,17 @@ const ABSURD_WASTE = 8;
  * in the end, but no person would do it. So the more a move wastes, the further from the best it seems.
  */
 export function rateAsTempting<View>(
-  judge: Judge<View>,
+  qFunction: QFunction<View>,
   view: View,
   legal: readonly Move[],
   belief: Belief,
   values: Float64Array,
 ): void {
-  judge.rate(view, legal, belief, values);
+  qFunction.rate(view, legal, belief, values);
   const best = bestOf(values, legal.length);
   for (let index = 0; index < legal.length; index++) {
     if (index === best) continue;
-    const sense = 1 - Math.max(0, judge.waste(legal[index], view)) / ABSURD_WASTE;
+    const sense = 1 - Math.max(0, qFunction.waste(legal[index], view)) / ABSURD_WASTE;
     values[index] =
       sense > 0 ? values[best] - (values[best] - values[index]) / sense : Number.NEGATIVE_INFINITY;
   }
@@ -81,16 +81,16 @@ export function playAtSkill<View>(
   context: MemoryContext & { readonly prepared: Dial<View> },
 ): Bot<View> {
   const { random, prepared } = context;
-  const judge = prepared.judges();
+  const qFunction = prepared.judges();
   const reach = reachAt(prepared.reach, params.skill);
   const memory = new LapsingMemory(new CardMemory(context, params), lapseChances(params.skill), random);
   const values = new Float64Array(MOST_MOVES);
   const chances = new Float64Array(MOST_MOVES);
   return {
     memory,
-    observe: (event) => judge.observe(event),
+    observe: (event) => qFunction.observe(event),
     choose(view, legal) {
-      rateAsTempting(judge, view, legal, memory, values);
+      rateAsTempting(qFunction, view, legal, memory, values);
       moveChances(values, legal.length, reach, chances);
       let luck = random.fraction();
       for (let index = 0; index < legal.length; index++) {

@@ -2,7 +2,7 @@ import { type MemoryParams, memoryParams } from "../../../ai/memory-limits.js";
 import { type WeightsSetting, weightsFile } from "../../../core/settings.js";
 import type { Bot } from "../../../core/strategy.js";
 import type { Memory } from "../rules/memory.js";
-import { bestOf, type Judge, MOST_MOVES } from "./judge.js";
+import { bestOf, MOST_MOVES, type QFunction } from "./q-function.js";
 
 export type ExpertParams = MemoryParams & { weights: WeightsSetting };
 
@@ -14,14 +14,14 @@ export function expertParams(weights: string): ExpertParams {
   };
 }
 
-/** A bot that always plays the move that `judge` values most. */
-export function playBest<View>(judge: Judge<View>, memory: Memory): Bot<View> {
+/** A bot that always plays the move that `qFunction` values most. */
+export function playBest<View>(qFunction: QFunction<View>, memory: Memory): Bot<View> {
   const values = new Float64Array(MOST_MOVES);
   return {
     memory,
-    observe: (event) => judge.observe(event),
+    observe: (event) => qFunction.observe(event),
     choose(view, legal) {
-      judge.rate(view, legal, memory, values);
+      qFunction.rate(view, legal, memory, values);
       return legal[bestOf(values, legal.length)];
     },
   };

@@ -1,10 +1,10 @@
 // What Golf and Scat strategies are built from. All of this is public through `cardlab/bot`.
 
 export { HUMAN_LIMITS, type MemoryLimits, memoryParams } from "../../../ai/memory-limits.js";
-export { golfJudges } from "../../golf/ai/judge.js";
 export { GolfOdds } from "../../golf/ai/odds.js";
-export { scatJudges } from "../../scat/ai/judge.js";
+export { golfJudges } from "../../golf/ai/q-function.js";
 export { ScatOdds } from "../../scat/ai/odds.js";
+export { scatJudges } from "../../scat/ai/q-function.js";
 export type { Belief } from "../rules/belief.js";
 export { beliefOf, type Memory, remember } from "../rules/memory.js";
 export { dialParams, playAtSkill } from "./dial.js";

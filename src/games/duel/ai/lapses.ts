@@ -3,7 +3,7 @@
 import { type Card, HIDDEN, rankOf } from "../../../core/cards.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Random } from "../../../core/random.js";
-import { type Belief, Whereabouts } from "../rules/belief.js";
+import { type Belief, CardPlaces } from "../rules/belief.js";
 import type { CardMemory, Memory } from "../rules/memory.js";
 
 /** A lapse is a set of bits: one for each of the seat's four face-down slots, lost until it is filled again... */
@@ -29,7 +29,7 @@ function isPaired(square: readonly Card[], slot: number): boolean {
 }
 
 /** What is left of a memory under a lapse. */
-export class Lapsed extends Whereabouts {
+export class Lapsed extends CardPlaces {
   constructor(protected readonly whole: CardMemory) {
     super(whole.mine.length, whole.jokers);
   }

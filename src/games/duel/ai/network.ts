@@ -2,9 +2,7 @@
 // share most features, so those are summed once.
 import { Accumulator } from "../../../ai/network/accumulator.js";
 import type { NetworkShape } from "../../../ai/network/shape.js";
-
-/** How many features may differ between the moves that share a sum. */
-export const EXTRAS = 6;
+import type { Weights } from "../../../core/weights.js";
 
 /** After a turn the round goes on, or the opponent has one last turn, or it is scored. */
 export const PLAYING = 0;
@@ -16,8 +14,31 @@ const STAGES = 3;
 /** Each stage is a feature too, and they come first. */
 export const FIRST_FEATURE = STAGES;
 
-export function duelNetwork(name: string, inputs: number): NetworkShape {
-  return { name, inputs, first: 32, second: 0, outputs: STAGES, fractionBits: 11 };
+/**
+ * A further output of the newer networks: what a draw is worth beyond the mean over the unseen cards. The opponent
+ * keeps good cards, so the stock is poorer than the unseen cards are.
+ */
+export const DRAW_BIAS = STAGES;
+
+export interface DuelNetwork {
+  readonly shape: NetworkShape;
+  /** How many features may differ between the moves that share a sum. */
+  readonly extras: number;
+}
+
+const FRACTION_BITS = 11;
+
+/** The networks of release 0.1.0. */
+export function smallNetwork(name: string, inputs: number): NetworkShape {
+  return { name, inputs, first: 32, second: 0, outputs: STAGES, fractionBits: FRACTION_BITS };
+}
+
+/** Of `networks`, the one that `weights` are for. Failing that it is the first, whose loading then says what is wrong. */
+export function networkFor<Network extends DuelNetwork>(
+  networks: readonly Network[],
+  weights: Weights | undefined,
+): Network {
+  return networks.find(({ shape }) => shape.name === weights?.header.network) ?? networks[0];
 }
 
 /** The place of `amount` among `size` steps from 0, of which the first and last are open-ended. */

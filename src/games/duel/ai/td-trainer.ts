@@ -1,4 +1,4 @@
-// Teaches a judge's network by temporal differences, from whole matches against a mix of opponents.
+// Teaches a Q-function's network by temporal differences, from whole matches against a mix of opponents.
 import { type TrainingKernel, trainingKernel } from "../../../ai/network/kernel.js";
 import { MOST_INPUTS } from "../../../ai/network/memory.js";
 import type { NetworkShape } from "../../../ai/network/shape.js";
@@ -19,37 +19,49 @@ import { Referee } from "../../../core/referee.js";
 import type { Bot } from "../../../core/strategy.js";
 import { type Memory, remember } from "../rules/memory.js";
 import { STOCK, TAKE } from "../rules/moves.js";
-import { bestOf, MOST_MOVES, type NetworkJudge } from "./judge.js";
-import { PLAYING, type Stage, type StageSum } from "./network.js";
+import { DRAW_BIAS, PLAYING } from "./network.js";
+import { bestOf, MOST_MOVES, type NetworkQFunction, type Recorder } from "./q-function.js";
 
 /** How far a turn's target looks past the next turn's estimate. */
 const LAMBDA = 0.6;
 const RATE = 0.008;
 /** The output sums every unit, so its weights must move more slowly than a feature's. */
 const OUTPUT_PACE = 0.25;
-/** The share of decisions made at random, so that it also learns what it would not choose. */
-const EXPLORATION = 0.03;
+/** The shares of decisions that go to the second-best move and to any move, so that it learns their values too. */
+const SECOND_BEST = 0.03;
+const ANY_MOVE = 0.01;
 /** One match in this many is played without random moves, for the learning curve. */
 const MEASURED_ONE_IN = 10;
 /** Outputs start at zero, so a stage that training never meets adds nothing to the plain count of points. */
 const SPREADS = { first: 0.1, output: 0 };
 
-class Turn {
+/** A position that the network valued. */
+class Example {
   readonly inputs = new Int32Array(MOST_INPUTS);
+  /** 0 if the value was certain. */
   count = 0;
-  /** Undefined if the value was certain. */
-  stage: Stage | undefined = PLAYING;
-  /** The value of the best move as the turn began, and of the position that the turn left. */
+  output = PLAYING;
+  /** The value of the best move as the turn began, and of the position. */
   before = 0;
   after = 0;
+
+  readonly note: Recorder = (value, sum, extra) => {
+    this.after = value;
+    this.count = 0;
+    if (sum === undefined || extra === undefined) return;
+    this.output = sum.stage;
+    this.count = sum.listInto(this.inputs);
+    for (let index = 0; index < extra.length; index++) this.inputs[this.count++] = extra[index];
+  };
 }
 
 /** Plays as the expert does, and corrects the network after each round. */
 class TdTrainer<View> implements Bot<View> {
   memory: Memory | undefined;
   private rate = 0;
-  private exploration = 0;
-  private readonly turns: Turn[] = [];
+  private explores = false;
+  private readonly turns: Example[] = [];
+  private readonly draw = new Example();
   private turnCount = 0;
   private before: number | undefined;
   private readonly points: number[] = [];
@@ -57,85 +69,94 @@ class TdTrainer<View> implements Bot<View> {
   private readonly values = new Float64Array(MOST_MOVES);
 
   constructor(
-    private readonly judge: NetworkJudge<View>,
+    private readonly qFunction: NetworkQFunction<View>,
     private readonly kernel: TrainingKernel,
     private readonly random: Random,
   ) {}
 
-  begin(memory: Memory, rate: number, exploration: number): this {
-    this.judge.reset();
+  begin(memory: Memory, rate: number, explores: boolean): this {
+    this.qFunction.reset();
     this.memory = memory;
     this.rate = rate;
-    this.exploration = exploration;
+    this.explores = explores;
     return this;
   }
 
   observe(event: GameEvent): void {
-    this.judge.observe(event);
+    this.qFunction.observe(event);
     if (event.kind !== "score") return;
     this.points[event.mine ? 0 : 1] = event.points;
-    if (++this.scoresSeen % 2 === 0) this.learn(this.judge.valueOfResult(this.points[0], this.points[1]));
+    if (++this.scoresSeen % 2 === 0) this.learn(this.qFunction.valueOfResult(this.points[0], this.points[1]));
   }
 
   choose(view: View, legal: readonly Move[]): Move {
-    const { values, random } = this;
-    this.judge.rate(view, legal, this.memory as Memory, values);
-    const best = bestOf(values, legal.length);
-    const move = random.chance(this.exploration) ? random.pick(legal) : legal[best];
-    if (legal.includes(TAKE)) this.before = values[best];
-    // An opening flip is no part of a turn, and a draw does not end one.
+    const { values, draw, qFunction } = this;
+    qFunction.rate(view, legal, this.memory as Memory, values);
+    const best = values[bestOf(values, legal.length)];
+    if (draw.count > 0) this.correct(draw, DRAW_BIAS, best - draw.after);
+    if (legal.includes(TAKE)) this.before = best;
+    const chosen = this.pick(legal.length);
+    const move = legal[chosen];
+    if (move === STOCK) qFunction.recordDraw(view, values[chosen], draw.note);
+    // A flip has no afterstate of its own, and a draw does not end the turn.
     if (this.before === undefined || move === STOCK || move === TAKE) return move;
-    this.judge.record(move, view, this.note);
+    if (this.turnCount === this.turns.length) this.turns.push(new Example());
+    const turn = this.turns[this.turnCount++];
+    turn.before = this.before;
+    this.before = undefined;
+    qFunction.record(move, view, turn.note);
     return move;
   }
 
-  private readonly note = (value: number, sum?: StageSum, extra?: Int32Array): void => {
-    if (this.turnCount === this.turns.length) this.turns.push(new Turn());
-    const turn = this.turns[this.turnCount++];
-    turn.before = this.before as number;
-    turn.after = value;
-    turn.stage = sum?.stage;
-    this.before = undefined;
-    if (sum === undefined || extra === undefined) return;
-    turn.count = sum.listInto(turn.inputs);
-    for (const feature of extra) turn.inputs[turn.count++] = feature;
-  };
+  private pick(count: number): number {
+    const { values, random } = this;
+    const best = bestOf(values, count);
+    const luck = this.explores ? random.fraction() : 1;
+    if (luck >= ANY_MOVE + SECOND_BEST) return best;
+    if (luck < ANY_MOVE) return random.below(count);
+    values[best] = Number.NEGATIVE_INFINITY;
+    return bestOf(values, count);
+  }
 
   private learn(result: number): void {
     let target = result;
     while (this.turnCount > 0) {
       const turn = this.turns[--this.turnCount];
       const error = target - turn.after;
-      if (turn.stage !== undefined) this.nudge(turn, turn.stage, error * this.rate);
+      if (turn.count > 0) this.correct(turn, turn.output, error);
       // `before` is a mean over the draw, so the luck of the draw and any random move stay out of the target.
       target = turn.before + LAMBDA * error;
     }
   }
 
-  private nudge({ inputs, count }: Turn, stage: Stage, step: number): void {
+  /** Uses the example up. */
+  private correct(example: Example, output: number, error: number): void {
     const { kernel } = this;
+    const { inputs, count } = example;
     for (let index = 0; index < count; index++) kernel.inputs[index] = inputs[index];
-    kernel.predict(count, stage);
-    kernel.correct(count, stage, step, OUTPUT_PACE);
+    kernel.predict(count, output);
+    kernel.correct(count, output, error * this.rate, OUTPUT_PACE);
+    example.count = 0;
   }
 }
 
 interface Course<Played extends AnyGame> {
   readonly game: Played;
   readonly shape: NetworkShape;
-  judge(rules: RulesOf<Played>, kernel: TrainingKernel): NetworkJudge<ViewOf<Played>>;
+  qFunction(rules: RulesOf<Played>, kernel: TrainingKernel): NetworkQFunction<ViewOf<Played>>;
   /** Every tenth, from the first, is `greedy`, which the learning curve measures. */
   readonly opponents: readonly string[];
 }
 
 /**
- * Of ten matches: four against `greedy`, two against it with other parameters, two against `memory`, and two
- * against itself. A mix keeps it from learning one opponent's habits.
+ * Of ten matches: two against `greedy`, one against it with other parameters, one against `memory`, three against the
+ * expert with the `earlier` weights, and three against itself. A mix keeps it from learning one opponent's habits.
  */
-export function opponentMix(greedyVariants: readonly string[]): string[] {
+export function league(greedyVariants: readonly string[], earlier: string): string[] {
+  const expert = `expert:weights=${earlier}`;
   return greedyVariants.flatMap((params, index) => {
-    const memory = index % 2 === 0 ? "memory:capacity=all,decay=0,confusion=0" : "memory";
-    return ["greedy", SELF, `greedy:${params}`, "greedy", memory];
+    const memory = index % 3 === 2 ? "memory" : "memory:capacity=all,decay=0,confusion=0";
+    return ["greedy", SELF, expert, `greedy:${params}`, SELF, expert, "greedy", SELF, expert, memory];
   });
 }
 
@@ -148,10 +169,10 @@ function createTrainer<Played extends AnyGame>(
   const random = new Random();
   const context = { game: course.game, rules, random };
   const referee = new Referee(course.game, rules);
-  const [ours, twin] = [0, 1].map(() => new TdTrainer(course.judge(rules, kernel), kernel, random));
+  const [ours, twin] = [0, 1].map(() => new TdTrainer(course.qFunction(rules, kernel), kernel, random));
   const playSelf = (rate: number): Outcome => {
     const seat = random.below(2);
-    twin.begin(remember(context), rate, 0);
+    twin.begin(remember(context), rate, false);
     referee.start(seat === 0 ? ours : twin, seat === 0 ? twin : ours, random.nextSeed());
     referee.playOut();
     return referee.state.outcome(seat);
@@ -165,7 +186,7 @@ function createTrainer<Played extends AnyGame>(
         random.reseed(deriveSeed(seed, match));
         const measured = match % MEASURED_ONE_IN === 0;
         const opponent = opponents[match % opponents.length];
-        ours.begin(remember(context), rate, measured ? 0 : EXPLORATION);
+        ours.begin(remember(context), rate, !measured);
         const outcome = opponent === SELF ? playSelf(rate) : opponent(ours, match);
         if (!measured) continue;
         results.games++;

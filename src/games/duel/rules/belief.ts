@@ -18,7 +18,7 @@ export interface Belief extends KnownCards {
   unseen(): ArrayLike<number>;
 }
 
-export class Whereabouts implements Belief {
+export class CardPlaces implements Belief {
   readonly mine: Card[];
   readonly theirs: Card[];
   readonly discards: Card[] = [];

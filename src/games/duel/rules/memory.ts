@@ -14,7 +14,7 @@ import { InputError } from "../../../core/errors.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Random } from "../../../core/random.js";
 import type { Observer } from "../../../core/strategy.js";
-import { type Belief, Whereabouts } from "./belief.js";
+import { type Belief, CardPlaces } from "./belief.js";
 
 export interface Memory extends Belief, Observer {}
 
@@ -50,10 +50,10 @@ export function remember(context: MemoryContext, limits: MemoryLimits = NO_LIMIT
 
 /** What a bot believes, if it keeps a memory of this kind. */
 export function beliefOf(bot: { readonly memory?: Observer }): Belief | undefined {
-  return bot.memory instanceof Whereabouts ? bot.memory : undefined;
+  return bot.memory instanceof CardPlaces ? bot.memory : undefined;
 }
 
-export class CardMemory extends Whereabouts implements Memory {
+export class CardMemory extends CardPlaces implements Memory {
   readonly hands: Hands;
   private readonly forgetting: Forgetting | undefined;
 

@@ -1,9 +1,8 @@
 // What the Golf network is shown. A card appears as its points and not its rank, so that weights still make
 // sense when a switch changes what a king or a joker is worth. Any change here needs a new network name.
-import type { NetworkShape } from "../../../ai/network/shape.js";
 import { CARD_CODES, type Card, JOKER } from "../../../core/cards.js";
-import { duelNetwork, FIRST_FEATURE, step } from "../../duel/ai/network.js";
-import type { Slots } from "../rules/rules.js";
+import { FIRST_FEATURE, step } from "../../duel/ai/network.js";
+import type { Slots } from "../rules/switches.js";
 import type { GolfOdds } from "./odds.js";
 
 /** Levels go from 0 for a card below zero, through one for each point, to these. */
@@ -24,8 +23,8 @@ export const DOWN_STEPS = 5;
 // Each group of features starts where the one before it ends.
 export const TURN = FIRST_FEATURE;
 /** Rounds to come, by the lead in the match. */
-export const STAKES = TURN + TURN_STEPS;
-export const UNSEEN_MEAN = STAKES + ROUND_STEPS * LEAD_STEPS;
+export const MATCH_SCORE = TURN + TURN_STEPS;
+export const UNSEEN_MEAN = MATCH_SCORE + ROUND_STEPS * LEAD_STEPS;
 /** The opponent's mean score in earlier rounds. */
 export const THEIR_FORM = UNSEEN_MEAN + SMALL_STEPS;
 export const THEIR_SCORE = THEIR_FORM + SMALL_STEPS + 1;
@@ -54,9 +53,10 @@ export const THEIR_PROSPECTS = THEIR_LINE + LEVEL_PAIRS;
 export const MARGIN = THEIR_PROSPECTS + SCORE_STEPS;
 export const THEIR_FINISHES = MARGIN + SCORE_STEPS;
 
-export function golfNetwork(slots: Slots): NetworkShape {
-  return duelNetwork(`golf${slots}-1`, (slots === 4 ? THEIR_KNOCKS : THEIR_FINISHES) + SMALL_STEPS + 1);
-}
+export const FOUR_CARD_FEATURES = THEIR_KNOCKS + SMALL_STEPS + 1;
+export const SIX_CARD_FEATURES = THEIR_FINISHES + SMALL_STEPS + 1;
+/** How many features may differ between the moves that share a sum. */
+export const EXTRAS = 6;
 
 /** Each card's level. By default four-card Golf has no card above ten, so its weights know of none. */
 export function levelsOf(odds: GolfOdds): Uint8Array {

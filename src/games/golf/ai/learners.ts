@@ -1,9 +1,9 @@
 // Golf's value networks, as `train` sees them.
 import type { Learner } from "../../../core/kit/learner.js";
-import { duelLearner, opponentMix } from "../../duel/ai/td-trainer.js";
+import { duelLearner, league } from "../../duel/ai/td-trainer.js";
 import type { GolfGame } from "../rules/game.js";
-import { golfNetwork } from "./features.js";
-import { GolfJudge } from "./judge.js";
+import { golfNetworks } from "./networks.js";
+import { GolfQFunction } from "./q-function.js";
 
 const GREEDY_VARIANTS = {
   4: [2, 6, 8, 10, 12, 15].map((knockAt, index) => `knockAt=${knockAt},takeAt=${2 + (index % 3)}`),
@@ -11,12 +11,12 @@ const GREEDY_VARIANTS = {
 };
 
 export function golfLearners(game: GolfGame): Learner[] {
-  return [
+  return golfNetworks(game.slots).map((network) =>
     duelLearner({
       game,
-      shape: golfNetwork(game.slots),
-      judge: (rules, kernel) => new GolfJudge(game.slots, rules, kernel),
-      opponents: opponentMix(GREEDY_VARIANTS[game.slots]),
+      shape: network.shape,
+      qFunction: (rules, kernel) => new GolfQFunction(game.slots, rules, network, kernel),
+      opponents: league(GREEDY_VARIANTS[game.slots], `${game.name}-1`),
     }),
-  ];
+  );
 }

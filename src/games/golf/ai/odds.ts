@@ -1,8 +1,8 @@
 // Card counting for Golf: what a draw may bring, and what a layout with face-down cards is likely to score.
 import { CARD_CODES, type Card, HIDDEN, JOKER, NO_CARD, SUITS } from "../../../core/cards.js";
-import type { Belief } from "../../duel/rules/belief.js";
-import { type GolfRules, golfDeck, type Slots } from "../rules/rules.js";
+import type { KnownCards } from "../../duel/rules/belief.js";
 import { GolfScorer, golfPoints } from "../rules/scorer.js";
+import { type GolfRules, golfDeck, type Slots } from "../rules/switches.js";
 
 /** The slots that can pair, two by two. */
 const SQUARE_LINES = [0, 1, 2, 3, 0, 2, 1, 3];
@@ -53,8 +53,8 @@ export class GolfOdds {
     this.deckMean = this.deckPoints / deck.length;
   }
 
-  /** Counts the cards that `belief` leaves unseen. An empty stock is refilled, so then any card may come. */
-  count({ mine, theirs, discards, drawn }: Belief, stockSize: number): void {
+  /** Counts the cards that are in none of these places. An empty stock is refilled, so then any card may come. */
+  count({ mine, theirs, discards, drawn }: KnownCards, stockSize: number): void {
     const { kinds, unseen, inDeck } = this;
     for (let index = 0; index < kinds.length; index++) unseen[kinds[index]] = inDeck[kinds[index]];
     this.total = this.scorer.scale;

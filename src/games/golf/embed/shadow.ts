@@ -4,8 +4,8 @@ import type { Move, Seat } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
 import { elsewhere, needed, type Shadow, type Sighting } from "../../../export/runtime/shadow.js";
 import { DROP, flip, put, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
-import type { GolfRules, Slots } from "../rules/rules.js";
 import { GolfState } from "../rules/state.js";
+import type { GolfRules, Slots } from "../rules/switches.js";
 
 interface Place {
   readonly name: string;

@@ -7,9 +7,9 @@ import { formatDuelMove } from "../../duel/rules/moves.js";
 import { drawPiles } from "../../duel/rules/view.js";
 import type { Layout } from "./layout.js";
 import { GolfPositions } from "./positions.js";
-import { type GolfRules, golf4Switches, golf6Switches, golfDeck, type Slots } from "./rules.js";
 import { GolfScorer } from "./scorer.js";
 import { GolfState } from "./state.js";
+import { type GolfRules, golf4Switches, golf6Switches, golfDeck, type Slots } from "./switches.js";
 import { describeGolfView, type GolfView } from "./view.js";
 
 export interface GolfGame extends Game<GolfRules, GolfView, GolfState> {

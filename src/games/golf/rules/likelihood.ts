@@ -5,8 +5,8 @@ import { filled } from "../../../core/lists.js";
 import { chanceOfChoice, type Likelihood } from "../../duel/rules/dealer.js";
 import { lastPut } from "../../duel/rules/history.js";
 import { KNOCK, STOCK } from "../../duel/rules/moves.js";
-import { FIRST_NEAR_SLOT } from "./rules.js";
 import type { GolfScorer } from "./scorer.js";
+import { FIRST_NEAR_SLOT } from "./switches.js";
 
 /** In points: the gain on which a player takes the discard, the score on which they knock, and how sharp each line is. */
 const TAKE_AT = 3;

@@ -1,8 +1,8 @@
 // The chance of a Golf match from the totals, if each round to come adds a roughly normal difference to them.
 import { normalCdf } from "../../../ai/normal.js";
 import { defaultsOf } from "../../../core/settings.js";
-import { type GolfRules, golf4Switches, golf6Switches, golfDeck, type Slots } from "./rules.js";
 import { golfPoints } from "./scorer.js";
+import { type GolfRules, golf4Switches, golf6Switches, golfDeck, type Slots } from "./switches.js";
 
 /** Measured between experts under the default rules: a round's standard deviation, and the starter's mean edge. */
 const ROUND = {
@@ -30,14 +30,16 @@ export class GolfMatchOdds {
     this.edge = ROUND[slots].edge * scale;
   }
 
-  /** `lead` is the other total less this seat's, and `starts` whether it starts the next of `rounds`. */
-  chance(lead: number, rounds: number, starts: boolean): number {
-    if (rounds === 0) return (1 + Math.sign(lead)) / 2;
-    return normalCdf((lead + this.edgeOver(rounds, starts)) / (this.deviation * Math.sqrt(rounds)));
+  /**
+   * `lead` is the other total less this seat's, and `starts` whether it starts the next of `rounds`. A round in
+   * progress has the share `open` of its variance still to come.
+   */
+  chance(lead: number, rounds: number, starts: boolean, open = 0): number {
+    return normalCdf((lead + this.edgeOver(rounds, starts)) / (this.deviation * Math.sqrt(rounds + open)));
   }
 
   /** The points that starting rounds is expected to gain the seat. */
-  edgeOver(rounds: number, starts: boolean): number {
+  private edgeOver(rounds: number, starts: boolean): number {
     const { starter = "alternate" } = this.rules;
     const extraStarts =
       starter === "first" ? rounds : starter === "alternate" ? rounds % 2 : Math.min(1, rounds);

@@ -17,8 +17,8 @@ import {
   writeTable,
 } from "../../duel/rules/position-notation.js";
 import { guessTurns } from "../../duel/rules/turn-notation.js";
-import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, OPENING_FLIPS } from "./rules.js";
 import { golfPoints } from "./scorer.js";
+import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, OPENING_FLIPS } from "./switches.js";
 import { type GolfPosition, isHidden, openingFlipsLeft } from "./view.js";
 
 const FIELDS = `mine ${DUEL_FIELDS} refilled timesOut pointsWhenOut marginWhenOut`.split(" ");

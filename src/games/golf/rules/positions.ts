@@ -9,9 +9,9 @@ import { copyPosition } from "../../duel/rules/tracker.js";
 import { fourCardLikelihood } from "./likelihood.js";
 import { GolfMatchOdds } from "./match-odds.js";
 import { readPosition, writePosition } from "./position-notation.js";
-import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, type Slots } from "./rules.js";
 import { GolfScorer } from "./scorer.js";
 import type { GolfState } from "./state.js";
+import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, type Slots } from "./switches.js";
 import { GolfTracker } from "./tracker.js";
 import type { GolfPosition, GolfView } from "./view.js";
 

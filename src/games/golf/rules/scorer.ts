@@ -12,7 +12,7 @@ import {
   rankOf,
   SUITS,
 } from "../../../core/cards.js";
-import { COLUMNS_OF_SIX, type GolfRules, golfDeck, type Slots } from "./rules.js";
+import { COLUMNS_OF_SIX, type GolfRules, golfDeck, type Slots } from "./switches.js";
 
 const FOUR_ALIKE = -6;
 /** Suits do not matter, so a card fits in four bits: 13 ranks, the joker and the hidden card. */

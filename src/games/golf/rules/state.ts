@@ -10,8 +10,8 @@ import { DROP, flip, KNOCK, put, STOCK, slotOf, TAKE } from "../../duel/rules/mo
 import { cameFromRefill, type SampledCards } from "../../duel/rules/position.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
 import { Layout } from "./layout.js";
-import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, OPENING_FLIPS, type Slots } from "./rules.js";
 import { GolfScorer } from "./scorer.js";
+import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, OPENING_FLIPS, type Slots } from "./switches.js";
 import { type GolfPosition, type GolfView, isHidden, openingFlipsLeft } from "./view.js";
 
 const FIRST_PUT = put(0);

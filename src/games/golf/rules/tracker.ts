@@ -2,7 +2,7 @@ import type { GameEvent, Mutable } from "../../../core/events.js";
 import { HistoryLog, type Turn, theyKnocked } from "../../duel/rules/history.js";
 import type { Memory } from "../../duel/rules/memory.js";
 import { blankPosition, DuelTracker } from "../../duel/rules/tracker.js";
-import type { Slots } from "./rules.js";
+import type { Slots } from "./switches.js";
 import { type GolfHabits, type GolfPosition, type GolfView, openingFlipsLeft } from "./view.js";
 
 const NO_HABITS: GolfHabits = { timesOut: 0, pointsWhenOut: 0, marginWhenOut: 0 };

@@ -3,7 +3,7 @@ import type { Json } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
 import type { DuelPosition } from "../../duel/rules/position.js";
 import { type DuelView, describePiles } from "../../duel/rules/view.js";
-import { OPENING_FLIPS } from "./rules.js";
+import { OPENING_FLIPS } from "./switches.js";
 
 export interface GolfView extends DuelView {
   /** `flip` a card before play (or after a drop, under `flipOnDrop`), `draw` a card (or knock), or `place` the card drawn. */

@@ -1,6 +1,6 @@
 // What the Scat network is shown. Suits appear only by how they relate to the two hands. Any change here needs
 // a new network name.
-import { duelNetwork, FIRST_FEATURE } from "../../duel/ai/network.js";
+import { FIRST_FEATURE } from "../../duel/ai/network.js";
 
 export const TURN_STEPS = 24;
 export const LIFE_STEPS = 4;
@@ -47,4 +47,7 @@ export const DISCARD = MY_SUIT + INTERESTS * SMALL_STEPS;
 /** What the top discard would make of their known cards. */
 export const DISCARD_THREAT = DISCARD + INTERESTS * POINT_BANDS;
 
-export const SCAT_NETWORK = /* @__PURE__ */ duelNetwork("scat-1", DISCARD_THREAT + THREATS);
+export const FEATURES = DISCARD_THREAT + THREATS;
+/** How many features may differ between the moves that share a sum. */
+export const EXTRAS = 6;
+export const DISCARD_CLASSES = INTERESTS * POINT_BANDS * THREATS;

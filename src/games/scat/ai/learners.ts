@@ -1,19 +1,19 @@
 // Scat's value networks, as `train` sees them.
 import type { Learner } from "../../../core/kit/learner.js";
-import { duelLearner, opponentMix } from "../../duel/ai/td-trainer.js";
+import { duelLearner, league } from "../../duel/ai/td-trainer.js";
 import { scat } from "../rules/game.js";
-import { SCAT_NETWORK } from "./features.js";
-import { ScatJudge } from "./judge.js";
+import { SCAT_NETWORKS } from "./networks.js";
+import { ScatQFunction } from "./q-function.js";
 
 const GREEDY_VARIANTS = [18, 20, 22, 24, 25, 28].map(
   (knockAt, index) => `knockAt=${knockAt},takeAt=${2 + (index % 4)}`,
 );
 
-export const SCAT_LEARNERS: readonly Learner[] = [
+export const SCAT_LEARNERS: readonly Learner[] = SCAT_NETWORKS.map((network) =>
   duelLearner({
     game: scat,
-    shape: SCAT_NETWORK,
-    judge: (rules, kernel) => new ScatJudge(rules, kernel),
-    opponents: opponentMix(GREEDY_VARIANTS),
+    shape: network.shape,
+    qFunction: (rules, kernel) => new ScatQFunction(rules, network, kernel),
+    opponents: league(GREEDY_VARIANTS, "scat-1"),
   }),
-];
+);

@@ -1,7 +1,8 @@
 // Card counting for Scat: how much the next card from the stock is likely to add to a hand.
 import { type Card, HIDDEN, JOKER, NO_CARD, rankOf, SUITS, suitOf } from "../../../core/cards.js";
-import type { Belief } from "../../duel/rules/belief.js";
-import { type ScatRules, scatPoints, valueOfThree } from "../rules/rules.js";
+import type { KnownCards } from "../../duel/rules/belief.js";
+import { scatPoints, valueOfThree } from "../rules/scoring.js";
+import type { ScatRules } from "../rules/switches.js";
 
 export const MOST_POINTS = 11;
 const RANKS = JOKER / SUITS;
@@ -35,8 +36,8 @@ export class ScatOdds {
     }
   }
 
-  /** Counts the cards that `belief` leaves unseen. */
-  count({ mine, theirs, discards, drawn }: Belief): void {
+  /** Counts the cards that are in none of these places. */
+  count({ mine, theirs, discards, drawn }: KnownCards): void {
     for (let suit = 0; suit < SUITS; suit++) this.unseen[suit] = WHOLE_SUIT;
     this.total = JOKER;
     for (let place = 0; place < mine.length; place++) {

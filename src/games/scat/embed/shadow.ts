@@ -4,8 +4,9 @@ import { type Move, otherSeat, type Seat } from "../../../core/game.js";
 import { formatCard, formatCards } from "../../../core/notation.js";
 import { elsewhere, needed, type Shadow, type Sighting } from "../../../export/runtime/shadow.js";
 import { STOCK, TAKE } from "../../duel/rules/moves.js";
-import { HAND_SIZE, handValue, type ScatRules, THIRTY_ONE } from "../rules/rules.js";
+import { HAND_SIZE, handValue, THIRTY_ONE } from "../rules/scoring.js";
 import { ScatState } from "../rules/state.js";
+import type { ScatRules } from "../rules/switches.js";
 
 function isDiscard(move: Move): boolean {
   return move < STOCK;

@@ -6,8 +6,9 @@ import type { Hands } from "../../duel/rules/memory.js";
 import { formatDuelMove } from "../../duel/rules/moves.js";
 import { drawPiles } from "../../duel/rules/view.js";
 import { ScatPositions } from "./positions.js";
-import { HAND_SIZE, handValue, type ScatRules, scatSwitches } from "./rules.js";
+import { HAND_SIZE, handValue } from "./scoring.js";
 import { ScatState } from "./state.js";
+import { type ScatRules, scatSwitches } from "./switches.js";
 import { describeScatView, type ScatView } from "./view.js";
 
 function drawTable(state: ScatState): string[] {

@@ -1,7 +1,8 @@
 import { larger, oneIfLess, smaller } from "../../../core/branchless.js";
 import type { Card } from "../../../core/cards.js";
 import type { ListPool } from "../../../core/lists.js";
-import { HAND_SIZE, type ScatRules, valueOfThree } from "./rules.js";
+import { HAND_SIZE, valueOfThree } from "./scoring.js";
+import type { ScatRules } from "./switches.js";
 
 /** The card at `place` among four that are in order, once `card` is left out. */
 function otherThan(card: Card, cards: Uint8Array, place: number): Card {

@@ -2,7 +2,8 @@
 import type { Card } from "../../../core/cards.js";
 import { chanceOfChoice, type Likelihood } from "../../duel/rules/dealer.js";
 import { KNOCK, STOCK, TAKE } from "../../duel/rules/moves.js";
-import { type ScatRules, THIRTY_ONE, valueOfThree } from "./rules.js";
+import { THIRTY_ONE, valueOfThree } from "./scoring.js";
+import type { ScatRules } from "./switches.js";
 
 /** In points: the gain on which a player takes the discard, the hand on which they knock, and how sharp each line is. */
 const TAKE_AT = 4;

@@ -1,6 +1,6 @@
 // The chance of a Scat match from the lives left, by the recurrence over how a round can end.
 import { nextStarter } from "../../duel/rules/match.js";
-import type { ScatRules } from "./rules.js";
+import type { ScatRules } from "./switches.js";
 
 /** Measured between experts under the default rules: the shares of rounds by the losses of the starter and the other. */
 const ENDINGS = [

@@ -14,8 +14,9 @@ import {
   writeTable,
 } from "../../duel/rules/position-notation.js";
 import { guessTurns } from "../../duel/rules/turn-notation.js";
-import { HAND_SIZE, handValue, leastUseful, type ScatRules, THIRTY_ONE } from "./rules.js";
+import { HAND_SIZE, handValue, leastUseful, THIRTY_ONE } from "./scoring.js";
 import { MOST_ROUNDS } from "./state.js";
+import type { ScatRules } from "./switches.js";
 import type { ScatPosition } from "./view.js";
 
 const FIELDS = `hand ${DUEL_FIELDS} lowestKnock`.split(" ");

@@ -10,8 +10,9 @@ import { copyPosition } from "../../duel/rules/tracker.js";
 import { scatLikelihood } from "./likelihood.js";
 import { ScatMatchOdds } from "./match-odds.js";
 import { readPosition, writePosition } from "./position-notation.js";
-import { HAND_SIZE, handValue, type ScatRules, THIRTY_ONE } from "./rules.js";
+import { HAND_SIZE, handValue, THIRTY_ONE } from "./scoring.js";
 import type { ScatState } from "./state.js";
+import type { ScatRules } from "./switches.js";
 import { ScatTracker } from "./tracker.js";
 import type { ScatPosition, ScatView } from "./view.js";
 

@@ -9,7 +9,8 @@ import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
 import type { SampledCards } from "../../duel/rules/position.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
 import { Hand } from "./hand.js";
-import { FAILED_KNOCK_LOSSES, HAND_SIZE, type ScatRules, THIRTY_ONE } from "./rules.js";
+import { FAILED_KNOCK_LOSSES, HAND_SIZE, THIRTY_ONE } from "./scoring.js";
+import type { ScatRules } from "./switches.js";
 import type { ScatPosition, ScatView } from "./view.js";
 
 export const MOST_ROUNDS = 1000;

@@ -3,7 +3,8 @@ import type { GameEvent, Mutable } from "../../../core/events.js";
 import { HistoryLog, theyKnocked } from "../../duel/rules/history.js";
 import type { Memory } from "../../duel/rules/memory.js";
 import { blankPosition, DuelTracker } from "../../duel/rules/tracker.js";
-import { handValue, type ScatRules, THIRTY_ONE } from "./rules.js";
+import { handValue, THIRTY_ONE } from "./scoring.js";
+import type { ScatRules } from "./switches.js";
 import type { ScatHabits, ScatPosition, ScatView } from "./view.js";
 
 const NO_HABITS: ScatHabits = { lowestKnock: 0 };

@@ -8,12 +8,12 @@ import { Random } from "../../../core/random.js";
 import type { Observer } from "../../../core/strategy.js";
 import { CardMemory, type MemoryContext } from "../rules/memory.js";
 import { type Dial, lapseChances, moveChances, rateAsTempting, reachAt } from "./dial.js";
-import { type Judge, MOST_MOVES } from "./judge.js";
 import { endsMyTurn, LAPSES, Lapsed, SLOT_LAPSES, TABLE_LAPSE } from "./lapses.js";
+import { MOST_MOVES, type QFunction } from "./q-function.js";
 
 /** Follows one seat through one match. It must be told all of that seat's events. */
-export class DialReader<View> implements Observer {
-  private readonly judge: Judge<View>;
+export class DialLikelihood<View> implements Observer {
+  private readonly qFunction: QFunction<View>;
   private readonly memory: CardMemory;
   private readonly lapsed: Lapsed;
   /** By skill, the chance of each lapse. */
@@ -26,7 +26,7 @@ export class DialReader<View> implements Observer {
     private readonly skills: readonly number[],
     private readonly stray = 0,
   ) {
-    this.judge = dial.judges();
+    this.qFunction = dial.judges();
     this.memory = new CardMemory({ game, rules, random: new Random() }, NO_LIMITS);
     this.lapsed = new Lapsed(this.memory);
     this.lapses = skills.map(() => new Float64Array(LAPSES));
@@ -34,7 +34,7 @@ export class DialReader<View> implements Observer {
 
   observe(event: GameEvent): void {
     this.memory.observe(event);
-    this.judge.observe(event);
+    this.qFunction.observe(event);
     if (event.kind === "round") for (const lapses of this.lapses) lapses.fill(0)[0] = 1;
     else if (endsMyTurn(event))
       for (const [index, skill] of this.skills.entries()) this.drift(this.lapses[index], skill, event);
@@ -69,7 +69,7 @@ export class DialReader<View> implements Observer {
 
   private rate(view: View, legal: readonly Move[], lapse: number): Float64Array {
     const values = new Float64Array(MOST_MOVES);
-    rateAsTempting(this.judge, view, legal, this.lapsed.under(lapse), values);
+    rateAsTempting(this.qFunction, view, legal, this.lapsed.under(lapse), values);
     return values;
   }
 

@@ -4,21 +4,23 @@
 import { Accumulator } from "../../../ai/network/accumulator.js";
 import type { Kernel } from "../../../ai/network/kernel.js";
 import { loadKernel } from "../../../ai/network/weights.js";
-import { type Card, JOKER, rankOf, SUITS } from "../../../core/cards.js";
-import type { GameEvent } from "../../../core/events.js";
+import { type Card, JOKER, NO_CARD, rankOf, SUITS } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
-import { type JudgeMaker, NetworkJudge } from "../../duel/ai/judge.js";
-import { FINAL, GONE_OUT, PLAYING, StageSum } from "../../duel/ai/network.js";
-import type { Belief } from "../../duel/rules/belief.js";
+import { FINAL, GONE_OUT, networkFor, PLAYING, StageSum } from "../../duel/ai/network.js";
+import { NetworkQFunction, type QFunctionMaker } from "../../duel/ai/q-function.js";
+import type { KnownCards } from "../../duel/rules/belief.js";
+import type { History } from "../../duel/rules/history.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
 import type { scat } from "../rules/game.js";
-import { HAND_SIZE, type ScatRules, scatPoints, THIRTY_ONE } from "../rules/rules.js";
-import type { ScatView } from "../rules/view.js";
-import { INTERESTS, POINT_BANDS, SCAT_NETWORK, THREATS } from "./features.js";
+import { HAND_SIZE, scatPoints, THIRTY_ONE } from "../rules/scoring.js";
+import type { ScatRules } from "../rules/switches.js";
+import { ScatLog } from "../rules/tracker.js";
+import type { ScatHabits, ScatView } from "../rules/view.js";
+import type { ScatEncoder } from "./encoder.js";
+import { ScatMatchUtility } from "./match-utility.js";
+import { SCAT_NETWORKS, type ScatNetwork } from "./networks.js";
 import { ScatOdds } from "./odds.js";
-import { ScatPicture } from "./picture.js";
-import { ScatStakes } from "./stakes.js";
 
 /** A hand's plain standing: this much for each point above a middling hand. */
 const PER_POINT = 0.04;
@@ -34,10 +36,10 @@ const COURT_POINTS = 10;
 /** Nobody would be surprised by a knock on this hand. */
 const FAIR_KNOCK = 24;
 
-export class ScatJudge extends NetworkJudge<ScatView> {
+export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
   private readonly odds: ScatOdds;
-  private readonly picture: ScatPicture;
-  private readonly stakes: ScatStakes;
+  private readonly encoder: ScatEncoder;
+  private readonly utility: ScatMatchUtility;
   private readonly table: Accumulator;
   private readonly onward: StageSum;
   private readonly knock: StageSum;
@@ -49,34 +51,31 @@ export class ScatJudge extends NetworkJudge<ScatView> {
   private readonly values = new Float64Array(HAND_SIZE);
   private readonly prospects = new Float64Array(HAND_SIZE);
   /** By the class of the discard: the value of keeping the hand, or NaN if not yet known. */
-  private readonly kept = new Float64Array(INTERESTS * POINT_BANDS * THREATS);
+  private readonly kept: Float64Array;
   /** Whether this turn ends the round with no loss, unless it makes 31. */
   private fizzles = false;
 
   constructor(
     private readonly rules: ScatRules,
+    network: ScatNetwork,
     kernel: Kernel,
   ) {
-    super();
+    super(network, () => new ScatLog(rules));
+    this.kept = new Float64Array(network.discardClasses);
     this.odds = new ScatOdds(rules);
-    this.picture = new ScatPicture(this.odds, rules);
-    this.stakes = new ScatStakes(rules.lives, this.payoffs);
+    this.encoder = new network.Encoder(this.odds, rules);
+    this.utility = new ScatMatchUtility(rules, this.curves);
     this.table = new Accumulator(kernel);
     this.onward = new StageSum(kernel, this.table);
     this.knock = new StageSum(kernel, this.table);
   }
 
-  reset(): this {
-    this.picture.tells.reset();
-    return this;
-  }
-
-  observe(event: GameEvent): void {
-    this.picture.tells.observe(event);
+  chanceOf(value: number, view: ScatView): number {
+    return this.utility.chanceOf(value, view, view.turn % 2 === 0);
   }
 
   valueOfResult(mine: number, theirs: number): number {
-    return this.stakes.valueOfLosses(mine, theirs);
+    return this.utility.valueOfLosses(mine, theirs);
   }
 
   waste(move: Move, view: ScatView): number {
@@ -91,13 +90,13 @@ export class ScatJudge extends NetworkJudge<ScatView> {
     );
   }
 
-  protected survey(view: ScatView, belief: Belief): void {
+  protected prepare(view: ScatView, belief: KnownCards, history: History<ScatHabits>): void {
     const { hand, odds } = this;
     let place = 0;
     for (const card of view.hand) if (card !== view.drawn) hand[place++] = card;
     odds.count(belief);
-    this.stakes.set(view);
-    this.picture.showTable(this.table, view, belief.theirs);
+    this.utility.set(view);
+    this.encoder.showTable(this.table, view, belief, history);
     this.onward.open(view.lastTurn ? FINAL : PLAYING);
     this.knock.open(GONE_OUT);
     this.handValue = odds.value(hand[0], hand[1], hand[2]);
@@ -108,24 +107,31 @@ export class ScatJudge extends NetworkJudge<ScatView> {
     const fromStock = move === STOCK || (view.mustDiscard && !view.took);
     const emptiesStock = fromStock && view.stockSize === (view.mustDiscard ? 0 : 1);
     this.fizzles = !view.lastTurn && (emptiesStock || view.turn + 1 === this.rules.turnLimit);
-    if (move === STOCK) return this.valueOfDrawing(view.lastTurn ? 0 : DRAWS_AHEAD);
+    if (move === STOCK) return this.valueOfDrawing(view.lastTurn ? 0 : DRAWS_AHEAD) + this.drawBias(view);
     if (move === TAKE) return this.valueOfTaking(view.topDiscard);
     if (move === KNOCK || move === STAND) {
       return this.valueOfKeeping(
         move === KNOCK ? this.knock : this.onward,
-        this.picture.classOf(view.topDiscard),
+        this.encoder.classOf(view.topDiscard),
       );
     }
-    if (move === view.drawn) return this.valueOfKeeping(this.onward, this.picture.classOf(move));
+    if (move === view.drawn) return this.valueOfKeeping(this.onward, this.encoder.classOf(move));
     const place = this.hand.indexOf(move);
     this.trySwap(place, view.drawn);
-    return this.valueOfSwapping(place, view.drawn);
+    return this.valueOfSwapping(place, view.drawn, view.took);
+  }
+
+  protected showBeforeDraw(view: ScatView): StageSum {
+    const { hand, encoder, extra } = this;
+    encoder.showHand(extra, hand[0], hand[1], hand[2], this.handValue, this.handProspects, NO_CARD);
+    encoder.showDiscard(extra, encoder.classOf(view.topDiscard));
+    return this.onward;
   }
 
   private valueOfDrawing(drawsAhead: number): number {
     const { odds, hand } = this;
     const ranksInPlay =
-      this.picture.ranksHeld | (1 << rankOf(hand[0])) | (1 << rankOf(hand[1])) | (1 << rankOf(hand[2]));
+      this.encoder.ranksHeld | (1 << rankOf(hand[0])) | (1 << rankOf(hand[1])) | (1 << rankOf(hand[2]));
     this.kept.fill(Number.NaN);
     let sum = 0;
     for (let suit = 0; suit < SUITS; suit++) {
@@ -167,16 +173,16 @@ export class ScatJudge extends NetworkJudge<ScatView> {
     let leastPromise = mostPromise - (drawsAhead > 0 ? NEAR_BEST : 0);
     let best = Number.NEGATIVE_INFINITY;
     if (present >= leastPromise) {
-      const discardClass = this.picture.classOf(card);
+      const discardClass = this.encoder.classOf(card);
       // A swap that promises nothing is worth trying only to keep the card from the opponent.
-      if (!this.picture.feeds(discardClass)) leastPromise = Math.max(leastPromise, present + LEAST_STEP);
+      if (!this.encoder.feeds(discardClass)) leastPromise = Math.max(leastPromise, present + LEAST_STEP);
       if (Number.isNaN(kept[discardClass]))
         kept[discardClass] = this.valueOfKeeping(this.onward, discardClass);
       best = kept[discardClass];
     }
     for (let place = 0; place < HAND_SIZE; place++) {
       if (values[place] + drawsAhead * prospects[place] < leastPromise) continue;
-      best = Math.max(best, this.valueOfSwapping(place, card));
+      best = Math.max(best, this.valueOfSwapping(place, card, false));
     }
     odds.suppose(card);
     return best;
@@ -186,7 +192,7 @@ export class ScatJudge extends NetworkJudge<ScatView> {
     let best = Number.NEGATIVE_INFINITY;
     for (let place = 0; place < HAND_SIZE; place++) {
       this.trySwap(place, card);
-      best = Math.max(best, this.valueOfSwapping(place, card));
+      best = Math.max(best, this.valueOfSwapping(place, card, true));
     }
     return best;
   }
@@ -200,36 +206,42 @@ export class ScatJudge extends NetworkJudge<ScatView> {
   }
 
   /** The swap must have been tried. */
-  private valueOfSwapping(place: number, card: Card): number {
-    const { hand, picture } = this;
+  private valueOfSwapping(place: number, card: Card, took: boolean): number {
+    const { hand, encoder } = this;
     const value = this.values[place];
-    if (value === THIRTY_ONE) return this.certain(this.stakes.valueOfLosses(0, 1));
-    picture.showHand(
+    if (value === THIRTY_ONE) return this.certain(this.utility.valueOfLosses(0, 1));
+    encoder.showHand(
       this.extra,
       card,
       hand[place === 0 ? 1 : 0],
       hand[place === 2 ? 1 : 2],
       value,
       this.prospects[place],
+      took ? card : NO_CARD,
     );
-    return this.valueOfShown(this.onward, value, picture.classOf(hand[place]));
+    return this.valueOfShown(this.onward, value, encoder.classOf(hand[place]));
   }
 
   private valueOfKeeping(sum: StageSum, discardClass: number): number {
     const { hand } = this;
-    this.picture.showHand(this.extra, hand[0], hand[1], hand[2], this.handValue, this.handProspects);
+    this.encoder.showHand(this.extra, hand[0], hand[1], hand[2], this.handValue, this.handProspects, NO_CARD);
     return this.valueOfShown(sum, this.handValue, discardClass);
   }
 
   private valueOfShown(sum: StageSum, handValue: number, discardClass: number): number {
     if (this.fizzles) return this.certain(0);
-    this.picture.showDiscard(this.extra, discardClass);
+    this.encoder.showDiscard(this.extra, discardClass);
     return this.estimate(sum, (handValue - MIDDLING) * PER_POINT);
   }
 }
 
-/** For a strategy's `prepare`: judges that use the weights in `setup`. */
-export function scatJudges({ rules, weights }: Setup<typeof scat>): JudgeMaker<ScatView> {
-  const judge = new ScatJudge(rules, loadKernel(SCAT_NETWORK, weights));
-  return () => judge.reset();
+export function loadScatQFunction({ rules, weights }: Setup<typeof scat>): ScatQFunction {
+  const network = networkFor(SCAT_NETWORKS, weights);
+  return new ScatQFunction(rules, network, loadKernel(network.shape, weights));
+}
+
+/** For a strategy's `prepare`: Q-functions that use the weights in `setup`. */
+export function scatJudges(setup: Setup<typeof scat>): QFunctionMaker<ScatView> {
+  const qFunction = loadScatQFunction(setup);
+  return () => qFunction.reset();
 }

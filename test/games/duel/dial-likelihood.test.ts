@@ -1,7 +1,7 @@
 import { golf4, scat } from "cardlab/bot";
 import { expect, test } from "vitest";
 import { Referee } from "../../../src/core/referee.js";
-import { DialReader } from "../../../src/games/duel/ai/dial-reader.js";
+import { DialLikelihood } from "../../../src/games/duel/ai/dial-likelihood.js";
 import { botsOf, setupOf, strategyOf } from "../../strategies/duel-support.js";
 
 const SKILLS = [0.05, 0.25, 0.7];
@@ -16,7 +16,7 @@ test.each([golf4, scat])("$name: the reader's chances are those of the dial's ow
   const likeliest = { made: 0, expected: 0, variance: 0 };
   for (let seed = 0; seed < 60; seed++) {
     const bot = bots(seed);
-    const reader = new DialReader(dial, setup, SKILLS);
+    const reader = new DialLikelihood(dial, setup, SKILLS);
     const observe = (event) => {
       bot.observe(event);
       reader.observe(event);

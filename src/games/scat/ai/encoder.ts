@@ -1,18 +1,21 @@
-// Turns a Scat position into the network's features: what a whole decision shares, the hand kept, and the discard.
+// Turns a Scat position into the small network's features: what a decision shares, the hand kept, and the discard.
 
 import type { Accumulator } from "../../../ai/network/accumulator.js";
 import { type Card, HIDDEN, NO_CARD, rankOf, SUITS, suitOf } from "../../../core/cards.js";
 import { step } from "../../duel/ai/network.js";
-import { type ScatRules, scatPoints, THIRTY_ONE } from "../rules/rules.js";
-import type { ScatView } from "../rules/view.js";
+import type { KnownCards } from "../../duel/rules/belief.js";
+import type { History } from "../../duel/rules/history.js";
+import { scatPoints, THIRTY_ONE } from "../rules/scoring.js";
+import type { ScatRules } from "../rules/switches.js";
+import type { ScatHabits, ScatView } from "../rules/view.js";
 import * as F from "./features.js";
 import { hasPair, MOST_POINTS, type ScatOdds } from "./odds.js";
-import { ScatTells } from "./tells.js";
+import { ScatOpponentModel } from "./opponent-model.js";
 
 const NO_SUIT = -1;
-const UNTOUCHED = 2;
+export const UNTOUCHED = 2;
 /** By a card's points. */
-const POINT_BAND = [0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 4, 5];
+export const POINT_BAND = [0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 4, 5];
 /** The totals of their known cards from which a discard is each degree of threat. */
 const THREAT_FROM = [18, 24, 28, THIRTY_ONE];
 const PAIRS_THEIRS = F.THREATS - 1;
@@ -22,10 +25,10 @@ const STEPS_PER_PROSPECT = 8;
 const POINTS_PER_SUIT_STEP = 10;
 const LOWEST_KNOCK_SHOWN = 14;
 
-export class ScatPicture {
-  readonly tells: ScatTells;
+export class ScatEncoder {
+  protected readonly opponent = new ScatOpponentModel();
   /** By suit: the opponent's interest in it, and the points of their best two known cards in it. */
-  private readonly interest = new Uint8Array(SUITS);
+  protected readonly interest = new Uint8Array(SUITS);
   private readonly bestTwo = new Uint8Array(SUITS);
   /** Bits by rank: those that the opponent is known to hold, and to hold twice. */
   ranksHeld = 0;
@@ -33,15 +36,20 @@ export class ScatPicture {
   private readonly tripsCount: boolean;
 
   constructor(
-    private readonly odds: ScatOdds,
+    protected readonly odds: ScatOdds,
     private readonly rules: ScatRules,
   ) {
-    this.tells = new ScatTells(rules);
     this.tripsCount = rules.trips !== "none";
   }
 
-  showTable(sum: Accumulator, view: ScatView, theirs: readonly Card[]): void {
-    const { tells } = this;
+  showTable(
+    sum: Accumulator,
+    view: ScatView,
+    { theirs }: KnownCards,
+    { turns, habits }: History<ScatHabits>,
+  ): void {
+    const { opponent } = this;
+    opponent.read(turns);
     const spareLives = this.rules.lives - 1;
     sum.clear();
     sum.add(F.TURN + step(view.turn, F.TURN_STEPS));
@@ -53,21 +61,29 @@ export class ScatPicture {
     sum.add(F.STOCK_LEFT + step(view.stockSize / 2, F.HABIT_STEPS));
     const theirSuit = this.showKnown(sum, theirs);
 
-    const since = step(tells.turnsSinceTake, F.SMALL_STEPS);
-    sum.add(F.THEIR_TAKES + step(tells.takes, F.SMALL_STEPS) * F.SMALL_STEPS + since);
-    if (tells.lastDiscard !== NO_CARD) {
-      const manner = 2 * +(since === 0) + +(suitOf(tells.lastDiscard) === theirSuit);
-      sum.add(F.THEIR_DISCARD + manner * F.POINT_STEPS + scatPoints(tells.lastDiscard));
+    const since = step(opponent.turnsSinceTake, F.SMALL_STEPS);
+    sum.add(F.THEIR_TAKES + step(opponent.takes, F.SMALL_STEPS) * F.SMALL_STEPS + since);
+    if (opponent.lastDiscard !== NO_CARD) {
+      const manner = 2 * +(since === 0) + +(suitOf(opponent.lastDiscard) === theirSuit);
+      sum.add(F.THEIR_DISCARD + manner * F.POINT_STEPS + scatPoints(opponent.lastDiscard));
     }
-    sum.add(F.THEIR_DISCARD_BEFORE + tells.discardBefore);
-    sum.add(F.THEIR_HIGHEST_DISCARD + tells.highestDiscard);
-    sum.add(F.THEIR_PASS + tells.lastPassed);
-    const knock = step((tells.lowestKnock - LOWEST_KNOCK_SHOWN) / 2, F.HABIT_STEPS);
-    sum.add(F.THEIR_LOWEST_KNOCK + (tells.lowestKnock === 0 ? F.HABIT_STEPS : knock));
+    sum.add(F.THEIR_DISCARD_BEFORE + opponent.discardBefore);
+    sum.add(F.THEIR_HIGHEST_DISCARD + opponent.highestDiscard);
+    sum.add(F.THEIR_PASS + opponent.lastPassed);
+    const knock = step((habits.lowestKnock - LOWEST_KNOCK_SHOWN) / 2, F.HABIT_STEPS);
+    sum.add(F.THEIR_LOWEST_KNOCK + (habits.lowestKnock === 0 ? F.HABIT_STEPS : knock));
   }
 
-  /** Fills the first four of `extra`. */
-  showHand(extra: Int32Array, a: Card, b: Card, c: Card, value: number, prospects: number): void {
+  /** Fills the first four of `extra`. `taken` is the card that this turn took, or `NO_CARD`. */
+  showHand(
+    extra: Int32Array,
+    a: Card,
+    b: Card,
+    c: Card,
+    value: number,
+    prospects: number,
+    _taken: Card,
+  ): void {
     const ab = suitOf(a) === suitOf(b);
     const ac = suitOf(a) === suitOf(c);
     const bc = suitOf(b) === suitOf(c);
@@ -109,7 +125,7 @@ export class ScatPicture {
 
   /** Returns the suit in which the opponent is known to hold most. */
   private showKnown(sum: Accumulator, theirs: readonly Card[]): number {
-    const { tells } = this;
+    const { opponent } = this;
     let known = 0;
     let best = 0;
     let bestSuit = NO_SUIT;
@@ -125,9 +141,10 @@ export class ScatPicture {
         lowest = Math.min(lowest, scatPoints(card));
       }
       known += held;
-      suitsLetGo += +(tells.timesLetGo[suit] > 0);
+      suitsLetGo += +(opponent.timesLetGo[suit] > 0);
       this.bestTwo[suit] = held === theirs.length ? points - lowest : points;
-      this.interest[suit] = UNTOUCHED + (held > 0 ? Math.min(2, held) : -Math.min(2, tells.timesLetGo[suit]));
+      this.interest[suit] =
+        UNTOUCHED + (held > 0 ? Math.min(2, held) : -Math.min(2, opponent.timesLetGo[suit]));
       if (points > best) bestSuit = suit;
       best = Math.max(best, points);
     }
@@ -140,7 +157,7 @@ export class ScatPicture {
     sum.add(F.THEIR_KNOWN + known * F.VALUE_STEPS + (this.ranksPaired === 0 ? best : KNOWN_PAIR));
     sum.add(F.THEIR_SUITS_LET_GO + suitsLetGo);
     if (bestSuit === NO_SUIT) return bestSuit;
-    sum.add(F.THEIR_SUIT_DISCARD + tells.highestLetGo[bestSuit]);
+    sum.add(F.THEIR_SUIT_DISCARD + opponent.highestLetGo[bestSuit]);
     sum.add(F.THEIR_SUIT_LEFT + step(this.odds.above(bestSuit, 0) / POINTS_PER_SUIT_STEP, F.HABIT_STEPS));
     return bestSuit;
   }

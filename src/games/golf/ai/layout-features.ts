@@ -1,10 +1,10 @@
 import { type Card, HIDDEN } from "../../../core/cards.js";
-import { COLUMNS_OF_SIX } from "../rules/rules.js";
+import { COLUMNS_OF_SIX } from "../rules/switches.js";
 import { lineOf, PAIRED } from "./features.js";
 import type { GolfOdds } from "./odds.js";
 
 /** A layout as the network sees it. */
-export class Outline {
+export class LayoutFeatures {
   /** By slot. A card that is cancelled by a pair is `PAIRED`. */
   readonly levels = new Uint8Array(2 * COLUMNS_OF_SIX);
   /** The points that the next card is expected to save by making a pair, times the number of unseen cards. */

@@ -1,29 +1,13 @@
-// Scat's switches, and what a hand is worth.
+// What a Scat hand is worth.
 import { larger, oneIfLess } from "../../../core/branchless.js";
 import { ACE, type Card, JOKER, NO_CARD, rankOf, suitOf } from "../../../core/cards.js";
-import { choice, integer, type ValuesOf } from "../../../core/settings.js";
-import { starter, turnLimit } from "../../duel/rules/match.js";
+import { type ScatRules, scatSwitches } from "./switches.js";
 
 export const HAND_SIZE = 3;
 /** A hand of this worth ends the round at once. */
 export const THIRTY_ONE = 31;
 export const FAILED_KNOCK_LOSSES = 2;
 
-export const scatSwitches = {
-  lives: integer({ min: 1, max: 99, default: 4, about: "losses that lose the match" }),
-  trips: choice({ options: [30, 30.5, "none"], default: 30, about: "what three of a kind is worth" }),
-  knockTie: choice({
-    options: ["knocker", "draw"],
-    default: "knocker",
-    about: "who wins a tie after a knock",
-  }),
-  starter,
-  turnLimit,
-};
-
-type Switches = ValuesOf<typeof scatSwitches>;
-/** Rules written for 0.1.0 lack `starter`. */
-export type ScatRules = Omit<Switches, "starter"> & Partial<Switches>;
 type Trips = Pick<ScatRules, "trips">;
 
 const DEFAULT_TRIPS: Trips = { trips: scatSwitches.trips.default };

@@ -1,18 +1,19 @@
-// Turns a Golf position into the network's features, in three parts: what a whole decision shares, what the
+// Turns a Golf position into the small networks' features, in three parts: what a whole decision shares, what the
 // moves into one slot share, and the rest.
 
 import type { Accumulator } from "../../../ai/network/accumulator.js";
 import { NO_INPUT } from "../../../ai/network/memory.js";
 import { type Card, HIDDEN } from "../../../core/cards.js";
 import { step } from "../../duel/ai/network.js";
-import type { Belief } from "../../duel/rules/belief.js";
-import { COLUMNS_OF_SIX } from "../rules/rules.js";
-import type { GolfView } from "../rules/view.js";
+import type { KnownCards } from "../../duel/rules/belief.js";
+import type { History } from "../../duel/rules/history.js";
+import { COLUMNS_OF_SIX } from "../rules/switches.js";
+import type { GolfHabits, GolfView } from "../rules/view.js";
 import * as F from "./features.js";
+import { LayoutFeatures } from "./layout-features.js";
+import type { GolfMatchUtility } from "./match-utility.js";
 import type { GolfOdds } from "./odds.js";
-import { Outline } from "./outline.js";
-import type { GolfStakes } from "./stakes.js";
-import { GolfTells } from "./tells.js";
+import { GolfOpponentModel } from "./opponent-model.js";
 
 /** Steps for each point of a score and of a habit, and the mean of the unseen cards at the first step. */
 const SCALES = {
@@ -24,54 +25,60 @@ const STEPS_PER_MEAN_POINT = 4;
 const STEPS_PER_PROSPECT = 4;
 const STEPS_PER_LEAD = 2;
 
-export class GolfPicture {
-  readonly tells: GolfTells;
+export class GolfEncoder {
+  protected readonly opponent: GolfOpponentModel;
   private readonly faceUp: boolean;
   private readonly scales: (typeof SCALES)[4];
-  private readonly levelOf: Uint8Array;
-  private readonly mine: Outline;
-  private readonly theirs: Outline;
-  private myLayout: readonly Card[] = [];
-  private theirLayout: readonly Card[] = [];
-  private theirScore = 0;
+  protected readonly levelOf: Uint8Array;
+  protected readonly mine: LayoutFeatures;
+  protected readonly theirs: LayoutFeatures;
+  protected myLayout: readonly Card[] = [];
+  protected theirLayout: readonly Card[] = [];
+  protected theirScore = 0;
   private stepsPerProspect = 0;
   /** My layout with a swap supposed. */
-  private readonly swapped: Outline;
+  protected readonly swapped: LayoutFeatures;
   /** Six cards: by slot, the prospects of the other two columns. */
   private readonly otherProspects = new Float64Array(2 * COLUMNS_OF_SIX);
 
   constructor(
-    private readonly odds: GolfOdds,
-    private readonly stakes: GolfStakes,
+    protected readonly odds: GolfOdds,
+    protected readonly utility: GolfMatchUtility,
   ) {
     this.faceUp = odds.scorer.slots === 6;
     this.scales = SCALES[odds.scorer.slots];
     this.levelOf = F.levelsOf(odds);
-    this.tells = new GolfTells(this.levelOf, !this.faceUp);
-    this.mine = new Outline(odds, this.levelOf);
-    this.theirs = new Outline(odds, this.levelOf);
-    this.swapped = new Outline(odds, this.levelOf);
+    this.opponent = new GolfOpponentModel(this.levelOf);
+    this.mine = new LayoutFeatures(odds, this.levelOf);
+    this.theirs = new LayoutFeatures(odds, this.levelOf);
+    this.swapped = new LayoutFeatures(odds, this.levelOf);
   }
 
-  showTable(sum: Accumulator, view: GolfView, belief: Belief, theirScore: number): void {
-    const { stakes, tells, scales } = this;
+  showTable(
+    sum: Accumulator,
+    view: GolfView,
+    belief: KnownCards,
+    history: History<GolfHabits>,
+    theirScore: number,
+  ): void {
+    const { utility, scales } = this;
     this.myLayout = belief.mine;
     this.theirLayout = belief.theirs;
     this.theirScore = theirScore;
     this.stepsPerProspect = STEPS_PER_PROSPECT / this.odds.total;
     this.mine.trace(belief.mine);
     this.theirs.trace(belief.theirs);
-    const lead = step(stakes.lead * STEPS_PER_LEAD + F.LEAD_STEPS / 2, F.LEAD_STEPS);
+    const lead = step(utility.lead * STEPS_PER_LEAD + F.LEAD_STEPS / 2, F.LEAD_STEPS);
     sum.clear();
     sum.add(F.TURN + step(view.turn, F.TURN_STEPS));
-    sum.add(F.STAKES + step(stakes.roundsAfter, F.ROUND_STEPS) * F.LEAD_STEPS + lead);
+    sum.add(F.MATCH_SCORE + step(utility.roundsAfter, F.ROUND_STEPS) * F.LEAD_STEPS + lead);
     sum.add(
       F.UNSEEN_MEAN + step((this.odds.points(HIDDEN) - scales.mean) * STEPS_PER_MEAN_POINT, F.SMALL_STEPS),
     );
-    sum.add(F.THEIR_FORM + habit(tells.points * scales.form, tells.rounds, 0));
+    sum.add(F.THEIR_FORM + habit(view.theirTotal * scales.form, view.round - 1, 0));
     sum.add(F.THEIR_SCORE + this.scoreStep(theirScore));
-    if (this.faceUp) this.showOpenLayout(sum);
-    else this.showTells(sum);
+    if (this.faceUp) this.showOpenLayout(sum, history.habits);
+    else this.showOpponent(sum, history);
   }
 
   /** How many of my cards I would not know after a swap in `slot`. */
@@ -79,12 +86,12 @@ export class GolfPicture {
     return this.mine.faceDown - +(this.myLayout[slot] === HIDDEN);
   }
 
-  /** What all swaps in `slot` share. */
-  showSlot(sum: Accumulator, slot: number): void {
+  /** What all the turns share that change the card in `slot`, and leave `top` on the discards. */
+  showSlot(sum: Accumulator, slot: number, top: Card): void {
     const { myLayout, mine } = this;
     sum.add(this.faceDownFeature(this.faceDownAfter(slot)));
-    sum.add(this.discardFeature(myLayout[slot]));
-    sum.add(this.discardGainFeature(myLayout[slot]));
+    sum.add(this.discardFeature(top));
+    sum.add(this.discardGainFeature(top));
     if (!this.faceUp) return;
     const column = slot % COLUMNS_OF_SIX;
     for (let other = 0; other < COLUMNS_OF_SIX; other++) {
@@ -96,7 +103,7 @@ export class GolfPicture {
   }
 
   /** `score` is the likely score with `card` in `slot`. */
-  showSwap(extra: Int32Array, slot: number, card: Card, score: number): void {
+  showSwap(extra: Int32Array, slot: number, card: Card, score: number, _took: boolean): void {
     const { myLayout, swapped, levelOf } = this;
     if (this.faceUp) {
       const partner = myLayout[slot < COLUMNS_OF_SIX ? slot + COLUMNS_OF_SIX : slot - COLUMNS_OF_SIX];
@@ -125,10 +132,10 @@ export class GolfPicture {
     extra[5] = F.MY_LINE + swapped.line(1, 3);
   }
 
-  /** What the turns that leave my layout as it is share. */
-  showLayout(sum: Accumulator): void {
+  /** What the turns that leave my layout as it is share, but for `flips` cards still to be turned up. */
+  showLayout(sum: Accumulator, flips: number): void {
     const { lines } = this.odds;
-    sum.add(this.faceDownFeature(this.mine.faceDown));
+    sum.add(this.faceDownFeature(this.mine.faceDown - flips));
     for (let end = 0; end < lines.length; end += 2)
       sum.add(F.MY_LINE + this.mine.line(lines[end], lines[end + 1]));
   }
@@ -148,29 +155,30 @@ export class GolfPicture {
     extra[2] = this.faceUp ? F.MARGIN + step((margin + F.SCORE_STEPS) / 2, F.SCORE_STEPS) : NO_INPUT;
   }
 
-  private showOpenLayout(sum: Accumulator): void {
-    const { theirs, tells } = this;
+  private showOpenLayout(sum: Accumulator, habits: GolfHabits): void {
+    const { theirs } = this;
     for (let column = 0; column < COLUMNS_OF_SIX; column++)
       sum.add(F.THEIR_LINE + theirs.line(column, column + COLUMNS_OF_SIX));
     sum.add(F.THEIR_PROSPECTS + step(theirs.prospects * this.stepsPerProspect, F.SCORE_STEPS));
     sum.add(
-      F.THEIR_FINISHES + habit(tells.marginWhenOut * this.scales.form, tells.timesOut, F.SMALL_STEPS / 2),
+      F.THEIR_FINISHES + habit(habits.marginWhenOut * this.scales.form, habits.timesOut, F.SMALL_STEPS / 2),
     );
   }
 
-  private showTells(sum: Accumulator): void {
-    const { tells, theirLayout } = this;
+  private showOpponent(sum: Accumulator, { turns, habits }: History<GolfHabits>): void {
+    const { opponent, theirLayout } = this;
+    opponent.read(turns);
     for (let slot = 0; slot < theirLayout.length; slot++) {
-      const origin = tells.origin[slot];
+      const origin = opponent.origin[slot];
       if (theirLayout[slot] !== HIDDEN) sum.add(F.THEIR_CARD + this.theirs.levels[slot]);
       else {
-        sum.add(F.THEIR_CEILING + origin * F.LEVELS + tells.ceiling[slot]);
-        sum.add(F.THEIR_CARD_AGE + origin * F.SMALL_STEPS + step(tells.age[slot], F.SMALL_STEPS));
+        sum.add(F.THEIR_CEILING + origin * F.LEVELS + opponent.ceiling[slot]);
+        sum.add(F.THEIR_CARD_AGE + origin * F.SMALL_STEPS + step(opponent.age[slot], F.SMALL_STEPS));
       }
     }
-    sum.add(F.LOWEST_DROPPED + tells.lowestDropped);
-    sum.add(F.LOWEST_PASSED + tells.lowestPassed);
-    sum.add(F.THEIR_KNOCKS + habit(tells.pointsWhenOut * this.scales.form, tells.timesOut, 1));
+    sum.add(F.LOWEST_DROPPED + opponent.lowestDropped);
+    sum.add(F.LOWEST_PASSED + opponent.lowestPassed);
+    sum.add(F.THEIR_KNOCKS + habit(habits.pointsWhenOut * this.scales.form, habits.timesOut, 1));
   }
 
   private faceDownFeature(mine: number): number {

@@ -1,0 +1,73 @@
+// What a move of Golf does, in points that a player could count.
+import { type Card, HIDDEN } from "../../../core/cards.js";
+import type { Move } from "../../../core/game.js";
+import { formatCard } from "../../../core/notation.js";
+import { Random } from "../../../core/random.js";
+import type { Setup } from "../../../core/strategy.js";
+import { DROP, KNOCK, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
+import type { GolfGame } from "../rules/game.js";
+import { COLUMNS_OF_SIX } from "../rules/switches.js";
+import { type GolfPosition, isHidden } from "../rules/view.js";
+import { GolfOdds } from "./odds.js";
+
+/** Enough for the opponent's mean score to be within about half a point. */
+const SAMPLES = 400;
+
+function points(score: number): string {
+  const rounded = Math.round(10 * score) / 10;
+  return `${rounded} ${rounded === 1 ? "point" : "points"}`;
+}
+
+export function golfDescriber({
+  game,
+  rules,
+}: Setup<GolfGame>): (position: GolfPosition, move: Move) => string {
+  const odds = new GolfOdds(game.slots, rules);
+  const positions = game.positions(rules);
+  const state = game.create(rules);
+
+  function theirScore(position: GolfPosition): string {
+    const random = new Random(0);
+    let sum = 0;
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      positions.sampleLikely(position, random, state);
+      sum += odds.scorer.score(state.layouts[1 - state.seat].cards);
+    }
+    return `against about ${Math.round(sum / SAMPLES)} for the opponent`;
+  }
+
+  function giving({ theirs, lastTurn }: GolfPosition, card: Card): string {
+    if (lastTurn) return "";
+    if (card === HIDDEN) return " and discards a card that you have not seen";
+    const pairs = theirs.filter((held) => odds.scorer.alike(held, card)).length === 1;
+    return ` and discards ${formatCard(card)}${pairs ? ", which the opponent can pair" : ""}`;
+  }
+
+  return (position, move) => {
+    const { mine, drawn, topDiscard, phase } = position;
+    const slot = slotOf(move);
+    odds.count(position, position.stockSize);
+    const score = odds.study(mine);
+    const bestGain = (card: Card): number => Math.max(...mine.map((_, place) => odds.gain(place, card)));
+    const leaving = (gain: number): string => `leaves you an expected ${points(score - gain)}`;
+    if (phase === "flip") {
+      const partner = mine[(slot + COLUMNS_OF_SIX) % game.slots];
+      return partner === HIDDEN
+        ? "opens a new column"
+        : `turns up the card in line with ${formatCard(partner)}`;
+    }
+    if (move === KNOCK) return `stops at an expected ${points(score)} ${theirScore(position)}`;
+    if (move === TAKE)
+      return `${leaving(bestGain(topDiscard))} with ${formatCard(topDiscard)} in its best slot`;
+    if (move === DROP) return leaving(0) + giving(position, drawn);
+    if (move === STOCK) {
+      const gain = odds.kinds.reduce((sum, card) => sum + odds.copies(card) * Math.max(0, bestGain(card)), 0);
+      return `leaves you ${points(score - gain / odds.total)} on average over the unseen cards`;
+    }
+    const gain = odds.gain(slot, drawn);
+    const faceDown = mine.with(slot, drawn).filter(isHidden).length;
+    if (game.slots === 6 && faceDown === 0)
+      return `goes out with ${points(score - gain)} ${theirScore(position)}`;
+    return leaving(gain) + giving(position, mine[slot]);
+  };
+}
