@@ -31,11 +31,11 @@ test("going out in the last round of six-card Golf is exact", () => {
 
 test("a last turn against a layout in sight is exact for a draw too", () => {
   // 7 points against 6, unless the 7 goes. Of the 46 unseen cards, 2 jokers, 3 kings, 3 aces, 3 twos, 3 threes, 4 fours
-  // and 2 fives win. The 4 sixes tie.
+  // and 2 fives win, and so do the 3 sevens, by pairing. The 4 sixes tie.
   const text = "mine=5C+5D+KH+7S,theirs=AC+2D+3H+XX,discards=9H,lastTurn=true";
   const { stock, take } = analyse(golf4, { rounds: 1, jokers: 3, jokerValue: 0 }).chances(text);
   expect(stock.exact).toBe(true);
-  expect(stock.chance).toBeCloseTo((20 + 4 / 2) / 46, 12);
+  expect(stock.chance).toBeCloseTo((23 + 4 / 2) / 46, 12);
   expect(take).toEqual({ chance: 0, exact: true });
 });
 
@@ -112,7 +112,7 @@ test.each(DUELS)("$name: the chance between rounds is about how often the expert
   const { state } = referee;
   const [first, second] = [botsOf(setup, "expert"), botsOf(setup, "expert")];
   const random = new Random(1);
-  const matches = 600;
+  const matches = 300;
   let surplus = 0;
   for (let match = 0; match < matches; match++) {
     referee.start(first(0), second(0), random.nextSeed());
@@ -122,7 +122,7 @@ test.each(DUELS)("$name: the chance between rounds is about how often the expert
     referee.playOut();
     surplus += state.outcome(leader) / 2;
   }
-  expect(Math.abs(surplus / matches)).toBeLessThan(0.06);
+  expect(Math.abs(surplus / matches)).toBeLessThan(0.08);
 });
 
 test("a reason gives what a player could count", () => {

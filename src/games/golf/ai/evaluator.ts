@@ -36,6 +36,7 @@ function stageOf({ round, turn, lastTurn }: GolfPosition, rules: GolfRules): num
 export function golfEvaluator(game: GolfGame): EvaluatorPart<GolfGame, GolfPosition> {
   return {
     weights: `${game.name}-1`,
+    bot: "expert",
     create(setup) {
       const { rules } = setup;
       const endings = new GolfEndings(game.slots, rules);

@@ -2,7 +2,6 @@
 // sense when a switch changes what a king or a joker is worth. Any change here needs a new network name.
 import { CARD_CODES, type Card, JOKER } from "../../../core/cards.js";
 import { FIRST_FEATURE, step } from "../../duel/ai/network.js";
-import type { Slots } from "../rules/switches.js";
 import type { GolfOdds } from "./odds.js";
 
 /** Levels go from 0 for a card below zero, through one for each point, to these. */
