@@ -29,13 +29,13 @@ export class Playout {
     this.second = game.seats === 2 ? policy() : undefined;
   }
 
-  /** Plays `move` in a copy of `sample`, and plays on. `seed` is for the bots. The result is reused. */
-  play(sample: GameState, move: Move, seed: number, horizon: Horizon): GameState {
+  /** Plays `move`, if there is one, in a copy of `sample`, and plays on. `seed` is for the bots. The result is reused. */
+  play(sample: GameState, move: Move | undefined, seed: number, horizon: Horizon): GameState {
     const { referee } = this;
     const { state } = referee;
     referee.join(this.first(seed), this.second?.(deriveSeed(seed, 1)), sample);
     const stopsEarly = horizon === "round";
-    referee.play(move);
+    if (move !== undefined) referee.play(move);
     for (let moves = 0; !state.over && !(stopsEarly && state.rounds !== sample.rounds); moves++) {
       if (moves === MOST_MOVES) throw new Error("a playout has not ended after a million moves");
       referee.play(this.ask());

@@ -11,6 +11,7 @@ import { newBot } from "./new/command.js";
 import { play } from "./play/command.js";
 import { replay } from "./replay/command.js";
 import { report } from "./report/command.js";
+import { review } from "./review/command.js";
 import { score } from "./score/command.js";
 import type { Runnable } from "./shared/command.js";
 import { solve } from "./solve/command.js";
@@ -23,7 +24,7 @@ import { worker } from "./worker/command.js";
 /** Every command, under the job that it helps with. A new one is a folder and a place in this list. */
 export const COMMANDS: Readonly<Record<string, readonly { readonly command: Runnable }[]>> = {
   "Find which strategy is stronger": [bench, compare, tournament, sweep],
-  "Learn how to play": [advise, score, replay],
+  "Learn how to play": [advise, review, score, replay],
   "Design rules and deals": [list, solve, grade, calendar],
   "Tune and ship a game's AI": [tune, train, exportLevels],
   "Write a bot": [newBot, check],

@@ -56,6 +56,8 @@ export interface GameState<View = unknown> {
   copyFrom(other: this): void;
   /** Draws again, at random, all that `seat` has not seen. */
   redeal(seat: Seat, random: Random): void;
+  /** As `redeal`, for only what no seat has seen. It lets `review` take the luck out of a two-player game's draws. */
+  redealUnseen?(random: Random): void;
   /** Every card, wherever it is now, going through the places in a fixed order. */
   allCards(): Card[];
 }

@@ -25,6 +25,8 @@ export interface Bot<View = unknown> extends Partial<Observer> {
   readonly memory?: Memory;
   /** The only kinds of event that `observe` needs, which lets a game skip the rest. It may still be told others. */
   readonly heeds?: readonly string[];
+  /** Is called when `review` plays another move in place of the one just chosen, so that a plan can be dropped. */
+  overruled?(): void;
 }
 
 export interface Setup<Played extends AnyGame = AnyGame> {

@@ -1,3 +1,4 @@
+import type { Json } from "../core/game.js";
 import type { Tally } from "../stats/tally.js";
 import type { DealList } from "./deal-list.js";
 import type { Fault } from "./fault.js";
@@ -25,6 +26,8 @@ export interface Batch<Finds extends Found = Found> {
   /** Progress is shown in units, since a unit does not play all of its games. */
   readonly showsUnits?: boolean;
   readonly deals?: DealList;
+  /** What the job needs for each game, such as its record. The plan's options must hold a digest of them. */
+  readonly items?: { slice(from: number, to: number): readonly Json[] };
   /** The CSV file for the job's rows. One batch of a run writes to it. */
   readonly rows?: { readonly file: string; readonly columns: readonly string[] };
   readonly stop?: StopRule;

@@ -35,14 +35,15 @@ export function lookAfter({ stop, unit }: Batch, games: number): number {
 }
 
 export function chunkOf(
-  batch: Pick<Batch, "plan" | "deals">,
+  batch: Pick<Batch, "plan" | "deals" | "items">,
   from: number,
   to: number,
   policy: FaultPolicy,
 ): Chunk {
   const { plan } = batch;
   const deals = batch.deals?.slice(Math.floor(from / plan.tries), Math.ceil(to / plan.tries));
-  return { plan, from, to, deals, onFault: policy.onFault, moveTimeout: policy.moveTimeout };
+  const items = batch.items?.slice(from, to);
+  return { plan, from, to, deals, items, onFault: policy.onFault, moveTimeout: policy.moveTimeout };
 }
 
 /** How long a chunk should take when `threads` are playing. */
@@ -70,7 +71,7 @@ function nextSize(chunk: Chunk, result: ChunkResult, threads: number, gamesLeft:
   const byRows = ROW_CHARACTERS / result.rows.length;
   return Math.min(
     games * Math.min(GROWTH, byTime, byRows),
-    chunk.deals ? MOST_LISTED_GAMES * chunk.plan.tries : Infinity,
+    (chunk.deals ?? chunk.items) ? MOST_LISTED_GAMES * chunk.plan.tries : Infinity,
   );
 }
 

@@ -52,6 +52,8 @@ export interface Chunk<Options extends JobOptions = JobOptions> extends FaultPol
   readonly to: number;
   /** Listed deals, starting with that of game `from`. Without them, deals come from the seed. */
   readonly deals?: readonly (readonly Card[])[];
+  /** The batch's items for these games, if it has any. */
+  readonly items?: readonly Json[];
   readonly crashes?: readonly Crash[];
   /** Added in the thread that does the chunk. */
   readonly counts?: GameCounts;

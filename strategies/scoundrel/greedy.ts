@@ -204,6 +204,9 @@ export default defineStrategy(scoundrel, {
         movesLeft--;
         return follow(planner, view);
       },
+      overruled() {
+        movesLeft = 0;
+      },
     };
   },
 });

@@ -4,11 +4,14 @@ import type { AnyGame } from "../game.js";
 import type { Strategy } from "../strategy.js";
 import type { EvaluatorPart } from "./evaluator.js";
 import type { Learner } from "./learner.js";
+import type { MoveKindsPart } from "./move-kinds.js";
 import type { SolverPart } from "./solver.js";
 
 interface Parts {
   /** The chance of winning after each move of a position. */
   readonly evaluator: EvaluatorPart;
+  /** What kind of choice a mistake is, in the players' words. */
+  readonly moveKinds: MoveKindsPart;
   /** Exact play with every card known. */
   readonly solver: SolverPart;
   /** What `train` can teach: one for each network. A bot's first is its default. */

@@ -5,6 +5,7 @@ function golfKit(game: GolfGame): Kit {
   return defineKit({
     game,
     evaluator: async () => (await import("./ai/evaluator.js")).golfEvaluator(game),
+    moveKinds: async () => (await import("./ai/move-kinds.js")).golfMoveKinds,
     learner: async () => (await import("./ai/learners.js")).golfLearners(game),
   });
 }

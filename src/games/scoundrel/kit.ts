@@ -5,5 +5,6 @@ export const scoundrelKit = defineKit({
   game: scoundrel,
   evaluator: async () => (await import("./ai/evaluator.js")).scoundrelEvaluator,
   solver: async () => (await import("./ai/solver.js")).scoundrelSolver,
+  moveKinds: async () => (await import("./ai/move-kinds.js")).scoundrelMoveKinds,
   learner: async () => (await import("./ai/learners.js")).SCOUNDREL_LEARNERS,
 });

@@ -44,6 +44,8 @@ export class GameRunner {
   /** The fault of the game just played, if it was forfeited. Its state then has no score. */
   forfeit: Fault | undefined = undefined;
   watcher: Watcher | undefined = undefined;
+  /** Gives the legal move to play in place of each that is chosen. */
+  overrule: ((chosen: Move) => Move) | undefined = undefined;
   readonly seeds: Seeds;
   /** By seat, the programs in the game being played. It is left out if the plan has none. */
   private readonly programs: (ProgramBot | undefined)[] | undefined;
@@ -158,10 +160,12 @@ export class GameRunner {
   }
 
   private playOut(bot: Bot): void {
-    const { referee, watcher } = this;
-    if (watcher === undefined) referee.playOut();
+    const { referee, watcher, overrule } = this;
+    if (watcher === undefined && overrule === undefined) referee.playOut();
     while (!referee.state.over) {
-      const move = referee.ask();
+      const chosen = referee.ask();
+      const move = overrule?.(chosen) ?? chosen;
+      if (move !== chosen) bot.overruled?.();
       watcher?.beforeMove(move, bot);
       referee.play(move);
     }

@@ -60,6 +60,7 @@ export const chunkSchema: z.ZodType<Chunk> = z.object({
   from: z.int(),
   to: z.int(),
   deals: z.array(z.array(z.int())).optional(),
+  items: z.array(z.json()).optional(),
   onFault: z.enum(["stop", "forfeit"]),
   moveTimeout: z.number(),
 });

@@ -18,7 +18,10 @@ const settings = z.record(z.string(), z.json());
 /** One game, kept so that it can be shown without running a bot. */
 const replaySchema = z.object({
   bot: z.string(),
-  kind: z.enum(["best", "typical", "worst"]),
+  /** `best`, `typical` or `worst`, or the kind of leak that it shows. */
+  kind: z.string(),
+  /** The move to open it at, from 0, and why. */
+  moment: z.object({ move: z.int().min(0), about: z.string() }).optional(),
   /** From 1. */
   game: z.int(),
   /** The bot's seat, from 0. */

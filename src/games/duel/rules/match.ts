@@ -5,7 +5,7 @@ import { EventLog, type Mutable, NOBODY } from "../../../core/events.js";
 import { DRAW, LOSS, type Move, type Outcome, otherSeat, type Seat, WIN } from "../../../core/game.js";
 import { writeList } from "../../../core/lists.js";
 import { Pile } from "../../../core/pile.js";
-import { deriveSeed } from "../../../core/random.js";
+import { deriveSeed, type Random } from "../../../core/random.js";
 import { choice, integer } from "../../../core/settings.js";
 import type { DuelPosition, SampledCards } from "./position.js";
 import { DUEL_EVENT_KINDS, type DuelView } from "./view.js";
@@ -128,6 +128,12 @@ export abstract class Match {
     this.over = false;
     this.stock.stack(deal);
     this.openRound();
+  }
+
+  protected shuffleStock(random: Random): void {
+    const { stock } = this;
+    stock.settle();
+    random.shuffle(stock.cards, stock.top, stock.bottom);
   }
 
   protected drawFromStock(): void {

@@ -139,6 +139,21 @@ export class GolfState extends Match implements GameState<GolfView> {
     this.seed = random.nextSeed();
   }
 
+  redealUnseen(random: Random): void {
+    const { stock, layouts } = this;
+    const dealt = new UnseenPlaces();
+    for (const layout of layouts) {
+      for (let slot = 0; slot < this.slots; slot++) {
+        const isUnseen = layout.unseenFrom(0, slot) !== undefined && layout.unseenFrom(1, slot) !== undefined;
+        if (isUnseen) dealt.addAt(layout.cards, slot);
+      }
+    }
+    if (this.refills === 0) dealt.addPile(stock);
+    else this.shuffleStock(random);
+    dealt.shuffle(random);
+    this.seed = random.nextSeed();
+  }
+
   allCards(): Card[] {
     const inHand = this.drawn === NO_CARD ? [] : [this.drawn];
     return [...this.layouts.flatMap((layout) => [...layout.cards]), ...inHand, ...this.pileCards()];

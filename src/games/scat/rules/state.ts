@@ -131,6 +131,11 @@ export class ScatState extends Match implements GameState<ScatView> {
     this.seed = random.nextSeed();
   }
 
+  redealUnseen(random: Random): void {
+    this.shuffleStock(random);
+    this.seed = random.nextSeed();
+  }
+
   allCards(): Card[] {
     return [...this.hands.flatMap((hand) => hand.list()), ...this.pileCards()];
   }

@@ -33,7 +33,7 @@ interface Verdict extends MoveChance {
   readonly end?: RoomEnd;
 }
 
-class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
+export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
   private readonly rules: ScoundrelRules;
   private readonly positions;
   private readonly exact: ExactSearch;
@@ -74,6 +74,11 @@ class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
       (move) => verdicts.find((one) => one.move === move) ?? { move },
     );
     return contrast(position, first, second);
+  }
+
+  /** Where the best way after `move` ends the room, at a glance. Undefined for a flight, or if every way is fatal. */
+  endAfter(position: ScoundrelPosition, move: Move): RoomEnd | undefined {
+    return this.judge(position, false).find((verdict) => verdict.move === move)?.end;
   }
 
   private searched(position: ScoundrelPosition): Verdict[] {

@@ -1,0 +1,121 @@
+// The luck of the cards in one game, as in Burch and others' AIVAT. At each chance event it is the value of the state
+// that came up, less the mean value of states that were just as likely. So it averages 0 for any player.
+import { blankEvent } from "../../core/events.js";
+import type { AnyGame, GameState, Move, Seat } from "../../core/game.js";
+import { deriveSeed, Random } from "../../core/random.js";
+import type { StateValue } from "./state-value.js";
+
+/**
+ * The values are an expert's chances, and a card that hardly matters to an expert can decide a weak player's game.
+ * So luck is measured for several players, whose odds of winning are the expert's divided by each of these.
+ */
+const HANDICAPS = [1, 1 / 5, 5, 25];
+export const LUCK_MEASURES = HANDICAPS.length;
+
+/** A move that shows the same on this many deals is taken to draw no card. */
+const PROBES = 3;
+const LUCK_STREAM = 0x6c75636b;
+
+export class Luck {
+  /** For each handicap, the sum so far. */
+  private sums = HANDICAPS.map(() => 0);
+  private seat: Seat = 0;
+  private readonly actual: GameState;
+  private readonly other: GameState;
+  private readonly random = new Random();
+  private readonly event = blankEvent();
+
+  constructor(
+    private readonly game: AnyGame,
+    rules: object,
+    private readonly value: StateValue,
+  ) {
+    this.actual = game.create(rules);
+    this.other = game.create(rules);
+    this.actual.events.enabled = this.other.events.enabled = true;
+  }
+
+  /** For each handicap, in chances of winning. The first is an expert's. */
+  get measures(): readonly number[] {
+    return this.sums;
+  }
+
+  /** Begins a game that was dealt at random, from `seed`. */
+  start(seed: number, seat: Seat, deal: (state: GameState) => void): void {
+    const { actual, other, random } = this;
+    this.sums = HANDICAPS.map(() => 0);
+    this.seat = seat;
+    this.value.reset();
+    random.reseed(deriveSeed(seed, LUCK_STREAM));
+    actual.events.clear();
+    deal(actual);
+    this.measure(() => {
+      other.events.clear();
+      other.start(random.nextSeed());
+    });
+    this.value.pass(actual);
+  }
+
+  /** `before` is the game as it stands, with `move` yet to be played. */
+  play(before: GameState, move: Move): void {
+    const { actual, other } = this;
+    const playOtherwise = (): void => {
+      other.copyFrom(before);
+      this.redealUnseen(other);
+      other.events.clear();
+      other.play(move);
+    };
+    actual.copyFrom(before);
+    actual.events.clear();
+    actual.play(move);
+    const canRedeal = this.game.seats === 1 || before.redealUnseen !== undefined;
+    if (canRedeal && this.drawsOnChance(playOtherwise)) this.measure(playOtherwise);
+    this.value.pass(actual);
+  }
+
+  /** An opponent's hidden cards stay, since its play has depended on them. */
+  private redealUnseen(state: GameState): void {
+    if (state.redealUnseen === undefined) state.redeal(0, this.random);
+    else state.redealUnseen(this.random);
+  }
+
+  /** The probes are deals of their own. If the answer depended on the deal that came up, luck would be biased. */
+  private drawsOnChance(playOtherwise: () => void): boolean {
+    const shown = new Set<number | string>();
+    for (let probe = 0; probe < PROBES; probe++) {
+      playOtherwise();
+      shown.add(this.digest(this.other));
+    }
+    return shown.size > 1;
+  }
+
+  private digest(state: GameState): number | string {
+    const { events } = state;
+    if (events.count === 0) return JSON.stringify(this.game.describe(state.view(state.seat)));
+    let digest = 0;
+    for (let index = 0; index < events.count; index++) {
+      for (let seat = 0; seat < this.game.seats; seat++) {
+        const { card, replaced } = events.read(index, seat, this.event);
+        digest = (Math.imul(digest, 8191) + 64 * card + replaced) | 0;
+      }
+    }
+    return digest;
+  }
+
+  private measure(dealOtherwise: () => void): void {
+    const { samples, noisy } = this.value;
+    const repeats = noisy ? samples : 1;
+    for (let repeat = 0; repeat < repeats; repeat++) this.add(this.actual, 1 / repeats);
+    for (let sample = 0; sample < samples; sample++) {
+      dealOtherwise();
+      this.add(this.other, -1 / samples);
+    }
+  }
+
+  private add(state: GameState, weight: number): void {
+    const firstSeat = this.value.of(state, this.random);
+    const chance = this.seat === 0 ? firstSeat : 1 - firstSeat;
+    for (const [index, handicap] of HANDICAPS.entries())
+      this.sums[index] += (weight * chance) / (chance + handicap * (1 - chance));
+  }
+}

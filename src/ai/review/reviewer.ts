@@ -1,0 +1,82 @@
+// Reviews one game from one seat: the price of each choice, and the luck of the cards.
+import type { Card } from "../../core/cards.js";
+import { Follower } from "../../core/follower.js";
+import type { Move, Outcome, Seat } from "../../core/game.js";
+import type { Evaluator } from "../../core/kit/evaluator.js";
+import type { MoveKinds } from "../../core/kit/move-kinds.js";
+import type { Setup } from "../../core/strategy.js";
+import { LUCK_MEASURES, Luck } from "./luck.js";
+import { kindsByNotation, type PricedChoice, priceChoice } from "./pricing.js";
+import { EvaluatorValue, PlayoutValue } from "./state-value.js";
+
+/** A game that was played, or the start of one. */
+export interface Script {
+  readonly seed: number;
+  /** A deal that somebody chose. No luck is taken out of such a game. */
+  readonly deal?: readonly Card[];
+  readonly moves: readonly Move[];
+}
+
+export interface ReviewedChoice extends PricedChoice {
+  /** The move's place in the script, from 0. */
+  readonly index: number;
+  readonly position: unknown;
+}
+
+export interface GameReview {
+  /** Those of the seat's moves that had an alternative. */
+  readonly choices: readonly ReviewedChoice[];
+  /** What the cards added to the seat's chance, by several measures. The first is by the evaluator's own chances. */
+  readonly luck: readonly number[];
+  /** Undefined if the game is not over. */
+  readonly outcome?: Outcome;
+}
+
+export class Reviewer {
+  readonly follower: Follower;
+  readonly kinds: MoveKinds;
+  private readonly luck: Luck;
+
+  /** `setup.policy` plays the games out if the game has no positions of its own. */
+  constructor(
+    setup: Setup,
+    readonly evaluator: Evaluator,
+    kinds?: MoveKinds,
+  ) {
+    const { game, rules } = setup;
+    const positions = game.positions?.(rules);
+    const value =
+      positions === undefined ? new PlayoutValue(setup) : new EvaluatorValue(positions, evaluator);
+    this.follower = new Follower(game, rules);
+    this.kinds = kinds ?? kindsByNotation(game);
+    this.luck = new Luck(game, rules, value);
+  }
+
+  /** The price of `move` where the follower stands, unless it is the only legal one. */
+  price(move: Move, search = true): PricedChoice | undefined {
+    const { follower } = this;
+    if (follower.referee.legal().length === 1) return undefined;
+    return priceChoice(this.evaluator, this.kinds, follower.position(), move, search);
+  }
+
+  review({ seed, deal, moves }: Script, seat: Seat): GameReview {
+    const { follower } = this;
+    const { state } = follower.referee;
+    const luck = deal === undefined ? this.luck : undefined;
+    const choices: ReviewedChoice[] = [];
+    follower.start(seed, deal);
+    luck?.start(seed, seat, (dealt) => dealt.start(seed));
+    for (const [index, move] of moves.entries()) {
+      const priced = state.seat === seat ? this.price(move) : undefined;
+      if (priced !== undefined)
+        choices.push({ ...priced, index, position: follower.positions.copy(follower.position()) });
+      luck?.play(state, move);
+      follower.play(move);
+    }
+    return {
+      choices,
+      luck: luck?.measures ?? Array.from({ length: LUCK_MEASURES }, () => 0),
+      outcome: state.over ? state.outcome(seat) : undefined,
+    };
+  }
+}

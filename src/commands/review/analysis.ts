@@ -1,0 +1,33 @@
+// `review`: where a bot or a person loses.
+import { existsSync } from "node:fs";
+import { InputError } from "../../core/errors.js";
+import { KITS } from "../../games/index.js";
+import { CODE_FILE } from "../../run/load/bundle.js";
+import type { Analysis } from "../shared/analysis.js";
+import { planBotReview } from "./bot-review.js";
+import type { ReviewRequest } from "./options.js";
+import { planRecordReview } from "./record-review.js";
+import type { ReviewFindings } from "./result.js";
+
+/** The first argument is a game, or else the first of some records. */
+function namesRecords(first: unknown): first is string {
+  if (typeof first !== "string" || CODE_FILE.test(first)) return false;
+  const isGame = KITS.some(({ game }) => game.name === first.toLowerCase());
+  return !isGame && (existsSync(first) || /[./\\]/.test(first));
+}
+
+export function planReview(options: ReviewRequest): Promise<Analysis<ReviewFindings>> {
+  const { game, bot, records = [] } = options;
+  if (game === undefined || namesRecords(game)) {
+    const paths = [game, bot, ...records].filter((path) => typeof path === "string");
+    if (paths.length === 0)
+      throw new InputError("give a game and a bot, or some records: review scoundrel greedy.");
+    return planRecordReview(paths, options);
+  }
+  if (bot === undefined) throw new InputError("name the bot to review, such as greedy or ./my-bot.ts.");
+  if (records.length > 0)
+    throw new InputError(
+      "review takes one bot at a time. Give its opponent with --vs, and records without a game.",
+    );
+  return planBotReview(game, bot, options);
+}

@@ -1,0 +1,12 @@
+import { defineSimulation } from "../shared/simulation.js";
+import { OPTIONS } from "./options.js";
+
+/** Finds where a bot, or each person in some records, loses: the kinds of mistake, costliest first. */
+export const review = defineSimulation({
+  name: "review",
+  about: "find where a bot or a person loses, and their win rate with the luck taken out",
+  options: OPTIONS,
+  examples: ["review scoundrel greedy", "review golf4 ./my-bot.ts --vs expert", "review reports/playtests"],
+  plan: async (options) => (await import("./analysis.js")).planReview(options),
+  presenter: async () => (await import("./present.js")).presentReview,
+});

@@ -1,0 +1,32 @@
+import { type Checked, count, type Given, input, text } from "../../run/input/option.js";
+import type { BotInput } from "../../run/load/resolve-bot.js";
+import type { GameInput } from "../../run/load/resolve-game.js";
+import { RUN_OPTIONS } from "../../run/options.js";
+import { GAME_HELP, RULES, VS } from "../shared/options.js";
+
+export const DEFAULT_GAMES = 1000;
+export const DEFAULT_PROOFS = 3;
+const MOST_GAMES = 10_000_000;
+const MOST_PROOFS = 20;
+
+export const OPTIONS = {
+  game: input<GameInput>("<game>", `${GAME_HELP}; or the first of the records`, [
+    "string",
+    "object",
+  ]).argument(),
+  bot: input<BotInput>("<bot>", "the bot to review", ["string", "object"]).argument(),
+  records: text("<file>", "playtest records, an app's logs, or folders of them").list().argument(),
+  games: count("games for the bot to play", MOST_GAMES).usually(DEFAULT_GAMES),
+  vs: VS,
+  prove: count(
+    "play the games again for this many of the bot's top leaks, each mended",
+    MOST_PROOFS,
+    0,
+  ).usually(DEFAULT_PROOFS),
+  weights: text("<file>", "weights from `cardlab train` for the chances").usually("the shipped ones"),
+  rules: RULES,
+  ...RUN_OPTIONS,
+};
+
+export type ReviewOptions = Given<typeof OPTIONS>;
+export type ReviewRequest = Checked<typeof OPTIONS>;

@@ -1,0 +1,30 @@
+// The mistakes and situations that Golf and Scat share, in their players' words.
+import type { Move } from "../../../core/game.js";
+import { bandOf, type Mistake } from "../../../core/kit/move-kinds.js";
+import { KNOCK, STAND, STOCK, TAKE } from "../rules/moves.js";
+import type { DuelPosition } from "../rules/position.js";
+
+/** The mistake, if it was made at the start of a turn. */
+export function drawMistake(played: Move, better: Move): Mistake | undefined {
+  if (played === KNOCK) return { kind: "knock", about: "knocks too early" };
+  if (better === KNOCK) return { kind: "knock", about: "knocks too late" };
+  if (played === STAND) return { kind: "stand", about: "stands when it should draw" };
+  if (better === STAND) return { kind: "stand", about: "draws when it should stand" };
+  if (played === TAKE) return { kind: "draw", about: "takes a discard that it should leave" };
+  if (played === STOCK) return { kind: "draw", about: "leaves a discard that it should take" };
+  return undefined;
+}
+
+export function duelSituations({ turn, lastTurn, myTotal, theirTotal }: DuelPosition): string[] {
+  const stage = bandOf(turn >> 1, [
+    [1, "in its first two turns of a round"],
+    [4, "in its third to fifth turn"],
+    [Infinity, "from its sixth turn on"],
+  ]);
+  const standing = bandOf(myTotal - theirTotal, [
+    [-1, "when ahead in the match"],
+    [0, "when level in the match"],
+    [Infinity, "when behind in the match"],
+  ]);
+  return [lastTurn ? "on the round's last turn" : stage, standing];
+}

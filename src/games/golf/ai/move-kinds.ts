@@ -1,0 +1,40 @@
+// Golf's mistakes in its players' words.
+import type { Move } from "../../../core/game.js";
+import { bandOf, type Mistake, type MoveKindsPart } from "../../../core/kit/move-kinds.js";
+import { drawMistake, duelSituations } from "../../duel/ai/move-kinds.js";
+import { DROP, slotOf } from "../../duel/rules/moves.js";
+import type { GolfGame } from "../rules/game.js";
+import { type GolfPosition, isHidden } from "../rules/view.js";
+
+function slotMistake({ mine }: GolfPosition, played: Move, better: Move): Mistake {
+  const [blind, shouldBeBlind] = [played, better].map((move) => isHidden(mine[slotOf(move)]));
+  if (blind === shouldBeBlind) return { kind: "slot", about: "puts the card in the wrong slot" };
+  const about = blind
+    ? "replaces an unknown card in place of a known one"
+    : "replaces a known card in place of an unknown one";
+  return { kind: "slot", about };
+}
+
+function placingMistake(position: GolfPosition, played: Move, better: Move): Mistake {
+  if (position.phase === "flip") return { kind: "flip", about: "turns up the wrong card" };
+  if (played === DROP) return { kind: "keep", about: "drops a card that it should keep" };
+  if (better === DROP) return { kind: "keep", about: "keeps a card that it should drop" };
+  return slotMistake(position, played, better);
+}
+
+function situationsOf(position: GolfPosition): string[] {
+  const unknown = bandOf(position.mine.filter(isHidden).length, [
+    [0, "with all its own cards known"],
+    [1, "with one of its own cards unknown"],
+    [Infinity, "with two or more of its own cards unknown"],
+  ]);
+  return [unknown, ...duelSituations(position)];
+}
+
+export const golfMoveKinds: MoveKindsPart<GolfGame, GolfPosition> = {
+  create: () => ({
+    situations: situationsOf,
+    mistakes: (position, played) => (better) =>
+      drawMistake(played, better) ?? placingMistake(position, played, better),
+  }),
+};

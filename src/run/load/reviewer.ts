@@ -1,0 +1,13 @@
+import { Reviewer } from "../../ai/review/reviewer.js";
+import { findPart } from "../../core/kit/kit.js";
+import type { GameSpec, WeightsSpec } from "../spec.js";
+import { loadEvaluator } from "./evaluator.js";
+import { loadKit } from "./load.js";
+
+/** A reviewer on the kit's evaluator and kinds of move, in any thread. `weights` replaces the shipped ones. */
+export async function loadReviewer(spec: GameSpec, weights?: WeightsSpec): Promise<Reviewer> {
+  const kit = await loadKit(spec);
+  const { evaluator, policy } = await loadEvaluator(spec, weights);
+  const kinds = (await findPart(kit, "moveKinds"))?.create(spec.rules, evaluator);
+  return new Reviewer({ game: kit.game, rules: spec.rules, policy }, evaluator, kinds);
+}

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { Reviewer } from "../../../src/ai/review/reviewer.js";
+import { golf4, golf6, scat, scoundrel } from "../../../src/bot.js";
+import { type AnyGame, MOVE_CODES, rulesOf } from "../../../src/core/game.js";
+import type { Evaluator } from "../../../src/core/kit/evaluator.js";
+import { Random } from "../../../src/core/random.js";
+import { Referee } from "../../../src/core/referee.js";
+
+const GAMES = 150;
+
+/** As wrong as an evaluator can be: it likes a position for having high cards on show. */
+function snobOf(game: AnyGame, rules: object): Evaluator {
+  const positions = game.positions?.(rules);
+  const state = game.create(rules);
+  const legal = new Uint8Array(MOVE_CODES);
+  const estimate = (position: unknown) => {
+    const {
+      room = [],
+      mine = [],
+      drawn = -1,
+    } = position as { room?: number[]; mine?: number[]; drawn?: number };
+    const chance = [...room, ...mine, drawn].filter((card) => card > 26 && card < 52).length / 7;
+    positions?.sample(position, new Random(), state);
+    return [...legal.subarray(0, state.legalMoves(legal))].map((move) => ({ move, chance, exact: true }));
+  };
+  return { estimate, evaluate: estimate };
+}
+
+test.each([
+  [scoundrel, { health: 60 }],
+  [golf4, { rounds: 2 }],
+  [golf6, { rounds: 1 }],
+  [scat, { lives: 2 }],
+] as [AnyGame, object][])("luck averages 0 whatever the evaluator thinks, in game %#", (game, changes) => {
+  const rules = rulesOf(game, changes);
+  const reviewer = new Reviewer({ game, rules }, snobOf(game, rules));
+  const referee = new Referee(game, rules);
+  const random = new Random(1);
+  const lucks = Array.from({ length: GAMES }, (_, seed) => {
+    const moves: number[] = [];
+    referee.start(undefined, undefined, seed);
+    while (!referee.state.over) {
+      moves.push(random.pick(referee.legal()));
+      referee.play(moves[moves.length - 1]);
+    }
+    return reviewer.review({ seed, moves }, 0).luck[0];
+  });
+  const mean = lucks.reduce((sum, luck) => sum + luck) / GAMES;
+  const spread = Math.sqrt(lucks.reduce((sum, luck) => sum + luck * luck, 0) / GAMES);
+  expect(spread).toBeGreaterThan(0.1);
+  expect(Math.abs(mean)).toBeLessThan((3 * spread) / Math.sqrt(GAMES));
+});

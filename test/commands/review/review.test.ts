@@ -1,0 +1,98 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { golf4, rulesOf } from "../../../src/bot.js";
+import { Referee } from "../../../src/core/referee.js";
+import { advise, bench, review } from "../../../src/index.js";
+import { makeRecord, writeRecord } from "../../../src/run/records.js";
+import { cardlabJson, csvFiles, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
+
+test.each([
+  ["scoundrel", "greedy:fleeAt=100", "flee", "flees too little", 60],
+  ["golf4", "greedy:knockAt=25", "knock", "knocks too early", 20],
+  ["golf4", "greedy:knockAt=-6", "knock", "knocks too late", 20],
+  ["scat", "greedy:knockAt=10", "knock", "knocks too early", 40],
+  ["scat", "greedy:knockAt=31", "knock", "knocks too late", 40],
+])("in %s the leak planted in %s comes first", async (game, bot, kind, about, games) => {
+  const [player] = (await review({ game, bot, games, prove: 0, workers: 1 })).players;
+  expect(player.leaks[0]).toMatchObject({ kind, about });
+});
+
+test("the games are those of bench, mending the planted leak wins more, and chunks change nothing", async () => {
+  const options = { game: "scat", games: 40, workers: 1, rules: "lives=2" };
+  const bot = "greedy:knockAt=10";
+  const out = scratch();
+  const [first] = await Promise.all(
+    [4, 40].map((chunkSize) =>
+      review({ ...options, bot, prove: 1, chunkSize, out: join(out, `${chunkSize}`) }),
+    ),
+  );
+  const [player] = first.players;
+  expect(player.winRate).toBe((await bench({ ...options, bots: [bot] })).results[0].winRate);
+  expect(player.leaks[0].worthLow).toBeGreaterThan(0);
+  expect(csvFiles(out, "4")).toEqual(csvFiles(out, "40"));
+});
+
+test("the expert's own report is nearly empty, and its luck is most of its noise", async () => {
+  const [player] = (await review({ game: "golf6", bot: "expert", games: 60, rules: "rounds=3", workers: 1 }))
+    .players;
+  expect(player.lostPerGame).toBeLessThan(0.01);
+  expect(player.adjustedHigh - player.adjustedLow).toBeLessThan(
+    0.8 * (player.winRateHigh - player.winRateLow),
+  );
+});
+
+test("the worst example is a position that advise prices alike, and a replay opens there", async () => {
+  const out = join(scratch(), "run");
+  const [{ leaks }] = (
+    await review({ game: "scoundrel", bot: "greedy", games: 10, prove: 0, workers: 1, out })
+  ).players;
+  const [{ position, played, better, lost, game, move }] = leaks[0].examples;
+  const [{ moves }] = (await advise({ game: "scoundrel", position, workers: 1 })).positions;
+  const chanceOf = (name: string) => moves.find((one) => one.move === name)?.winChance ?? Number.NaN;
+  expect(chanceOf(better) - chanceOf(played)).toBeGreaterThanOrEqual(lost - 1e-4);
+  expect(JSON.stringify(await cardlabJson(`replay ${out} --game ${game} --move ${move}`))).toContain(
+    JSON.stringify(position),
+  );
+  const [replay] = JSON.parse(readText(out, "run.json")).replays;
+  expect(replay.moves[replay.moment.move]).toBe(played);
+  expect(readCsv(out, "leaks.csv")[0].kind).toBe(leaks[0].kind);
+});
+
+test("a user's own game is reviewed with no further code", async () => {
+  const game = join(ROOT, "examples/twenty-one.ts");
+  const [player] = (await review({ game, bot: "random", games: 6, prove: 0, workers: 1 })).players;
+  expect(player.leaks.map(({ kind }) => kind).sort()).toEqual(["hit", "stand"]);
+});
+
+/** Two people play one round of four-card Golf, in which the first knocks at once. */
+function knockingRecord(seed: number, hinted: number[]) {
+  const rules = rulesOf(golf4, { rounds: 1 });
+  const moves = ["knock", "stock", "drop"];
+  const referee = new Referee(golf4, rules);
+  referee.start(undefined, undefined, seed);
+  for (const move of moves) referee.play(referee.parseMove(move));
+  const seats = ["north", "__proto__"].map((name) => ({ kind: "person" as const, name }));
+  const scores = [0, 1].map((seat) => referee.state.score(seat));
+  return makeRecord({ game: "golf4", rules, seed, seats, moves, hinted, scores });
+}
+
+test("each person in some records is reviewed, without the moves that followed a hint", async () => {
+  const folder = scratch();
+  for (let seed = 0; seed < 8; seed++) writeRecord(folder, knockingRecord(seed, seed === 0 ? [0] : []));
+  const { players, notes } = await review({ records: [folder], workers: 1 });
+  expect(players).toMatchObject([
+    { name: "north", games: 8, choices: 7, leaks: [{ kind: "knock", about: "knocks too early" }] },
+    { name: "__proto__", games: 8, choices: 16 },
+  ]);
+  expect(players[0].winRate + players[1].winRate).toBe(1);
+  expect(notes.join()).toContain("hints");
+});
+
+test.each([
+  [{ game: "scat" }, "name the bot"],
+  [{ game: "scat", bot: "greedy", records: ["expert"] }, "one bot at a time"],
+  [{ game: "nowhere/games.jsonl" }, "cannot read"],
+  [{ records: ["."], games: 5 }, "--games is for reviewing a bot"],
+])("bad input %# is refused with its cause", async (options, cause) => {
+  await expect(review(options)).rejects.toThrow(cause);
+});
