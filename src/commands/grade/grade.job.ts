@@ -1,12 +1,11 @@
 // Plays each Scoundrel deal many times with the plan's one bot, and grades it.
+
 import { WIN } from "../../core/game.js";
 import { formatCards } from "../../core/notation.js";
-import { ROOM_SIZE } from "../../games/scoundrel/rules/rules.js";
-import type { ScoundrelState } from "../../games/scoundrel/rules/state.js";
 import type { Cell } from "../../run/csv.js";
 import { GameRunner } from "../../run/jobs/game-runner.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
-import { solverFor } from "../../run/jobs/scoundrel-solver.js";
+import { loadSolver } from "../../run/load/solver.js";
 import type { Chunk } from "../../run/plan.js";
 import { gradeOf, IMPOSSIBLE, type TierBounds } from "../../run/tiers.js";
 import { addCount, type Tally } from "../../stats/tally.js";
@@ -17,18 +16,12 @@ type GradeRow = Record<(typeof COLUMNS)[number], Cell>;
 /** `wins` has the winnable deals by their wins, and `lostIn` the lost games by their room. */
 export type GradeTally = Tally<"impossible" | "forfeits", "wins" | "lostIn">;
 
-/** The room of the last card played, from 1. Fled rooms are not counted. */
-function roomReached(state: ScoundrelState): number {
-  const { room, deckSize } = state.view();
-  return Math.ceil((state.deck.dealt - deckSize - room.length) / (ROOM_SIZE - 1));
-}
-
 async function run(
   chunk: Chunk<{ readonly bounds: TierBounds }>,
 ): Promise<JobResult<GradeTally, undefined, GradeRow>> {
   const { plan, from, to } = chunk;
   const runner = await GameRunner.open(chunk);
-  const lastState = (): ScoundrelState => runner.referee.state as ScoundrelState;
+  const solver = await loadSolver(plan.game);
   const histograms: GradeTally["histograms"] = { wins: {}, lostIn: {} };
   const rows: GradeRow[] = [];
   let impossible = 0;
@@ -37,14 +30,15 @@ async function run(
     let wins = 0;
     for (let game = first; game < first + plan.tries; game++) {
       if (runner.play(0, game) === WIN) wins++;
-      else if (runner.forfeit === undefined) addCount(histograms.lostIn, roomReached(lastState()));
+      else if (runner.forfeit === undefined)
+        addCount(histograms.lostIn, solver.roomReached(runner.referee.state));
     }
     // A forfeit may have come before the deal, so the deal is made again.
-    const state = lastState();
+    const { state } = runner.referee;
     state.start(runner.dealSeed(first));
-    const deal = runner.listedDeal(first) ?? state.deck.deal();
+    const deal = runner.listedDeal(first) ?? solver.dealOf(state);
     // One win is proof enough.
-    const isWinnable = wins > 0 || solverFor(plan.game).solve(deal).winnable === true;
+    const isWinnable = wins > 0 || solver.solve(deal).winnable === true;
     if (isWinnable) addCount(histograms.wins, wins);
     else impossible++;
     const grade = isWinnable ? gradeOf(wins, plan.tries, plan.options.bounds) : IMPOSSIBLE;
