@@ -1,10 +1,13 @@
 // One suite for every game, bundled or a user's own. It plays random games under random switches, and knows
 // nothing of a game but the Game contract.
+
 import type { AnyGame } from "../core/game.js";
 import { Random } from "../core/random.js";
 import type { Setting, SettingValue, SettingValues } from "../core/settings.js";
+import { defaultsOf } from "../core/settings.js";
 import { Breach, type CheckName, FIXES } from "./conformance/checks.js";
 import { Trial } from "./conformance/trial.js";
+import { withLawfulChanges } from "./input/settings.js";
 import { describeThrown } from "./load/module.js";
 
 export const CONFORMANCE_CHECKS = Object.keys(FIXES) as readonly CheckName[];
@@ -56,7 +59,8 @@ export function checkConformance(
       key,
       index === 0 ? setting.default : randomValue(setting, random),
     ]);
-    const rules: SettingValues = { ...Object.fromEntries(drawn), ...options.rules };
+    const held = { ...defaultsOf(game.switches), ...options.rules };
+    const rules = withLawfulChanges(game, held, { ...Object.fromEntries(drawn), ...options.rules });
     const dealSeed = random.nextSeed();
     const moves: string[] = [];
     try {

@@ -1,6 +1,8 @@
 // The rules and opponents that a bot is tried under.
+
 import { Random, seedFromText } from "../../core/random.js";
 import type { Setting, SettingValue, SettingValues } from "../../core/settings.js";
+import { withLawfulChanges } from "../../run/input/settings.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import { describeRules, type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
@@ -28,8 +30,8 @@ function otherValues(setting: Setting): SettingValue[] {
   return [setting.min, high, ...(setting.or === undefined ? [] : [setting.or])].filter(isOther);
 }
 
-/** Each switch changed alone, and then all at once. */
-function variations({ game }: ResolvedGame, held: readonly string[], seed: string): SettingValues[] {
+/** Each switch changed alone, and then all at once, as far as they go together. */
+function variations({ game, spec }: ResolvedGame, held: readonly string[], seed: string): SettingValues[] {
   const random = new Random(seedFromText(seed, "switches"));
   const free = Object.entries(game.switches)
     .map(([key, setting]) => ({ key, values: otherValues(setting) }))
@@ -40,7 +42,10 @@ function variations({ game }: ResolvedGame, held: readonly string[], seed: strin
     ...free.flatMap(({ key, values }) => values.map((value) => ({ [key]: value }))),
     ...(free.length > 1 ? Array.from({ length: MIXES }, mix) : []),
   ];
-  return [...new Map(all.map((changes) => [JSON.stringify(changes), changes])).values()];
+  const lawful = all.map((changes) => withLawfulChanges(game, spec.rules, changes));
+  const distinct = new Map(lawful.map((rules) => [JSON.stringify(rules), rules]));
+  distinct.delete(JSON.stringify(spec.rules));
+  return [...distinct.values()];
 }
 
 /** `random` reaches odd positions, and `greedy` long rounds. A user's own `greedy` may have faults of its own. */

@@ -94,6 +94,25 @@ export function resolveRules(game: AnyGame, input?: SettingsInput): SettingValue
   return rules;
 }
 
+/** `rules` with each of `changes` that the game lets go with those before it. For rules that are drawn at random. */
+export function withLawfulChanges(
+  game: AnyGame,
+  rules: SettingValues,
+  changes: SettingValues,
+): SettingValues {
+  let lawful = rules;
+  for (const [key, value] of Object.entries(changes)) {
+    const changed = { ...lawful, [key]: value };
+    try {
+      game.checkRules?.(changed);
+      lawful = changed;
+    } catch {
+      // The switch keeps its value.
+    }
+  }
+  return lawful;
+}
+
 /** The values that differ from `usual`, as `key=value,...`. */
 export function formatChanges(values: SettingValues, usual: SettingValues): string {
   return Object.entries(values)
