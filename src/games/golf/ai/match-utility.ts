@@ -30,7 +30,7 @@ export class GolfMatchUtility {
   lead = 0;
   /** The lead in points. */
   points = 0;
-  private readonly odds: GolfMatchOdds;
+  readonly odds: GolfMatchOdds;
 
   constructor(
     slots: Slots,

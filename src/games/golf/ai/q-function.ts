@@ -69,8 +69,10 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
 
   chanceOf(value: number, view: GolfView): number {
     if (!this.opening) return this.utility.chanceOf(value, view.turn % 2 === 0);
-    const standing = (OPENING_LEAD_KEPT * (this.theirScore - this.myScore)) / this.utility.swing;
-    return this.utility.chanceOf(this.curves[PLAYING].of(standing + value), view.theirs.every(isHidden));
+    const { utility } = this;
+    const starts = view.theirs.every(isHidden);
+    const lead = OPENING_LEAD_KEPT * (this.theirScore - this.myScore) + (starts ? 1 : -1) * utility.odds.edge;
+    return utility.chanceOf(this.curves[PLAYING].of(lead / utility.swing + value), starts);
   }
 
   valueOfResult(mine: number, theirs: number): number {

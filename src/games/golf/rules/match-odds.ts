@@ -6,8 +6,8 @@ import { type GolfRules, golf4Switches, golf6Switches, golfDeck, type Slots } fr
 
 /** Measured between experts under the default rules: a round's standard deviation, and the starter's mean edge. */
 const ROUND = {
-  4: { deviation: 7, edge: 0 },
-  6: { deviation: 14, edge: 0 },
+  4: { deviation: 7.3, edge: 1.3 },
+  6: { deviation: 13.8, edge: 3.4 },
 };
 
 function cardDeviation(rules: GolfRules): number {
@@ -18,7 +18,7 @@ function cardDeviation(rules: GolfRules): number {
 
 export class GolfMatchOdds {
   readonly deviation: number;
-  private readonly edge: number;
+  readonly edge: number;
 
   constructor(
     slots: Slots,

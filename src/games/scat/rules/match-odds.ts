@@ -4,10 +4,10 @@ import type { ScatRules } from "./switches.js";
 
 /** Measured between experts under the default rules: the shares of rounds by the losses of the starter and the other. */
 const ENDINGS = [
-  { starter: 1, other: 0, share: 0.4 },
-  { starter: 2, other: 0, share: 0.1 },
-  { starter: 0, other: 1, share: 0.4 },
-  { starter: 0, other: 2, share: 0.1 },
+  { starter: 1, other: 0, share: 0.38 },
+  { starter: 2, other: 0, share: 0.06 },
+  { starter: 0, other: 1, share: 0.51 },
+  { starter: 0, other: 2, share: 0.05 },
 ];
 
 export class ScatMatchOdds {
