@@ -1,9 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { SERVER_PROGRAM } from "../../scripts/bench/server.js";
 import { train } from "../../src/commands/train/command.js";
 import { readTraining } from "../../src/commands/train/released-checkpoint.js";
 import { decodeWeights } from "../../src/core/weights.js";
+import { bench, loadWeights } from "../../src/index.js";
+import { botFile } from "../support/bots.js";
 import {
   cardlab,
   cardlabJson,
@@ -14,8 +17,9 @@ import {
   startCardlab,
   until,
 } from "../support/cli.js";
+import { startServer } from "../support/server.js";
 
-const SMALL = { game: "scoundrel", games: 2200, workers: 1 };
+const SMALL = { game: "scoundrel", games: 2200, workers: 1, network: "scoundrel-1" };
 
 test("the bytes are the same for any number of workers, also when it is interrupted and resumed", async () => {
   const out = scratch();
@@ -60,6 +64,70 @@ test("it trains a two-player game's network too", async () => {
   expect([bot, decodeWeights(weights).header.game]).toEqual(["expert", "golf4"]);
 });
 
+test("--from goes on from the weights that it names", async () => {
+  const from = "scoundrel-expectimax-1";
+  const { curve, weights } = await train({ game: "scoundrel", games: 400, from, workers: 1 });
+  const wins = curve.reduce((sum, { sample, winRate }) => sum + sample * winRate, 0);
+  // An untrained network wins next to nothing in so few games, and these weights win 82%.
+  expect(wins / 400).toBeGreaterThan(0.7);
+  expect(decodeWeights(weights).data).not.toEqual(loadWeights(from).data);
+});
+
+test("--vs learns a reply, whose rate `bench` finds again", async () => {
+  const out = scratch();
+  const game = { game: "scat", rules: "lives=1", vs: "greedy:knockAt=10", workers: 1 };
+  const { reply, weightsFile, measure } = await train({ ...game, games: 2000, out });
+  const [again] = (await bench({ ...game, games: 2000, bots: [`expert:weights=${weightsFile}`] })).results;
+  expect(measure).toBe("Win rate against greedy:knockAt=10");
+  expect(reply).toMatchObject({ games: 2000, winRate: again.winRate, winRateLow: again.winRateLow });
+  expect(reply.winRateLow).toBeGreaterThan(0.5);
+});
+
+test("a fault of the --vs bot stops the training, and names that bot", async () => {
+  const folder = scratch({ "bot.ts": botFile("scat", 'if (roll < 0.01) throw new Error("oops");') });
+  await expect(
+    train({ game: "scat", games: 200, vs: join(folder, "bot.ts"), workers: 1 }),
+  ).rejects.toMatchObject({
+    fault: { culprit: "opponent", reason: expect.stringContaining("oops") },
+  });
+});
+
+test.skipIf(SERVER_PROGRAM === undefined)(
+  "a queue gives the bytes of a local run, calibration included",
+  async () => {
+    const { url } = await startServer();
+    startCardlab(`worker --queue ${url} --workers 1`);
+    const options = { game: "scoundrel", games: 200, positions: 8, from: "scoundrel-expectimax-1" };
+    const [queued, local] = await Promise.all([
+      train({ ...options, queue: url }),
+      train({ ...options, workers: 1 }),
+    ]);
+    expect(decodeWeights(queued.weights).header.details.calibration).toHaveProperty("evaluate");
+    expect(Buffer.compare(queued.weights, local.weights)).toBe(0);
+    expect(queued.chances).toEqual(local.chances);
+  },
+);
+
+test("a training that release 0.1.0 began goes on from its checkpoint", async () => {
+  const out = scratch();
+  cpSync(join(ROOT, "test/stored/0.1.0/training"), out, { recursive: true });
+  const options = { game: "golf4", games: 600, rules: "rounds=1", workers: 1, out, resume: true };
+  const checkpoint = readText(out, "training.json");
+  writeFileSync(join(out, "training.json"), checkpoint.replace(/"parameters":"..../, '"parameters":"BBBB'));
+  await expect(train(options)).rejects.toThrow(/training.json is damaged/);
+
+  writeFileSync(join(out, "training.json"), checkpoint);
+  const seen: number[] = [];
+  const resumed = await train({ ...options, onProgress: ({ done }) => seen.push(done) });
+  expect(resumed).toMatchObject({ partial: false, games: 600, network: "golf4-1" });
+  expect(seen[0]).toBeGreaterThan(300);
+  expect(resumed.curve.slice(0, 3)).toMatchObject([
+    { games: 100, sample: 10, winRate: 0.8 },
+    { games: 200, sample: 10, winRate: 0.5 },
+    { games: 300, sample: 10, winRate: 0.75 },
+  ]);
+});
+
 test("Ctrl-C saves the work so far, and prints how to resume", async () => {
   const cwd = scratch();
   const { child, finished } = startCardlab(
@@ -78,6 +146,10 @@ test("Ctrl-C saves the work so far, and prints how to resume", async () => {
 
 test.each([
   [{ bot: "casul" }, /casual/],
+  [{ network: "scoundrel-forgetful-1", bot: "expectimax" }, /not one of expectimax's/],
+  [{ from: "scat-1" }, /holds weights for scat/],
+  [{ from: "scoundrel-casual-1" }, /needs scoundrel-1/],
+  [{ vs: "greedy" }, /one player/],
   [{ games: 0 }, /--games/],
   [{ rules: "helth=3" }, /health/],
   [{ resume: true }, /--resume needs --out/],

@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.js";
 import { FaultError } from "../../run/fault.js";
+import type { WeightsSpec } from "../../run/spec.js";
 import type { Host } from "../shared/command.js";
 import { defineCommand } from "../shared/command.js";
 import type { Script } from "./analysis.js";
@@ -35,6 +36,16 @@ async function scriptOf(flags: ReplayRequest, host: Host): Promise<Script> {
   return typedScript(target, { ...flags, deal });
 }
 
+async function weightsFor(
+  { game }: Script,
+  flags: ReplayRequest,
+  host: Host,
+): Promise<string | WeightsSpec | undefined> {
+  if (!flags.adapt) return flags.weights;
+  const { adaptedEvaluatorWeights } = await import("../train/alone.js");
+  return host.attend((hooks) => adaptedEvaluatorWeights(game, flags.weights, hooks));
+}
+
 export const replay = defineCommand({
   name: "replay",
   about: "show one game move by move: one that you type, one of a stored run, or a playtest",
@@ -45,7 +56,7 @@ export const replay = defineCommand({
     "replay my-run --game 17 --move 12 --explain",
   ],
   async run(flags, host) {
-    if (!flags.explain) refuse(flags, ["weights"], "goes with --explain");
+    if (!flags.explain) refuse(flags, ["weights", "adapt"], "goes with --explain");
     const script = await scriptOf(flags, host);
     const { replayText } = await import("./present.js");
     const analysis = await import("./analysis.js");
@@ -54,7 +65,7 @@ export const replay = defineCommand({
     const openedAt =
       move === undefined ? undefined : { move, position: analysis.positionBefore(script, move) };
     const explanation = flags.explain
-      ? await (await import("./explain.js")).explain(script, flags.weights, move)
+      ? await (await import("./explain.js")).explain(script, await weightsFor(script, flags, host), move)
       : undefined;
     for (const note of explanation?.notes ?? []) host.warn(note);
     return {

@@ -2,6 +2,7 @@
 import { Follower } from "../../core/follower.js";
 import type { Move, Seat } from "../../core/game.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
+import type { WeightsSpec } from "../../run/spec.js";
 import type { Script } from "./analysis.js";
 import { hindsightFor } from "./hindsight.js";
 
@@ -47,9 +48,13 @@ function dealNotes({ game: { game, spec }, deal }: Script): string[] {
 }
 
 /** `script` must be one that `replay` accepts. Decisions before move `first` are left out. */
-export async function explain(script: Script, weightsFile?: string, first = 1): Promise<Explanation> {
+export async function explain(
+  script: Script,
+  weights?: string | WeightsSpec,
+  first = 1,
+): Promise<Explanation> {
   const { game, spec } = script.game;
-  const { evaluator, assumes, warning } = await loadEvaluator(spec, weightsFile);
+  const { evaluator, assumes, warning } = await loadEvaluator(spec, weights);
   const follower = new Follower(game, spec.rules);
   const { referee } = follower;
   const { state } = referee;

@@ -1,5 +1,5 @@
 import { type Checked, count, grouped, text, toggle } from "../../run/input/option.js";
-import { ALLOW_CODE, IN_THREAD, MOVE_TIMEOUT, SEED } from "../../run/options.js";
+import { ADAPT, ALLOW_CODE, IN_THREAD, MOVE_TIMEOUT, SEED } from "../../run/options.js";
 import { DEAL, RULES, SHORT } from "../shared/options.js";
 
 export const OPTIONS = {
@@ -8,6 +8,7 @@ export const OPTIONS = {
     .required(),
   explain: toggle("each option's chance of winning, and in Scoundrel where the deal stopped being winnable"),
   weights: text("<file>", "weights from `cardlab train` for those chances").usually("the shipped ones"),
+  adapt: ADAPT,
   move: count("open at this move, from 1, and give its position for `advise`"),
   ...grouped("A game that you type (for Golf and Scat, one round)", {
     deal: DEAL,

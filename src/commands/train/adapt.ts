@@ -1,12 +1,13 @@
 // `--adapt`: trains weights on under the rules in force, and keeps the result only if it plays better.
 import { WIN } from "../../core/game.js";
+import { findPart } from "../../core/kit/kit.js";
 import type { Learner } from "../../core/kit/learner.js";
 import { encodeWeights, type Weights } from "../../core/weights.js";
 import { Adapter } from "../../run/adapter.js";
 import { Interrupted } from "../../run/batch.js";
 import { sha256 } from "../../run/hash.js";
 import { readPlayTally } from "../../run/jobs/play-tally.js";
-import { loadGame } from "../../run/load/load.js";
+import { loadGame, loadKit } from "../../run/load/load.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { holdWeights, loadWeights, misfitSwitches } from "../../run/load/weights.js";
@@ -17,7 +18,6 @@ import { playBatch, seededSchedule } from "../shared/play-batch.js";
 import { findAdapted, keepAdapted } from "./adapted-files.js";
 import { calibrateWeights, givesChances } from "./calibration/measure.js";
 import { type Course, weightsOf } from "./course.js";
-import { findLearner } from "./learners.js";
 import { DEFAULT_LESSONS } from "./options.js";
 import { startingState, trainInRounds } from "./rounds.js";
 
@@ -72,8 +72,10 @@ async function retrain(run: Run, course: Course, key: string, budget: number): P
 async function adapt(run: Run, from: WeightsSpec, spec: GameSpec, budget: number): Promise<WeightsSpec> {
   const given = loadWeights(from);
   const changed = misfitSwitches(given, spec);
-  if (changed.length === 0) return from;
-  const learner = await findLearner(spec, given.header.network);
+  const learners = await findPart(await loadKit(spec), "learner");
+  // A user's bot may have a network of its own, which only they can train.
+  const learner = learners?.find(({ network }) => network === given.header.network);
+  if (changed.length === 0 || learner === undefined) return from;
   const name = `adapted-${sha256(JSON.stringify([from.hash, gameKey(spec), budget])).slice(0, 16)}.bin`;
   let bytes = findAdapted(run, name, spec);
   if (bytes === undefined) {
@@ -92,6 +94,9 @@ async function adapt(run: Run, from: WeightsSpec, spec: GameSpec, budget: number
     bytes = encodeWeights({ header: { ...header, details }, data });
   }
   const kept = keepAdapted(run, name, bytes);
+  run.note(
+    `the ${learner.network} weights were adapted to ${changed.map((key) => `${key}=${spec.rules[key]}`).join(",")}.`,
+  );
   run.drop(name);
   return kept;
 }

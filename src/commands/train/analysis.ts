@@ -119,7 +119,7 @@ async function finish(
     measured.reply = await measureReply(run, course, trained);
     if (!(await givesChances(game.spec, trained))) return measured;
     if (positions === 0) {
-      if (vs === undefined)
+      if (vs === undefined && course.positions === undefined)
         run.warn("this run is too short to calibrate its chances. --positions 10k would.");
       return measured;
     }

@@ -1,0 +1,100 @@
+import { describe, expect, test } from "vitest";
+import { calibrate, calibrated, calibrationOf, withCalibration } from "../../src/ai/calibration.js";
+import { fitCalibration, fitCurve } from "../../src/commands/train/calibration/fit.js";
+import { addGame, errorBeyondNoise, tenthsOf } from "../../src/commands/train/calibration/forecasts.js";
+import { LOSS, WIN } from "../../src/core/game.js";
+import { findPart } from "../../src/core/kit/kit.js";
+import { Random } from "../../src/core/random.js";
+import { KITS } from "../../src/games/index.js";
+import { holdWeights, loadWeights } from "../../src/run/load/weights.js";
+import { emptyTally } from "../../src/stats/tally.js";
+import { ROOT, readCsv } from "../support/cli.js";
+
+/** Games with `each` forecasts of one chance, which are won at the rate that `truth` gives. */
+function simulated(
+  random: Random,
+  games: number,
+  each: number,
+  truth: (chance: number, stage: number) => number,
+) {
+  const tally = emptyTally();
+  for (let game = 0; game < games; game++) {
+    const forecast = { method: "evaluate", stage: game % 2, seat: 0, chance: random.fraction() } as const;
+    const outcome = random.chance(truth(forecast.chance, forecast.stage)) ? WIN : LOSS;
+    addGame(tally, Array(each).fill(forecast), () => outcome);
+  }
+  return tally;
+}
+
+test("a fit finds each stage's true chances", () => {
+  const truth = (chance: number, stage: number) => (stage === 0 ? (2 * chance) / (1 + chance) : chance);
+  const { evaluate, estimate } = fitCalibration(simulated(new Random(1), 40_000, 1, truth));
+  for (const stage of [0, 1])
+    for (const chance of [0.05, 0.3, 0.5, 0.9])
+      expect(Math.abs(calibrate(evaluate[stage], chance) - truth(chance, stage))).toBeLessThan(0.015);
+  expect(estimate).toEqual([[1, 1, 0]]);
+});
+
+test("a curve never falls, even where the data do", () => {
+  const bins = [0.1, 0.5, 0.9].map((chance) => ({ chance, count: 1000, wins: 1000 * (1 - chance) }));
+  const curve = fitCurve(bins, [1, 1, 0], 1);
+  const chances = [0, 0.01, 0.3, 0.7, 0.99, 1].map((chance) => calibrate(curve, chance));
+  expect(chances).toEqual(chances.toSorted((a, b) => a - b));
+});
+
+test("a tenth's interval covers a true chance 95% of the time, though a game's positions share its result", () => {
+  const random = new Random(2);
+  const tenths = Array.from({ length: 100 }, () =>
+    tenthsOf(simulated(random, 600, 5, (chance) => chance)),
+  ).flat();
+  const covered = tenths.filter((tenth) => errorBeyondNoise(tenth) === 0).length / tenths.length;
+  expect(covered).toBeGreaterThan(0.93);
+  expect(covered).toBeLessThan(0.98);
+});
+
+test("the check finds chances that run ten points low", () => {
+  const tenths = tenthsOf(simulated(new Random(3), 10_000, 1, (chance) => Math.min(1, chance + 0.1)));
+  expect(Math.min(...tenths.slice(0, 9).map(errorBeyondNoise))).toBeGreaterThan(0.02);
+});
+
+test("an evaluator's chances are calibrated by stage and method, and exact ones stay", () => {
+  const moves = () => [
+    { move: 0, chance: 0.5, exact: false },
+    { move: 1, chance: 0.5, exact: true },
+  ];
+  const thrice = [1, 1, Math.log(3)] as const;
+  const weights = withCalibration(loadWeights("scat-1"), {
+    evaluate: [[1, 1, 0], thrice],
+    estimate: [thrice],
+  });
+  const evaluator = calibrated(
+    { evaluate: moves, estimate: moves, stage: (stage: number) => stage },
+    weights,
+  );
+  const chances = (entries) => entries.map(({ chance }) => Number(chance.toFixed(6)));
+  expect(chances(evaluator.evaluate(0))).toEqual([0.5, 0.5]);
+  expect(chances(evaluator.evaluate(1))).toEqual([0.75, 0.5]);
+  expect(chances(evaluator.estimate(0))).toEqual([0.75, 0.5]);
+});
+
+test("weights with a damaged calibration are refused", () => {
+  const damaged = withCalibration(loadWeights("scat-1"), { evaluate: [[-1, 1, 0]], estimate: [] });
+  expect(() => loadWeights(holdWeights(damaged))).toThrow(/calibration.*damaged/);
+});
+
+describe.each(KITS)("the weights of $game.name's evaluator", (kit) => {
+  test("are calibrated, and their published check is within 2 points on 10,000 positions", async () => {
+    const { weights } = await findPart(kit, "evaluator");
+    expect(calibrationOf(loadWeights(weights))).toBeDefined();
+    for (const method of ["evaluate", "estimate"]) {
+      const tenths = readCsv(ROOT, `reports/calibration/${weights}.csv`).filter(
+        (row) => row.method === method,
+      );
+      expect(tenths.reduce((sum, row) => sum + Number(row.positions), 0)).toBeGreaterThanOrEqual(10_000);
+      for (const row of tenths) {
+        expect(Number(row.mean_chance)).toBeGreaterThan(Number(row.win_rate_low) - 0.02);
+        expect(Number(row.mean_chance)).toBeLessThan(Number(row.win_rate_high) + 0.02);
+      }
+    }
+  });
+});
