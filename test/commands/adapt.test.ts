@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { advise } from "../../src/commands/advise/command.js";
 import { storedScript } from "../../src/commands/replay/stored-game.js";
 import { adaptDuring, gainOf } from "../../src/commands/train/adapt.js";
 import { withRun } from "../../src/commands/train/alone.js";
 import { findLearner } from "../../src/commands/train/learners.js";
-import { advise, bench, loadWeights, tune } from "../../src/index.js";
+import { bench, loadWeights, tune } from "../../src/index.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
 import { findWeights } from "../../src/run/load/weights.js";
 import { VERSION } from "../../src/run/package.js";
@@ -34,7 +35,7 @@ async function adapted(name: string, rules: string, budget: number, workers = 1)
 }
 
 test("adapted weights beat the shipped ones under a rule that changes play, and are made once", async () => {
-  const asked = ["scoundrel-casual-1", "potions=any,flee=never,health=40", 0.02] as const;
+  const asked = ["scoundrel-casual-1", "wear=none,flee=never", 0.02] as const;
   const { game, shipped, weights, trained } = await adapted(...asked);
   const trial = {
     game,
@@ -65,14 +66,14 @@ test("weights that already fit are left alone", async () => {
 test("a run keeps its adapted weights, and replays without the cache after it is moved", async () => {
   const folder = scratch();
   const [out, moved] = [join(folder, "run"), join(folder, "moved")];
-  const options = { ...SCORING, bots: [CASUAL], games: 4, record: true };
+  const options = { ...SCORING, bots: [CASUAL], games: 4 };
   expect((await bench(options)).notes.join()).toMatch(/different rules.*--adapt/);
-  const { notes } = await bench({ ...options, adapt: true, out });
+  const { notes } = await bench({ ...options, adapt: true, record: true, out });
   expect(notes).toEqual(["the scoundrel-forgetful-1 weights were adapted to potionBonus=true."]);
   const [file] = readdirSync(join(cache, VERSION));
   expect(JSON.parse(readText(out, "run.json")).files).toContain(file);
   expect(readText(out, "run.json").length).toBeLessThan(50_000);
-  await expect(bench({ ...options, out, resume: true })).rejects.toThrow(/made with --adapt/);
+  await expect(bench({ ...options, out, record: true, resume: true })).rejects.toThrow(/made with --adapt/);
 
   rmSync(join(cache, VERSION), { recursive: true });
   renameSync(out, moved);
@@ -103,7 +104,7 @@ test("advice takes adapted weights too", async () => {
 
 test("tuned levels name the adapted weights that they were measured with", async () => {
   const out = scratch();
-  const levels = { player: CASUAL, vary: "overkill=false,true", target: "only=0.5", tolerance: 0.25 };
+  const levels = { player: CASUAL, vary: "skill", target: "only=0.5", tolerance: 0.1 };
   await tune({ ...SCORING, ...levels, adapt: true, out });
   const [{ player }] = JSON.parse(readText(out, "presets.json")).levels;
   expect(loadWeights(join(out, player.weights.name)).header.details.adaptedTo).toMatchObject({

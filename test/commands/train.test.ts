@@ -27,7 +27,7 @@ test("the bytes are the same for any number of workers, also when it is interrup
   const interruption = new AbortController();
   const onProgress = ({ done }) => done >= 1000 && interruption.abort();
   const part = await train({ ...SMALL, out, signal: interruption.signal, onProgress });
-  expect(part).toMatchObject({ partial: true, games: 1200 });
+  expect(part).toMatchObject({ partial: true, games: 1000 });
   expect(part.weights).not.toEqual(whole.weights);
 
   const resumed = await train({ ...SMALL, out, resume: true, workers: 3 });

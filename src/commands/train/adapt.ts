@@ -1,4 +1,5 @@
 // `--adapt`: trains weights on under the rules in force, and keeps the result only if it plays better.
+import { isAbsolute } from "node:path";
 import { WIN } from "../../core/game.js";
 import { findPart } from "../../core/kit/kit.js";
 import type { Learner } from "../../core/kit/learner.js";
@@ -86,7 +87,7 @@ async function adapt(run: Run, from: WeightsSpec, spec: GameSpec, budget: number
       seed: SEED,
       lessons: DEFAULT_LESSONS,
       // The same weights have other paths on other machines, and the header must not differ.
-      from: { ...from, given: from.hash },
+      from: { ...from, given: isAbsolute(from.name) ? from.hash : from.name },
     };
     const matters = changed.some((key) => !learner.ignores?.includes(key));
     const { header, data } = matters ? await retrain(run, course, name, budget) : given;

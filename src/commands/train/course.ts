@@ -9,7 +9,6 @@ import { formatChanges } from "../../run/input/settings.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { BotSpec, WeightsSpec } from "../../run/spec.js";
-import { DEFAULT_LESSONS } from "./options.js";
 
 export interface Course {
   readonly game: ResolvedGame;
@@ -52,7 +51,7 @@ export function rulesFlagOf({ game, spec }: ResolvedGame): string {
 /** Spells out every default that may change. */
 function commandOf({ game, learner, games, seed, lessons, positions, from, vs }: Course): string {
   const words = [game.spec.name, "--network", learner.network, "--games", String(games), "--seed", seed];
-  if (lessons !== DEFAULT_LESSONS) words.push("--lessons", String(lessons));
+  words.push("--lessons", String(lessons));
   if (positions !== undefined) words.push("--positions", String(positions));
   if (from !== undefined) words.push("--from", from.given);
   if (vs !== undefined) words.push("--vs", vs.label);

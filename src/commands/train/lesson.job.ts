@@ -8,7 +8,7 @@ import { gameKey } from "../../run/spec.js";
 import { packFloats, unpackFloats } from "./floats.js";
 import { findLearner } from "./learners.js";
 
-type LessonSettings = Pick<Lesson, "seed" | "total" | "pace"> & {
+type LessonSettings = Pick<Lesson, "seed" | "total" | "lessons" | "pace"> & {
   readonly network: string;
   readonly parameters: string;
   /** Places in the plan's bots, after the first, which only names the learner. */

@@ -2,7 +2,7 @@ import { type Checked, count, type Given, text } from "../../run/input/option.js
 import { RUN_OPTIONS } from "../../run/options.js";
 import { bot, GAME, RULES } from "../shared/options.js";
 
-export const DEFAULT_LESSONS = 8;
+export const DEFAULT_LESSONS = 4;
 const MOST_LESSONS = 256;
 
 const MOST_POSITIONS = 10_000_000;

@@ -16,11 +16,11 @@ import { addLesson, packState, type TrainingState, unpackState } from "./progres
 type Plan = ReturnType<typeof job.plan>;
 
 /** A short run has shorter lessons, since momentum needs many rounds to act. */
-const WANTED_ROUNDS = 100;
+const WANTED_ROUNDS = 400;
 /** Of the learner's longest lesson. Below this, passing the parameters costs more than the games. */
-const SHORTEST_LESSON = 1 / 20;
+const SHORTEST_LESSON = 1 / 8;
 /** The weights are the mean over this last share of the run. */
-const AVERAGED = 0.2;
+const AVERAGED = 0.1;
 /** Weights that are already good need smaller steps. */
 const PACE_FROM_WEIGHTS = 0.5;
 
@@ -46,7 +46,7 @@ function lessonGames({ learner, games, lessons }: Course): number {
 
 /** The plan of a round that starts from `state`. */
 async function planner(course: Course): Promise<(state: TrainingState) => Plan> {
-  const { game, learner, games: total, vs } = course;
+  const { game, learner, games: total, lessons, vs } = course;
   const { bots, schedule } = await opponentsOf(course);
   const own: BotSpec = {
     label: learner.bot,
@@ -64,6 +64,7 @@ async function planner(course: Course): Promise<(state: TrainingState) => Plan> 
       schedule,
       seed,
       total,
+      lessons,
       pace,
       parameters: packFloats(parameters),
     };
@@ -95,7 +96,7 @@ async function playRound(run: Run, course: Course, plan: Plan, state: TrainingSt
 
 /**
  * Trains on from where the checkpoint has `key`, or else from `start()`, to the end or until the run is
- * interrupted. Throws `Interrupted` only if no game was played.
+ * interrupted.
  */
 export async function trainInRounds(
   run: Run,
@@ -112,7 +113,7 @@ export async function trainInRounds(
       run.carry(key, packState(state), { label, done: state.done, total: course.games }, milliseconds);
     }
   } catch (error) {
-    if (!(error instanceof Interrupted) || state.done === 0) throw error;
+    if (!(error instanceof Interrupted)) throw error;
     run.partial = true;
   }
   return state;

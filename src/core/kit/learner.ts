@@ -14,6 +14,8 @@ export interface Lesson {
   readonly to: number;
   /** The length of the whole run. */
   readonly total: number;
+  /** How many lessons start from these parameters. Their changes are averaged, so each may take larger steps. */
+  readonly lessons: number;
   /** What to multiply the learning rate by: at most 1, and falling towards 0 along the run. */
   readonly pace: number;
 }

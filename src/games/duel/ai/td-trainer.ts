@@ -179,9 +179,9 @@ function createTrainer<Played extends AnyGame>(
   };
   return {
     parameters: kernel.weights,
-    teach({ seed, from, to, pace }) {
+    teach({ seed, from, to, lessons, pace }) {
       const results = { games: 0, wins: 0, draws: 0 };
-      const rate = RATE * pace;
+      const rate = RATE * Math.sqrt(lessons) * pace;
       for (let match = from; match < to; match++) {
         random.reseed(deriveSeed(seed, match));
         const measured = match % MEASURED_ONE_IN === 0;
