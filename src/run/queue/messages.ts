@@ -15,7 +15,7 @@ import {
 
 /** The code that decides what a chunk returns. */
 const DECIDING =
-  /^(strategies\/|src\/(commands\/|core\/|games\/|ai\/|stats\/|run\/(jobs\/|program\/|seeds|tiers|csv))).*\.js$/;
+  /^(strategies\/|src\/(commands\/|core\/|games\/|ai\/|stats\/|run\/(jobs\/|load\/|program\/|incidents|seeds|tiers|csv))).*\.js$/;
 
 /** The version, and a digest of the engine's code: two builds of one version can still differ. */
 export function engineName(): string {
