@@ -1,37 +1,47 @@
 // The inside of a bot's thread. It keeps its own copy of the game, so the bot sits behind a referee and is
 // told what it would be told on the bench.
-import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import type { Move } from "../core/game.js";
+import type { Move, Seat } from "../core/game.js";
 import { Referee } from "../core/referee.js";
 import { reasonFor } from "../run/jobs/blame.js";
 import { loadBot, loadGame } from "../run/load/load.js";
-import type { Answer, BotJob, Question } from "./bot-thread.js";
+import type { BotSpec, GameSpec } from "../run/spec.js";
+import type { Dealing } from "./scene/watched-game.js";
+import { answerCalls } from "./thread.js";
 
-const { bot, game, dealing, botSeed } = workerData as BotJob;
-const port = parentPort as MessagePort;
-const referee = new Referee(await loadGame(game), game.rules);
-const makeBot = await loadBot(bot, game);
+interface Seating {
+  readonly bot: BotSpec;
+  readonly seat: Seat;
+  readonly game: GameSpec;
+  readonly dealing: Dealing;
+  readonly botSeed: number;
+}
+
+let referee: Referee;
+let deal: () => void;
 let movesPlayed: number | undefined;
 
-function seatBot(moves: readonly Move[]): void {
-  referee.start(undefined, undefined, dealing.seed, dealing.deal);
-  for (const move of moves) referee.play(move);
-  const seated = makeBot(botSeed);
-  const [first, second] = referee.state.seat === 0 ? [seated, undefined] : [undefined, seated];
-  referee.start(first, second, dealing.seed, dealing.deal);
-  movesPlayed = 0;
-}
+const calls = {
+  async load({ bot, seat, game, dealing, botSeed }: Seating): Promise<void> {
+    referee = new Referee(await loadGame(game), game.rules);
+    const makeBot = await loadBot(bot, game);
+    deal = () => {
+      const seated = makeBot(botSeed);
+      referee.start(seat === 0 ? seated : undefined, seat === 1 ? seated : undefined, dealing.seed, dealing.deal);
+    };
+  },
 
-function answer({ moves, afresh }: Question): Answer {
-  try {
-    if (afresh || movesPlayed === undefined) seatBot(moves);
-    for (const move of moves.slice(movesPlayed)) referee.play(move);
-    movesPlayed = moves.length;
-    return { move: referee.ask() };
-  } catch (thrown) {
-    return { failure: `it ${reasonFor(thrown, referee.game)}` };
-  }
-}
+  /** Takes all the moves of the game so far. */
+  choose(moves: readonly Move[]): Move {
+    try {
+      if (movesPlayed === undefined) deal();
+      for (const move of moves.slice(movesPlayed)) referee.play(move);
+      movesPlayed = moves.length;
+      return referee.ask();
+    } catch (thrown) {
+      throw new Error(`it ${reasonFor(thrown, referee.game)}`);
+    }
+  },
+};
 
-port.on("message", (question: Question) => port.postMessage(answer(question)));
-port.postMessage({});
+export type BotCalls = typeof calls;
+answerCalls(calls);

@@ -4,6 +4,10 @@ export const LIMITS = {
   tables: 32,
   /** When every table is in use, one that nobody has had open for this long makes way for a new one. */
   idleMinutes: 30,
+  /** An unfinished table that a server left behind is forgotten after this long. */
+  savedDays: 7,
+  /** Hints, reviews and positions that may wait for the analyst at once. */
+  analyses: 32,
   bodyBytes: 4096,
   connections: 256,
   /** For each address. */

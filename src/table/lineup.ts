@@ -1,4 +1,4 @@
-// The bots that each game offers: opponents, and the one that gives hints.
+// The opponents that each game offers.
 import { InputError } from "../core/errors.js";
 import { namedStrategies } from "../run/load/load.js";
 import { resolveBot } from "../run/load/resolve-bot.js";
@@ -7,17 +7,10 @@ import type { BotSpec, GameSpec } from "../run/spec.js";
 
 /** In the order offered, since the first is preselected. */
 const LEVELS = ["normal", "easy", "hard"];
-/** Strongest first. None of them sees a hidden card. */
-const ADVISERS = ["expectimax", "expert", "greedy"];
 
-interface Opponent {
+export interface Opponent {
   readonly bot: BotSpec;
   readonly about: string;
-}
-
-export interface Lineup {
-  readonly opponents: readonly Opponent[];
-  readonly adviser: BotSpec;
 }
 
 async function tryBot(text: string, game: GameSpec, allowCode = false): Promise<BotSpec | InputError> {
@@ -45,7 +38,7 @@ export async function lineUp(
   vs: readonly string[],
   named?: string,
   allowCode?: boolean,
-): Promise<Lineup[]> {
+): Promise<Opponent[][]> {
   const duels = games.filter(({ game }) => game.seats === 2).map(({ spec }) => spec);
   const given = new Map(duels.map((spec) => [spec, [] as Opponent[]]));
   for (const text of new Set(vs)) {
@@ -62,14 +55,12 @@ export async function lineUp(
   }
   return Promise.all(
     games.map(async ({ spec }) => {
-      const strategies = (await namedStrategies(spec)).map(({ name }) => name);
-      const adviser = await resolveBot(ADVISERS.find((name) => strategies.includes(name)) as string, spec);
       const first = given.get(spec);
-      if (first === undefined) return { adviser, opponents: [] };
+      if (first === undefined) return [];
       const rest = (await bundledOpponents(spec)).filter(
         ({ bot }) => !first.some((own) => own.bot.label === bot.label),
       );
-      return { adviser, opponents: [...first, ...rest] };
+      return [...first, ...rest];
     }),
   );
 }

@@ -1,16 +1,19 @@
-// One game at a table: its moves, the bot's turns, hints, and the record that it leaves.
+// One game at a table: its moves, the bot's turns, and the record that it leaves.
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../core/errors.js";
 import type { Move, Seat } from "../core/game.js";
+import type { ScenePart } from "../core/kit/scene.js";
 import { formatCards } from "../core/notation.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
 import type { PlayedGame, RecordedSeat } from "../run/records.js";
-import { type BotSpec, storable } from "../run/spec.js";
-import { BotThread } from "./bot-thread.js";
+import { type BotSpec, isUsersCode, storable } from "../run/spec.js";
+import type { BotCalls } from "./bot-worker.js";
 import type { SeatState } from "./protocol.js";
-import { NOT_NOW, Refusal, UNAVAILABLE } from "./refusal.js";
-import { type Dealing, WatchedGame } from "./scene/watched.js";
+import { makeReplay, type Script } from "./scene/make-replay.js";
+import { packReplay } from "./scene/packed-replay.js";
+import { type Dealing, WatchedGame } from "./scene/watched-game.js";
+import { LOADING_MS, Thread } from "./thread.js";
 
 const SPARE_SEED_BITS = 11n;
 
@@ -19,42 +22,46 @@ export function secretSeed(): number {
   return Number(randomBytes(8).readBigUInt64BE() >> SPARE_SEED_BITS);
 }
 
-export interface LiveSetup extends ResolvedGame {
-  readonly dealing: Dealing;
+/** All the chance in one game, the bot's included. */
+export interface Seeded extends Dealing {
   readonly botSeed: number;
+}
+
+export interface LiveSetup extends ResolvedGame {
+  readonly part: ScenePart;
+  readonly seeded: Seeded;
   readonly opponent?: { readonly bot: BotSpec; readonly seat: Seat };
   readonly moveTimeoutMs: number;
-  /** The bot that gives hints. */
-  readonly adviser: BotSpec;
+  namesFor(viewer: Seat): readonly string[];
   paceMs(): number;
   onChange(): void;
   /** `detail` may name hidden cards or the server's files, so it is not for a browser. */
   onFault(summary: string, detail: string): void;
-  warn(message: string): void;
 }
 
 export class LiveGame extends WatchedGame {
   /** For the move that is due. */
   hint: SeatState["hint"] = null;
-  private readonly hinted: number[] = [];
-  private readonly opponent?: BotThread;
-  private adviser?: BotThread;
+  readonly hinted: number[] = [];
+  private thread?: Thread<BotCalls>;
   private botIsMoving = false;
-  private hintIsComing = false;
   private closed = false;
 
-  constructor(private readonly setup: LiveSetup) {
-    super(setup.game, setup.spec.rules, setup.dealing);
-    if (setup.opponent) this.opponent = this.startThread(setup.opponent.bot);
+  constructor(readonly setup: LiveSetup) {
+    super({ ...setup, rules: setup.spec.rules }, { seed: setup.seeded.seed, deal: setup.seeded.deal });
   }
 
   get people(): Seat[] {
     return this.seats.filter((seat) => seat !== this.setup.opponent?.seat);
   }
 
-  /** Play waits while anyone is looking at a showdown or at their near cards. */
+  /** Play waits while anyone is looking at a still. */
   get paused(): boolean {
-    return this.people.some((seat) => this.stills(seat).length > 0);
+    return this.people.some((seat) => this.stills[seat].length > 0);
+  }
+
+  get notated(): string[] {
+    return this.moves.map((move) => this.setup.game.formatMove(move));
   }
 
   override play(move: Move): void {
@@ -65,71 +72,68 @@ export class LiveGame extends WatchedGame {
 
   /** Has the bot make its next move, if one is due. */
   async prompt(): Promise<void> {
-    const { state, setup, opponent } = this;
-    const isDue = state.seat === setup.opponent?.seat && !state.over && !this.paused;
-    if (opponent === undefined || !isDue || this.botIsMoving || this.closed) return;
+    const { state, setup, dealing } = this;
+    const { opponent, spec, seeded } = setup;
+    if (opponent === undefined || this.closed) return;
+    if (this.thread === undefined) {
+      this.thread = new Thread("bot-worker");
+      // If loading fails, so does the bot's first move, which says why.
+      const seating = { ...opponent, game: spec, dealing, botSeed: seeded.botSeed };
+      this.thread.call("load", seating, LOADING_MS).catch(() => undefined);
+    }
+    if (state.seat !== opponent.seat || this.paused || this.botIsMoving) return;
     this.botIsMoving = true;
     try {
       const pause = sleep(setup.paceMs(), undefined, { ref: false });
-      const [move] = await Promise.all([opponent.choose({ moves: this.moves, afresh: false }), pause]);
+      const [move] = await Promise.all([this.thread.call("choose", this.moves, setup.moveTimeoutMs), pause]);
       if (this.closed) return;
       this.play(move);
+      this.botIsMoving = false;
+      setup.onChange();
     } catch (error) {
-      if (!this.closed) setup.onFault(`${opponent.label} failed to move`, messageOf(error));
-      return;
+      if (!this.closed) setup.onFault(`${opponent.bot.label} failed to move`, messageOf(error));
     }
-    this.botIsMoving = false;
-    setup.onChange();
   }
 
-  async advise(): Promise<void> {
-    if (this.hint !== null) return;
-    if (this.hintIsComing) throw new Refusal(NOT_NOW, "A hint is already being worked out.");
-    const asked = this.moves.length;
-    this.adviser ??= this.startThread(this.setup.adviser);
-    const { adviser } = this;
-    this.hintIsComing = true;
-    try {
-      const move = await adviser.choose({ moves: [...this.moves], afresh: true });
-      if (this.moves.length !== asked) return;
-      this.hint = { move: this.setup.game.formatMove(move), by: adviser.label };
-    } catch (error) {
-      this.adviser = undefined;
-      if (this.closed) return;
-      this.setup.warn(`${adviser.label} gave no hint: ${messageOf(error)}`);
-      throw new Refusal(UNAVAILABLE, `${adviser.label} gave no hint. The server's terminal says why.`);
-    } finally {
-      this.hintIsComing = false;
-    }
+  script(seat: Seat, names: readonly string[]): Script {
+    return { ...this.dealing, moves: this.notated, hinted: this.hinted, seat, names };
   }
 
   played(names: readonly string[]): PlayedGame {
-    const { game, spec, dealing, opponent } = this.setup;
+    const { game, spec, opponent } = this.setup;
+    const { seed, deal } = this.dealing;
     return {
       game: game.name,
       rules: spec.rules,
-      seed: dealing.seed,
-      deal: dealing.deal && formatCards(dealing.deal),
+      seed,
+      deal: deal && formatCards(deal),
       seats: names.map(
         (name, seat): RecordedSeat =>
-          seat === opponent?.seat
-            ? { kind: "bot", name, bot: storable(opponent.bot) }
-            : { kind: "person", name },
+          seat === opponent?.seat ? { kind: "bot", name, bot: storable(opponent.bot) } : { kind: "person", name },
       ),
-      moves: this.moves.map((move) => game.formatMove(move)),
+      moves: this.notated,
       hinted: this.hinted,
-      scores: names.map((_, seat) => this.state.score(seat)),
+      scores: this.seats.map((seat) => this.state.score(seat)),
+      own: isUsersCode(spec) ? this.describeOwnGame(names) : undefined,
     };
   }
 
   close(): void {
     this.closed = true;
-    this.opponent?.close();
-    this.adviser?.close();
+    this.thread?.close();
   }
 
-  private startThread(bot: BotSpec): BotThread {
-    const { spec, dealing, botSeed, moveTimeoutMs } = this.setup;
-    return new BotThread({ bot, game: spec, dealing, botSeed }, moveTimeoutMs);
+  /** A report runs no user's code, so the record holds what it would take the game to work out. */
+  private describeOwnGame(names: readonly string[]): PlayedGame["own"] {
+    const { game, spec, part } = this.setup;
+    const replayFor = (seat: Seat): string | null =>
+      this.people.includes(seat) ? packReplay(makeReplay({ game, rules: spec.rules, part }, this.script(seat, names))) : null;
+    return {
+      source: storable(spec).source,
+      title: game.title,
+      outcomes: this.seats.map((seat) => this.state.outcome(seat)),
+      movers: this.movers,
+      replays: this.seats.map(replayFor),
+    };
   }
 }

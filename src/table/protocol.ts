@@ -1,8 +1,8 @@
 // What the playtest page and its server say to each other. The two ship together, so this may change freely.
 import type { Seat } from "../core/game.js";
+import type { Face, PositionField, Result, Scene, ScenePart } from "../core/kit/scene.js";
 import type { SettingValue, SettingValues } from "../core/settings.js";
-import type { Result } from "./scene/narration.js";
-import type { Scene } from "./scene/types.js";
+import type { ShownAdvice } from "./scene/replay.js";
 
 /** How long a bot takes over each move, as a multiple of `--pace`. */
 export const PACES = { slow: 1.8, normal: 1, quick: 0.4 } as const;
@@ -24,7 +24,12 @@ export interface GameOffer {
   readonly title: string;
   readonly about: string;
   readonly seats: number;
+  readonly emblem: readonly Face[];
   readonly switches: readonly SwitchOffer[];
+  /** How many deals the command line listed for this game. */
+  readonly packSize: number;
+  /** Whether a position of it can be set up by tapping. */
+  readonly hasPositions: boolean;
   /** The first is the one to preselect. */
   readonly bots: readonly { readonly name: string; readonly about: string }[];
 }
@@ -32,7 +37,7 @@ export interface GameOffer {
 export interface Menu {
   readonly games: readonly GameOffer[];
   readonly preselected: string;
-  /** How many Scoundrel deals the command line listed. */
+  /** How many deals the command line listed. */
   readonly packSize: number;
 }
 
@@ -42,7 +47,14 @@ export type Company =
   | { readonly kind: "bot"; readonly bot: string }
   | { readonly kind: "device"; readonly name: string }
   | { readonly kind: "invite" }
-  | { readonly kind: "alone"; readonly seed?: string; readonly deal?: string; readonly packDeal?: number };
+  | {
+      readonly kind: "alone";
+      readonly seed?: string;
+      readonly deal?: string;
+      /** Refuses a `deal` that is not the whole deck. */
+      readonly whole?: boolean;
+      readonly packDeal?: number;
+    };
 
 export interface TableRequest {
   readonly game: string;
@@ -55,15 +67,33 @@ export interface Ticket {
   /** Names the seat in the page's address. It is no secret, and opens nothing. */
   readonly id: string;
   readonly token: string;
-  /** Differs each time that the server is started. */
+  /** The same for every server that keeps its tables in one folder. */
   readonly server: string;
 }
 
 /**
  * `invite`: the friend has not come. `handover`: the device must change hands. `look`: the scene waits to
- * be seen. `stopped`: a bot failed or a player left.
+ * be seen. `stopped`: a bot failed, or a player left before the end.
  */
 export type Stage = "invite" | "handover" | "look" | "move" | "wait" | "over" | "stopped";
+
+export interface Advised extends ShownAdvice {
+  /** Whose play the chances assume. */
+  readonly assumes: string;
+}
+
+/** What the page needs to set up a position of one game under one set of rules. */
+export interface PositionForm {
+  readonly fields: readonly PositionField[];
+  readonly deck: readonly Face[];
+}
+
+export interface PackProgress {
+  readonly size: number;
+  /** From 1. */
+  readonly place: number;
+  readonly results: readonly { readonly place: number; readonly won: boolean; readonly score: number }[];
+}
 
 /** All that a seat's browser is ever sent about its table. */
 export interface SeatState {
@@ -81,13 +111,23 @@ export interface SeatState {
   readonly stage: Stage;
   readonly scene: Scene | null;
   readonly legal: readonly string[];
-  readonly hint: { readonly move: string; readonly by: string } | null;
+  /** The label of the button that goes on from a `look`. */
+  readonly proceed: string | null;
+  readonly hint: (Advised & { readonly move: string; readonly by: string }) | null;
+  /** The rules in brief. */
+  readonly brief: readonly string[];
+  readonly keys: NonNullable<ScenePart["keys"]>;
   readonly pace: Pace;
   readonly invitation: string | null;
   /** Where other machines reach this server, if they can. */
   readonly sharedOrigin: string | null;
   /** Such as `Deal 3 of 50`. */
   readonly dealLabel: string | null;
+  readonly pack: PackProgress | null;
+  /** Whether this is a position played again, which leaves no record. */
+  readonly practice: boolean;
+  /** After a game by link: whether the friend has asked for another, or has gone. */
+  readonly friend: "ready" | "left" | null;
   readonly result: Result | null;
   /** Why the table stopped, or where its game was saved. */
   readonly note: string | null;

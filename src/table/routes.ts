@@ -5,11 +5,13 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { z } from "zod";
 import { InputError, messageOf } from "../core/errors.js";
 import { packagePath } from "../run/package.js";
-import { pageHeaders, rateLimit, smallBodies } from "./guards.js";
+import { pageHeaders, rateLimit, smallBody } from "./guards.js";
 import { LIMITS } from "./limits.js";
 import type { Offer } from "./offer.js";
-import { PACES, type Pace, type SeatState } from "./protocol.js";
+import type { SeatState } from "./protocol.js";
 import { BAD_REQUEST, NOT_FOUND, Refusal, SERVER_FAULT } from "./refusal.js";
+import type { Analyst } from "./analyst.js";
+import { gameRequest, paceSchema, playerName, tableRequest } from "./setup.js";
 import type { Seating, Tables } from "./tables.js";
 
 /** Under the half minute after which proxies give up on a silent request. */
@@ -21,36 +23,24 @@ const PAGE_FILES = {
   "/table.css": ["table.css", "text/css"],
 };
 
-function playerName(unnamed: string): z.ZodType<string> {
-  return z
-    .string()
-    .max(LIMITS.nameLength)
-    .transform((name) => name.replace(/\p{Cc}/gu, " ").trim() || unnamed);
-}
-
-const tableRequest = z.object({
-  game: z.string(),
-  rules: z.record(z.string(), z.string()),
-  name: playerName("Player"),
-  company: z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("bot"), bot: z.string() }),
-    z.object({ kind: z.literal("device"), name: playerName("Friend") }),
-    z.object({ kind: z.literal("invite") }),
-    z.object({
-      kind: z.literal("alone"),
-      seed: z.string().max(LIMITS.seedLength).optional(),
-      deal: z.string().optional(),
-      packDeal: z.int().min(1).optional(),
-    }),
-  ]),
-});
 const joinRequest = z.object({ invitation: z.string(), name: playerName("Friend") });
 const stepRequest = z.object({ step: z.int() });
 const moveRequest = stepRequest.extend({ move: z.string() });
-const paceRequest = z.object({ pace: z.enum(Object.keys(PACES) as Pace[]) });
+const paceRequest = z.object({ pace: paceSchema });
+const reviewRequest = z.object({ seat: z.int().min(0).max(1).optional() });
+const practiceRequest = reviewRequest.extend({ movesPlayed: z.int().min(0) });
+const adviceRequest = gameRequest.extend({ position: z.record(z.string(), z.json()) });
+
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text.trim() || "{}");
+  } catch {
+    return undefined;
+  }
+}
 
 async function bodyOf<Shape>(context: Context, schema: z.ZodType<Shape>): Promise<Shape> {
-  const parsed = schema.safeParse(await context.req.json().catch(() => undefined));
+  const parsed = schema.safeParse(jsonIn(await smallBody(context.req.raw)));
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
   throw new Refusal(BAD_REQUEST, path.length === 0 ? "Send a JSON object." : `${path.join(".")}: ${message}`);
@@ -68,12 +58,13 @@ async function nextChange({ table }: Seating, hungUp: AbortSignal): Promise<void
 export interface Venue {
   readonly offer: Offer;
   readonly tables: Tables;
+  readonly analyst: Analyst;
   readonly originGuard: MiddlewareHandler;
   sharedOrigin(): string | null;
   warn(message: string): void;
 }
 
-export function createRoutes({ offer, tables, originGuard, sharedOrigin, warn }: Venue): Hono {
+export function createRoutes({ offer, tables, analyst, originGuard, sharedOrigin, warn }: Venue): Hono {
   const app = new Hono();
   const seatingOf = (context: Context): Seating =>
     tables.find(context.req.header("authorization")?.replace(/^Bearer /, "") ?? "");
@@ -98,7 +89,7 @@ export function createRoutes({ offer, tables, originGuard, sharedOrigin, warn }:
   };
 
   // The origin comes before the rate, so that another site cannot use up a player's allowance.
-  app.use(pageHeaders, originGuard, rateLimit("requests", LIMITS.requests), smallBodies, (context, next) => {
+  app.use(pageHeaders, originGuard, rateLimit("requests", LIMITS.requests), (context, next) => {
     context.header("cache-control", "no-store");
     return next();
   });
@@ -109,9 +100,23 @@ export function createRoutes({ offer, tables, originGuard, sharedOrigin, warn }:
   }
 
   app.get("/api/menu", (context) => context.json({ ...offer.menu, server: tables.id }));
-  app.post("/api/tables", rateLimit("new tables", LIMITS.newTables), async (context) =>
-    context.json(tables.open(offer.setUp(await bodyOf(context, tableRequest)))),
-  );
+  const newTables = rateLimit("new tables", LIMITS.newTables);
+  app.post("/api/tables", newTables, async (context) => context.json(tables.open(await bodyOf(context, tableRequest))));
+  app.post("/api/practice", newTables, async (context) => {
+    const { table, player } = seatingOf(context);
+    const { movesPlayed, seat } = await bodyOf(context, practiceRequest);
+    const order = table.practiceOrder(player, movesPlayed, seat);
+    return context.json(tables.open({ ...order, company: offer.practiceCompany(order) }));
+  });
+  app.post("/api/review", async (context) => {
+    const { table, player } = seatingOf(context);
+    return context.json(await table.review(player, (await bodyOf(context, reviewRequest)).seat));
+  });
+  app.post("/api/position", async (context) => context.json(offer.positionForm(await bodyOf(context, gameRequest))));
+  app.post("/api/advise", async (context) => {
+    const { position, ...request } = await bodyOf(context, adviceRequest);
+    return context.json(await analyst.ask(offer.checkPosition(request, position), "advise", position));
+  });
   app.post("/api/join", async (context) => {
     const { invitation, name } = await bodyOf(context, joinRequest);
     return context.json(tables.join(invitation, name));

@@ -14,6 +14,8 @@ import { ownOriginOnly } from "./guards.js";
 import { LIMITS } from "./limits.js";
 import { Offer, type OfferOptions } from "./offer.js";
 import { createRoutes } from "./routes.js";
+import { Analyst } from "./analyst.js";
+import { SavedTables } from "./saved-tables.js";
 import { Tables } from "./tables.js";
 
 export const TABLE_DEFAULTS = {
@@ -31,7 +33,6 @@ export interface ServeOptions extends OfferOptions, Partial<typeof TABLE_DEFAULT
   /** The address that players use, when a proxy or a tunnel stands in front. */
   readonly origin?: string;
   onSaved?(file: string): void;
-  warn?(message: string): void;
 }
 
 export interface TableServer {
@@ -95,7 +96,7 @@ export async function serveTable(options: ServeOptions = {}): Promise<TableServe
   // Node would take an empty host to mean every address.
   if (host.trim() === "") throw new InputError("--host is empty. Name an address, or leave it out.");
   const origin = options.origin === undefined ? undefined : parseOrigin(options.origin);
-  const offer = await Offer.resolve(options);
+  const offer = await Offer.resolve({ ...options, warn });
   checkWritable(out);
 
   const save = (played: PlayedGame): string => {
@@ -109,13 +110,14 @@ export async function serveTable(options: ServeOptions = {}): Promise<TableServe
       return "The record could not be saved, so it was printed in the server's terminal.";
     }
   };
-  const tables = new Tables({ paceMs, moveTimeoutMs, save, warn });
+  const analyst = new Analyst(moveTimeoutMs, warn);
+  const tables = new Tables(offer, { paceMs, moveTimeoutMs, analyst, save, warn }, new SavedTables(out, warn));
   const names = ["localhost", host, hostname(), `${hostname()}.local`, origin?.hostname ?? host];
   const originGuard = ownOriginOnly(
     names.map((name) => name.toLowerCase()),
     origin?.origin,
   );
-  const routes = createRoutes({ offer, tables, originGuard, sharedOrigin: () => sharedUrl, warn });
+  const routes = createRoutes({ offer, tables, analyst, originGuard, sharedOrigin: () => sharedUrl, warn });
   const listener = getRequestListener(routes.fetch, { overrideGlobalObjects: false });
   const server = createServer({ requestTimeout: RECEIVING_MS }, listener);
   server.maxConnections = LIMITS.connections;
@@ -129,7 +131,8 @@ export async function serveTable(options: ServeOptions = {}): Promise<TableServe
     async close() {
       const closed = once(server.close(), "close");
       server.closeAllConnections();
-      tables.closeAll();
+      tables.suspendAll();
+      analyst.close();
       await closed;
     },
   };

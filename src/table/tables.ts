@@ -1,11 +1,15 @@
 // The open tables, and the tokens and invitations that lead to their seats.
 import { randomBytes } from "node:crypto";
+import { messageOf } from "../core/errors.js";
 import { levelWarning } from "../run/levels.js";
 import { weightsWarning } from "../run/load/resolve-bot.js";
 import { LIMITS } from "./limits.js";
+import type { Offer } from "./offer.js";
 import type { Ticket } from "./protocol.js";
 import { Refusal, UNAVAILABLE, UNKNOWN_TOKEN } from "./refusal.js";
-import { GUEST, HOST, type House, type Player, Table, type TableSetup } from "./table.js";
+import { digest, type SavedTables } from "./saved-tables.js";
+import type { Order, Snapshot, TableSetup } from "./setup.js";
+import { type House, type Player, Table } from "./table.js";
 
 const TOKEN_BYTES = 24;
 const ID_BYTES = 6;
@@ -17,9 +21,13 @@ export interface Seating {
 }
 
 interface Entry {
-  lastSeen: number;
-  /** It is good for one use, so the host who made it cannot look at the friend's cards with it. */
+  readonly name: string;
+  /** By player: the digest of the token. */
+  readonly seats: string[];
   invitation: string | null;
+  lastSeen: number;
+  /** A table that an earlier server left stays a snapshot until one of its players comes back. */
+  table: Table | Snapshot;
 }
 
 function randomText(bytes: number): string {
@@ -27,53 +35,80 @@ function randomText(bytes: number): string {
 }
 
 export class Tables {
-  readonly id = randomText(ID_BYTES);
+  readonly id: string;
   private readonly warned = new Set<string>();
-  private readonly entries = new Map<Table, Entry>();
-  private readonly seatings = new Map<string, Seating>();
+  private entries: Entry[];
 
-  constructor(private readonly house: House) {}
+  constructor(
+    private readonly offer: Offer,
+    private readonly house: House,
+    private readonly disk: SavedTables,
+  ) {
+    this.id = disk.id;
+    const saved = disk.readAll().slice(0, LIMITS.tables);
+    this.entries = saved.map(([name, entry], age) => ({ ...entry, name, lastSeen: -age }));
+  }
 
-  open(setup: TableSetup): Ticket {
-    if (this.entries.size >= LIMITS.tables) this.makeRoom();
+  open(order: Order): Ticket {
+    const setup = this.offer.setUp(order);
+    if (this.entries.length >= LIMITS.tables) this.makeRoom();
     this.warnAbout(setup);
     const table = new Table(setup, this.house);
-    const invitation = setup.company === "invite" ? randomText(TOKEN_BYTES) : null;
-    this.entries.set(table, { lastSeen: Date.now(), invitation });
-    return this.issue({ table, player: HOST });
+    const invitation = order.company.kind === "invite" ? randomText(TOKEN_BYTES) : null;
+    const entry: Entry = { name: randomBytes(ID_BYTES).toString("hex"), seats: [], invitation, lastSeen: Date.now(), table };
+    this.entries.push(entry);
+    const ticket = this.issue(entry);
+    this.keepSaved(entry, table);
+    return ticket;
   }
 
   join(invitation: string, name: string): Ticket {
-    for (const [table, entry] of this.entries) {
-      if (entry.invitation !== invitation || table.stopped) continue;
-      entry.invitation = null;
-      table.seatGuest(name);
-      return this.issue({ table, player: GUEST });
+    const entry = this.entries.find((each) => each.invitation === invitation);
+    if (entry === undefined || this.wake(entry).stopped) {
+      throw new Refusal(UNKNOWN_TOKEN, "This invitation has been used, or its table has closed. Ask for another.");
     }
-    throw new Refusal(
-      UNKNOWN_TOKEN,
-      "This invitation has been used, or its table has closed. Ask for another.",
-    );
+    entry.invitation = null;
+    const ticket = this.issue(entry);
+    this.wake(entry).seatGuest(name);
+    return ticket;
   }
 
   find(token: string): Seating {
-    const seating = this.seatings.get(token);
-    if (seating === undefined) {
-      throw new Refusal(
-        UNKNOWN_TOKEN,
-        "This seat is unknown: its table has closed, or the server was restarted.",
-      );
-    }
-    (this.entries.get(seating.table) as Entry).lastSeen = Date.now();
-    return seating;
+    const seat = digest(token);
+    const entry = this.entries.find(({ seats }) => seats.includes(seat));
+    if (entry === undefined) throw new Refusal(UNKNOWN_TOKEN, "This seat is unknown: its table has closed.");
+    const table = this.wake(entry);
+    entry.lastSeen = Date.now();
+    return { table, player: entry.seats.indexOf(seat) };
   }
 
   invitationTo(table: Table): string | null {
-    return this.entries.get(table)?.invitation ?? null;
+    return this.entries.find((entry) => entry.table === table)?.invitation ?? null;
   }
 
-  closeAll(): void {
-    for (const table of this.entries.keys()) this.close(table);
+  suspendAll(): void {
+    for (const { table } of this.entries) if (table instanceof Table) table.suspend();
+  }
+
+  private wake(entry: Entry): Table {
+    if (entry.table instanceof Table) return entry.table;
+    try {
+      entry.table = new Table(this.offer.setUp(entry.table.order), this.house, entry.table);
+    } catch (error) {
+      const fix = "Start the server as it was started before.";
+      throw new Refusal(UNKNOWN_TOKEN, `This game cannot go on, since the server now says: ${messageOf(error)} ${fix}`);
+    }
+    this.keepSaved(entry, entry.table);
+    return entry.table;
+  }
+
+  private keepSaved(entry: Entry, table: Table): void {
+    const save = (): void => {
+      if (table.stopped) this.disk.remove(entry.name);
+      else this.disk.write(entry.name, { seats: entry.seats, invitation: entry.invitation, table: table.snapshot });
+    };
+    table.changes.on("change", save);
+    save();
   }
 
   /** Says once if a bot was tuned or trained for other rules than a table's. */
@@ -84,25 +119,22 @@ export class Tables {
     this.house.warn(warning);
   }
 
-  private issue(seating: Seating): Ticket {
+  private issue({ seats }: Entry): Ticket {
     const token = randomText(TOKEN_BYTES);
-    this.seatings.set(token, seating);
+    seats.push(digest(token));
     return { id: randomText(ID_BYTES), token, server: this.id };
   }
 
   private makeRoom(): void {
     const idleSince = Date.now() - LIMITS.idleMinutes * MS_PER_MINUTE;
-    const oldestFirst = [...this.entries].sort(([, a], [, b]) => a.lastSeen - b.lastSeen);
-    const spare = oldestFirst.find(([table, { lastSeen }]) => table.finished || lastSeen < idleSince);
+    const spare = this.entries
+      .toSorted((a, b) => a.lastSeen - b.lastSeen)
+      .find(({ table, lastSeen }) => lastSeen < idleSince || (table instanceof Table && table.finished));
     if (spare === undefined) {
       throw new Refusal(UNAVAILABLE, `All ${LIMITS.tables} tables are in use. Finish or leave one first.`);
     }
-    this.close(spare[0]);
-  }
-
-  private close(table: Table): void {
-    table.stop("This table has been closed.");
-    this.entries.delete(table);
-    for (const [token, seating] of this.seatings) if (seating.table === table) this.seatings.delete(token);
+    if (spare.table instanceof Table) spare.table.stop("This table has been closed.");
+    this.disk.remove(spare.name);
+    this.entries = this.entries.filter((entry) => entry !== spare);
   }
 }

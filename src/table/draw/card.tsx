@@ -1,7 +1,7 @@
 // A playing card, drawn in SVG on a 100 by 140 grid. Suits are paths, so no font has to have them.
 import type { JSX } from "preact";
-import { FACE_DOWN, type Face } from "../scene/types.js";
-import { JOKER_FACE, rankText } from "../scene/words.js";
+import { FACE_DOWN, type Face } from "../../core/kit/scene.js";
+import { JOKER_FACE, rankText } from "../../core/wording.js";
 
 /** Each is centred on the origin, and 20 units high. */
 const SUIT_PATHS: Record<string, string> = {

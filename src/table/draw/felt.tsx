@@ -1,58 +1,85 @@
-// The felt that every game lies on. It shows cards travelling from where they were to where they are.
+// The felt, with any game's scene on it.
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { FACE_DOWN, type Place, type Scene } from "../scene/types.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Scene } from "../../core/kit/scene.js";
+import { fullName } from "../../core/wording.js";
+import { AreaView, type Viewing } from "./area.js";
+import { CardFace } from "./card.js";
+import { useFlights } from "./flights.js";
+import { type Box, layOut } from "./layout.js";
 
-const FLIGHT_MS = 340;
-const EASING = "cubic-bezier(.2,.7,.2,1)";
+const LOW_SHARE = 0.3;
 
-interface Seen {
-  readonly element: HTMLElement;
-  readonly x: number;
-  readonly y: number;
-  readonly face: string | undefined;
+function Status({ gauge, badges = [] }: Scene): JSX.Element | null {
+  if (gauge === undefined && badges.length === 0) return null;
+  return (
+    <div class="status">
+      {gauge && (
+        <div class={gauge.value / gauge.most <= LOW_SHARE ? "gauge low" : "gauge"}>
+          {gauge.label} <b>{gauge.value}</b> / {gauge.most}
+          <div class="track">
+            <div style={{ width: `${(100 * gauge.value) / gauge.most}%` }} />
+          </div>
+        </div>
+      )}
+      {badges.map((badge) => (
+        <span key={badge} class="badge">
+          {badge}
+        </span>
+      ))}
+    </div>
+  );
 }
 
-/** Positions come from each card's berth, which stays put while the card is in flight. */
-function survey(felt: HTMLElement): Map<Place, Seen> {
-  const origin = felt.getBoundingClientRect();
-  const places = new Map<Place, Seen>();
-  for (const element of felt.querySelectorAll<HTMLElement>("[data-place]")) {
-    const { x, y } = (element.parentElement as HTMLElement).getBoundingClientRect();
-    const face = element.querySelector("svg")?.dataset.face;
-    places.set(element.dataset.place as Place, { element, x: x - origin.x, y: y - origin.y, face });
-  }
-  return places;
+function Spread({ name, faces, secret }: NonNullable<Scene["spreads"]>[number]): JSX.Element {
+  return (
+    <section class={secret ? "spread seen-through" : "spread"} aria-label={name}>
+      <p>{name}</p>
+      {faces.map((face, place) => (
+        <div key={place} role="img" aria-label={fullName(face)}>
+          <CardFace face={face} />
+        </div>
+      ))}
+    </section>
+  );
 }
 
-function animate(scene: Scene, before: Map<Place, Seen>, now: Map<Place, Seen>): void {
-  const timing = { duration: FLIGHT_MS, easing: EASING };
-  for (const [place, to] of now) {
-    const flight = scene.flights.find(([, destination]) => destination === place);
-    const from = flight && before.get(flight[0]);
-    const was = before.get(place)?.face;
-    if (from !== undefined) {
-      const transform = [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, "none"];
-      to.element.animate({ transform, zIndex: [3, 3] }, timing);
-    } else if (was !== to.face && was !== undefined && [was, to.face].includes(FACE_DOWN)) {
-      to.element.animate({ transform: ["scaleX(0)", "none"] }, timing);
-    }
-  }
+interface FeltProps extends Viewing {
+  readonly scene: Scene;
+  /** Rises as the game goes on. */
+  readonly step: number;
+  readonly children?: ComponentChildren;
 }
 
-export function Felt({ scene, children }: { scene: Scene; children: ComponentChildren }): JSX.Element {
+export function Felt({ scene, step, children, ...viewing }: FeltProps): JSX.Element {
   const felt = useRef<HTMLDivElement>(null);
-  const last = useRef<{ step: number; places: Map<Place, Seen> } | null>(null);
+  const probe = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState<Box>({ width: innerWidth, height: innerHeight });
   useLayoutEffect(() => {
-    const places = survey(felt.current as HTMLElement);
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (last.current !== null && scene.step > last.current.step && !still) {
-      animate(scene, last.current.places, places);
-    }
-    last.current = { step: scene.step, places };
-  });
+    const element = probe.current as HTMLElement;
+    const measure = (): void => setRoom({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  useFlights(felt, scene, step);
+  const layout = layOut(scene, room);
+  const spreads = scene.spreads?.filter(({ faces, secret }) => faces.length > 0 && (viewing.showAll || !secret));
   return (
     <div class="felt" ref={felt}>
+      <div class="probe" ref={probe} />
+      <div class="cloth">
+        <Status {...scene} />
+        <div class={`areas ${layout.arrangement}`}>
+          {scene.areas.map((area, index) => (
+            <AreaView key={index} area={area} layout={layout.areas[index]} {...viewing} />
+          ))}
+        </div>
+      </div>
+      {spreads?.map((spread) => (
+        <Spread key={spread.name} {...spread} />
+      ))}
       {children}
     </div>
   );

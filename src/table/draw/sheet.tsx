@@ -1,80 +1,63 @@
-// The score sheet: rounds in Golf and Scat, and rooms in Scoundrel.
+// The score sheet. One with a single column is drawn as a grid of small boxes, which takes less room.
 import type { JSX } from "preact";
-import { otherSeat } from "../../core/game.js";
-import type { DuelScene, DungeonScene, Scene } from "../scene/types.js";
-import { points } from "../scene/words.js";
-import { totalOf } from "./duel.js";
+import type { Sheet } from "../../core/kit/scene.js";
 
-interface SheetProps<Shown> {
-  readonly scene: Shown;
-  readonly names: readonly string[];
-  /** How many rounds a match has, if that is fixed. */
-  readonly rounds?: number;
-}
-
-/** A long match shows its empty lines only as they come near. */
-const MOST_EMPTY_LINES = 9;
-
-function Rounds({ scene, names, rounds = 0 }: SheetProps<DuelScene>): JSX.Element {
-  const seats = [scene.seat, otherSeat(scene.seat)];
-  const lines = Math.max(scene.round, Math.min(rounds, MOST_EMPTY_LINES));
+function Boxes({ columns, rows }: Sheet): JSX.Element {
   return (
-    <table class="sheet">
-      <thead>
-        <tr>
-          <th scope="col">Round</th>
-          {seats.map((seat) => (
-            <th key={seat} scope="col" title={names[seat]}>
-              <bdi>{names[seat]}</bdi>
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {Array.from({ length: lines }, (_, line) => line + 1).map((round) => {
-          const scores = scene.sheet.at(round - 1);
-          return (
-            <tr key={round} class={round === scene.round ? "current" : undefined}>
-              <th scope="row">{round}</th>
-              {seats.map((seat) => (
-                <td key={seat} class={scores && scores[seat] < scores[otherSeat(seat)] ? "best" : undefined}>
-                  {scores && points(scores[seat])}
-                </td>
-              ))}
-            </tr>
-          );
-        })}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">{scene.kind === "golf" ? "Total" : "Losses"}</th>
-          {seats.map((seat) => (
-            <td key={seat}>{points(totalOf(scene, seat))}</td>
-          ))}
-        </tr>
-      </tfoot>
-    </table>
-  );
-}
-
-function Rooms({ scene }: { scene: DungeonScene }): JSX.Element {
-  return (
-    <ol class="rooms" aria-label="Health after each room">
-      {scene.sheet.map(({ health, fled }, room) => (
-        <li key={room} class={room + 1 === scene.roomNumber ? "current" : undefined}>
-          <small>Room {room + 1}</small>
-          {fled ? <i>fled</i> : <b>{health}</b>}
+    <ol class="boxes">
+      {rows.map(({ label, cells, current }) => (
+        <li key={label} class={current ? "current" : undefined}>
+          <small>
+            {columns[0]} {label}
+          </small>
+          <b>{cells[0]}</b>
         </li>
       ))}
     </ol>
   );
 }
 
-export function ScoreSheet({ scene, names, rounds }: SheetProps<Scene>): JSX.Element {
+function Line({ label, cells, best, current }: Sheet["rows"][number]): JSX.Element {
+  return (
+    <tr class={current ? "current" : undefined}>
+      <th scope="row">{label}</th>
+      {cells.map((cell, column) => (
+        <td key={column} class={column === best ? "best" : undefined}>
+          {cell}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function Lines({ columns, rows, totals }: Sheet): JSX.Element {
+  return (
+    <table class="sheet">
+      <thead>
+        <tr>
+          {columns.map((title, column) => (
+            <th key={column} scope="col" title={title}>
+              <bdi>{title}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <Line key={row.label} {...row} />
+        ))}
+      </tbody>
+      <tfoot>{totals && <Line label={totals[0]} cells={totals.slice(1)} />}</tfoot>
+    </table>
+  );
+}
+
+export function ScoreSheet({ sheet }: { sheet?: Sheet }): JSX.Element | null {
+  if (sheet === undefined) return null;
   return (
     <section class="panel">
-      <h2>{scene.kind === "scoundrel" ? "Health by room" : "Score sheet"}</h2>
-      {scene.kind === "scoundrel" ? <Rooms scene={scene} /> : <Rounds {...{ scene, names, rounds }} />}
+      <h2>{sheet.title}</h2>
+      {sheet.columns.length === 2 ? <Boxes {...sheet} /> : <Lines {...sheet} />}
     </section>
   );
 }

@@ -1,9 +1,10 @@
-// Talks to the server, and keeps this browser's seats so that a reload returns to the same one.
-import type { Ticket } from "../protocol.js";
+// Talks to the server. No request waits for ever.
+import { useRef, useState } from "preact/hooks";
+import { messageOf } from "../../core/errors.js";
 
-const SEATS_KEY = "cardlab.seats";
-const NAME_KEY = "cardlab.name";
-const MOST_SEATS_KEPT = 20;
+const PATIENCE_MS = 8000;
+/** For what waits on the evaluator. The server gives up first, and says why. */
+export const ANALYSIS_MS = 180_000;
 
 export class Refused extends Error {
   constructor(
@@ -14,69 +15,56 @@ export class Refused extends Error {
   }
 }
 
+export class Unreachable extends Error {
+  override message = "The server cannot be reached. Check the network, and that cardlab play is still running.";
+}
+
 interface Call {
   readonly body?: object;
   readonly token?: string;
   readonly signal?: AbortSignal;
+  readonly patienceMs?: number;
 }
 
-export async function call<Reply>(path: string, { body, token, signal }: Call = {}): Promise<Reply> {
-  const response = await fetch(`/api/${path}`, {
-    method: body === undefined ? "GET" : "POST",
-    headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
-    body: body && JSON.stringify(body),
-    signal,
-  }).catch(() => {
-    throw new Error("The server cannot be reached. Is cardlab play still running?");
-  });
-  const reply = await response.json();
-  if (!response.ok) throw new Refused(response.status, reply.error);
-  return reply;
-}
-
-export interface KeptSeat extends Ticket {
-  /** Names the seat in the lobby, for as long as its game is unfinished. */
-  readonly label?: string;
-  /** The invitation that led here, so that following the link again returns to the seat. */
-  readonly invitation?: string;
-}
-
-/** Stands in where the browser forbids storage. A reload then loses the seat. */
-const unsaved = new Map<string, string>();
-
-function load(key: string): string | undefined {
+export async function call<Reply>(path: string, { body, token, signal, patienceMs = PATIENCE_MS }: Call = {}): Promise<Reply> {
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), patienceMs);
+  signal?.addEventListener("abort", () => request.abort());
   try {
-    return localStorage.getItem(key) ?? unsaved.get(key);
-  } catch {
-    return unsaved.get(key);
+    const response = await fetch(`/api/${path}`, {
+      method: body === undefined ? "GET" : "POST",
+      headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+      body: body && JSON.stringify(body),
+      signal: request.signal,
+    });
+    // A proxy that has lost the server answers with a page of its own, which is no JSON.
+    const reply = await response.json();
+    if (response.ok) return reply;
+    throw new Refused(response.status, reply.error);
+  } catch (error) {
+    throw error instanceof Refused ? error : new Unreachable();
+  } finally {
+    clearTimeout(timer);
   }
 }
 
-function store(key: string, value: string): void {
-  try {
-    localStorage.setItem(key, value);
-  } catch {
-    unsaved.set(key, value);
-  }
+export interface Task {
+  readonly busy: boolean;
+  readonly problem: string | null;
+  /** Does nothing while the last work is still going, so that a double click sends one request. */
+  run(work: () => Promise<void>): Promise<void>;
 }
 
-export function keptSeats(): KeptSeat[] {
-  return JSON.parse(load(SEATS_KEY) ?? "[]");
-}
-
-export function keepSeat(seat: KeptSeat): void {
-  const others = keptSeats().filter(({ id }) => id !== seat.id);
-  store(SEATS_KEY, JSON.stringify([seat, ...others].slice(0, MOST_SEATS_KEPT)));
-}
-
-export function keptName(): string {
-  return load(NAME_KEY) ?? "";
-}
-
-export function keepName(name: string): void {
-  store(NAME_KEY, name);
-}
-
-export function seatAddress({ id }: Ticket): string {
-  return `#seat=${id}`;
+export function useTask(): Task {
+  const running = useRef(false);
+  const [status, setStatus] = useState<Omit<Task, "run">>({ busy: false, problem: null });
+  const run: Task["run"] = async (work) => {
+    if (running.current) return;
+    running.current = true;
+    setStatus({ busy: true, problem: null });
+    const problem = await work().then(() => null, messageOf);
+    running.current = false;
+    setStatus({ busy: false, problem });
+  };
+  return { ...status, run };
 }

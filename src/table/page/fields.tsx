@@ -1,11 +1,14 @@
 // The lobby's form fields.
 import type { JSX } from "preact";
 import { LIMITS } from "../limits.js";
-import type { SwitchOffer } from "../protocol.js";
+import type { GameOffer, SwitchOffer } from "../protocol.js";
+import { useKept } from "./storage.js";
+import { useEffect, useRef } from "preact/hooks";
 
 interface FieldProps {
   readonly label: string;
   readonly value: string;
+  readonly name?: string;
   readonly help?: string;
   onChange(value: string): void;
 }
@@ -39,11 +42,11 @@ export function NameField(props: FieldProps & { readonly placeholder: string }):
 }
 
 export function ChoiceField(props: FieldProps & { readonly options: readonly string[] }): JSX.Element {
-  const { label, value, help, options, onChange } = props;
+  const { label, name, value, help, options, onChange } = props;
   return (
     <label class="labelled">
       <span>{label}</span>
-      <select class="field" value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      <select class="field" name={name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
         {options.map((option) => (
           <option key={option} value={option}>
             {option}
@@ -55,29 +58,59 @@ export function ChoiceField(props: FieldProps & { readonly options: readonly str
   );
 }
 
-interface HouseRulesProps {
-  readonly switches: readonly SwitchOffer[];
-  readonly values: Readonly<Record<string, string>>;
-  onChange(key: string, value: string): void;
+export function TickField({ label, value, onChange }: { label: string; value: boolean; onChange(value: boolean): void }): JSX.Element {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={value} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      {label}
+    </label>
+  );
 }
 
-export function HouseRules({ switches, values, onChange }: HouseRulesProps): JSX.Element {
+export type Rules = Readonly<Record<string, string>>;
+
+/** The house rules last chosen for a game. Other rules on the command line start afresh. */
+export function useRules({ name, switches }: GameOffer): [Rules, (rules: Rules) => void] {
+  const preset = Object.fromEntries(switches.map(({ key, value }) => [key, String(value)]));
+  return useKept(`rules.${name}.${JSON.stringify(preset)}`, preset);
+}
+
+interface HouseRulesProps {
+  readonly switches: readonly SwitchOffer[];
+  readonly values: Rules;
+  /** What the server said was wrong. If it names a switch, the section opens there. */
+  readonly problem: string | null;
+  onChange(values: Rules): void;
+}
+
+export function HouseRules({ switches, values, problem, onChange }: HouseRulesProps): JSX.Element {
+  const section = useRef<HTMLDetailsElement>(null);
   const changed = switches.filter((each) => values[each.key] !== String(each.default));
+  const open = (): void => section.current?.setAttribute("open", "");
+  useEffect(() => {
+    const culprit = problem?.match(/\w+/g)?.find((word) => changed.some(({ key }) => key === word));
+    if (culprit === undefined) return;
+    open();
+    section.current?.querySelector<HTMLElement>(`[name="${culprit}"]`)?.focus();
+  }, [problem]);
+  // A browser cannot point at an invalid field that is folded away, and then says nothing at all.
+  useEffect(() => section.current?.addEventListener("invalid", open, true), []);
+  const standard = Object.fromEntries(switches.map((each) => [each.key, String(each.default)]));
   return (
-    <details class="house-rules">
+    <details class="house-rules" ref={section} hidden={switches.length === 0}>
       <summary>
-        House rules{" "}
-        <span class="faint">
-          {changed.map(({ key }) => `${key}=${values[key]}`).join(", ") || "standard"}
-        </span>
+        House rules <span class="faint">{changed.map(({ key }) => `${key}=${values[key]}`).join(", ") || "standard"}</span>
       </summary>
       <div class="fields">
         {switches.map(({ key, about, options, min, max }) => {
-          const field = { label: key, help: about, value: values[key], onChange: onChange.bind(null, key) };
+          const field = { label: key, name: key, help: about, value: values[key], onChange: (value: string) => onChange({ ...values, [key]: value }) };
           if (options) return <ChoiceField key={key} {...field} options={options.map(String)} />;
           return <TextField key={key} {...field} min={min} max={max} required />;
         })}
       </div>
+      <button type="button" class="button small" disabled={changed.length === 0} onClick={() => onChange(standard)}>
+        Back to the standard rules
+      </button>
     </details>
   );
 }

@@ -1,9 +1,10 @@
 // Both ends of an invitation: the link that the host sends, and the form that the friend meets.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.js";
 import type { SeatState, Ticket } from "../protocol.js";
-import { call, keepName, keepSeat, keptName, seatAddress } from "./api.js";
+import { call, useTask } from "./api.js";
+import { useScreen } from "./gestures.js";
+import { keepName, keepSeat, keptName, keptSeats, seatAddress } from "./storage.js";
 import { NameField } from "./fields.js";
 import { Header, Notice, Problem } from "./frame.js";
 
@@ -28,39 +29,56 @@ export function Invitation({ state }: { state: SeatState }): JSX.Element {
       {state.sharedOrigin === null && (
         <p class="faint">
           The server listens on this machine only. For a friend on another, start it with{" "}
-          <code>cardlab play --host 0.0.0.0</code>.
+          <code>npx cardlab play --host 0.0.0.0</code>.
         </p>
       )}
     </Notice>
   );
 }
 
+function OwnInvitation({ host, accept }: { host: Ticket; accept(): void }): JSX.Element {
+  return (
+    <Notice title="This is your own invitation">
+      <p>Send the link to your friend. It seats one person, so if you take it they cannot.</p>
+      <a class="button primary" href={seatAddress(host)}>
+        Back to your table
+      </a>
+      <button type="button" class="button" onClick={accept}>
+        Play both seats myself
+      </button>
+    </Notice>
+  );
+}
+
 export function Join({ invitation }: { invitation: string }): JSX.Element {
   const [name, setName] = useState(keptName);
-  const [problem, setProblem] = useState<string | null>(null);
-  const join = async (event: Event): Promise<void> => {
+  const [host, setHost] = useState(() => keptSeats().find(({ hosting }) => hosting === invitation));
+  const { problem, run } = useTask();
+  useScreen(String(host?.id));
+  const join = (event: Event): void => {
     event.preventDefault();
-    try {
+    void run(async () => {
       const ticket = await call<Ticket>("join", { body: { invitation, name } });
       keepName(name);
       keepSeat({ ...ticket, invitation });
       location.replace(seatAddress(ticket));
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
+    });
   };
   return (
     <>
       <Header />
-      <Notice title="A friend has dealt you in">
-        <form onSubmit={join}>
-          <NameField label="Your name" placeholder="Friend" value={name} onChange={setName} />
-          <Problem text={problem} />
-          <button type="submit" class="button primary">
-            Take your seat
-          </button>
-        </form>
-      </Notice>
+      {host && <OwnInvitation host={host} accept={() => setHost(undefined)} />}
+      {!host && (
+        <Notice title="A friend has dealt you in">
+          <form onSubmit={join}>
+            <NameField label="Your name" placeholder="Friend" value={name} onChange={setName} />
+            <Problem text={problem} />
+            <button type="submit" class="button primary">
+              Take your seat
+            </button>
+          </form>
+        </Notice>
+      )}
     </>
   );
 }

@@ -2,18 +2,16 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 
 const PROCEED = "[data-proceed]";
-const FIRST_CHOICES = [PROCEED, "[data-hinted]", "[data-move]"];
+const FIRST_CHOICES = [PROCEED, "[data-move]"];
 
 function onKey(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  // A key that is held down would play on through screens that nobody has read.
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-  if (event.repeat || !/^\w$/.test(event.key)) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || !/^\w$/.test(event.key)) return;
+  if (document.querySelector("dialog[open]")) return;
   document.querySelector<HTMLElement>(`[aria-keyshortcuts="${event.key.toUpperCase()}"]`)?.click();
 }
 
-/** `moment` changes whenever the buttons on offer may have. */
-export function useKeyboard(moment: unknown): void {
+/** `screen` changes whenever the buttons on offer may have. A hint does not change it, and so leaves the focus alone. */
+export function useKeyboard(screen: string): void {
   useEffect(() => {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -22,5 +20,5 @@ export function useKeyboard(moment: unknown): void {
     if (document.activeElement !== document.body && !document.querySelector(PROCEED)) return;
     const choices = FIRST_CHOICES.map((selector) => document.querySelector<HTMLElement>(selector));
     choices.find((choice) => choice !== null)?.focus({ preventScroll: true });
-  }, [moment]);
+  }, [screen]);
 }

@@ -1,36 +1,51 @@
-// The playtest page. What follows the # in its address chooses the lobby, an invitation or a seat.
+// The playtest page. What follows the # in its address chooses the lobby, a position, an invitation or a seat.
 import { type JSX, render } from "preact";
 import { messageOf } from "../../core/errors.js";
 import type { Welcome } from "../protocol.js";
-import { call, keptSeats } from "./api.js";
-import { DeadEnd } from "./frame.js";
+import { call } from "./api.js";
+import { DeadEnd, Header, Notice } from "./frame.js";
+import { beginScreen, guardGestures } from "./gestures.js";
 import { Join } from "./invitation.js";
 import { Lobby } from "./lobby.js";
+import { PositionPage } from "./position.js";
 import { SeatPage } from "./seat.js";
+import { keptSeats } from "./storage.js";
+
+const RETRY_MS = 2000;
 
 function pageFor(menu: Welcome): JSX.Element {
   const address = new URLSearchParams(location.hash.slice(1));
   const [id, invitation] = [address.get("seat"), address.get("invite")];
   const seat = keptSeats().find((kept) => kept.id === id || kept.invitation === invitation);
   if (seat !== undefined) return <SeatPage key={seat.id} seat={seat} />;
-  if (invitation !== null) return <Join invitation={invitation} />;
-  if (id !== null)
-    return (
-      <DeadEnd reason="This seat belongs to another browser. To join a friend, use their invitation link." />
-    );
-  return <Lobby menu={menu} />;
+  if (invitation !== null) return <Join key={invitation} invitation={invitation} />;
+  if (id !== null) return <DeadEnd reason="This seat belongs to another browser. To join a friend, use their invitation link." />;
+  const game = menu.games.find(({ name }) => name === address.get("position"));
+  return game === undefined ? <Lobby menu={menu} /> : <PositionPage key={game.name} game={game} />;
 }
 
 function show(page: JSX.Element): void {
   document.title = "cardlab";
   render(page, document.body);
+  beginScreen();
   scrollTo(0, 0);
 }
 
-call<Welcome>("menu").then(
-  (menu) => {
+async function start(): Promise<void> {
+  try {
+    const menu = await call<Welcome>("menu");
     show(pageFor(menu));
     addEventListener("hashchange", () => show(pageFor(menu)));
-  },
-  (error) => show(<DeadEnd reason={messageOf(error)} />),
-);
+  } catch (error) {
+    show(
+      <>
+        <Header />
+        <Notice title="No table here yet">{messageOf(error)} Trying again…</Notice>
+      </>,
+    );
+    setTimeout(start, RETRY_MS);
+  }
+}
+
+guardGestures();
+void start();

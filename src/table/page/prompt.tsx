@@ -1,90 +1,49 @@
-// The bar under the felt: what has just happened, what to do now, and the buttons that are not cards.
+// The bar beside the felt: what has just happened, what to do now, and the buttons that are not cards.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { otherSeat } from "../../core/game.js";
-import { type Controls, moveAttributes } from "../draw/spot.js";
+import type { Scene } from "../../core/kit/scene.js";
+import { ChanceChip, type Controls, moveAttributes, percent } from "../draw/controls.js";
 import type { SeatState } from "../protocol.js";
-import { deedSentence, resultSentence, showdownSentence } from "../scene/narration.js";
-import type { Scene } from "../scene/types.js";
-import { shortName } from "../scene/words.js";
+import { useTask } from "./api.js";
 import type { Act } from "./use-seat.js";
 
-const WORD_MOVES = [
-  ["flee", "Flee", "F"],
-  ["knock", "Knock", "K"],
-  ["stand", "Stand", "K"],
-];
-
-const ADVICE: Record<string, string> = {
-  flee: "flee",
-  knock: "knock",
-  stand: "stand",
-  stock: "draw from the stock",
-  take: "take the discard",
-  drop: "drop this card",
-};
-
-function adviceFor(move: string, scene: Scene): string {
-  if (move in ADVICE) return ADVICE[move];
-  if (scene.kind === "golf") return `${move.startsWith("put") ? "put it in" : "turn up"} slot ${move.at(-1)}`;
-  if (scene.kind !== "scoundrel") return `discard the ${shortName(move)}`;
-  const option = scene.options.flat().find((each) => each.move === move);
-  return `play the ${shortName(move)} (${option?.label.toLowerCase()})`;
+function headline({ stage, hint, names, seat, note, result }: SeatState, scene: Scene): string {
+  if (result !== null) return scene.headline ?? "";
+  if (stage === "stopped") return note ?? "";
+  if (stage === "handover") return `Waiting for ${names[seat]}…`;
+  if (stage === "wait") return `Waiting for ${names[otherSeat(seat)]}…`;
+  if (hint !== null) return `Best: ${hint.moves[0].name}, with ${percent(hint.moves[0])} to win.`;
+  return scene.headline ?? "Your move.";
 }
 
-function instruction({ legal }: SeatState, scene: Scene): string {
-  if (scene.kind === "scoundrel") return legal.includes("flee") ? "Play a card, or flee." : "Play a card.";
-  if (legal[0].startsWith("flip")) return "Tap a card to turn it up.";
-  if (legal.includes("take")) return `${scene.lastTurn ? "Last turn: tap" : "Tap"} the stock or the discard.`;
-  if (scene.kind === "scat") return "Tap a card to discard it.";
-  return legal.includes("drop") ? "Tap a slot, or the discard to drop it." : "Tap a slot to put it in.";
+/** What stands between a finished game and the next. */
+function rematchLine({ stage, friend, names, seat, result, note }: SeatState): string | null {
+  if (result === null) return null;
+  const other = names[otherSeat(seat)];
+  if (friend === "left") return `${other} has left the table.`;
+  if (friend === "ready") return `${other} would like another match.`;
+  if (stage === "wait") return `Waiting for ${other} to agree to another match…`;
+  return stage === "stopped" ? note : null;
 }
 
-/** The viewer is "You", except on a device that two people share. */
-export function spokenNames({ names, seat, company }: SeatState): readonly string[] {
-  return company === "device" ? names : names.with(seat, "You");
-}
-
-function headline(state: SeatState, scene: Scene): string {
-  const { stage, result, hint } = state;
-  const names = spokenNames(state);
-  if (stage === "stopped") return state.note ?? "";
-  if (stage === "handover") return `Waiting for ${names[state.seat]}…`;
-  if (stage === "wait") return `Waiting for ${names[otherSeat(state.seat)]}…`;
-  if (result !== null) return resultSentence(result, names);
-  if (hint !== null) return `${hint.by} would ${adviceFor(hint.move, scene)}.`;
-  if (stage === "move" || scene.kind === "scoundrel") return instruction(state, scene);
-  return scene.moment === "peek" ? "Remember your near cards." : showdownSentence(scene, names);
-}
-
-function aside(state: SeatState, scene: Scene): string {
-  const names = spokenNames(state);
-  if (scene.kind === "scoundrel") return deedSentence(scene, names) || "You enter the dungeon.";
-  if (scene.moment === "peek") return "You see them only this once.";
-  if (state.result !== null) return `${deedSentence(scene, names)} ${showdownSentence(scene, names)}`;
-  return deedSentence(scene, names) || `Round ${scene.round}.`;
+function anotherLabel({ pack, practice }: SeatState): string {
+  if (pack !== null) return pack.place < pack.size ? "Next deal" : "Play the pack again";
+  return practice ? "Try it again" : "Play again";
 }
 
 export function Proceed({ act, children }: { act: Act; children: string }): JSX.Element {
-  // The second half of a double click would otherwise skip the one look at the near cards.
-  const onClick = (event: MouseEvent): unknown => event.detail <= 1 && act("proceed");
   return (
-    <button type="button" class="button primary" data-proceed onClick={onClick}>
+    <button type="button" class="button primary" data-proceed onClick={() => act("proceed")}>
       {children}
     </button>
   );
 }
 
 function HintButton({ act }: { act: Act }): JSX.Element {
-  const [thinking, setThinking] = useState(false);
-  const ask = async (): Promise<void> => {
-    setThinking(true);
-    await act("hint");
-    setThinking(false);
-  };
+  const { busy, run } = useTask();
   return (
-    <button type="button" class="button" aria-keyshortcuts="H" aria-disabled={thinking} onClick={ask}>
-      Hint{thinking && "…"}
+    <button type="button" class="button" aria-keyshortcuts="H" aria-disabled={busy} onClick={() => run(() => act("hint"))}>
+      Hint{busy && "…"}
     </button>
   );
 }
@@ -92,39 +51,50 @@ function HintButton({ act }: { act: Act }): JSX.Element {
 interface PromptProps {
   readonly state: SeatState;
   readonly scene: Scene;
-  readonly controls?: Controls;
+  readonly controls: Controls;
   readonly act: Act;
+  review(): void;
+  leave(): void;
 }
 
-export function Prompt({ state, scene, controls, act }: PromptProps): JSX.Element {
-  const { stage } = state;
-  const winner = state.result?.winner ?? null;
+export function Prompt({ state, scene, controls, act, review, leave }: PromptProps): JSX.Element {
+  const { stage, result, hint } = state;
+  const winner = result?.winner ?? null;
   const isVictory = state.company === "device" ? winner !== null : winner === state.seat;
-  const peeking = scene.kind === "golf" && scene.moment === "peek";
+  const rematch = rematchLine(state);
   return (
-    <div class={`prompt panel${state.result ? " final" : ""}${isVictory ? " victory" : ""}`}>
+    <div class={`prompt panel${result ? " final" : ""}${isVictory ? " victory" : ""}`}>
       <div role="status">
-        <p class="faint">{aside(state, scene)}</p>
+        {hint === null && <p class="faint news">{scene.news}</p>}
         <p class="headline">{headline(state, scene)}</p>
+        {hint !== null && <p class="faint">{hint.reason}</p>}
+        {rematch && <p class="rematch">{rematch}</p>}
       </div>
       <div class="actions">
-        {WORD_MOVES.map(([move, label, shortcut]) => {
-          const action = moveAttributes({ move, controls, shortcut });
+        {scene.buttons?.map(({ move, label, figure, key }) => {
+          const action = moveAttributes(controls, move, key);
           return (
             action && (
               <button key={move} type="button" class="button" {...action}>
                 {label}
+                {figure && <b>&nbsp;{figure}</b>}
+                <ChanceChip controls={controls} move={move} />
               </button>
             )
           );
         })}
         {stage === "move" && <HintButton act={act} />}
-        {stage === "look" && <Proceed act={act}>{peeking ? "Hide them" : "Next round"}</Proceed>}
-        {stage === "over" && <Proceed act={act}>{state.dealLabel ? "Next deal" : "Play again"}</Proceed>}
-        {(stage === "over" || stage === "stopped") && (
-          <a class="button" href="#new">
+        {stage === "look" && <Proceed act={act}>{state.proceed ?? ""}</Proceed>}
+        {result !== null && (
+          <button type="button" class="button" aria-keyshortcuts="V" onClick={review}>
+            Review
+          </button>
+        )}
+        {stage === "over" && state.friend !== "left" && <Proceed act={act}>{anotherLabel(state)}</Proceed>}
+        {(result !== null || stage === "stopped") && (
+          <button type="button" class="button" onClick={leave}>
             New table
-          </a>
+          </button>
         )}
       </div>
     </div>

@@ -1,57 +1,29 @@
-// The page of one seat: the felt, the prompt, the score sheet and the rules.
+// The page of one seat: the felt and its prompt, or the review of the game just finished.
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { DuelTable } from "../draw/duel.js";
-import { DungeonTable } from "../draw/dungeon.js";
+import { useEffect, useState } from "preact/hooks";
+import type { Scene } from "../../core/kit/scene.js";
+import type { Controls } from "../draw/controls.js";
 import { Felt } from "../draw/felt.js";
-import { Segments } from "../draw/segments.js";
-import { ScoreSheet } from "../draw/sheet.js";
-import type { Controls } from "../draw/spot.js";
-import type { Pace, SeatState } from "../protocol.js";
-import type { Scene } from "../scene/types.js";
-import { type KeptSeat, keepSeat } from "./api.js";
+import type { SeatState } from "../protocol.js";
+import { call } from "./api.js";
 import { DeadEnd, Header, Notice, Problem } from "./frame.js";
+import { useScreen } from "./gestures.js";
 import { Invitation } from "./invitation.js";
 import { useKeyboard } from "./keyboard.js";
 import { Proceed, Prompt } from "./prompt.js";
-import { rulesInBrief } from "./rules.js";
+import { Review } from "./review.js";
+import { packSummary, Sidebar } from "./sidebar.js";
+import { type KeptSeat, keepSeat } from "./storage.js";
 import { type Act, useSeat } from "./use-seat.js";
 
-const PACE_OPTIONS: [Pace, string][] = [
-  ["slow", "Slow"],
-  ["normal", "Normal"],
-  ["quick", "Quick"],
-];
-
-const KEYS: Record<string, string[][]> = {
-  scoundrel: [
-    ["1–4", "play"],
-    ["Q W E R", "fists instead"],
-    ["F", "flee"],
-  ],
-  golf4: [
-    ["S", "stock"],
-    ["D", "discard"],
-    ["1–4", "slot"],
-    ["K", "knock"],
-  ],
-  golf6: [
-    ["S", "stock"],
-    ["D", "discard"],
-    ["1–6", "slot"],
-  ],
-  scat: [
-    ["S", "stock"],
-    ["D", "discard"],
-    ["1–4", "card"],
-    ["K", "knock or stand"],
-  ],
-};
+const OFFLINE = "The connection dropped, so moves do not get through. Your seat is kept: trying again…";
 
 interface PlayProps {
   readonly state: SeatState;
   readonly scene: Scene;
   readonly act: Act;
+  review(): void;
+  leave(): void;
 }
 
 function Handover({ state, act }: PlayProps): JSX.Element {
@@ -68,54 +40,21 @@ function Handover({ state, act }: PlayProps): JSX.Element {
   );
 }
 
-function Sidebar({ state, scene, act }: PlayProps): JSX.Element {
-  return (
-    <aside>
-      <ScoreSheet scene={scene} names={state.names} rounds={Number(state.rules.rounds ?? 0)} />
-      {state.result && state.stage !== "stopped" && <p class="panel faint saved">{state.note}</p>}
-      {state.company === "bot" && (
-        <section class="panel pace">
-          <h2>The bot's pace</h2>
-          <Segments
-            label="The bot's pace"
-            options={PACE_OPTIONS}
-            value={state.pace}
-            onChange={(pace) => act("pace", { pace })}
-          />
-        </section>
-      )}
-      <details class="panel rules" open={scene.kind !== "golf"}>
-        <summary>Rules in brief</summary>
-        <ul>
-          {rulesInBrief(state.game, state.rules).map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      </details>
-    </aside>
-  );
-}
-
 function Play(props: PlayProps): JSX.Element {
   const { state, scene, act } = props;
-  const play = (move: string): unknown => act("move", { move });
-  const controls: Controls | undefined =
-    state.stage === "move" ? { legal: state.legal, hinted: state.hint?.move, play } : undefined;
+  const controls: Controls = { legal: state.legal, chances: state.hint?.moves, play: (move) => act("move", { move }) };
+  const summary = state.pack && packSummary(state.pack);
   useKeyboard(`${state.stage} ${state.step}`);
   return (
     <main class="play" data-stage={state.stage} data-step={state.step}>
       <div class="board">
-        <Felt scene={scene}>
-          {scene.kind === "scoundrel" ? (
-            <DungeonTable scene={scene} controls={controls} />
-          ) : (
-            <DuelTable scene={scene} names={state.names} controls={controls} />
-          )}
+        <Felt scene={scene} step={state.version} controls={controls}>
           {state.stage === "handover" && <Handover {...props} />}
         </Felt>
         <Prompt {...props} controls={controls} />
+        {summary && <p class="panel summary">{summary}</p>}
         <p class="keys faint">
-          {[...KEYS[state.game], ["H", "hint"]].map(([key, does]) => (
+          {[...state.keys, ["H", "hint"]].map(([key, does]) => (
             <span key={key}>
               <kbd>{key}</kbd> {does}
             </span>
@@ -127,25 +66,31 @@ function Play(props: PlayProps): JSX.Element {
   );
 }
 
-function subtitle({ scene, rules, dealLabel }: SeatState): string | null {
-  if (scene === null || scene.kind === "scoundrel") return dealLabel;
-  return `Round ${scene.round}${rules.rounds === undefined ? "" : ` of ${rules.rounds}`}`;
+function subtitle({ scene, dealLabel, practice }: SeatState): string {
+  return [practice && "Practice", dealLabel, scene?.chapter].filter(Boolean).join(" · ");
 }
 
-export function SeatPage({ seat }: { seat: KeptSeat }): JSX.Element {
-  const { state, offline, lost, problem, act } = useSeat(seat.token);
-  const unfinished = state !== null && lost === null && state.result === null && state.stage !== "stopped";
-  const label = unfinished ? `${state.title}: ${state.names.join(" and ")}` : undefined;
-  useEffect(() => keepSeat({ ...seat, label }), [label]);
+export function SeatPage({ seat: { id, token } }: { seat: KeptSeat }): JSX.Element {
+  const { state, offline, lost, problem, act } = useSeat(token);
+  const [wantsReview, setWantsReview] = useState(false);
+  const isOver = state?.result != null;
+  const reviewing = wantsReview && isOver;
+  const unfinished = state !== null && lost === null && !isOver && state.stage !== "stopped";
+  const label = unfinished ? `${state.title}: ${state.names.filter(Boolean).join(" and ")}` : undefined;
+  useScreen(`${state?.stage} ${state?.step} ${reviewing} ${state?.friend === "left"} ${lost}`);
+  useEffect(() => setWantsReview(false), [isOver]);
+  useEffect(() => {
+    if (state !== null || lost !== null) keepSeat({ id, label, ...(state?.invitation && { hosting: state.invitation }) });
+  }, [label, state === null, lost]);
   useEffect(() => {
     document.title = `${state?.stage === "move" ? "Your move · " : ""}${state?.title ?? "cardlab"}`;
   }, [state]);
 
-  const leave = async (): Promise<void> => {
-    if (unfinished && state.scene !== null && !confirm("Leave the table? This game will not be saved."))
-      return;
-    await act("leave");
-    keepSeat({ ...seat, label: undefined });
+  const leave = (): void => {
+    if (unfinished && state.scene !== null && !confirm("Leave the table? This game will not be saved.")) return;
+    // The way out does not wait for a server that may be gone.
+    call("leave", { token, body: {} }).catch(() => undefined);
+    keepSeat({ id, label: undefined });
     location.assign("#new");
   };
 
@@ -154,20 +99,19 @@ export function SeatPage({ seat }: { seat: KeptSeat }): JSX.Element {
     <>
       <Header>
         <p class="title">
-          <b>{state?.title}</b> <span class="faint">{state && subtitle(state)}</span>
+          <b>{state?.title}</b> <span class="faint">{reviewing ? "Review" : state && subtitle(state)}</span>
         </p>
         <button type="button" class="button small" onClick={leave}>
           Leave
         </button>
       </Header>
       <div class="toast">
-        <Problem text={offline ? "The connection dropped. Your seat is kept: trying again…" : problem} />
+        <Problem text={offline ? OFFLINE : problem} />
       </div>
       {state?.stage === "invite" && <Invitation state={state} />}
-      {state?.stage === "stopped" && !state.scene && (
-        <Notice title="The table is closed">{state.note}</Notice>
-      )}
-      {state?.scene && <Play state={state} scene={state.scene} act={act} />}
+      {state?.stage === "stopped" && !state.scene && <Notice title="The table is closed">{state.note}</Notice>}
+      {reviewing && <Review token={token} state={state} close={() => setWantsReview(false)} />}
+      {!reviewing && state?.scene && <Play state={state} scene={state.scene} act={act} review={() => setWantsReview(true)} leave={leave} />}
     </>
   );
 }

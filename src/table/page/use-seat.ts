@@ -1,9 +1,9 @@
-// Keeps a page in step with its seat, through dropped connections.
+// Keeps a page in step with its seat, through dropped connections and restarts of the server.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.js";
 import type { SeatState } from "../protocol.js";
 import { UNKNOWN_TOKEN } from "../refusal.js";
-import { call, Refused } from "./api.js";
+import { ANALYSIS_MS, call, Refused, Unreachable } from "./api.js";
 
 const RETRY_MS = 1500;
 /** The server answers within 25 seconds, so a longer silence is a connection that died unnoticed. */
@@ -16,7 +16,7 @@ export interface Connection {
   readonly offline: boolean;
   /** Why the seat cannot be reached any more. */
   readonly lost: string | null;
-  /** Why the last action was refused. */
+  /** Why the last action was refused. It clears when the table next changes. */
   readonly problem: string | null;
   readonly act: Act;
 }
@@ -25,24 +25,24 @@ export function useSeat(token: string): Connection {
   const [state, setState] = useState<SeatState | null>(null);
   const [offline, setOffline] = useState(false);
   const [lost, setLost] = useState<string | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<{ message: string; version?: number } | null>(null);
   const sending = useRef(new Set<string>());
+  const waiting = useRef<AbortController | undefined>(undefined);
   // An action's reply and the waiting request both bring news, in either order.
-  const receive = (next: SeatState): void =>
-    setState((now) => (now && now.version >= next.version ? now : next));
+  const receive = (next: SeatState): void => setState((now) => (now && now.version >= next.version ? now : next));
 
   useEffect(() => {
     let left = false;
-    let request: AbortController | undefined;
     async function follow(): Promise<void> {
       let after = "";
       while (!left) {
-        request = new AbortController();
-        const timer = setTimeout(() => request?.abort(), SILENCE_MS);
+        waiting.current = new AbortController();
         try {
-          const next = await call<SeatState>(`seat?after=${after}`, { token, signal: request.signal });
+          const patienceMs = after === "" ? undefined : SILENCE_MS;
+          const next = await call<SeatState>(`seat?after=${after}`, { token, signal: waiting.current.signal, patienceMs });
+          // After a break the server's word stands, even if it has lost its last change.
+          (after === "" ? setState : receive)(next);
           after = String(next.version);
-          receive(next);
           setOffline(false);
           if (next.stage === "stopped") return;
         } catch (error) {
@@ -50,15 +50,16 @@ export function useSeat(token: string): Connection {
           setOffline(true);
           after = "";
           await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-        } finally {
-          clearTimeout(timer);
         }
       }
     }
+    const doubt = (): void => waiting.current?.abort();
+    addEventListener("offline", doubt);
     void follow();
     return () => {
       left = true;
-      request?.abort();
+      removeEventListener("offline", doubt);
+      doubt();
     };
   }, [token]);
 
@@ -67,14 +68,17 @@ export function useSeat(token: string): Connection {
     if (action !== "pace" && sending.current.has(attempt)) return;
     sending.current.add(attempt);
     try {
-      setProblem(null);
-      receive(await call<SeatState>(action, { token, body: { step: state?.step, ...details } }));
+      setRefusal(null);
+      const patienceMs = action === "hint" ? ANALYSIS_MS : undefined;
+      receive(await call<SeatState>(action, { token, body: { step: state?.step, ...details }, patienceMs }));
     } catch (error) {
-      setProblem(messageOf(error));
+      // The waiting request may be dead too. The one that replaces it clears the message when it gets through.
+      if (error instanceof Unreachable) waiting.current?.abort();
+      else setRefusal({ message: messageOf(error), version: state?.version });
     } finally {
       sending.current.delete(attempt);
     }
   };
 
-  return { state, offline, lost, problem, act };
+  return { state, offline, lost, problem: refusal?.version === state?.version ? (refusal?.message ?? null) : null, act };
 }

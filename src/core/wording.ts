@@ -1,7 +1,8 @@
-// Cards as a page writes and speaks them.
-import { FACE_DOWN, type Face } from "./types.js";
+// Cards and scores as a page writes and speaks them.
+import type { Card } from "./cards.js";
+import { formatCard } from "./notation.js";
 
-export const JOKER_FACE: Face = "XX";
+export const JOKER_FACE = "XX";
 
 const SUIT_SIGNS: Record<string, string> = { C: "♣", D: "♦", H: "♥", S: "♠" };
 const SUIT_NAMES: Record<string, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
@@ -9,19 +10,21 @@ const RANK_NAMES: Record<string, string> = { J: "jack", Q: "queen", K: "king", A
 /** Keeps a phone from drawing a suit as an emoji. */
 const AS_TEXT = "\uFE0E";
 
-export function rankText(face: Face): string {
+export function rankText(face: string): string {
   return face[0] === "T" ? "10" : face[0];
 }
 
 /** Such as `10♥`. */
-export function shortName(face: Face): string {
+export function shortName(card: Card | string): string {
+  const face = typeof card === "string" ? card : formatCard(card);
+  if (face === "??") return "face-down card";
   return face === JOKER_FACE ? "joker" : rankText(face) + SUIT_SIGNS[face[1]] + AS_TEXT;
 }
 
 /** Such as `10 of hearts`, for a screen reader. */
-export function fullName(face: Face): string {
-  if (face === FACE_DOWN) return "face-down card";
-  return face === JOKER_FACE ? "joker" : `${RANK_NAMES[face[0]] ?? rankText(face)} of ${SUIT_NAMES[face[1]]}`;
+export function fullName(face: string): string {
+  if (!(face[1] in SUIT_NAMES)) return shortName(face);
+  return `${RANK_NAMES[face[0]] ?? rankText(face)} of ${SUIT_NAMES[face[1]]}`;
 }
 
 /** With a true minus sign. */
@@ -31,4 +34,8 @@ export function points(value: number): string {
 
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : points(value);
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

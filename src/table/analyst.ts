@@ -1,0 +1,48 @@
+// The one thread of a server that works out hints, reviews and advice.
+import { messageOf } from "../core/errors.js";
+import type { GameSpec } from "../run/spec.js";
+import type { AnalystCalls } from "./analyst-worker.js";
+import { LIMITS } from "./limits.js";
+import { Refusal, UNAVAILABLE } from "./refusal.js";
+import { LOADING_MS, Thread } from "./thread.js";
+
+/** A review prices every choice of a game, so it gets the time of this many moves. */
+const REVIEW_MOVES = 10;
+
+export class Analyst {
+  private thread: Thread<AnalystCalls> | undefined;
+  private waiting = 0;
+  private closed = false;
+
+  constructor(
+    private readonly timeoutMs: number,
+    private readonly warn: (message: string) => void,
+  ) {}
+
+  async ask<Name extends Exclude<keyof AnalystCalls, "load">>(
+    game: GameSpec,
+    name: Name,
+    question: Parameters<AnalystCalls[Name]>[0],
+  ): Promise<Awaited<ReturnType<AnalystCalls[Name]>>> {
+    if (this.closed || this.waiting >= LIMITS.analyses) throw new Refusal(UNAVAILABLE, "The server is busy. Try again.");
+    if (this.thread === undefined || this.thread.failure !== undefined) this.thread = new Thread("analyst-worker");
+    this.waiting++;
+    try {
+      const [, answer] = await Promise.all([
+        this.thread.call("load", game, LOADING_MS),
+        this.thread.call(name, question, this.timeoutMs * (name === "review" ? REVIEW_MOVES : 1)),
+      ]);
+      return answer;
+    } catch (error) {
+      if (!this.closed) this.warn(`the evaluator of ${game.name} gave no answer: ${messageOf(error)}`);
+      throw new Refusal(UNAVAILABLE, "The chances could not be worked out. The server's terminal says why.");
+    } finally {
+      this.waiting--;
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+    this.thread?.close();
+  }
+}

@@ -1,0 +1,111 @@
+// Finds how to lay a scene's areas on the felt so that every card is in sight, and as large as it can be.
+import type { Area, Scene } from "../../core/kit/scene.js";
+
+/** In pixels. They follow felt.css. */
+const SIZES = { edge: 8, between: 8, padding: 6, plate: 36, caption: 19, buttons: 74, tags: 22, status: 44, rowGap: 4 };
+const [SMALLEST_CARD, LARGEST_CARD] = [30, 124];
+/** A spot with words under it is at least this wide. */
+const WORDS_WIDTH = 62;
+const HEIGHT_RATIO = 1.4;
+const GAP_RATIO = 0.12;
+const SMALL_RATIO = 0.68;
+
+/** `aside` stands the areas without a name plate at the left of the others. */
+export type Arrangement = "stacked" | "abreast" | "aside" | "wrapped";
+
+export interface Box {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface AreaLayout extends Box {
+  readonly card: number;
+  readonly cell: number;
+  readonly gap: number;
+  readonly columns: number;
+}
+
+export interface Layout {
+  readonly arrangement: Arrangement;
+  readonly areas: readonly AreaLayout[];
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function inColumn(boxes: readonly Box[]): Box {
+  const height = sum(boxes.map((box) => box.height + SIZES.between)) - SIZES.between;
+  return { width: Math.max(0, ...boxes.map((box) => box.width)), height };
+}
+
+function inRow(boxes: readonly Box[]): Box {
+  const width = sum(boxes.map((box) => box.width + SIZES.between)) - SIZES.between;
+  return { width, height: Math.max(0, ...boxes.map((box) => box.height)) };
+}
+
+function inLines(boxes: readonly Box[], width: number): Box {
+  const lines: Box[][] = [[]];
+  for (const box of boxes) {
+    if (inRow([...lines[lines.length - 1], box]).width > width) lines.push([]);
+    lines[lines.length - 1].push(box);
+  }
+  return inColumn(lines.map(inRow));
+}
+
+function layOutArea({ spots, columns, small, plate, tags }: Area, fullCard: number, mostColumns: number): AreaLayout {
+  const card = Math.round(small ? fullCard * SMALL_RATIO : fullCard);
+  const hasButtons = spots.some((spot) => spot.buttons !== undefined);
+  const hasWords = hasButtons || spots.some(({ caption = "", tag }) => caption.length > 2 || tag !== undefined);
+  const cell = Math.max(card, hasWords ? WORDS_WIDTH : 0);
+  const gap = Math.round(card * GAP_RATIO);
+  const across = Math.max(1, columns ?? Math.min(spots.length, mostColumns));
+  const under = (spots.some((spot) => spot.caption ?? spot.tag) ? SIZES.caption : 0) + (hasButtons ? SIZES.buttons : 0);
+  const rows = Math.max(1, Math.ceil(spots.length / across));
+  const extras = (plate ? SIZES.plate + 2 * SIZES.padding : 0) + (tags ? SIZES.tags : 0);
+  return {
+    card,
+    cell,
+    gap,
+    columns: across,
+    width: across * (cell + gap) - gap + (plate ? 2 * SIZES.padding : 0),
+    height: rows * (card * HEIGHT_RATIO + under + SIZES.rowGap) - SIZES.rowGap + extras,
+  };
+}
+
+function extentOf({ arrangement, areas }: Layout, scene: Scene, width: number): Box {
+  if (arrangement === "stacked") return inColumn(areas);
+  if (arrangement === "abreast") return inRow(areas);
+  if (arrangement === "wrapped") return inLines(areas, width);
+  const those = (plated: boolean): Box => inColumn(areas.filter((_, index) => Boolean(scene.areas[index].plate) === plated));
+  return inRow([those(false), those(true)]);
+}
+
+/** Each with the most cards in a row of an area that leaves that free. Of two that fit, the earlier is used. */
+function candidatesFor({ areas }: Scene): [Arrangement, number][] {
+  const longest = Math.max(1, ...areas.map(({ spots, columns }) => (columns === undefined ? spots.length : 0)));
+  const widths = [...new Set([1, 2, 3, 4].map((rows) => Math.ceil(longest / rows)))];
+  const arrangements: Arrangement[] = areas.length > 3 ? ["wrapped"] : ["stacked", "abreast"];
+  const isDuel = areas.length === 3 && areas.every(({ plate }, index) => Boolean(plate) === (index !== 1));
+  const tried = arrangements.flatMap((arrangement) => widths.map((most): [Arrangement, number] => [arrangement, most]));
+  return isDuel ? [...tried, ["aside", 1]] : tried;
+}
+
+/** If nothing fits `room`, the cards are at their smallest and the felt grows downwards. */
+export function layOut(scene: Scene, room: Box): Layout {
+  const width = room.width - 2 * SIZES.edge;
+  const height = room.height - 2 * SIZES.edge - (scene.gauge || scene.badges?.length ? SIZES.status : 0);
+  const candidates = candidatesFor(scene);
+  let narrowEnough: Layout | undefined;
+  for (let card = LARGEST_CARD; card >= SMALLEST_CARD; card -= 2) {
+    for (const [arrangement, mostColumns] of candidates) {
+      const layout = { arrangement, areas: scene.areas.map((area) => layOutArea(area, card, mostColumns)) };
+      const extent = extentOf(layout, scene, width);
+      if (extent.width > width) continue;
+      if (extent.height <= height) return layout;
+      if (card === SMALLEST_CARD) narrowEnough ??= layout;
+    }
+  }
+  const across = Math.floor(width / (SMALLEST_CARD * (1 + GAP_RATIO))) - 1;
+  return narrowEnough ?? { arrangement: "stacked", areas: scene.areas.map((area) => layOutArea(area, SMALLEST_CARD, across)) };
+}

@@ -1,0 +1,51 @@
+// What a game came to: how much of it was luck, and the choices that cost most.
+import type { JSX } from "preact";
+import { capitalized } from "../../core/wording.js";
+import type { Choice, Replay } from "../scene/replay.js";
+import { percent } from "./controls.js";
+
+const MOST_LISTED = 5;
+/** Smaller differences are within an evaluator's error. */
+const LEAST_COST = 0.01;
+
+function inPoints(share: number): string {
+  const whole = Math.round(100 * Math.abs(share));
+  return `${whole} ${whole === 1 ? "point" : "points"}`;
+}
+
+/** The result is the opening chance, less what the choices cost, plus all that happened between them. */
+function luckSentence(choices: readonly Choice[], { outcome, seats }: Replay): string {
+  const [opening] = choices[0].moves;
+  const cost = choices.reduce((total, choice) => total + choice.cost, 0);
+  const luck = outcome - opening.chance + cost;
+  const source = seats === 1 ? "The luck of the cards" : "Luck, with any slips of the opponent,";
+  const ending = ["a loss, at 0%", "a draw, at 50%", "a win, at 100%"][2 * outcome];
+  return `The chance of winning began at ${percent(opening)}. The choices cost ${inPoints(cost)}. ${source} ${luck < 0 ? "took" : "gave"} ${inPoints(luck)}, which makes ${ending}.`;
+}
+
+export function Verdict({ replay, seek }: { replay: Replay; seek(frame: number): void }): JSX.Element | null {
+  const priced = replay.frames.flatMap(({ choice, ...rest }, frame) => (choice ? [{ ...choice, ...rest, frame }] : []));
+  if (priced.length === 0) return null;
+  const costliest = priced.filter(({ cost }) => cost >= LEAST_COST).sort((a, b) => b.cost - a.cost);
+  return (
+    <section class="panel verdict">
+      <h2>Luck and choices</h2>
+      <p class="luck">{luckSentence(priced, replay)}</p>
+      {costliest.length === 0 && <p>No choice cost as much as a point.</p>}
+      <ol class="mistakes" aria-label="The costliest choices">
+        {costliest.slice(0, MOST_LISTED).map(({ frame, scene, movesPlayed, moves, played, cost }) => (
+          <li key={frame}>
+            <button type="button" onClick={() => seek(frame)}>
+              <small>{[scene.chapter, `move ${movesPlayed + 1}`].filter(Boolean).join(", ")}</small>
+              <b>−{inPoints(cost)}</b>
+              <span>
+                {capitalized(moves.find(({ move }) => move === played)?.name ?? played)}. Better: {moves[0].name}.
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p class="faint">{replay.assumes}</p>
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+// One gesture is one action: a new screen ignores a click, a tap or a key press that began before it.
+import { useLayoutEffect } from "preact/hooks";
+
+/** Not every browser counts taps, so two this close in time and place are taken for a double tap. */
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PIXELS = 32;
+
+interface Gesture {
+  readonly screen: number;
+  readonly time: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+let screen = 0;
+/** The screen on which the key or the pointer that is now down went down. */
+let pressedOn: number | undefined;
+let isTouch = false;
+/** The last click, with the screen on which its run of clicks began. */
+let last: Gesture | undefined;
+
+function continuesRun({ detail, timeStamp, clientX, clientY }: MouseEvent): boolean {
+  if (last === undefined || detail === 0) return false;
+  const isNear = Math.hypot(clientX - last.x, clientY - last.y) < DOUBLE_TAP_PIXELS;
+  return detail > 1 || (isTouch && isNear && timeStamp - last.time < DOUBLE_TAP_MS);
+}
+
+function onClick(event: MouseEvent): void {
+  const beganOn = last !== undefined && continuesRun(event) ? last.screen : (pressedOn ?? screen);
+  pressedOn = undefined;
+  if (event.detail > 0) last = { screen: beganOn, time: event.timeStamp, x: event.clientX, y: event.clientY };
+  if (beganOn === screen) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function onPointerDown({ pointerType }: PointerEvent): void {
+  pressedOn = screen;
+  isTouch = pointerType !== "mouse";
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  // Enter presses a button as it goes down, and again for as long as it is held. Space presses as it comes up.
+  if (!event.repeat) pressedOn = event.key === " " ? screen : undefined;
+  else if (event.key === "Enter") event.preventDefault();
+}
+
+export function guardGestures(): void {
+  addEventListener("click", onClick, true);
+  addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("keydown", onKeyDown, true);
+}
+
+export function beginScreen(): void {
+  screen++;
+}
+
+/** A screen begins whenever `name` changes. */
+export function useScreen(name: string): void {
+  useLayoutEffect(beginScreen, [name]);
+}

@@ -1,0 +1,89 @@
+// Open tables on the disk, one file each, so that a game goes on when its server is started again.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { z } from "zod";
+import { messageOf } from "../core/errors.js";
+import { MEGABYTE, readStored } from "../run/input/files.js";
+import { makeFolder } from "../run/store/make-folder.js";
+import { writeFile } from "../run/store/write-file.js";
+import { LIMITS } from "./limits.js";
+import { snapshotSchema } from "./setup.js";
+
+const FORMAT = 1;
+const FOLDER = ".tables";
+const SUFFIX = ".json";
+const MS_PER_DAY = 86_400_000;
+
+const savedSchema = z.object({
+  format: z.literal(FORMAT),
+  /** By player: the digest of the token, so that the file opens no seat. */
+  seats: z.array(z.string()),
+  /** It is good for one use, so the host who made it cannot look at the friend's cards with it. */
+  invitation: z.string().nullable(),
+  table: snapshotSchema,
+});
+
+export type SavedTable = Omit<z.infer<typeof savedSchema>, "format">;
+
+export function digest(text: string): string {
+  return createHash("sha256").update(text).digest("base64url");
+}
+
+export class SavedTables {
+  /** Names the folder without showing its path. */
+  readonly id: string;
+  private readonly folder: string;
+  private hasFailed = false;
+
+  constructor(
+    records: string,
+    private readonly warn: (message: string) => void,
+  ) {
+    this.folder = join(records, FOLDER);
+    this.id = digest(resolve(this.folder)).slice(0, 8);
+  }
+
+  /** By name, the latest first. Those that nobody came back to are deleted. */
+  readAll(): [name: string, saved: SavedTable][] {
+    const format = { name: "saved table", newest: FORMAT, schema: savedSchema, mostBytes: 20 * MEGABYTE };
+    const files = existsSync(this.folder) ? readdirSync(this.folder).filter((file) => file.endsWith(SUFFIX)) : [];
+    return files
+      .map((file) => ({ name: file.slice(0, -SUFFIX.length), time: statSync(join(this.folder, file)).mtimeMs }))
+      .sort((a, b) => b.time - a.time)
+      .flatMap(({ name, time }): [string, SavedTable][] => {
+        try {
+          if (Date.now() - time < LIMITS.savedDays * MS_PER_DAY) return [[name, readStored(this.pathOf(name), format)]];
+          this.remove(name);
+        } catch (error) {
+          this.warn(`a table cannot go on: ${messageOf(error)}`);
+        }
+        return [];
+      });
+  }
+
+  write(name: string, saved: SavedTable): void {
+    this.attempt(() => {
+      makeFolder(this.folder);
+      writeFile(this.pathOf(name), JSON.stringify({ format: FORMAT, ...saved }));
+    });
+  }
+
+  remove(name: string): void {
+    this.attempt(() => rmSync(this.pathOf(name), { force: true }));
+  }
+
+  private pathOf(name: string): string {
+    return join(this.folder, name + SUFFIX);
+  }
+
+  /** Play goes on without the disk, and the terminal is told once. */
+  private attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!this.hasFailed) this.warn(`games in progress will end with this server: ${messageOf(error)}`);
+      this.hasFailed = true;
+    }
+  }
+}

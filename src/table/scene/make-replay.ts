@@ -1,0 +1,87 @@
+// Plays a stored game through, and draws each step of it.
+import { adviceOn } from "../../ai/advice.js";
+import { type AnyGame, type Move, type Seat, WIN } from "../../core/game.js";
+import type { MoveChance } from "../../core/kit/evaluator.js";
+import type { Scene, ScenePart } from "../../core/kit/scene.js";
+import type { PositionFields } from "../../core/position.js";
+import type { LoadedEvaluator } from "../../run/load/evaluator.js";
+import type { Choice, Frame, Replay, ShownAdvice } from "./replay.js";
+import { type Dealing, WatchedGame } from "./watched-game.js";
+
+/** Enough for a page, and it keeps a stored replay small. */
+const DIGITS = 4;
+
+export interface Stage {
+  readonly game: AnyGame;
+  readonly rules: object;
+  readonly part: ScenePart;
+  /** Without it a replay has no chances. */
+  readonly judge?: LoadedEvaluator;
+}
+
+export interface Script extends Dealing {
+  readonly moves: readonly string[];
+  readonly seat: Seat;
+  /** By seat. */
+  readonly names: readonly string[];
+  /** Before each move: what the seat's bot believed. Without them, a replay shows what the seat had seen. */
+  readonly beliefs?: readonly PositionFields[];
+  /** The places in `moves` of those made after a hint. */
+  readonly hinted?: readonly number[];
+}
+
+function rounded(value: number): number {
+  return Number(value.toFixed(DIGITS));
+}
+
+export function assumptionOf({ assumes, warning }: LoadedEvaluator): string {
+  return `Chances of winning assume ${assumes}.${warning === undefined ? "" : ` Beware: ${warning}`}`;
+}
+
+/** `chances` replaces the evaluator's own search. */
+export function showAdvice(
+  { game, part, judge }: Required<Stage>,
+  position: unknown,
+  chances: readonly MoveChance[] = judge.evaluator.evaluate(position),
+): ShownAdvice {
+  const { moves, reason } = adviceOn(game, judge.evaluator, position, chances);
+  const names = new Map(chances.map(({ move }) => [game.formatMove(move), part.nameMove?.(move)]));
+  const named = moves.map(({ move, winChance, exact }) => ({
+    move,
+    name: names.get(move) ?? move,
+    chance: rounded(winChance),
+    exact,
+  }));
+  return { moves: named, reason };
+}
+
+function priceChoice(stage: Required<Stage>, position: unknown, move: Move): Choice {
+  const advice = showAdvice(stage, position, stage.judge.evaluator.estimate(position));
+  const played = stage.game.formatMove(move);
+  const chance = advice.moves.find((each) => each.move === played)?.chance ?? 0;
+  return { ...advice, played, cost: rounded(advice.moves[0].chance - chance) };
+}
+
+export function makeReplay(stage: Stage, script: Script): Replay {
+  const { judge } = stage;
+  const { seat, names, beliefs, hinted } = script;
+  const watched = new WatchedGame({ ...stage, namesFor: () => names, showsAll: true }, script);
+  const frames: Frame[] = [];
+  const add = ({ news, headline, buttons, ...scene }: Scene, isStill: boolean, choice?: Choice): void => {
+    const movesPlayed = watched.moves.length;
+    const afterHint = hinted?.includes(movesPlayed - 1) && "(After a hint.)";
+    const narration = [news, afterHint, isStill && headline].filter(Boolean).join(" ");
+    frames.push({ scene, movesPlayed, narration, choice });
+  };
+  for (const text of [...script.moves, undefined]) {
+    for (const still of watched.stills[seat].splice(0)) add(still, true);
+    const move = text === undefined ? undefined : watched.referee.parseMove(text);
+    const isOwn = move !== undefined && watched.state.seat === seat;
+    const choice = isOwn && judge ? priceChoice({ ...stage, judge }, watched.follower.position(), move) : undefined;
+    const remembered = beliefs === undefined ? watched.remembered(seat) : beliefs[watched.moves.length];
+    add(watched.scene(seat, remembered), move === undefined, choice);
+    if (move !== undefined) watched.play(move);
+  }
+  return { seats: stage.game.seats, frames, outcome: watched.state.outcome(seat) / WIN, assumes: judge && assumptionOf(judge) };
+}
+

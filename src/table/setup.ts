@@ -1,0 +1,81 @@
+// What a table is made from, and what is saved of one so that it outlives its server.
+import { z } from "zod";
+import type { ScenePart } from "../core/kit/scene.js";
+import type { ResolvedGame } from "../run/load/resolve-game.js";
+import type { BotSpec } from "../run/spec.js";
+import { LIMITS } from "./limits.js";
+import type { Seeded } from "./live-game.js";
+import { PACES, type Pace } from "./protocol.js";
+
+export function playerName(unnamed: string): z.ZodType<string> {
+  return z
+    .string()
+    .max(LIMITS.nameLength)
+    .transform((name) => name.replace(/\p{Cc}/gu, " ").trim() || unnamed);
+}
+
+export const gameRequest = z.object({ game: z.string(), rules: z.record(z.string(), z.string()) });
+
+export const tableRequest = gameRequest.extend({
+  name: playerName("Player"),
+  company: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("bot"), bot: z.string() }),
+    z.object({ kind: z.literal("device"), name: playerName("Friend") }),
+    z.object({ kind: z.literal("invite") }),
+    z.object({
+      kind: z.literal("alone"),
+      seed: z.string().max(LIMITS.seedLength).optional(),
+      deal: z.string().optional(),
+      whole: z.boolean().optional(),
+      packDeal: z.int().min(1).optional(),
+    }),
+  ]),
+});
+
+export const paceSchema = z.enum(Object.keys(PACES) as Pace[]);
+const seeded = z.object({ seed: z.int(), deal: z.array(z.int()).readonly().optional(), botSeed: z.int() });
+
+const orderSchema = tableRequest.extend({
+  /** Every game of the table then starts from one position: this deal, after these moves. */
+  practice: z.object({ seeded, moves: z.array(z.string()), seat: z.int() }).optional(),
+});
+
+export const snapshotSchema = z.object({
+  order: orderSchema,
+  version: z.int(),
+  /** By player. */
+  names: z.array(z.string()),
+  steps: z.array(z.int()),
+  /** The players who have asked for another game, and those who have gone. */
+  ready: z.array(z.int()),
+  gone: z.array(z.int()),
+  awaitsGuest: z.boolean(),
+  pace: paceSchema,
+  packResults: z.array(z.object({ place: z.int(), won: z.boolean(), score: z.number() })),
+  gameNumber: z.int(),
+  /** Why the table stopped, or where its game was saved. */
+  note: z.string().nullable(),
+  game: z.object({
+    seeded,
+    moves: z.array(z.string()),
+    hinted: z.array(z.int()),
+    /** By seat: how many stills it has yet to look at. */
+    stills: z.array(z.int()),
+  }),
+});
+
+/** What was asked for: by a browser, or by the server for a position to be played again. */
+export type Order = z.infer<typeof orderSchema>;
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+export interface TableSetup extends ResolvedGame {
+  readonly order: Order;
+  readonly part: ScenePart;
+  /** By player. */
+  readonly names: readonly string[];
+  readonly bot?: BotSpec;
+  /** Deals the table's games, which are counted from 0. */
+  deal(gameNumber: number): Seeded;
+  /** Places in a pack count from 1. */
+  readonly pack?: { readonly size: number; placeOf(gameNumber: number): number };
+}
