@@ -1,20 +1,14 @@
 // The inside of the analyst's thread: hints, reviews and advice, all from the game's one evaluator.
 import { Follower } from "../core/follower.js";
 import type { Move } from "../core/game.js";
-import { positionsOf } from "../core/history.js";
 import type { PositionFields } from "../core/position.js";
-import { loadEvaluator } from "../run/load/evaluator.js";
-import { loadKit } from "../run/load/load.js";
-import { type GameSpec, gameKey } from "../run/spec.js";
+import type { GameSpec } from "../run/spec.js";
 import type { Advised } from "./protocol.js";
-import { assumptionOf, makeReplay, type Script, type Stage, showAdvice } from "./scene/make-replay.js";
+import { assumptionOf, loadStage, makeReplay, type Script, type Stage, showAdvice } from "./scene/make-replay.js";
 import type { Replay } from "./scene/replay.js";
-import { type Dealing, sceneOf } from "./scene/watched-game.js";
-import { answerCalls } from "./thread.js";
+import type { Dealing } from "./scene/watched-game.js";
+import { answerCalls } from "./remote.js";
 
-const MOST_KEPT = 8;
-
-const stages = new Map<string, Required<Stage>>();
 /** That of the last `load`, which comes before every other call. */
 let stage: Required<Stage>;
 
@@ -24,13 +18,7 @@ function advised(position: unknown): Advised {
 
 const calls = {
   async load(spec: GameSpec): Promise<void> {
-    const key = gameKey(spec);
-    if (!stages.has(key)) {
-      if (stages.size === MOST_KEPT) stages.clear();
-      const kit = await loadKit(spec);
-      stages.set(key, { game: kit.game, rules: spec.rules, part: await sceneOf(kit), judge: await loadEvaluator(spec) });
-    }
-    stage = stages.get(key) as Required<Stage>;
+    stage = await loadStage(spec);
   },
 
   hint({ seed, deal, moves }: Dealing & { readonly moves: readonly Move[] }): Advised {
@@ -40,9 +28,9 @@ const calls = {
     return advised(follower.position());
   },
 
-  advise: (fields: PositionFields): Advised => advised(positionsOf(stage.game, stage.rules).read(fields)),
+  advise: (fields: PositionFields): Advised => advised(stage.judge.positions.read(fields)),
 
-  review: (script: Script): Replay => makeReplay(stage, script),
+  review: (script: Script): Replay => makeReplay(stage, { ...script, searches: () => true }),
 };
 
 export type AnalystCalls = typeof calls;

@@ -1,16 +1,16 @@
-// The one thread of a server that works out hints, reviews and advice.
+// Works out hints, reviews and advice, in a thread for each game.
 import { messageOf } from "../core/errors.js";
 import type { GameSpec } from "../run/spec.js";
 import type { AnalystCalls } from "./analyst-worker.js";
 import { LIMITS } from "./limits.js";
 import { Refusal, UNAVAILABLE } from "./refusal.js";
-import { LOADING_MS, Thread } from "./thread.js";
+import { LOADING_MS, Remote } from "./remote.js";
 
 /** A review prices every choice of a game, so it gets the time of this many moves. */
 const REVIEW_MOVES = 10;
 
 export class Analyst {
-  private thread: Thread<AnalystCalls> | undefined;
+  private readonly threads = new Map<string, Remote<AnalystCalls>>();
   private waiting = 0;
   private closed = false;
 
@@ -25,12 +25,12 @@ export class Analyst {
     question: Parameters<AnalystCalls[Name]>[0],
   ): Promise<Awaited<ReturnType<AnalystCalls[Name]>>> {
     if (this.closed || this.waiting >= LIMITS.analyses) throw new Refusal(UNAVAILABLE, "The server is busy. Try again.");
-    if (this.thread === undefined || this.thread.failure !== undefined) this.thread = new Thread("analyst-worker");
+    const thread = this.threadFor(game);
     this.waiting++;
     try {
       const [, answer] = await Promise.all([
-        this.thread.call("load", game, LOADING_MS),
-        this.thread.call(name, question, this.timeoutMs * (name === "review" ? REVIEW_MOVES : 1)),
+        thread.call("load", game, LOADING_MS),
+        thread.call(name, question, this.timeoutMs * (name === "review" ? REVIEW_MOVES : 1)),
       ]);
       return answer;
     } catch (error) {
@@ -43,6 +43,13 @@ export class Analyst {
 
   close(): void {
     this.closed = true;
-    this.thread?.close();
+    for (const thread of this.threads.values()) thread.close();
+  }
+
+  private threadFor(game: GameSpec): Remote<AnalystCalls> {
+    const kept = this.threads.get(game.name);
+    const thread = kept !== undefined && kept.failure === undefined ? kept : new Remote<AnalystCalls>("analyst-worker", [game]);
+    this.threads.set(game.name, thread);
+    return thread;
   }
 }

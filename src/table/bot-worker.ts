@@ -6,7 +6,7 @@ import { reasonFor } from "../run/jobs/blame.js";
 import { loadBot, loadGame } from "../run/load/load.js";
 import type { BotSpec, GameSpec } from "../run/spec.js";
 import type { Dealing } from "./scene/watched-game.js";
-import { answerCalls } from "./thread.js";
+import { answerCalls } from "./remote.js";
 
 interface Seating {
   readonly bot: BotSpec;

@@ -5,15 +5,17 @@ import { messageOf } from "../core/errors.js";
 import type { Move, Seat } from "../core/game.js";
 import type { ScenePart } from "../core/kit/scene.js";
 import { formatCards } from "../core/notation.js";
+import { defaultsOf } from "../core/settings.js";
+import { formatChanges } from "../run/input/settings.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
 import type { PlayedGame, RecordedSeat } from "../run/records.js";
 import { type BotSpec, isUsersCode, storable } from "../run/spec.js";
 import type { BotCalls } from "./bot-worker.js";
 import type { SeatState } from "./protocol.js";
 import { makeReplay, type Script } from "./scene/make-replay.js";
-import { packReplay } from "./scene/packed-replay.js";
+import { packReplay } from "./scene/stored-replay.js";
 import { type Dealing, WatchedGame } from "./scene/watched-game.js";
-import { LOADING_MS, Thread } from "./thread.js";
+import { LOADING_MS, Remote } from "./remote.js";
 
 const SPARE_SEED_BITS = 11n;
 
@@ -43,7 +45,7 @@ export class LiveGame extends WatchedGame {
   /** For the move that is due. */
   hint: SeatState["hint"] = null;
   readonly hinted: number[] = [];
-  private thread?: Thread<BotCalls>;
+  private thread?: Remote<BotCalls>;
   private botIsMoving = false;
   private closed = false;
 
@@ -76,7 +78,7 @@ export class LiveGame extends WatchedGame {
     const { opponent, spec, seeded } = setup;
     if (opponent === undefined || this.closed) return;
     if (this.thread === undefined) {
-      this.thread = new Thread("bot-worker");
+      this.thread = new Remote("bot-worker", [spec, opponent.bot]);
       // If loading fails, so does the bot's first move, which says why.
       const seating = { ...opponent, game: spec, dealing, botSeed: seeded.botSeed };
       this.thread.call("load", seating, LOADING_MS).catch(() => undefined);
@@ -131,6 +133,8 @@ export class LiveGame extends WatchedGame {
     return {
       source: storable(spec).source,
       title: game.title,
+      houseRules: formatChanges(spec.rules, defaultsOf(game.switches)),
+      deckSize: game.deck(spec.rules).length,
       outcomes: this.seats.map((seat) => this.state.outcome(seat)),
       movers: this.movers,
       replays: this.seats.map(replayFor),

@@ -7,8 +7,8 @@ export const report = defineCommand({
   options: { dirs: DIRS, ...PAGE_OPTIONS },
   examples: ["report reports/runs", "report first-run second-run reports/playtests --out study.html"],
   async run({ dirs, ...options }, host) {
-    const { writeReport } = await import("../../report/html/write.js");
-    const result = writeReport(dirs, { ...options, onWarning: host.warn });
+    const { makeReport } = await import("../../report/html/write.js");
+    const result = await makeReport(dirs, { ...options, onWarning: host.warn });
     return { result, text: result.file };
   },
 });

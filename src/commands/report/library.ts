@@ -3,7 +3,7 @@ import { checkOptions } from "../../run/input/option.js";
 import { HOOKS } from "../../run/options.js";
 import { DIRS, PAGE_OPTIONS } from "./options.js";
 
-/** Makes one HTML page of runs and playtests. Unlike the other commands' functions, it is synchronous. */
+/** As `report`, but synchronous, and so without the chances in its replays. */
 export function writeReport(paths: readonly string[], options: ReportOptions = {}): WrittenReport {
   return write(DIRS.read(paths, "`paths`"), checkOptions("report", { ...PAGE_OPTIONS, ...HOOKS }, options));
 }

@@ -1,5 +1,5 @@
 // What a report's page is given. It is all plain data, and the page shows every string in it as text.
-import type { SettingValues } from "../../core/settings.js";
+import type { Passage } from "../presentation.js";
 
 export const DATA_ELEMENT = "report-data";
 
@@ -21,29 +21,22 @@ export interface Download {
   readonly text: string | null;
 }
 
-/** The page plays the moves through the engine, so a game takes little more room than its moves. */
 export interface ShownReplay {
   /** Whose game it is, and which of theirs. */
   readonly player: string;
   readonly label: string;
   readonly caption: string;
-  readonly game: string;
-  readonly rules: SettingValues;
-  readonly seed: number;
-  readonly deal?: string;
-  readonly moves: string;
-  /** By seat. */
-  readonly names: readonly string[];
-  readonly seat: number;
-  /** Before each move: the player's belief about their own cards and then the opponent's, as one list. */
-  readonly beliefs?: readonly string[];
-  readonly hinted?: readonly number[];
+  /** A `Replay`, packed. */
+  readonly packed: string;
+  /** The move that it opens at, from 0, and why. */
+  readonly moment?: { readonly move: number; readonly about: string };
 }
 
 export interface Section {
   readonly title: string;
   readonly finding: string;
   readonly notes: readonly string[];
+  readonly passages: readonly Passage[];
   /** Vega-Lite, with the data inside. */
   readonly charts: readonly object[];
   readonly tables: readonly ShownTable[];

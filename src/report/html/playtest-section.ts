@@ -1,24 +1,24 @@
-// Playtest records as sections of the report, one for each game and set of rules.
+// Playtest records as sections of the report, one for each game, set of rules and kind of deal.
 import { basename } from "node:path";
 import type { TopLevelSpec } from "vega-lite";
 import { DRAW, LOSS, otherSeat, type Seat, WIN } from "../../core/game.js";
-import { defaultsOf } from "../../core/settings.js";
 import { type Cell, csvLines } from "../../run/csv.js";
 import { formatChanges } from "../../run/input/settings.js";
 import { RESULT_NAMES } from "../../run/jobs/play-rows.js";
-import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { StoredRecord } from "../../run/records.js";
 import { type Estimate, wilson } from "../../stats/intervals.js";
-import { CHART_WIDTH, chart } from "../chart.js";
+import { CHART_WIDTH, titledChart } from "../chart.js";
 import { counted, formatRate } from "../format.js";
+import { plainCommand } from "../shell.js";
 import type { Section, ShownReplay } from "./data.js";
+import type { Playtest } from "./playtest.js";
+import type { Stages } from "./stages.js";
 import { showTable } from "./tables.js";
 
 /** The latest games of a section can be replayed. All are counted. */
 const MOST_REPLAYS = 100;
 
 /** One person's part in one game. */
-interface Outing extends StoredRecord {
+interface Outing extends Playtest {
   readonly seat: Seat;
   readonly player: string;
   readonly opponent: string | null;
@@ -38,7 +38,7 @@ function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): 
   return [...groups.values()];
 }
 
-function outingsOf(stored: StoredRecord): Outing[] {
+function outingsOf(stored: Playtest): Outing[] {
   const { seats } = stored.record;
   return seats.flatMap(({ kind, name }, seat) =>
     kind === "bot" ? [] : [{ ...stored, seat, player: name, opponent: seats[otherSeat(seat)]?.name ?? null }],
@@ -81,25 +81,20 @@ function gameRow(outing: Outing): Record<string, Cell> {
     score: record.scores[seat],
     opponent_score: record.scores[otherSeat(seat)] ?? null,
     hinted_moves: hintsOf(outing),
+    deal: outing.deal ?? null,
     file: basename(outing.file),
   };
 }
 
-function showReplay(outing: Outing, number: number): ShownReplay {
-  const { record, rules, player, opponent, seat } = outing;
+function showReplay(outing: Outing, number: number, stages: Stages): ShownReplay {
+  const { record, player, opponent, seat, deal } = outing;
   const result = RESULT_NAMES[outing.outcomes[seat]];
+  const time = record.finished.replace(/T(\d\d:\d\d).*/, " at $1 UTC");
   return {
-    game: record.game,
-    rules,
-    seed: record.seed,
-    deal: record.deal,
-    moves: record.moves.join(" "),
-    hinted: record.hinted,
-    names: record.seats.map(({ name }) => name),
-    seat,
     player,
     label: `#${number} ${result}${opponent === null ? "" : `, ${opponent}`}`,
-    caption: `Played on ${record.finished.replace(/T(\d\d:\d\d).*/, " at $1 UTC")}: a ${result}, with a score of ${record.scores[seat]}.`,
+    caption: `Played on ${time}: a ${result}, with a score of ${record.scores[seat]}.${deal ? ` The deal: ${deal}.` : ""}`,
+    packed: outing.replayFor(seat, stages),
   };
 }
 
@@ -141,22 +136,23 @@ function winRates(standings: readonly Standing[]): TopLevelSpec {
   };
 }
 
-function findingOf(standings: readonly Standing[], title: string, games: number): string {
+function findingOf(standings: readonly Standing[], games: number): string {
   if (standings.length === 0) return "Nobody but bots played these games.";
   const { outings, rate } = standings[0];
-  const [{ player, opponent }] = outings;
+  const [{ player, opponent, title, dealKind, houseRules }] = outings;
   const played =
     opponent === null
-      ? counted(outings.length, `${title} game`)
+      ? counted(outings.length, `${title} ${dealKind === "puzzles" ? "puzzle" : "game"}`)
       : `${counted(outings.length, `${title} match`, `${title} matches`)} against ${opponent}`;
   const hints = outings.some((outing) => hintsOf(outing) > 0) ? ", with hints" : "";
+  const listed = dealKind === "listed deals" ? " on listed deals" : "";
+  const rules = houseRules === "" ? "" : ` under ${houseRules}`;
   const others = games > outings.length ? `, the longest series among ${games} playtests` : "";
-  return `${player} won ${formatRate(rate.value, rate.low, rate.high)} of ${played}${hints}${others}.`;
+  return `${player} won ${formatRate(rate.value, rate.low, rate.high)} of ${played}${listed}${rules}${hints}${others}.`;
 }
 
-function sectionOf(records: readonly StoredRecord[]): Section {
-  const [{ game, rules }] = records;
-  const resolved: ResolvedGame = { game, spec: { name: game.name, rules, source: { kind: "bundled" } } };
+function sectionOf(records: readonly Playtest[], stages: Stages): Section {
+  const [{ record, title, houseRules, dealKind }] = records;
   const outings = records.flatMap(outingsOf);
   const standings = groupBy(outings, ({ player, opponent }) => [player, opponent])
     .map(standingOf)
@@ -168,30 +164,29 @@ function sectionOf(records: readonly StoredRecord[]): Section {
     file,
     text: csvLines([Object.keys(rows[0] ?? {}), ...rows.map(Object.values)]),
   }));
-  const changes = formatChanges(rules, defaultsOf(game.switches));
-  const title = {
-    game: resolved,
-    topic: "win rates at the table",
-    lines: [counted(records.length, "playtest")],
-  };
+  const source = record.own?.source;
+  const played = plainCommand(["play", source?.kind === "file" ? source.path : record.game, ...(houseRules ? ["--rules", houseRules] : [])]);
+  const heading = { text: `${title}: win rates at the table`, rules: houseRules, lines: [counted(records.length, "playtest")] };
   return {
-    title: `${game.title} · playtests${changes === "" ? "" : ` · ${changes}`}`,
-    finding: findingOf(standings, game.title, records.length),
+    title: [title, "playtests", dealKind, houseRules].filter(Boolean).join(" · "),
+    finding: findingOf(standings, records.length),
+    passages: [],
     notes:
       outings.length > MOST_REPLAYS
         ? [`All games are counted, and the latest ${MOST_REPLAYS} can be replayed.`]
         : [],
-    charts: [chart("win-rates", title, winRates(standings)).spec],
+    charts: [titledChart("win-rates", heading, winRates(standings)).spec],
     tables: files.map(({ file, text }) => showTable(file, text, true)),
     downloads: files.map(({ file, text }) => ({ file, text, bytes: Buffer.byteLength(text) })),
     replays: outings
       .slice(-MOST_REPLAYS)
-      .map((outing) => showReplay(outing, records.findIndex(({ file }) => file === outing.file) + 1)),
-    command: `npx cardlab play ${game.name}${changes === "" ? "" : ` --rules ${changes}`}`,
-    facts: [["Rules", formatChanges(rules, {}).replaceAll(",", ", ")]],
+      .map((outing) => showReplay(outing, records.findIndex(({ file }) => file === outing.file) + 1, stages)),
+    command: `npx ${played}`,
+    facts: [["Rules", formatChanges(record.rules, {}).replaceAll(",", ", ")]],
   };
 }
 
-export function playtestSections(records: readonly StoredRecord[]): Section[] {
-  return groupBy(records, ({ game, rules }) => [game.name, rules]).map(sectionOf);
+export function playtestSections(playtests: readonly Playtest[], stages: Stages): Section[] {
+  const groups = groupBy(playtests, ({ record, houseRules, dealKind }) => [record.game, record.own?.source, houseRules, dealKind]);
+  return groups.map((group) => sectionOf(group, stages));
 }

@@ -8,10 +8,18 @@ import { MEGABYTE, readBytes, readEach, readStored, readText } from "../../run/i
 import { formatChanges } from "../../run/input/settings.js";
 import { playThrough } from "../../run/records.js";
 import type { BotSpec } from "../../run/spec.js";
-import { type RunFile, readRunFile, type StoredReplay } from "../../run/store/run-file.js";
+import type { RunFile, StoredReplay } from "../../run/store/run-file.js";
+import { makeReplay } from "../../table/scene/make-replay.js";
+import { packReplay, scriptOf } from "../../table/scene/stored-replay.js";
+import type { Stages } from "./stages.js";
 import { formatCount } from "../format.js";
 import type { Download, Section, ShownReplay, ShownTable } from "./data.js";
 import { showTable } from "./tables.js";
+
+export interface StoredRun {
+  readonly folder: string;
+  readonly run: RunFile;
+}
 
 /** For all of one run's CSV files together. */
 const DOWNLOAD_BYTES = MEGABYTE;
@@ -57,23 +65,22 @@ function readChart(folder: string, name: string): object {
   return readStored(path, CHART_FORMAT);
 }
 
-function showReplay(run: RunFile, replay: StoredReplay): ShownReplay {
-  const { bot, kind, seat, seed, deal, moves, beliefs, result, score } = replay;
-  const played = { game: run.game.name, rules: run.rules, seed, deal, moves };
-  const { game, rules, scores } = at(`${bot}'s ${kind} game`, () => playThrough(played));
-  if (scores[seat] !== score) throw new InputError(`${bot}'s ${kind} game no longer plays as it was stored.`);
-  const opponent = run.opponent?.label ?? "opponent";
-  const names = game.seats === 1 ? [bot] : [bot, opponent === bot ? `other ${opponent}` : opponent];
+function drawReplay(run: RunFile, replay: StoredReplay, stages: Stages): string {
+  const { bot, kind, seat, seed, deal, moves, score, drawn } = replay;
+  if (drawn !== undefined) return drawn;
+  const played = at(`${bot}'s ${kind} game`, () => playThrough({ game: run.game.name, rules: run.rules, seed, deal, moves }));
+  if (played.scores[seat] !== score) throw new InputError(`${bot}'s ${kind} game no longer plays as it was stored.`);
+  return packReplay(makeReplay(stages.of(played), scriptOf(replay, played.game.seats, run.opponent?.label)));
+}
+
+function showReplay(run: RunFile, replay: StoredReplay, stages: Stages): ShownReplay {
+  const { bot, kind, game, result, score, moment } = replay;
   return {
-    ...played,
-    rules,
-    moves: moves.join(" "),
     player: bot,
-    label: kind,
-    caption: `Game ${formatCount(replay.game)} of the run: a ${result}, with a score of ${score}.`,
-    names: seat === 0 ? names : names.toReversed(),
-    seat,
-    beliefs: beliefs?.map(({ mine, theirs }) => [...mine, ...theirs].join(" ")),
+    label: moment === undefined ? kind : `${kind}, game ${formatCount(game)}`,
+    caption: `Game ${formatCount(game)} of the run: a ${result}, with a score of ${score}.`,
+    packed: drawReplay(run, replay, stages),
+    moment,
   };
 }
 
@@ -99,8 +106,7 @@ function factsOf(run: RunFile): Section["facts"] {
   return facts.filter(([, value]) => value !== "");
 }
 
-export function runSection(folder: string, warn: (message: string) => void): Section {
-  const run = readRunFile(folder);
+export function runSection({ folder, run }: StoredRun, stages: Stages, warn: (message: string) => void): Section {
   const bundled = GAMES.find(({ name }) => name === run.game.name && run.game.source.kind === "bundled");
   const notes = new Set([UNFINISHED[run.status] ?? [], run.notes].flat());
   /** One damaged file leaves a note, and does not cost the rest of the report. */
@@ -131,8 +137,12 @@ export function runSection(folder: string, warn: (message: string) => void): Sec
     charts: each(run.charts, (name) => readChart(folder, name)),
     tables: each(run.tables, (file) => readTable(folder, file)),
     downloads: each([...csvFiles], download),
-    // Showing a user's own game would mean running its code.
-    replays: each(bundled === undefined ? [] : run.replays, (replay) => showReplay(run, replay)),
+    passages: run.passages ?? [],
+    // Drawing a user's own game would mean running its code, so its run has drawn it already.
+    replays: each(
+      run.replays.filter(({ drawn }) => bundled !== undefined || drawn !== undefined),
+      (replay) => showReplay(run, replay, stages),
+    ),
     command: run.commandLine?.replace(/^cardlab /, "npx cardlab ") ?? null,
     facts: factsOf(run),
     notes: [...notes],

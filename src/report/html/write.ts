@@ -6,12 +6,15 @@ import { html, raw } from "hono/html";
 import { InputError } from "../../core/errors.js";
 import { MEGABYTE, readBytes, readEach } from "../../run/input/files.js";
 import { packagePath, VERSION } from "../../run/package.js";
-import { findRecords, readRecords } from "../../run/records.js";
-import { holdsRun, RUN_FILE } from "../../run/store/run-file.js";
+import { findRecords, readRecordsWith } from "../../run/records.js";
+import { holdsRun, RUN_FILE, readRunFile } from "../../run/store/run-file.js";
 import { writeOutput } from "../../run/store/write-file.js";
 import { DATA_ELEMENT, type ReportData } from "./data.js";
 import { playtestSections } from "./playtest-section.js";
-import { runSection } from "./run-section.js";
+import { runSection, type StoredRun } from "./run-section.js";
+import { Stages } from "./stages.js";
+import { type Playtest, readPlaytest } from "./playtest.js";
+import { isUsersCode } from "../../run/spec.js";
 
 const REPORT_FILE = "report.html";
 const MOST_RUNS = 100;
@@ -49,7 +52,14 @@ function sourcesIn(path: string, depth: number): Source[] {
   return [...folders.sort().flatMap((folder) => sourcesIn(folder, depth - 1)), ...found];
 }
 
-function gather(paths: readonly string[], warn: (message: string) => void): ReportData {
+/** What could be read of the runs and records, and why the rest could not. */
+interface Material {
+  readonly runs: readonly StoredRun[];
+  readonly playtests: readonly Playtest[];
+  readonly damaged: readonly InputError[];
+}
+
+function gather(paths: readonly string[]): Material {
   if (paths.length === 0) throw new InputError("name at least one folder to report on.");
   const sources = paths.flatMap((path) => {
     const found = sourcesIn(path, SEARCH_DEPTH);
@@ -71,13 +81,19 @@ function gather(paths: readonly string[], warn: (message: string) => void): Repo
   }
   const damaged: InputError[] = [];
   const leaveOut = (error: InputError): void => void damaged.push(error);
-  const sections = [
-    ...readEach(runs, (folder) => runSection(folder, warn), leaveOut),
-    ...playtestSections(readRecords(pathsOf("record"), leaveOut)),
-  ];
-  if (sections.length === 0) throw damaged[0];
+  const material = {
+    runs: readEach(runs, (folder) => ({ folder, run: readRunFile(folder) }), leaveOut),
+    playtests: readRecordsWith(pathsOf("record"), readPlaytest, leaveOut),
+    damaged,
+  };
+  if (material.runs.length + material.playtests.length === 0) throw damaged[0];
+  return material;
+}
+
+function dataOf({ runs, playtests, damaged }: Material, stages: Stages, warn: (message: string) => void): ReportData {
   const leftOut = damaged.map(({ message }) => `Left out: ${message}`);
   for (const note of leftOut) warn(note);
+  const sections = [...runs.map((run) => runSection(run, stages, warn)), ...playtestSections(playtests, stages)];
   return { version: VERSION, sections, leftOut };
 }
 
@@ -116,9 +132,8 @@ function fileFor(paths: readonly string[], out: string | undefined): string {
   return paths.length === 1 && statSync(paths[0]).isDirectory() ? join(paths[0], REPORT_FILE) : REPORT_FILE;
 }
 
-/** Makes one HTML page of the runs and playtest records in these folders. */
-export function writeReport(paths: readonly string[], options: ReportOptions = {}): WrittenReport {
-  const data = gather(paths, (message) => options.onWarning?.(message));
+function write(paths: readonly string[], material: Material, stages: Stages, options: ReportOptions): WrittenReport {
+  const data = dataOf(material, stages, (message) => options.onWarning?.(message));
   const file = fileFor(paths, options.out);
   const page = pageOf(data);
   const fix = "Name another place with --out.";
@@ -128,4 +143,18 @@ export function writeReport(paths: readonly string[], options: ReportOptions = {
     );
   writeOutput(file, [{ path: file, content: page }], fix);
   return { file, bytes: Buffer.byteLength(page), findings: data.sections.map(({ finding }) => finding) };
+}
+
+/** Makes one HTML page of the runs and playtest records in these folders. */
+export async function makeReport(paths: readonly string[], options: ReportOptions = {}): Promise<WrittenReport> {
+  const material = gather(paths);
+  const stages = new Stages();
+  for (const { run } of material.runs) if (run.replays.length > 0 && !isUsersCode(run.game)) await stages.judge(run.game.name, run.rules);
+  for (const { record } of material.playtests) if (record.own === undefined) await stages.judge(record.game, record.rules);
+  return write(paths, material, stages, options);
+}
+
+/** As `makeReport`. An evaluator cannot be loaded without waiting, so a bundled game's replays have no chances. */
+export function writeReport(paths: readonly string[], options: ReportOptions = {}): WrittenReport {
+  return write(paths, gather(paths), new Stages(), options);
 }

@@ -1,12 +1,15 @@
 // Plays a stored game through, and draws each step of it.
 import { adviceOn } from "../../ai/advice.js";
+import { isSettled } from "../../ai/review/pricing.js";
 import { type AnyGame, type Move, type Seat, WIN } from "../../core/game.js";
 import type { MoveChance } from "../../core/kit/evaluator.js";
 import type { Scene, ScenePart } from "../../core/kit/scene.js";
 import type { PositionFields } from "../../core/position.js";
-import type { LoadedEvaluator } from "../../run/load/evaluator.js";
+import { type LoadedEvaluator, loadEvaluator } from "../../run/load/evaluator.js";
+import { loadKit } from "../../run/load/load.js";
+import type { GameSpec } from "../../run/spec.js";
 import type { Choice, Frame, Replay, ShownAdvice } from "./replay.js";
-import { type Dealing, WatchedGame } from "./watched-game.js";
+import { type Dealing, sceneOf, WatchedGame } from "./watched-game.js";
 
 /** Enough for a page, and it keeps a stored replay small. */
 const DIGITS = 4;
@@ -28,6 +31,13 @@ export interface Script extends Dealing {
   readonly beliefs?: readonly PositionFields[];
   /** The places in `moves` of those made after a hint. */
   readonly hinted?: readonly number[];
+  /** Whether a move is worth a search and a reason. The others are priced at a glance, which is far quicker. */
+  searches?(place: number): boolean;
+}
+
+export async function loadStage(spec: GameSpec): Promise<Required<Stage>> {
+  const kit = await loadKit(spec);
+  return { game: kit.game, rules: spec.rules, part: await sceneOf(kit), judge: await loadEvaluator(spec) };
 }
 
 function rounded(value: number): number {
@@ -38,25 +48,27 @@ export function assumptionOf({ assumes, warning }: LoadedEvaluator): string {
   return `Chances of winning assume ${assumes}.${warning === undefined ? "" : ` Beware: ${warning}`}`;
 }
 
-/** `chances` replaces the evaluator's own search. */
+/** With `glance`, those chances are shown in place of a search, and without a reason. */
 export function showAdvice(
   { game, part, judge }: Required<Stage>,
   position: unknown,
-  chances: readonly MoveChance[] = judge.evaluator.evaluate(position),
+  glance?: readonly MoveChance[],
 ): ShownAdvice {
-  const { moves, reason } = adviceOn(game, judge.evaluator, position, chances);
-  const names = new Map(chances.map(({ move }) => [game.formatMove(move), part.nameMove?.(move)]));
-  const named = moves.map(({ move, winChance, exact }) => ({
-    move,
-    name: names.get(move) ?? move,
-    chance: rounded(winChance),
-    exact,
-  }));
-  return { moves: named, reason };
+  const chances = glance ?? judge.evaluator.evaluate(position);
+  const moves = chances
+    .toSorted((a, b) => b.chance - a.chance)
+    .map(({ move, chance, exact }) => ({
+      move: game.formatMove(move),
+      name: part.nameMove?.(move) ?? game.formatMove(move),
+      chance: rounded(chance),
+      exact,
+    }));
+  return { moves, reason: glance ? "" : adviceOn(game, judge.evaluator, position, chances).reason };
 }
 
-function priceChoice(stage: Required<Stage>, position: unknown, move: Move): Choice {
-  const advice = showAdvice(stage, position, stage.judge.evaluator.estimate(position));
+function priceChoice(stage: Required<Stage>, position: unknown, move: Move, searches: boolean): Choice {
+  const glance = stage.judge.evaluator.estimate(position);
+  const advice = showAdvice(stage, position, searches && !isSettled(glance, move) ? undefined : glance);
   const played = stage.game.formatMove(move);
   const chance = advice.moves.find((each) => each.move === played)?.chance ?? 0;
   return { ...advice, played, cost: rounded(advice.moves[0].chance - chance) };
@@ -64,7 +76,7 @@ function priceChoice(stage: Required<Stage>, position: unknown, move: Move): Cho
 
 export function makeReplay(stage: Stage, script: Script): Replay {
   const { judge } = stage;
-  const { seat, names, beliefs, hinted } = script;
+  const { seat, names, beliefs, hinted, searches } = script;
   const watched = new WatchedGame({ ...stage, namesFor: () => names, showsAll: true }, script);
   const frames: Frame[] = [];
   const add = ({ news, headline, buttons, ...scene }: Scene, isStill: boolean, choice?: Choice): void => {
@@ -77,7 +89,7 @@ export function makeReplay(stage: Stage, script: Script): Replay {
     for (const still of watched.stills[seat].splice(0)) add(still, true);
     const move = text === undefined ? undefined : watched.referee.parseMove(text);
     const isOwn = move !== undefined && watched.state.seat === seat;
-    const choice = isOwn && judge ? priceChoice({ ...stage, judge }, watched.follower.position(), move) : undefined;
+    const choice = isOwn && judge ? priceChoice({ ...stage, judge }, watched.follower.position(), move, searches?.(watched.moves.length) ?? false) : undefined;
     const remembered = beliefs === undefined ? watched.remembered(seat) : beliefs[watched.moves.length];
     add(watched.scene(seat, remembered), move === undefined, choice);
     if (move !== undefined) watched.play(move);

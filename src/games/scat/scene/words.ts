@@ -46,6 +46,7 @@ export function scatFields(rules: ScatRules): PositionField[] {
     { key: "hand", label: "Your hand", kind: "cards", most: HAND_SIZE + 1 },
     DISCARDS_FIELD,
     { key: "theirs", label: "Cards that they are known to hold", kind: "cards", most: HAND_SIZE },
+    { key: "took", label: "The card just taken from the discards", kind: "cards", most: 1 },
     ...matchFields("lives lost", 0, rules.lives - 1),
   ];
 }

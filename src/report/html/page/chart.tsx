@@ -6,7 +6,11 @@ import embed, { type Result, type VisualizationSpec } from "vega-embed";
 import { messageOf } from "../../../core/errors.js";
 
 const NARROW = 480;
-const NARROW_LABELS = 96;
+/** On a phone a long label is broken over lines, after a space, a colon or a comma if it can be. */
+const LABEL_LINES = "split(replace(datum.label, regexp('(?=.{17})(.{4,15}[ :,]|.{16})', 'g'), '$1\\n'), '\\n')";
+const TITLE_LINE = /(.{1,30})(?:\s+|$)/g;
+/** Rows are spaced for labels of several lines. */
+const NARROW_STEP = 44;
 const LEAST_PLOT_WIDTH = 110;
 /** Near-black marks, which would vanish on a dark page. */
 const INK = /^(black|#([0-5])\2\2(\2\2\2)?)$/;
@@ -20,18 +24,26 @@ function inPageInk(value: unknown): unknown {
   return typeof value === "string" && INK.test(value) ? "currentColor" : value;
 }
 
-/** A copy of `spec` in the page's ink, whose plots are `extra` pixels wider. Data is left as it is. */
-function adapt(spec: unknown, extra: number, key = ""): unknown {
+interface Fit {
+  /** How many pixels wider the plots must be. */
+  readonly extra: number;
+  readonly narrow: boolean;
+}
+
+/** A copy of `spec` in the page's ink, fitted to the page. Data is left as it is. */
+function adapt(spec: unknown, fit: Fit, key = ""): unknown {
   if (Array.isArray(spec)) {
     if (key === "range") return spec.map(inPageInk);
-    return spec.map((item) => adapt(item, extra / (key === "hconcat" ? spec.length : 1)));
+    if (key === "tooltip") return spec;
+    return spec.map((item) => adapt(item, { ...fit, extra: fit.extra / (key === "hconcat" ? spec.length : 1) }));
   }
   if (typeof spec !== "object" || spec === null || key === "data" || key === "datasets") return spec;
   const entries = Object.entries(spec).map(([name, value]) => {
     if (key === "mark") return [name, inPageInk(value)];
-    if (name === "width" && typeof value === "number")
-      return [name, Math.max(LEAST_PLOT_WIDTH, value + extra)];
-    return [name, adapt(value, extra, name)];
+    if (name === "width" && typeof value === "number") return [name, Math.max(LEAST_PLOT_WIDTH, value + fit.extra)];
+    if (fit.narrow && name === "title" && typeof value === "string") return [name, value.match(TITLE_LINE) ?? value];
+    if (fit.narrow && key === "height" && name === "step") return [name, Math.max(NARROW_STEP, Number(value))];
+    return [name, adapt(value, fit, name)];
   });
   return Object.fromEntries(entries);
 }
@@ -39,13 +51,9 @@ function adapt(spec: unknown, extra: number, key = ""): unknown {
 function draw(element: HTMLElement, spec: Spec, extra: number): Promise<Result> {
   const config = (spec.config ?? {}) as Record<string, object>;
   const narrow = element.clientWidth < NARROW && {
-    axis: {
-      ...config.axis,
-      labelLimit: NARROW_LABELS,
-      labelOverlap: true,
-      labelSeparation: 6,
-      titleLimit: element.clientWidth,
-    },
+    axis: { ...config.axis, labelOverlap: true, labelSeparation: 6 },
+    axisYDiscrete: { labelExpr: LABEL_LINES, labelOverlap: false, labelLineHeight: 11 },
+    header: { ...config.header, labelOrient: "top", labelAnchor: "start", labelAngle: 0 },
     legend: {
       ...config.legend,
       orient: "bottom",
@@ -54,7 +62,7 @@ function draw(element: HTMLElement, spec: Spec, extra: number): Promise<Result> 
     },
   };
   const fitted = {
-    ...(adapt(spec, extra) as Spec),
+    ...(adapt(spec, { extra, narrow: narrow !== false }) as Spec),
     // The page writes the title, so that it can wrap. `usermeta` could change the options below.
     title: undefined,
     usermeta: undefined,
@@ -96,7 +104,8 @@ export function Chart({ spec }: { spec: object }): JSX.Element {
     const observer = new ResizeObserver(() => {
       drawing = drawing
         .then(() => {
-          if (element.clientWidth === drawnWidth) return undefined;
+          // Printing does not wait for a drawing, so the one on the screen is scaled to the paper.
+          if (element.clientWidth === drawnWidth || matchMedia("print").matches) return undefined;
           drawnWidth = element.clientWidth;
           return drawToWidth(element, spec as Spec);
         })

@@ -3,7 +3,7 @@ import { type JSX, render } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { DATA_ELEMENT, type ReportData, type Section } from "../data.js";
 import { Chart } from "./chart.js";
-import { ReplayViewer } from "./replay.js";
+import { Games } from "./games.js";
 import { Tables } from "./tables.js";
 
 function Command({ text }: { text: string }): JSX.Element {
@@ -53,13 +53,21 @@ function Part({ section, id, alone }: { section: Section; id: string; alone: boo
           {note}
         </p>
       ))}
+      {section.passages.map(({ title, lines }) => (
+        <div key={title} class="panel passage">
+          <h3>{title}</h3>
+          {lines.map((line, index) => (
+            <p key={index}>{line}</p>
+          ))}
+        </div>
+      ))}
       <div class="charts">
         {section.charts.map((spec, index) => (
           <Chart key={index} spec={spec} />
         ))}
       </div>
       <Tables {...section} />
-      {section.replays.length > 0 && <ReplayViewer replays={section.replays} />}
+      {section.replays.length > 0 && <Games replays={section.replays} />}
       <Recipe {...section} />
     </section>
   );

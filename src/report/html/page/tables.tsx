@@ -36,7 +36,7 @@ function SortableTable({ table }: { table: ShownTable }): JSX.Element {
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus. */}
       <section class="scroller" aria-label={table.file} tabIndex={0}>
-        <table class="data">
+        <table class="data" style={{ "--columns": table.columns.length }}>
           <thead>
             <tr>
               {table.columns.map((title, column) => (
@@ -100,7 +100,12 @@ export function Tables({ tables, downloads }: Section): JSX.Element | null {
         <h3>Figures</h3>
         <Picker label="Table" options={names} value={shown} onChange={setShown} />
       </div>
-      {tables.length > 0 && <SortableTable key={shown} table={tables[shown]} />}
+      {tables.map((table, index) => (
+        <div key={table.file} class={index === shown ? "table" : "table print-only"}>
+          <h4 class="print-only">{table.file}</h4>
+          <SortableTable table={table} />
+        </div>
+      ))}
       <div class="downloads">
         {downloads.map((download) => (
           <DownloadLink key={download.file} {...download} />

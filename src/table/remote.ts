@@ -1,8 +1,9 @@
 // A bot or an evaluator in a thread of its own, so that a slow or hung one holds up no other table.
-import { type MessagePort, parentPort, Worker } from "node:worker_threads";
+import { type MessagePort, parentPort } from "node:worker_threads";
 import { messageOf } from "../core/errors.js";
 import { packagePath } from "../run/package.js";
-import { HEAP_MEGABYTES, reasonForDeath } from "../run/thread-death.js";
+import { startIsolatedThread, startThread, type Thread } from "../run/isolation/thread.js";
+import type { BotSpec, GameSpec } from "../run/spec.js";
 
 /** Loading is not a bot's or an evaluator's own work, so it does not count against the time for a move. */
 export const LOADING_MS = 60_000;
@@ -22,24 +23,20 @@ export function answerCalls(calls: Calls): void {
   });
 }
 
-export class Thread<Answered extends Calls> {
+export class Remote<Answered extends Calls> {
   /** Once this is set the thread is gone, and every call gets the same error. */
   failure: string | undefined;
-  private readonly worker: Worker;
+  private readonly thread: Thread;
   private queue: Promise<unknown> = Promise.resolve();
   private settle: ((reply: Reply) => void) | undefined;
 
-  constructor(file: "bot-worker" | "analyst-worker") {
-    this.worker = new Worker(packagePath(`dist/src/table/${file}.js`), {
-      stdout: true,
-      execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
-    });
-    // Standard output is for results, so what a bot prints goes with the warnings.
-    this.worker.stdout.on("data", (text) => process.stderr.write(text));
-    this.worker.on("message", (reply: Reply) => this.settle?.(reply));
-    this.worker.on("error", (error) => this.fail(`it ${reasonForDeath(error)}`));
-    this.worker.on("exit", (code) => this.fail(`it exited with code ${code}`));
+  /** `code` is what it will load. A user's file gets a process of its own. */
+  constructor(file: "bot-worker" | "analyst-worker", code: readonly (GameSpec | BotSpec)[]) {
+    const start = code.some(({ source }) => source.kind === "file") ? startIsolatedThread : startThread;
+    this.thread = start<Reply>(
+      { entry: packagePath(`dist/src/table/${file}.js`), data: null },
+      { onMessage: (reply) => this.settle?.(reply), onDeath: (reason) => this.fail(`it ${reason}`) },
+    );
   }
 
   /** Calls are answered in turn, and the time of each starts with its turn. */
@@ -62,7 +59,7 @@ export class Thread<Answered extends Calls> {
     const timer = setTimeout(() => this.fail(`it took longer than ${timeoutMs / 1000} s`), timeoutMs);
     const { answer, failure } = await new Promise<Reply>((resolve) => {
       this.settle = resolve;
-      this.worker.postMessage(message);
+      this.thread.send(message);
     });
     clearTimeout(timer);
     if (failure === undefined) return answer;
@@ -74,6 +71,6 @@ export class Thread<Answered extends Calls> {
     if (this.failure !== undefined) return;
     this.failure = failure;
     this.settle?.({ failure });
-    void this.worker.terminate();
+    this.thread.stop();
   }
 }

@@ -1,0 +1,21 @@
+// Draws the replays of a user's own game while its code is at hand, since a report runs none.
+import { defineJob, type JobResult } from "../../run/jobs/job.js";
+import type { Chunk } from "../../run/plan.js";
+import type { StoredReplay } from "../../run/store/run-file.js";
+import type { Tally } from "../../stats/tally.js";
+import { loadStage, makeReplay } from "../../table/scene/make-replay.js";
+import { packReplay, scriptOf } from "../../table/scene/stored-replay.js";
+
+/** Chances may come from playouts, whose cost grows with the square of a game's length. */
+const MOST_MOVES_PRICED = 100;
+
+type Options = { readonly replay: StoredReplay; readonly opponent: string };
+
+async function run({ plan }: Chunk<Options>): Promise<JobResult<Tally, string>> {
+  const { replay, opponent } = plan.options;
+  const stage = await loadStage(plan.game);
+  const judge = replay.moves.length <= MOST_MOVES_PRICED ? stage.judge : undefined;
+  return { data: packReplay(makeReplay({ ...stage, judge }, scriptOf(replay, stage.game.seats, opponent))) };
+}
+
+export const job = defineJob({ name: "shared/draw-replays", run });

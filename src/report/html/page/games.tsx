@@ -1,0 +1,78 @@
+// A section's replays: a way to pick one, the moments that a review points at, and the viewer.
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { Player, Viewer } from "../../../table/draw/replay.js";
+import type { Replay } from "../../../table/scene/replay.js";
+import type { ShownReplay } from "../data.js";
+import { Picker } from "./picker.js";
+
+const DAMAGED = <p class="note">This replay is damaged, and cannot be shown.</p>;
+
+function unpack(packed: string): Promise<Replay> {
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+/** A replay of a user's own game comes as it was stored, so it could hold anything. */
+function Unpacked({ packed, children }: { packed: string; children(replay: Replay): ComponentChildren }): JSX.Element {
+  const [replay, setReplay] = useState<Replay | null | undefined>(undefined);
+  const [failure] = useErrorBoundary();
+  useEffect(() => void Promise.resolve(packed).then(unpack).then(setReplay, () => setReplay(null)), []);
+  if (failure || replay === null) return DAMAGED;
+  return replay === undefined ? <div class="unpacking" /> : <>{children(replay)}</>;
+}
+
+export function Games({ replays }: { replays: readonly ShownReplay[] }): JSX.Element {
+  const players = [...new Set(replays.map(({ player }) => player))];
+  const hasMoments = replays.every(({ moment }) => moment !== undefined);
+  const [player, setPlayer] = useState(hasMoments ? 0 : players.length - 1);
+  const [wanted, setWanted] = useState(0);
+  // Pressing a moment again goes back to its move.
+  const [visits, setVisits] = useState(0);
+  const games = replays.filter((replay) => replay.player === players[player]);
+  const game = Math.min(wanted, games.length - 1);
+  const { packed, caption, moment } = games[game];
+  const visit = (index: number): void => {
+    setWanted(index);
+    setVisits(visits + 1);
+  };
+  const toolbar = (
+    <>
+      <h3>{hasMoments ? "The costliest mistakes" : "Replays"}</h3>
+      <Picker label="Player" options={players} value={player} onChange={setPlayer} />
+      {!hasMoments && <Picker label="Game" options={games.map(({ label }) => label)} value={game} onChange={setWanted} />}
+    </>
+  );
+  const moments = (
+    <ol class="mistakes moments">
+      {games.map(({ label, moment }, index) => (
+        <li key={index}>
+          <button type="button" aria-current={index === game} onClick={() => visit(index)}>
+            <small>
+              {label}, move {(moment?.move ?? 0) + 1}
+            </small>
+            <span>{moment?.about}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+  return (
+    <div class="panel replays">
+      <Viewer toolbar={toolbar}>
+        {(cards) => (
+          <>
+            {hasMoments && moments}
+            <Unpacked key={`${player} ${game} ${visits}`} packed={packed}>
+              {(replay) => (
+                <Player replay={replay} opensAt={moment?.move} {...cards}>
+                  <p class="faint about">{caption}</p>
+                </Player>
+              )}
+            </Unpacked>
+          </>
+        )}
+      </Viewer>
+    </div>
+  );
+}
