@@ -28,8 +28,8 @@ export class DeckCheck {
     return left;
   }
 
-  /** Throws unless `cards` are the whole deck or, if `short`, enough distinct cards of it. */
-  deal(cards: readonly Card[], short: boolean): void {
+  /** Throws unless `cards` are the whole deck or, if `short`, enough distinct cards of it. `allow` says how to allow that. */
+  deal(cards: readonly Card[], short: boolean, allow = "add --short"): void {
     const left = this.cards(cards);
     const fewest = this.game.fewestCards ?? 1;
     if (cards.length < fewest) {
@@ -42,7 +42,7 @@ export class DeckCheck {
     const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : "";
     throw new InputError(
       `the deal has ${cards.length} of the ${this.deck.length} cards: ${formatCards(missing.slice(0, MOST_NAMED))}${more} ` +
-        `${missing.length === 1 ? "is" : "are"} missing. List the whole deck, or add --short.`,
+        `${missing.length === 1 ? "is" : "are"} missing. List the whole deck, or ${allow}.`,
     );
   }
 

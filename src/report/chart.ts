@@ -66,8 +66,17 @@ export interface ChartTitle {
 /** A chart whose title names the game, the rules and the sample size. */
 export function chart(name: string, { game, topic, lines }: ChartTitle, body: TopLevelSpec): Chart {
   const rules = describeRules(game);
-  const subtitle = [rules.includes("=") ? `Rules: ${rules}` : "Default rules", ...lines].map(printable);
-  const title = { text: printable(`${game.game.title}: ${topic}`), subtitle };
+  return titledChart(name, { text: `${game.game.title}: ${topic}`, rules: rules.includes("=") ? rules : "", lines }, body);
+}
+
+/** For where the game itself is not at hand. `rules` are the house rules, if any. */
+export function titledChart(
+  name: string,
+  { text, rules, lines }: { readonly text: string; readonly rules: string; readonly lines: readonly string[] },
+  body: TopLevelSpec,
+): Chart {
+  const subtitle = [rules === "" ? "Default rules" : `Rules: ${rules}`, ...lines].map(printable);
+  const title = { text: printable(text), subtitle };
   return {
     name,
     spec: { $schema: "https://vega.github.io/schema/vega-lite/v6.json", title, ...body, config: CONFIG },

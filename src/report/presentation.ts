@@ -14,6 +14,12 @@ export interface Chart {
   readonly spec: TopLevelSpec;
 }
 
+/** Prose for the report's page, such as a strategy card. */
+export interface Passage {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
 /** A result in every form that a person sees. */
 export interface Presentation {
   /** The answer, in a sentence. */
@@ -22,6 +28,7 @@ export interface Presentation {
   readonly text: string;
   readonly tables: readonly CsvTable[];
   readonly charts: readonly Chart[];
+  readonly passages?: readonly Passage[];
   /** Any other files, by name. */
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
 }

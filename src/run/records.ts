@@ -16,7 +16,7 @@ import { resolveRules } from "./input/settings.js";
 import { unknownGame } from "./input/suggest.js";
 import { VERSION } from "./package.js";
 import { makeFolder } from "./store/make-folder.js";
-import { botSpecSchema, settingValuesSchema } from "./store/schemas.js";
+import { botSpecSchema, settingValuesSchema, sourceSchema } from "./store/schemas.js";
 import { writeFile } from "./store/write-file.js";
 
 const FORMAT = 1;
@@ -31,7 +31,7 @@ const recordSchema = z.object({
   rules: settingValuesSchema,
   /** What `Referee.start` takes. */
   seed: z.int().min(0),
-  /** A listed Scoundrel deal. */
+  /** A listed deal. */
   deal: z.string().optional(),
   seats: z.array(
     z.discriminatedUnion("kind", [
@@ -44,6 +44,20 @@ const recordSchema = z.object({
   /** The places in `moves`, from 0, of those that were made after seeing a hint. */
   hinted: z.array(z.int().min(0)),
   scores: z.array(z.int()),
+  /** For a user's own game: what it would take its code to work out, so that a report needs none. */
+  own: z
+    .object({
+      source: sourceSchema,
+      title: z.string(),
+      houseRules: z.string(),
+      deckSize: z.int(),
+      /** The seat that made each move. */
+      movers: z.array(z.int()),
+      /** By seat: the half wins, and for a person the game as drawn from that seat. */
+      outcomes: z.array(z.int().min(0).max(2)),
+      replays: z.array(z.string().nullable()),
+    })
+    .optional(),
 });
 
 export type GameRecord = z.infer<typeof recordSchema>;
@@ -99,8 +113,8 @@ type Script = Pick<GameRecord, "game" | "rules" | "seed" | "deal" | "moves">;
 type Performance = Omit<StoredRecord, "file" | "record"> & { readonly scores: readonly number[] };
 
 /** Plays a stored game through the engine. Throws an `InputError` unless it is one whole, legal game. */
-export function playThrough(script: Script): Performance {
-  const game = GAMES.find(({ name }) => name === script.game);
+export function playThrough(script: Script, games: readonly AnyGame[] = GAMES): Performance {
+  const game = games.find(({ name }) => name === script.game);
   if (game === undefined) throw unknownGame(script.game);
   const rules = resolveRules(game, script.rules);
   const deal = script.deal === undefined ? undefined : parseCards(script.deal);
@@ -120,8 +134,10 @@ export function playThrough(script: Script): Performance {
   return { game, rules, deal, moves, movers, outcomes, scores };
 }
 
-function verify(record: GameRecord): Omit<StoredRecord, "file"> {
-  const { scores, ...played } = playThrough(record);
+function verify(record: GameRecord, ownGame?: AnyGame): Omit<StoredRecord, "file"> {
+  if (record.own !== undefined && ownGame?.name !== record.game)
+    throw new InputError(`it is a game of ${record.own.title}, whose code is not loaded here. \`cardlab report\` shows it.`);
+  const { scores, ...played } = playThrough(record, record.own && ownGame ? [ownGame] : GAMES);
   if (record.seats.length !== scores.length) {
     throw new InputError(`it names ${record.seats.length} seats, and ${record.game} has ${scores.length}.`);
   }
@@ -136,27 +152,41 @@ function verify(record: GameRecord): Omit<StoredRecord, "file"> {
   return { record, ...played };
 }
 
-export function readRecord(file: string): StoredRecord {
+/** Checks its shape alone. */
+export function readRecordFile(file: string): GameRecord {
   const format = { name: "playtest record", newest: FORMAT, schema: recordSchema, mostBytes: 20 * MEGABYTE };
-  const record = readStored(file, format);
-  return { file, ...at(file, () => verify(record)) };
+  return readStored(file, format);
+}
+
+/** A record of a user's own game needs that game. */
+export function verifyRecord(file: string, record: GameRecord, ownGame?: AnyGame): StoredRecord {
+  return { file, ...at(file, () => verify(record, ownGame)) };
+}
+
+export function readRecord(file: string, ownGame?: AnyGame): StoredRecord {
+  return verifyRecord(file, readRecordFile(file), ownGame);
+}
+
+export function readRecords(paths: readonly string[], leaveOut?: (error: InputError) => void): StoredRecord[] {
+  return readRecordsWith(paths, (file) => readRecord(file), leaveOut);
 }
 
 /**
  * The records in these files and folders, oldest first. A game that is named twice, or copied, counts once.
  * With `leaveOut`, a damaged record goes to it, and the rest are still read.
  */
-export function readRecords(
+export function readRecordsWith<Read extends { readonly record: GameRecord }>(
   paths: readonly string[],
+  read: (file: string) => Read,
   leaveOut?: (error: InputError) => void,
-): StoredRecord[] {
+): Read[] {
   const files = paths.flatMap((path) => {
     const found = findRecords(path);
     if (found.length > 0) return found;
     throw new InputError(`${path} holds no playtest records (*${SUFFIX}). \`cardlab play\` saves them.`);
   });
-  const keyOf = ({ record }: StoredRecord): string =>
+  const keyOf = ({ record }: Read): string =>
     JSON.stringify([record.finished, record.seed, record.seats, record.moves]);
-  const distinct = new Map(readEach(files, readRecord, leaveOut).map((stored) => [keyOf(stored), stored]));
+  const distinct = new Map(readEach(files, (file) => read(file), leaveOut).map((stored) => [keyOf(stored), stored]));
   return [...distinct.values()].sort((a, b) => Date.parse(a.record.finished) - Date.parse(b.record.finished));
 }

@@ -1,4 +1,5 @@
 // Draws the replays of a user's own game while its code is at hand, since a report runs none.
+import type { Json } from "../../core/game.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import type { Chunk } from "../../run/plan.js";
 import type { StoredReplay } from "../../run/store/run-file.js";
@@ -9,7 +10,7 @@ import { packReplay, scriptOf } from "../../table/scene/stored-replay.js";
 /** Chances may come from playouts, whose cost grows with the square of a game's length. */
 const MOST_MOVES_PRICED = 100;
 
-type Options = { readonly replay: StoredReplay; readonly opponent: string };
+type Options = { readonly replay: StoredReplay & Json; readonly opponent: string };
 
 async function run({ plan }: Chunk<Options>): Promise<JobResult<Tally, string>> {
   const { replay, opponent } = plan.options;

@@ -4,6 +4,8 @@ import { type Batch, Interrupted } from "../../run/batch.js";
 import { job as filming } from "../../run/jobs/film.job.js";
 import { type PlayTally, readPlayTally } from "../../run/jobs/play-tally.js";
 import type { Run } from "../../run/run.js";
+import { type GameSpec, isUsersCode } from "../../run/spec.js";
+import { messageOf } from "../../core/errors.js";
 import type { StoredReplay } from "../../run/store/run-file.js";
 import { describeDistribution } from "../../stats/distribution.js";
 import { entriesOf, type Tally } from "../../stats/tally.js";
@@ -42,4 +44,17 @@ export async function keepReplays(run: Run, game: AnyGame, batch: Batch, tally: 
     // The results are whole without these.
     if (!(error instanceof Interrupted)) throw error;
   }
+}
+
+/** Adds its drawing to each replay of a user's own game. The results are whole without these. */
+export async function drawOwnReplays(run: Run, game: GameSpec, opponent = "opponent"): Promise<void> {
+  if (!isUsersCode(game) || !run.hasFolder || run.replays.length === 0) return;
+  const { job } = await import("./draw-replays.job.js");
+  const drawings = run.replays.map(async (replay) => {
+    const plan = job.plan({ game, seed: run.seed, bots: [], tries: 1, options: { replay, opponent } });
+    replay.drawn = (await run.once({ plan }, 0, 1)).data;
+  });
+  const failure = (await Promise.allSettled(drawings)).find((drawing) => drawing.status === "rejected");
+  if (failure !== undefined && !(failure.reason instanceof Interrupted))
+    run.note(`a replay could not be drawn for the report: ${messageOf(failure.reason)}`);
 }

@@ -15,6 +15,7 @@ import { storable } from "../../run/spec.js";
 import { RunFolder } from "../../run/store/folder.js";
 import { Ledger } from "../../run/store/ledger.js";
 import { RUN_FORMAT, type RunFile } from "../../run/store/run-file.js";
+import { drawOwnReplays } from "./kept-games.js";
 import type { Analysis, Presenter, RunSummary } from "./analysis.js";
 import { conditionsOf, qualified } from "./conditions.js";
 
@@ -73,6 +74,7 @@ export async function closeRunFile(
     tables: presentation.tables.map(({ file }) => file),
     charts: presentation.charts.map(({ name }) => name),
     finding: presentation.finding,
+    passages: presentation.passages?.map(({ title, lines }) => ({ title, lines: [...lines] })),
     results,
   });
 }
@@ -128,6 +130,7 @@ export async function simulate<Findings>(
     let findings: Findings;
     try {
       findings = await analysis.execute(run);
+      await drawOwnReplays(run, analysis.game.spec, analysis.opponent?.label);
     } catch (error) {
       await keepProgress(ledger, error, runFile(error instanceof Interrupted ? "partial" : "failed"));
       throw error;

@@ -7,7 +7,7 @@ import type { BotSpec, GameSpec, Source, WeightsSpec } from "../spec.js";
 
 export const settingValuesSchema = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]));
 
-const sourceSchema: z.ZodType<Source> = z.discriminatedUnion("kind", [
+export const sourceSchema: z.ZodType<Source> = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("bundled") }),
   z.object({ kind: z.literal("file"), path: z.string(), hash: z.string() }),
   z.object({ kind: z.literal("program"), command: z.string(), hash: z.string() }),
