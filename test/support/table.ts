@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import type { GameEvent } from "../../src/core/events.js";
+import type { Scene } from "../../src/core/kit/scene.js";
 import { formatCard } from "../../src/core/notation.js";
 import { Referee } from "../../src/core/referee.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
@@ -15,8 +16,15 @@ export async function startServer(options: ServeOptions = {}) {
   const out = join(scratch(), "records");
   const warn = (message: string) => warnings.push(message);
   const server = await serveTable({ port: 0, paceMs: 0, out, warn, ...options });
-  onTestFinished(() => server.close());
-  return { ...server, warnings };
+  let closed: Promise<void> | undefined;
+  const close = () => (closed ??= server.close());
+  onTestFinished(close);
+  /** Starts it again on the same port and folder. */
+  const restart = async (changes: ServeOptions = {}) => {
+    await close();
+    return startServer({ ...options, port: Number(new URL(server.url).port), out: server.records, ...changes });
+  };
+  return { ...server, close, restart, warnings };
 }
 
 export async function send(url: string, path: string, body?: unknown, headers: Record<string, string> = {}) {
@@ -37,8 +45,8 @@ export class Client {
     return Client.sit(url, "tables", { game, rules, name: "North", company });
   }
 
-  static async sit(url: string, path: string, request: object) {
-    const { status, body } = await send(url, path, request);
+  static async sit(url: string, path: string, request: object, token = "") {
+    const { status, body } = await send(url, path, request, { authorization: `Bearer ${token}` });
     if (status !== 200) throw new Error(body.error);
     const client = new Client(url, body.token);
     await client.look();
@@ -80,6 +88,10 @@ export class Client {
   }
 }
 
+export function facesOf(scene: Scene, area: string): (string | null)[] {
+  return scene.areas.find(({ name }) => name === area).spots.map(({ face }) => face);
+}
+
 /** Every card that a text names, in notation or with a suit sign. */
 export function cardsIn(text: string): string[] {
   const plain = text
@@ -113,10 +125,11 @@ export async function openShadow(game: string, rules: Record<string, string>, se
     play: (move: string) => referee.play(referee.parseMove(move)),
     /** What a reply holds that none of it should: a seed, or a card that one of `seats` has not been shown. */
     secretsIn(text: string, seats: number[]): string[] {
-      const { scene } = JSON.parse(text);
+      const { scene, proceed, result } = JSON.parse(text);
+      const atShowdown = proceed === "Next round" || result;
       const isShown = (card: string, seat: number) => {
-        const round = watchers[seat].rounds[scene?.round ?? 0];
-        return (scene?.moment === "showdown" ? round.atShowdown : round.inPlay).has(card);
+        const round = watchers[seat].rounds[Number(/Round (\d+)/.exec(scene?.chapter)?.[1] ?? 0)];
+        return (atShowdown ? round.atShowdown : round.inPlay).has(card);
       };
       return [
         ...cardsIn(text).filter((card) => !seats.every((seat) => isShown(card, seat))),

@@ -3,51 +3,11 @@ import { expect } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { readRecords } from "../../src/run/records.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../support/browser.js";
+import { andWait, clickSomething, FACE_UP, playToTheEnd, sitDown, stageOf } from "../support/table-page.js";
 import { cardsIn, openShadow, startServer } from "../support/table.js";
 
 const SEED = "a-secret-seed";
 const HOSTILE = "<img src=x onerror=alert(1)>";
-
-async function sitDown(page: Page, title: string, mode: string, fields: Record<string, string>) {
-  await page.getByRole("radio", { name: title }).click();
-  await page.getByRole("radio", { name: mode }).click();
-  await page.getByText("House rules").click();
-  for (const [label, value] of Object.entries(fields)) {
-    const field = page.getByLabel(new RegExp(`^${label}`));
-    await (label === "Bot or level" ? field.selectOption(value) : field.fill(value));
-  }
-  await page.locator("[type=submit]").click();
-}
-
-function stageOf(page: Page) {
-  return page.locator("main.play").getAttribute("data-stage");
-}
-
-/** Does something, and waits until the page shows that the server has taken it. */
-async function andWait(page: Page, action: () => Promise<void>) {
-  const step = await page.locator("main.play").getAttribute("data-step");
-  await action();
-  await page.locator(`main.play:not([data-step="${step}"])`).waitFor();
-}
-
-/** Clicks a legal move, or the button that goes on. Returns the move. */
-async function clickSomething(page: Page, random: Random) {
-  const target = random.pick(await page.locator("[data-move], [data-proceed]").all());
-  const move = await target.getAttribute("data-move");
-  await andWait(page, () => target.click());
-  return move;
-}
-
-async function playToTheEnd(page: Page) {
-  const random = new Random(1);
-  const stages: (string | null)[] = [];
-  for (;;) {
-    await page.locator("main.play:not([data-stage=wait])").waitFor();
-    stages.push(await stageOf(page));
-    if (stages.at(-1) === "over") return stages;
-    await clickSomething(page, random);
-  }
-}
 
 browserTest.each([
   ["Scoundrel", "Shuffled", {}],
@@ -70,7 +30,7 @@ browserTest("two friends on one device, one of them with a hostile name", async 
   const page = await openPage(url);
   await sitDown(page, "Scat", "A friend here", { "Your name": HOSTILE, lives: "2" });
   expect(await page.locator(".handover h2").innerText()).toBe(HOSTILE);
-  expect(await page.locator(".hand [data-face]:not([data-face='??'])").count()).toBe(0);
+  expect(await page.locator(FACE_UP).count()).toBe(0);
   const stages = await playToTheEnd(page);
   expect(stages.filter((stage) => stage === "handover").length).toBeGreaterThan(1);
   expect(await page.locator(".sheet thead").innerText()).toContain(HOSTILE);
@@ -144,7 +104,7 @@ browserTest("a dropped connection is reported, and play goes on when it is back"
   await guest.unroute("**/api/**");
   await guest.getByText("The connection dropped").waitFor({ state: "detached" });
   await andWait(guest, () => guest.locator("[data-move=flip6]").click());
-  expect(await guest.locator(".hand [data-face]:not([data-face='??'])").count()).toBe(3);
+  expect(await guest.locator(FACE_UP).count()).toBe(3);
 });
 
 browserTest("a game by keyboard alone, with a hint", async () => {
@@ -152,6 +112,7 @@ browserTest("a game by keyboard alone, with a hint", async () => {
     game: "golf4",
     rules: "rounds=1",
     vs: ["greedy:knockAt=-200"],
+    moveTimeoutMs: 120_000,
   });
   const page = await openPage(url);
   const { keyboard } = page;
@@ -161,8 +122,10 @@ browserTest("a game by keyboard alone, with a hint", async () => {
   await keyboard.press("Enter");
   for (const key of ["Enter", "s", "2"]) await andWait(page, () => keyboard.press(key));
   await page.locator("[data-stage=move]").waitFor();
+  await page.locator("[data-move=take]").focus();
   await keyboard.press("h");
   await page.locator("[data-hinted]").waitFor();
+  expect(await page.locator(":focus").getAttribute("data-move")).toBe("take");
   await keyboard.press("k");
   await page.locator("[data-stage=over]").waitFor();
   const [{ record, movers }] = readRecords([records]);

@@ -3,6 +3,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Offer } from "../../src/table/offer.js";
+import { SavedTables } from "../../src/table/saved-tables.js";
 import { addressesOf } from "../../src/table/server.js";
 import { Tables } from "../../src/table/tables.js";
 import { scratch } from "../support/cli.js";
@@ -142,6 +143,23 @@ test("a large or malformed body is refused", async () => {
   expect((await fetch(`${url}/api/tables`, { method: "POST", body: "{" })).status).toBe(400);
 });
 
+test("a body may come in chunks, and an empty one is bad input", async () => {
+  const { url } = await startServer();
+  const post = (path: string, pieces: string[], headers = {}) =>
+    new Promise((resolve, reject) => {
+      const sent = request(`${url}/api/${path}`, { method: "POST", headers }, (reply) => resolve(reply.resume().statusCode));
+      for (const piece of pieces) sent.write(piece);
+      sent.on("error", reject).end();
+    });
+  const text = JSON.stringify(ALONE);
+  const chunked = { "transfer-encoding": "chunked" };
+  expect(await post("tables", [text.slice(0, 9), text.slice(9)], chunked)).toBe(200);
+  expect(await post("tables", [text, " ".repeat(5000)], chunked)).toBe(413);
+  expect([await post("tables", []), await post("tables", [], chunked), await post("nothing", [], chunked)]).toEqual([400, 400, 404]);
+  const { token } = await Client.open(url, "scoundrel", { kind: "alone" });
+  expect(await post("leave", [], { authorization: `Bearer ${token}` })).toBe(200);
+});
+
 test("requests and new tables are limited in rate", async () => {
   vi.useFakeTimers({ toFake: ["Date", "setTimeout"] });
   onTestFinished(() => void vi.useRealTimers());
@@ -155,18 +173,18 @@ test("requests and new tables are limited in rate", async () => {
 test("when all 32 tables are in use, only a finished or long idle one makes way", async () => {
   vi.useFakeTimers({ toFake: ["Date"] });
   onTestFinished(() => void vi.useRealTimers());
-  const setup = (await Offer.resolve({})).setUp(ALONE);
-  const tables = new Tables({ paceMs: 0, moveTimeoutMs: 1, save: () => "", warn() {} });
-  const tokens = Array.from({ length: 32 }, () => tables.open(setup).token);
-  expect(() => tables.open(setup)).toThrow("All 32 tables are in use");
+  const house = { paceMs: 0, moveTimeoutMs: 1, save: () => "", warn() {} };
+  const tables = new Tables(await Offer.resolve({}), house, new SavedTables(scratch(), house.warn));
+  const tokens = Array.from({ length: 32 }, () => tables.open(ALONE).token);
+  expect(() => tables.open(ALONE)).toThrow("All 32 tables are in use");
 
   tables.find(tokens[5]).table.leave(0);
-  tables.open(setup);
+  tables.open(ALONE);
   expect(() => tables.find(tokens[5])).toThrow("unknown");
 
   vi.setSystemTime(Date.now() + 31 * 60_000);
   tables.find(tokens[0]);
-  tables.open(setup);
+  tables.open(ALONE);
   expect(tables.find(tokens[0]).table.stopped).toBe(false);
   expect(() => tables.find(tokens[1])).toThrow("unknown");
 });

@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readRecords } from "../../src/run/records.js";
+import { findRecords, readRecords } from "../../src/run/records.js";
 import { cardlab, readCsv, readText, scratch, startCardlab } from "../support/cli.js";
-import { Client, send, startServer } from "../support/table.js";
+import { Client, facesOf, send, startServer } from "../support/table.js";
 
 function botFile(choose: string): string {
   const source = `import { defineStrategy, golf6 } from "cardlab/bot";
@@ -30,7 +30,7 @@ test("a finished game is saved with its seats, moves and hints", async () => {
   await player.act("move", { move: "TS" });
   const { hint, legal } = await player.act("hint");
   expect(legal).toContain(hint.move);
-  expect(readdirSync(records)).toEqual([]);
+  expect(findRecords(records)).toEqual([]);
   for (const move of ["3H", "4H", "5H", "2C"]) await player.act("move", { move });
 
   expect(player.state).toMatchObject({ stage: "over", result: { winner: 0, scores: [16] } });
@@ -109,12 +109,74 @@ test("a pack is played in order, from any deal", async () => {
   }
 });
 
+test.each([
+  ["its comments", { "pack.txt": "# 1 easy Scoundrel deal, each winnable under health=12,flee=never.\r\n2H\r\n" }],
+  ["a tuned level's comments", { "pack.txt": "# easy: casual wins 70% of 9 games\n# health=12,flee=never\n2H\n" }],
+])("a pack brings the rules in %s, unless others are given", async (_, files) => {
+  const deals = join(scratch(files), "pack.txt");
+  const rulesWith = async (rules?: string) => {
+    const { url, warnings } = await startServer({ deals, short: true, rules });
+    return { ...(await Client.open(url, "scoundrel", { kind: "alone", packDeal: 1 })).state.rules, warnings };
+  };
+  expect(await rulesWith()).toMatchObject({ health: 12, flee: "never", warnings: [] });
+  expect(await rulesWith("health=12")).toMatchObject({ flee: "once", warnings: [expect.stringContaining("made under flee=never")] });
+});
+
+test("a restarted server goes on with every seat, look and invitation as it was", async () => {
+  const server = await startServer();
+  const host = await Client.open(server.url, "golf4", { kind: "invite" });
+  const guest = await host.invite();
+  await guest.act("proceed");
+  const waiting = await Client.open(server.url, "scat", { kind: "invite" });
+  const states = async () => Promise.all([host, guest, waiting].map(async (client) => ({ ...(await client.look()), version: 0 })));
+  const before = await states();
+  await server.restart();
+  expect(await states()).toEqual(before);
+  expect((await waiting.invite()).state.names).toEqual(["North", "South"]);
+});
+
+test("after a restart a finished game is not saved twice, and a bot that is no longer offered is named", async () => {
+  const server = await startServer({ game: "golf6", vs: ["greedy:takeAt=9"] });
+  const done = await Client.open(server.url, "scoundrel", { kind: "alone", deal: "2H" });
+  await done.playOut();
+  const playing = await flipTwo(server.url, "greedy:takeAt=9");
+  writeFileSync(join(server.records, ".tables", "damaged.json"), "{");
+  const second = await server.restart({ vs: [] });
+  expect(second.warnings).toEqual([expect.stringMatching(/a table cannot go on: .*damaged.json/)]);
+  expect((await done.look()).stage).toBe("over");
+  expect(findRecords(server.records)).toHaveLength(1);
+  expect((await playing.send("seat")).body.error).toMatch(/cannot go on.*greedy:takeAt=9/);
+  await second.restart({ vs: ["greedy:takeAt=9"] });
+  await playing.look();
+  expect((await playing.playOut()).stage).toBe("over");
+});
+
+test("a review prices each choice, and a position played again is the same position and leaves no record", async () => {
+  const { url, records } = await startServer({ moveTimeoutMs: 120_000 });
+  const player = await Client.open(url, "scoundrel", { kind: "alone", deal: "9D KS 2C 3C" }, { health: "12", flee: "never" });
+  await player.act("move", { move: "9D" });
+  const before = player.state;
+  await player.act("move", { move: "KS" });
+  const { frames, outcome } = (await player.send("review", {})).body;
+  expect([outcome, frames.length]).toEqual([0, 3]);
+  // Bare-handed the king deals 13 to 12 health. With the weapon it deals 4.
+  expect(frames[1].choice.moves).toContainEqual({ move: "KS", name: expect.stringContaining("bare-handed"), chance: 0, exact: true });
+  expect(frames[1].choice.cost).toBe(frames[1].choice.moves[0].chance);
+  expect(frames[1].choice.cost).toBeGreaterThan(0.9);
+
+  const again = await Client.sit(url, "practice", { movesPlayed: 1 }, player.token);
+  expect(again.state).toMatchObject({ practice: true, legal: before.legal, scene: { areas: before.scene.areas } });
+  await again.playOut();
+  expect(findRecords(records)).toHaveLength(1);
+  expect((await player.send("practice", { movesPlayed: 2 })).status).toBe(400);
+});
+
 test("a seed deals what the bench deals in its first game", async () => {
   const cwd = scratch();
   await cardlab("bench scoundrel random --games 1 --seed tavern --record --in-thread --out run", { cwd });
   const [{ deal }] = readCsv(cwd, "run", "games.csv");
   const player = await Client.open((await startServer()).url, "scoundrel", { kind: "alone", seed: "tavern" });
-  expect(player.state.scene.room).toEqual(deal.split(" ").slice(0, 4));
+  expect(facesOf(player.state.scene, "Room")).toEqual(deal.split(" ").slice(0, 4));
 });
 
 test("a hung bot holds up no other table", async () => {
@@ -141,7 +203,7 @@ test.each([
   });
   expect(state.note).not.toContain("secret");
   expect(warnings).toEqual([expect.stringMatching(cause)]);
-  expect(readdirSync(records)).toEqual([]);
+  expect(findRecords(records)).toEqual([]);
 });
 
 test("a program plays at the table, and does not outlive its game", async () => {
@@ -170,7 +232,7 @@ test("a record that cannot be saved is printed, so that it is not lost", async (
   writeFileSync(records, "");
   const state = await (await Client.open(url, "scoundrel", { kind: "alone", deal: "2H" })).playOut();
   expect(state.note).toContain("could not be saved");
-  expect(JSON.parse(warnings[0].split("\n")[1])).toMatchObject({ deal: "2H", moves: ["2H"] });
+  expect(JSON.parse(warnings.find((warning) => warning.includes("Here it is")).split("\n")[1])).toMatchObject({ deal: "2H", moves: ["2H"] });
 });
 
 test("the command prints its address, offers what it was given, and closes on Ctrl-C in mid-game", async () => {
@@ -192,7 +254,7 @@ test.each([
   [{ rules: "rounds=3" }, /name it/],
   [{ game: "golf4", vs: ["gredy"] }, /Did you mean "greedy"/],
   [{ game: "scoundrel", vs: ["greedy"] }, /no opponent/],
-  [{ game: "scat", deals: ["2C"] }, /scoundrel only/],
+  [{ game: "scat", deals: ["2C"] }, /for a game of one player/],
   [{ deals: ["2C 3C"] }, /--short/],
   [{ origin: "cards.test" }, /--origin must be an address/],
   [{ host: "" }, /--host is empty/],

@@ -1,6 +1,8 @@
+import { join } from "node:path";
+import { ROOT } from "../support/cli.js";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
-import { Client, cardsIn, openShadow, startServer } from "../support/table.js";
+import { Client, cardsIn, facesOf, openShadow, startServer } from "../support/table.js";
 
 const SEED = "a-secret-seed";
 const DUELS = [
@@ -65,17 +67,35 @@ test("the check for secrets does find the other seat's cards", async () => {
 test("the near cards are sent until they are put down, and never again", async () => {
   const { url } = await startServer({ seed: SEED });
   const player = await Client.open(url, "golf4", { kind: "bot", bot: "greedy" });
-  const near = player.state.scene.hands[0].slice(2);
+  const near = facesOf(player.state.scene, "You").slice(2);
   expect(cardsIn(JSON.stringify(await player.look()))).toEqual(expect.arrayContaining(near));
   await player.act("proceed");
-  expect(cardsIn(JSON.stringify(await player.look()))).toEqual([player.state.scene.discard]);
+  expect(cardsIn(JSON.stringify(await player.look()))).toEqual([facesOf(player.state.scene, "Piles")[1]]);
 });
 
 test("without a seed, tables are dealt differently", async () => {
   const { url } = await startServer();
   const rooms = new Set();
   for (let table = 0; table < 3; table++) {
-    rooms.add((await Client.open(url, "scoundrel", { kind: "alone" })).state.scene.room.join());
+    rooms.add(facesOf((await Client.open(url, "scoundrel", { kind: "alone" })).state.scene, "Room").join());
   }
   expect(rooms.size).toBeGreaterThan(1);
+});
+
+test("a hint names no hidden card, and a game is not reviewed or played again before its end", async () => {
+  const { url } = await startServer({ seed: SEED, moveTimeoutMs: 120_000 });
+  const player = await Client.open(url, "scat", { kind: "bot", bot: "greedy" });
+  const shadow = await openShadow("scat", {}, SEED);
+  expect(shadow.secretsIn(JSON.stringify(await player.act("hint")), [0])).toEqual([]);
+  expect((await player.send("review", {})).status).toBe(409);
+  expect((await player.send("practice", { movesPlayed: 0 })).status).toBe(409);
+});
+
+test("a game of your own sends neither its seed nor the other seat's card, even with a hint", async () => {
+  const game = join(ROOT, "examples/twenty-one.ts");
+  const { url } = await startServer({ game, seed: SEED, moveTimeoutMs: 120_000 });
+  const player = await Client.open(url, "twenty-one", { kind: "bot", bot: "greedy" });
+  const text = JSON.stringify(await player.act("hint"));
+  expect(cardsIn(text)).toHaveLength(1);
+  expect((await openShadow(game, {}, SEED)).secretsIn(text, [0])).toEqual([]);
 });

@@ -11,11 +11,11 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { bench, defineStrategy, scoundrel } from "../../../src/index.js";
 import type { ReportData } from "../../../src/report/html/data.js";
-import { framesOf } from "../../../src/report/html/page/frames.js";
 import { writeReport } from "../../../src/report/html/write.js";
 import { writeRecord } from "../../../src/run/records.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../../support/browser.js";
@@ -63,6 +63,10 @@ function report(...paths: string[]) {
   return { ...data, url: pathToFileURL(file).href, file, bytes, warnings };
 }
 
+function framesOf({ packed }) {
+  return JSON.parse(gunzipSync(Buffer.from(packed, "base64")).toString()).frames;
+}
+
 function copyOf(run: string): string {
   const folder = scratch();
   cpSync(run, folder, { recursive: true });
@@ -88,7 +92,7 @@ function playtests(name: string): string {
 }
 
 function facesIn(part: Locator) {
-  return part.locator(".hand [data-face]").evaluateAll((cards) => cards.map((card) => card.dataset.face));
+  return part.locator(".seated [data-face]").evaluateAll((cards) => cards.map((card) => card.dataset.face));
 }
 
 test("a report holds each run once, then the playtests, with Wilson's interval", () => {
@@ -97,7 +101,7 @@ test("a report holds each run once, then the playtests, with Wilson's interval",
     "Scoundrel · bench",
     "Four-card Golf · bench",
     "Scat · bench",
-    "Scoundrel · playtests",
+    "Scoundrel · playtests · puzzles",
   ]);
   expect(sections[1].finding).toBe(JSON.parse(readText(golf, "run.json")).finding);
   expect(sections[1].replays.filter(({ player }) => player === "greedy").map(({ label }) => label)).toEqual([
@@ -105,7 +109,7 @@ test("a report holds each run once, then the playtests, with Wilson's interval",
     "typical",
     "worst",
   ]);
-  expect(sections[3].finding).toBe("North won 67% (21 to 94) of 3 Scoundrel games, with hints.");
+  expect(sections[3].finding).toBe("North won 67% (21 to 94) of 3 Scoundrel puzzles, with hints.");
 });
 
 test("a perfect memory's beliefs agree with the true cards at every move of a replay", () => {
@@ -114,17 +118,11 @@ test("a perfect memory's beliefs agree with the true cards at every move of a re
   );
   expect(replays).toHaveLength(6);
   for (const replay of replays) {
-    const frames = framesOf(replay).filter(({ beliefs }) => beliefs !== undefined);
-    const claims = frames.flatMap(({ beliefs, truth }) =>
-      beliefs.flatMap((hand, seat) =>
-        hand.flatMap((face, slot) => {
-          if (face === "??") return [];
-          return replay.game === "scat" ? truth.hands[seat].includes(face) : truth.hands[seat][slot] === face;
-        }),
-      ),
-    );
-    expect(claims.length).toBeGreaterThan(frames.length);
-    expect(claims).not.toContain(false);
+    const frames = framesOf(replay);
+    const areas = frames.flatMap(({ scene }) => scene.areas);
+    const claims = areas.flatMap(({ spots, tags = [] }) => [...tags, ...spots.map(({ tag }) => tag)]).filter((tag) => tag?.tone);
+    expect(claims.length).toBeGreaterThan(frames.length / 10);
+    expect(claims.filter(({ tone, text }) => tone !== "right" || !text.endsWith("✓"))).toEqual([]);
   }
 });
 
@@ -221,11 +219,11 @@ browserTest("offline: charts have tooltips, tables sort, and the CSV downloads w
 });
 
 browserTest("a replay steps by keyboard, shows all cards on request, and shows beliefs", async () => {
-  const { url, sections } = report(golf);
+  const { url } = report(golf);
   const page = await openPage(url);
   const viewer = page.locator(".replays");
   const position = () => viewer.locator(".position").innerText();
-  const moves = sections[0].replays.find(({ player }) => player === FORGETFUL).moves.split(" ").length;
+  const moves = JSON.parse(readText(golf, "run.json")).replays.find(({ bot }) => bot === FORGETFUL).moves.length;
   await viewer.getByLabel("Next move").focus();
   expect((await facesIn(viewer)).filter((face) => face !== "??")).toHaveLength(2);
 

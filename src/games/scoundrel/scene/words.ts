@@ -74,6 +74,7 @@ export function scoundrelFields(rules: ScoundrelRules): PositionField[] {
   return [
     { key: "room", label: "Room", kind: "cards", most: ROOM_SIZE },
     { key: "gone", label: "Already played", kind: "cards", most },
+    { key: "unseen", label: "Or the only cards not yet seen", kind: "cards", most },
     { key: "fled", label: "Fled, and now at the bottom of the deck", kind: "cards", most },
     { key: "health", label: "Health", kind: "number", min: 1, max: new Hero(rules).fullHealth, value: rules.health },
     { key: "weapon", label: "Weapon (0 for none)", kind: "number", min: 0, max: ACE, value: rules.weapon },
