@@ -159,7 +159,11 @@ const fourLanes: Game<Rules, View, State> = {
   deck: standardDeck,
   create: (rules) => new State(rules),
   formatMove: (move) => `lane${move + 1}`,
-  describe: (view) => ({ ...view, next: faceOf(view.next), lanes: view.lanes.map((lane) => lane.map(formatCard)) }),
+  describe: (view) => ({
+    ...view,
+    next: faceOf(view.next),
+    lanes: view.lanes.map((lane) => lane.map(formatCard)),
+  }),
 };
 
 export default fourLanes;
@@ -169,7 +173,13 @@ function draw({ view, rules, result }: Sight<typeof fourLanes>): Scene {
     const cards = view.lanes[lane];
     const after = total([...cards, view.next]);
     const move = fourLanes.formatMove(lane);
-    const button = { move, label: "Makes", figure: String(after), dangerous: after > TARGET, key: String(lane + 1) };
+    const button = {
+      move,
+      label: "Makes",
+      figure: String(after),
+      dangerous: after > TARGET,
+      key: String(lane + 1),
+    };
     return {
       name: `Lane ${lane + 1}`,
       face: faceOf(cards.at(-1)),
@@ -179,7 +189,11 @@ function draw({ view, rules, result }: Sight<typeof fourLanes>): Scene {
       buttons: result === null ? [button] : [],
     };
   });
-  const deck = { name: "Deck", face: view.deckSize > 0 ? FACE_DOWN : null, caption: `Deck · ${view.deckSize}` };
+  const deck = {
+    name: "Deck",
+    face: view.deckSize > 0 ? FACE_DOWN : null,
+    caption: `Deck · ${view.deckSize}`,
+  };
   return {
     gauge: { label: "Lives", value: view.lives, most: rules.lives },
     badges: [`${view.cleared} cleared`],

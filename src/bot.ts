@@ -37,6 +37,7 @@ export {
 } from "./core/game.js";
 export type { Evaluator, MoveChance } from "./core/kit/evaluator.js";
 export { defineKit, type Kit } from "./core/kit/kit.js";
+export { type Area, FACE_DOWN, type Scene, type ScenePart, type Sight, type Spot } from "./core/kit/scene.js";
 export { formatCard, formatCards, parseCard, parseCards } from "./core/notation.js";
 export { Pile } from "./core/pile.js";
 export type { Positions, Tracker } from "./core/position.js";

@@ -18,6 +18,7 @@ export { type FitOptions, fit } from "./commands/fit/command.js";
 export type { GradeResult } from "./commands/grade/analysis.js";
 export { grade } from "./commands/grade/command.js";
 export type { GradeOptions } from "./commands/grade/options.js";
+export { report } from "./commands/report/command.js";
 export { writeReport } from "./commands/report/library.js";
 export { review } from "./commands/review/command.js";
 export type { Leak, PlayerReview } from "./commands/review/findings.js";

@@ -66,13 +66,21 @@ export interface ChartTitle {
 /** A chart whose title names the game, the rules and the sample size. */
 export function chart(name: string, { game, topic, lines }: ChartTitle, body: TopLevelSpec): Chart {
   const rules = describeRules(game);
-  return titledChart(name, { text: `${game.game.title}: ${topic}`, rules: rules.includes("=") ? rules : "", lines }, body);
+  return titledChart(
+    name,
+    { text: `${game.game.title}: ${topic}`, rules: rules.includes("=") ? rules : "", lines },
+    body,
+  );
 }
 
 /** For where the game itself is not at hand. `rules` are the house rules, if any. */
 export function titledChart(
   name: string,
-  { text, rules, lines }: { readonly text: string; readonly rules: string; readonly lines: readonly string[] },
+  {
+    text,
+    rules,
+    lines,
+  }: { readonly text: string; readonly rules: string; readonly lines: readonly string[] },
   body: TopLevelSpec,
 ): Chart {
   const subtitle = [rules === "" ? "Default rules" : `Rules: ${rules}`, ...lines].map(printable);

@@ -136,7 +136,9 @@ export function playThrough(script: Script, games: readonly AnyGame[] = GAMES): 
 
 function verify(record: GameRecord, ownGame?: AnyGame): Omit<StoredRecord, "file"> {
   if (record.own !== undefined && ownGame?.name !== record.game)
-    throw new InputError(`it is a game of ${record.own.title}, whose code is not loaded here. \`cardlab report\` shows it.`);
+    throw new InputError(
+      `it is a game of ${record.own.title}, whose code is not loaded here. \`cardlab report\` shows it.`,
+    );
   const { scores, ...played } = playThrough(record, record.own && ownGame ? [ownGame] : GAMES);
   if (record.seats.length !== scores.length) {
     throw new InputError(`it names ${record.seats.length} seats, and ${record.game} has ${scores.length}.`);
@@ -167,7 +169,10 @@ export function readRecord(file: string, ownGame?: AnyGame): StoredRecord {
   return verifyRecord(file, readRecordFile(file), ownGame);
 }
 
-export function readRecords(paths: readonly string[], leaveOut?: (error: InputError) => void): StoredRecord[] {
+export function readRecords(
+  paths: readonly string[],
+  leaveOut?: (error: InputError) => void,
+): StoredRecord[] {
   return readRecordsWith(paths, (file) => readRecord(file), leaveOut);
 }
 
@@ -187,6 +192,8 @@ export function readRecordsWith<Read extends { readonly record: GameRecord }>(
   });
   const keyOf = ({ record }: Read): string =>
     JSON.stringify([record.finished, record.seed, record.seats, record.moves]);
-  const distinct = new Map(readEach(files, (file) => read(file), leaveOut).map((stored) => [keyOf(stored), stored]));
+  const distinct = new Map(
+    readEach(files, (file) => read(file), leaveOut).map((stored) => [keyOf(stored), stored]),
+  );
   return [...distinct.values()].sort((a, b) => Date.parse(a.record.finished) - Date.parse(b.record.finished));
 }

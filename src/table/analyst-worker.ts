@@ -2,14 +2,23 @@
 import { Follower } from "../core/follower.js";
 import type { Move } from "../core/game.js";
 import type { PositionFields } from "../core/position.js";
+import { loadReviewer } from "../run/load/reviewer.js";
 import type { GameSpec } from "../run/spec.js";
 import type { Advised } from "./protocol.js";
-import { assumptionOf, loadStage, makeReplay, type Script, type Stage, showAdvice } from "./scene/make-replay.js";
+import { answerCalls } from "./remote.js";
+import {
+  assumptionOf,
+  loadStage,
+  makeReplay,
+  type Script,
+  type Stage,
+  showAdvice,
+} from "./scene/make-replay.js";
 import type { Replay } from "./scene/replay.js";
 import type { Dealing } from "./scene/watched-game.js";
-import { answerCalls } from "./remote.js";
 
-/** That of the last `load`, which comes before every other call. */
+// Those of the last `load`, which comes before every other call.
+let spec: GameSpec;
 let stage: Required<Stage>;
 
 function advised(position: unknown): Advised {
@@ -17,7 +26,8 @@ function advised(position: unknown): Advised {
 }
 
 const calls = {
-  async load(spec: GameSpec): Promise<void> {
+  async load(game: GameSpec): Promise<void> {
+    spec = game;
     stage = await loadStage(spec);
   },
 
@@ -30,7 +40,17 @@ const calls = {
 
   advise: (fields: PositionFields): Advised => advised(stage.judge.positions.read(fields)),
 
-  review: (script: Script): Replay => makeReplay(stage, { ...script, searches: () => true }),
+  async review(script: Script & { readonly played: readonly Move[] }): Promise<Replay> {
+    const replay = makeReplay(stage, { ...script, searches: () => true });
+    // A deal that somebody chose was not drawn, so it has no luck to measure against other deals.
+    if (script.deal !== undefined) return replay;
+    const { luck } = (await loadReviewer(spec)).review(
+      { seed: script.seed, moves: script.played },
+      script.seat,
+      false,
+    );
+    return { ...replay, luck: luck[0] };
+  },
 };
 
 export type AnalystCalls = typeof calls;

@@ -24,7 +24,8 @@ export class Analyst {
     name: Name,
     question: Parameters<AnalystCalls[Name]>[0],
   ): Promise<Awaited<ReturnType<AnalystCalls[Name]>>> {
-    if (this.closed || this.waiting >= LIMITS.analyses) throw new Refusal(UNAVAILABLE, "The server is busy. Try again.");
+    if (this.closed || this.waiting >= LIMITS.analyses)
+      throw new Refusal(UNAVAILABLE, "The server is busy. Try again.");
     const thread = this.threadFor(game);
     this.waiting++;
     try {
@@ -48,7 +49,10 @@ export class Analyst {
 
   private threadFor(game: GameSpec): Remote<AnalystCalls> {
     const kept = this.threads.get(game.name);
-    const thread = kept !== undefined && kept.failure === undefined ? kept : new Remote<AnalystCalls>("analyst-worker", [game]);
+    const thread =
+      kept !== undefined && kept.failure === undefined
+        ? kept
+        : new Remote<AnalystCalls>("analyst-worker", [game]);
     this.threads.set(game.name, thread);
     return thread;
   }

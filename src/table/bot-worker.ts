@@ -5,8 +5,8 @@ import { Referee } from "../core/referee.js";
 import { reasonFor } from "../run/jobs/blame.js";
 import { loadBot, loadGame } from "../run/load/load.js";
 import type { BotSpec, GameSpec } from "../run/spec.js";
-import type { Dealing } from "./scene/watched-game.js";
 import { answerCalls } from "./remote.js";
+import type { Dealing } from "./scene/watched-game.js";
 
 interface Seating {
   readonly bot: BotSpec;
@@ -26,7 +26,12 @@ const calls = {
     const makeBot = await loadBot(bot, game);
     deal = () => {
       const seated = makeBot(botSeed);
-      referee.start(seat === 0 ? seated : undefined, seat === 1 ? seated : undefined, dealing.seed, dealing.deal);
+      referee.start(
+        seat === 0 ? seated : undefined,
+        seat === 1 ? seated : undefined,
+        dealing.seed,
+        dealing.deal,
+      );
     };
   },
 

@@ -35,7 +35,8 @@ export async function smallBody({ body }: Request): Promise<string> {
   const reader = body?.getReader();
   for (let next = await reader?.read(); next?.value !== undefined; next = await reader?.read()) {
     bytes += next.value.length;
-    if (bytes > LIMITS.bodyBytes) throw new Refusal(TOO_LARGE, `A request may hold at most ${LIMITS.bodyBytes} bytes.`);
+    if (bytes > LIMITS.bodyBytes)
+      throw new Refusal(TOO_LARGE, `A request may hold at most ${LIMITS.bodyBytes} bytes.`);
     chunks.push(next.value);
   }
   return Buffer.concat(chunks).toString();

@@ -12,10 +12,10 @@ import type { PlayedGame, RecordedSeat } from "../run/records.js";
 import { type BotSpec, isUsersCode, storable } from "../run/spec.js";
 import type { BotCalls } from "./bot-worker.js";
 import type { SeatState } from "./protocol.js";
+import { LOADING_MS, Remote } from "./remote.js";
 import { makeReplay, type Script } from "./scene/make-replay.js";
 import { packReplay } from "./scene/stored-replay.js";
 import { type Dealing, WatchedGame } from "./scene/watched-game.js";
-import { LOADING_MS, Remote } from "./remote.js";
 
 const SPARE_SEED_BITS = 11n;
 
@@ -111,7 +111,9 @@ export class LiveGame extends WatchedGame {
       deal: deal && formatCards(deal),
       seats: names.map(
         (name, seat): RecordedSeat =>
-          seat === opponent?.seat ? { kind: "bot", name, bot: storable(opponent.bot) } : { kind: "person", name },
+          seat === opponent?.seat
+            ? { kind: "bot", name, bot: storable(opponent.bot) }
+            : { kind: "person", name },
       ),
       moves: this.notated,
       hinted: this.hinted,
@@ -129,7 +131,9 @@ export class LiveGame extends WatchedGame {
   private describeOwnGame(names: readonly string[]): PlayedGame["own"] {
     const { game, spec, part } = this.setup;
     const replayFor = (seat: Seat): string | null =>
-      this.people.includes(seat) ? packReplay(makeReplay({ game, rules: spec.rules, part }, this.script(seat, names))) : null;
+      this.people.includes(seat)
+        ? packReplay(makeReplay({ game, rules: spec.rules, part }, this.script(seat, names)))
+        : null;
     return {
       source: storable(spec).source,
       title: game.title,

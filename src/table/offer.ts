@@ -50,7 +50,8 @@ type GameRequest = Pick<TableRequest, "game" | "rules">;
 function describeSwitch(key: string, setting: Setting, value: SettingValue): SwitchOffer {
   const offer = { key, value, about: setting.about, default: setting.default };
   if (setting.kind === "choice") return { ...offer, options: setting.options };
-  if (setting.kind === "integer" && setting.or === undefined) return { ...offer, min: setting.min, max: setting.max };
+  if (setting.kind === "integer" && setting.or === undefined)
+    return { ...offer, min: setting.min, max: setting.max };
   return offer;
 }
 
@@ -62,7 +63,9 @@ function describe({ game, spec, part, opponents, pack }: OfferedGame): GameOffer
     about,
     seats,
     emblem: part.emblem ?? [FACE_DOWN, FACE_DOWN, "AS"],
-    switches: Object.entries(game.switches).map(([key, setting]) => describeSwitch(key, setting, spec.rules[key])),
+    switches: Object.entries(game.switches).map(([key, setting]) =>
+      describeSwitch(key, setting, spec.rules[key]),
+    ),
     packSize: pack?.count ?? 0,
     hasPositions: part.positionFields !== undefined && game.positions !== undefined,
     bots: opponents.map(({ bot, about }) => ({ name: bot.label, about })),
@@ -76,7 +79,13 @@ function chance(seed: string | undefined): TableSetup["deal"] {
 }
 
 /** The game that the command line is about, if any. A pack brings the rules that it was made under. */
-async function namedGame({ game, rules, deals, vs = [], warn }: OfferOptions): Promise<ResolvedGame | undefined> {
+async function namedGame({
+  game,
+  rules,
+  deals,
+  vs = [],
+  warn,
+}: OfferOptions): Promise<ResolvedGame | undefined> {
   const input = game ?? (deals === undefined ? undefined : GAMES.find(({ seats }) => seats === 1));
   if (input === undefined && rules !== undefined) {
     throw new InputError("--rules belong to one game, so name it: cardlab play GAME --rules ...");
@@ -84,14 +93,22 @@ async function namedGame({ game, rules, deals, vs = [], warn }: OfferOptions): P
   if (input === undefined) return undefined;
   const named = await resolveGame(input, rules);
   const { name, seats } = named.game;
-  if (seats === 1 && vs.length > 0) throw new InputError(`${name} has one player, so there is no opponent to name with --vs.`);
-  if (seats === 2 && deals !== undefined) throw new InputError(`listed deals are for a game of one player, and ${name} has two.`);
+  if (seats === 1 && vs.length > 0)
+    throw new InputError(`${name} has one player, so there is no opponent to name with --vs.`);
+  if (seats === 2 && deals !== undefined)
+    throw new InputError(`listed deals are for a game of one player, and ${name} has two.`);
   const packRules = typeof deals === "string" ? rulesOfPack(deals) : undefined;
   if (packRules === undefined) return named;
-  const asMade = { ...named, spec: { ...named.spec, rules: at(`the rules of ${deals}`, () => resolveRules(named.game, packRules)) } };
+  const asMade = {
+    ...named,
+    spec: { ...named.spec, rules: at(`the rules of ${deals}`, () => resolveRules(named.game, packRules)) },
+  };
   if (rules === undefined) return asMade;
   const differences = formatChanges(asMade.spec.rules, named.spec.rules);
-  if (differences !== "") warn?.(`${deals} was made under ${differences}, so its deals may be easier or harder with these --rules.`);
+  if (differences !== "")
+    warn?.(
+      `${deals} was made under ${differences}, so its deals may be easier or harder with these --rules.`,
+    );
   return named;
 }
 
@@ -110,7 +127,9 @@ export class Offer {
   static async resolve(options: OfferOptions): Promise<Offer> {
     const { vs = [], deals, short } = options;
     const named = await namedGame(options);
-    const resolved = await Promise.all(GAMES.map((game) => (game.name === named?.game.name ? named : resolveGame(game))));
+    const resolved = await Promise.all(
+      GAMES.map((game) => (game.name === named?.game.name ? named : resolveGame(game))),
+    );
     if (named !== undefined && !resolved.includes(named)) resolved.unshift(named);
     const lineups = await lineUp(resolved, vs, named?.game.name, options.allowCode);
     const games = await Promise.all(
@@ -118,7 +137,10 @@ export class Offer {
         ...each,
         part: await sceneOf(await loadKit(each.spec)),
         opponents: lineups[index],
-        pack: each === named && deals !== undefined ? readDeals(deals, each.game, each.spec.rules, short) : undefined,
+        pack:
+          each === named && deals !== undefined
+            ? readDeals(deals, each.game, each.spec.rules, short)
+            : undefined,
       })),
     );
     const preselected = named ?? games.find(({ opponents }) => opponents[0]?.bot.label === vs[0]) ?? games[0];
@@ -144,7 +166,11 @@ export class Offer {
       case "bot": {
         const labels = offered.opponents.map(({ bot }) => bot.label);
         if (!labels.includes(company.bot)) throw unknownName(`${game.name} bot`, company.bot, labels);
-        return { ...setup, names: [host, company.bot], bot: offered.opponents[labels.indexOf(company.bot)].bot };
+        return {
+          ...setup,
+          names: [host, company.bot],
+          bot: offered.opponents[labels.indexOf(company.bot)].bot,
+        };
       }
     }
   }
@@ -158,7 +184,8 @@ export class Offer {
 
   positionForm(request: GameRequest): PositionForm {
     const { game, spec, part } = this.find(request);
-    if (part.positionFields === undefined) throw new InputError(`a position of ${game.title} cannot be set up here.`);
+    if (part.positionFields === undefined)
+      throw new InputError(`a position of ${game.title} cannot be set up here.`);
     return { fields: part.positionFields(spec.rules), deck: game.deck(spec.rules).map(formatCard) };
   }
 
@@ -190,7 +217,8 @@ export class Offer {
     }
     const { packDeal } = company;
     if (packDeal === undefined) return { deal: shuffled };
-    if (pack === undefined || packDeal > pack.count) throw new InputError(`the pack has no deal ${packDeal}.`);
+    if (pack === undefined || packDeal > pack.count)
+      throw new InputError(`the pack has no deal ${packDeal}.`);
     const placeOf = (gameNumber: number): number => ((packDeal - 1 + gameNumber) % pack.count) + 1;
     return {
       pack: { size: pack.count, placeOf },

@@ -1,8 +1,8 @@
 // A bot or an evaluator in a thread of its own, so that a slow or hung one holds up no other table.
 import { type MessagePort, parentPort } from "node:worker_threads";
 import { messageOf } from "../core/errors.js";
-import { packagePath } from "../run/package.js";
 import { startIsolatedThread, startThread, type Thread } from "../run/isolation/thread.js";
+import { packagePath } from "../run/package.js";
 import type { BotSpec, GameSpec } from "../run/spec.js";
 
 /** Loading is not a bot's or an evaluator's own work, so it does not count against the time for a move. */

@@ -5,12 +5,12 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { z } from "zod";
 import { InputError, messageOf } from "../core/errors.js";
 import { packagePath } from "../run/package.js";
+import type { Analyst } from "./analyst.js";
 import { pageHeaders, rateLimit, smallBody } from "./guards.js";
 import { LIMITS } from "./limits.js";
 import type { Offer } from "./offer.js";
 import type { SeatState } from "./protocol.js";
 import { BAD_REQUEST, NOT_FOUND, Refusal, SERVER_FAULT } from "./refusal.js";
-import type { Analyst } from "./analyst.js";
 import { gameRequest, paceSchema, playerName, tableRequest } from "./setup.js";
 import type { Seating, Tables } from "./tables.js";
 
@@ -101,7 +101,9 @@ export function createRoutes({ offer, tables, analyst, originGuard, sharedOrigin
 
   app.get("/api/menu", (context) => context.json({ ...offer.menu, server: tables.id }));
   const newTables = rateLimit("new tables", LIMITS.newTables);
-  app.post("/api/tables", newTables, async (context) => context.json(tables.open(await bodyOf(context, tableRequest))));
+  app.post("/api/tables", newTables, async (context) =>
+    context.json(tables.open(await bodyOf(context, tableRequest))),
+  );
   app.post("/api/practice", newTables, async (context) => {
     const { table, player } = seatingOf(context);
     const { movesPlayed, seat } = await bodyOf(context, practiceRequest);
@@ -112,7 +114,9 @@ export function createRoutes({ offer, tables, analyst, originGuard, sharedOrigin
     const { table, player } = seatingOf(context);
     return context.json(await table.review(player, (await bodyOf(context, reviewRequest)).seat));
   });
-  app.post("/api/position", async (context) => context.json(offer.positionForm(await bodyOf(context, gameRequest))));
+  app.post("/api/position", async (context) =>
+    context.json(offer.positionForm(await bodyOf(context, gameRequest))),
+  );
   app.post("/api/advise", async (context) => {
     const { position, ...request } = await bodyOf(context, adviceRequest);
     return context.json(await analyst.ask(offer.checkPosition(request, position), "advise", position));

@@ -47,13 +47,19 @@ export class SavedTables {
   /** By name, the latest first. Those that nobody came back to are deleted. */
   readAll(): [name: string, saved: SavedTable][] {
     const format = { name: "saved table", newest: FORMAT, schema: savedSchema, mostBytes: 20 * MEGABYTE };
-    const files = existsSync(this.folder) ? readdirSync(this.folder).filter((file) => file.endsWith(SUFFIX)) : [];
+    const files = existsSync(this.folder)
+      ? readdirSync(this.folder).filter((file) => file.endsWith(SUFFIX))
+      : [];
     return files
-      .map((file) => ({ name: file.slice(0, -SUFFIX.length), time: statSync(join(this.folder, file)).mtimeMs }))
+      .map((file) => ({
+        name: file.slice(0, -SUFFIX.length),
+        time: statSync(join(this.folder, file)).mtimeMs,
+      }))
       .sort((a, b) => b.time - a.time)
       .flatMap(({ name, time }): [string, SavedTable][] => {
         try {
-          if (Date.now() - time < LIMITS.savedDays * MS_PER_DAY) return [[name, readStored(this.pathOf(name), format)]];
+          if (Date.now() - time < LIMITS.savedDays * MS_PER_DAY)
+            return [[name, readStored(this.pathOf(name), format)]];
           this.remove(name);
         } catch (error) {
           this.warn(`a table cannot go on: ${messageOf(error)}`);

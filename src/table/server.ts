@@ -10,11 +10,11 @@ import { InputError } from "../core/errors.js";
 import { causeOf } from "../run/input/files.js";
 import { makeRecord, type PlayedGame, writeRecord } from "../run/records.js";
 import { makeFolder } from "../run/store/make-folder.js";
+import { Analyst } from "./analyst.js";
 import { ownOriginOnly } from "./guards.js";
 import { LIMITS } from "./limits.js";
 import { Offer, type OfferOptions } from "./offer.js";
 import { createRoutes } from "./routes.js";
-import { Analyst } from "./analyst.js";
 import { SavedTables } from "./saved-tables.js";
 import { Tables } from "./tables.js";
 
@@ -111,7 +111,11 @@ export async function serveTable(options: ServeOptions = {}): Promise<TableServe
     }
   };
   const analyst = new Analyst(moveTimeoutMs, warn);
-  const tables = new Tables(offer, { paceMs, moveTimeoutMs, analyst, save, warn }, new SavedTables(out, warn));
+  const tables = new Tables(
+    offer,
+    { paceMs, moveTimeoutMs, analyst, save, warn },
+    new SavedTables(out, warn),
+  );
   const names = ["localhost", host, hostname(), `${hostname()}.local`, origin?.hostname ?? host];
   const originGuard = ownOriginOnly(
     names.map((name) => name.toLowerCase()),

@@ -39,7 +39,13 @@ function distinct(names: readonly string[]): string[] {
 }
 
 function opening({ order, names }: TableSetup): Omit<Snapshot, "game"> {
-  const players = { names: distinct(names), steps: [0, 0], ready: [], gone: [], awaitsGuest: order.company.kind === "invite" };
+  const players = {
+    names: distinct(names),
+    steps: [0, 0],
+    ready: [],
+    gone: [],
+    awaitsGuest: order.company.kind === "invite",
+  };
   return { order, ...players, version: 0, pace: "normal", packResults: [], gameNumber: 0, note: null };
 }
 
@@ -73,7 +79,10 @@ export class Table {
 
   get snapshot(): Snapshot {
     const { setup, notated, hinted, stills } = this.live;
-    return { ...this.kept, game: { seeded: setup.seeded, moves: notated, hinted, stills: stills.map(({ length }) => length) } };
+    return {
+      ...this.kept,
+      game: { seeded: setup.seeded, moves: notated, hinted, stills: stills.map(({ length }) => length) },
+    };
   }
 
   stateFor(player: Player): TableState {
@@ -81,7 +90,11 @@ export class Table {
     const { live, kept } = this;
     const seat = this.viewingSeat(player);
     const stage = this.stageOf(player);
-    const progress = pack && { size: pack.size, place: pack.placeOf(kept.gameNumber), results: kept.packResults };
+    const progress = pack && {
+      size: pack.size,
+      place: pack.placeOf(kept.gameNumber),
+      results: kept.packResults,
+    };
     const other = otherSeat(player);
     return {
       version: kept.version,
@@ -152,7 +165,8 @@ export class Table {
   /** Two people at one device may each review their own seat. */
   review(player: Player, wanted?: Seat): Promise<Replay> {
     const seat = this.reviewedSeat(player, wanted);
-    return this.house.analyst.ask(this.setup.spec, "review", this.live.script(seat, this.namesFor(seat)));
+    const script = { ...this.live.script(seat, this.namesFor(seat)), played: this.live.moves };
+    return this.house.analyst.ask(this.setup.spec, "review", script);
   }
 
   /** The order for a table at which the finished game goes on from before one of the player's moves. */
@@ -279,7 +293,12 @@ export class Table {
 
   private freshGame(gameNumber: number): Snapshot["game"] {
     const moves = this.setup.order.practice?.moves;
-    return { seeded: this.setup.deal(gameNumber), moves: moves ?? [], hinted: [], stills: moves ? [0, 0] : [] };
+    return {
+      seeded: this.setup.deal(gameNumber),
+      moves: moves ?? [],
+      hinted: [],
+      stills: moves ? [0, 0] : [],
+    };
   }
 
   private begin({ seeded, moves, hinted, stills }: Snapshot["game"]): void {
@@ -301,7 +320,8 @@ export class Table {
     });
     for (const move of moves) live.play(live.referee.parseMove(move));
     live.hinted.push(...hinted);
-    for (const [seat, unseen] of live.stills.entries()) unseen.splice(0, unseen.length - (stills[seat] ?? unseen.length));
+    for (const [seat, unseen] of live.stills.entries())
+      unseen.splice(0, unseen.length - (stills[seat] ?? unseen.length));
     this.live = live;
   }
 
@@ -309,9 +329,12 @@ export class Table {
     const { live, kept } = this;
     const { result } = live;
     if (result !== null && kept.note === null && !kept.awaitsGuest) {
-      kept.note = this.setup.order.practice ? PRACTICE_NOTE : this.house.save(live.played(this.bySeat(kept.names)));
+      kept.note = this.setup.order.practice
+        ? PRACTICE_NOTE
+        : this.house.save(live.played(this.bySeat(kept.names)));
       const place = this.setup.pack?.placeOf(kept.gameNumber);
-      if (place !== undefined) kept.packResults.push({ place, won: result.winner !== null, score: result.scores[0] });
+      if (place !== undefined)
+        kept.packResults.push({ place, won: result.winner !== null, score: result.scores[0] });
     }
     if (result !== null) live.close();
     kept.version++;

@@ -55,7 +55,13 @@ export class Tables {
     this.warnAbout(setup);
     const table = new Table(setup, this.house);
     const invitation = order.company.kind === "invite" ? randomText(TOKEN_BYTES) : null;
-    const entry: Entry = { name: randomBytes(ID_BYTES).toString("hex"), seats: [], invitation, lastSeen: Date.now(), table };
+    const entry: Entry = {
+      name: randomBytes(ID_BYTES).toString("hex"),
+      seats: [],
+      invitation,
+      lastSeen: Date.now(),
+      table,
+    };
     this.entries.push(entry);
     const ticket = this.issue(entry);
     this.keepSaved(entry, table);
@@ -65,7 +71,10 @@ export class Tables {
   join(invitation: string, name: string): Ticket {
     const entry = this.entries.find((each) => each.invitation === invitation);
     if (entry === undefined || this.wake(entry).stopped) {
-      throw new Refusal(UNKNOWN_TOKEN, "This invitation has been used, or its table has closed. Ask for another.");
+      throw new Refusal(
+        UNKNOWN_TOKEN,
+        "This invitation has been used, or its table has closed. Ask for another.",
+      );
     }
     entry.invitation = null;
     const ticket = this.issue(entry);
@@ -96,7 +105,10 @@ export class Tables {
       entry.table = new Table(this.offer.setUp(entry.table.order), this.house, entry.table);
     } catch (error) {
       const fix = "Start the server as it was started before.";
-      throw new Refusal(UNKNOWN_TOKEN, `This game cannot go on, since the server now says: ${messageOf(error)} ${fix}`);
+      throw new Refusal(
+        UNKNOWN_TOKEN,
+        `This game cannot go on, since the server now says: ${messageOf(error)} ${fix}`,
+      );
     }
     this.keepSaved(entry, entry.table);
     return entry.table;
@@ -105,7 +117,12 @@ export class Tables {
   private keepSaved(entry: Entry, table: Table): void {
     const save = (): void => {
       if (table.stopped) this.disk.remove(entry.name);
-      else this.disk.write(entry.name, { seats: entry.seats, invitation: entry.invitation, table: table.snapshot });
+      else
+        this.disk.write(entry.name, {
+          seats: entry.seats,
+          invitation: entry.invitation,
+          table: table.snapshot,
+        });
     };
     table.changes.on("change", save);
     save();

@@ -9,7 +9,10 @@ export async function sitDown(page: Page, title: string, mode: string, fields: R
   for (const [label, value] of Object.entries(fields)) {
     const field = page.getByLabel(new RegExp(`^${label}`));
     if (label === "A puzzle") await field.check();
-    else await ((await field.evaluate(({ tagName }) => tagName)) === "SELECT" ? field.selectOption(value) : field.fill(value));
+    else
+      await ((await field.evaluate(({ tagName }) => tagName)) === "SELECT"
+        ? field.selectOption(value)
+        : field.fill(value));
   }
   await page.locator("[type=submit]").click();
 }

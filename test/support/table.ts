@@ -22,7 +22,12 @@ export async function startServer(options: ServeOptions = {}) {
   /** Starts it again on the same port and folder. */
   const restart = async (changes: ServeOptions = {}) => {
     await close();
-    return startServer({ ...options, port: Number(new URL(server.url).port), out: server.records, ...changes });
+    return startServer({
+      ...options,
+      port: Number(new URL(server.url).port),
+      out: server.records,
+      ...changes,
+    });
   };
   return { ...server, close, restart, warnings };
 }

@@ -15,32 +15,52 @@ async function tapCards(page: Page, ...names: string[]) {
   for (const name of names) await page.locator(".deck").getByRole("button", { name, exact: true }).click();
 }
 
-browserTest.each(["Scoundrel", "Four-card Golf", "Six-card Golf", "Scat"])("%s: a hint gives every move's chance, and a reason", async (title) => {
-  const page = await openPage((await startServer(PATIENT)).url);
-  await sitDown(page, title, ...(title === "Scoundrel" ? ["Shuffled"] : ["A bot", { "Bot or level": "greedy" }]));
-  if (title === "Four-card Golf") await button(page, "Hide them").click();
-  await button(page, "Hint").click();
-  await page.locator(".chances").waitFor();
-  const moves = new Set(await page.locator("[data-move]").evaluateAll((all) => all.map(({ dataset }) => dataset.move)));
-  for (const shown of [".chip", ".chances b"])
-    expect(await page.locator(shown).allInnerTexts()).toEqual([...moves].map(() => expect.stringMatching(/^[<>]?\d+%$/)));
-  expect(await page.locator(".prompt [role=status]").innerText()).toMatch(/^Best: .+, with \S+% to win\.\s+\S.{15,}/);
-});
+browserTest.each(["Scoundrel", "Four-card Golf", "Six-card Golf", "Scat"])(
+  "%s: a hint gives every move's chance, and a reason",
+  async (title) => {
+    const page = await openPage((await startServer(PATIENT)).url);
+    await sitDown(
+      page,
+      title,
+      ...(title === "Scoundrel" ? ["Shuffled"] : ["A bot", { "Bot or level": "greedy" }]),
+    );
+    if (title === "Four-card Golf") await button(page, "Hide them").click();
+    await button(page, "Hint").click();
+    await page.locator(".chances").waitFor();
+    const moves = new Set(
+      await page.locator("[data-move]").evaluateAll((all) => all.map(({ dataset }) => dataset.move)),
+    );
+    for (const shown of [".chip", ".chances b"])
+      expect(await page.locator(shown).allInnerTexts()).toEqual(
+        [...moves].map(() => expect.stringMatching(/^[<>]?\d+%$/)),
+      );
+    expect(await page.locator(".prompt [role=status]").innerText()).toMatch(
+      /^Best: .+, with \S+% to win\.\s+\S.{15,}/,
+    );
+  },
+);
 
-browserTest("the review opens at the costliest choice, names the better move, and lets it be played again", async () => {
-  const page = await openPage((await startServer(PATIENT)).url, PHONE);
-  await sitDown(page, ...puzzle("9D KS 2C 3C", { health: "12", flee: "never" }));
-  await play(page, "9D", "KS");
-  await button(page, "Review").click();
-  expect(await page.locator(".mistakes li").first().innerText()).toMatch(/move 2.*100 points.*K♠. bare-handed\. Better: /s);
-  expect(await page.locator(".luck").innerText()).toMatch(/began at 100%.*choices cost 100 points.* 0 points/);
-  expect(await page.locator(".position").innerText()).toBe("Move 1 of 2");
-  expect(await page.locator(".graph .drops").getAttribute("d")).toBe("M1 0v100");
-  expect(await scrollsSideways(page)).toBe(false);
-  await button(page, "Play from here").click();
-  await play(page, "KSw", "3Cw", "2Cw");
-  expect(await page.locator(".headline").innerText()).toBe("You cleared the dungeon, and scored 8.");
-});
+browserTest(
+  "the review opens at the costliest choice, names the better move, and lets it be played again",
+  async () => {
+    const page = await openPage((await startServer(PATIENT)).url, PHONE);
+    await sitDown(page, ...puzzle("9D KS 2C 3C", { health: "12", flee: "never" }));
+    await play(page, "9D", "KS");
+    await button(page, "Review").click();
+    expect(await page.locator(".mistakes li").first().innerText()).toMatch(
+      /move 2.*100 points.*K♠. bare-handed\. Better: /s,
+    );
+    expect(await page.locator(".luck").innerText()).toMatch(
+      /began at 100%.*choices cost 100 points.* 0 points/,
+    );
+    expect(await page.locator(".position").innerText()).toBe("Move 1 of 2");
+    expect(await page.locator(".graph .drops").getAttribute("d")).toBe("M1 0v100");
+    expect(await scrollsSideways(page)).toBe(false);
+    await button(page, "Play from here").click();
+    await play(page, "KSw", "3Cw", "2Cw");
+    expect(await page.locator(".headline").innerText()).toBe("You cleared the dungeon, and scored 8.");
+  },
+);
 
 browserTest("a position of Scoundrel is set up by tapping, and gets its exact chances", async () => {
   const page = await openPage((await startServer(PATIENT)).url, PHONE, /status of 400/);
@@ -57,8 +77,18 @@ browserTest("a position of Scoundrel is set up by tapping, and gets its exact ch
   await page.getByLabel(/may be fled/).uncheck();
   await button(page, "Advise").click();
   await page.locator(".chances").waitFor();
-  expect(await page.locator(".chances b").allInnerTexts()).toEqual(["50%", "50%", "0%", "0%", "0%", "0%", "0%"]);
-  expect(await page.locator(".settings code").innerText()).toMatch(/^npx cardlab advise scoundrel --position "room=6S\+KS\+AS\+2H,/);
+  expect(await page.locator(".chances b").allInnerTexts()).toEqual([
+    "50%",
+    "50%",
+    "0%",
+    "0%",
+    "0%",
+    "0%",
+    "0%",
+  ]);
+  expect(await page.locator(".settings code").innerText()).toMatch(
+    /^npx cardlab advise scoundrel --position "room=6S\+KS\+AS\+2H,/,
+  );
   expect(await scrollsSideways(page)).toBe(false);
 });
 
@@ -76,19 +106,22 @@ browserTest("a position of Golf has slots, where a card may stay unknown", async
 browserTest.each([
   ["twenty-one.ts", "Twenty-one", "A bot", { "Bot or level": "greedy" }, "Mine"],
   ["four-lanes.ts", "Four Lanes", "Shuffled", { lives: "1" }, "Lanes"],
-])("%s is played, hinted and reviewed, and its record replays in a report", async (file, title, mode, fields, area) => {
-  const { url, records } = await startServer({ ...PATIENT, game: join(ROOT, "examples", file) });
-  const page = await openPage(url);
-  await sitDown(page, title, mode, fields);
-  await button(page, "Hint").click();
-  await page.locator(".chip.best").waitFor();
-  await playToTheEnd(page);
-  const result = (await page.locator(".headline").innerText()).replace("You", "Player");
-  await button(page, "Review").click();
-  await page.locator(".luck").waitFor();
+])(
+  "%s is played, hinted and reviewed, and its record replays in a report",
+  async (file, title, mode, fields, area) => {
+    const { url, records } = await startServer({ ...PATIENT, game: join(ROOT, "examples", file) });
+    const page = await openPage(url);
+    await sitDown(page, title, mode, fields);
+    await button(page, "Hint").click();
+    await page.locator(".chip.best").waitFor();
+    await playToTheEnd(page);
+    const result = (await page.locator(".headline").innerText()).replace("You", "Player");
+    await button(page, "Review").click();
+    await page.locator(".luck").waitFor();
 
-  const report = await openPage(pathToFileURL(writeReport([records], { out: scratch() }).file).href);
-  await report.getByLabel("Last move").click();
-  expect(await report.locator(".narration").innerText()).toContain(result);
-  expect(await report.getByRole("region", { name: area }).count()).toBe(1);
-});
+    const report = await openPage(pathToFileURL(writeReport([records], { out: scratch() }).file).href);
+    await report.getByLabel("Last move").click();
+    expect(await report.locator(".narration").innerText()).toContain(result);
+    expect(await report.getByRole("region", { name: area }).count()).toBe(1);
+  },
+);

@@ -3,8 +3,8 @@ import { expect } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { readRecords } from "../../src/run/records.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../support/browser.js";
-import { andWait, clickSomething, FACE_UP, playToTheEnd, sitDown, stageOf } from "../support/table-page.js";
 import { cardsIn, openShadow, startServer } from "../support/table.js";
+import { andWait, clickSomething, FACE_UP, playToTheEnd, sitDown, stageOf } from "../support/table-page.js";
 
 const SEED = "a-secret-seed";
 const HOSTILE = "<img src=x onerror=alert(1)>";

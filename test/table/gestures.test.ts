@@ -36,8 +36,12 @@ browserTest("a double click does not play a card of a room not yet seen, or pres
   const page = await openPage((await startServer()).url);
   await sitDown(page, ...puzzle("2D 3D 4D 5D 6D 7D KS", { health: "5" }));
   await play(page, "2D", "3D");
-  expect(await postsDuring(page, () => doubleClick(page, "[data-move='4D']", "[data-move='7D']"))).toEqual(["/api/move"]);
-  expect(await postsDuring(page, () => doubleClick(page, "[data-move=KS]", "[data-proceed]"))).toEqual(["/api/move"]);
+  expect(await postsDuring(page, () => doubleClick(page, "[data-move='4D']", "[data-move='7D']"))).toEqual([
+    "/api/move",
+  ]);
+  expect(await postsDuring(page, () => doubleClick(page, "[data-move=KS]", "[data-proceed]"))).toEqual([
+    "/api/move",
+  ]);
   expect(await stageOf(page)).toBe("over");
   await andWait(page, () => button(page, "Play again").click());
 });
@@ -50,7 +54,9 @@ browserTest("a double click does not skip the look, knock, or show a friend's ha
   await doubleClick(page, "[data-proceed]", "[data-proceed]");
   expect([await stageOf(page), await page.locator(FACE_UP).count()]).toEqual(["handover", 0]);
   await andWait(page, () => button(page, "I have it").click());
-  expect(await postsDuring(page, () => doubleClick(page, "[data-proceed]", "[data-move=knock]"))).toEqual(["/api/proceed"]);
+  expect(await postsDuring(page, () => doubleClick(page, "[data-proceed]", "[data-move=knock]"))).toEqual([
+    "/api/proceed",
+  ]);
 });
 
 browserTest("a double tap does not either, where the browser counts no taps", async () => {
@@ -60,7 +66,13 @@ browserTest("a double tap does not either, where the browser counts no taps", as
   const tap = (timeStamp: number) =>
     page.locator("[data-proceed]").evaluate((target, value) => {
       target.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
-      const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX: 200, clientY: 300 });
+      const click = new MouseEvent("click", {
+        bubbles: true,
+        cancelable: true,
+        detail: 1,
+        clientX: 200,
+        clientY: 300,
+      });
       target.dispatchEvent(Object.defineProperty(click, "timeStamp", { value }));
     }, timeStamp);
   await andWait(page, () => tap(1e7));
@@ -68,24 +80,27 @@ browserTest("a double tap does not either, where the browser counts no taps", as
   await andWait(page, () => tap(1e7 + 2000));
 });
 
-browserTest("a held Enter deals once and stops at the look, and a press that began earlier does nothing", async () => {
-  const page = await openPage((await startServer({ game: "golf4", vs: ["greedy"] })).url);
-  await page.getByLabel("Your name").focus();
-  const held = await postsDuring(page, async () => {
-    await page.keyboard.down("Enter");
-    await page.locator("[data-proceed]:focus").waitFor();
-    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
-    await page.keyboard.up("Enter");
-  });
-  expect([held, await stageOf(page)]).toEqual([["/api/tables"], "look"]);
+browserTest(
+  "a held Enter deals once and stops at the look, and a press that began earlier does nothing",
+  async () => {
+    const page = await openPage((await startServer({ game: "golf4", vs: ["greedy"] })).url);
+    await page.getByLabel("Your name").focus();
+    const held = await postsDuring(page, async () => {
+      await page.keyboard.down("Enter");
+      await page.locator("[data-proceed]:focus").waitFor();
+      for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+      await page.keyboard.up("Enter");
+    });
+    expect([held, await stageOf(page)]).toEqual([["/api/tables"], "look"]);
 
-  await andWait(page, () => page.keyboard.press("Enter"));
-  await page.mouse.move(...(await centreOf(page, "[aria-keyshortcuts=H]")));
-  await page.mouse.down();
-  await andWait(page, () => page.keyboard.press("s"));
-  await page.mouse.move(...(await centreOf(page, "[aria-keyshortcuts=H]")));
-  expect(await postsDuring(page, () => page.mouse.up())).toEqual([]);
-});
+    await andWait(page, () => page.keyboard.press("Enter"));
+    await page.mouse.move(...(await centreOf(page, "[aria-keyshortcuts=H]")));
+    await page.mouse.down();
+    await andWait(page, () => page.keyboard.press("s"));
+    await page.mouse.move(...(await centreOf(page, "[aria-keyshortcuts=H]")));
+    expect(await postsDuring(page, () => page.mouse.up())).toEqual([]);
+  },
+);
 
 browserTest("a double click on Deal opens one table", async () => {
   const page = await openPage((await startServer()).url);

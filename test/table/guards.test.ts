@@ -147,7 +147,9 @@ test("a body may come in chunks, and an empty one is bad input", async () => {
   const { url } = await startServer();
   const post = (path: string, pieces: string[], headers = {}) =>
     new Promise((resolve, reject) => {
-      const sent = request(`${url}/api/${path}`, { method: "POST", headers }, (reply) => resolve(reply.resume().statusCode));
+      const sent = request(`${url}/api/${path}`, { method: "POST", headers }, (reply) =>
+        resolve(reply.resume().statusCode),
+      );
       for (const piece of pieces) sent.write(piece);
       sent.on("error", reject).end();
     });
@@ -155,7 +157,11 @@ test("a body may come in chunks, and an empty one is bad input", async () => {
   const chunked = { "transfer-encoding": "chunked" };
   expect(await post("tables", [text.slice(0, 9), text.slice(9)], chunked)).toBe(200);
   expect(await post("tables", [text, " ".repeat(5000)], chunked)).toBe(413);
-  expect([await post("tables", []), await post("tables", [], chunked), await post("nothing", [], chunked)]).toEqual([400, 400, 404]);
+  expect([
+    await post("tables", []),
+    await post("tables", [], chunked),
+    await post("nothing", [], chunked),
+  ]).toEqual([400, 400, 404]);
   const { token } = await Client.open(url, "scoundrel", { kind: "alone" });
   expect(await post("leave", [], { authorization: `Bearer ${token}` })).toBe(200);
 });

@@ -110,8 +110,14 @@ test("a pack is played in order, from any deal", async () => {
 });
 
 test.each([
-  ["its comments", { "pack.txt": "# 1 easy Scoundrel deal, each winnable under health=12,flee=never.\r\n2H\r\n" }],
-  ["a tuned level's comments", { "pack.txt": "# easy: casual wins 70% of 9 games\n# health=12,flee=never\n2H\n" }],
+  [
+    "its comments",
+    { "pack.txt": "# 1 easy Scoundrel deal, each winnable under health=12,flee=never.\r\n2H\r\n" },
+  ],
+  [
+    "a tuned level's comments",
+    { "pack.txt": "# easy: casual wins 70% of 9 games\n# health=12,flee=never\n2H\n" },
+  ],
 ])("a pack brings the rules in %s, unless others are given", async (_, files) => {
   const deals = join(scratch(files), "pack.txt");
   const rulesWith = async (rules?: string) => {
@@ -119,7 +125,10 @@ test.each([
     return { ...(await Client.open(url, "scoundrel", { kind: "alone", packDeal: 1 })).state.rules, warnings };
   };
   expect(await rulesWith()).toMatchObject({ health: 12, flee: "never", warnings: [] });
-  expect(await rulesWith("health=12")).toMatchObject({ flee: "once", warnings: [expect.stringContaining("made under flee=never")] });
+  expect(await rulesWith("health=12")).toMatchObject({
+    flee: "once",
+    warnings: [expect.stringContaining("made under flee=never")],
+  });
 });
 
 test("a restarted server goes on with every seat, look and invitation as it was", async () => {
@@ -128,7 +137,8 @@ test("a restarted server goes on with every seat, look and invitation as it was"
   const guest = await host.invite();
   await guest.act("proceed");
   const waiting = await Client.open(server.url, "scat", { kind: "invite" });
-  const states = async () => Promise.all([host, guest, waiting].map(async (client) => ({ ...(await client.look()), version: 0 })));
+  const states = async () =>
+    Promise.all([host, guest, waiting].map(async (client) => ({ ...(await client.look()), version: 0 })));
   const before = await states();
   await server.restart();
   expect(await states()).toEqual(before);
@@ -153,19 +163,33 @@ test("after a restart a finished game is not saved twice, and a bot that is no l
 
 test("a review prices each choice, and a position played again is the same position and leaves no record", async () => {
   const { url, records } = await startServer({ moveTimeoutMs: 120_000 });
-  const player = await Client.open(url, "scoundrel", { kind: "alone", deal: "9D KS 2C 3C" }, { health: "12", flee: "never" });
+  const player = await Client.open(
+    url,
+    "scoundrel",
+    { kind: "alone", deal: "9D KS 2C 3C" },
+    { health: "12", flee: "never" },
+  );
   await player.act("move", { move: "9D" });
   const before = player.state;
   await player.act("move", { move: "KS" });
   const { frames, outcome } = (await player.send("review", {})).body;
   expect([outcome, frames.length]).toEqual([0, 3]);
   // Bare-handed the king deals 13 to 12 health. With the weapon it deals 4.
-  expect(frames[1].choice.moves).toContainEqual({ move: "KS", name: expect.stringContaining("bare-handed"), chance: 0, exact: true });
+  expect(frames[1].choice.moves).toContainEqual({
+    move: "KS",
+    name: expect.stringContaining("bare-handed"),
+    chance: 0,
+    exact: true,
+  });
   expect(frames[1].choice.cost).toBe(frames[1].choice.moves[0].chance);
   expect(frames[1].choice.cost).toBeGreaterThan(0.9);
 
   const again = await Client.sit(url, "practice", { movesPlayed: 1 }, player.token);
-  expect(again.state).toMatchObject({ practice: true, legal: before.legal, scene: { areas: before.scene.areas } });
+  expect(again.state).toMatchObject({
+    practice: true,
+    legal: before.legal,
+    scene: { areas: before.scene.areas },
+  });
   await again.playOut();
   expect(findRecords(records)).toHaveLength(1);
   expect((await player.send("practice", { movesPlayed: 2 })).status).toBe(400);
@@ -232,7 +256,9 @@ test("a record that cannot be saved is printed, so that it is not lost", async (
   writeFileSync(records, "");
   const state = await (await Client.open(url, "scoundrel", { kind: "alone", deal: "2H" })).playOut();
   expect(state.note).toContain("could not be saved");
-  expect(JSON.parse(warnings.find((warning) => warning.includes("Here it is")).split("\n")[1])).toMatchObject({ deal: "2H", moves: ["2H"] });
+  expect(JSON.parse(warnings.find((warning) => warning.includes("Here it is")).split("\n")[1])).toMatchObject(
+    { deal: "2H", moves: ["2H"] },
+  );
 });
 
 test("the command prints its address, offers what it was given, and closes on Ctrl-C in mid-game", async () => {

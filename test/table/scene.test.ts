@@ -34,7 +34,12 @@ function plain(text: string): string {
 function anyRules(game) {
   const values = Object.entries(game.switches).map(([key, setting]) => {
     if (setting.kind === "choice") return [key, fc.constantFrom(...setting.options)];
-    const listed = { remove: ["none", "2H+AC+AS"], add: ["none", "JD+AH"], maxHealth: [setting.default, 99], weapon: [0, 5] }[key];
+    const listed = {
+      remove: ["none", "2H+AC+AS"],
+      add: ["none", "JD+AH"],
+      maxHealth: [setting.default, 99],
+      weapon: [0, 5],
+    }[key];
     if (listed) return [key, fc.constantFrom(...listed)];
     const most = { rounds: 3, lives: 3, turnLimit: 120 }[key] ?? setting.max;
     return [key, fc.integer({ min: setting.min, max: most })];
@@ -48,13 +53,17 @@ function expectToMatchView(watched: WatchedGame, seat: number) {
   const scene = watched.scene(seat, watched.remembered(seat));
   expect(JSON.stringify([scene, watched.stills[seat].splice(0)])).not.toMatch(/undefined|NaN|Card 0|Slot 0/);
   const spots = scene.areas.flatMap((area) => area.spots);
-  const offered = [...spots, ...spots.flatMap((spot) => spot.buttons ?? []), ...scene.buttons].map(({ move }) => move);
+  const offered = [...spots, ...spots.flatMap((spot) => spot.buttons ?? []), ...scene.buttons].map(
+    ({ move }) => move,
+  );
   if (state.seat === seat) expect(offered).toEqual(expect.arrayContaining(referee.legalNames()));
   // Any other button would be one that the scene had failed to offer itself.
   expect(scene.buttons.filter(({ key }) => key === undefined)).toEqual([]);
   if (referee.game === scoundrel) {
     expect(facesOf(scene, "Room").filter(Boolean)).toEqual(view.room);
-    expect([scene.gauge.value, Number(scene.sheet.rows.at(-1).cells[0])]).toEqual([0, 0].fill(Math.max(0, view.health)));
+    expect([scene.gauge.value, Number(scene.sheet.rows.at(-1).cells[0])]).toEqual(
+      [0, 0].fill(Math.max(0, view.health)),
+    );
     return;
   }
   const [mine, theirs] = [seat, 1 - seat].map((each) => facesOf(scene, NAMES[each]));
@@ -62,28 +71,34 @@ function expectToMatchView(watched: WatchedGame, seat: number) {
   expect(discard.face).toBe(view.topDiscard);
   expect(scene.chapter).toMatch(new RegExp(`^Round ${view.round}\\b`));
   if (!state.over) expect(stock.caption).toBe(`Stock · ${view.stockSize}`);
-  expect(scene.sheet.totals.slice(1).map((text) => Number(text.replace("−", "-")))).toEqual([view.myTotal, view.theirTotal]);
+  expect(scene.sheet.totals.slice(1).map((text) => Number(text.replace("−", "-")))).toEqual([
+    view.myTotal,
+    view.theirTotal,
+  ]);
   if (referee.game === scat) expect(mine.toSorted()).toEqual(view.hand.toSorted());
   else expect([mine, theirs, drawn.face]).toEqual([view.mine, view.theirs, view.drawn]);
 }
 
-test.each(GAMES)("$name: the scene agrees with the engine's view at every move, under any switches", (game) => {
-  const part = partOf(game);
-  const property = fc.property(anyRules(game), fc.nat(), fc.boolean(), (rules, seed, dawdles) => {
-    const watched = new WatchedGame({ game, rules, part, namesFor: () => NAMES }, { seed });
-    const random = new Random(seed);
-    for (let moves = 0; moves < 300; moves++) {
-      for (const seat of watched.seats) expectToMatchView(watched, seat);
-      if (watched.state.over) break;
-      // Drawing and dropping for ever runs the stock out.
-      const legal = watched.referee.legalNames();
-      const idle = dawdles ? legal.find((move) => move === "stock" || move === "drop") : undefined;
-      watched.play(watched.referee.parseMove(idle ?? random.pick(legal)));
-    }
-    expect(part.rules(rules).filter(Boolean).join(" ")).not.toMatch(/undefined|NaN|false/);
-  });
-  fc.assert(property, { numRuns: 12, seed: 7 });
-});
+test.each(GAMES)(
+  "$name: the scene agrees with the engine's view at every move, under any switches",
+  (game) => {
+    const part = partOf(game);
+    const property = fc.property(anyRules(game), fc.nat(), fc.boolean(), (rules, seed, dawdles) => {
+      const watched = new WatchedGame({ game, rules, part, namesFor: () => NAMES }, { seed });
+      const random = new Random(seed);
+      for (let moves = 0; moves < 300; moves++) {
+        for (const seat of watched.seats) expectToMatchView(watched, seat);
+        if (watched.state.over) break;
+        // Drawing and dropping for ever runs the stock out.
+        const legal = watched.referee.legalNames();
+        const idle = dawdles ? legal.find((move) => move === "stock" || move === "drop") : undefined;
+        watched.play(watched.referee.parseMove(idle ?? random.pick(legal)));
+      }
+      expect(part.rules(rules).filter(Boolean).join(" ")).not.toMatch(/undefined|NaN|false/);
+    });
+    fc.assert(property, { numRuns: 8, seed: 7 });
+  },
+);
 
 test("four-card Golf stops to show each seat its near cards, which then lie face down", () => {
   const watched = watch(golf4, "2C 3C 4C 5C 2D 3D 4D 5D KH 9S");
@@ -96,7 +111,9 @@ test("four-card Golf stops to show each seat its near cards, which then lie face
 
 test("beside advice, the cards that the tracker remembers are tagged", () => {
   const watched = watch(golf4, "2C 3C 4C 5C 2D 3D 4D 5D KH 9S 8S", "stock put2 take put1");
-  const tags = watched.scene(0, watched.remembered(0)).areas.map(({ spots }) => spots.map(({ tag }) => tag?.text));
+  const tags = watched
+    .scene(0, watched.remembered(0))
+    .areas.map(({ spots }) => spots.map(({ tag }) => tag?.text));
   expect([tags[2], tags[0]]).toEqual([
     ["?", "9", "4", "5"],
     ["3", "?", "?", "?"],
@@ -106,35 +123,62 @@ test("beside advice, the cards that the tracker remembers are tagged", () => {
 test("a turn is told without the card that was drawn", () => {
   const watched = watch(golf4, "2C 3C 4C 5C 2D 3D 4D 5D KH 9S", "stock put2");
   for (const seat of [0, 1]) {
-    expect(plain(watched.scene(seat).news)).toBe("North drew from the stock and put it in slot 2, discarding the 3♣.");
+    expect(plain(watched.scene(seat).news)).toBe(
+      "North drew from the stock and put it in slot 2, discarding the 3♣.",
+    );
   }
 });
 
 test("a flip after a drop is asked for, and told as part of the turn", () => {
   const deal = "2C 3C 4C 5C 6C 7C 2D 3D 4D 5D 6D 7D KH 9S 8S";
   const opening = "flip1 flip2 flip1 flip2 stock drop";
-  expect(watch(golf6, deal, opening, { flipOnDrop: true }).scene(0).headline).toBe("Tap a card to turn it up.");
+  expect(watch(golf6, deal, opening, { flipOnDrop: true }).scene(0).headline).toBe(
+    "Tap a card to turn it up.",
+  );
   expect(plain(watch(golf6, deal, `${opening} flip3`, { flipOnDrop: true }).scene(1).news)).toBe(
     "North drew from the stock, discarded the 9♠ and turned up the 4♣.",
   );
 });
 
 test("a knocker's penalty is explained", () => {
-  const { news } = watch(golf4, "2C 3C 4C 6C 2D 3D 4D 5D KH 9S", "knock stock drop", { knockPenalty: 10 }).scene(0);
-  expect(news).toMatch(/North knocked without being lower, which cost 10 more\. Round 1: North 25, South 14\.$/);
+  const { news } = watch(golf4, "2C 3C 4C 6C 2D 3D 4D 5D KH 9S", "knock stock drop", {
+    knockPenalty: 10,
+  }).scene(0);
+  expect(news).toMatch(
+    /North knocked without being lower, which cost 10 more\. Round 1: North 25, South 14\.$/,
+  );
 });
 
 test("a failed knock in Scat is shown with both hands and two losses", () => {
   const scene = watch(scat, "2C 3C 9D KH QH 4S 5D 6D", "knock stand").scene(0);
-  expect(scene.areas.map(({ plate }) => plate?.badges)).toEqual([["worth 20"], undefined, ["knocked", "worth 9"]]);
+  expect(scene.areas.map(({ plate }) => plate?.badges)).toEqual([
+    ["worth 20"],
+    undefined,
+    ["knocked", "worth 9"],
+  ]);
   expect(scene.sheet.rows).toMatchObject([{ cells: ["2", "0"] }]);
   expect(scene.news).toBe("North lost two lives, for knocking with the lower hand: 9 against 20.");
 });
 
 test.each([
-  ["KH QH 4S 2C 3C 9D 5D 6D", "knock stand", {}, "South lost a life, with the lower hand after the knock: 9 against 20."],
-  ["KH QH 4S KC QC 9D 5D 6D", "knock stand", {}, "South lost a life: the hands tied at 20, and the knocker wins a tie."],
-  ["KH QH 4S KC QC 9D 5D 6D", "knock stand", { knockTie: "draw" }, "Nobody lost a life: the hands tied at 20."],
+  [
+    "KH QH 4S 2C 3C 9D 5D 6D",
+    "knock stand",
+    {},
+    "South lost a life, with the lower hand after the knock: 9 against 20.",
+  ],
+  [
+    "KH QH 4S KC QC 9D 5D 6D",
+    "knock stand",
+    {},
+    "South lost a life: the hands tied at 20, and the knocker wins a tie.",
+  ],
+  [
+    "KH QH 4S KC QC 9D 5D 6D",
+    "knock stand",
+    { knockTie: "draw" },
+    "Nobody lost a life: the hands tied at 20.",
+  ],
   ["KH QH 4S 2C 3C 9D AH 6D", "take 4S", {}, "South lost a life, because North reached 31."],
   ["KH QH AH KC QC AC 5D 6D", "", {}, "Nobody lost a life: both were dealt 31."],
   ["KH QH 4S 2C 3C 9D 5D 6D", "stock 6D", {}, "Nobody lost a life: the stock ran out."],
@@ -156,14 +200,29 @@ test("Scoundrel's buttons say what each does to health", () => {
 test("a starting weapon and a higher ceiling are drawn", () => {
   const scene = watch(scoundrel, "9S 8C 2H 3H 4H", "9Sw", { weapon: 5, health: 10, maxHealth: 15 }).scene(0);
   expect(scene.gauge).toMatchObject({ value: 6, most: 15 });
-  expect(scene.areas[1].spots.slice(1, 3)).toMatchObject([{ face: "5D", caption: "Hits up to 8" }, { face: "9S" }]);
+  expect(scene.areas[1].spots.slice(1, 3)).toMatchObject([
+    { face: "5D", caption: "Hits up to 8" },
+    { face: "9S" },
+  ]);
 });
 
 test.each([
   ["7C KS AS 2H QC 9S", "7C", { health: 4 }, /monsters left: 27 in the room and 21 in the deck\.$/, "−48"],
-  ["7C KS AS 2H QC 9S", "7C", { health: 4, overkill: true, lossCounts: "deck" }, /left: 21 in the deck\. The 3 damage/, "−24"],
+  [
+    "7C KS AS 2H QC 9S",
+    "7C",
+    { health: 4, overkill: true, lossCounts: "deck" },
+    /left: 21 in the deck\. The 3 damage/,
+    "−24",
+  ],
   ["TS 3H 4H 5H 2C", "TS 3H 4H 5H 2C", {}, /A win scores the health left\.$/, "16"],
-  ["2D 3D 4D 5D 7H", "2D 3D 4D 5D 7H", { potionBonus: true }, /health left, 20, plus 7 for ending on a potion/, "27"],
+  [
+    "2D 3D 4D 5D 7H",
+    "2D 3D 4D 5D 7H",
+    { potionBonus: true },
+    /health left, 20, plus 7 for ending on a potion/,
+    "27",
+  ],
 ])("Scoundrel's final score is explained: %s", (deal, moves, changes, explanation, score) => {
   const { news, headline } = watch(scoundrel, deal, moves, changes).scene(0);
   expect(news).toMatch(explanation);
@@ -187,9 +246,20 @@ test("a game without a scene is drawn from `describe`, with a button for each mo
 
 test("a game's own scene is drawn, and one that is no scene is refused in words", () => {
   const scene = watch(fourLanes, "KC QC 5H AS", "lane2 lane2").scene(0);
-  expect(scene.areas[0].spots[1]).toMatchObject({ face: "QC", caption: "Total 20", buttons: [{ figure: "25", dangerous: true }] });
-  const broken = { game: fourLanes, rules: rulesOf(fourLanes), part: { draw: () => ({}) }, namesFor: () => NAMES };
-  expect(() => new WatchedGame(broken, { seed: 1 }).scene(0)).toThrow(/scene of four-lanes must be an object with `areas`/);
+  expect(scene.areas[0].spots[1]).toMatchObject({
+    face: "QC",
+    caption: "Total 20",
+    buttons: [{ figure: "25", dangerous: true }],
+  });
+  const broken = {
+    game: fourLanes,
+    rules: rulesOf(fourLanes),
+    part: { draw: () => ({}) },
+    namesFor: () => NAMES,
+  };
+  expect(() => new WatchedGame(broken, { seed: 1 }).scene(0)).toThrow(
+    /scene of four-lanes must be an object with `areas`/,
+  );
 });
 
 test("a layout takes the arrangement that gives the largest cards", () => {

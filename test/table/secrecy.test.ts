@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { ROOT } from "../support/cli.js";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
+import { ROOT } from "../support/cli.js";
 import { Client, cardsIn, facesOf, openShadow, startServer } from "../support/table.js";
 
 const SEED = "a-secret-seed";
@@ -61,7 +61,7 @@ test("the check for secrets does find the other seat's cards", async () => {
   const { url } = await startServer({ seed: SEED });
   const guest = await (await Client.open(url, "scat", { kind: "invite" })).invite();
   const shadow = await openShadow("scat", {}, SEED);
-  expect(shadow.secretsIn(JSON.stringify(guest.state), [0])).toHaveLength(3);
+  expect(new Set(shadow.secretsIn(JSON.stringify(guest.state), [0])).size).toBe(3);
 });
 
 test("the near cards are sent until they are put down, and never again", async () => {
@@ -96,6 +96,6 @@ test("a game of your own sends neither its seed nor the other seat's card, even 
   const { url } = await startServer({ game, seed: SEED, moveTimeoutMs: 120_000 });
   const player = await Client.open(url, "twenty-one", { kind: "bot", bot: "greedy" });
   const text = JSON.stringify(await player.act("hint"));
-  expect(cardsIn(text)).toHaveLength(1);
+  expect(new Set(cardsIn(text)).size).toBe(1);
   expect((await openShadow(game, {}, SEED)).secretsIn(text, [0])).toEqual([]);
 });

@@ -138,28 +138,41 @@ browserTest("a pack is played under its own rules, with its place shown, to a su
   await andWait(page, () => button(page, "Next deal").click());
   expect(await page.locator(".title").innerText()).toContain("Deal 2 of 2");
   await play(page, "AS");
-  expect(await page.locator(".summary").innerText()).toContain("You won 1 of 2 deals, with a mean score of 6.");
+  expect(await page.locator(".summary").innerText()).toContain(
+    "You won 1 of 2 deals, with a mean score of 6.",
+  );
   expect(await promptOf(page)).toContain("A loss scores minus the strength of the monsters left");
 });
 
-browserTest.each(["Scoundrel", "Four-card Golf", "Six-card Golf", "Scat"])("%s: on a small screen every card is in sight", async (title) => {
-  const page = await openPage((await startServer({ seed: "rematch" })).url);
-  await sitDown(page, title, ...(title === "Scoundrel" ? ["Shuffled"] : ["A bot", { "Bot or level": "greedy" }]));
-  await page.locator("main.play").waitFor();
-  const hidden = () =>
-    page.locator(".berth, .option, .prompt button").evaluateAll((elements) =>
-      elements.filter((element) => {
-        const { left, top, right, bottom, width } = element.getBoundingClientRect();
-        const isOnTop = (y: number) => element.contains(document.elementFromPoint((left + right) / 2, y));
-        return width < 30 || left < 0 || right > innerWidth || !isOnTop(top + 2) || !isOnTop(bottom - 2);
-      }).length,
+browserTest.each(["Scoundrel", "Four-card Golf", "Six-card Golf", "Scat"])(
+  "%s: on a small screen every card is in sight",
+  async (title) => {
+    const page = await openPage((await startServer({ seed: "rematch" })).url);
+    await sitDown(
+      page,
+      title,
+      ...(title === "Scoundrel" ? ["Shuffled"] : ["A bot", { "Bot or level": "greedy" }]),
     );
-  for (const [width, height] of [[844, 340], [320, 568]]) {
-    await page.setViewportSize({ width, height });
-    await expect.poll(hidden, { timeout: 20_000 }).toBe(0);
-    expect(await scrollsSideways(page)).toBe(false);
-  }
-});
+    await page.locator("main.play").waitFor();
+    const hidden = () =>
+      page.locator(".berth, .option, .prompt button").evaluateAll(
+        (elements) =>
+          elements.filter((element) => {
+            const { left, top, right, bottom, width } = element.getBoundingClientRect();
+            const isOnTop = (y: number) => element.contains(document.elementFromPoint((left + right) / 2, y));
+            return width < 30 || left < 0 || right > innerWidth || !isOnTop(top + 2) || !isOnTop(bottom - 2);
+          }).length,
+      );
+    for (const [width, height] of [
+      [844, 340],
+      [320, 568],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(hidden, { timeout: 20_000 }).toBe(0);
+      expect(await scrollsSideways(page)).toBe(false);
+    }
+  },
+);
 
 browserTest("--host: friends play at the address that the server names", async () => {
   // Linux answers on every 127.x address, and a test should not listen on a real network.
@@ -174,16 +187,22 @@ browserTest("--host: friends play at the address that the server names", async (
 browserTest("--origin: friends play through a proxy, which is refused without it", async () => {
   let target = "";
   // Like most proxies, it names the server behind it in the Host header, and sends bodies on in chunks.
-  const proxy = createServer(({ url, method, headers: { host, "content-length": length, ...headers } }, reply) => {
-    const onward = request(target + url, { method, headers }, (answer) => answer.pipe(reply.writeHead(answer.statusCode, answer.headers)));
-    reply.req.pipe(onward.on("error", () => reply.destroy()));
-  });
+  const proxy = createServer(
+    ({ url, method, headers: { host, "content-length": length, ...headers } }, reply) => {
+      const onward = request(target + url, { method, headers }, (answer) =>
+        answer.pipe(reply.writeHead(answer.statusCode, answer.headers)),
+      );
+      reply.req.pipe(onward.on("error", () => reply.destroy()));
+    },
+  );
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void proxy.close().closeAllConnections());
   const origin = `http://localhost:${proxy.address().port}`;
 
   target = (await startServer(SCAT)).url;
-  expect((await fetch(`${origin}/api/tables`, { method: "POST", headers: { origin }, body: "{}" })).status).toBe(403);
+  expect(
+    (await fetch(`${origin}/api/tables`, { method: "POST", headers: { origin }, body: "{}" })).status,
+  ).toBe(403);
   target = (await startServer({ ...SCAT, origin })).url;
   const { link, guest } = await seatTwoFriends(origin);
   expect(link.startsWith(`${origin}/#invite=`)).toBe(true);

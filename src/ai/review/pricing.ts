@@ -44,7 +44,8 @@ function chanceOf(chances: readonly MoveChance[], move: Move): MoveChance {
   return found;
 }
 
-function isSettled(chances: readonly MoveChance[], move: Move): boolean {
+/** Whether a search could not make `move` a mistake, or tell more than the glance has. */
+export function isSettled(chances: readonly MoveChance[], move: Move): boolean {
   if (chances.every(({ exact }) => exact)) return true;
   const played = chanceOf(chances, move).chance;
   const leads = chances.map(({ chance }) => played - chance).filter((lead) => Math.abs(lead) > TIE);

@@ -59,7 +59,8 @@ export class Reviewer {
     return priceChoice(this.evaluator, this.kinds, follower.position(), move, search);
   }
 
-  review({ seed, deal, moves }: Script, seat: Seat): GameReview {
+  /** Without `prices` it measures the luck alone. */
+  review({ seed, deal, moves }: Script, seat: Seat, prices = true): GameReview {
     const { follower } = this;
     const { state } = follower.referee;
     const luck = deal === undefined ? this.luck : undefined;
@@ -67,7 +68,7 @@ export class Reviewer {
     follower.start(seed, deal);
     luck?.start(seed, seat, (dealt) => dealt.start(seed));
     for (const [index, move] of moves.entries()) {
-      const priced = state.seat === seat ? this.price(move) : undefined;
+      const priced = prices && state.seat === seat ? this.price(move) : undefined;
       if (priced !== undefined)
         choices.push({ ...priced, index, position: follower.positions.copy(follower.position()) });
       luck?.play(state, move);

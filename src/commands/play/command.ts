@@ -12,7 +12,9 @@ export const play = defineCommand({
   name: "play",
   about: "open the playtest table in a browser: play alone, a bot or a friend, with hints and a review",
   options: {
-    game: GAME_NAME.with({ about: "the game to preselect: scoundrel, golf4, golf6, scat, or the file of your own" }),
+    game: GAME_NAME.with({
+      about: "the game to preselect: scoundrel, golf4, golf6, scat, or the file of your own",
+    }),
     vs: text("<bot>", "offer this bot or level as well as the bundled ones").list(),
     allowCode: ALLOW_CODE,
     rules: RULES,

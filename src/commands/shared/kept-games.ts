@@ -1,11 +1,12 @@
 // Picks the few games that a run keeps for the replay viewer.
+
+import { messageOf } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
 import { type Batch, Interrupted } from "../../run/batch.js";
 import { job as filming } from "../../run/jobs/film.job.js";
 import { type PlayTally, readPlayTally } from "../../run/jobs/play-tally.js";
 import type { Run } from "../../run/run.js";
 import { type GameSpec, isUsersCode } from "../../run/spec.js";
-import { messageOf } from "../../core/errors.js";
 import type { StoredReplay } from "../../run/store/run-file.js";
 import { describeDistribution } from "../../stats/distribution.js";
 import { entriesOf, type Tally } from "../../stats/tally.js";

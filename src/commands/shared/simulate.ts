@@ -15,9 +15,9 @@ import { storable } from "../../run/spec.js";
 import { RunFolder } from "../../run/store/folder.js";
 import { Ledger } from "../../run/store/ledger.js";
 import { RUN_FORMAT, type RunFile } from "../../run/store/run-file.js";
-import { drawOwnReplays } from "./kept-games.js";
 import type { Analysis, Presenter, RunSummary } from "./analysis.js";
 import { conditionsOf, qualified } from "./conditions.js";
+import { drawOwnReplays } from "./kept-games.js";
 
 export const FAULTS_FILE = "faults.csv";
 

@@ -5,6 +5,7 @@ import type { Strategy } from "../strategy.js";
 import type { EvaluatorPart } from "./evaluator.js";
 import type { Learner } from "./learner.js";
 import type { MoveKindsPart } from "./move-kinds.js";
+import type { ScenePart } from "./scene.js";
 import type { SolverPart } from "./solver.js";
 
 interface Parts {
@@ -12,6 +13,8 @@ interface Parts {
   readonly evaluator: EvaluatorPart;
   /** What kind of choice a mistake is, in the players' words. */
   readonly moveKinds: MoveKindsPart;
+  /** How the game is drawn at the table and in replays. A bundled game gives it at once, for `writeReport` cannot wait. */
+  readonly scene: ScenePart;
   /** Exact play with every card known. */
   readonly solver: SolverPart;
   /** What `train` can teach: one for each network. A bot's first is its default. */

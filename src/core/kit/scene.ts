@@ -51,7 +51,11 @@ export interface Area {
   /** Cards in a row. Without it the page wraps them to fit. */
   readonly columns?: number;
   /** Makes it a player's area, under a name plate. */
-  readonly plate?: { readonly total?: string; readonly toMove?: boolean; readonly badges?: readonly string[] };
+  readonly plate?: {
+    readonly total?: string;
+    readonly toMove?: boolean;
+    readonly badges?: readonly string[];
+  };
   readonly small?: boolean;
   readonly tags?: readonly Tag[];
 }
@@ -81,7 +85,11 @@ export interface Scene {
   /** For moves that are not cards. A legal move that the scene offers nowhere gets a button of its own. */
   readonly buttons?: readonly Button[];
   /** Cards to list under the table, such as the deck in a replay. A `secret` list is one that the seat cannot see. */
-  readonly spreads?: readonly { readonly name: string; readonly faces: readonly Face[]; readonly secret?: boolean }[];
+  readonly spreads?: readonly {
+    readonly name: string;
+    readonly faces: readonly Face[];
+    readonly secret?: boolean;
+  }[];
   /** Both players of a shared device see it. */
   readonly sheet?: Sheet;
   /** Such as `Round 3 of 9`. A replay can skip from one to the next. */

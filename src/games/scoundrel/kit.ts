@@ -1,10 +1,12 @@
 import { defineKit } from "../../core/kit/kit.js";
 import { scoundrel } from "./rules/game.js";
+import { scoundrelScene } from "./scene/scene.js";
 
 export const scoundrelKit = defineKit({
   game: scoundrel,
   evaluator: async () => (await import("./ai/evaluator.js")).scoundrelEvaluator,
   solver: async () => (await import("./ai/solver.js")).scoundrelSolver,
   moveKinds: async () => (await import("./ai/move-kinds.js")).scoundrelMoveKinds,
+  scene: scoundrelScene,
   learner: async () => (await import("./ai/learners.js")).SCOUNDREL_LEARNERS,
 });

@@ -165,8 +165,16 @@ function sectionOf(records: readonly Playtest[], stages: Stages): Section {
     text: csvLines([Object.keys(rows[0] ?? {}), ...rows.map(Object.values)]),
   }));
   const source = record.own?.source;
-  const played = plainCommand(["play", source?.kind === "file" ? source.path : record.game, ...(houseRules ? ["--rules", houseRules] : [])]);
-  const heading = { text: `${title}: win rates at the table`, rules: houseRules, lines: [counted(records.length, "playtest")] };
+  const played = plainCommand([
+    "play",
+    source?.kind === "file" ? source.path : record.game,
+    ...(houseRules ? ["--rules", houseRules] : []),
+  ]);
+  const heading = {
+    text: `${title}: win rates at the table`,
+    rules: houseRules,
+    lines: [counted(records.length, "playtest")],
+  };
   return {
     title: [title, "playtests", dealKind, houseRules].filter(Boolean).join(" · "),
     finding: findingOf(standings, records.length),
@@ -187,6 +195,11 @@ function sectionOf(records: readonly Playtest[], stages: Stages): Section {
 }
 
 export function playtestSections(playtests: readonly Playtest[], stages: Stages): Section[] {
-  const groups = groupBy(playtests, ({ record, houseRules, dealKind }) => [record.game, record.own?.source, houseRules, dealKind]);
+  const groups = groupBy(playtests, ({ record, houseRules, dealKind }) => [
+    record.game,
+    record.own?.source,
+    houseRules,
+    dealKind,
+  ]);
   return groups.map((group) => sectionOf(group, stages));
 }

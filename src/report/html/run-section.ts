@@ -11,9 +11,9 @@ import type { BotSpec } from "../../run/spec.js";
 import type { RunFile, StoredReplay } from "../../run/store/run-file.js";
 import { makeReplay } from "../../table/scene/make-replay.js";
 import { packReplay, scriptOf } from "../../table/scene/stored-replay.js";
-import type { Stages } from "./stages.js";
 import { formatCount } from "../format.js";
 import type { Download, Section, ShownReplay, ShownTable } from "./data.js";
+import type { Stages } from "./stages.js";
 import { showTable } from "./tables.js";
 
 export interface StoredRun {
@@ -68,8 +68,11 @@ function readChart(folder: string, name: string): object {
 function drawReplay(run: RunFile, replay: StoredReplay, stages: Stages): string {
   const { bot, kind, seat, seed, deal, moves, score, drawn } = replay;
   if (drawn !== undefined) return drawn;
-  const played = at(`${bot}'s ${kind} game`, () => playThrough({ game: run.game.name, rules: run.rules, seed, deal, moves }));
-  if (played.scores[seat] !== score) throw new InputError(`${bot}'s ${kind} game no longer plays as it was stored.`);
+  const played = at(`${bot}'s ${kind} game`, () =>
+    playThrough({ game: run.game.name, rules: run.rules, seed, deal, moves }),
+  );
+  if (played.scores[seat] !== score)
+    throw new InputError(`${bot}'s ${kind} game no longer plays as it was stored.`);
   return packReplay(makeReplay(stages.of(played), scriptOf(replay, played.game.seats, run.opponent?.label)));
 }
 
@@ -106,7 +109,11 @@ function factsOf(run: RunFile): Section["facts"] {
   return facts.filter(([, value]) => value !== "");
 }
 
-export function runSection({ folder, run }: StoredRun, stages: Stages, warn: (message: string) => void): Section {
+export function runSection(
+  { folder, run }: StoredRun,
+  stages: Stages,
+  warn: (message: string) => void,
+): Section {
   const bundled = GAMES.find(({ name }) => name === run.game.name && run.game.source.kind === "bundled");
   const notes = new Set([UNFINISHED[run.status] ?? [], run.notes].flat());
   /** One damaged file leaves a note, and does not cost the rest of the report. */

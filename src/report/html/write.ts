@@ -7,14 +7,14 @@ import { InputError } from "../../core/errors.js";
 import { MEGABYTE, readBytes, readEach } from "../../run/input/files.js";
 import { packagePath, VERSION } from "../../run/package.js";
 import { findRecords, readRecordsWith } from "../../run/records.js";
+import { isUsersCode } from "../../run/spec.js";
 import { holdsRun, RUN_FILE, readRunFile } from "../../run/store/run-file.js";
 import { writeOutput } from "../../run/store/write-file.js";
 import { DATA_ELEMENT, type ReportData } from "./data.js";
+import { type Playtest, readPlaytest } from "./playtest.js";
 import { playtestSections } from "./playtest-section.js";
 import { runSection, type StoredRun } from "./run-section.js";
 import { Stages } from "./stages.js";
-import { type Playtest, readPlaytest } from "./playtest.js";
-import { isUsersCode } from "../../run/spec.js";
 
 const REPORT_FILE = "report.html";
 const MOST_RUNS = 100;
@@ -90,10 +90,17 @@ function gather(paths: readonly string[]): Material {
   return material;
 }
 
-function dataOf({ runs, playtests, damaged }: Material, stages: Stages, warn: (message: string) => void): ReportData {
+function dataOf(
+  { runs, playtests, damaged }: Material,
+  stages: Stages,
+  warn: (message: string) => void,
+): ReportData {
   const leftOut = damaged.map(({ message }) => `Left out: ${message}`);
   for (const note of leftOut) warn(note);
-  const sections = [...runs.map((run) => runSection(run, stages, warn)), ...playtestSections(playtests, stages)];
+  const sections = [
+    ...runs.map((run) => runSection(run, stages, warn)),
+    ...playtestSections(playtests, stages),
+  ];
   return { version: VERSION, sections, leftOut };
 }
 
@@ -132,7 +139,12 @@ function fileFor(paths: readonly string[], out: string | undefined): string {
   return paths.length === 1 && statSync(paths[0]).isDirectory() ? join(paths[0], REPORT_FILE) : REPORT_FILE;
 }
 
-function write(paths: readonly string[], material: Material, stages: Stages, options: ReportOptions): WrittenReport {
+function write(
+  paths: readonly string[],
+  material: Material,
+  stages: Stages,
+  options: ReportOptions,
+): WrittenReport {
   const data = dataOf(material, stages, (message) => options.onWarning?.(message));
   const file = fileFor(paths, options.out);
   const page = pageOf(data);
@@ -146,11 +158,16 @@ function write(paths: readonly string[], material: Material, stages: Stages, opt
 }
 
 /** Makes one HTML page of the runs and playtest records in these folders. */
-export async function makeReport(paths: readonly string[], options: ReportOptions = {}): Promise<WrittenReport> {
+export async function makeReport(
+  paths: readonly string[],
+  options: ReportOptions = {},
+): Promise<WrittenReport> {
   const material = gather(paths);
   const stages = new Stages();
-  for (const { run } of material.runs) if (run.replays.length > 0 && !isUsersCode(run.game)) await stages.judge(run.game.name, run.rules);
-  for (const { record } of material.playtests) if (record.own === undefined) await stages.judge(record.game, record.rules);
+  for (const { run } of material.runs)
+    if (run.replays.length > 0 && !isUsersCode(run.game)) await stages.judge(run.game.name, run.rules);
+  for (const { record } of material.playtests)
+    if (record.own === undefined) await stages.judge(record.game, record.rules);
   return write(paths, material, stages, options);
 }
 

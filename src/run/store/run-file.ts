@@ -34,6 +34,8 @@ const replaySchema = z.object({
   beliefs: z.array(z.object({ mine: z.array(z.string()), theirs: z.array(z.string()) })).optional(),
   result: z.enum(["loss", "draw", "win"]),
   score: z.number(),
+  /** For a user's own game: its scenes and chances, as gzipped JSON in base 64. */
+  drawn: z.string().optional(),
 });
 
 /** A plan that the run played. Most commands have one, and a sweep has one for each point. */
@@ -73,6 +75,7 @@ const runFileSchema = z.object({
   tables: z.array(fileName),
   charts: z.array(fileName),
   finding: z.string().optional(),
+  passages: z.array(z.object({ title: z.string(), lines: z.array(z.string()) })).optional(),
   notes: z.array(z.string()),
   /** What `--json` prints. */
   results: z.unknown().optional(),

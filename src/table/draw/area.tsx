@@ -44,7 +44,12 @@ function SpotButtons({ spot, controls }: Viewing & { readonly spot: Spot }): JSX
   );
 }
 
-function SpotView({ spot, place, controls, showAll }: Viewing & { readonly spot: Spot; readonly place: Place }): JSX.Element {
+function SpotView({
+  spot,
+  place,
+  controls,
+  showAll,
+}: Viewing & { readonly spot: Spot; readonly place: Place }): JSX.Element {
   const { face, truth, caption, tag, piled, move, key, buttons } = spot;
   const seenThrough = showAll && face === FACE_DOWN && truth !== undefined;
   const shown = seenThrough ? truth : face;
@@ -62,7 +67,9 @@ function SpotView({ spot, place, controls, showAll }: Viewing & { readonly spot:
         >
           {shown && <CardFace face={shown} />}
         </div>
-        {action && <button type="button" class={buttons ? "tap plain" : "tap"} aria-label={name} {...action} />}
+        {action && (
+          <button type="button" class={buttons ? "tap plain" : "tap"} aria-label={name} {...action} />
+        )}
         {!buttons && <ChanceChip controls={controls} move={move} />}
       </div>
       {(caption ?? tag) && (
@@ -75,7 +82,11 @@ function SpotView({ spot, place, controls, showAll }: Viewing & { readonly spot:
   );
 }
 
-export function AreaView({ area, layout, ...viewing }: Viewing & { readonly area: Area; readonly layout: AreaLayout }): JSX.Element {
+export function AreaView({
+  area,
+  layout,
+  ...viewing
+}: Viewing & { readonly area: Area; readonly layout: AreaLayout }): JSX.Element {
   const { name, plate, spots, tags } = area;
   const { card, cell, gap, columns } = layout;
   const sizes = { "--card": `${card}px`, "--cell": `${cell}px`, "--gap": `${gap}px`, "--columns": columns };

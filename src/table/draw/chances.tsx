@@ -4,12 +4,20 @@ import { capitalized } from "../../core/wording.js";
 import type { Replay, ShownAdvice } from "../scene/replay.js";
 import { percent } from "./controls.js";
 
-export function MoveChances({ moves, reason, played }: ShownAdvice & { readonly played?: string }): JSX.Element {
+export function MoveChances({
+  moves,
+  reason,
+  played,
+}: ShownAdvice & { readonly played?: string }): JSX.Element {
   return (
     <>
       <ol class="chances">
         {moves.map((each) => (
-          <li key={each.move} class={each.move === played ? "played" : undefined} style={{ "--chance": each.chance }}>
+          <li
+            key={each.move}
+            class={each.move === played ? "played" : undefined}
+            style={{ "--chance": each.chance }}
+          >
             <span>
               {capitalized(each.name)} {each.move === played && <small>played</small>}
             </span>
@@ -33,7 +41,9 @@ interface GraphProps {
 /** The line is the best chance at each choice. Where it falls in red, the move played gave some away. */
 export function ChanceGraph({ replay: { frames, outcome }, at, seek }: GraphProps): JSX.Element | null {
   const last = frames.length - 1;
-  const choices = frames.flatMap(({ choice }, frame) => (choice ? [{ frame, best: choice.moves[0].chance, cost: choice.cost }] : []));
+  const choices = frames.flatMap(({ choice }, frame) =>
+    choice ? [{ frame, best: choice.moves[0].chance, cost: choice.cost }] : [],
+  );
   if (choices.length === 0) return null;
   const point = (frame: number, chance: number): string => `${frame} ${100 * (1 - chance)}`;
   const line = [
@@ -41,14 +51,22 @@ export function ChanceGraph({ replay: { frames, outcome }, at, seek }: GraphProp
     ...choices.flatMap(({ frame, best, cost }) => [point(frame, best), point(frame, best - cost)]),
     point(last, outcome),
   ].join("L");
-  const drops = choices.filter(({ cost }) => cost > 0).map(({ frame, best, cost }) => `M${point(frame, best)}v${100 * cost}`);
+  const drops = choices
+    .filter(({ cost }) => cost > 0)
+    .map(({ frame, best, cost }) => `M${point(frame, best)}v${100 * cost}`);
   const onPointerDown = ({ clientX, currentTarget }: PointerEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     seek(Math.round((last * (clientX - left)) / width));
   };
   return (
     <figure class="graph">
-      <svg viewBox={`0 0 ${last} 100`} preserveAspectRatio="none" role="img" aria-label="The chance of winning, move by move" onPointerDown={onPointerDown}>
+      <svg
+        viewBox={`0 0 ${last} 100`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label="The chance of winning, move by move"
+        onPointerDown={onPointerDown}
+      >
         <path class="under" d={`M${line}V100H0z`} />
         <path class="even" d={`M0 50H${last}`} />
         <path class="line" d={`M${line}`} />

@@ -65,7 +65,9 @@ export function Felt({ scene, step, children, ...viewing }: FeltProps): JSX.Elem
   }, []);
   useFlights(felt, scene, step);
   const layout = layOut(scene, room);
-  const spreads = scene.spreads?.filter(({ faces, secret }) => faces.length > 0 && (viewing.showAll || !secret));
+  const spreads = scene.spreads?.filter(
+    ({ faces, secret }) => faces.length > 0 && (viewing.showAll || !secret),
+  );
   return (
     <div class="felt" ref={felt}>
       <div class="probe" ref={probe} />

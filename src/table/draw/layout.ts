@@ -2,7 +2,17 @@
 import type { Area, Scene } from "../../core/kit/scene.js";
 
 /** In pixels. They follow felt.css. */
-const SIZES = { edge: 8, between: 8, padding: 6, plate: 36, caption: 19, buttons: 74, tags: 22, status: 44, rowGap: 4 };
+const SIZES = {
+  edge: 8,
+  between: 8,
+  padding: 6,
+  plate: 36,
+  caption: 19,
+  buttons: 74,
+  tags: 22,
+  status: 44,
+  rowGap: 4,
+};
 const [SMALLEST_CARD, LARGEST_CARD] = [30, 124];
 /** A spot with words under it is at least this wide. */
 const WORDS_WIDTH = 62;
@@ -53,14 +63,20 @@ function inLines(boxes: readonly Box[], width: number): Box {
   return inColumn(lines.map(inRow));
 }
 
-function layOutArea({ spots, columns, small, plate, tags }: Area, fullCard: number, mostColumns: number): AreaLayout {
+function layOutArea(
+  { spots, columns, small, plate, tags }: Area,
+  fullCard: number,
+  mostColumns: number,
+): AreaLayout {
   const card = Math.round(small ? fullCard * SMALL_RATIO : fullCard);
   const hasButtons = spots.some((spot) => spot.buttons !== undefined);
-  const hasWords = hasButtons || spots.some(({ caption = "", tag }) => caption.length > 2 || tag !== undefined);
+  const hasWords =
+    hasButtons || spots.some(({ caption = "", tag }) => caption.length > 2 || tag !== undefined);
   const cell = Math.max(card, hasWords ? WORDS_WIDTH : 0);
   const gap = Math.round(card * GAP_RATIO);
   const across = Math.max(1, columns ?? Math.min(spots.length, mostColumns));
-  const under = (spots.some((spot) => spot.caption ?? spot.tag) ? SIZES.caption : 0) + (hasButtons ? SIZES.buttons : 0);
+  const under =
+    (spots.some((spot) => spot.caption ?? spot.tag) ? SIZES.caption : 0) + (hasButtons ? SIZES.buttons : 0);
   const rows = Math.max(1, Math.ceil(spots.length / across));
   const extras = (plate ? SIZES.plate + 2 * SIZES.padding : 0) + (tags ? SIZES.tags : 0);
   return {
@@ -77,17 +93,23 @@ function extentOf({ arrangement, areas }: Layout, scene: Scene, width: number): 
   if (arrangement === "stacked") return inColumn(areas);
   if (arrangement === "abreast") return inRow(areas);
   if (arrangement === "wrapped") return inLines(areas, width);
-  const those = (plated: boolean): Box => inColumn(areas.filter((_, index) => Boolean(scene.areas[index].plate) === plated));
+  const those = (plated: boolean): Box =>
+    inColumn(areas.filter((_, index) => Boolean(scene.areas[index].plate) === plated));
   return inRow([those(false), those(true)]);
 }
 
 /** Each with the most cards in a row of an area that leaves that free. Of two that fit, the earlier is used. */
 function candidatesFor({ areas }: Scene): [Arrangement, number][] {
-  const longest = Math.max(1, ...areas.map(({ spots, columns }) => (columns === undefined ? spots.length : 0)));
+  const longest = Math.max(
+    1,
+    ...areas.map(({ spots, columns }) => (columns === undefined ? spots.length : 0)),
+  );
   const widths = [...new Set([1, 2, 3, 4].map((rows) => Math.ceil(longest / rows)))];
   const arrangements: Arrangement[] = areas.length > 3 ? ["wrapped"] : ["stacked", "abreast"];
   const isDuel = areas.length === 3 && areas.every(({ plate }, index) => Boolean(plate) === (index !== 1));
-  const tried = arrangements.flatMap((arrangement) => widths.map((most): [Arrangement, number] => [arrangement, most]));
+  const tried = arrangements.flatMap((arrangement) =>
+    widths.map((most): [Arrangement, number] => [arrangement, most]),
+  );
   return isDuel ? [...tried, ["aside", 1]] : tried;
 }
 
@@ -107,5 +129,10 @@ export function layOut(scene: Scene, room: Box): Layout {
     }
   }
   const across = Math.floor(width / (SMALLEST_CARD * (1 + GAP_RATIO))) - 1;
-  return narrowEnough ?? { arrangement: "stacked", areas: scene.areas.map((area) => layOutArea(area, SMALLEST_CARD, across)) };
+  return (
+    narrowEnough ?? {
+      arrangement: "stacked",
+      areas: scene.areas.map((area) => layOutArea(area, SMALLEST_CARD, across)),
+    }
+  );
 }

@@ -33,8 +33,12 @@ function IconButton({ label, path, onClick }: { label: string; path: string; onC
 
 /** The first frame of the next chapter. Backwards, of this one, or of the one before if already there. */
 function skip(frames: readonly Frame[], from: number, direction: 1 | -1): number {
-  const starts = [...frames.keys()].filter((at) => at === 0 || frames[at].scene.chapter !== frames[at - 1].scene.chapter);
-  return direction === 1 ? (starts.find((at) => at > from) ?? frames.length) : (starts.findLast((at) => at < from) ?? 0);
+  const starts = [...frames.keys()].filter(
+    (at) => at === 0 || frames[at].scene.chapter !== frames[at - 1].scene.chapter,
+  );
+  return direction === 1
+    ? (starts.find((at) => at > from) ?? frames.length)
+    : (starts.findLast((at) => at < from) ?? 0);
 }
 
 function useKeys(root: { readonly current: HTMLElement | null }, keys: Record<string, () => void>): void {
@@ -45,8 +49,11 @@ function useKeys(root: { readonly current: HTMLElement | null }, keys: Record<st
       const { top, bottom } = viewer.getBoundingClientRect();
       // With nothing focused, the viewer in the middle of the window answers the keys that do not scroll.
       const isWatched = target === document.body && top < innerHeight / 2 && bottom > innerHeight / 2;
-      const listens = viewer.contains(target) ? !target.matches(CHOOSERS) : isWatched && /^(Arrow|a$)/.test(event.key);
-      if (!listens || !Object.hasOwn(keys, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+      const listens = viewer.contains(target)
+        ? !target.matches(CHOOSERS)
+        : isWatched && /^(Arrow|a$)/.test(event.key);
+      if (!listens || !Object.hasOwn(keys, event.key) || event.ctrlKey || event.metaKey || event.altKey)
+        return;
       event.preventDefault();
       keys[event.key]();
     };
@@ -69,7 +76,12 @@ interface PlayerProps {
 /** It must lie within a `Viewer`. */
 export function Player({ replay, opensAt, showAll, toggleAll, action, children }: PlayerProps): JSX.Element {
   const { frames } = replay;
-  const [at, setAt] = useState(Math.max(0, frames.findLastIndex(({ movesPlayed }) => movesPlayed === opensAt)));
+  const [at, setAt] = useState(
+    Math.max(
+      0,
+      frames.findLastIndex(({ movesPlayed }) => movesPlayed === opensAt),
+    ),
+  );
   const [playing, setPlaying] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const last = frames.length - 1;
@@ -111,7 +123,11 @@ export function Player({ replay, opensAt, showAll, toggleAll, action, children }
         <div class="transport">
           <IconButton label="First move" path={ICONS.first} onClick={keys.Home} />
           <IconButton label="Previous move" path={ICONS.back} onClick={keys.ArrowLeft} />
-          <IconButton label={playing ? "Pause" : "Play"} path={playing ? ICONS.pause : ICONS.play} onClick={togglePlay} />
+          <IconButton
+            label={playing ? "Pause" : "Play"}
+            path={playing ? ICONS.pause : ICONS.play}
+            onClick={togglePlay}
+          />
           <IconButton label="Next move" path={ICONS.on} onClick={keys.ArrowRight} />
           <IconButton label="Last move" path={ICONS.last} onClick={keys.End} />
           <input

@@ -13,18 +13,25 @@ function inPoints(share: number): string {
   return `${whole} ${whole === 1 ? "point" : "points"}`;
 }
 
-/** The result is the opening chance, less what the choices cost, plus all that happened between them. */
-function luckSentence(choices: readonly Choice[], { outcome, seats }: Replay): string {
-  const [opening] = choices[0].moves;
+function effect(share: number): string {
+  return `${share < 0 ? "took" : "gave"} ${inPoints(share)}`;
+}
+
+function luckSentence(choices: readonly Choice[], { outcome, seats, luck }: Replay): string {
   const cost = choices.reduce((total, choice) => total + choice.cost, 0);
-  const luck = outcome - opening.chance + cost;
+  if (luck !== undefined)
+    return `Of the chance of winning, the choices cost ${inPoints(cost)} in all, and the luck of the cards ${effect(luck)}.`;
+  // The result is the opening chance, less what the choices cost, plus all that happened between them.
+  const [opening] = choices[0].moves;
   const source = seats === 1 ? "The luck of the cards" : "Luck, with any slips of the opponent,";
   const ending = ["a loss, at 0%", "a draw, at 50%", "a win, at 100%"][2 * outcome];
-  return `The chance of winning began at ${percent(opening)}. The choices cost ${inPoints(cost)}. ${source} ${luck < 0 ? "took" : "gave"} ${inPoints(luck)}, which makes ${ending}.`;
+  return `The chance of winning began at ${percent(opening)}. The choices cost ${inPoints(cost)}. ${source} ${effect(outcome - opening.chance + cost)}, which makes ${ending}.`;
 }
 
 export function Verdict({ replay, seek }: { replay: Replay; seek(frame: number): void }): JSX.Element | null {
-  const priced = replay.frames.flatMap(({ choice, ...rest }, frame) => (choice ? [{ ...choice, ...rest, frame }] : []));
+  const priced = replay.frames.flatMap(({ choice, ...rest }, frame) =>
+    choice ? [{ ...choice, ...rest, frame }] : [],
+  );
   if (priced.length === 0) return null;
   const costliest = priced.filter(({ cost }) => cost >= LEAST_COST).sort((a, b) => b.cost - a.cost);
   return (
@@ -39,7 +46,8 @@ export function Verdict({ replay, seek }: { replay: Replay; seek(frame: number):
               <small>{[scene.chapter, `move ${movesPlayed + 1}`].filter(Boolean).join(", ")}</small>
               <b>−{inPoints(cost)}</b>
               <span>
-                {capitalized(moves.find(({ move }) => move === played)?.name ?? played)}. Better: {moves[0].name}.
+                {capitalized(moves.find(({ move }) => move === played)?.name ?? played)}. Better:{" "}
+                {moves[0].name}.
               </span>
             </button>
           </li>

@@ -16,7 +16,8 @@ export class Refused extends Error {
 }
 
 export class Unreachable extends Error {
-  override message = "The server cannot be reached. Check the network, and that cardlab play is still running.";
+  override message =
+    "The server cannot be reached. Check the network, and that cardlab play is still running.";
 }
 
 interface Call {
@@ -26,7 +27,10 @@ interface Call {
   readonly patienceMs?: number;
 }
 
-export async function call<Reply>(path: string, { body, token, signal, patienceMs = PATIENCE_MS }: Call = {}): Promise<Reply> {
+export async function call<Reply>(
+  path: string,
+  { body, token, signal, patienceMs = PATIENCE_MS }: Call = {},
+): Promise<Reply> {
   const request = new AbortController();
   const timer = setTimeout(() => request.abort(), patienceMs);
   signal?.addEventListener("abort", () => request.abort());

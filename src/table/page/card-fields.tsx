@@ -13,7 +13,12 @@ export interface Cursor {
 }
 
 /** The field with one more card, and its next slot unless it is now full. */
-export function placed({ most, columns }: CardsField, before: readonly Face[], slot: number, face: Face): { faces: Face[]; next?: number } {
+export function placed(
+  { most, columns }: CardsField,
+  before: readonly Face[],
+  slot: number,
+  face: Face,
+): { faces: Face[]; next?: number } {
   const faces = columns ? before.with(slot, face) : [...before.slice(0, most - 1), face];
   const next = columns ? faces.indexOf(FACE_DOWN, slot) : faces.length;
   return { faces, next: next >= 0 && next < most ? next : undefined };
@@ -27,7 +32,13 @@ interface CardFieldProps {
   onChange(faces: readonly Face[]): void;
 }
 
-export function CardField({ field: { key, label, most, columns }, faces, cursor, setCursor, onChange }: CardFieldProps): JSX.Element {
+export function CardField({
+  field: { key, label, most, columns },
+  faces,
+  cursor,
+  setCursor,
+  onChange,
+}: CardFieldProps): JSX.Element {
   const places = columns || faces.length === most ? faces : [...faces, null];
   const tap = (slot: number): void => {
     setCursor({ key, slot });
@@ -42,7 +53,9 @@ export function CardField({ field: { key, label, most, columns }, faces, cursor,
           <button
             key={slot}
             type="button"
-            aria-label={isOpen ? `${label}: ${columns ? `slot ${slot + 1}` : "add"}` : `Take back the ${fullName(face)}`}
+            aria-label={
+              isOpen ? `${label}: ${columns ? `slot ${slot + 1}` : "add"}` : `Take back the ${fullName(face)}`
+            }
             aria-current={cursor.key === key && (columns ? cursor.slot === slot : slot === places.length - 1)}
             onClick={() => tap(slot)}
           >
@@ -54,7 +67,15 @@ export function CardField({ field: { key, label, most, columns }, faces, cursor,
   );
 }
 
-export function Deck({ deck, used, pick }: { deck: readonly Face[]; used: readonly Face[]; pick(face: Face): void }): JSX.Element {
+export function Deck({
+  deck,
+  used,
+  pick,
+}: {
+  deck: readonly Face[];
+  used: readonly Face[];
+  pick(face: Face): void;
+}): JSX.Element {
   const count = (faces: readonly Face[], face: Face): number => faces.filter((each) => each === face).length;
   const suits = [...new Set(deck.map((face) => face[1]))].sort();
   return (
@@ -65,7 +86,13 @@ export function Deck({ deck, used, pick }: { deck: readonly Face[]; used: readon
           {[...new Set(deck)]
             .filter((face) => face[1] === suit)
             .map((face) => (
-              <button key={face} type="button" aria-label={fullName(face)} disabled={count(used, face) >= count(deck, face)} onClick={() => pick(face)}>
+              <button
+                key={face}
+                type="button"
+                aria-label={fullName(face)}
+                disabled={count(used, face) >= count(deck, face)}
+                onClick={() => pick(face)}
+              >
                 {face === JOKER_FACE ? "Jkr" : shortName(face)}
               </button>
             ))}

@@ -1,9 +1,9 @@
 // The lobby's form fields.
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { LIMITS } from "../limits.js";
 import type { GameOffer, SwitchOffer } from "../protocol.js";
 import { useKept } from "./storage.js";
-import { useEffect, useRef } from "preact/hooks";
 
 interface FieldProps {
   readonly label: string;
@@ -46,7 +46,12 @@ export function ChoiceField(props: FieldProps & { readonly options: readonly str
   return (
     <label class="labelled">
       <span>{label}</span>
-      <select class="field" name={name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      <select
+        class="field"
+        name={name}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
         {options.map((option) => (
           <option key={option} value={option}>
             {option}
@@ -58,10 +63,22 @@ export function ChoiceField(props: FieldProps & { readonly options: readonly str
   );
 }
 
-export function TickField({ label, value, onChange }: { label: string; value: boolean; onChange(value: boolean): void }): JSX.Element {
+export function TickField({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: boolean;
+  onChange(value: boolean): void;
+}): JSX.Element {
   return (
     <label class="tick">
-      <input type="checkbox" checked={value} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
       {label}
     </label>
   );
@@ -99,16 +116,30 @@ export function HouseRules({ switches, values, problem, onChange }: HouseRulesPr
   return (
     <details class="house-rules" ref={section} hidden={switches.length === 0}>
       <summary>
-        House rules <span class="faint">{changed.map(({ key }) => `${key}=${values[key]}`).join(", ") || "standard"}</span>
+        House rules{" "}
+        <span class="faint">
+          {changed.map(({ key }) => `${key}=${values[key]}`).join(", ") || "standard"}
+        </span>
       </summary>
       <div class="fields">
         {switches.map(({ key, about, options, min, max }) => {
-          const field = { label: key, name: key, help: about, value: values[key], onChange: (value: string) => onChange({ ...values, [key]: value }) };
+          const field = {
+            label: key,
+            name: key,
+            help: about,
+            value: values[key],
+            onChange: (value: string) => onChange({ ...values, [key]: value }),
+          };
           if (options) return <ChoiceField key={key} {...field} options={options.map(String)} />;
           return <TextField key={key} {...field} min={min} max={max} required />;
         })}
       </div>
-      <button type="button" class="button small" disabled={changed.length === 0} onClick={() => onChange(standard)}>
+      <button
+        type="button"
+        class="button small"
+        disabled={changed.length === 0}
+        onClick={() => onChange(standard)}
+      >
         Back to the standard rules
       </button>
     </details>

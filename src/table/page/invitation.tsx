@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { SeatState, Ticket } from "../protocol.js";
 import { call, useTask } from "./api.js";
-import { useScreen } from "./gestures.js";
-import { keepName, keepSeat, keptName, keptSeats, seatAddress } from "./storage.js";
 import { NameField } from "./fields.js";
 import { Header, Notice, Problem } from "./frame.js";
+import { useScreen } from "./gestures.js";
+import { keepName, keepSeat, keptName, keptSeats, seatAddress } from "./storage.js";
 
 export function Invitation({ state }: { state: SeatState }): JSX.Element {
   const [copied, setCopied] = useState(false);

@@ -6,9 +6,9 @@ import { Segments } from "../draw/segments.js";
 import { LIMITS } from "../limits.js";
 import type { Company, GameOffer, TableRequest, Ticket, Welcome } from "../protocol.js";
 import { call, useTask } from "./api.js";
-import { keepName, keepSeat, keptName, keptSeats, seatAddress, useKept } from "./storage.js";
 import { ChoiceField, HouseRules, NameField, TextField, TickField, useRules } from "./fields.js";
 import { Header, Problem } from "./frame.js";
+import { keepName, keepSeat, keptName, keptSeats, seatAddress, useKept } from "./storage.js";
 
 type Mode = "bot" | "device" | "invite" | "shuffled" | "seed" | "deal" | "pack";
 
@@ -77,7 +77,15 @@ function Detail({ mode, game, ...field }: DetailProps): JSX.Element | null {
         />
       );
     case "pack":
-      return <TextField {...field} label={`Deal number, of ${game.packSize}`} min={1} max={game.packSize} required />;
+      return (
+        <TextField
+          {...field}
+          label={`Deal number, of ${game.packSize}`}
+          min={1}
+          max={game.packSize}
+          required
+        />
+      );
     default:
       return null;
   }
@@ -94,7 +102,10 @@ function TableForm({ game }: { game: GameOffer }): JSX.Element {
   const modes = modesOf(game);
   const bots = game.bots.map((bot) => bot.name);
   // Another pack or another first bot on the command line starts afresh.
-  const [choices, setChoices] = useKept<Choices>(`choices.${game.name}.${game.packSize}.${bots[0]}`, { details: { pack: "1" }, puzzle: false });
+  const [choices, setChoices] = useKept<Choices>(`choices.${game.name}.${game.packSize}.${bots[0]}`, {
+    details: { pack: "1" },
+    puzzle: false,
+  });
   const [name, setName] = useState(keptName);
   const [rules, setRules] = useRules(game);
   const { problem, run } = useTask();
@@ -117,13 +128,26 @@ function TableForm({ game }: { game: GameOffer }): JSX.Element {
   return (
     <form class="panel" onSubmit={open}>
       <h2>{question}</h2>
-      <Segments label={question} options={modes} value={mode} onChange={(chosen) => setChoices({ ...choices, mode: chosen })} />
+      <Segments
+        label={question}
+        options={modes}
+        value={mode}
+        onChange={(chosen) => setChoices({ ...choices, mode: chosen })}
+      />
       <div class="fields two">
         <NameField label="Your name" placeholder="Player" value={name} onChange={setName} />
-        <Detail {...{ mode, game }} value={detail} onChange={(value) => setChoices({ ...choices, details: { ...details, [mode]: value } })} />
+        <Detail
+          {...{ mode, game }}
+          value={detail}
+          onChange={(value) => setChoices({ ...choices, details: { ...details, [mode]: value } })}
+        />
       </div>
       {mode === "deal" && (
-        <TickField label="A puzzle: only these cards, not the whole deck" value={puzzle} onChange={(ticked) => setChoices({ ...choices, puzzle: ticked })} />
+        <TickField
+          label="A puzzle: only these cards, not the whole deck"
+          value={puzzle}
+          onChange={(ticked) => setChoices({ ...choices, puzzle: ticked })}
+        />
       )}
       <HouseRules switches={game.switches} values={rules} problem={problem} onChange={setRules} />
       <Problem text={problem} />

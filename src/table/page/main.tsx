@@ -19,7 +19,10 @@ function pageFor(menu: Welcome): JSX.Element {
   const seat = keptSeats().find((kept) => kept.id === id || kept.invitation === invitation);
   if (seat !== undefined) return <SeatPage key={seat.id} seat={seat} />;
   if (invitation !== null) return <Join key={invitation} invitation={invitation} />;
-  if (id !== null) return <DeadEnd reason="This seat belongs to another browser. To join a friend, use their invitation link." />;
+  if (id !== null)
+    return (
+      <DeadEnd reason="This seat belongs to another browser. To join a friend, use their invitation link." />
+    );
   const game = menu.games.find(({ name }) => name === address.get("position"));
   return game === undefined ? <Lobby menu={menu} /> : <PositionPage key={game.name} game={game} />;
 }

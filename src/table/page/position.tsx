@@ -15,29 +15,41 @@ import { useKept } from "./storage.js";
 /** By key, those that the user has touched. */
 type Values = Readonly<Record<string, readonly Face[] | string | boolean>>;
 
-function valueOf(field: PositionField, values: Values): Values[string] {
-  if (field.kind === "cards") return values[field.key] ?? Array(field.columns ? field.most : 0).fill(FACE_DOWN);
+function entryFor(field: PositionField, values: Values): Values[string] {
+  if (field.kind === "cards")
+    return values[field.key] ?? Array(field.columns ? field.most : 0).fill(FACE_DOWN);
   return values[field.key] ?? (field.kind === "flag" ? (field.value ?? false) : String(field.value ?? ""));
 }
 
 /** What is empty, or a flag as it began, is left to the game's own defaults. */
 function positionOf(fields: readonly PositionField[], values: Values): Record<string, Json> {
   const entries = fields.flatMap((field) => {
-    const value = valueOf(field, values);
-    const isUsual = typeof value === "boolean" ? value === valueOf(field, {}) : value.length === 0;
-    return isUsual ? [] : [[field.key, field.kind === "cards" && field.most === 1 ? (value as Face[])[0] : value]];
+    const value = entryFor(field, values);
+    const isUsual = typeof value === "boolean" ? value === entryFor(field, {}) : value.length === 0;
+    return isUsual
+      ? []
+      : [[field.key, field.kind === "cards" && field.most === 1 ? (value as Face[])[0] : value]];
   });
   return Object.fromEntries(entries);
 }
 
 function commandFor(game: GameOffer, rules: Rules, position: Record<string, Json>): string {
-  const pairs = (entries: [string, unknown][]): string => entries.map(([key, value]) => `${key}=${[value].flat().join("+")}`).join(",");
+  const pairs = (entries: [string, unknown][]): string =>
+    entries.map(([key, value]) => `${key}=${[value].flat().join("+")}`).join(",");
   const changed = game.switches.filter((each) => rules[each.key] !== String(each.default));
   const flag = changed.length === 0 ? "" : ` --rules ${pairs(changed.map(({ key }) => [key, rules[key]]))}`;
   return `npx cardlab advise ${game.name}${flag} --position "${pairs(Object.entries(position))}"`;
 }
 
-function Editor({ game, rules, form: { fields, deck } }: { game: GameOffer; rules: Rules; form: PositionForm }): JSX.Element {
+function Editor({
+  game,
+  rules,
+  form: { fields, deck },
+}: {
+  game: GameOffer;
+  rules: Rules;
+  form: PositionForm;
+}): JSX.Element {
   const cardFields = fields.filter((field): field is CardsField => field.kind === "cards");
   const [values, setValues] = useKept<Values>(`position.${game.name}`, {});
   const [cursor, setCursor] = useState<Cursor>({ key: cardFields[0]?.key, slot: 0 });
@@ -46,19 +58,25 @@ function Editor({ game, rules, form: { fields, deck } }: { game: GameOffer; rule
   const result = useRef<HTMLDivElement>(null);
   const position = positionOf(fields, values);
   const command = commandFor(game, rules, position);
-  const facesOf = (field: CardsField): readonly Face[] => valueOf(field, values) as Face[];
+  const facesOf = (field: CardsField): readonly Face[] => entryFor(field, values) as Face[];
   const set = (key: string, value: Values[string]): void => setValues({ ...values, [key]: value });
 
   const pick = (face: Face): void => {
     const index = cardFields.findIndex(({ key }) => key === cursor.key);
     const { faces, next } = placed(cardFields[index], facesOf(cardFields[index]), cursor.slot, face);
     set(cursor.key, faces);
-    setCursor(next === undefined ? { key: (cardFields[index + 1] ?? cursor).key, slot: 0 } : { ...cursor, slot: next });
+    setCursor(
+      next === undefined
+        ? { key: (cardFields[index + 1] ?? cursor).key, slot: 0 }
+        : { ...cursor, slot: next },
+    );
   };
   const advise = (event: Event): void => {
     event.preventDefault();
     const body = { game: game.name, rules, position };
-    void run(async () => setAnswer({ command, advice: await call<Advised>("advise", { body, patienceMs: ANALYSIS_MS }) }));
+    void run(async () =>
+      setAnswer({ command, advice: await call<Advised>("advise", { body, patienceMs: ANALYSIS_MS }) }),
+    );
   };
   useEffect(() => void (answer && result.current?.scrollIntoView({ block: "nearest" })), [answer]);
 
@@ -67,16 +85,35 @@ function Editor({ game, rules, form: { fields, deck } }: { game: GameOffer; rule
       <div class="felt">
         <div class="card-fields">
           {cardFields.map((field) => (
-            <CardField key={field.key} {...{ field, cursor, setCursor }} faces={facesOf(field)} onChange={(faces) => set(field.key, faces)} />
+            <CardField
+              key={field.key}
+              {...{ field, cursor, setCursor }}
+              faces={facesOf(field)}
+              onChange={(faces) => set(field.key, faces)}
+            />
           ))}
         </div>
         <Deck deck={deck} used={cardFields.flatMap(facesOf)} pick={pick} />
       </div>
       <div class="panel settings">
         {fields.map((field) => {
-          const shared = { key: field.key, label: field.label, onChange: (value: string | boolean) => set(field.key, value) };
-          if (field.kind === "flag") return <TickField {...shared} value={valueOf(field, values) === true} />;
-          return field.kind === "number" && <TextField {...shared} min={field.min} max={field.max} value={String(valueOf(field, values))} />;
+          const shared = {
+            key: field.key,
+            label: field.label,
+            onChange: (value: string | boolean) => set(field.key, value),
+          };
+          if (field.kind === "flag")
+            return <TickField {...shared} value={entryFor(field, values) === true} />;
+          return (
+            field.kind === "number" && (
+              <TextField
+                {...shared}
+                min={field.min}
+                max={field.max}
+                value={String(entryFor(field, values))}
+              />
+            )
+          );
         })}
         <Problem text={problem} />
         <div class="actions">

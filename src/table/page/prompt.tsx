@@ -42,7 +42,13 @@ export function Proceed({ act, children }: { act: Act; children: string }): JSX.
 function HintButton({ act }: { act: Act }): JSX.Element {
   const { busy, run } = useTask();
   return (
-    <button type="button" class="button" aria-keyshortcuts="H" aria-disabled={busy} onClick={() => run(() => act("hint"))}>
+    <button
+      type="button"
+      class="button"
+      aria-keyshortcuts="H"
+      aria-disabled={busy}
+      onClick={() => run(() => act("hint"))}
+    >
       Hint{busy && "…"}
     </button>
   );

@@ -11,7 +11,15 @@ import { ANALYSIS_MS, call, useTask } from "./api.js";
 import { Problem } from "./frame.js";
 import { keepSeat, seatAddress } from "./storage.js";
 
-function PlayAgain({ token, seat, movesPlayed }: { token: string; seat: Seat; movesPlayed: number }): JSX.Element {
+function PlayAgain({
+  token,
+  seat,
+  movesPlayed,
+}: {
+  token: string;
+  seat: Seat;
+  movesPlayed: number;
+}): JSX.Element {
   const { problem, run } = useTask();
   const open = async (): Promise<void> => {
     const ticket = await call<Ticket>("practice", { token, body: { seat, movesPlayed } });
@@ -28,15 +36,24 @@ function PlayAgain({ token, seat, movesPlayed }: { token: string; seat: Seat; mo
   );
 }
 
-export function Review({ token, state, close }: { token: string; state: SeatState; close(): void }): JSX.Element {
+export function Review({
+  token,
+  state,
+  close,
+}: {
+  token: string;
+  state: SeatState;
+  close(): void;
+}): JSX.Element {
   const [seat, setSeat] = useState(state.seat);
   const [loaded, setLoaded] = useState<Replay | string | null>(null);
   useEffect(() => {
     const request = new AbortController();
     const show = (answer: Replay | string): unknown => request.signal.aborted || setLoaded(answer);
     setLoaded(null);
-    call<Replay>("review", { token, body: { seat }, signal: request.signal, patienceMs: ANALYSIS_MS }).then(show, (error) =>
-      show(messageOf(error)),
+    call<Replay>("review", { token, body: { seat }, signal: request.signal, patienceMs: ANALYSIS_MS }).then(
+      show,
+      (error) => show(messageOf(error)),
     );
     return () => request.abort();
   }, [seat]);
@@ -46,7 +63,9 @@ export function Review({ token, state, close }: { token: string; state: SeatStat
       <button type="button" class="button" onClick={close}>
         ← Back to the table
       </button>
-      {state.company === "device" && <Segments label="Player" options={[...state.names.entries()]} value={seat} onChange={setSeat} />}
+      {state.company === "device" && (
+        <Segments label="Player" options={[...state.names.entries()]} value={seat} onChange={setSeat} />
+      )}
     </>
   );
   const action = ({ movesPlayed }: Frame): JSX.Element => <PlayAgain {...{ token, seat, movesPlayed }} />;
@@ -56,7 +75,9 @@ export function Review({ token, state, close }: { token: string; state: SeatStat
         {(cards) => {
           if (loaded === null) return <p role="status">Working out the chances…</p>;
           if (typeof loaded === "string") return <Problem text={loaded} />;
-          const [costliest] = loaded.frames.filter(({ choice }) => choice).sort((a, b) => (b.choice?.cost ?? 0) - (a.choice?.cost ?? 0));
+          const [costliest] = loaded.frames
+            .filter(({ choice }) => choice)
+            .sort((a, b) => (b.choice?.cost ?? 0) - (a.choice?.cost ?? 0));
           return <Player replay={loaded} opensAt={costliest?.movesPlayed} action={action} {...cards} />;
         }}
       </Viewer>

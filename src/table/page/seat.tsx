@@ -42,7 +42,11 @@ function Handover({ state, act }: PlayProps): JSX.Element {
 
 function Play(props: PlayProps): JSX.Element {
   const { state, scene, act } = props;
-  const controls: Controls = { legal: state.legal, chances: state.hint?.moves, play: (move) => act("move", { move }) };
+  const controls: Controls = {
+    legal: state.legal,
+    chances: state.hint?.moves,
+    play: (move) => act("move", { move }),
+  };
   const summary = state.pack && packSummary(state.pack);
   useKeyboard(`${state.stage} ${state.step}`);
   return (
@@ -80,14 +84,16 @@ export function SeatPage({ seat: { id, token } }: { seat: KeptSeat }): JSX.Eleme
   useScreen(`${state?.stage} ${state?.step} ${reviewing} ${state?.friend === "left"} ${lost}`);
   useEffect(() => setWantsReview(false), [isOver]);
   useEffect(() => {
-    if (state !== null || lost !== null) keepSeat({ id, label, ...(state?.invitation && { hosting: state.invitation }) });
+    if (state !== null || lost !== null)
+      keepSeat({ id, label, ...(state?.invitation && { hosting: state.invitation }) });
   }, [label, state === null, lost]);
   useEffect(() => {
     document.title = `${state?.stage === "move" ? "Your move · " : ""}${state?.title ?? "cardlab"}`;
   }, [state]);
 
   const leave = (): void => {
-    if (unfinished && state.scene !== null && !confirm("Leave the table? This game will not be saved.")) return;
+    if (unfinished && state.scene !== null && !confirm("Leave the table? This game will not be saved."))
+      return;
     // The way out does not wait for a server that may be gone.
     call("leave", { token, body: {} }).catch(() => undefined);
     keepSeat({ id, label: undefined });
@@ -109,9 +115,13 @@ export function SeatPage({ seat: { id, token } }: { seat: KeptSeat }): JSX.Eleme
         <Problem text={offline ? OFFLINE : problem} />
       </div>
       {state?.stage === "invite" && <Invitation state={state} />}
-      {state?.stage === "stopped" && !state.scene && <Notice title="The table is closed">{state.note}</Notice>}
+      {state?.stage === "stopped" && !state.scene && (
+        <Notice title="The table is closed">{state.note}</Notice>
+      )}
       {reviewing && <Review token={token} state={state} close={() => setWantsReview(false)} />}
-      {!reviewing && state?.scene && <Play state={state} scene={state.scene} act={act} review={() => setWantsReview(true)} leave={leave} />}
+      {!reviewing && state?.scene && (
+        <Play state={state} scene={state.scene} act={act} review={() => setWantsReview(true)} leave={leave} />
+      )}
     </>
   );
 }

@@ -29,7 +29,9 @@ function PackSheet({ results, place }: PackProgress): JSX.Element | null {
     best: result.won ? 0 : undefined,
     current: result.place === place,
   }));
-  return rows.length === 0 ? null : <ScoreSheet sheet={{ title: "The pack", columns: ["Deal", "Result", "Score"], rows }} />;
+  return rows.length === 0 ? null : (
+    <ScoreSheet sheet={{ title: "The pack", columns: ["Deal", "Result", "Score"], rows }} />
+  );
 }
 
 export function Sidebar({ state, scene, act }: { state: SeatState; scene: Scene; act: Act }): JSX.Element {
@@ -49,7 +51,12 @@ export function Sidebar({ state, scene, act }: { state: SeatState; scene: Scene;
       {state.company === "bot" && (
         <section class="panel pace">
           <h2>The bot's pace</h2>
-          <Segments label="The bot's pace" options={PACE_OPTIONS} value={state.pace} onChange={(pace) => act("pace", { pace })} />
+          <Segments
+            label="The bot's pace"
+            options={PACE_OPTIONS}
+            value={state.pace}
+            onChange={(pace) => act("pace", { pace })}
+          />
         </section>
       )}
       <details class="panel rules" open={state.names.length === 1}>

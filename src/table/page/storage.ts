@@ -42,7 +42,10 @@ export function keptSeats(): KeptSeat[] {
 export function keepSeat(seat: Partial<KeptSeat> & Pick<KeptSeat, "id">): void {
   const seats = keptSeats();
   const merged = { ...seats.find(({ id }) => id === seat.id), ...seat };
-  store(SEATS_KEY, JSON.stringify([merged, ...seats.filter(({ id }) => id !== seat.id)].slice(0, MOST_SEATS_KEPT)));
+  store(
+    SEATS_KEY,
+    JSON.stringify([merged, ...seats.filter(({ id }) => id !== seat.id)].slice(0, MOST_SEATS_KEPT)),
+  );
 }
 
 export function keptName(): string {

@@ -29,7 +29,8 @@ export function useSeat(token: string): Connection {
   const sending = useRef(new Set<string>());
   const waiting = useRef<AbortController | undefined>(undefined);
   // An action's reply and the waiting request both bring news, in either order.
-  const receive = (next: SeatState): void => setState((now) => (now && now.version >= next.version ? now : next));
+  const receive = (next: SeatState): void =>
+    setState((now) => (now && now.version >= next.version ? now : next));
 
   useEffect(() => {
     let left = false;
@@ -39,7 +40,11 @@ export function useSeat(token: string): Connection {
         waiting.current = new AbortController();
         try {
           const patienceMs = after === "" ? undefined : SILENCE_MS;
-          const next = await call<SeatState>(`seat?after=${after}`, { token, signal: waiting.current.signal, patienceMs });
+          const next = await call<SeatState>(`seat?after=${after}`, {
+            token,
+            signal: waiting.current.signal,
+            patienceMs,
+          });
           // After a break the server's word stands, even if it has lost its last change.
           (after === "" ? setState : receive)(next);
           after = String(next.version);
@@ -80,5 +85,11 @@ export function useSeat(token: string): Connection {
     }
   };
 
-  return { state, offline, lost, problem: refusal?.version === state?.version ? (refusal?.message ?? null) : null, act };
+  return {
+    state,
+    offline,
+    lost,
+    problem: refusal?.version === state?.version ? (refusal?.message ?? null) : null,
+    act,
+  };
 }

@@ -89,11 +89,23 @@ export function makeReplay(stage: Stage, script: Script): Replay {
     for (const still of watched.stills[seat].splice(0)) add(still, true);
     const move = text === undefined ? undefined : watched.referee.parseMove(text);
     const isOwn = move !== undefined && watched.state.seat === seat;
-    const choice = isOwn && judge ? priceChoice({ ...stage, judge }, watched.follower.position(), move, searches?.(watched.moves.length) ?? false) : undefined;
+    const choice =
+      isOwn && judge
+        ? priceChoice(
+            { ...stage, judge },
+            watched.follower.position(),
+            move,
+            searches?.(watched.moves.length) ?? false,
+          )
+        : undefined;
     const remembered = beliefs === undefined ? watched.remembered(seat) : beliefs[watched.moves.length];
     add(watched.scene(seat, remembered), move === undefined, choice);
     if (move !== undefined) watched.play(move);
   }
-  return { seats: stage.game.seats, frames, outcome: watched.state.outcome(seat) / WIN, assumes: judge && assumptionOf(judge) };
+  return {
+    seats: stage.game.seats,
+    frames,
+    outcome: watched.state.outcome(seat) / WIN,
+    assumes: judge && assumptionOf(judge),
+  };
 }
-

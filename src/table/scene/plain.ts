@@ -58,7 +58,8 @@ export function plainScene(game: AnyGame): ScenePart {
         const faces = isFace(value) ? [value] : value;
         if (!isRowOfCards(faces)) badges.push(`${name}: ${textOf(value)}`);
         // A card whose name is a legal move can be tapped. What `describe` names first lies nearest.
-        else areas.unshift({ name, plate: {}, spots: faces.map((face) => ({ face, move: face ?? undefined })) });
+        else
+          areas.unshift({ name, plate: {}, spots: faces.map((face) => ({ face, move: face ?? undefined })) });
       }
       return { areas, badges, news: newsOf(sight, game) };
     },

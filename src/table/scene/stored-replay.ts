@@ -5,7 +5,11 @@ import type { StoredReplay } from "../../run/store/run-file.js";
 import type { Script } from "./make-replay.js";
 import type { Replay } from "./replay.js";
 
-export function scriptOf({ bot, seat, seed, deal, moves, beliefs, moment }: StoredReplay, seats: number, opponent = "opponent"): Script {
+export function scriptOf(
+  { bot, seat, seed, deal, moves, beliefs, moment }: StoredReplay,
+  seats: number,
+  opponent = "opponent",
+): Script {
   const names = seats === 1 ? [bot] : [bot, opponent === bot ? `other ${opponent}` : opponent];
   return {
     seed,

@@ -32,7 +32,8 @@ export async function sceneOf(kit: Kit): Promise<ScenePart> {
 }
 
 function resultSentence({ winner, scores }: Result, names: readonly string[]): string {
-  if (scores.length === 1) return `${names[0]} ${winner === null ? "did not win" : "won"}, and scored ${points(scores[0])}.`;
+  if (scores.length === 1)
+    return `${names[0]} ${winner === null ? "did not win" : "won"}, and scored ${points(scores[0])}.`;
   if (winner === null) return `A draw, at ${scores.map(points).join(" to ")}.`;
   return `${names[winner]} won the match, ${points(scores[winner])} to ${points(scores[otherSeat(winner)])}.`;
 }
@@ -40,7 +41,9 @@ function resultSentence({ winner, scores }: Result, names: readonly string[]): s
 /** What a user's `draw` returned could be anything. */
 function checked<Drawn extends Scene>(scene: Drawn, game: AnyGame): Drawn {
   if (Array.isArray(scene?.areas) && scene.areas.every((area) => Array.isArray(area?.spots))) return scene;
-  throw new InputError(`the scene of ${game.name} must be an object with \`areas\`, each with a list of \`spots\`.`);
+  throw new InputError(
+    `the scene of ${game.name} must be an object with \`areas\`, each with a list of \`spots\`.`,
+  );
 }
 
 export class WatchedGame {
@@ -65,7 +68,9 @@ export class WatchedGame {
     this.heard = this.seats.map(() => []);
     this.referee = new Referee(game, rules);
     this.follower = new Follower(game, rules);
-    const [first, second] = this.heard.map((events) => ({ observe: (event: GameEvent) => events.push({ ...event }) }));
+    const [first, second] = this.heard.map((events) => ({
+      observe: (event: GameEvent) => events.push({ ...event }),
+    }));
     this.referee.start(first, second, dealing.seed, dealing.deal);
     this.follower.start(dealing.seed, dealing.deal);
     this.note(NOBODY);
@@ -114,7 +119,8 @@ export class WatchedGame {
     return {
       ...scene,
       buttons: [...(scene.buttons ?? []), ...unoffered],
-      headline: scene.headline ?? (sight.result === null ? undefined : resultSentence(sight.result, sight.names)),
+      headline:
+        scene.headline ?? (sight.result === null ? undefined : resultSentence(sight.result, sight.names)),
     };
   }
 
@@ -149,7 +155,9 @@ export class WatchedGame {
         events: this.heard[seat].splice(0),
         described: structuredClone(game.describe(this.state.view(seat))),
       });
-      this.stills[seat].push(...(part.stills?.(this.sightOf(seat)) ?? []).map((still) => checked(still, game)));
+      this.stills[seat].push(
+        ...(part.stills?.(this.sightOf(seat)) ?? []).map((still) => checked(still, game)),
+      );
     }
   }
 }

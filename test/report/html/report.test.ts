@@ -120,7 +120,9 @@ test("a perfect memory's beliefs agree with the true cards at every move of a re
   for (const replay of replays) {
     const frames = framesOf(replay);
     const areas = frames.flatMap(({ scene }) => scene.areas);
-    const claims = areas.flatMap(({ spots, tags = [] }) => [...tags, ...spots.map(({ tag }) => tag)]).filter((tag) => tag?.tone);
+    const claims = areas
+      .flatMap(({ spots, tags = [] }) => [...tags, ...spots.map(({ tag }) => tag)])
+      .filter((tag) => tag?.tone);
     expect(claims.length).toBeGreaterThan(frames.length / 10);
     expect(claims.filter(({ tone, text }) => tone !== "right" || !text.endsWith("✓"))).toEqual([]);
   }
@@ -223,7 +225,8 @@ browserTest("a replay steps by keyboard, shows all cards on request, and shows b
   const page = await openPage(url);
   const viewer = page.locator(".replays");
   const position = () => viewer.locator(".position").innerText();
-  const moves = JSON.parse(readText(golf, "run.json")).replays.find(({ bot }) => bot === FORGETFUL).moves.length;
+  const moves = JSON.parse(readText(golf, "run.json")).replays.find(({ bot }) => bot === FORGETFUL).moves
+    .length;
   await viewer.getByLabel("Next move").focus();
   expect((await facesIn(viewer)).filter((face) => face !== "??")).toHaveLength(2);
 

@@ -72,7 +72,8 @@ export class Round {
   get news(): string {
     const deeds = this.events.filter((event) => wordsFor(event) !== undefined);
     const last = deeds.at(-1);
-    if (last === undefined) return `Round ${this.number}: ${this.sight.names[this.seatOf(this.events[0])]} to start.`;
+    if (last === undefined)
+      return `Round ${this.number}: ${this.sight.names[this.seatOf(this.events[0])]} to start.`;
     const start = deeds.findLastIndex(({ kind, mine }) => mine !== last.mine || TURN_OPENERS.includes(kind));
     const turn = deeds.slice(deeds[start]?.mine === last.mine ? start : start + 1).map(wordsFor);
     const listed = turn.length === 1 ? turn[0] : `${turn.slice(0, -1).join(", ")} and ${turn.at(-1)}`;
@@ -96,7 +97,11 @@ export class Round {
       const [mine, theirs] = seats.map((seat) => played[line]?.scores?.[seat]);
       const row = { label: String(line + 1), current: line + 1 === this.number || undefined };
       if (mine === undefined || theirs === undefined) return { ...row, cells: ["", ""] };
-      return { ...row, cells: [mine, theirs].map(points), best: mine === theirs ? undefined : Number(theirs < mine) };
+      return {
+        ...row,
+        cells: [mine, theirs].map(points),
+        best: mine === theirs ? undefined : Number(theirs < mine),
+      };
     });
     return {
       title: "Score sheet",
@@ -108,7 +113,12 @@ export class Round {
 }
 
 /** The stock and the discards. A round that is over no longer counts its stock. */
-export function piles(stockSize: number | undefined, topDiscard: Card, discardMove: string, ...more: Spot[]): Area {
+export function piles(
+  stockSize: number | undefined,
+  topDiscard: Card,
+  discardMove: string,
+  ...more: Spot[]
+): Area {
   const stock: Spot = {
     name: "Stock",
     face: stockSize === 0 ? null : FACE_DOWN,

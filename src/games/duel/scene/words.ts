@@ -24,7 +24,10 @@ export function drawPrompt(lastTurn: boolean): string {
   return `${lastTurn ? "Last turn: tap" : "Tap"} the stock or the discard.`;
 }
 
-export function commonRules(rules: { readonly turnLimit: number; readonly starter?: SettingValue }): (string | false)[] {
+export function commonRules(rules: {
+  readonly turnLimit: number;
+  readonly starter?: SettingValue;
+}): (string | false)[] {
   return [STARTERS[String(rules.starter)] ?? false, `A round stops after ${rules.turnLimit} turns.`];
 }
 

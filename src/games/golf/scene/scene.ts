@@ -20,8 +20,8 @@ import { DROP, KNOCK } from "../../duel/rules/moves.js";
 import { PILES, piles, Round } from "../../duel/scene/round.js";
 import { drawPrompt, nameDuelMove } from "../../duel/scene/words.js";
 import type { GolfGame } from "../rules/game.js";
-import type { Slots } from "../rules/rules.js";
 import { GolfScorer } from "../rules/scorer.js";
+import type { Slots } from "../rules/switches.js";
 import { golfFields, golfRules } from "./words.js";
 
 type GolfSight = Sight<GolfGame>;
@@ -47,14 +47,19 @@ function layoutArea(sight: GolfSight, round: Round, seat: Seat, cards: readonly 
   const believed = remembered?.[isMine ? "mine" : "theirs"] as readonly Face[] | undefined;
   const spots = cards.map((card, slot): Spot => {
     const spot = { name: slotName(slot), face: formatCard(card), caption: String(slot + 1) };
-    const move = isMine && { move: `${view.phase === "flip" ? "flip" : "put"}${slot + 1}`, key: spot.caption };
+    const move = isMine && {
+      move: `${view.phase === "flip" ? "flip" : "put"}${slot + 1}`,
+      key: spot.caption,
+    };
     if (card !== HIDDEN) return { ...spot, ...move };
     const truth = state && formatCard(state.layouts[seat].cards[slot]);
     // In six-card Golf every card that was ever seen still lies face up.
     const tag = believed !== undefined && cards.length === 4 ? tagFor(believed[slot], truth) : undefined;
     return { ...spot, ...move, truth, tag };
   });
-  const score = cards.includes(HIDDEN) ? undefined : new GolfScorer(cards.length as Slots, rules).score(cards);
+  const score = cards.includes(HIDDEN)
+    ? undefined
+    : new GolfScorer(cards.length as Slots, rules).score(cards);
   const knocked = round.knocker === seat ? ["knocked"] : [];
   return {
     name: sight.names[seat],
@@ -83,8 +88,15 @@ function flightsOf(sight: GolfSight, round: Round): Scene["flights"] {
   });
 }
 
-function table(sight: GolfSight, round: Round, layoutOf: (seat: Seat) => readonly Card[], middle: Area): Scene {
-  const [far, near] = [otherSeat(sight.seat), sight.seat].map((seat) => layoutArea(sight, round, seat, layoutOf(seat)));
+function table(
+  sight: GolfSight,
+  round: Round,
+  layoutOf: (seat: Seat) => readonly Card[],
+  middle: Area,
+): Scene {
+  const [far, near] = [otherSeat(sight.seat), sight.seat].map((seat) =>
+    layoutArea(sight, round, seat, layoutOf(seat)),
+  );
   return {
     areas: [far, middle, near],
     sheet: round.sheet("Total", sight.rules.rounds),

@@ -2,13 +2,14 @@
 import type { PositionField } from "../../../core/kit/scene.js";
 import { points } from "../../../core/wording.js";
 import { commonRules, DISCARDS_FIELD, matchFields } from "../../duel/scene/words.js";
-import type { GolfRules, Slots } from "../rules/rules.js";
+import type { GolfRules, Slots } from "../rules/switches.js";
 
 const LARGEST_TOTAL = 9999;
 
 function values(rules: GolfRules): string {
   const [joker, king, court] = [rules.jokerValue, rules.kingValue, rules.courtValue].map(points);
-  const two = rules.twoValue === 2 ? "" : ` two ${points(rules.twoValue)},`;
+  const { twoValue = 2 } = rules;
+  const two = twoValue === 2 ? "" : ` two ${points(twoValue)},`;
   const opening = rules.jokers === 0 ? "King" : `Joker ${joker}, king`;
   return `${opening} ${king}, ace 1,${two} jack and queen ${court}, others their number.`;
 }

@@ -19,7 +19,7 @@ import { formatDuelMove, KNOCK, STAND } from "../../duel/rules/moves.js";
 import { PILES, piles, Round } from "../../duel/scene/round.js";
 import { drawPrompt, nameDuelMove } from "../../duel/scene/words.js";
 import type { scat } from "../rules/game.js";
-import { HAND_SIZE, handValue } from "../rules/rules.js";
+import { HAND_SIZE, handValue } from "../rules/scoring.js";
 import { explainRound, scatFields, scatRules } from "./words.js";
 
 type ScatSight = Sight<typeof scat>;
@@ -46,7 +46,9 @@ function tagsFor(believed: readonly Face[], truth: readonly Face[] | undefined):
 
 function handArea(sight: ScatSight, round: Round, seat: Seat, cards: readonly Card[]): Area {
   const isHidden = cards.includes(HIDDEN);
-  const truth = isHidden ? sight.state && arranged(sight.state.hands[seat].list()).map(formatCard) : undefined;
+  const truth = isHidden
+    ? sight.state && arranged(sight.state.hands[seat].list()).map(formatCard)
+    : undefined;
   const believed = isHidden ? (sight.remembered?.theirs as readonly Face[] | undefined) : undefined;
   const lives = Math.max(0, sight.rules.lives - round.total(seat));
   const knocked = round.knocker === seat ? ["knocked"] : [];
@@ -85,7 +87,9 @@ function flightsOf({ names, history }: ScatSight, round: Round, mine: readonly C
 }
 
 function table(sight: ScatSight, round: Round, handOf: (seat: Seat) => readonly Card[], middle: Area): Scene {
-  const [far, near] = [otherSeat(sight.seat), sight.seat].map((seat) => handArea(sight, round, seat, handOf(seat)));
+  const [far, near] = [otherSeat(sight.seat), sight.seat].map((seat) =>
+    handArea(sight, round, seat, handOf(seat)),
+  );
   return {
     areas: [far, middle, near],
     sheet: round.sheet("Lost"),
@@ -97,7 +101,11 @@ function table(sight: ScatSight, round: Round, handOf: (seat: Seat) => readonly 
 
 function showdown(sight: ScatSight, round: Round): Scene {
   const handOf = (seat: Seat): Card[] =>
-    arranged(round.events.flatMap((event) => (event.kind === "reveal" && round.seatOf(event) === seat ? event.card : [])));
+    arranged(
+      round.events.flatMap((event) =>
+        event.kind === "reveal" && round.seatOf(event) === seat ? event.card : [],
+      ),
+    );
   const worth = [0, 1].map((seat) => handValue(handOf(seat), sight.rules));
   return {
     ...table(sight, round, handOf, piles(undefined, round.topDiscard, "take")),

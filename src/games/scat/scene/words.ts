@@ -3,7 +3,8 @@ import { otherSeat } from "../../../core/game.js";
 import type { PositionField } from "../../../core/kit/scene.js";
 import type { Round } from "../../duel/scene/round.js";
 import { commonRules, DISCARDS_FIELD, matchFields } from "../../duel/scene/words.js";
-import { HAND_SIZE, type ScatRules, THIRTY_ONE } from "../rules/rules.js";
+import { HAND_SIZE, THIRTY_ONE } from "../rules/scoring.js";
+import type { ScatRules } from "../rules/switches.js";
 
 const TURN_ENDINGS = ["discard", "knock", "stand"];
 
@@ -11,17 +12,25 @@ function whyNoLoss(round: Round, worth: readonly number[], rules: ScatRules): st
   if (worth[0] === THIRTY_ONE) return "both were dealt 31";
   const endings = round.events.filter(({ kind }) => TURN_ENDINGS.includes(kind));
   if (endings.at(-2)?.kind === "knock") return `the hands tied at ${worth[0]}`;
-  return endings.length === rules.turnLimit ? `the round reached ${rules.turnLimit} turns` : "the stock ran out";
+  return endings.length === rules.turnLimit
+    ? `the round reached ${rules.turnLimit} turns`
+    : "the stock ran out";
 }
 
 /** Who lost a life in a round that is over, and why. `worth` is by seat. */
-export function explainRound(round: Round, worth: readonly number[], names: readonly string[], rules: ScatRules): string {
+export function explainRound(
+  round: Round,
+  worth: readonly number[],
+  names: readonly string[],
+  rules: ScatRules,
+): string {
   const losses = round.scores ?? [];
   const loser = losses.findIndex((count) => count > 0);
   if (loser < 0) return `Nobody lost a life: ${whyNoLoss(round, worth, rules)}.`;
   const winner = otherSeat(loser);
   const [low, high] = [worth[loser], worth[winner]];
-  if (losses[loser] > 1) return `${names[loser]} lost two lives, for knocking with the lower hand: ${low} against ${high}.`;
+  if (losses[loser] > 1)
+    return `${names[loser]} lost two lives, for knocking with the lower hand: ${low} against ${high}.`;
   const lost = `${names[loser]} lost a life`;
   if (high === THIRTY_ONE) return `${lost}, because ${names[winner]} reached 31.`;
   if (low === high) return `${lost}: the hands tied at ${low}, and the knocker wins a tie.`;

@@ -18,7 +18,15 @@ import { cardOrNull, formatCard, parseCard } from "../../../core/notation.js";
 import { points, signed } from "../../../core/wording.js";
 import type { scoundrel } from "../rules/game.js";
 import { Hero, UNARMED } from "../rules/hero.js";
-import { cardPlayed, FLEE, formatScoundrelMove, isPotion, isWeapon, ROOM_SIZE, usesWeapon } from "../rules/rules.js";
+import {
+  cardPlayed,
+  FLEE,
+  formatScoundrelMove,
+  isPotion,
+  isWeapon,
+  ROOM_SIZE,
+  usesWeapon,
+} from "../rules/rules.js";
 import { explainScore, nameScoundrelMove, scoundrelFields, scoundrelRules, tellMove } from "./words.js";
 
 type ScoundrelSight = Sight<typeof scoundrel>;
@@ -41,7 +49,8 @@ function roomStarts({ history, result }: ScoundrelSight): number[] {
   const starts: number[] = [];
   for (const [index, step] of history.entries()) {
     const isFinal = result !== null && index === history.length - 1;
-    if (!isFinal && (opensRoom(step) || index - starts[starts.length - 1] === ROOM_SIZE - 1)) starts.push(index);
+    if (!isFinal && (opensRoom(step) || index - starts[starts.length - 1] === ROOM_SIZE - 1))
+      starts.push(index);
   }
   return starts;
 }
@@ -66,7 +75,9 @@ function roomArea(sight: ScoundrelSight, entered: readonly Face[]): Area {
   const spots = Array.from({ length: ROOM_SIZE }, (_, place): Spot => {
     const card = place < entered.length ? parseCard(entered[place]) : NO_CARD;
     const moves = sight.legal.filter((move) => move !== FLEE && cardPlayed(move) === card).toReversed();
-    const buttons = moves.map((move, index) => buttonFor(sight, move, index === 0 ? String(place + 1) : SECOND_KEYS[place]));
+    const buttons = moves.map((move, index) =>
+      buttonFor(sight, move, index === 0 ? String(place + 1) : SECOND_KEYS[place]),
+    );
     const face = sight.view.room.includes(card) ? formatCard(card) : null;
     return { name: inRoom(place)[1], face, move: buttons[0]?.move, buttons };
   });
@@ -90,12 +101,20 @@ function gearArea({ view, history }: ScoundrelSight): Area {
   const weapon =
     view.weapon === UNARMED
       ? { face: null, caption: "No weapon" }
-      : { face: formatCard(makeCard(view.weapon, DIAMONDS)), caption: view.weaponReach < LOWEST_RANK ? "Worn out" : reach };
+      : {
+          face: formatCard(makeCard(view.weapon, DIAMONDS)),
+          caption: view.weaponReach < LOWEST_RANK ? "Worn out" : reach,
+        };
   return {
     name: GEAR,
     small: true,
     spots: [
-      { name: "Deck", face: view.deckSize > 0 ? FACE_DOWN : null, piled: view.deckSize > 1, caption: `Deck · ${view.deckSize}` },
+      {
+        name: "Deck",
+        face: view.deckSize > 0 ? FACE_DOWN : null,
+        piled: view.deckSize > 1,
+        caption: `Deck · ${view.deckSize}`,
+      },
       { name: "Weapon", ...weapon },
       { name: "Last kill", face: cardOrNull(lastTo("Last kill", sinceArmed)), caption: "Last kill" },
       { name: "Discards", face: cardOrNull(lastTo("Discards", moves)), caption: "Discards" },
@@ -116,11 +135,19 @@ function healthByRoom({ history }: ScoundrelSight, starts: readonly number[]): S
 function flightsOf({ history }: ScoundrelSight, starts: readonly number[]): Scene["flights"] {
   const now = history.length - 1;
   const { move, events } = history[now];
-  const dealt = events.filter(({ kind }) => kind === "reveal").map(({ slot }): [Place, Place] => [[GEAR, "Deck"], inRoom(slot)]);
+  const dealt = events
+    .filter(({ kind }) => kind === "reveal")
+    .map(({ slot }): [Place, Place] => [[GEAR, "Deck"], inRoom(slot)]);
   if (move === undefined || move === FLEE) return dealt;
   const before = shownAfter(history[starts.findLast((start) => start < now) ?? 0]).room;
-  const carried = starts.includes(now) ? [[inRoom(before.indexOf(shownAfter(history[now]).room[0])), inRoom(0)] as const] : [];
-  return [[inRoom(before.indexOf(formatCard(cardPlayed(move)))), [GEAR, destinationOf(move)]], ...carried, ...dealt];
+  const carried = starts.includes(now)
+    ? [[inRoom(before.indexOf(shownAfter(history[now]).room[0])), inRoom(0)] as const]
+    : [];
+  return [
+    [inRoom(before.indexOf(formatCard(cardPlayed(move)))), [GEAR, destinationOf(move)]],
+    ...carried,
+    ...dealt,
+  ];
 }
 
 function draw(sight: ScoundrelSight): Scene {
@@ -144,7 +171,8 @@ function draw(sight: ScoundrelSight): Scene {
     chapter: `Room ${starts.length}`,
     flights: flightsOf(sight, starts),
   };
-  if (result === null) return { ...scene, news: deed, headline: mayFlee ? "Play a card, or flee." : "Play a card." };
+  if (result === null)
+    return { ...scene, news: deed, headline: mayFlee ? "Play a card, or flee." : "Play a card." };
   const [score] = result.scores;
   return {
     ...scene,

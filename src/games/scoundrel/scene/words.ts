@@ -4,7 +4,18 @@ import type { Move } from "../../../core/game.js";
 import type { PositionField } from "../../../core/kit/scene.js";
 import { shortName } from "../../../core/wording.js";
 import { Hero } from "../rules/hero.js";
-import { cardPlayed, FLEE, isMonster, isPotion, isWeapon, ROOM_SIZE, type ScoundrelRules, scoundrelDeck, strength, usesWeapon } from "../rules/rules.js";
+import {
+  cardPlayed,
+  FLEE,
+  isMonster,
+  isPotion,
+  isWeapon,
+  ROOM_SIZE,
+  type ScoundrelRules,
+  scoundrelDeck,
+  strength,
+  usesWeapon,
+} from "../rules/rules.js";
 import type { ScoundrelView } from "../rules/view.js";
 
 const WEAR = {
@@ -37,10 +48,12 @@ export function tellMove(move: Move, change: number): string {
 
 export function explainScore(score: number, { health, room }: ScoundrelView, rules: ScoundrelRules): string {
   if (health > 0) {
-    const bonus = score === health ? "" : `, ${health}, plus ${score - health} for ending on a potion at full health`;
+    const bonus =
+      score === health ? "" : `, ${health}, plus ${score - health} for ending on a potion at full health`;
     return `A win scores the health left${bonus}.`;
   }
-  const inRoom = rules.lossCounts === "deck" ? 0 : room.filter(isMonster).reduce((sum, card) => sum + strength(card), 0);
+  const inRoom =
+    rules.lossCounts === "deck" ? 0 : room.filter(isMonster).reduce((sum, card) => sum + strength(card), 0);
   const overkill = rules.overkill ? -health : 0;
   const inDeck = `${0 - score - inRoom - overkill} in the deck`;
   const monsters = rules.lossCounts === "deck" ? inDeck : `${inRoom} in the room and ${inDeck}`;
@@ -50,7 +63,10 @@ export function explainScore(score: number, { health, room }: ScoundrelView, rul
 
 export function scoundrelRules(rules: ScoundrelRules): (string | false)[] {
   const { fullHealth } = new Hero(rules);
-  const health = fullHealth === rules.health ? `have ${fullHealth} health at most` : `start with ${rules.health} health, of ${fullHealth} at most`;
+  const health =
+    fullHealth === rules.health
+      ? `have ${fullHealth} health at most`
+      : `start with ${rules.health} health, of ${fullHealth} at most`;
   const listed = (cards: string): string => cards.replaceAll("+", ", ");
   return [
     `Play every card and stay alive. You ${health}.`,
@@ -76,11 +92,29 @@ export function scoundrelFields(rules: ScoundrelRules): PositionField[] {
     { key: "gone", label: "Already played", kind: "cards", most },
     { key: "unseen", label: "Or the only cards not yet seen", kind: "cards", most },
     { key: "fled", label: "Fled, and now at the bottom of the deck", kind: "cards", most },
-    { key: "health", label: "Health", kind: "number", min: 1, max: new Hero(rules).fullHealth, value: rules.health },
+    {
+      key: "health",
+      label: "Health",
+      kind: "number",
+      min: 1,
+      max: new Hero(rules).fullHealth,
+      value: rules.health,
+    },
     { key: "weapon", label: "Weapon (0 for none)", kind: "number", min: 0, max: ACE, value: rules.weapon },
     { key: "lastKill", label: "Its last kill (0 for none)", kind: "number", min: 0, max: ACE, value: 0 },
-    { key: "toPlay", label: "Cards still to play here (if not a new room)", kind: "number", min: 1, max: ROOM_SIZE - 1 },
+    {
+      key: "toPlay",
+      label: "Cards still to play here (if not a new room)",
+      kind: "number",
+      min: 1,
+      max: ROOM_SIZE - 1,
+    },
     { key: "potionSpent", label: "A potion has been drunk in this room", kind: "flag" },
-    { key: "mayFlee", label: "The room may be fled, if it is untouched", kind: "flag", value: rules.flee !== "never" },
+    {
+      key: "mayFlee",
+      label: "The room may be fled, if it is untouched",
+      kind: "flag",
+      value: rules.flee !== "never",
+    },
   ];
 }

@@ -7,7 +7,8 @@ import { messageOf } from "../../../core/errors.js";
 
 const NARROW = 480;
 /** On a phone a long label is broken over lines, after a space, a colon or a comma if it can be. */
-const LABEL_LINES = "split(replace(datum.label, regexp('(?=.{17})(.{4,15}[ :,]|.{16})', 'g'), '$1\\n'), '\\n')";
+const LABEL_LINES =
+  "split(replace(datum.label, regexp('(?=.{17})(.{4,15}[ :,]|.{16})', 'g'), '$1\\n'), '\\n')";
 const TITLE_LINE = /(.{1,30})(?:\s+|$)/g;
 /** Rows are spaced for labels of several lines. */
 const NARROW_STEP = 44;
@@ -35,14 +36,19 @@ function adapt(spec: unknown, fit: Fit, key = ""): unknown {
   if (Array.isArray(spec)) {
     if (key === "range") return spec.map(inPageInk);
     if (key === "tooltip") return spec;
-    return spec.map((item) => adapt(item, { ...fit, extra: fit.extra / (key === "hconcat" ? spec.length : 1) }));
+    return spec.map((item) =>
+      adapt(item, { ...fit, extra: fit.extra / (key === "hconcat" ? spec.length : 1) }),
+    );
   }
   if (typeof spec !== "object" || spec === null || key === "data" || key === "datasets") return spec;
   const entries = Object.entries(spec).map(([name, value]) => {
     if (key === "mark") return [name, inPageInk(value)];
-    if (name === "width" && typeof value === "number") return [name, Math.max(LEAST_PLOT_WIDTH, value + fit.extra)];
-    if (fit.narrow && name === "title" && typeof value === "string") return [name, value.match(TITLE_LINE) ?? value];
-    if (fit.narrow && key === "height" && name === "step") return [name, Math.max(NARROW_STEP, Number(value))];
+    if (name === "width" && typeof value === "number")
+      return [name, Math.max(LEAST_PLOT_WIDTH, value + fit.extra)];
+    if (fit.narrow && name === "title" && typeof value === "string")
+      return [name, value.match(TITLE_LINE) ?? value];
+    if (fit.narrow && key === "height" && name === "step")
+      return [name, Math.max(NARROW_STEP, Number(value))];
     return [name, adapt(value, fit, name)];
   });
   return Object.fromEntries(entries);

@@ -1,5 +1,5 @@
 // A section's replays: a way to pick one, the moments that a review points at, and the viewer.
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { Player, Viewer } from "../../../table/draw/replay.js";
 import type { Replay } from "../../../table/scene/replay.js";
@@ -14,12 +14,24 @@ function unpack(packed: string): Promise<Replay> {
 }
 
 /** A replay of a user's own game comes as it was stored, so it could hold anything. */
-function Unpacked({ packed, children }: { packed: string; children(replay: Replay): ComponentChildren }): JSX.Element {
+function Unpacked({
+  packed,
+  children,
+}: {
+  packed: string;
+  children(replay: Replay): JSX.Element;
+}): JSX.Element {
   const [replay, setReplay] = useState<Replay | null | undefined>(undefined);
   const [failure] = useErrorBoundary();
-  useEffect(() => void Promise.resolve(packed).then(unpack).then(setReplay, () => setReplay(null)), []);
+  useEffect(
+    () =>
+      void Promise.resolve(packed)
+        .then(unpack)
+        .then(setReplay, () => setReplay(null)),
+    [],
+  );
   if (failure || replay === null) return DAMAGED;
-  return replay === undefined ? <div class="unpacking" /> : <>{children(replay)}</>;
+  return replay === undefined ? <div class="unpacking" /> : children(replay);
 }
 
 export function Games({ replays }: { replays: readonly ShownReplay[] }): JSX.Element {
@@ -40,7 +52,9 @@ export function Games({ replays }: { replays: readonly ShownReplay[] }): JSX.Ele
     <>
       <h3>{hasMoments ? "The costliest mistakes" : "Replays"}</h3>
       <Picker label="Player" options={players} value={player} onChange={setPlayer} />
-      {!hasMoments && <Picker label="Game" options={games.map(({ label }) => label)} value={game} onChange={setWanted} />}
+      {!hasMoments && (
+        <Picker label="Game" options={games.map(({ label }) => label)} value={game} onChange={setWanted} />
+      )}
     </>
   );
   const moments = (
