@@ -7,12 +7,18 @@ import { cameFromRefill, type DuelPosition, type SampledCards } from "./position
 /** In proportion to the chance that an opponent who now holds `theirs` has played as this one has. */
 export type Likelihood = (theirs: Uint8Array, position: DuelPosition) => number;
 
-/** Metropolis steps for each hidden card. With twice as many, the samples' mean score moves by under 0.1. */
-const STEPS_PER_CARD = 12;
+/** Metropolis steps for each hidden card. A step finds the card that makes a pair about one time in fifteen. */
+const STEPS_PER_CARD = 24;
 
 /** The chance of a choice that is `margin` widths better than its alternative, from a player who sometimes errs. */
 export function chanceOfChoice(margin: number): number {
   return 0.51 + (0.49 * margin) / Math.sqrt(1 + margin * margin);
+}
+
+/** A player seldom knocks on a poor hand, but may well play on with a good one. */
+export function chanceOfKnocking(knocked: boolean, margin: number): number {
+  const chance = chanceOfChoice(margin);
+  return knocked ? chance * chance : 1 - 0.7 * chance;
 }
 
 export class Dealer implements SampledCards {

@@ -2,18 +2,19 @@
 import { type Card, HIDDEN } from "../../../core/cards.js";
 import { NO_SLOT } from "../../../core/events.js";
 import { filled } from "../../../core/lists.js";
-import { chanceOfChoice, type Likelihood } from "../../duel/rules/dealer.js";
+import { chanceOfChoice, chanceOfKnocking, type Likelihood } from "../../duel/rules/dealer.js";
 import { lastPut } from "../../duel/rules/history.js";
 import { KNOCK, STOCK } from "../../duel/rules/moves.js";
 import type { GolfScorer } from "./scorer.js";
 import { FIRST_NEAR_SLOT } from "./switches.js";
 
-/** In points: the gain on which a player takes the discard, the score on which they knock, and how sharp each line is. */
+/** In points: the gain on which a player takes the discard, and how blurred each such line is. */
 const TAKE_AT = 3;
-const KNOCK_AT = 5;
 const WIDTH = 1.5;
+/** The score on which a player knocks falls as the round goes on. */
+const KNOCK_AT = { first: 7, perTurn: 0.5, least: 1 };
 /** A player gives up this much to fill a slot that they have never seen. */
-const WORTH_OF_KNOWING = 1;
+const WORTH_OF_KNOWING = 2;
 
 export function fourCardLikelihood(scorer: GolfScorer): Likelihood {
   /** The layout as its owner knew it, undone turn by turn. */
@@ -36,8 +37,8 @@ export function fourCardLikelihood(scorer: GolfScorer): Likelihood {
         weight *= chanceOfChoice(1 - (scorer.bestGain(layout, discarded) * perWorth) / WIDTH);
       if (move === STOCK)
         weight *= chanceOfChoice((TAKE_AT - scorer.bestGain(layout, top) * perWorth) / WIDTH);
-      const belowBar = (KNOCK_AT - scorer.worth(layout) * perWorth) / WIDTH;
-      weight *= chanceOfChoice(move === KNOCK ? belowBar : -belowBar);
+      const bar = Math.max(KNOCK_AT.least, KNOCK_AT.first - KNOCK_AT.perTurn * index);
+      weight *= chanceOfKnocking(move === KNOCK, (bar - scorer.worth(layout) * perWorth) / WIDTH);
     }
     return weight;
   };

@@ -1,14 +1,15 @@
 // How well a hand fits the opponent's turns, if they mostly keep their best three cards.
 import type { Card } from "../../../core/cards.js";
-import { chanceOfChoice, type Likelihood } from "../../duel/rules/dealer.js";
+import { chanceOfChoice, chanceOfKnocking, type Likelihood } from "../../duel/rules/dealer.js";
 import { KNOCK, STOCK, TAKE } from "../../duel/rules/moves.js";
 import { THIRTY_ONE, valueOfThree } from "./scoring.js";
 import type { ScatRules } from "./switches.js";
 
-/** In points: the gain on which a player takes the discard, the hand on which they knock, and how sharp each line is. */
+/** In points: the gain on which a player takes the discard, and how blurred each such line is. */
 const TAKE_AT = 4;
-const KNOCK_AT = 24;
 const WIDTH = 1.5;
+/** The hand on which a player knocks rises as the round goes on. */
+const KNOCK_AT = { first: 23, perTurn: 0.5, most: 28 };
 
 export function scatLikelihood(rules: ScatRules): Likelihood {
   const bestWith = (hand: Uint8Array, card: Card): number =>
@@ -20,14 +21,12 @@ export function scatLikelihood(rules: ScatRules): Likelihood {
   return (hand, { turns }) => {
     const value = valueOfThree(hand[0], hand[1], hand[2], rules);
     if (value === THIRTY_ONE) return 0;
-    let weight = 1;
+    const bar = Math.min(KNOCK_AT.most, KNOCK_AT.first + KNOCK_AT.perTurn * turns.length);
+    let weight = turns.length === 0 ? 1 : chanceOfKnocking(turns[turns.length - 1].move === KNOCK, (value - bar) / WIDTH);
     // A hand only improves, so a card that was let go would seldom improve it now.
     for (let index = turns.length - 1; index >= 0; index -= 2) {
       const { move, top, discarded } = turns[index];
-      if (move === KNOCK) {
-        weight *= chanceOfChoice((value - KNOCK_AT) / WIDTH);
-        continue;
-      }
+      if (move === KNOCK) continue;
       weight *= chanceOfChoice(1 + (value - bestWith(hand, discarded)) / WIDTH);
       if (move === STOCK) weight *= chanceOfChoice((value + TAKE_AT - bestWith(hand, top)) / WIDTH);
       const place = move === TAKE ? hand.indexOf(top) : -1;
