@@ -2,12 +2,13 @@
 // the dial has forgotten is hidden, so this keeps the chance of each lapse, given the moves made so far.
 
 import { NO_LIMITS } from "../../../ai/memory-limits.js";
+import { moveChances, reachAt } from "../../../ai/near-best.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Move } from "../../../core/game.js";
 import { Random } from "../../../core/random.js";
 import type { Observer } from "../../../core/strategy.js";
 import { CardMemory, type MemoryContext } from "../rules/memory.js";
-import { type Dial, lapseChances, moveChances, rateAsTempting, reachAt } from "./dial.js";
+import { type Dial, lapseChances, rateAsTempting } from "./dial.js";
 import { endsMyTurn, LAPSES, Lapsed, SLOT_LAPSES, TABLE_LAPSE } from "./lapses.js";
 import { MOST_MOVES, type QFunction } from "./q-function.js";
 

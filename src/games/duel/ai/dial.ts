@@ -2,6 +2,7 @@
 // from the best, but never a move beyond its reach: by what it believes, no move that it makes is absurd.
 
 import type { MemoryLimits } from "../../../ai/memory-limits.js";
+import { bestOf, moveChances, pickByChance, reachAt } from "../../../ai/near-best.js";
 import type { Move } from "../../../core/game.js";
 import { type NumberSetting, real } from "../../../core/settings.js";
 import type { Bot } from "../../../core/strategy.js";
@@ -9,7 +10,7 @@ import type { Belief } from "../rules/belief.js";
 import { CardMemory, type MemoryContext } from "../rules/memory.js";
 import { type ExpertParams, expertParams } from "./expert.js";
 import { type LapseChances, LapsingMemory } from "./lapses.js";
-import { bestOf, MOST_MOVES, type QFunction, type QFunctionMaker } from "./q-function.js";
+import { MOST_MOVES, type QFunction, type QFunctionMaker } from "./q-function.js";
 
 /** What a game's dial is made of. */
 export interface Dial<View> {
@@ -33,18 +34,12 @@ export function lapseChances(skill: number): LapseChances {
   return { slot: MOST_SLOT_LAPSE * slack * slack, table: slack };
 }
 
-export function reachAt(knots: readonly number[], skill: number): number {
-  const place = skill * (knots.length - 1);
-  const below = Math.min(knots.length - 2, Math.floor(place));
-  return knots[below] + (knots[below + 1] - knots[below]) * (place - below);
-}
-
 /** A move that throws away this many points on its face is played only if it is the best. */
 const ABSURD_WASTE = 8;
 
 /**
- * Rates the moves as a fallible player sees them. Early in a round even a joker swapped for a queen costs little
- * in the end, but no person would do it. So the more a move wastes, the further from the best it seems.
+ * Rates the moves as a person sees them. Early in a round even a joker swapped for a queen costs little in the
+ * end, but no person would do it. So the more points a move wastes, the further from the best it is rated.
  */
 export function rateAsTempting<View>(
   qFunction: QFunction<View>,
@@ -63,19 +58,6 @@ export function rateAsTempting<View>(
   }
 }
 
-/** Turns the values of `count` moves into the chances of playing them. */
-export function moveChances(values: Float64Array, count: number, reach: number, chances: Float64Array): void {
-  const best = bestOf(values, count);
-  let total = 0;
-  for (let index = 0; index < count; index++) {
-    // Like a softmax with the worst moves pruned, but it falls to zero smoothly and needs no exponential.
-    const nearness = reach > 0 ? Math.max(0, 1 - (values[best] - values[index]) / reach) : +(index === best);
-    chances[index] = nearness * nearness;
-    total += chances[index];
-  }
-  for (let index = 0; index < count; index++) chances[index] /= total;
-}
-
 export function playAtSkill<View>(
   params: { readonly skill: number } & MemoryLimits,
   context: MemoryContext & { readonly prepared: Dial<View> },
@@ -92,12 +74,7 @@ export function playAtSkill<View>(
     choose(view, legal) {
       rateAsTempting(qFunction, view, legal, memory, values);
       moveChances(values, legal.length, reach, chances);
-      let luck = random.fraction();
-      for (let index = 0; index < legal.length; index++) {
-        luck -= chances[index];
-        if (luck < 0) return legal[index];
-      }
-      return legal[bestOf(values, legal.length)];
+      return legal[pickByChance(chances, legal.length, random)];
     },
   };
 }

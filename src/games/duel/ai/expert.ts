@@ -1,8 +1,9 @@
 import { type MemoryParams, memoryParams } from "../../../ai/memory-limits.js";
+import { bestOf } from "../../../ai/near-best.js";
 import { type WeightsSetting, weightsFile } from "../../../core/settings.js";
 import type { Bot } from "../../../core/strategy.js";
 import type { Memory } from "../rules/memory.js";
-import { bestOf, MOST_MOVES, type QFunction } from "./q-function.js";
+import { MOST_MOVES, type QFunction } from "./q-function.js";
 
 export type ExpertParams = MemoryParams & { weights: WeightsSetting };
 

@@ -126,10 +126,3 @@ export abstract class NetworkQFunction<View, Habits extends object = object> imp
     return value;
   }
 }
-
-/** The place of the highest of the first `count` values. Of equals, the first. */
-export function bestOf(values: Float64Array, count: number): number {
-  let best = 0;
-  for (let index = 1; index < count; index++) if (values[index] > values[best]) best = index;
-  return best;
-}

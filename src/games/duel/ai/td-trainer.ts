@@ -1,4 +1,5 @@
 // Teaches a Q-function's network by temporal differences, from whole matches against a mix of opponents.
+import { bestOf } from "../../../ai/near-best.js";
 import { type TrainingKernel, trainingKernel } from "../../../ai/network/kernel.js";
 import { MOST_INPUTS } from "../../../ai/network/memory.js";
 import type { NetworkShape } from "../../../ai/network/shape.js";
@@ -20,7 +21,7 @@ import type { Bot } from "../../../core/strategy.js";
 import { type Memory, remember } from "../rules/memory.js";
 import { STOCK, TAKE } from "../rules/moves.js";
 import { DRAW_BIAS, PLAYING } from "./network.js";
-import { bestOf, MOST_MOVES, type NetworkQFunction, type Recorder } from "./q-function.js";
+import { MOST_MOVES, type NetworkQFunction, type Recorder } from "./q-function.js";
 
 /** How far a turn's target looks past the next turn's estimate. */
 const LAMBDA = 0.6;

@@ -22,7 +22,10 @@ export function scatLikelihood(rules: ScatRules): Likelihood {
     const value = valueOfThree(hand[0], hand[1], hand[2], rules);
     if (value === THIRTY_ONE) return 0;
     const bar = Math.min(KNOCK_AT.most, KNOCK_AT.first + KNOCK_AT.perTurn * turns.length);
-    let weight = turns.length === 0 ? 1 : chanceOfKnocking(turns[turns.length - 1].move === KNOCK, (value - bar) / WIDTH);
+    let weight =
+      turns.length === 0
+        ? 1
+        : chanceOfKnocking(turns[turns.length - 1].move === KNOCK, (value - bar) / WIDTH);
     // A hand only improves, so a card that was let go would seldom improve it now.
     for (let index = turns.length - 1; index >= 0; index -= 2) {
       const { move, top, discarded } = turns[index];
