@@ -1,7 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { buildProgram } from "../../src/cli/program.js";
 import { COMMANDS } from "../../src/commands/index.js";
 import * as library from "../../src/index.js";
+import { commandLine, commandText } from "../../src/report/shell.js";
 
 const commands = Object.values(COMMANDS).flatMap((group) => group.map(({ command }) => command));
 const refusal = (message: string) => ({ name: "InputError", message: expect.stringContaining(message) });
@@ -73,6 +74,13 @@ describe("the command line", () => {
     const { options } = library.compare.command;
     expect(options.margin.read(undefined, "")).toBe(0.02);
     expect(options.margin.traits.default).toBe("0.02");
+  });
+
+  test("gives commands for pasting with npx, to someone who started it so", () => {
+    onTestFinished(() => void vi.unstubAllEnvs());
+    vi.stubEnv("npm_lifecycle_script", '"cardlab"');
+    expect(commandText(["list"])).toBe("npx cardlab list");
+    expect(commandLine(["list"])).toBe("cardlab list");
   });
 
   test("has an example for every command", () => {

@@ -8,7 +8,6 @@ import type { BotSpec } from "../../run/spec.js";
 import type { Choice } from "./confirm.js";
 import { DEFAULTS, type TuneRequest } from "./options.js";
 import { botOrUsual, resolvePlayer } from "./players.js";
-import type {} from "./types.js";
 import { keyOf, readVaried, turnableKeys, type Varied } from "./vary.js";
 
 const USUAL_PARAMETER = "skill";

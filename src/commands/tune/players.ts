@@ -6,7 +6,6 @@ import { type BotInput, resolveBot, resolveBots, withParams } from "../../run/lo
 import type { BotSpec, GameSpec } from "../../run/spec.js";
 import { clamp } from "./axis.js";
 import { DEFAULTS, type TuneRequest } from "./options.js";
-import type {} from "./types.js";
 
 const MOST_OTHER_PLAYERS = 7;
 /** The bots that stand for people. Where few cards need remembering, `memory` plays nearly as well as any level could. */

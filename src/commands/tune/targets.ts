@@ -7,7 +7,6 @@ import { LEVEL_NAME, MOST_LEVELS } from "../../run/presets.js";
 import { budgetsFor, type LevelBudget } from "./budget.js";
 import type { TuneRequest } from "./options.js";
 import { DEFAULTS } from "./options.js";
-import type {} from "./types.js";
 
 const FINEST_TOLERANCE = 0.001;
 const COARSEST_TOLERANCE = 0.1;

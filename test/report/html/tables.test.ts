@@ -32,6 +32,14 @@ test("a rating that is only a bound is shown as one", () => {
   ]);
 });
 
+test("the ends of the Elo scale are never shown as figures", () => {
+  expect(shown("elo,elo_low,elo_high\n10000,380.5,10000\n0,-10000,10000\n").slice(1)).toEqual([
+    ["at least 380"],
+    ["unknown"],
+  ]);
+  expect(shown("elo\n10000\n-10000\n").slice(1)).toEqual([["won all"], ["lost all"]]);
+});
+
 test("a count that names the rows stays first", () => {
   const [columns] = shown("games,win_rate,win_rate_low,win_rate_high\n500,0.5,0.4,0.6\n");
   expect(columns).toEqual(["games", "win rate (95%)"]);
