@@ -1,22 +1,15 @@
 // Whom levels are tuned for, and whom they are tried against, when the user does not say.
 
 import { InputError } from "../../core/errors.js";
-import { namedStrategies } from "../../run/load/load.js";
+import { loadKit, namedStrategies } from "../../run/load/load.js";
 import { type BotInput, resolveBot, resolveBots, withParams } from "../../run/load/resolve-bot.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
 import { clamp } from "./axis.js";
 import { DEFAULTS, type TuneRequest } from "./options.js";
 
 const MOST_OTHER_PLAYERS = 7;
-/** The bots that stand for people. Where few cards need remembering, `memory` plays nearly as well as any level could. */
-const PEOPLE = new Map([
-  ["golf4", "memory"],
-  ["scoundrel", "casual"],
-]);
 const PLAIN_PLAYER = "greedy";
 const SKILL_STEP = 0.2;
-/** Quick Scoundrel players, from weak to strong. */
-const LADDER = ["greedy", "casual", "expectimax:depth=0"];
 
 /** The bot that was given, or else `usual` if the game has it. `flag` says how to give one. */
 export async function botOrUsual(
@@ -34,7 +27,8 @@ export async function botOrUsual(
 export async function resolvePlayer(game: GameSpec, options: TuneRequest): Promise<BotSpec> {
   const names = (await namedStrategies(game)).map(({ name }) => name);
   const usual =
-    [PEOPLE.get(game.name), PLAIN_PLAYER].find((name) => name && names.includes(name)) ?? DEFAULTS.bot;
+    [(await loadKit(game)).players?.person, PLAIN_PLAYER].find((name) => name && names.includes(name)) ??
+    DEFAULTS.bot;
   return botOrUsual(options.player, usual, "--player BOT, whose win rate is aimed at", game, options);
 }
 
@@ -47,9 +41,8 @@ export async function listedPlayers(
   throw new InputError(`--also takes at most ${MOST_OTHER_PLAYERS} players.`);
 }
 
-/** A weaker and a stronger player of a one-player game, as far as the bundled bots have them. */
+/** A weaker and a stronger player of a one-player game, as far as its kit names them. */
 export async function neighboursOf(player: BotSpec, game: GameSpec): Promise<BotSpec[]> {
-  if (game.source.kind !== "bundled") return [];
   const isBundled = player.source.kind === "bundled";
   if (isBundled && player.name === "casual") {
     const skill = Number(player.params.skill);
@@ -60,6 +53,10 @@ export async function neighboursOf(player: BotSpec, game: GameSpec): Promise<Bot
       skills.filter((other) => other !== skill).map((other) => withParams(player, { skill: other }, game)),
     );
   }
-  const others = LADDER.filter((bot) => !(isBundled && bot.split(":")[0] === player.name));
-  return resolveBots([others[0], others[others.length - 1]], game);
+  const { ladder = [] } = (await loadKit(game)).players ?? {};
+  const others = ladder.filter((bot) => !(isBundled && bot.split(":")[0] === player.name));
+  return resolveBots(
+    others.filter((_, place) => place === 0 || place === others.length - 1),
+    game,
+  );
 }

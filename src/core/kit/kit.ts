@@ -1,7 +1,9 @@
 // A kit is all that cardlab can do with a game. A command asks for the part that it uses.
+
+import type { Card } from "../cards.js";
 import { InputError } from "../errors.js";
 import type { AnyGame } from "../game.js";
-import type { Strategy } from "../strategy.js";
+import type { Bot, Strategy } from "../strategy.js";
 import type { EvaluatorPart } from "./evaluator.js";
 import type { Learner } from "./learner.js";
 import type { MoveKindsPart } from "./move-kinds.js";
@@ -28,6 +30,10 @@ export type Kit = {
   readonly game: AnyGame;
   /** In a game of your own, the bots that a name picks. */
   readonly strategies?: readonly Strategy[];
+  /** Whom `tune` assumes: the bot that stands for a person, and quick players of a one-player game, from weak to strong. */
+  readonly players?: { readonly person?: string; readonly ladder?: readonly string[] };
+  /** The cards that a bot with a memory takes to be in each seat's slots, for a replay to show. */
+  beliefOf?(bot: Bot): Record<"mine" | "theirs", ArrayLike<Card>> | undefined;
 } & { readonly [Name in keyof Parts]?: Loadable<Parts[Name]> };
 
 export function defineKit(kit: Kit): Kit {

@@ -29,8 +29,6 @@ export interface Solver<State extends GameState = GameState> {
   solve(deal: readonly Card[], options?: SolveOptions): Solution;
   /** Solves the rest of a game, from any move. The state is left as it is. */
   solveFrom(state: State, options?: SolveOptions): Solution;
-  /** The deal that the game in `state` started from. */
-  dealOf(state: State): Card[];
   /** How far the game in `state` has got, in rooms from 1. */
   roomReached(state: State): number;
 }
@@ -38,4 +36,6 @@ export interface Solver<State extends GameState = GameState> {
 export interface SolverPart<Played extends AnyGame = AnyGame> {
   /** Throws an `InputError` for rules that leave the future to chance. */
   create(rules: RulesOf<Played>): Solver;
+  /** The deal that the game in `state` started from. */
+  dealOf(state: GameState): Card[];
 }

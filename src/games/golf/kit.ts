@@ -1,10 +1,13 @@
 import { defineKit, type Kit } from "../../core/kit/kit.js";
+import { beliefOf } from "../duel/rules/memory.js";
 import { type GolfGame, golf4, golf6 } from "./rules/game.js";
 import { golfScene } from "./scene/scene.js";
 
-function golfKit(game: GolfGame): Kit {
+function golfKit(game: GolfGame, players?: Kit["players"]): Kit {
   return defineKit({
     game,
+    players,
+    beliefOf,
     evaluator: async () => (await import("./ai/evaluator.js")).golfEvaluator(game),
     moveKinds: async () => (await import("./ai/move-kinds.js")).golfMoveKinds,
     scene: golfScene(game.slots),
@@ -12,5 +15,6 @@ function golfKit(game: GolfGame): Kit {
   });
 }
 
-export const golf4Kit = golfKit(golf4);
+// In six-card Golf few cards need remembering, so `memory` plays nearly as well as any level could.
+export const golf4Kit = golfKit(golf4, { person: "memory" });
 export const golf6Kit = golfKit(golf6);

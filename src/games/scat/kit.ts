@@ -1,9 +1,11 @@
 import { defineKit } from "../../core/kit/kit.js";
+import { beliefOf } from "../duel/rules/memory.js";
 import { scat } from "./rules/game.js";
 import { scatScene } from "./scene/scene.js";
 
 export const scatKit = defineKit({
   game: scat,
+  beliefOf,
   evaluator: async () => (await import("./ai/evaluator.js")).scatEvaluator,
   moveKinds: async () => (await import("./ai/move-kinds.js")).scatMoveKinds,
   scene: scatScene,

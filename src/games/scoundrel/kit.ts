@@ -4,6 +4,7 @@ import { scoundrelScene } from "./scene/scene.js";
 
 export const scoundrelKit = defineKit({
   game: scoundrel,
+  players: { person: "casual", ladder: ["greedy", "casual", "expectimax:depth=0"] },
   evaluator: async () => (await import("./ai/evaluator.js")).scoundrelEvaluator,
   solver: async () => (await import("./ai/solver.js")).scoundrelSolver,
   moveKinds: async () => (await import("./ai/move-kinds.js")).scoundrelMoveKinds,

@@ -1,7 +1,7 @@
 // Plays one game again and writes it down, so that it can be shown later without running a bot.
 import { formatCard, formatCards } from "../../core/notation.js";
-import { beliefOf } from "../../games/duel/ai/index.js";
 import type { Tally } from "../../stats/tally.js";
+import { loadKit } from "../load/load.js";
 import type { Chunk } from "../plan.js";
 import type { StoredReplay } from "../store/run-file.js";
 import { GameRunner } from "./game-runner.js";
@@ -14,12 +14,13 @@ export type Film = Omit<StoredReplay, "bot" | "kind">;
 async function run(chunk: Chunk): Promise<JobResult<Tally, Film>> {
   const game = chunk.from;
   const runner = await GameRunner.open(chunk);
+  const kit = await loadKit(chunk.plan.game);
   const moves: string[] = [];
   const beliefs: NonNullable<Film["beliefs"]> = [];
   runner.watcher = {
     beforeMove(move, bot) {
       moves.push(runner.game.formatMove(move));
-      const belief = beliefOf(bot);
+      const belief = kit.beliefOf?.(bot);
       if (belief)
         beliefs.push({
           mine: Array.from(belief.mine, formatCard),

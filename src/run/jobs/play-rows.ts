@@ -1,7 +1,9 @@
 // The rows of games.csv. They are formatted in the workers, since one thread could not keep up.
 import type { Move, Outcome } from "../../core/game.js";
+import { findPart, type Kit } from "../../core/kit/kit.js";
+import type { SolverPart } from "../../core/kit/solver.js";
 import { formatCards } from "../../core/notation.js";
-import { ScoundrelState } from "../../games/scoundrel/rules/state.js";
+import { KITS } from "../../games/index.js";
 import { csvCell } from "../csv.js";
 import type { Plan } from "../plan.js";
 import type { GameRunner, Watcher } from "./game-runner.js";
@@ -16,12 +18,15 @@ export type PlayOptions = {
 
 export const RESULT_NAMES = ["loss", "draw", "win"] as const;
 
-function recordsDeal({ game }: Plan): boolean {
-  return game.name === "scoundrel" && game.source.kind === "bundled";
+/** A record has its deal in a bundled game that is one deal long, which is one that has a solver. */
+function kitWithDeals({ game: { name, source } }: Plan): Kit | undefined {
+  return KITS.find(
+    ({ game, solver }) => source.kind === "bundled" && game.name === name && solver !== undefined,
+  );
 }
 
 export function playColumns(plan: Plan<PlayOptions>): string[] {
-  const recorded = recordsDeal(plan) ? ["moves", "deal"] : ["moves"];
+  const recorded = kitWithDeals(plan) ? ["moves", "deal"] : ["moves"];
   return ["bot", "game", "result", "score", ...(plan.options.record ? recorded : [])];
 }
 
@@ -30,12 +35,18 @@ export class PlayRows implements Watcher {
   private readonly labels: readonly string[];
   private moves: string[] = [];
 
-  constructor(
+  private constructor(
     plan: Plan<PlayOptions>,
     private readonly runner: GameRunner,
+    private readonly solver: SolverPart | undefined,
   ) {
     this.labels = plan.bots.map((bot) => csvCell(bot.label));
     if (plan.options.record) runner.watcher = this;
+  }
+
+  static async open(plan: Plan<PlayOptions>, runner: GameRunner): Promise<PlayRows> {
+    const kit = plan.options.record ? kitWithDeals(plan) : undefined;
+    return new PlayRows(plan, runner, kit && (await findPart(kit, "solver")));
   }
 
   beforeMove(move: Move): void {
@@ -59,9 +70,9 @@ export class PlayRows implements Watcher {
     const moves = `,${csvCell(this.moves.join(" "))}`;
     this.moves = [];
     const { state } = runner.referee;
-    if (!(state instanceof ScoundrelState)) return moves;
+    if (this.solver === undefined) return moves;
     // A forfeit may have come before the deal, so the deal is made again.
     state.start(runner.dealSeed(game));
-    return `${moves},${formatCards(runner.listedDeal(game) ?? state.deck.deal())}`;
+    return `${moves},${formatCards(runner.listedDeal(game) ?? this.solver.dealOf(state))}`;
   }
 }

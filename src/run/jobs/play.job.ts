@@ -100,7 +100,7 @@ async function run(chunk: Chunk<PlayOptions>): Promise<JobResult> {
   const { unit } = plan.options;
   const runner = await GameRunner.open(chunk);
   const counts = plan.bots.map(() => new BotCounts());
-  const rows = plan.options.rows ? new PlayRows(plan, runner) : undefined;
+  const rows = plan.options.rows ? await PlayRows.open(plan, runner) : undefined;
   for (let first = from; first < to; first += unit) playUnit(runner, counts, first, first + unit, rows);
   const tally = emptyTally();
   for (const [botIndex, botCounts] of counts.entries()) botCounts.writeTo(tally, botIndex);

@@ -23,10 +23,6 @@ export class ScoundrelSolver implements Solver<ScoundrelState> {
     this.opening = new ScoundrelState(rules);
   }
 
-  dealOf(state: ScoundrelState): Card[] {
-    return state.deck.deal();
-  }
-
   /** The room of the last card played. Fled rooms are not counted. */
   roomReached(state: ScoundrelState): number {
     const { room, deckSize } = state.view();
@@ -77,4 +73,5 @@ export class ScoundrelSolver implements Solver<ScoundrelState> {
 
 export const scoundrelSolver: SolverPart<typeof scoundrel> = {
   create: (rules) => new ScoundrelSolver(rules),
+  dealOf: (state: ScoundrelState) => state.deck.deal(),
 };
