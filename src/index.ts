@@ -1,6 +1,9 @@
 // `cardlab`: all of `cardlab/bot`, and the analyses.
 
-export * from "./bot.js";
+export * from "./bot-entry.js";
+export type { AdviseResult } from "./commands/advise/analysis.js";
+export { advise } from "./commands/advise/command.js";
+export type { AdviseOptions } from "./commands/advise/options.js";
 export type { BenchResult } from "./commands/bench/analysis.js";
 export { bench } from "./commands/bench/command.js";
 export type { BenchOptions } from "./commands/bench/options.js";

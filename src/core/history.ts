@@ -223,6 +223,9 @@ export function positionsOf(game: AnyGame, rules: object): AnyPositions {
 export function redealersFor(game: AnyGame, rules: object): (history: History) => Redealer {
   const positions = new HistoryPositions(game, rules);
   const sample = game.create(rules);
+  const lacking = (["startFrom", "copyFrom", "redeal", "allCards"] as const).find((name) => !sample[name]);
+  if (lacking !== undefined)
+    throw new InputError(`to look ahead in ${game.name}, its state needs \`${lacking}\`.`);
   const random = new Random();
   return (history) => ({
     sample(seed) {

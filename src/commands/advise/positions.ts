@@ -1,5 +1,5 @@
 // Reads and checks the positions that `advise` is given.
-import { at, InputError } from "../../core/errors.js";
+import { at, InputError, messageOf } from "../../core/errors.js";
 import type { AnyPositions } from "../../core/history.js";
 import { quote } from "../../core/notation.js";
 import type { PositionFields } from "../../core/position.js";
@@ -10,6 +10,8 @@ import { parsePairs } from "../../run/input/settings.js";
 import type { AdviseRequest, PositionInput } from "./options.js";
 
 const MOST_POSITIONS = 10_000;
+/** A comment, or the fence of text that was copied from Markdown. */
+const REMARK = /^(\/\/|```)/;
 const MOST_BYTES = 20 * MEGABYTE;
 
 function fieldsOf(given: PositionInput): PositionFields {
@@ -23,15 +25,16 @@ function fieldsOf(given: PositionInput): PositionFields {
   let value: PositionInput;
   try {
     value = JSON.parse(given);
-  } catch {
-    throw new InputError(`${quote(given.trim())} is not valid JSON. Write an object, or key=value,...`);
+  } catch (error) {
+    throw new InputError(`${quote(given.trim())} is not valid JSON: ${quote(messageOf(error))}.`);
   }
   return typeof value === "string" ? parsePairs(value) : fieldsOf(value);
 }
 
 function* listed(given: NonNullable<AdviseRequest["positions"]>): Generator<[place: string, PositionInput]> {
   if (typeof given === "string") {
-    for (const { number, text } of jsonItemsOf(textPieces(given, MOST_BYTES))) yield [`line ${number}`, text];
+    for (const { number, text } of jsonItemsOf(textPieces(given, MOST_BYTES)))
+      if (!REMARK.test(text)) yield [`line ${number}`, text];
   } else if (Array.isArray(given)) {
     for (const [index, each] of given.entries()) yield [`position ${index + 1}`, each];
   } else throw new InputError("`positions` must be a file's path, or an array of positions.");
