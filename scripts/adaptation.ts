@@ -2,7 +2,7 @@
 //   node dist/scripts/adaptation.js [--long GAMES] [--games N] [--workers N] [GAME[:RULES]...]
 // Adapted weights meet the shipped ones on fresh deals, and with --long also a training of that length from nothing.
 import { parseArgs } from "node:util";
-import { gainOf } from "../src/commands/train/adapt.js";
+import { adaptDuring, gainOf } from "../src/commands/train/adapt.js";
 import { withRun } from "../src/commands/train/alone.js";
 import { findLearner } from "../src/commands/train/learners.js";
 import { train } from "../src/index.js";
@@ -71,9 +71,9 @@ for (const variant of positionals.length > 0 ? asked : all) {
     });
     rivals.set(`${values.long} games from nothing`, holdWeights(long.weights));
   }
-  await withRun(game, { adapt: true, workers }, async (run) => {
+  await withRun(game, { workers }, async (run) => {
     const before = process.cpuUsage();
-    const adapted = (await run.adapter?.weights(shipped, game.spec)) as WeightsSpec;
+    const adapted = await adaptDuring(run).weights(shipped, game.spec);
     const { user, system } = process.cpuUsage(before);
     for (const [against, rival] of rivals) {
       const gain = await gainOf(run, { game, learner, games, seed: "measure" }, adapted, rival);

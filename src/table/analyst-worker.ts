@@ -3,7 +3,7 @@ import { Follower } from "../core/follower.js";
 import type { Move } from "../core/game.js";
 import type { PositionFields } from "../core/position.js";
 import { loadReviewer } from "../run/load/reviewer.js";
-import type { GameSpec } from "../run/spec.js";
+import type { GameSpec, WeightsSpec } from "../run/spec.js";
 import type { Advised } from "./protocol.js";
 import { answerCalls } from "./remote.js";
 import {
@@ -19,6 +19,7 @@ import type { Dealing } from "./scene/watched-game.js";
 
 // Those of the last `load`, which comes before every other call.
 let spec: GameSpec;
+let weights: WeightsSpec | undefined;
 let stage: Required<Stage>;
 
 function advised(position: unknown): Advised {
@@ -26,9 +27,9 @@ function advised(position: unknown): Advised {
 }
 
 const calls = {
-  async load(game: GameSpec): Promise<void> {
-    spec = game;
-    stage = await loadStage(spec);
+  async load(asked: { game: GameSpec; weights?: WeightsSpec }): Promise<void> {
+    ({ game: spec, weights } = asked);
+    stage = await loadStage(spec, weights);
   },
 
   hint({ seed, deal, moves }: Dealing & { readonly moves: readonly Move[] }): Advised {
@@ -44,7 +45,7 @@ const calls = {
     const replay = makeReplay(stage, { ...script, searches: () => true });
     // A deal that somebody chose was not drawn, so it has no luck to measure against other deals.
     if (script.deal !== undefined) return replay;
-    const { luck } = (await loadReviewer(spec)).review(
+    const { luck } = (await loadReviewer(spec, weights)).review(
       { seed: script.seed, moves: script.played },
       script.seat,
       false,

@@ -1,6 +1,6 @@
 // Works out hints, reviews and advice, in a thread for each game.
 import { messageOf } from "../core/errors.js";
-import type { GameSpec } from "../run/spec.js";
+import type { GameSpec, WeightsSpec } from "../run/spec.js";
 import type { AnalystCalls } from "./analyst-worker.js";
 import { LIMITS } from "./limits.js";
 import { Refusal, UNAVAILABLE } from "./refusal.js";
@@ -17,6 +17,7 @@ export class Analyst {
   constructor(
     private readonly timeoutMs: number,
     private readonly warn: (message: string) => void,
+    private readonly weightsFor: (game: GameSpec) => WeightsSpec | undefined,
   ) {}
 
   async ask<Name extends Exclude<keyof AnalystCalls, "load">>(
@@ -30,7 +31,7 @@ export class Analyst {
     this.waiting++;
     try {
       const [, answer] = await Promise.all([
-        thread.call("load", game, LOADING_MS),
+        thread.call("load", { game, weights: this.weightsFor(game) }, LOADING_MS),
         thread.call(name, question, this.timeoutMs * (name === "review" ? REVIEW_MOVES : 1)),
       ]);
       return answer;

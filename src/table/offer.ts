@@ -8,14 +8,16 @@ import { formatCard, parseCards } from "../core/notation.js";
 import type { PositionFields } from "../core/position.js";
 import type { Setting, SettingValue } from "../core/settings.js";
 import { GAMES } from "../games/index.js";
+import type { Adapter } from "../run/adapter.js";
 import type { DealList } from "../run/deal-list.js";
 import { readDeals } from "../run/input/deal-file.js";
 import { formatChanges, resolveRules, type SettingsInput } from "../run/input/settings.js";
 import { unknownName } from "../run/input/suggest.js";
+import { loadEvaluator } from "../run/load/evaluator.js";
 import { loadKit } from "../run/load/load.js";
 import { type ResolvedGame, resolveGame, withRules } from "../run/load/resolve-game.js";
 import { Seeds } from "../run/seeds.js";
-import type { GameSpec } from "../run/spec.js";
+import { type GameSpec, gameKey, type WeightsSpec } from "../run/spec.js";
 import { lineUp, type Opponent } from "./lineup.js";
 import { secretSeed } from "./live-game.js";
 import { rulesOfPack } from "./pack-rules.js";
@@ -36,6 +38,8 @@ export interface OfferOptions {
   /** A pack of deals for a game of one player: a file, or the deals themselves. */
   readonly deals?: string | readonly string[];
   readonly short?: boolean;
+  /** Lends `work` an adapter for the named game. */
+  adapting?<Found>(game: ResolvedGame, work: (adapter: Adapter) => Promise<Found>): Promise<Found>;
   warn?(message: string): void;
 }
 
@@ -43,6 +47,13 @@ interface OfferedGame extends ResolvedGame {
   readonly part: ScenePart;
   readonly opponents: readonly Opponent[];
   readonly pack?: DealList;
+  /** What fits the rules of the command line better. A table with other rules has the usual weights. */
+  readonly adapted?: Adapted;
+}
+
+interface Adapted {
+  readonly opponents: readonly Opponent[];
+  readonly evaluatorWeights?: WeightsSpec;
 }
 
 type GameRequest = Pick<TableRequest, "game" | "rules">;
@@ -112,6 +123,13 @@ async function namedGame({
   return named;
 }
 
+async function adaptAll(spec: GameSpec, usual: readonly Opponent[], adapter: Adapter): Promise<Adapted> {
+  const opponents: Opponent[] = [];
+  for (const { bot, about } of usual) opponents.push({ bot: await adapter.bot(bot, spec), about });
+  const { weights } = await loadEvaluator(spec);
+  return { opponents, evaluatorWeights: weights && (await adapter.weights(weights, spec)) };
+}
+
 export class Offer {
   readonly menu: Menu;
 
@@ -137,6 +155,10 @@ export class Offer {
         ...each,
         part: await sceneOf(await loadKit(each.spec)),
         opponents: lineups[index],
+        adapted:
+          each === named
+            ? await options.adapting?.(each, (adapter) => adaptAll(each.spec, lineups[index], adapter))
+            : undefined,
         pack:
           each === named && deals !== undefined
             ? readDeals(deals, each.game, each.spec.rules, short)
@@ -169,10 +191,14 @@ export class Offer {
         return {
           ...setup,
           names: [host, company.bot],
-          bot: offered.opponents[labels.indexOf(company.bot)].bot,
+          bot: (this.adaptedTo(spec) ?? offered).opponents[labels.indexOf(company.bot)].bot,
         };
       }
     }
+  }
+
+  adaptedTo(game: GameSpec): Adapted | undefined {
+    return this.games.find(({ spec }) => gameKey(spec) === gameKey(game))?.adapted;
   }
 
   /** Who a position is played again with: the table's own bot, or else the one that the lobby preselects. */

@@ -110,7 +110,7 @@ export async function serveTable(options: ServeOptions = {}): Promise<TableServe
       return "The record could not be saved, so it was printed in the server's terminal.";
     }
   };
-  const analyst = new Analyst(moveTimeoutMs, warn);
+  const analyst = new Analyst(moveTimeoutMs, warn, (game) => offer.adaptedTo(game)?.evaluatorWeights);
   const tables = new Tables(
     offer,
     { paceMs, moveTimeoutMs, analyst, save, warn },

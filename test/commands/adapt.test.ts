@@ -28,8 +28,7 @@ async function adapted(name: string, rules: string, budget: number, workers = 1)
   const game = await resolveGame(loadWeights(name).header.game, rules);
   const labels = new Set<string>();
   return withRun(game, { workers, onProgress: ({ label }) => labels.add(label) }, async (run) => {
-    adaptDuring(run, budget);
-    const weights = await run.adapter.weights(shipped, game.spec);
+    const weights = await adaptDuring(run, budget).weights(shipped, game.spec);
     return { game, shipped, weights, trained: [...labels].some((label) => label.startsWith("adapting")) };
   });
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { InputError } from "../../core/errors.js";
 import { count, grouped, real, text } from "../../run/input/option.js";
-import { ALLOW_CODE, MOVE_TIMEOUT } from "../../run/options.js";
+import { ADAPT, ALLOW_CODE, MOVE_TIMEOUT } from "../../run/options.js";
 import { defineCommand } from "../shared/command.js";
 import { DEAL, DEALS, GAME_NAME, RULES, SHORT } from "../shared/options.js";
 
@@ -18,6 +18,7 @@ export const play = defineCommand({
     vs: text("<bot>", "offer this bot or level as well as the bundled ones").list(),
     allowCode: ALLOW_CODE,
     rules: RULES,
+    adapt: ADAPT,
     seed: text("<text>", "give every table the same deals").usually("deals that nobody can foresee"),
     deal: DEAL,
     deals: DEALS,
@@ -37,11 +38,14 @@ export const play = defineCommand({
     "play scoundrel --deals easy.csv",
     "play scat --host 0.0.0.0",
   ],
-  async run({ deal, deals, pace, moveTimeout, ...options }, host) {
+  async run({ adapt, deal, deals, pace, moveTimeout, ...options }, host) {
     if (deal !== undefined && deals !== undefined) throw new InputError("give --deal or --deals, not both.");
     const { serveTable } = await import("../../table/server.js");
     const server = await serveTable({
       ...options,
+      adapting: adapt
+        ? async (game, work) => (await import("../train/alone.js")).withAdapter(game, host, work)
+        : undefined,
       deals: deal === undefined ? deals : [deal],
       paceMs: pace,
       moveTimeoutMs: 1000 * moveTimeout,

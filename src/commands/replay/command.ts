@@ -42,8 +42,10 @@ async function weightsFor(
   host: Host,
 ): Promise<string | WeightsSpec | undefined> {
   if (!flags.adapt) return flags.weights;
-  const { adaptedEvaluatorWeights } = await import("../train/alone.js");
-  return host.attend((hooks) => adaptedEvaluatorWeights(game, flags.weights, hooks));
+  const { loadEvaluator } = await import("../../run/load/evaluator.js");
+  const { withAdapter } = await import("../train/alone.js");
+  const { weights } = await loadEvaluator(game.spec, flags.weights);
+  return weights && withAdapter(game, host, (adapter) => adapter.weights(weights, game.spec));
 }
 
 export const replay = defineCommand({

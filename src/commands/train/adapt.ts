@@ -18,7 +18,7 @@ import { type Estimate, rateInterval } from "../../stats/intervals.js";
 import { playBatch, seededSchedule } from "../shared/play-batch.js";
 import { findAdapted, keepAdapted } from "./adapted-files.js";
 import { calibrateWeights, givesChances } from "./calibration/measure.js";
-import { type Course, weightsOf } from "./course.js";
+import { type Course, longestLesson, weightsOf } from "./course.js";
 import { DEFAULT_LESSONS } from "./options.js";
 import { startingState, trainInRounds } from "./rounds.js";
 
@@ -62,7 +62,12 @@ async function retrain(run: Run, course: Course, key: string, budget: number): P
   const state = await trainInRounds(run, course, { key, label, start: () => startingState(course) });
   if (state.done < course.games) throw new Interrupted();
   const trained = weightsOf(course, state.average, state.done);
-  const trial = { game, learner, seed: SEED, games: Math.ceil(budget * TRIAL_LESSONS * learner.lessonGames) };
+  const trial = {
+    game,
+    learner,
+    seed: SEED,
+    games: Math.ceil(budget * TRIAL_LESSONS * longestLesson(learner, game.spec)),
+  };
   const better =
     (await gainOf(run, trial, holdWeights(trained), from)).value > 0 ? trained : loadWeights(from);
   if (!(await givesChances(game.spec, better))) return better;
@@ -83,7 +88,7 @@ async function adapt(run: Run, from: WeightsSpec, spec: GameSpec, budget: number
     const course: Course = {
       game: { game: await loadGame(spec), spec },
       learner,
-      games: Math.ceil(budget * TRAINING_LESSONS * learner.lessonGames),
+      games: Math.ceil(budget * TRAINING_LESSONS * longestLesson(learner, spec)),
       seed: SEED,
       lessons: DEFAULT_LESSONS,
       // The same weights have other paths on other machines, and the header must not differ.
@@ -106,6 +111,7 @@ async function adapt(run: Run, from: WeightsSpec, spec: GameSpec, budget: number
  * From now on every bot that `run` plays, and any weights given to `run.adapter`, are first adapted to the rules
  * that they play under. A `budget` of 1 is up to about two core-minutes for each network and set of rules.
  */
-export function adaptDuring(run: Run, budget = 1): void {
+export function adaptDuring(run: Run, budget = 1): Adapter {
   run.adapter = new Adapter((weights, game) => adapt(run, weights, game, budget));
+  return run.adapter;
 }

@@ -1,11 +1,12 @@
 // Work on weights that belongs to no stored run.
 
-import { loadEvaluator } from "../../run/load/evaluator.js";
+import type { Adapter } from "../../run/adapter.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { Hooks, RunOptions } from "../../run/options.js";
+import type { RunOptions } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
-import type { WeightsSpec } from "../../run/spec.js";
+import type { Host } from "../shared/command.js";
 import { simulate } from "../shared/simulate.js";
+import { adaptDuring } from "./adapt.js";
 
 const NOTHING = { finding: "", text: "", tables: [], charts: [] };
 
@@ -20,15 +21,11 @@ export async function withRun<Found>(
   return (await simulate(analysis, () => NOTHING, options)).result.found;
 }
 
-/** The evaluator's weights, or those that `given` names, adapted to the game's rules. */
-export async function adaptedEvaluatorWeights(
+/** `--adapt` for a command that is no run. */
+export function withAdapter<Found>(
   game: ResolvedGame,
-  given: string | undefined,
-  hooks: Hooks,
-): Promise<WeightsSpec | undefined> {
-  const { weights } = await loadEvaluator(game.spec, given);
-  return (
-    weights &&
-    withRun(game, { ...hooks, adapt: true }, async (run) => run.adapter?.weights(weights, game.spec))
-  );
+  host: Host,
+  work: (adapter: Adapter) => Promise<Found>,
+): Promise<Found> {
+  return host.attend((hooks) => withRun(game, hooks, (run) => work(adaptDuring(run))));
 }

@@ -8,7 +8,7 @@ import { RunError } from "../../run/fault.js";
 import { formatChanges } from "../../run/input/settings.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { BotSpec, WeightsSpec } from "../../run/spec.js";
+import type { BotSpec, GameSpec, WeightsSpec } from "../../run/spec.js";
 
 export interface Course {
   readonly game: ResolvedGame;
@@ -23,6 +23,11 @@ export interface Course {
   readonly from?: WeightsSpec & { readonly given: string };
   /** The one opponent, in place of the learner's. */
   readonly vs?: BotSpec;
+}
+
+/** Games that are about a tenth of a second's work under these rules. */
+export function longestLesson({ lessonGames, costOf }: Learner, { rules }: GameSpec): number {
+  return Math.ceil(lessonGames / (costOf?.(rules) ?? 1));
 }
 
 /** Who the training games are against: `schedule` has places in `bots`. */

@@ -7,7 +7,7 @@ import { FaultError } from "../../run/fault.js";
 import { loadWeights } from "../../run/load/weights.js";
 import type { Run } from "../../run/run.js";
 import type { BotSpec } from "../../run/spec.js";
-import { type Course, opponentsOf } from "./course.js";
+import { type Course, longestLesson, opponentsOf } from "./course.js";
 import { packFloats, unpackFloats } from "./floats.js";
 import { job } from "./lesson.job.js";
 import { startOptimizer, stepOptimizer } from "./optimizer.js";
@@ -39,9 +39,10 @@ export function startingState(course: Course): TrainingState {
   return { ...startOptimizer(parameters), done: 0, stretches: [] };
 }
 
-function lessonGames({ learner, games, lessons }: Course): number {
-  const wanted = Math.max(games / lessons / WANTED_ROUNDS, learner.lessonGames * SHORTEST_LESSON);
-  return Math.ceil(Math.min(learner.lessonGames, wanted));
+function lessonGames({ game, learner, games, lessons }: Course): number {
+  const longest = longestLesson(learner, game.spec);
+  const wanted = Math.max(games / lessons / WANTED_ROUNDS, longest * SHORTEST_LESSON);
+  return Math.ceil(Math.min(longest, wanted));
 }
 
 /** The plan of a round that starts from `state`. */

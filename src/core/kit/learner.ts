@@ -58,6 +58,8 @@ export interface Learner<Played extends AnyGame = AnyGame> {
   /** Switches that change only the score, so that there is nothing to adapt to. */
   readonly ignores?: readonly string[];
 
+  /** How much work a training game is under `rules`, where it is 1 under the default rules. */
+  costOf?(rules: RulesOf<Played>): number;
   initialize(rules: RulesOf<Played>, random: Random): Float32Array;
   /** The parameters to go on from. Throws an `InputError` if it cannot use these weights. */
   import(rules: RulesOf<Played>, weights: Weights): Float32Array;

@@ -7,7 +7,7 @@ import type { Scene, ScenePart } from "../../core/kit/scene.js";
 import type { PositionFields } from "../../core/position.js";
 import { type LoadedEvaluator, loadEvaluator } from "../../run/load/evaluator.js";
 import { loadKit } from "../../run/load/load.js";
-import type { GameSpec } from "../../run/spec.js";
+import type { GameSpec, WeightsSpec } from "../../run/spec.js";
 import type { Choice, Frame, Replay, ShownAdvice } from "./replay.js";
 import { type Dealing, sceneOf, WatchedGame } from "./watched-game.js";
 
@@ -35,9 +35,14 @@ export interface Script extends Dealing {
   searches?(place: number): boolean;
 }
 
-export async function loadStage(spec: GameSpec): Promise<Required<Stage>> {
+export async function loadStage(spec: GameSpec, weights?: WeightsSpec): Promise<Required<Stage>> {
   const kit = await loadKit(spec);
-  return { game: kit.game, rules: spec.rules, part: await sceneOf(kit), judge: await loadEvaluator(spec) };
+  return {
+    game: kit.game,
+    rules: spec.rules,
+    part: await sceneOf(kit),
+    judge: await loadEvaluator(spec, weights),
+  };
 }
 
 function rounded(value: number): number {
