@@ -141,7 +141,7 @@ class TdTrainer<View> implements Bot<View> {
   }
 }
 
-interface Course<Played extends AnyGame> {
+interface Course<Played extends AnyGame> extends Pick<Learner<Played>, "costOf"> {
   readonly game: Played;
   readonly shape: NetworkShape;
   qFunction(rules: RulesOf<Played>, kernel: TrainingKernel): NetworkQFunction<ViewOf<Played>>;
@@ -206,6 +206,7 @@ export function duelLearner<Played extends AnyGame>(course: Course<Played>): Lea
     measure: "Win rate against greedy",
     defaultGames: 80_000,
     lessonGames: 100,
+    costOf: course.costOf,
     opponents: course.opponents,
     create: (rules, opponents) => createTrainer(course, rules, opponents),
   };

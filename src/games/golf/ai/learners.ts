@@ -1,4 +1,5 @@
 // Golf's value networks, as `train` sees them.
+import { rulesOf } from "../../../core/game.js";
 import type { Learner } from "../../../core/kit/learner.js";
 import { duelLearner, league } from "../../duel/ai/td-trainer.js";
 import type { GolfGame } from "../rules/game.js";
@@ -16,6 +17,7 @@ export function golfLearners(game: GolfGame): Learner[] {
       game,
       shape: network.shape,
       qFunction: (rules, kernel) => new GolfQFunction(game.slots, rules, network, kernel),
+      costOf: ({ rounds }) => rounds / rulesOf(game).rounds,
       opponents: league(GREEDY_VARIANTS[game.slots], `${game.name}-1`),
     }),
   );

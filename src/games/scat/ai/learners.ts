@@ -1,4 +1,5 @@
 // Scat's value networks, as `train` sees them.
+import { rulesOf } from "../../../core/game.js";
 import type { Learner } from "../../../core/kit/learner.js";
 import { duelLearner, league } from "../../duel/ai/td-trainer.js";
 import { scat } from "../rules/game.js";
@@ -14,6 +15,7 @@ export const SCAT_LEARNERS: readonly Learner[] = SCAT_NETWORKS.map((network) =>
     game: scat,
     shape: network.shape,
     qFunction: (rules, kernel) => new ScatQFunction(rules, network, kernel),
+    costOf: ({ lives }) => lives / rulesOf(scat).lives,
     opponents: league(GREEDY_VARIANTS, "scat-1"),
   }),
 );
