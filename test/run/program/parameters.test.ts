@@ -32,14 +32,14 @@ test("a tuned level plays with the value that was found, and not with the defaul
   const [bot, out] = [knocker(), scratch()];
   await tune({
     ...RUN,
-    bot: `${bot} {{turn=40}}`,
-    vary: "turn=0..1",
+    bot: `${bot} {{turn=0}}`,
+    vary: "turn=39..40",
     maximize: true,
     games: 1000,
     rules: "lives=1",
     out,
   });
-  const turns = [0, 1, 40];
+  const turns = [39, 40, 0];
   const bots = [`${join(out, "presets.json")}#best`, ...turns.map((turn) => `${bot} ${turn}`)];
   const { results } = await bench({ ...RUN, bots, allowCode: true });
   const [level, ...plain] = results.map((result) => result.meanScore);
