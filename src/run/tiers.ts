@@ -9,7 +9,6 @@ export type WinnableTier = (typeof WINNABLE_TIERS)[number];
 
 /** The lowest win rates of easy, medium and hard. */
 export type TierBounds = readonly [easy: number, medium: number, hard: number];
-export const DEFAULT_BOUNDS: TierBounds = [0.7, 0.45, 0.2];
 
 export interface Grade {
   /** With every card known. */

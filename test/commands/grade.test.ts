@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { defineStrategy, scoundrel } from "../../src/bot.js";
 import { grade } from "../../src/commands/grade/command.js";
+import { DEFAULT_BOUNDS } from "../../src/commands/grade/options.js";
 import { shortlistOf } from "../../src/commands/grade/packs.js";
 import { solve } from "../../src/commands/solve/command.js";
-import { DEFAULT_BOUNDS, gradeOf } from "../../src/run/tiers.js";
+import { gradeOf } from "../../src/run/tiers.js";
 import { cardlab, cardlabJson, readCsv, readText, scratch } from "../support/cli.js";
 
 const PUZZLES = { player: "random", short: true, rules: "health=5", inThread: true };

@@ -1,8 +1,10 @@
+import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { buildProgram } from "../../src/cli/program.js";
 import { COMMANDS } from "../../src/commands/index.js";
 import * as library from "../../src/index.js";
 import { commandLine, commandText } from "../../src/report/shell.js";
+import { ROOT, readText } from "../support/cli.js";
 
 const commands = Object.values(COMMANDS).flatMap((group) => group.map(({ command }) => command));
 const refusal = (message: string) => ({ name: "InputError", message: expect.stringContaining(message) });
@@ -81,6 +83,17 @@ describe("the command line", () => {
     vi.stubEnv("npm_lifecycle_script", '"cardlab"');
     expect(commandText(["list"])).toBe("npx cardlab list");
     expect(commandLine(["list"])).toBe("cardlab list");
+  });
+
+  test("loads no game and no heavy package until a command runs, so that help is quick", () => {
+    const loaded = new Set(["src/cli.ts"]);
+    for (const file of loaded) {
+      const text = file.startsWith("src") ? readText(ROOT, file) : "";
+      for (const [, name] of text.matchAll(/^import (?!type )[^"]*"(?!node:)([^"]+)";$/gm))
+        loaded.add(name.startsWith(".") ? join(dirname(file), name).replace(/js$/, "ts") : name);
+    }
+    const heavy = [...loaded].filter((name) => !name.startsWith("src") || /^src.games/.test(name));
+    expect(heavy.sort()).toEqual(["commander", "fastest-levenshtein"]);
   });
 
   test("has an example for every command", () => {

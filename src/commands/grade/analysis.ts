@@ -5,16 +5,7 @@ import { quote } from "../../core/notation.js";
 import { MOST_GAMES, toNumber } from "../../run/input/numbers.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { Run } from "../../run/run.js";
-import {
-  DEFAULT_BOUNDS,
-  doubtOf,
-  gradeOf,
-  IMPOSSIBLE,
-  spanOf,
-  TIERS,
-  type Tier,
-  type TierBounds,
-} from "../../run/tiers.js";
+import { doubtOf, gradeOf, IMPOSSIBLE, spanOf, TIERS, type Tier, type TierBounds } from "../../run/tiers.js";
 import { rateInterval, wilson } from "../../stats/intervals.js";
 import { asSamples, entriesOf } from "../../stats/tally.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
@@ -22,7 +13,7 @@ import { chooseDeals, DEALS_FILE, rowsToReturn, solvableScoundrel } from "../sha
 import type { GradeTally } from "./grade.job.js";
 import { type GradedDeal, gradeBatch, readGrades } from "./grading.js";
 import type { GradeRequest } from "./options.js";
-import { DEFAULT_DEALS } from "./options.js";
+import { DEFAULT_BOUNDS, DEFAULT_DEALS } from "./options.js";
 import { type Pack, packFile, parsePick, pickPacks } from "./packs.js";
 
 /** With fewer deals than this, each could have one result throughout by its nature. */

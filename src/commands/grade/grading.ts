@@ -1,11 +1,13 @@
 // The batch that grades deals, and its rows.
+
 import { z } from "zod";
 import type { Batch } from "../../run/batch.js";
 import type { Run } from "../../run/run.js";
-import { DEFAULT_BOUNDS, type Grade, TIERS, type TierBounds } from "../../run/tiers.js";
+import { type Grade, TIERS, type TierBounds } from "../../run/tiers.js";
 import { type DealChoice, rowsOf } from "../shared/deal-source.js";
 import type { Grader } from "../shared/pack-search.js";
 import { type GradeTally, job as gradeJob } from "./grade.job.js";
+import { DEFAULT_BOUNDS } from "./options.js";
 
 export interface Grading extends DealChoice {
   readonly tries: number;

@@ -1,7 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { InputError } from "../../core/errors.js";
 import { quote } from "../../core/notation.js";
-import { GAMES } from "../../games/index.js";
 
 function nearest(word: string, known: readonly string[]): string | undefined {
   const typed = word.toLowerCase();
@@ -16,9 +15,4 @@ export function unknownName(what: string, word: string, known: readonly string[]
   const hint = guess === undefined ? "" : ` Did you mean "${guess}"?`;
   const choices = known.length === 0 ? "There are none." : `Choose from: ${known.join(", ")}.`;
   return new InputError(`unknown ${what} ${quote(word)}.${hint} ${choices}`);
-}
-
-export function unknownGame(word: string): InputError {
-  const names = GAMES.map(({ name }) => name);
-  return unknownName("game", word, names);
 }

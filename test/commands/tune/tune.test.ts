@@ -7,7 +7,7 @@ import type { TuneOptions } from "../../../src/commands/tune/options.js";
 import { defaultsOf } from "../../../src/core/settings.js";
 import { cardlab, cardlabJson, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 
-const DARE = join(ROOT, "test/analysis/tune/dare.ts");
+const DARE = join(ROOT, "test/commands/tune/dare.ts");
 /** The player dares half the time, so it scores 3/4 - q/2 against a bot that dares with chance q. */
 const DARING = { game: DARE, player: "daring", bot: "daring", workers: 1 };
 const truth = (nerve: unknown) => 0.75 - Number(nerve) / 2;
@@ -208,7 +208,7 @@ test.for<[Partial<TuneOptions>, string]>([
   [{ bot: "greedy", vary: "knockAt,takeAt" }, "add --maximize"],
   [{ bot: "random" }, "declares no number or choice"],
   [{ vary: "weights" }, "neither a range of numbers nor a choice"],
-  [{ vary: "deals" }, "not for golf4"],
+  [{ vary: "deals" }, "--vary deals needs a game whose kit has the part `solver`"],
   [{ games: 100 }, "--games goes with --maximize"],
   [{ maximize: true }, "needs --bot"],
   [{ maximize: true, bot: "greedy", target: "a=0.5" }, "--target does not go with --maximize"],
