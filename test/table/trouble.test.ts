@@ -62,10 +62,10 @@ browserTest.each([
 ])("a folded section opens at an invalid house rule: %s", async (key, value) => {
   const page = await openPage((await startServer()).url, {}, NETWORK_ERRORS);
   await page.getByText("House rules").click();
-  await page.locator(`[name=${key}]`).fill(value);
+  await page.locator(`#switch-${key}`).fill(value);
   await page.getByText("House rules").click();
   await button(page, "Deal").click();
-  await page.locator(`details[open] [name=${key}]:focus`).waitFor();
+  await page.locator(`details[open] #switch-${key}:focus`).waitFor();
 });
 
 browserTest("a move that gets no answer times out, the message clears, and Leave always works", async () => {

@@ -8,7 +8,7 @@ import { useKept } from "./storage.js";
 interface FieldProps {
   readonly label: string;
   readonly value: string;
-  readonly name?: string;
+  readonly id?: string;
   readonly help?: string;
   onChange(value: string): void;
 }
@@ -42,16 +42,11 @@ export function NameField(props: FieldProps & { readonly placeholder: string }):
 }
 
 export function ChoiceField(props: FieldProps & { readonly options: readonly string[] }): JSX.Element {
-  const { label, name, value, help, options, onChange } = props;
+  const { label, id, value, help, options, onChange } = props;
   return (
     <label class="labelled">
       <span>{label}</span>
-      <select
-        class="field"
-        name={name}
-        value={value}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      >
+      <select class="field" id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
         {options.map((option) => (
           <option key={option} value={option}>
             {option}
@@ -108,7 +103,7 @@ export function HouseRules({ switches, values, problem, onChange }: HouseRulesPr
     const culprit = problem?.match(/\w+/g)?.find((word) => changed.some(({ key }) => key === word));
     if (culprit === undefined) return;
     open();
-    section.current?.querySelector<HTMLElement>(`[name="${culprit}"]`)?.focus();
+    document.getElementById(`switch-${culprit}`)?.focus();
   }, [problem]);
   // A browser cannot point at an invalid field that is folded away, and then says nothing at all.
   useEffect(() => section.current?.addEventListener("invalid", open, true), []);
@@ -125,7 +120,7 @@ export function HouseRules({ switches, values, problem, onChange }: HouseRulesPr
         {switches.map(({ key, about, options, min, max }) => {
           const field = {
             label: key,
-            name: key,
+            id: `switch-${key}`,
             help: about,
             value: values[key],
             onChange: (value: string) => onChange({ ...values, [key]: value }),
