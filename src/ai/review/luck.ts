@@ -5,20 +5,13 @@ import type { AnyGame, GameState, Move, Seat } from "../../core/game.js";
 import { deriveSeed, Random } from "../../core/random.js";
 import type { StateValue } from "./state-value.js";
 
-/**
- * The values are an expert's chances, and a card that hardly matters to an expert can decide a weak player's game.
- * So luck is measured for several players, whose odds of winning are the expert's divided by each of these.
- */
-const HANDICAPS = [1, 1 / 5, 5, 25];
-export const LUCK_MEASURES = HANDICAPS.length;
-
 /** A move that shows the same on this many deals is taken to draw no card. */
 const PROBES = 3;
 const LUCK_STREAM = 0x6c75636b;
 
 export class Luck {
   /** For each handicap, the sum so far. */
-  private sums = HANDICAPS.map(() => 0);
+  private sums: number[] = [];
   private seat: Seat = 0;
   private readonly actual: GameState;
   private readonly other: GameState;
@@ -35,20 +28,23 @@ export class Luck {
     this.actual.events.enabled = this.other.events.enabled = true;
   }
 
-  /** For each handicap, in chances of winning. The first is an expert's. */
+  /** For each of the value's handicaps, in chances of winning. */
   get measures(): readonly number[] {
     return this.sums;
   }
 
-  /** Begins a game that was dealt at random, from `seed`. */
-  start(seed: number, seat: Seat, deal: (state: GameState) => void): void {
+  clear(): void {
+    this.sums = this.value.handicaps.map(() => 0);
+  }
+
+  /** Begins a game that was dealt at random, from `seed`. Its luck is added to what has not been cleared. */
+  start(seed: number, seat: Seat): void {
     const { actual, other, random } = this;
-    this.sums = HANDICAPS.map(() => 0);
     this.seat = seat;
     this.value.reset();
     random.reseed(deriveSeed(seed, LUCK_STREAM));
     actual.events.clear();
-    deal(actual);
+    actual.start(seed);
     this.measure(() => {
       other.events.clear();
       other.start(random.nextSeed());
@@ -115,7 +111,7 @@ export class Luck {
   private add(state: GameState, weight: number): void {
     const firstSeat = this.value.of(state, this.random);
     const chance = this.seat === 0 ? firstSeat : 1 - firstSeat;
-    for (const [index, handicap] of HANDICAPS.entries())
+    for (const [index, handicap] of this.value.handicaps.entries())
       this.sums[index] += (weight * chance) / (chance + handicap * (1 - chance));
   }
 }

@@ -5,7 +5,7 @@ import type { Move, Outcome, Seat } from "../../core/game.js";
 import type { Evaluator } from "../../core/kit/evaluator.js";
 import type { MoveKinds } from "../../core/kit/move-kinds.js";
 import type { Setup } from "../../core/strategy.js";
-import { LUCK_MEASURES, Luck } from "./luck.js";
+import { Luck } from "./luck.js";
 import { kindsByNotation, type PricedChoice, priceChoice } from "./pricing.js";
 import { EvaluatorValue, PlayoutValue } from "./state-value.js";
 
@@ -35,21 +35,20 @@ export interface GameReview {
 export class Reviewer {
   readonly follower: Follower;
   readonly kinds: MoveKinds;
-  private readonly luck: Luck;
+  private readonly lucks: readonly Luck[];
 
-  /** `setup.policy` plays the games out if the game has no positions of its own. */
+  /** Given `setup.policy`, luck is also measured by that bot's playouts. A game without positions needs one. */
   constructor(
     setup: Setup,
     readonly evaluator: Evaluator,
     kinds?: MoveKinds,
   ) {
-    const { game, rules } = setup;
+    const { game, rules, policy } = setup;
     const positions = game.positions?.(rules);
-    const value =
-      positions === undefined ? new PlayoutValue(setup) : new EvaluatorValue(positions, evaluator);
+    const values = [positions && new EvaluatorValue(positions, evaluator), policy && new PlayoutValue(setup)];
     this.follower = new Follower(game, rules);
     this.kinds = kinds ?? kindsByNotation(game);
-    this.luck = new Luck(game, rules, value);
+    this.lucks = values.flatMap((value) => (value === undefined ? [] : [new Luck(game, rules, value)]));
   }
 
   /** The price of `move` where the follower stands, unless it is the only legal one. */
@@ -63,20 +62,21 @@ export class Reviewer {
   review({ seed, deal, moves }: Script, seat: Seat, prices = true): GameReview {
     const { follower } = this;
     const { state } = follower.referee;
-    const luck = deal === undefined ? this.luck : undefined;
+    const measured = deal === undefined ? this.lucks : [];
     const choices: ReviewedChoice[] = [];
     follower.start(seed, deal);
-    luck?.start(seed, seat, (dealt) => dealt.start(seed));
+    for (const luck of this.lucks) luck.clear();
+    for (const luck of measured) luck.start(seed, seat);
     for (const [index, move] of moves.entries()) {
       const priced = prices && state.seat === seat ? this.price(move) : undefined;
       if (priced !== undefined)
         choices.push({ ...priced, index, position: follower.positions.copy(follower.position()) });
-      luck?.play(state, move);
+      for (const luck of measured) luck.play(state, move);
       follower.play(move);
     }
     return {
       choices,
-      luck: luck?.measures ?? Array.from({ length: LUCK_MEASURES }, () => 0),
+      luck: this.lucks.flatMap((luck) => luck.measures),
       outcome: state.over ? state.outcome(seat) : undefined,
     };
   }

@@ -14,6 +14,8 @@ export interface StateValue {
   readonly samples: number;
   /** Whether a state gets another value each time, so that the one that came up must be valued as often. */
   readonly noisy: boolean;
+  /** Luck is measured once for each of these, with the odds of winning divided by it. */
+  readonly handicaps: readonly number[];
   /** The log of `state` holds the events of the move that led to it. */
   of(state: GameState, random: Random): number;
   /** Is shown each state that the game goes through. */
@@ -32,6 +34,8 @@ function newsFor({ events }: GameState, seat: Seat): { events: GameEvent[]; newR
 export class EvaluatorValue implements StateValue {
   readonly samples = 16;
   readonly noisy = false;
+  /** A card that hardly matters to an expert can decide the game of a player with worse odds, or better. */
+  readonly handicaps = [1, 1 / 5, 5, 25];
   /** By seat, the events of the round so far. */
   private round: GameEvent[][] = [];
 
@@ -76,8 +80,9 @@ export class EvaluatorValue implements StateValue {
 
 /** The result of one playout, with what the mover has not seen dealt afresh. It needs no positions. */
 export class PlayoutValue implements StateValue {
-  readonly samples = 100;
+  readonly samples = 80;
   readonly noisy = true;
+  readonly handicaps = [1];
   private readonly playout: Playout;
   private readonly sample: GameState;
 
