@@ -13,6 +13,7 @@ export class Luck {
   /** For each handicap, the sum so far. */
   private sums: number[] = [];
   private seat: Seat = 0;
+  private readonly before: GameState;
   private readonly actual: GameState;
   private readonly other: GameState;
   private readonly random = new Random();
@@ -23,23 +24,21 @@ export class Luck {
     rules: object,
     private readonly value: StateValue,
   ) {
+    this.before = game.create(rules);
     this.actual = game.create(rules);
     this.other = game.create(rules);
     this.actual.events.enabled = this.other.events.enabled = true;
   }
 
-  /** For each of the value's handicaps, in chances of winning. */
-  get measures(): readonly number[] {
-    return this.sums;
+  /** The luck of a game in which there was none. */
+  none(): number[] {
+    return this.value.handicaps.map(() => 0);
   }
 
-  clear(): void {
-    this.sums = this.value.handicaps.map(() => 0);
-  }
-
-  /** Begins a game that was dealt at random, from `seed`. Its luck is added to what has not been cleared. */
-  start(seed: number, seat: Seat): void {
+  /** What the cards added to the chance of `seat`, for each of the value's handicaps. */
+  of(seed: number, moves: readonly Move[], seat: Seat): number[] {
     const { actual, other, random } = this;
+    this.sums = this.none();
     this.seat = seat;
     this.value.reset();
     random.reseed(deriveSeed(seed, LUCK_STREAM));
@@ -49,24 +48,24 @@ export class Luck {
       other.events.clear();
       other.start(random.nextSeed());
     });
-    this.value.pass(actual);
+    for (const move of moves) this.play(move);
+    return this.sums;
   }
 
-  /** `before` is the game as it stands, with `move` yet to be played. */
-  play(before: GameState, move: Move): void {
-    const { actual, other } = this;
+  private play(move: Move): void {
+    const { before, actual, other } = this;
     const playOtherwise = (): void => {
       other.copyFrom(before);
       this.redealUnseen(other);
       other.events.clear();
       other.play(move);
     };
-    actual.copyFrom(before);
+    this.value.pass(actual);
+    before.copyFrom(actual);
     actual.events.clear();
     actual.play(move);
     const canRedeal = this.game.seats === 1 || before.redealUnseen !== undefined;
     if (canRedeal && this.drawsOnChance(playOtherwise)) this.measure(playOtherwise);
-    this.value.pass(actual);
   }
 
   /** An opponent's hidden cards stay, since its play has depended on them. */

@@ -59,25 +59,22 @@ export class Reviewer {
   }
 
   /** Without `prices` it measures the luck alone. */
-  review({ seed, deal, moves }: Script, seat: Seat, prices = true): GameReview {
+  review(script: Script, seat: Seat): GameReview {
     const { follower } = this;
     const { state } = follower.referee;
-    const measured = deal === undefined ? this.lucks : [];
+    const luck = this.luckOf(script, seat);
     const choices: ReviewedChoice[] = [];
-    follower.start(seed, deal);
-    for (const luck of this.lucks) luck.clear();
-    for (const luck of measured) luck.start(seed, seat);
-    for (const [index, move] of moves.entries()) {
-      const priced = prices && state.seat === seat ? this.price(move) : undefined;
+    follower.start(script.seed, script.deal);
+    for (const [index, move] of script.moves.entries()) {
+      const priced = state.seat === seat ? this.price(move) : undefined;
       if (priced !== undefined)
         choices.push({ ...priced, index, position: follower.positions.copy(follower.position()) });
-      for (const luck of measured) luck.play(state, move);
       follower.play(move);
     }
-    return {
-      choices,
-      luck: this.lucks.flatMap((luck) => luck.measures),
-      outcome: state.over ? state.outcome(seat) : undefined,
-    };
+    return { choices, luck, outcome: state.over ? state.outcome(seat) : undefined };
+  }
+
+  luckOf({ seed, deal, moves }: Script, seat: Seat): number[] {
+    return this.lucks.flatMap((luck) => (deal === undefined ? luck.of(seed, moves, seat) : luck.none()));
   }
 }

@@ -51,10 +51,24 @@ export abstract class DuelTracker<Position extends DuelPosition, View extends Du
 }
 
 export function blankPosition<Habits extends object>(habits: Habits): DuelPosition<Habits> {
-  const lists = { mine: [], theirs: [], discards: [], refilled: [], turns: [] };
-  const cards = { topDiscard: 0, drawn: 0, stockSize: 0 };
-  const flags = { took: false, mayKnock: false, lastTurn: false };
-  return { ...lists, ...cards, ...flags, round: 1, turn: 0, myTotal: 0, theirTotal: 0, habits };
+  return {
+    mine: [],
+    theirs: [],
+    discards: [],
+    refilled: [],
+    turns: [],
+    topDiscard: 0,
+    drawn: 0,
+    stockSize: 0,
+    took: false,
+    mayKnock: false,
+    lastTurn: false,
+    round: 1,
+    turn: 0,
+    myTotal: 0,
+    theirTotal: 0,
+    habits,
+  };
 }
 
 /** Turns and habits are never changed in place, so a copy shares them. */

@@ -31,7 +31,11 @@ export class GolfTracker extends DuelTracker<GolfPosition, GolfView> {
     memory: Memory,
     private readonly slots: Slots,
   ) {
-    super(memory, new GolfLog(slots), { ...blankPosition(NO_HABITS), phase: "draw", dropped: false });
+    super(
+      memory,
+      new GolfLog(slots),
+      Object.assign(blankPosition(NO_HABITS), { phase: "draw" as const, dropped: false }),
+    );
   }
 
   protected fill(position: Mutable<GolfPosition>, { phase }: GolfView, memory: Memory): void {

@@ -42,7 +42,11 @@ export class ScatTracker extends DuelTracker<ScatPosition, ScatView> {
   private readonly theirs = [0, 0, 0];
 
   constructor(memory: Memory, rules: ScatRules) {
-    super(memory, new ScatLog(rules), { ...blankPosition(NO_HABITS), hand: [], mustDiscard: false });
+    super(
+      memory,
+      new ScatLog(rules),
+      Object.assign(blankPosition(NO_HABITS), { hand: [], mustDiscard: false }),
+    );
   }
 
   protected fill(position: Mutable<ScatPosition>, view: ScatView, memory: Memory): void {
