@@ -45,10 +45,9 @@ const calls = {
     const replay = makeReplay(stage, { ...script, searches: () => true });
     // A deal that somebody chose was not drawn, so it has no luck to measure against other deals.
     if (script.deal !== undefined) return replay;
-    const { luck } = (await loadReviewer(spec, weights)).review(
+    const luck = (await loadReviewer(spec, weights)).luckOf(
       { seed: script.seed, moves: script.played },
       script.seat,
-      false,
     );
     return { ...replay, luck: luck[0] };
   },

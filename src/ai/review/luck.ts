@@ -3,7 +3,7 @@
 import { blankEvent } from "../../core/events.js";
 import type { AnyGame, GameState, Move, Seat } from "../../core/game.js";
 import { deriveSeed, Random } from "../../core/random.js";
-import type { StateValue } from "./state-value.js";
+import { redealUnseen, type StateValue } from "./state-value.js";
 
 /** A move that shows the same on this many deals is taken to draw no card. */
 const PROBES = 3;
@@ -56,7 +56,7 @@ export class Luck {
     const { before, actual, other } = this;
     const playOtherwise = (): void => {
       other.copyFrom(before);
-      this.redealUnseen(other);
+      redealUnseen(other, this.random);
       other.events.clear();
       other.play(move);
     };
@@ -64,14 +64,9 @@ export class Luck {
     before.copyFrom(actual);
     actual.events.clear();
     actual.play(move);
+    // An opponent's hidden cards must stay, since its play has depended on them.
     const canRedeal = this.game.seats === 1 || before.redealUnseen !== undefined;
     if (canRedeal && this.drawsOnChance(playOtherwise)) this.measure(playOtherwise);
-  }
-
-  /** An opponent's hidden cards stay, since its play has depended on them. */
-  private redealUnseen(state: GameState): void {
-    if (state.redealUnseen === undefined) state.redeal(0, this.random);
-    else state.redealUnseen(this.random);
   }
 
   /** The probes are deals of their own. If the answer depended on the deal that came up, luck would be biased. */

@@ -45,7 +45,10 @@ export class Reviewer {
   ) {
     const { game, rules, policy } = setup;
     const positions = game.positions?.(rules);
-    const values = [positions && new EvaluatorValue(positions, evaluator), policy && new PlayoutValue(setup)];
+    const values = [
+      positions && new EvaluatorValue(positions, evaluator),
+      policy && new PlayoutValue(setup, positions),
+    ];
     this.follower = new Follower(game, rules);
     this.kinds = kinds ?? kindsByNotation(game);
     this.lucks = values.flatMap((value) => (value === undefined ? [] : [new Luck(game, rules, value)]));

@@ -23,6 +23,12 @@ export interface StateValue {
   reset(): void;
 }
 
+/** Deals afresh what no seat has seen or, in a game that cannot do that, what the mover has not. */
+export function redealUnseen(state: GameState, random: Random): void {
+  if (state.redealUnseen === undefined) state.redeal(state.seat, random);
+  else state.redealUnseen(random);
+}
+
 /** What `seat` needs to hear of the latest move. A finished round is no part of the next one's positions. */
 function newsFor({ events }: GameState, seat: Seat): { events: GameEvent[]; newRound: boolean } {
   const all = Array.from({ length: events.count }, (_, index) => events.read(index, seat, blankEvent()));
@@ -78,7 +84,7 @@ export class EvaluatorValue implements StateValue {
   }
 }
 
-/** The result of one playout, with what the mover has not seen dealt afresh. It needs no positions. */
+/** The result of one playout. It sees the seats' hidden cards, which an evaluator cannot, and needs no positions. */
 export class PlayoutValue implements StateValue {
   readonly samples = 80;
   readonly noisy = true;
@@ -86,7 +92,10 @@ export class PlayoutValue implements StateValue {
   private readonly playout: Playout;
   private readonly sample: GameState;
 
-  constructor(setup: Setup) {
+  constructor(
+    setup: Setup,
+    private readonly positions?: Positions,
+  ) {
     this.playout = new Playout(setup);
     this.sample = setup.game.create(setup.rules);
   }
@@ -97,9 +106,11 @@ export class PlayoutValue implements StateValue {
 
   of(state: GameState, random: Random): number {
     if (state.over) return state.outcome(0) / WIN;
-    const { sample } = this;
+    const { sample, positions } = this;
     sample.copyFrom(state);
-    sample.redeal(state.seat, random);
-    return this.playout.play(sample, undefined, random.nextSeed(), "game").outcome(0) / WIN;
+    redealUnseen(sample, random);
+    const horizon = positions?.betweenRounds === undefined ? "game" : "round";
+    const end = this.playout.play(sample, undefined, random.nextSeed(), horizon);
+    return positions?.betweenRounds?.(end, 0) ?? end.outcome(0) / WIN;
   }
 }

@@ -29,5 +29,7 @@ export interface EvaluatorPart<Played extends AnyGame = AnyGame, Position = unkn
   readonly weights?: string;
   /** A quick bot that plays by the same weights, for rollouts. By default they follow `estimate`, which is slower. */
   readonly bot?: string;
+  /** A fast bot that plays from its view alone. Its playouts help `review` to measure luck. */
+  readonly playoutBot?: string;
   create(setup: Setup<Played>): Evaluator<Position>;
 }

@@ -166,5 +166,6 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
 
 export const scoundrelEvaluator: EvaluatorPart<typeof scoundrel, ScoundrelPosition> = {
   weights: "scoundrel-expectimax-1",
+  playoutBot: "greedy",
   create: (setup) => calibrated(new ScoundrelEvaluator(setup), setup.weights),
 };
