@@ -16,7 +16,7 @@ const { spec } = await resolveGame(name);
 const { game, positions, evaluator, policy } = await loadEvaluator(spec);
 const player = new RolloutEvaluator({ game, rules: spec.rules, policy });
 const follower = new Follower(game, spec.rules);
-const random = new Random(seedFromText(name, "advice error"));
+const random = new Random(seedFromText(name, "fresh advice error"));
 
 /** One decision of a fresh game. */
 function drawPosition(): unknown {

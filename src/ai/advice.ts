@@ -7,7 +7,7 @@ import { wilson } from "../stats/intervals.js";
  * An estimate that does not say what it is worth is trusted as far as this many playouts would be. docs/advise.md
  * has the measurement behind it.
  */
-export const ESTIMATE_WORTH = 100;
+export const ESTIMATE_WORTH = 40;
 
 const DECIMALS = 12;
 
@@ -53,10 +53,11 @@ function reasonFor(
   }
   const explained = evaluator.explain?.(position, best.move, next.move);
   if (explained) return explained;
-  const gap = (100 * (best.chance - next.chance)).toPrecision(2);
-  const where =
-    best.samples === undefined ? "" : `, over ${best.samples.toLocaleString("en")} deals of the hidden cards`;
-  return `${name(best)} ${best.samples === undefined ? "wins" : "won"} ${Number(gap)} more games in 100 than ${name(next)}${where}.`;
+  const gap = `${Number((100 * (best.chance - next.chance)).toPrecision(2))} more games in 100 than ${name(next)}`;
+  if (best.samples === undefined) return `${name(best)} wins ${gap}.`;
+  const isClose = wilson(best.chance * best.samples, best.samples).low <= next.chance;
+  const deals = `${best.samples.toLocaleString("en-US")} deals of the hidden cards`;
+  return `${name(best)} won ${gap}, over ${deals}${isClose ? ", which is too close to call" : ""}.`;
 }
 
 /** `chances` replaces the evaluator's own, as when they were refined by rollouts. */

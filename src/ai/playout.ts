@@ -18,6 +18,8 @@ function randomBots(): BotMaker {
 }
 
 export class Playout {
+  /** How many moves all its playouts have taken. */
+  moves = 0;
   private readonly referee: Referee;
   private readonly first: BotMaker;
   private readonly second: BotMaker | undefined;
@@ -39,6 +41,7 @@ export class Playout {
     for (let moves = 0; !state.over && !(stopsEarly && state.rounds !== sample.rounds); moves++) {
       if (moves === MOST_MOVES) throw new Error("a playout has not ended after a million moves");
       referee.play(this.ask());
+      this.moves++;
     }
     return state;
   }

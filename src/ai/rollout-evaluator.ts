@@ -7,8 +7,14 @@ import type { Setup } from "../core/strategy.js";
 import { Playout } from "./playout.js";
 import { Sampler } from "./sampler.js";
 
-/** How many playouts a position gets, shared among its moves. */
-const PLAYOUTS = { evaluate: 4000, estimate: 200 };
+/** The most that a position gets. In a long game the moves run out first, so the time stays about the same. */
+interface Budget {
+  readonly playouts: number;
+  readonly moves: number;
+}
+
+const FULL: Budget = { playouts: 4000, moves: 40_000 };
+const QUICK: Budget = { playouts: 200, moves: 2000 };
 const FEWEST_SAMPLES = 20;
 
 export class RolloutEvaluator implements Evaluator {
@@ -24,11 +30,11 @@ export class RolloutEvaluator implements Evaluator {
   }
 
   evaluate(position: unknown): MoveChance[] {
-    return this.rollOut(position, PLAYOUTS.evaluate);
+    return this.rollOut(position, FULL);
   }
 
   estimate(position: unknown): MoveChance[] {
-    return this.rollOut(position, PLAYOUTS.estimate);
+    return this.rollOut(position, QUICK);
   }
 
   legalMoves(position: unknown): Move[] {
@@ -44,14 +50,19 @@ export class RolloutEvaluator implements Evaluator {
     );
   }
 
-  private rollOut(position: unknown, playouts: number): MoveChance[] {
+  private rollOut(position: unknown, budget: Budget): MoveChance[] {
     // With one seed for all positions, the same few shuffles would be tried everywhere, and their luck would add up.
     const seed = seedFromText(JSON.stringify(this.positions.write(position)), "rollouts");
     const moves = this.legalMoves(position);
-    const samples = Math.max(FEWEST_SAMPLES, Math.ceil(playouts / moves.length));
+    const lastMove = this.playout.moves + budget.moves;
     const halfWins = moves.map(() => 0);
-    for (let sample = 0; sample < samples; sample++) {
-      for (const [index, outcome] of this.outcomes(position, moves, deriveSeed(seed, sample)).entries())
+    let samples = 0;
+    for (
+      ;
+      samples < FEWEST_SAMPLES || (samples * moves.length < budget.playouts && this.playout.moves < lastMove);
+      samples++
+    ) {
+      for (const [index, outcome] of this.outcomes(position, moves, deriveSeed(seed, samples)).entries())
         halfWins[index] += outcome;
     }
     return moves.map((move, index) => ({

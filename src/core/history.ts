@@ -219,13 +219,19 @@ export function positionsOf(game: AnyGame, rules: object): AnyPositions {
   return game.positions?.(rules) ?? new HistoryPositions(game, rules);
 }
 
+const REDEALING = ["startFrom", "copyFrom", "redeal", "allCards"] as const;
+
+/** A game in plain JavaScript may leave out the part of the contract that ordinary play does not use. */
+export function canRedeal(state: GameState): boolean {
+  return REDEALING.every((name) => name in state);
+}
+
 /** Makes what a referee lends to a bot in place of a position, for each `history` that it is keeping. */
 export function redealersFor(game: AnyGame, rules: object): (history: History) => Redealer {
   const positions = new HistoryPositions(game, rules);
   const sample = game.create(rules);
-  const lacking = (["startFrom", "copyFrom", "redeal", "allCards"] as const).find((name) => !sample[name]);
-  if (lacking !== undefined)
-    throw new InputError(`to look ahead in ${game.name}, its state needs \`${lacking}\`.`);
+  if (!canRedeal(sample))
+    throw new InputError(`to look ahead in ${game.name}, its state needs ${REDEALING.join(", ")}.`);
   const random = new Random();
   return (history) => ({
     sample(seed) {

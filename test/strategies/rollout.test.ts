@@ -156,6 +156,7 @@ test.each([
   [{ game: twentyOne, evaluater: {} }, 'Did you mean "?evaluator'],
   [{ game: twentyOne, evaluator: { create() {} } }, "needs `positions`"],
   [{ game: twentyOne, strategies: [{ name: "x" }] }, "`strategies`"],
+  [{ game: twentyOne, scene: {} }, "`scene` is incomplete .draw"],
   [{ game: {} }, "the kit's `game`"],
 ])("a kit is checked: %#", async (given, message) => {
   await expect(resolveGame(given as never)).rejects.toThrow(new RegExp(message, "i"));

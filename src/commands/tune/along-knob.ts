@@ -97,10 +97,11 @@ async function search(matchups: Matchups, knob: Knob, turns: Turns, goals: Goals
 
 export async function planAlongKnob(game: ResolvedGame, options: TuneRequest): Promise<Tuning> {
   const asked = readGoals(options);
-  const { target, bot, vary } = options;
-  const isOpen = game.spec.source.kind !== "bundled" && (target ?? bot ?? vary) === undefined;
   const knob = await readKnob(game, options);
   const { kind, key, axis, player, opponent } = knob;
+  const turnsUsual = options.bot === undefined || (opponent ?? player).policy !== undefined;
+  const isOpen =
+    game.spec.source.kind !== "bundled" && turnsUsual && (options.target ?? options.vary) === undefined;
   const others = await listedPlayers(game.spec, options);
   if (others !== undefined && kind === "parameter" && opponent === undefined)
     throw new InputError("these levels are the player itself, so --also has nobody to put against them.");

@@ -100,7 +100,8 @@ export function isKit(value: unknown): value is Kit {
 }
 
 const KIT_KEYS = [...new Set(["game", "strategies", "evaluator", ...KITS.flatMap(Object.keys)])];
-const evaluatorShape = z.object({ create: method, weights: name.optional() });
+/** The method that a part must have. */
+const PART_METHODS = { evaluator: "create", moveKinds: "create", solver: "create", scene: "draw" } as const;
 
 /** Checks the `kit` that goes with `game`, if there is one. A part that is a function is loaded when it is used. */
 export function checkKit(value: unknown, game: AnyGame, place: string): void {
@@ -121,6 +122,9 @@ export function checkKit(value: unknown, game: AnyGame, place: string): void {
     throw new InputError(
       `${place}: an \`evaluator\` is asked about positions, so the game needs \`positions\` too.`,
     );
-  if (typeof value.evaluator === "object")
-    check(evaluatorShape, value.evaluator, `${place}: the kit's \`evaluator\` must be { create(setup) }`);
+  for (const [key, needed] of Object.entries(PART_METHODS)) {
+    const part = value[key as keyof typeof PART_METHODS];
+    if (typeof part === "object")
+      check(z.object({ [needed]: method }), part, `${place}: the kit's \`${key}\` is incomplete`);
+  }
 }

@@ -5,6 +5,7 @@ import rollout from "../../../strategies/rollout.js";
 import rolloutDial from "../../../strategies/rollout-dial.js";
 import { InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
+import { canRedeal } from "../../core/history.js";
 import type { Kit } from "../../core/kit/kit.js";
 import { type BotMaker, prepareBots, type Setup, type Strategy } from "../../core/strategy.js";
 import { KITS } from "../../games/index.js";
@@ -52,6 +53,7 @@ export async function namedStrategies(game: GameSpec): Promise<readonly Strategy
   const { source } = game;
   if (source.kind === "bundled") return STRATEGIES.filter((strategy) => strategy.games.includes(game.name));
   const own = await ownStrategies(game);
+  if (!canRedeal((await loadGame(game)).create(game.rules))) return own;
   return [...own, ...[rolloutDial, rollout].filter((given) => !own.some(({ name }) => name === given.name))];
 }
 
