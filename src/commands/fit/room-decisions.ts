@@ -11,9 +11,9 @@ import type { Weights } from "../../core/weights.js";
 import { Belief } from "../../games/scoundrel/ai/belief.js";
 import { Expectimax } from "../../games/scoundrel/ai/expectimax.js";
 import {
-  FORGETFUL_NETWORK,
+  FORGETFUL_NETWORKS,
   loadNetwork,
-  RECALLING_NETWORK,
+  RECALLING_NETWORKS,
 } from "../../games/scoundrel/ai/network/network.js";
 import type { DungeonSetup } from "../../games/scoundrel/ai/planners.js";
 import { KIND_OF, statusOf } from "../../games/scoundrel/ai/status.js";
@@ -33,8 +33,8 @@ function chancesAt(skill: number, logOdds: readonly number[]): number[] {
 }
 
 export function roomDecisions({ rules, weights }: DungeonSetup, expertWeights?: Weights): DecisionReader {
-  const glance = new Belief(loadNetwork(weights, FORGETFUL_NETWORK), rules, FIRST_FREE_SLOT);
-  const expectimax = new Expectimax(rules, loadNetwork(expertWeights, RECALLING_NETWORK), 0, 1);
+  const glance = new Belief(loadNetwork(weights, FORGETFUL_NETWORKS), rules, FIRST_FREE_SLOT);
+  const expectimax = new Expectimax(rules, loadNetwork(expertWeights, RECALLING_NETWORKS), 0, 1);
   const { root } = expectimax;
   const { choices } = root;
   const hero = new Hero(rules);

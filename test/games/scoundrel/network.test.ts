@@ -4,7 +4,7 @@ import { Random } from "../../../src/core/random.js";
 import { Referee } from "../../../src/core/referee.js";
 import { Belief } from "../../../src/games/scoundrel/ai/belief.js";
 import { SCOUNDREL_LEARNERS } from "../../../src/games/scoundrel/ai/learners.js";
-import { loadNetwork, RECALLING_NETWORK } from "../../../src/games/scoundrel/ai/network/network.js";
+import { loadNetwork, RECALLING_NETWORKS } from "../../../src/games/scoundrel/ai/network/network.js";
 import { statusOf } from "../../../src/games/scoundrel/ai/status.js";
 import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
 import { FLEE } from "../../../src/games/scoundrel/rules/rules.js";
@@ -12,7 +12,7 @@ import { ScoundrelTracker } from "../../../src/games/scoundrel/rules/tracker.js"
 import { DEFAULT_RULES, shipped } from "./support.js";
 
 test("a first layer updated by differences equals one summed afresh", () => {
-  const network = loadNetwork(shipped("scoundrel-expectimax-1"), RECALLING_NETWORK);
+  const network = loadNetwork(shipped("scoundrel-expectimax-1"), RECALLING_NETWORKS);
   const [before, followed, afresh] = [0, 1, 2].map(
     (slot) => new Belief(network, DEFAULT_RULES, FIRST_FREE_SLOT + slot),
   );
@@ -36,11 +36,11 @@ test("a first layer updated by differences equals one summed afresh", () => {
 });
 
 test("weights of another network or size are refused, with the command that makes the right ones", () => {
-  expect(() => loadNetwork(shipped("scoundrel-casual-1"), RECALLING_NETWORK)).toThrow(
+  expect(() => loadNetwork(shipped("scoundrel-casual-1"), RECALLING_NETWORKS)).toThrow(
     /needs scoundrel-1.*cardlab train scoundrel/,
   );
   const cut = { ...shipped("scoundrel-expectimax-1"), data: new Uint8Array(10) };
-  expect(() => loadNetwork(cut, RECALLING_NETWORK)).toThrow(/do not fit/);
+  expect(() => loadNetwork(cut, RECALLING_NETWORKS)).toThrow(/do not fit/);
 });
 
 test.each(SCOUNDREL_LEARNERS)(

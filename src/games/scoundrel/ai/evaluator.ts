@@ -9,7 +9,7 @@ import { cardPlayed, FLEE, isMonster, type ScoundrelRules, withWeapon } from "..
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import { ExactSearch } from "./exact-search.js";
 import { contrast } from "./explain.js";
-import { loadNetwork, RECALLING_NETWORK } from "./network/network.js";
+import { loadNetwork, RECALLING_NETWORKS } from "./network/network.js";
 import type { DungeonSetup } from "./planners.js";
 import { SearchPlanner } from "./search-planner.js";
 import { statusOf } from "./status.js";
@@ -46,7 +46,7 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
   private last?: { readonly key: string; readonly verdicts: Verdict[] };
 
   constructor({ rules, weights }: DungeonSetup) {
-    const network = loadNetwork(weights, RECALLING_NETWORK);
+    const network = loadNetwork(weights, RECALLING_NETWORKS);
     this.rules = rules;
     this.positions = scoundrel.positions(rules);
     this.exact = new ExactSearch(rules);

@@ -1,11 +1,13 @@
 // Scoundrel's value networks, as `train` sees them.
 import { trainingKernel } from "../../../ai/network/kernel.js";
+import type { NetworkShape } from "../../../ai/network/shape.js";
 import { learnerWeights } from "../../../ai/network/weights.js";
 import type { Learner, Trainer } from "../../../core/kit/learner.js";
 import { deriveSeed } from "../../../core/random.js";
 import type { scoundrel } from "../rules/game.js";
-import type { ScoundrelRules } from "../rules/rules.js";
-import { FORGETFUL_NETWORK, RECALLING_NETWORK, shapeOf } from "./network/network.js";
+import { fullHealthOf, type ScoundrelRules } from "../rules/rules.js";
+import { FORGETFUL_NETWORKS, RECALLING_NETWORKS } from "./network/network.js";
+import { warmStart } from "./network/warm-start.js";
 import { TdTrainer } from "./td-trainer.js";
 
 const SPREADS = { first: 0.03, second: 0.2, output: 0.3 };
@@ -17,9 +19,9 @@ function firstRate(games: number): number {
   return Math.min(HIGHEST_RATE, RATE_FOR_A_MILLION * Math.sqrt(Math.sqrt(1_000_000 / games)));
 }
 
-function createTrainer(rules: ScoundrelRules, network: string): Trainer {
-  const kernel = trainingKernel(shapeOf(network));
-  const trainer = new TdTrainer(rules, kernel, network === FORGETFUL_NETWORK);
+function createTrainer(rules: ScoundrelRules, shape: NetworkShape): Trainer {
+  const kernel = trainingKernel(shape);
+  const trainer = new TdTrainer(rules, shape, kernel, FORGETFUL_NETWORKS.includes(shape));
   return {
     parameters: kernel.weights,
     teach({ seed, from, to, total, pace }) {
@@ -31,20 +33,31 @@ function createTrainer(rules: ScoundrelRules, network: string): Trainer {
   };
 }
 
-function learnerFor(bot: string, network: string, measure: string): Learner<typeof scoundrel> {
-  return {
-    ...learnerWeights(shapeOf(network), SPREADS),
-    bot,
-    measure,
+function learnersFor(
+  shapes: readonly NetworkShape[],
+  about: Pick<Learner, "bot" | "quickBot" | "measure" | "lessonGames">,
+): Learner<typeof scoundrel>[] {
+  return shapes.map((shape, place) => ({
+    ...learnerWeights(shape, SPREADS),
+    ...about,
     defaultGames: 1_000_000,
-    lessonGames: 1000,
-    quickBot: bot === "casual" ? "casual:skill=1" : "expectimax:depth=0",
     ignores: ["potionBonus", "lossCounts", "overkill"],
-    create: (rules) => createTrainer(rules, network),
-  };
+    import: (rules, weights) => warmStart(shapes.slice(place), weights, fullHealthOf(rules)),
+    create: (rules) => createTrainer(rules, shape),
+  }));
 }
 
 export const SCOUNDREL_LEARNERS: readonly Learner[] = [
-  learnerFor("expectimax", RECALLING_NETWORK, "Win rate in self-play"),
-  learnerFor("casual", FORGETFUL_NETWORK, "Win rate at skill 1"),
+  ...learnersFor(RECALLING_NETWORKS, {
+    bot: "expectimax",
+    quickBot: "expectimax:depth=0",
+    measure: "Win rate in self-play",
+    lessonGames: 500,
+  }),
+  ...learnersFor(FORGETFUL_NETWORKS, {
+    bot: "casual",
+    quickBot: "casual:skill=1",
+    measure: "Win rate at skill 1",
+    lessonGames: 500,
+  }),
 ];

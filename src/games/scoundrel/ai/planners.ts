@@ -5,7 +5,7 @@ import type { Weights } from "../../../core/weights.js";
 import { type ScoundrelRules, scoundrelDeck } from "../rules/rules.js";
 import { ScoundrelTracker } from "../rules/tracker.js";
 import type { ScoundrelView } from "../rules/view.js";
-import { FORGETFUL_NETWORK, loadNetwork, RECALLING_NETWORK } from "./network/network.js";
+import { FORGETFUL_NETWORKS, loadNetwork, RECALLING_NETWORKS } from "./network/network.js";
 import { PlannedBot, type Planner } from "./planned-bot.js";
 import { type Effort, SearchPlanner } from "./search-planner.js";
 import { SoftmaxPlanner } from "./softmax-planner.js";
@@ -25,10 +25,10 @@ function playerOf(planner: Planner, rules: ScoundrelRules): DungeonPlayer {
 
 /** Remembers every card, searches `depth` rooms ahead, and plays exactly once the rest of the deck is known. */
 export function searchingPlayer({ rules, weights }: DungeonSetup, effort: Effort): DungeonPlayer {
-  return playerOf(new SearchPlanner(rules, loadNetwork(weights, RECALLING_NETWORK), effort), rules);
+  return playerOf(new SearchPlanner(rules, loadNetwork(weights, RECALLING_NETWORKS), effort), rules);
 }
 
 /** Forgets the rooms that it fled, and slips more as `temperature` rises from 0. */
 export function forgetfulPlayer({ rules, weights }: DungeonSetup, temperature: number): DungeonPlayer {
-  return playerOf(new SoftmaxPlanner(rules, loadNetwork(weights, FORGETFUL_NETWORK), temperature), rules);
+  return playerOf(new SoftmaxPlanner(rules, loadNetwork(weights, FORGETFUL_NETWORKS), temperature), rules);
 }

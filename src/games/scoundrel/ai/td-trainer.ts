@@ -3,6 +3,7 @@ import { logistic } from "../../../ai/math.js";
 import type { TrainingKernel } from "../../../ai/network/kernel.js";
 import { chanceOf } from "../../../ai/network/log-odds.js";
 import { FIRST_FREE_SLOT, MOST_INPUTS } from "../../../ai/network/memory.js";
+import type { NetworkShape } from "../../../ai/network/shape.js";
 import type { Card } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import { deriveSeed, Random } from "../../../core/random.js";
@@ -38,10 +39,11 @@ export class TdTrainer {
 
   constructor(
     private readonly rules: ScoundrelRules,
+    shape: NetworkShape,
     private readonly kernel: TrainingKernel,
     private readonly forgets: boolean,
   ) {
-    const network = { kernel, fullHealth: fullHealthOf(rules) };
+    const network = { shape, kernel, fullHealth: fullHealthOf(rules) };
     this.referee = new Referee(scoundrel, rules);
     this.deck = scoundrelDeck(rules);
     this.belief = new Belief(network, rules, FIRST_FREE_SLOT);
