@@ -75,6 +75,20 @@ export class Choices {
     return best;
   }
 
+  /** Lists in `into` up to `size` rated choices within `margin` of the best, best first. Returns how many. */
+  shortlist(best: number, size: number, margin: number, into: Int32Array): number {
+    const { logOdds } = this;
+    let listed = 0;
+    for (let choice = 0; choice < this.count; choice++) {
+      if (logOdds[best] - logOdds[choice] > margin) continue;
+      let place = listed;
+      for (; place > 0 && logOdds[into[place - 1]] < logOdds[choice]; place--) into[place] = into[place - 1];
+      into[place] = choice;
+      listed = Math.min(size, listed + 1);
+    }
+    return listed;
+  }
+
   private takeRoom(view: ScoundrelView): void {
     for (let place = 0; place < view.room.length; place++) this.room[place] = view.room[place];
     this.addFlight(statusOf(view), view.mayFlee);

@@ -64,7 +64,8 @@ export class Expectimax {
   readonly endgame: Endgame;
   /** Decides the guesses at the order of shuffled rooms. */
   guessSeed = 0;
-  private horizon = 0;
+  /** How many rooms ahead the network's rating is taken as it is. */
+  horizon = 0;
   private readonly fleeingAllowed: boolean;
 
   constructor(
@@ -84,6 +85,12 @@ export class Expectimax {
     this.root = plyAt(0);
     this.endgame = new Endgame(rules);
     this.fleeingAllowed = rules.flee === "once";
+  }
+
+  /** Starts a decision. */
+  begin(random: Random): void {
+    this.endgame.reset();
+    if (!this.endgame.orderKnown) this.guessSeed = random.nextSeed();
   }
 
   /** Sets how far to look from the root, whose belief is ready. */

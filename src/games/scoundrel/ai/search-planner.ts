@@ -56,8 +56,7 @@ export class SearchPlanner {
     const favourite = choices.rate(root.belief);
     this.expectimax.aim();
     if (this.expectimax.isLeaf(root)) return movesOf(choices.lineOf(favourite));
-    endgame.reset();
-    if (!endgame.orderKnown) this.expectimax.guessSeed = random.nextSeed();
+    this.expectimax.begin(random);
     return movesOf(choices.lineOf(this.elimination.run(favourite, random)));
   }
 

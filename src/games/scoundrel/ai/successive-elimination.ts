@@ -5,6 +5,7 @@ import { chanceOf, LOG_ODDS_UNIT } from "../../../ai/network/log-odds.js";
 import type { Random } from "../../../core/random.js";
 import { mostDraws } from "./draws.js";
 import type { Expectimax } from "./expectimax.js";
+import { MOST_WAYS } from "./ways.js";
 
 /** How many choices may enter, and how far below the best their log-odds may be. */
 interface Shortlist {
@@ -52,13 +53,14 @@ class Candidate {
 
 export class SuccessiveElimination {
   private readonly candidates: Candidate[];
+  private readonly shortlist = new Int32Array(MOST_WAYS);
   private count = 0;
 
   constructor(
     private readonly expectimax: Expectimax,
     samples: number,
   ) {
-    this.candidates = Array.from({ length: LAST_BLIND.size + 1 }, () => new Candidate(samples));
+    this.candidates = Array.from({ length: LAST_BLIND.size }, () => new Candidate(samples));
   }
 
   /** The best of the root's choices. They must have been rated, and `favourite` is the network's. */
@@ -84,19 +86,10 @@ export class SuccessiveElimination {
 
   /** Lists the near-best choices, the best first. */
   private enter(favourite: number, { size, margin }: Shortlist): void {
-    const { candidates } = this;
-    const { logOdds, count } = this.expectimax.root.choices;
-    this.count = 0;
-    for (let choice = 0; choice < count; choice++) {
-      if (logOdds[favourite] - logOdds[choice] > margin) continue;
-      let place = this.count;
-      for (; place > 0 && logOdds[candidates[place - 1].choice] < logOdds[choice]; place--) {
-        candidates[place].choice = candidates[place - 1].choice;
-      }
-      candidates[place].choice = choice;
-      this.count = Math.min(size, this.count + 1);
-    }
+    const { candidates, shortlist } = this;
+    this.count = this.expectimax.root.choices.shortlist(favourite, size, margin, shortlist);
     for (let place = 0; place < this.count; place++) {
+      candidates[place].choice = shortlist[place];
       candidates[place].isOut = false;
       candidates[place].drawn = 0;
     }
