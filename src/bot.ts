@@ -65,9 +65,9 @@ export {
   isMonster,
   isPotion,
   isWeapon,
-  type ScoundrelRules,
   strength,
   usesWeapon,
   withWeapon,
-} from "./games/scoundrel/rules/rules.js";
+} from "./games/scoundrel/rules/moves.js";
+export type { ScoundrelRules } from "./games/scoundrel/rules/switches.js";
 export type { ScoundrelPosition, ScoundrelView } from "./games/scoundrel/rules/view.js";

@@ -148,7 +148,7 @@ test.each([
   [{ bot: "casul" }, /casual/],
   [{ network: "scoundrel-forgetful-1", bot: "expectimax" }, /not one of expectimax's/],
   [{ from: "scat-1" }, /holds weights for scat/],
-  [{ from: "scoundrel-casual-1" }, /needs scoundrel-1/],
+  [{ from: "scoundrel-casual-1" }, /needs scoundrel-2/],
   [{ vs: "greedy" }, /one player/],
   [{ games: 0 }, /--games/],
   [{ rules: "helth=3" }, /health/],

@@ -4,7 +4,7 @@ import { GAMES_FILE } from "../../../src/commands/shared/play-batch.js";
 import { parseCards, splitWords } from "../../../src/core/notation.js";
 import { Referee } from "../../../src/core/referee.js";
 import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
-import type { ScoundrelRules } from "../../../src/games/scoundrel/rules/rules.js";
+import type { ScoundrelRules } from "../../../src/games/scoundrel/rules/switches.js";
 import { Interrupted } from "../../../src/run/batch.js";
 import { loadEvaluator } from "../../../src/run/load/evaluator.js";
 import type { GameSpec } from "../../../src/run/spec.js";

@@ -5,12 +5,8 @@ import type { PositionFields } from "../../../src/core/position.js";
 import { scoundrelEvaluator } from "../../../src/games/scoundrel/ai/evaluator.js";
 import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
 import { Hero, type HeroStatus } from "../../../src/games/scoundrel/rules/hero.js";
-import {
-  FLEE,
-  isMonster,
-  type ScoundrelRules,
-  withWeapon,
-} from "../../../src/games/scoundrel/rules/rules.js";
+import { FLEE, isMonster, withWeapon } from "../../../src/games/scoundrel/rules/moves.js";
+import type { ScoundrelRules } from "../../../src/games/scoundrel/rules/switches.js";
 import type { ScoundrelPosition } from "../../../src/games/scoundrel/rules/view.js";
 import { anyRules, DEFAULT_RULES, randomPlay, shipped, shuffledDeck } from "./support.js";
 

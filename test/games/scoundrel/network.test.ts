@@ -1,51 +1,95 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { FIRST_FREE_SLOT } from "../../../src/ai/network/memory.js";
+import { simdKernel } from "../../../src/ai/network/kernel.js";
+import { FIRST_FREE_SLOT, ZERO_SLOT } from "../../../src/ai/network/memory.js";
+import { layoutOf, type NetworkShape } from "../../../src/ai/network/shape.js";
+import { NO_CARD } from "../../../src/core/cards.js";
 import { Random } from "../../../src/core/random.js";
-import { Referee } from "../../../src/core/referee.js";
 import { Belief } from "../../../src/games/scoundrel/ai/belief.js";
 import { SCOUNDREL_LEARNERS } from "../../../src/games/scoundrel/ai/learners.js";
-import { loadNetwork, RECALLING_NETWORKS } from "../../../src/games/scoundrel/ai/network/network.js";
+import {
+  loadNetwork,
+  type Network,
+  RECALLING_NETWORKS,
+} from "../../../src/games/scoundrel/ai/network/network.js";
 import { statusOf } from "../../../src/games/scoundrel/ai/status.js";
 import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
-import { FLEE } from "../../../src/games/scoundrel/rules/rules.js";
-import { ScoundrelTracker } from "../../../src/games/scoundrel/rules/tracker.js";
-import { DEFAULT_RULES, shipped } from "./support.js";
+import { FLEE } from "../../../src/games/scoundrel/rules/moves.js";
+import { unseenInDeck } from "../../../src/games/scoundrel/rules/view.js";
+import { anyRules, DEFAULT_RULES, randomPlay, shipped, shuffledDeck } from "./support.js";
 
-test("a first layer updated by differences equals one summed afresh", () => {
-  const network = loadNetwork(shipped("scoundrel-expectimax-1"), RECALLING_NETWORKS);
-  const [before, followed, afresh] = [0, 1, 2].map(
-    (slot) => new Belief(network, DEFAULT_RULES, FIRST_FREE_SLOT + slot),
-  );
-  const referee = new Referee(scoundrel, { ...DEFAULT_RULES, health: 99 });
-  const random = new Random(3);
-  for (let seed = 0; seed < 20; seed++) {
-    const memory = new ScoundrelTracker(scoundrel.deck(DEFAULT_RULES), DEFAULT_RULES);
-    referee.start({ memory }, undefined, seed);
-    for (let room = 0; room < 4 && !referee.state.over; room++) {
-      const fled = room % 2 === 0 ? Uint8Array.from(referee.state.view().room) : undefined;
-      before.recall(memory.position(referee.state.view()), random);
-      if (fled) referee.play(FLEE);
-      else for (let move = 0; move < 3; move++) referee.play(referee.state.view().room[0]);
-      const view = referee.state.view();
-      followed.follow(before, fled, Uint8Array.from(view.room), fled ? 0 : 1, fled ? 4 : 3);
-      afresh.recall(memory.position(view), random);
-      const status = statusOf({ ...view, health: 12 });
-      expect(followed.afterRoom(status, view.room[0])).toBe(afresh.afterRoom(status, view.room[0]));
-    }
-  }
+/** Random weights, so that a wrong input shows. */
+function randomNetwork(shape: NetworkShape, fullHealth: number): Network {
+  const random = new Random(1);
+  const weights = Int16Array.from({ length: layoutOf(shape).count }, () => random.below(201) - 100);
+  return { shape, kernel: simdKernel(shape, weights), fullHealth };
+}
+
+test.each(RECALLING_NETWORKS)(
+  "$name: inputs are in range, and a sum updated by differences equals one made afresh, under random switches",
+  (shape) => {
+    const network = randomNetwork(shape, 99);
+    const random = new Random(3);
+    fc.assert(
+      fc.property(anyRules("drawn", "reversed"), fc.nat(), (switches, seed) => {
+        const rules = { ...switches, health: 99, maxHealth: 99 };
+        const [before, followed, afresh] = [0, 1, 2].map(
+          (slot) => new Belief(network, rules, FIRST_FREE_SLOT + slot),
+        );
+        const rooms = [...randomPlay(rules, shuffledDeck(rules, seed), seed)].filter(
+          ({ position }) => position.room.length === 4 && unseenInDeck(position) > 0,
+        );
+        for (const [index, { position }] of rooms.slice(1).entries()) {
+          const last = rooms[index];
+          const fled = last.move === FLEE ? Uint8Array.from(last.position.room) : undefined;
+          const [status, room] = [statusOf(position), Uint8Array.from(position.room)];
+          before.recall(last.position, random);
+          followed.follow(before, fled, room, fled ? 0 : 1, fled ? 4 : 3);
+          afresh.recall(position, random);
+          for (const [carried, flight] of [[room[0]], [NO_CARD, room]] as const) {
+            const logOdds = flight
+              ? followed.afterFlight(status, flight)
+              : followed.afterRoom(status, carried);
+            const count = afresh.listAll(status, carried, flight);
+            const inputs = [...network.kernel.inputs.subarray(0, count)];
+            expect(inputs.filter((input) => input < 0 || input >= shape.inputs)).toEqual([]);
+            expect(network.kernel.evaluate(ZERO_SLOT, count)).toBe(logOdds);
+          }
+        }
+      }),
+      { numRuns: 40 },
+    );
+  },
+);
+
+test("the second network starts out as the first, and more health than it knew is worth more", () => {
+  const [learner] = SCOUNDREL_LEARNERS;
+  const rules = { ...DEFAULT_RULES, health: 30 };
+  const old = shipped("scoundrel-expectimax-1");
+  const { data } = learner.export(rules, learner.import(rules, old));
+  const started = { header: { ...old.header, rules, network: learner.network }, data };
+  const position = scoundrel.positions(rules).read({ room: "KS+AS+QC+9C", health: 20, gone: "TD+9D+TH" });
+  const [first, second] = [old, started].map((weights) => {
+    const belief = new Belief(loadNetwork(weights, RECALLING_NETWORKS), rules, FIRST_FREE_SLOT);
+    belief.recall(position, new Random());
+    return [5, 20, 24, 30].map((health) => belief.afterRoom(health, position.room[0]));
+  });
+  expect(second.slice(0, 2)).toEqual(first.slice(0, 2));
+  expect(second[2]).toBeGreaterThan(second[1]);
+  expect(second[3]).toBeGreaterThan(second[2]);
 });
 
 test("weights of another network or size are refused, with the command that makes the right ones", () => {
   expect(() => loadNetwork(shipped("scoundrel-casual-1"), RECALLING_NETWORKS)).toThrow(
-    /needs scoundrel-1.*cardlab train scoundrel/,
+    /needs scoundrel-2.*cardlab train scoundrel/,
   );
   const cut = { ...shipped("scoundrel-expectimax-1"), data: new Uint8Array(10) };
   expect(() => loadNetwork(cut, RECALLING_NETWORKS)).toThrow(/do not fit/);
 });
 
-test.each(SCOUNDREL_LEARNERS)(
-  "the shipped weights of $bot are from a whole run of the command that they name",
-  ({ bot }) => {
+test.each(["expectimax", "casual"])(
+  "the first weights of %s are from a whole run of the command that they name",
+  (bot) => {
     const { header, data } = shipped(`scoundrel-${bot}-1`);
     expect(DEFAULT_RULES).toMatchObject(header.rules);
     expect(header.command).toBe(

@@ -5,7 +5,7 @@ import { formatCards, parseCards } from "../../../src/core/notation.js";
 import type { PositionFields } from "../../../src/core/position.js";
 import { Random } from "../../../src/core/random.js";
 import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
-import type { ScoundrelRules } from "../../../src/games/scoundrel/rules/rules.js";
+import type { ScoundrelRules } from "../../../src/games/scoundrel/rules/switches.js";
 import type { ScoundrelPosition } from "../../../src/games/scoundrel/rules/view.js";
 import { anyRules, DEFAULT_RULES, randomPlay, shuffledDeck } from "./support.js";
 

@@ -5,8 +5,9 @@ import { expect, test } from "vitest";
 import type { Solution } from "../../../src/core/kit/solver.js";
 import { formatCards, parseCard, parseCards } from "../../../src/core/notation.js";
 import { Random } from "../../../src/core/random.js";
-import { type ScoundrelRules, withWeapon } from "../../../src/games/scoundrel/rules/rules.js";
+import { withWeapon } from "../../../src/games/scoundrel/rules/moves.js";
 import type { ScoundrelState } from "../../../src/games/scoundrel/rules/state.js";
+import type { ScoundrelRules } from "../../../src/games/scoundrel/rules/switches.js";
 import { anyRules, built, DEFAULT_RULES, shuffledDeck } from "./support.js";
 
 const { scoundrel } = built("src/bot");
@@ -96,7 +97,7 @@ test("it agrees with a search without pruning on 3,000 short deals, from any mov
         const state = started(rules, deal);
         while (!state.over && random.chance(0.5)) state.play(random.pick(legal(state)));
         const health = bruteForce(state);
-        const anyWin = solver.solveFrom(state);
+        const anyWin = solver.solveFrom(state, { anyLine: round % 2 === 0 });
         const solution = solver.solveFrom(state, { best: true });
         expect([anyWin.winnable, solution.health], formatCards(deal)).toEqual([health > 0, health]);
         expect(replayed(state, solution), formatCards(deal)).toBe(health);
@@ -118,6 +119,16 @@ test("its lines win whole deals in the engine, under random switches", () => {
     }),
     { numRuns: 60 },
   );
+});
+
+test("with restarts it gives the same verdicts, and lines that win", () => {
+  const solver = new Solver(DEFAULT_RULES);
+  for (const row of SOLVED) {
+    const deal = parseCards(row.deal);
+    const solution = solver.solve(deal, { anyLine: true });
+    expect(solution.winnable, row.deal).toBe(row.best_health !== "0");
+    expect(replayed(started(DEFAULT_RULES, deal), solution), row.deal).toBe(solution.health);
+  }
 });
 
 test("a weapon as strong as the worn one that it replaces is fresh", () => {

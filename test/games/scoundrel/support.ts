@@ -6,7 +6,7 @@ import { Random } from "../../../src/core/random.js";
 import { Referee } from "../../../src/core/referee.js";
 import { decodeWeights } from "../../../src/core/weights.js";
 import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
-import { type ScoundrelRules, scoundrelSwitches } from "../../../src/games/scoundrel/rules/rules.js";
+import { type ScoundrelRules, scoundrelSwitches } from "../../../src/games/scoundrel/rules/switches.js";
 
 export const DEFAULT_RULES = rulesOf(scoundrel);
 

@@ -10,7 +10,7 @@ import {
   SUITS,
   suitOf,
 } from "../../../core/cards.js";
-import { isMonster, strength } from "../rules/rules.js";
+import { isMonster, strength } from "../rules/moves.js";
 
 /** The cards of one suit, a bit for each rank. */
 export type Ranks = number;
@@ -27,11 +27,11 @@ export function ranksUpTo(reach: number): Ranks {
 
 /** 0 if there is none. */
 export function highest(ranks: Ranks): number {
-  return ranks === 0 ? 0 : 31 - Math.clz32(ranks) + LOWEST_RANK;
+  return 31 - Math.clz32((ranks << LOWEST_RANK) | 1);
 }
 
 export function secondHighest(ranks: Ranks): number {
-  return ranks === 0 ? 0 : highest(ranks ^ bitOf(highest(ranks)));
+  return highest(ranks & ~((1 << highest(ranks)) >> LOWEST_RANK));
 }
 
 const DAMAGE = new Uint8Array((ACE + 1) * RANK_SETS);

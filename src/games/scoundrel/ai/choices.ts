@@ -2,7 +2,8 @@
 
 import { LOG_ODDS_UNIT } from "../../../ai/network/log-odds.js";
 import { type Card, NO_CARD } from "../../../core/cards.js";
-import { ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
+import { ROOM_SIZE } from "../rules/moves.js";
+import type { ScoundrelRules } from "../rules/switches.js";
 import type { ScoundrelView } from "../rules/view.js";
 import type { Belief } from "./belief.js";
 import { FLIGHT, type Line } from "./line.js";
@@ -39,7 +40,7 @@ export class Choices {
     this.takeRoom(view);
   }
 
-  /** For the whole new room that the caller has laid in `room`. */
+  /** For a new room of four, which the caller has written into `room`. */
   list(status: Status, mayFlee: boolean): void {
     this.ways.list(status, this.room, 0, ROOM_SIZE);
     this.addFlight(status, mayFlee);
@@ -75,7 +76,7 @@ export class Choices {
     return best;
   }
 
-  /** Lists in `into` up to `size` rated choices within `margin` of the best, best first. Returns how many. */
+  /** Lists in `into` up to `size` rated choices within `margin` of the best, best first, and returns how many. `into` needs a place to spare. */
   shortlist(best: number, size: number, margin: number, into: Int32Array): number {
     const { logOdds } = this;
     let listed = 0;

@@ -1,7 +1,8 @@
 // The depth-first search, by whole rooms, behind the solver and the honest bots' endgames. It is given the order
 // of the cards, and asks whether they can be finished with a target health.
 import type { Move } from "../../../core/game.js";
-import { fledPlace, MOST_CARDS, ROOM_SIZE, type ScoundrelRules, scoundrelDeck } from "../rules/rules.js";
+import { fledPlace, ROOM_SIZE } from "../rules/moves.js";
+import { MOST_CARDS, type ScoundrelRules, scoundrelDeck } from "../rules/switches.js";
 import type { ScoundrelView } from "../rules/view.js";
 import { Heuristic, HOPELESS, worthOf } from "./heuristic.js";
 import { FLIGHT, movesOf } from "./line.js";
@@ -11,6 +12,11 @@ import { MOST_WAYS, RoomWays } from "./ways.js";
 
 /** Eighteen rooms explored, and a flight before each. */
 export const MOST_ROOMS = 36;
+
+/** How many short tries come before the whole search, the rooms in the first, and how many more each has. */
+const RESTARTS = 40;
+const FIRST_TRY = 48;
+const TRY_GROWTH = 5;
 
 export class DepthFirstSearch {
   /** The room, then the deck. The caller lays them out. A carried card takes the last place of its old room. */
@@ -26,6 +32,8 @@ export class DepthFirstSearch {
   private rooms = 0;
   private budget = 0;
   private target = 1;
+  private shakes = false;
+  private noise = 0;
   private readonly failures: TranspositionTable;
   private readonly heuristic: Heuristic;
   private readonly ways: RoomWays[];
@@ -55,9 +63,31 @@ export class DepthFirstSearch {
     this.target = health;
   }
 
+  /**
+   * As `fromView`, but sooner, and perhaps by another line. A few deals take most of the time, in refuting one bad
+   * early choice, so it first makes short tries with the priorities shaken.
+   */
+  withRestarts(view: ScoundrelView): boolean {
+    const { budget } = this;
+    this.noise = 1;
+    let won = false;
+    for (let restart = 0; restart <= RESTARTS; restart++) {
+      const isLast = restart === RESTARTS;
+      this.shakes = restart > 0 && !isLast;
+      this.budget = isLast ? budget : Math.min(budget, this.nodes + FIRST_TRY + TRY_GROWTH * restart);
+      this.spent = false;
+      won = this.fromView(view);
+      if (!this.spent) break;
+    }
+    this.shakes = false;
+    this.budget = budget;
+    return won;
+  }
+
   /** Searches the first `count` of `cards`, from the start of a room. */
   fromNewRoom(status: Status, count: number, mayFlee: boolean): boolean {
     this.load(count);
+    this.heuristic.update();
     if (this.heuristic.priority(status, this.target) === HOPELESS) return false;
     return this.enter(0, 0, count, status, mayFlee);
   }
@@ -80,8 +110,8 @@ export class DepthFirstSearch {
   }
 
   private load(count: number): void {
-    this.heuristic.clear();
-    for (let place = 0; place < count; place++) this.heuristic.add(this.cards[place]);
+    this.heuristic.left.clear();
+    for (let place = 0; place < count; place++) this.heuristic.left.add(this.cards[place]);
     this.failures.noteCards(0, 0, count);
   }
 
@@ -104,8 +134,7 @@ export class DepthFirstSearch {
   /** Takes the healthiest way through the last room. */
   private finish(depth: number): boolean {
     const { statuses, count } = this.ways[depth];
-    let best = 0;
-    for (let way = 1; way < count; way++) if (healthOf(statuses[way]) > healthOf(statuses[best])) best = way;
+    const best = this.ways[depth].healthiest();
     if (count === 0 || healthOf(statuses[best]) < this.target) return false;
     this.route[depth] = this.ways[depth].lineOf(best);
     this.rooms = depth + 1;
@@ -128,8 +157,10 @@ export class DepthFirstSearch {
     const flight = first + ways.count;
     // Fleeing the only room would bring it straight back.
     priorities[flight] = mayFlee && bottom - top > ROOM_SIZE ? this.priorityOfFlight(top, status) : HOPELESS;
-    for (let place = top; place < top + size; place++) heuristic.remove(cards[place]);
-    for (let way = 0; way < ways.count; way++) priorities[first + way] = this.priorityOfWay(ways, way);
+    for (let place = top; place < top + size; place++) heuristic.left.remove(cards[place]);
+    this.rankWays(ways, first);
+
+    if (this.shakes) this.shake(first, flight);
 
     let won = false;
     while (!won && !this.spent) {
@@ -143,35 +174,51 @@ export class DepthFirstSearch {
           ? this.flee(depth, top, bottom, status)
           : this.explore(depth, top + size - 1, bottom, best - first);
     }
-    for (let place = top; place < top + size; place++) heuristic.add(cards[place]);
+    for (let place = top; place < top + size; place++) heuristic.left.add(cards[place]);
     return won;
   }
 
   private priorityOfFlight(top: number, status: Status): number {
+    this.heuristic.update();
     let priority = this.heuristic.priority(status, this.target);
     if (priority === HOPELESS) return HOPELESS;
     for (let place = top; place < top + ROOM_SIZE; place++) priority += worthOf(this.cards[place]);
     return priority;
   }
 
-  private priorityOfWay(ways: RoomWays, way: number): number {
-    const carried = ways.carried[way];
-    this.heuristic.add(carried);
-    const priority = this.heuristic.priority(ways.statuses[way], this.target);
-    this.heuristic.remove(carried);
-    return priority === HOPELESS ? HOPELESS : priority + worthOf(carried);
+  /** Fills `priorities` from `first` on. The room's cards must be out of the heuristic's. */
+  private rankWays({ count, carried, statuses }: RoomWays, first: number): void {
+    const { heuristic, priorities, target } = this;
+    for (let way = 0; way < count; ) {
+      const card = carried[way];
+      heuristic.left.add(card);
+      heuristic.update();
+      heuristic.left.remove(card);
+      for (; way < count && carried[way] === card; way++) {
+        const priority = heuristic.priority(statuses[way], target);
+        priorities[first + way] = priority === HOPELESS ? HOPELESS : priority + worthOf(card);
+      }
+    }
+  }
+
+  /** Adds up to 255 to each priority, from a linear congruential generator. */
+  private shake(first: number, last: number): void {
+    for (let place = first; place <= last; place++) {
+      this.noise = (Math.imul(this.noise, 0x2c9277b5) + 0x3c6ef35f) | 0;
+      if (this.priorities[place] !== HOPELESS) this.priorities[place] += (this.noise >>> 16) & 255;
+    }
   }
 
   private flee(depth: number, top: number, bottom: number, status: Status): boolean {
     const { cards, heuristic } = this;
     for (let place = 0; place < ROOM_SIZE; place++) {
       cards[bottom + place] = cards[top + fledPlace(this.reversed, place)];
-      heuristic.add(cards[top + place]);
+      heuristic.left.add(cards[top + place]);
     }
     this.failures.noteCards(top, bottom, bottom + ROOM_SIZE);
     this.route[depth] = FLIGHT;
     const won = this.enter(depth + 1, top + ROOM_SIZE, bottom + ROOM_SIZE, status, false);
-    for (let place = top; place < top + ROOM_SIZE; place++) heuristic.remove(cards[place]);
+    for (let place = top; place < top + ROOM_SIZE; place++) heuristic.left.remove(cards[place]);
     return won;
   }
 
@@ -181,10 +228,10 @@ export class DepthFirstSearch {
     const displaced = cards[last];
     const carried = ways.carried[way];
     cards[last] = carried;
-    heuristic.add(carried);
+    heuristic.left.add(carried);
     const won = this.enter(depth + 1, last, bottom, ways.statuses[way], this.fleeingAllowed);
     if (won) this.route[depth] = ways.lineOf(way);
-    heuristic.remove(carried);
+    heuristic.left.remove(carried);
     cards[last] = displaced;
     return won;
   }

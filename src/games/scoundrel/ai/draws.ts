@@ -1,7 +1,8 @@
 // The chance node: which unseen cards may fill the next room. Every choice in a room is tried against the same
 // draws, so that luck cancels when choices are compared.
 import type { Random } from "../../../core/random.js";
-import { MOST_CARDS, ROOM_SIZE } from "../rules/rules.js";
+import { ROOM_SIZE } from "../rules/moves.js";
+import { MOST_CARDS } from "../rules/switches.js";
 import type { Belief } from "./belief.js";
 
 /** Four cards have 24 orders. */

@@ -1,8 +1,9 @@
-// Once every card in the deck has been seen, an honest player can search exactly. Everything here is laid out
-// from a belief, which comes from memory, never from the real deck.
+// Once every card has been seen, an honest player can search as the solver does. The cards are laid out from a
+// belief, never from the real deck.
 import { Random } from "../../../core/random.js";
-import { fledPlace, ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
+import { fledPlace, ROOM_SIZE } from "../rules/moves.js";
 import { shuffleRooms } from "../rules/state.js";
+import type { ScoundrelRules } from "../rules/switches.js";
 import type { ScoundrelView } from "../rules/view.js";
 import type { Belief } from "./belief.js";
 import type { Choices } from "./choices.js";

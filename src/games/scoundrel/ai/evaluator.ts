@@ -5,7 +5,8 @@ import type { Evaluator, EvaluatorPart, MoveChance } from "../../../core/kit/eva
 import { Random } from "../../../core/random.js";
 import { scoundrel } from "../rules/game.js";
 import { Hero } from "../rules/hero.js";
-import { cardPlayed, FLEE, isMonster, type ScoundrelRules, withWeapon } from "../rules/rules.js";
+import { cardPlayed, FLEE, isMonster, withWeapon } from "../rules/moves.js";
+import type { ScoundrelRules } from "../rules/switches.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import { ExactSearch } from "./exact-search.js";
 import { contrast } from "./explain.js";
@@ -15,7 +16,7 @@ import { SearchPlanner } from "./search-planner.js";
 import { statusOf } from "./status.js";
 import { type RoomEnd, RoomWays } from "./ways.js";
 
-const SAMPLES = 256;
+const SAMPLES = 512;
 /** With this many cards unseen and none fled, `evaluate` is always exact. */
 const ENDING_CARDS = 6;
 /** The next room shows this many cards. If no more are unseen, a known deck follows every draw. */

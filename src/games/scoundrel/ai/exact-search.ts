@@ -1,6 +1,7 @@
 // The exact chance of winning an ending, for a player who cannot see the deck: every draw, and the best reply to it.
 import { type Card, NO_CARD } from "../../../core/cards.js";
-import { ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
+import { ROOM_SIZE } from "../rules/moves.js";
+import type { ScoundrelRules } from "../rules/switches.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import { DepthFirstSearch, MOST_ROOMS } from "./depth-first-search.js";
 import type { Status } from "./status.js";

@@ -4,7 +4,8 @@
 import { chanceOf, LOG_ODDS_UNIT } from "../../../ai/network/log-odds.js";
 import { FIRST_FREE_SLOT } from "../../../ai/network/memory.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
-import { ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
+import { ROOM_SIZE } from "../rules/moves.js";
+import type { ScoundrelRules } from "../rules/switches.js";
 import { Belief } from "./belief.js";
 import { Choices } from "./choices.js";
 import { Draws } from "./draws.js";
@@ -37,12 +38,13 @@ class Ply {
     this.afterFlight = new Draws(samples);
   }
 
+  /** Whether the next two rooms show every unseen card. */
   get isClosing(): boolean {
     return this.belief.unseenCount <= CLOSING_CARDS;
   }
 
   /** Whether the next room shows every unseen card, whatever is chosen. */
-  get isLastBlind(): boolean {
+  get isLastDraw(): boolean {
     return this.belief.unseenCount < ROOM_SIZE;
   }
 
@@ -64,7 +66,7 @@ export class Expectimax {
   readonly endgame: Endgame;
   /** Decides the guesses at the order of shuffled rooms. */
   guessSeed = 0;
-  /** How many rooms ahead the network's rating is taken as it is. */
+  /** How many rooms it looks ahead. */
   horizon = 0;
   private readonly fleeingAllowed: boolean;
 
@@ -93,13 +95,13 @@ export class Expectimax {
     if (!this.endgame.orderKnown) this.guessSeed = random.nextSeed();
   }
 
-  /** Sets how far to look from the root, whose belief is ready. */
-  aim(): void {
+  /** Call it once the root's belief is ready. */
+  setHorizon(): void {
     const closing = this.depth > 0 && this.root.isClosing;
     this.horizon = closing ? Math.max(this.depth, CLOSING_DEPTH) : this.depth;
   }
 
-  /** Whether the network's word on the ply's choices is taken as it is. */
+  /** Whether the search stops at this ply, and takes the network's ratings. */
   isLeaf(ply: Ply): boolean {
     return ply.level === this.horizon;
   }
@@ -148,7 +150,7 @@ export class Expectimax {
     const favourite = choices.rate(ply.belief);
     if (this.isLeaf(ply)) return chanceOf(choices.logOdds[favourite]);
     ply.draw(random);
-    const margin = ply.isLastBlind ? Number.POSITIVE_INFINITY : LATER_MARGIN;
+    const margin = ply.isLastDraw ? Number.POSITIVE_INFINITY : LATER_MARGIN;
     let best = this.chanceAfter(ply, favourite, random);
     for (let choice = 0; choice < choices.count && best < 1; choice++) {
       if (choice === favourite || choices.logOdds[favourite] - choices.logOdds[choice] > margin) continue;

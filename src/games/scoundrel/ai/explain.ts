@@ -3,7 +3,7 @@ import { ACE, NO_CARD } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
 import { UNARMED } from "../rules/hero.js";
-import { FLEE, formatScoundrelMove, isMonster, strength } from "../rules/rules.js";
+import { FLEE, formatScoundrelMove, isMonster, strength } from "../rules/moves.js";
 import type { ScoundrelView } from "../rules/view.js";
 import { healthOf, reachOf, type Status, statusOf, weaponOf } from "./status.js";
 import type { RoomEnd } from "./ways.js";

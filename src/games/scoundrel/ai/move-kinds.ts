@@ -4,7 +4,7 @@ import type { Move } from "../../../core/game.js";
 import { bandOf, type Mistake, type MoveKindsPart } from "../../../core/kit/move-kinds.js";
 import type { scoundrel } from "../rules/game.js";
 import { Hero, UNARMED } from "../rules/hero.js";
-import { cardPlayed, FLEE, isMonster, isPotion, strength, usesWeapon } from "../rules/rules.js";
+import { cardPlayed, FLEE, isMonster, isPotion, strength, usesWeapon } from "../rules/moves.js";
 import type { ScoundrelPosition } from "../rules/view.js";
 import type { ScoundrelEvaluator } from "./evaluator.js";
 import { reachOf, weaponOf } from "./status.js";

@@ -2,7 +2,7 @@
 import type { Random } from "../../../core/random.js";
 import type { Bot } from "../../../core/strategy.js";
 import type { Weights } from "../../../core/weights.js";
-import { type ScoundrelRules, scoundrelDeck } from "../rules/rules.js";
+import { type ScoundrelRules, scoundrelDeck } from "../rules/switches.js";
 import { ScoundrelTracker } from "../rules/tracker.js";
 import type { ScoundrelView } from "../rules/view.js";
 import { FORGETFUL_NETWORKS, loadNetwork, RECALLING_NETWORKS } from "./network/network.js";

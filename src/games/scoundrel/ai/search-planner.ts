@@ -1,16 +1,16 @@
-// The honest player's search. All it knows comes from the view and from a memory of events.
+// How `expectimax` plans a room. All that it knows comes from the position.
 import type { Move } from "../../../core/game.js";
 import type { Random } from "../../../core/random.js";
-import type { ScoundrelRules } from "../rules/rules.js";
+import type { ScoundrelRules } from "../rules/switches.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import type { Choices } from "./choices.js";
 import { Expectimax } from "./expectimax.js";
 import { movesOf } from "./line.js";
 import type { Network } from "./network/network.js";
-import { healthOf } from "./status.js";
 import { SuccessiveElimination } from "./successive-elimination.js";
 import { MOST_WAYS, type RoomEnd } from "./ways.js";
 
+// A guess settles what the search cannot draw for itself: which cards a short deal holds, and shuffled rooms' order.
 const FEWEST_GUESSES = 8;
 const SAMPLES_A_GUESS = 4;
 
@@ -41,7 +41,7 @@ export class SearchPlanner {
     const { root, endgame } = this.expectimax;
     choices.listFrom(position);
     if (choices.count === 0) return [];
-    if (choices.wins(0)) return movesOf(choices.lineOf(this.healthiest()));
+    if (choices.wins(0)) return movesOf(choices.lineOf(choices.ways.healthiest()));
     if (this.mustGuess(position)) {
       this.estimate(position, random);
       return movesOf(choices.lineOf(this.likeliest()));
@@ -50,11 +50,11 @@ export class SearchPlanner {
     if (unseenInDeck(position) === 0 || (position.unseen.length === 1 && endgame.orderKnown)) {
       return this.winsKnownDeck(position, random)
         ? endgame.search.moves()
-        : movesOf(choices.lineOf(this.healthiest()));
+        : movesOf(choices.lineOf(choices.ways.healthiest()));
     }
     root.belief.recall(position, random);
     const favourite = choices.rate(root.belief);
-    this.expectimax.aim();
+    this.expectimax.setHorizon();
     if (this.expectimax.isLeaf(root)) return movesOf(choices.lineOf(favourite));
     this.expectimax.begin(random);
     return movesOf(choices.lineOf(this.elimination.run(favourite, random)));
@@ -81,7 +81,7 @@ export class SearchPlanner {
     return unseen === 0 ? !this.expectimax.endgame.orderKnown : unseen < position.unseen.length;
   }
 
-  /** Fills `chances`. */
+  /** Fills `chances` for the listed choices, as a mean over guesses if it needs any. */
   private estimate(position: ScoundrelPosition, random: Random): void {
     const { expectimax, choices, chances } = this;
     const { root } = expectimax;
@@ -91,7 +91,7 @@ export class SearchPlanner {
     for (let guess = 0; guess < guesses; guess++) {
       expectimax.guessSeed = random.nextSeed();
       root.belief.recall(position, random);
-      expectimax.aim();
+      expectimax.setHorizon();
       if (root.belief.unseenCount > 0 && expectimax.isLeaf(root)) choices.rate(root.belief);
       else if (root.belief.unseenCount > 0) root.draw(random, guesses === 1 ? undefined : SAMPLES_A_GUESS);
       for (let choice = 0; choice < choices.count; choice++)
@@ -101,18 +101,9 @@ export class SearchPlanner {
   }
 
   private likeliest(): number {
-    const { chances } = this;
-    let best = this.healthiest();
-    for (let choice = 0; choice < this.choices.count; choice++)
-      if (chances[choice] > chances[best]) best = choice;
-    return best;
-  }
-
-  /** The way that leaves most health, or the flight if there is no way. */
-  private healthiest(): number {
-    const { statuses, count } = this.choices.ways;
-    let best = 0;
-    for (let way = 1; way < count; way++) if (healthOf(statuses[way]) > healthOf(statuses[best])) best = way;
+    const { chances, choices } = this;
+    let best = choices.ways.healthiest();
+    for (let choice = 0; choice < choices.count; choice++) if (chances[choice] > chances[best]) best = choice;
     return best;
   }
 }

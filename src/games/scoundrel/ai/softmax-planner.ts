@@ -1,11 +1,10 @@
-// A fallible player's choice: no looking ahead, no memory of fled rooms, and slips that cost little more often
-// than ones that cost much.
+// How `casual` plans a room: by a softmax of the network's ratings, with no search and no memory of fled rooms.
 
 import { decay, MOST_DISTANCE } from "../../../ai/network/log-odds.js";
 import { FIRST_FREE_SLOT } from "../../../ai/network/memory.js";
 import type { Move } from "../../../core/game.js";
 import type { Random } from "../../../core/random.js";
-import type { ScoundrelRules } from "../rules/rules.js";
+import type { ScoundrelRules } from "../rules/switches.js";
 import type { ScoundrelPosition } from "../rules/view.js";
 import { Belief } from "./belief.js";
 import { Choices } from "./choices.js";
@@ -17,7 +16,7 @@ import { MOST_WAYS } from "./ways.js";
 export class SoftmaxPlanner implements Planner {
   private readonly belief: Belief;
   private readonly choices: Choices;
-  private readonly appeals = new Float64Array(MOST_WAYS);
+  private readonly cumulative = new Float64Array(MOST_WAYS);
 
   /** A choice whose log-odds of winning are lower by `temperature` is picked e times less often. */
   constructor(
@@ -39,16 +38,16 @@ export class SoftmaxPlanner implements Planner {
   }
 
   private pick(best: number, random: Random): number {
-    const { appeals } = this;
+    const { cumulative } = this;
     const { logOdds, count } = this.choices;
     let total = 0;
     for (let choice = 0; choice < count; choice++) {
       total += decay(Math.min(MOST_DISTANCE, (logOdds[best] - logOdds[choice]) / this.temperature));
-      appeals[choice] = total;
+      cumulative[choice] = total;
     }
     const point = random.fraction() * total;
     let picked = 0;
-    while (picked < count - 1 && appeals[picked] <= point) picked++;
+    while (picked < count - 1 && cumulative[picked] <= point) picked++;
     return picked;
   }
 }

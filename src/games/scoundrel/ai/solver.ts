@@ -4,8 +4,9 @@ import { InputError } from "../../../core/errors.js";
 import type { Move } from "../../../core/game.js";
 import type { Solution, SolveOptions, Solver, SolverPart } from "../../../core/kit/solver.js";
 import type { scoundrel } from "../rules/game.js";
-import { ROOM_SIZE, type ScoundrelRules } from "../rules/rules.js";
+import { ROOM_SIZE } from "../rules/moves.js";
 import { ScoundrelState } from "../rules/state.js";
+import type { ScoundrelRules } from "../rules/switches.js";
 import { DepthFirstSearch } from "./depth-first-search.js";
 
 /** Make one and reuse it. It holds up to 16 MB. */
@@ -36,7 +37,7 @@ export class ScoundrelSolver implements Solver<ScoundrelState> {
 
   solveFrom(
     state: ScoundrelState,
-    { best = false, budget = Number.POSITIVE_INFINITY }: SolveOptions = {},
+    { best = false, anyLine = false, budget = Number.POSITIVE_INFINITY }: SolveOptions = {},
   ): Solution {
     const { search } = this;
     const view = state.view();
@@ -58,7 +59,7 @@ export class ScoundrelSolver implements Solver<ScoundrelState> {
     let isBest = false;
     do {
       search.raiseTarget(health + 1);
-      if (!search.fromView(view)) {
+      if (!(anyLine ? search.withRestarts(view) : search.fromView(view))) {
         isBest = !search.spent;
         break;
       }

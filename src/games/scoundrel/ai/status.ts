@@ -1,13 +1,13 @@
 // The hero between rooms, packed into one integer so that searches can store and compare it cheaply.
 import { ACE, type Card, JACK, LOWEST_RANK, standardDeck } from "../../../core/cards.js";
 import type { HeroStatus } from "../rules/hero.js";
-import { isMonster, isWeapon, strength } from "../rules/rules.js";
+import { isMonster, isWeapon, strength } from "../rules/moves.js";
 
 /** Health, weapon and the weapon's reach, a byte each. */
 export type Status = number;
 
 const BYTE = 255;
-/** The top bit of each byte, which no value uses. A subtraction clears it where it has to borrow. */
+/** No value uses a byte's top bit, so one subtraction compares all three bytes: a smaller one clears its bit. */
 const BORROW_BITS = 0x808080;
 
 export function makeStatus(health: number, weapon: number, weaponReach: number): Status {

@@ -1,5 +1,5 @@
-// Spends samples where they can change the move: only on choices that the network rates near the best, and only
-// until one is clearly behind.
+// Successive elimination: the choices that the network rates near the best meet the same draws, and each is dropped
+// once it is clearly behind.
 
 import { chanceOf, LOG_ODDS_UNIT } from "../../../ai/network/log-odds.js";
 import type { Random } from "../../../core/random.js";
@@ -13,10 +13,10 @@ interface Shortlist {
   readonly margin: number;
 }
 
-// The network does not see the order of fled cards. That matters most just before they return, so the field widens.
+// The network does not see the order of fled cards. That matters most just before they return, so more may enter then.
 const OPEN: Shortlist = { size: 5, margin: 0.6 * LOG_ODDS_UNIT };
 const CLOSING: Shortlist = { size: 8, margin: 2.5 * LOG_ODDS_UNIT };
-const LAST_BLIND: Shortlist = { size: 32, margin: Number.POSITIVE_INFINITY };
+const LAST_DRAW: Shortlist = { size: 32, margin: Number.POSITIVE_INFINITY };
 
 /** Draws between looks at who is behind, and by how many standard errors they must be. */
 const BATCH = 16;
@@ -60,13 +60,13 @@ export class SuccessiveElimination {
     private readonly expectimax: Expectimax,
     samples: number,
   ) {
-    this.candidates = Array.from({ length: LAST_BLIND.size }, () => new Candidate(samples));
+    this.candidates = Array.from({ length: LAST_DRAW.size }, () => new Candidate(samples));
   }
 
   /** The best of the root's choices. They must have been rated, and `favourite` is the network's. */
   run(favourite: number, random: Random): number {
     const { root } = this.expectimax;
-    this.enter(favourite, root.isLastBlind ? LAST_BLIND : root.isClosing ? CLOSING : OPEN);
+    this.enter(favourite, root.isLastDraw ? LAST_DRAW : root.isClosing ? CLOSING : OPEN);
     if (this.count === 1) return favourite;
     root.draw(random);
     for (;;) {

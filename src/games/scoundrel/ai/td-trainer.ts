@@ -10,17 +10,31 @@ import type { Move } from "../../../core/game.js";
 import { deriveSeed, Random } from "../../../core/random.js";
 import { Referee } from "../../../core/referee.js";
 import { scoundrel } from "../rules/game.js";
-import { fullHealthOf, type ScoundrelRules, scoundrelDeck } from "../rules/rules.js";
 import type { ScoundrelState } from "../rules/state.js";
+import { fullHealthOf, type ScoundrelRules, scoundrelDeck } from "../rules/switches.js";
 import { ScoundrelTracker } from "../rules/tracker.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import { MOST_ROOMS } from "./depth-first-search.js";
 import { Expectimax } from "./expectimax.js";
 import { movesOf } from "./line.js";
 import { SearchPlanner } from "./search-planner.js";
-import { MOST_WAYS } from "./ways.js";
 
-export const K = { lambda: 0.45, size: 3, margin: 0.6, contrast: 4, flight: 0.4, last: 1, td: 1, draws: 1, lastTd: 1 };
+/** How much of a position's target comes from later positions, and how little from the very next. */
+const LAMBDA = 0.35;
+/** How many of a room's choices are compared, and how far below the best their log-odds may be. */
+const RIVALS = 3;
+const RIVAL_MARGIN = 0.6 * LOG_ODDS_UNIT;
+/** With log-odds further from 0 than this, the choice hardly matters. */
+const SETTLED = 3.5 * LOG_ODDS_UNIT;
+/** Noisier comparisons take smaller steps: a flight meets another room, and a last draw simply wins or loses. */
+const FLIGHT_PACE = 0.2;
+const LAST_DRAW_PACE = 0.125;
+
+/** The learning rates along a game, and between the choices of a room. */
+export interface Rates {
+  readonly game: number;
+  readonly choices: number;
+}
 
 export class TdTrainer {
   private readonly referee: Referee<ScoundrelState>;
@@ -29,15 +43,14 @@ export class TdTrainer {
   /** Plays on from where no card is unseen, as `expectimax:depth=0` does. */
   private readonly finisher: SearchPlanner;
   private readonly random = new Random();
-  private rate = 0;
 
   /** The positions of this game that the network chose: their inputs, and its chance of winning from each. */
   private readonly inputs = new Int32Array(MOST_ROOMS * MOST_INPUTS);
   private readonly inputCounts = new Int32Array(MOST_ROOMS);
   private readonly chances = new Float64Array(MOST_ROOMS);
   private positions = 0;
-  private readonly rivals = new Int32Array(MOST_WAYS);
-  private readonly errors = new Float64Array(MOST_WAYS);
+  private readonly rivals = new Int32Array(RIVALS + 1);
+  private readonly errors = new Float64Array(RIVALS);
 
   constructor(
     private readonly rules: ScoundrelRules,
@@ -48,15 +61,14 @@ export class TdTrainer {
     const network = { shape, kernel, fullHealth: fullHealthOf(rules) };
     this.referee = new Referee(scoundrel, rules);
     this.deck = scoundrelDeck(rules);
-    this.search = new Expectimax(rules, network, 1, K.draws);
+    this.search = new Expectimax(rules, network, 1, 1);
     this.search.horizon = 1;
     this.finisher = new SearchPlanner(rules, network, { depth: 0, samples: 1 });
   }
 
   /** Plays one game, learns from it, and returns whether it was won. */
-  study(seed: number, rate: number): boolean {
-    this.rate = rate;
-    const won = this.play(seed);
+  study(seed: number, rates: Rates): boolean {
+    const won = this.play(seed, rates.choices);
     const { kernel } = this;
     let target = +won;
     for (let position = this.positions - 1; position >= 0; position--) {
@@ -64,13 +76,13 @@ export class TdTrainer {
       for (let index = 0; index < count; index++)
         kernel.inputs[index] = this.inputs[position * MOST_INPUTS + index];
       // A step down the cross-entropy.
-      kernel.correct(count, 0, K.td * rate * (target - logistic(kernel.predict(count, 0))), 1);
-      target = K.lambda * target + (1 - K.lambda) * this.chances[position];
+      kernel.correct(count, 0, rates.game * (target - logistic(kernel.predict(count, 0))), 1);
+      target = LAMBDA * target + (1 - LAMBDA) * this.chances[position];
     }
     return won;
   }
 
-  private play(seed: number): boolean {
+  private play(seed: number, rate: number): boolean {
     const { referee, random } = this;
     const { state } = referee;
     const memory = new ScoundrelTracker(this.deck, this.rules);
@@ -81,15 +93,16 @@ export class TdTrainer {
       const position = memory.position(state.view());
       const knowsAll = !this.forgets && unseenInDeck(position) === 0;
       // With the order known, the exact search has the result without playing it out.
-      if (knowsAll && this.rules.fleeOrder !== "shuffled") return this.finisher.winsKnownDeck(position, random);
-      const moves = knowsAll ? this.finisher.plan(position, random) : this.choose(position);
+      if (knowsAll && this.rules.fleeOrder !== "shuffled")
+        return this.finisher.winsKnownDeck(position, random);
+      const moves = knowsAll ? this.finisher.plan(position, random) : this.choose(position, rate);
       if (moves.length === 0) return false;
       for (const move of moves) referee.play(move);
     }
     return !state.hero.dead;
   }
 
-  private choose(position: ScoundrelPosition): Move[] {
+  private choose(position: ScoundrelPosition, rate: number): Move[] {
     const { belief, choices } = this.search.root;
     choices.listFrom(position);
     if (choices.count === 0) return [];
@@ -98,7 +111,7 @@ export class TdTrainer {
     const best = choices.rate(belief);
     if (!choices.wins(best)) {
       this.keep(best);
-      if (!this.forgets) this.compare(best);
+      if (!this.forgets) this.compare(best, rate);
     }
     return movesOf(choices.lineOf(best));
   }
@@ -116,31 +129,33 @@ export class TdTrainer {
    * Play depends only on how a room's choices differ. They all meet the same draw here, so most of its luck
    * cancels, and the differences can be learned with larger steps than the chances themselves.
    */
-  private compare(best: number): void {
+  private compare(best: number, rate: number): void {
     const { search, rivals, errors, kernel, random } = this;
     const { root } = search;
-    const count = root.choices.shortlist(best, K.size, K.margin * LOG_ODDS_UNIT, rivals);
+    const { choices } = root;
+    if (Math.abs(choices.logOdds[best]) > SETTLED) return;
+    const count = choices.shortlist(best, RIVALS, RIVAL_MARGIN, rivals);
     if (count === 1) return;
     search.begin(random);
     root.draw(random);
-    let mean = 0;
+    let flight = -1;
+    let total = 0;
     for (let place = 0; place < count; place++) {
       const choice = rivals[place];
-      let t = 0;
-      const n = Math.min(K.draws, root.drawsFor(choice).count);
-      for (let d = 0; d < n; d++) t += search.chanceWithDraw(root, choice, d, random) / n;
-      errors[place] = t - chanceOf(root.choices.logOdds[choice]);
-      mean += errors[place] / count;
+      errors[place] = search.chanceWithDraw(root, choice, 0, random) - chanceOf(choices.logOdds[choice]);
+      if (choices.fledRoom(choice) === undefined) total += errors[place];
+      else flight = place;
     }
-    const rate = this.rate * (root.isLastBlind ? K.last : K.contrast);
-    let flight = -1;
-    for (let place = 0; place < count; place++) if (root.choices.fledRoom(rivals[place])) flight = place;
-    const waysMean = flight < 0 ? mean : (mean * count - errors[flight]) / (count - 1);
-    const flightStep = flight < 0 ? 0 : (K.flight * (errors[flight] - waysMean)) / 2;
+    // Each way is set against the mean of the ways, and the flight against them all. The steps add up to 0.
+    const ways = flight < 0 ? count : count - 1;
+    const mean = total / ways;
+    const flightStep = flight < 0 ? 0 : FLIGHT_PACE * (errors[flight] - mean);
+    const pace = root.isLastDraw ? LAST_DRAW_PACE : 1;
     for (let place = 0; place < count; place++) {
       const inputs = this.listInputs(rivals[place]);
+      const step = place === flight ? flightStep : errors[place] - mean - flightStep / ways;
       kernel.predict(inputs, 0);
-      kernel.correct(inputs, 0, rate * (place === flight ? flightStep : errors[place] - waysMean - flightStep / (count - 1)), 1);
+      kernel.correct(inputs, 0, rate * pace * step, 1);
     }
   }
 

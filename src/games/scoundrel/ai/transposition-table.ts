@@ -12,7 +12,7 @@ const ENTRY_WORDS = 16;
 const DECK_AT = 1;
 /** The label's low bits hold the number of cards, the first card and whether the room may be fled. */
 const LABEL_BITS = 13;
-const LAST_ERA = 2 ** (31 - LABEL_BITS) - 1;
+const LAST_GENERATION = 2 ** (31 - LABEL_BITS) - 1;
 
 /** Most searches are small, and stay in the processor's cache if the table starts small too. */
 const FEWEST_ENTRIES = 2 ** 10;
@@ -27,8 +27,8 @@ export class TranspositionTable {
   private readonly words: Int32Array;
   private entries = FEWEST_ENTRIES;
   private added = 0;
-  /** Entries of earlier eras count as empty, which saves wiping the table. */
-  private era = 0;
+  /** Entries of earlier generations count as empty, which saves wiping the table. */
+  private generation = 0;
 
   private readonly kindBits: number;
   private readonly cardsAWord: number;
@@ -48,12 +48,12 @@ export class TranspositionTable {
   clear(): void {
     this.entries = FEWEST_ENTRIES;
     this.added = 0;
-    if (this.era++ < LAST_ERA) return;
+    if (this.generation++ < LAST_GENERATION) return;
     this.table.fill(0);
-    this.era = 1;
+    this.generation = 1;
   }
 
-  /** Must be told when cards are laid from `from` up to `bottom`. The first card of a position is read afresh. */
+  /** Call it after writing `cards` from `from` up to `bottom`. A carried card, which comes first, needs no call. */
   noteCards(top: number, from: number, bottom: number): void {
     const { cards, words } = this;
     const first = Math.max(top + 1, from - this.cardsAWord + 1);
@@ -87,7 +87,7 @@ export class TranspositionTable {
         table[slot++] = this.word(place, bottom);
       for (slot = entry + this.heroesAt; slot < entry + ENTRY_WORDS; slot++) table[slot] = 0;
     }
-    // It takes the place of a hero that it beats, or of an empty one, or else of the last.
+    // The new status replaces one that it beats, or an empty slot, or else the last.
     let slot = entry + this.heroesAt;
     while (slot < entry + ENTRY_WORDS - 1 && !isAsGood(status, table[slot])) slot++;
     table[slot] = status;
@@ -96,7 +96,10 @@ export class TranspositionTable {
   private label(top: number, bottom: number, mayFlee: boolean): number {
     const size = bottom - top;
     return (
-      (this.era << LABEL_BITS) | (size << (this.kindBits + 1)) | (KIND_OF[this.cards[top]] << 1) | +mayFlee
+      (this.generation << LABEL_BITS) |
+      (size << (this.kindBits + 1)) |
+      (KIND_OF[this.cards[top]] << 1) |
+      +mayFlee
     );
   }
 
@@ -109,7 +112,7 @@ export class TranspositionTable {
   }
 
   private entryFor(label: number, top: number, bottom: number): number {
-    // The era stays out of the hash, so that a search does not depend on how many came before it.
+    // The generation stays out of the hash, so that a search does not depend on how many came before it.
     let hash = Math.imul(label & ((1 << LABEL_BITS) - 1), 0x2c1b3c6d);
     for (let place = top + 1; place < bottom; place += this.cardsAWord) {
       hash = Math.imul(hash ^ (hash >>> 15) ^ this.word(place, bottom), 0x9e3779b1);

@@ -1,27 +1,19 @@
 // Lists the ways through a room. Nothing is revealed until a room is finished, so a search can treat a whole
 // room as one choice.
+import { smaller } from "../../../core/branchless.js";
 import { ACE, type Card, NO_CARD } from "../../../core/cards.js";
 import type { HeroStatus } from "../rules/hero.js";
+import { cardPlayed, isWeapon, ROOM_SIZE, usesWeapon, withWeapon } from "../rules/moves.js";
+import type { ScoundrelRules } from "../rules/switches.js";
+import { type Line, moveAt, withMove } from "./line.js";
 import {
-  cardPlayed,
-  isWeapon,
-  ROOM_SIZE,
-  type ScoundrelRules,
-  usesWeapon,
-  withWeapon,
-} from "../rules/rules.js";
-import { type Line, withMove } from "./line.js";
-import {
-  CEILING,
-  CHANGE,
-  NEED,
-  ORDER,
-  PLAY_BYTES,
+  healthAfter,
+  needOf,
   type PlayTable,
   pageKey,
   playTableFor,
-  REACH,
-  WEAPON,
+  reachAfter,
+  weaponAfter,
 } from "./play-table.js";
 import {
   healthOf,
@@ -82,11 +74,20 @@ export class RoomWays {
     this.search(status, 0, size === ROOM_SIZE);
   }
 
+  /** The way that leaves most health, or 0 if there is none. */
+  healthiest(): number {
+    const { statuses } = this;
+    let best = 0;
+    for (let way = 1; way < this.count; way++)
+      if (healthOf(statuses[way]) > healthOf(statuses[best])) best = way;
+    return best;
+  }
+
   lineOf(way: number): Line {
-    const { plays } = this.table;
+    const order = this.table.orders[this.plays[way]];
     let line = 0;
     for (let index = 0; index < ROOM_SIZE - 1; index++) {
-      const step = plays[this.plays[way] + ORDER + index] - 1;
+      const step = moveAt(order, index);
       if (step < 0) break;
       const card = this.cardToPlay(cardPlayed(step), this.carried[way]);
       line = withMove(line, index, usesWeapon(step) ? withWeapon(card) : card);
@@ -134,12 +135,13 @@ export class RoomWays {
     // A weapon among the cards replaces the one held, even if the two are equally strong.
     const longest = ((a | b | c) & A_WEAPON) === 0 ? reach : ACE;
     let count = first;
-    for (let at = page; plays[at + NEED] !== 0; at += PLAY_BYTES) {
-      if (health < plays[at + NEED]) continue;
+    for (let at = page; plays[at] !== 0; at++) {
+      const play = plays[at];
+      if (health < needOf(play)) continue;
       const after = makeStatus(
-        Math.min(health + plays[at + CHANGE], plays[at + CEILING]),
-        plays[at + WEAPON],
-        Math.min(longest, plays[at + REACH]),
+        healthAfter(play, health),
+        weaponAfter(play),
+        smaller(longest, reachAfter(play)),
       );
       let way = first;
       while (way < count && !isAsGood(statuses[way], after)) way++;

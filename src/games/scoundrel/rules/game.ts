@@ -2,15 +2,10 @@ import type { Game } from "../../../core/game.js";
 import { formatCards } from "../../../core/notation.js";
 import type { Positions } from "../../../core/position.js";
 import { UNARMED } from "./hero.js";
+import { formatScoundrelMove } from "./moves.js";
 import { ScoundrelPositions } from "./positions.js";
-import {
-  checkScoundrelRules,
-  formatScoundrelMove,
-  type ScoundrelRules,
-  scoundrelDeck,
-  scoundrelSwitches,
-} from "./rules.js";
 import { ScoundrelState } from "./state.js";
+import { checkScoundrelRules, type ScoundrelRules, scoundrelDeck, scoundrelSwitches } from "./switches.js";
 import { describeScoundrelView, type ScoundrelPosition, type ScoundrelView } from "./view.js";
 
 function drawTable(state: ScoundrelState): string[] {

@@ -2,15 +2,8 @@
 import { atLeastZero, smaller } from "../../../core/branchless.js";
 import { ACE, type Card } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
-import {
-  cardPlayed,
-  fullHealthOf,
-  isPotion,
-  isWeapon,
-  type ScoundrelRules,
-  strength,
-  usesWeapon,
-} from "./rules.js";
+import { cardPlayed, isPotion, isWeapon, strength, usesWeapon } from "./moves.js";
+import { fullHealthOf, type ScoundrelRules } from "./switches.js";
 
 export const UNARMED = 0;
 const STRONGEST_MONSTER = ACE;

@@ -7,7 +7,8 @@ import { formatCard } from "../../../core/notation.js";
 import type { PositionFields } from "../../../core/position.js";
 import { FieldReader } from "../../../core/position-fields.js";
 import { Hero, type HeroStatus, UNARMED } from "./hero.js";
-import { ROOM_SIZE, type ScoundrelRules, scoundrelDeck } from "./rules.js";
+import { ROOM_SIZE } from "./moves.js";
+import { type ScoundrelRules, scoundrelDeck } from "./switches.js";
 import { type ScoundrelPosition, unseenInDeck } from "./view.js";
 
 /** `deckSize` is for short deals, whose deck holds only some of the unseen cards. */

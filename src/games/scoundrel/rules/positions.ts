@@ -4,8 +4,8 @@ import type { AnyGame } from "../../../core/game.js";
 import type { PositionFields, Positions } from "../../../core/position.js";
 import type { Random } from "../../../core/random.js";
 import { readPosition, writePosition } from "./position-notation.js";
-import { MOST_CARDS, type ScoundrelRules, scoundrelDeck } from "./rules.js";
 import type { ScoundrelState } from "./state.js";
+import { MOST_CARDS, type ScoundrelRules, scoundrelDeck } from "./switches.js";
 import { ScoundrelTracker } from "./tracker.js";
 import { type ScoundrelPosition, type ScoundrelView, unseenInDeck } from "./view.js";
 

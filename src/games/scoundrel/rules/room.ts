@@ -3,7 +3,7 @@
 import { type Card, makeCard } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { ListPool } from "../../../core/lists.js";
-import { FLEE, withWeapon } from "./rules.js";
+import { FLEE, withWeapon } from "./moves.js";
 
 const CARD_BITS = 8;
 const CARD_MASK = 0xff;

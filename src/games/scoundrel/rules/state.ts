@@ -6,7 +6,6 @@ import { ListPool, writeList } from "../../../core/lists.js";
 import { Pile } from "../../../core/pile.js";
 import { deriveSeed, Random } from "../../../core/random.js";
 import { Hero } from "./hero.js";
-import { Room } from "./room.js";
 import {
   cardPlayed,
   FLEE,
@@ -14,11 +13,11 @@ import {
   isMonster,
   isPotion,
   ROOM_SIZE,
-  type ScoundrelRules,
-  scoundrelDeck,
   strength,
   usesWeapon,
-} from "./rules.js";
+} from "./moves.js";
+import { Room } from "./room.js";
+import { type ScoundrelRules, scoundrelDeck } from "./switches.js";
 import { SCOUNDREL_EVENT_KINDS, type ScoundrelPosition, type ScoundrelView } from "./view.js";
 
 const PLAYER: Seat = 0;

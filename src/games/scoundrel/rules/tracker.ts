@@ -2,7 +2,7 @@
 import { type Card, NO_CARD } from "../../../core/cards.js";
 import type { GameEvent, Mutable } from "../../../core/events.js";
 import type { Tracker } from "../../../core/position.js";
-import type { ScoundrelRules } from "./rules.js";
+import type { ScoundrelRules } from "./switches.js";
 import type { ScoundrelPosition, ScoundrelView } from "./view.js";
 
 export class ScoundrelTracker implements Tracker<ScoundrelPosition, ScoundrelView> {

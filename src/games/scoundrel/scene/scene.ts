@@ -26,7 +26,7 @@ import {
   isWeapon,
   ROOM_SIZE,
   usesWeapon,
-} from "../rules/rules.js";
+} from "../rules/moves.js";
 import { explainScore, nameScoundrelMove, scoundrelFields, scoundrelRules, tellMove } from "./words.js";
 
 type ScoundrelSight = Sight<typeof scoundrel>;

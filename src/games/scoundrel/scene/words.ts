@@ -11,11 +11,10 @@ import {
   isPotion,
   isWeapon,
   ROOM_SIZE,
-  type ScoundrelRules,
-  scoundrelDeck,
   strength,
   usesWeapon,
-} from "../rules/rules.js";
+} from "../rules/moves.js";
+import { type ScoundrelRules, scoundrelDeck } from "../rules/switches.js";
 import type { ScoundrelView } from "../rules/view.js";
 
 const WEAR = {

@@ -2,7 +2,8 @@
 // room is likely to cost with this weapon. A small network learns such products of its inputs only slowly.
 import { atLeastZero, larger, smaller } from "../../../../core/branchless.js";
 import { ACE, type Card, CLUBS, HEARTS, NO_CARD, SPADES } from "../../../../core/cards.js";
-import { isMonster, isWeapon, MOST_CARDS, ROOM_SIZE, strength } from "../../rules/rules.js";
+import { isMonster, isWeapon, ROOM_SIZE, strength } from "../../rules/moves.js";
+import { MOST_CARDS } from "../../rules/switches.js";
 import { type CardSet, damageOf, highest, type Ranks, ranksUpTo, secondHighest, sumOf } from "../card-set.js";
 import { healthOf, KIND_OF, KINDS, reachOf, type Status, USUAL_KINDS, weaponOf } from "../status.js";
 import {

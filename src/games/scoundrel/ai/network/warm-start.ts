@@ -21,7 +21,8 @@ function extendHealth(shape: NetworkShape, parameters: Float32Array, trained: nu
   const [top, lower] = [rowsOf(trained), rowsOf(trained - span)];
   for (let health = trained + 1; health <= wanted; health++) {
     const rows = rowsOf(health);
-    for (const [block, row] of rows.entries()) parameters.copyWithin(row, top[block], top[block] + shape.first);
+    for (const [block, row] of rows.entries())
+      parameters.copyWithin(row, top[block], top[block] + shape.first);
     const share = Math.min(MOST_SURPLUS, health - trained) / Math.max(1, span);
     // The first row is that of this health alone.
     for (const [block, row] of top.entries()) {
@@ -32,7 +33,11 @@ function extendHealth(shape: NetworkShape, parameters: Float32Array, trained: nu
 }
 
 /** For the network `shapes[0]`, from weights for any of `shapes`. Inputs that an older one lacks start at 0. */
-export function warmStart(shapes: readonly NetworkShape[], weights: Weights, fullHealth: number): Float32Array {
+export function warmStart(
+  shapes: readonly NetworkShape[],
+  weights: Weights,
+  fullHealth: number,
+): Float32Array {
   const parameters = new Float32Array(layoutOf(shapes[0]).count);
   parameters.set(dequantize(shapeFor(weights, shapes), weights));
   extendHealth(shapes[0], parameters, trainedHealth(weights), fullHealth);

@@ -1,52 +1,9 @@
-// Scoundrel's deck, moves and switches.
-import { ACE, type Card, DIAMONDS, HEARTS, JACK, rankOf, standardDeck, suitOf } from "../../../core/cards.js";
+// Scoundrel's switches, and the deck that they give.
+import { ACE, type Card, JACK, rankOf, standardDeck } from "../../../core/cards.js";
 import { InputError } from "../../../core/errors.js";
-import type { Move } from "../../../core/game.js";
 import { formatCard, parseCards } from "../../../core/notation.js";
 import { choice, flag, integer, type TextSetting, type ValuesOf } from "../../../core/settings.js";
-
-export const ROOM_SIZE = 4;
-
-export function isWeapon(card: Card): boolean {
-  return suitOf(card) === DIAMONDS;
-}
-
-export function isPotion(card: Card): boolean {
-  return suitOf(card) === HEARTS;
-}
-
-export function isMonster(card: Card): boolean {
-  // Clubs and spades are the suits whose two bits are equal.
-  return ((card ^ (card >> 1)) & 1) === 0;
-}
-
-/** What a monster hits for, a weapon blocks or a potion heals. */
-export function strength(card: Card): number {
-  return rankOf(card);
-}
-
-// A card is also the move that fights it bare-handed, takes it or drinks it.
-const ARMED = 64;
-export const FLEE: Move = 128;
-
-/** The move that fights `monster` with the weapon. */
-export function withWeapon(monster: Card): Move {
-  return monster | ARMED;
-}
-
-export function usesWeapon(move: Move): boolean {
-  return (move & ARMED) !== 0;
-}
-
-/** The card that a move other than `FLEE` plays. */
-export function cardPlayed(move: Move): Card {
-  return move & ~ARMED;
-}
-
-export function formatScoundrelMove(move: Move): string {
-  if (move === FLEE) return "flee";
-  return formatCard(cardPlayed(move)) + (usesWeapon(move) ? "w" : "");
-}
+import { isMonster } from "./moves.js";
 
 const USUAL_DECK = standardDeck().filter((card) => isMonster(card) || rankOf(card) < JACK);
 /** With every red court card and red ace added. */
@@ -141,11 +98,6 @@ export function checkScoundrelRules(rules: ScoundrelRules): void {
 export function fullHealthOf({ health, maxHealth }: Pick<ScoundrelRules, "health" | "maxHealth">): number {
   // A switch may arrive boxed as a float, which would make V8 keep health as one.
   return (typeof maxHealth === "number" ? maxHealth : health) | 0;
-}
-
-/** The place in a fled room of the card that goes under the deck `turn`th, from 0. A shuffle comes after this. */
-export function fledPlace(reversed: boolean, turn: number): number {
-  return reversed ? ROOM_SIZE - 1 - turn : turn;
 }
 
 export function scoundrelDeck(rules: ScoundrelRules): Card[] {
