@@ -23,7 +23,8 @@ import {
   withWeapon,
 } from "cardlab/bot";
 
-const MOST_PLAYS = 3;
+const ROOM_SIZE = 4;
+const STRENGTHS = ACE + 1;
 const DEATH = -1000;
 const MOVE_BITS = 8;
 const MOVE_MASK = 255;
@@ -45,105 +46,118 @@ class RoomPlanner {
   /** The weapons that it takes and the fights that it has with them, a byte each from the first. */
   armedMoves = 0;
 
-  /** The hero after each move of the way being tried. */
-  private readonly heroes: Hero[];
   private readonly everyPotionHeals: boolean;
-  /** What a card still to be played is worth, in health. */
+  private readonly fullHealth: number;
+  /** By a monster's strength: a weapon's reach once it has killed it. */
+  private readonly reachAfter: Uint8Array;
+  /** In health: what a card still to be played is worth, and by `weapon * STRENGTHS + reach` what a weapon is. */
   private readonly cardWorth: Float64Array;
+  private readonly armsWorth: Float64Array;
+  private health = 0;
   private room: readonly Card[] = [];
+  private readonly strengths = new Int32Array(ROOM_SIZE);
   private carrying = NO_CARD;
-  private carryingWorth = 0;
   private healing = 0;
   /** A bit for each place in the room that holds a weapon. */
   private weapons = 0;
 
-  constructor(
-    rules: ScoundrelRules,
-    private readonly tastes: Tastes,
-  ) {
-    this.heroes = Array.from({ length: MOST_PLAYS + 1 }, () => new Hero(rules));
+  constructor(rules: ScoundrelRules, { weaponWorth, monsterCost }: Tastes) {
+    const hero = new Hero(rules);
     this.everyPotionHeals = rules.potions === "any";
+    this.fullHealth = hero.fullHealth;
+    this.reachAfter = Uint8Array.from({ length: STRENGTHS }, (_, kill) => hero.reachAfter(kill));
     this.cardWorth = Float64Array.from(standardDeck(), (card) => {
-      if (isMonster(card)) return -tastes.monsterCost * strength(card);
-      return isWeapon(card) ? tastes.weaponWorth * strength(card) : strength(card);
+      if (isMonster(card)) return -monsterCost * strength(card);
+      return isWeapon(card) ? weaponWorth * strength(card) : strength(card);
     });
+    this.armsWorth = Float64Array.from(
+      { length: STRENGTHS * STRENGTHS },
+      (_, arms) => (weaponWorth * Math.floor(arms / STRENGTHS) * (arms % STRENGTHS)) / ACE,
+    );
   }
 
   /** What the best way loses of all that the hero and the room's cards are worth: wounds, wear and waste. */
-  cost(view: ScoundrelView): number {
-    let worth = view.health + this.armsWorth(view);
-    for (const card of view.room) worth += this.cardWorth[card];
+  cost({ health, weapon, weaponReach, room }: ScoundrelView): number {
+    let worth = health + this.armsWorth[weapon * STRENGTHS + weaponReach];
+    for (let place = 0; place < room.length; place++) worth += this.cardWorth[room[place]];
     return worth - this.best;
   }
 
-  /** What a weapon is still good for, in health. */
-  private armsWorth(hero: HeroStatus): number {
-    return (this.tastes.weaponWorth * hero.weapon * hero.weaponReach) / ACE;
-  }
-
   search(view: ScoundrelView): void {
-    this.room = view.room;
-    this.best = Number.NEGATIVE_INFINITY;
-    this.heroes[0].copyFrom(view);
-    if (view.room.length === view.toPlay) this.tryCarrying(NO_CARD);
-    else for (let place = 0; place < view.room.length; place++) this.tryCarrying(view.room[place]);
-  }
-
-  private tryCarrying(carried: Card): void {
-    const { room } = this;
+    const { room, weapon, weaponReach } = view;
+    const { strengths } = this;
     let monsters = 0;
+    let weapons = 0;
+    let potions = 0;
     let threat = 0;
-    this.weapons = this.healing = 0;
     for (let place = 0; place < room.length; place++) {
       const card = room[place];
-      if (card === carried) continue;
-      if (isMonster(card)) {
-        monsters |= 1 << place;
-        threat += strength(card);
-      } else if (isWeapon(card)) this.weapons |= 1 << place;
-      else if (this.everyPotionHeals) this.healing += strength(card);
-      else this.healing = Math.max(this.healing, strength(card));
+      strengths[place] = strength(card);
+      monsters |= +isMonster(card) << place;
+      weapons |= +isWeapon(card) << place;
+      potions |= +isPotion(card) << place;
+      threat += +isMonster(card) * strength(card);
     }
-    if (this.heroes[0].potionSpent) this.healing = 0;
-    this.carrying = carried;
-    this.carryingWorth = carried === NO_CARD ? 0 : this.cardWorth[carried];
-    this.tryArms(0, 0, monsters | this.weapons, threat);
+    if (view.potionSpent) potions = 0;
+    this.room = room;
+    this.health = view.health;
+    this.weapons = weapons;
+    this.best = Number.NEGATIVE_INFINITY;
+    // The last room carries nothing, which is the place past its end.
+    const isLast = room.length === view.toPlay;
+    for (let place = isLast ? room.length : 0; place < room.length + +isLast; place++) {
+      const played = ~(1 << place);
+      this.carrying = isLast ? NO_CARD : room[place];
+      this.healing = this.healingOf(potions & played);
+      const spared = ((monsters >> place) & 1) * strengths[place];
+      this.tryArms(0, 0, (monsters | weapons) & played, threat - spared, weapon, weaponReach);
+    }
   }
 
-  /** `left` has a bit for each monster and weapon not yet played, and `threat` is the sum of those monsters. */
-  private tryArms(depth: number, moves: number, left: number, threat: number): void {
-    const hero = this.heroes[depth];
-    if ((left & this.weapons) === 0) this.consider(hero, moves, threat);
+  private healingOf(potions: number): number {
+    let healing = 0;
+    for (let left = potions; left !== 0; left &= left - 1) {
+      const potion = this.strengths[lowestPlace(left)];
+      healing = this.everyPotionHeals ? healing + potion : Math.max(healing, potion);
+    }
+    return healing;
+  }
+
+  /** `left` has a bit for each monster and weapon not yet played. `damage` is as if those were fought bare-handed. */
+  private tryArms(depth: number, moves: number, left: number, damage: number, weapon: number, reach: number): void {
+    if ((left & this.weapons) === 0) this.consider(moves, damage, weapon * STRENGTHS + reach);
     for (let untried = left; untried !== 0; untried &= untried - 1) {
-      const bit = untried & -untried;
-      const card = this.room[31 - Math.clz32(bit)];
-      const fights = (bit & this.weapons) === 0;
-      if (fights && !hero.canUseWeapon(card)) continue;
-      const move = fights ? withWeapon(card) : card;
-      const next = this.heroes[depth + 1];
-      next.copyFrom(hero);
-      next.play(move);
-      const threatLeft = fights ? threat - strength(card) : threat;
-      this.tryArms(depth + 1, moves | (move << (MOVE_BITS * depth)), left ^ bit, threatLeft);
+      const place = lowestPlace(untried);
+      const value = this.strengths[place];
+      const rest = left ^ (1 << place);
+      if ((this.weapons >> place) & 1) {
+        this.tryArms(depth + 1, moves | (this.room[place] << (MOVE_BITS * depth)), rest, damage, value, ACE);
+      } else if (value <= reach) {
+        const line = moves | (withWeapon(this.room[place]) << (MOVE_BITS * depth));
+        this.tryArms(depth + 1, line, rest, damage - Math.min(value, weapon), weapon, this.reachAfter[value]);
+      }
     }
   }
 
-  /** Ends a way by fighting `threat` bare-handed and drinking. */
-  private consider(hero: Hero, moves: number, threat: number): void {
-    const before = this.heroes[0].health;
-    const damage = before - hero.health + threat;
+  /** Ends a way by fighting the other monsters bare-handed and drinking. */
+  private consider(moves: number, damage: number, arms: number): void {
+    const { health: before, fullHealth, healing, carrying } = this;
     const health =
       damage < before
-        ? Math.min(hero.fullHealth, before - damage + this.healing)
-        : Math.min(hero.fullHealth, before + this.healing) - damage;
+        ? Math.min(fullHealth, before - damage + healing)
+        : Math.min(fullHealth, before + healing) - damage;
     let worth = health;
     if (health <= 0) worth += DEATH;
-    else if (this.carrying !== NO_CARD) worth += this.armsWorth(hero) + this.carryingWorth;
+    else if (carrying !== NO_CARD) worth += this.armsWorth[arms] + this.cardWorth[carrying];
     if (worth <= this.best) return;
     this.best = worth;
-    this.carried = this.carrying;
+    this.carried = carrying;
     this.armedMoves = moves;
   }
+}
+
+function lowestPlace(places: number): number {
+  return 31 - Math.clz32(places & -places);
 }
 
 /** The next move of the way that `planner` chose. */
