@@ -124,7 +124,14 @@ class RoomPlanner {
   }
 
   /** `left` has a bit for each monster and weapon not yet played. `damage` is as if those were fought bare-handed. */
-  private tryArms(depth: number, moves: number, left: number, damage: number, weapon: number, reach: number): void {
+  private tryArms(
+    depth: number,
+    moves: number,
+    left: number,
+    damage: number,
+    weapon: number,
+    reach: number,
+  ): void {
     if ((left & this.weapons) === 0) this.consider(moves, damage, weapon * STRENGTHS + reach);
     for (let untried = left; untried !== 0; untried &= untried - 1) {
       const place = lowestPlace(untried);
