@@ -167,6 +167,7 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
 
 export const scoundrelEvaluator: EvaluatorPart<typeof scoundrel, ScoundrelPosition> = {
   weights: "scoundrel-expectimax-1",
+  bot: "expectimax:depth=0",
   playoutBot: "greedy",
   create: (setup) => calibrated(new ScoundrelEvaluator(setup), setup.weights),
 };
