@@ -34,12 +34,12 @@ async function adapted(name: string, rules: string, budget: number, workers = 1)
 }
 
 test("adapted weights beat the shipped ones under a rule that changes play, and are made once", async () => {
-  const asked = ["scoundrel-casual-1", "wear=none,flee=never", 0.02] as const;
+  const asked = ["scoundrel-expectimax-1", "flee=never", 0.02] as const;
   const { game, shipped, weights, trained } = await adapted(...asked);
   const trial = {
     game,
-    learner: await findLearner(game.spec, undefined, "casual"),
-    games: 2000,
+    learner: await findLearner(game.spec, "scoundrel-1"),
+    games: 10_000,
     seed: "fresh",
   };
   const gain = await withRun(game, { workers: 1 }, (run) => gainOf(run, trial, weights, shipped));

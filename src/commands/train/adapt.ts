@@ -22,10 +22,12 @@ import { type Course, longestLesson, weightsOf } from "./course.js";
 import { DEFAULT_LESSONS } from "./options.js";
 import { startingState, trainInRounds } from "./rounds.js";
 
-/** The work at a budget of 1: training and the trial in the learner's longest lessons, and then positions. */
+/** The work at a budget of 1, in the learner's longest lessons. */
 const TRAINING_LESSONS = 500;
 const TRIAL_LESSONS = 30;
-const CALIBRATION_POSITIONS = 2000;
+const CALIBRATION_LESSONS = 200;
+/** For an evaluator that searches. */
+const USUAL_LESSON_POSITIONS = 8;
 /** Not the run's seed, so that every run with these rules gets the same weights. */
 const SEED = "adapt";
 
@@ -71,7 +73,9 @@ async function retrain(run: Run, course: Course, key: string, budget: number): P
   const better =
     (await gainOf(run, trial, holdWeights(trained), from)).value > 0 ? trained : loadWeights(from);
   if (!(await givesChances(game.spec, better))) return better;
-  const positions = Math.ceil(budget * CALIBRATION_POSITIONS);
+  const positions = Math.ceil(
+    budget * CALIBRATION_LESSONS * (learner.lessonPositions ?? USUAL_LESSON_POSITIONS),
+  );
   return calibrateWeights(run, { game: game.spec, seed: SEED, positions }, better);
 }
 

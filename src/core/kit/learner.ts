@@ -51,6 +51,8 @@ export interface Learner<Played extends AnyGame = AnyGame> {
   readonly defaultGames: number;
   /** The most games in a lesson: about a tenth of a second's work. It sets the size of `--adapt`. */
   readonly lessonGames: number;
+  /** How many positions can be calibrated in that time, if the evaluator is quick. */
+  readonly lessonPositions?: number;
   /** In a two-player game: each is a BOT or `SELF`. Game `n` meets number `n % length`. `--vs` replaces them. */
   readonly opponents?: readonly string[];
   /** A BOT that plays well and quickly by these weights, if `bot` searches. It tries out adapted weights. */
