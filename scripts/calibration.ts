@@ -1,5 +1,5 @@
 // Checks the chances that shipped weights give, and writes each table and chart to reports/calibration/.
-//   node dist/scripts/calibration.js [--fit] [--positions N] [--workers N] [WEIGHTS...]
+//   node dist/scripts/calibration.js [--fit] [--positions N] [--fit-positions N] [--workers N] [WEIGHTS...]
 // With --fit it first fits the calibration that lies beside the weights. By default it takes each evaluator's own.
 import { parseArgs } from "node:util";
 import { calibrationOf } from "../src/ai/calibration.js";
@@ -21,11 +21,13 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     fit: { type: "boolean" },
-    positions: { type: "string", default: "20k" },
+    positions: { type: "string", default: "10k" },
+    "fit-positions": { type: "string" },
     workers: { type: "string" },
   },
 });
 const positions = parseCount("--positions", values.positions);
+const fitted = parseCount("--fit-positions", values["fit-positions"] ?? positions);
 const evaluators = await Promise.all(KITS.map((kit) => findPart(kit, "evaluator")));
 const names = positionals.length > 0 ? positionals : evaluators.flatMap((part) => part?.weights ?? []);
 const folder = packagePath("reports", "calibration");
@@ -39,11 +41,11 @@ for (const name of names) {
   const sample = { game: game.spec, seed: "shipped", positions };
   const tenths = await withRun(game, { workers: values.workers }, async (run) => {
     if (values.fit) {
-      weights = await calibrateWeights(run, sample, weights);
+      weights = await calibrateWeights(run, { ...sample, positions: fitted }, weights);
       const beside = {
         format: CALIBRATION_FORMAT,
         weights: spec.hash,
-        positions,
+        positions: fitted,
         calibration: calibrationOf(weights),
       };
       writeFile(packagePath("weights", name + CALIBRATION_ENDING), `${JSON.stringify(beside)}\n`);

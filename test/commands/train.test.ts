@@ -39,7 +39,10 @@ test("the bytes are the same for any number of workers, also when it is interrup
 test("two workers learn other rules, and the weights load without a warning", async () => {
   const cwd = scratch();
   const rules = "--rules health=25,wear=loose";
-  const { curve } = await cardlabJson(`train scoundrel --games 12k --workers 2 --out run ${rules}`, { cwd });
+  const { curve } = await cardlabJson(
+    `train scoundrel --network scoundrel-1 --games 12k --workers 2 --out run ${rules}`,
+    { cwd },
+  );
   expect(curve.at(-1).winRateLow).toBeGreaterThan(curve[0].winRateHigh);
   expect(readCsv(cwd, "run/learning-curve.csv").at(-1)).toMatchObject({ games: "12000", sample: "250" });
   expect(readText(cwd, "run/learning-curve.svg")).toContain("Rules: health=25,wear=loose");
