@@ -237,7 +237,8 @@ export class Run {
       const job = await loadJob(batch.plan.job);
       const chunks = done ? [] : dispatch(batch, progress.games, this.executor, { ...this.settings, signal });
       for await (const { chunk, result } of chunks) {
-        if (result.fatal !== undefined) throw Object.assign(new FaultError(result.fatal), { part });
+        if (result.fatal !== undefined)
+          throw Object.assign(new FaultError(result.fatal), { part: part ?? 0 });
         this.add(job, progress, rows, chunk.to - chunk.from, result);
         done = isDone();
         if (done) break;

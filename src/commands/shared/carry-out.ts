@@ -54,7 +54,7 @@ export async function carryOut<Findings>(
       interrupted: `Interrupted, so these results are partial. Resume with: ${resumeCommand(typed, out)}`,
     };
   } catch (error) {
-    if (error instanceof FaultError)
+    if (error instanceof FaultError && error.part > 0)
       error.message += `\nReplay it in one thread: ${replayCommand(error, analysis, settings.moveTimeout, out)}`;
     else if ((error instanceof Interrupted || error instanceof RunError) && holdsRun(out))
       error.message += `\nResume with: ${resumeCommand(typed, out)}`;

@@ -85,7 +85,7 @@ async function playRound(run: Run, course: Course, plan: Plan, state: TrainingSt
     starts.map((from) => run.once({ plan, backstage: true }, from, endOf(from))),
   );
   const fatal = taught.find((result) => result.fatal)?.fatal;
-  if (fatal !== undefined) throw new FaultError(fatal);
+  if (fatal !== undefined) throw Object.assign(new FaultError(fatal), { part: 0 });
   for (const [lesson, from] of starts.entries())
     addLesson(state, endOf(from), games, taught[lesson].data.results);
   const round = state.done - done;
