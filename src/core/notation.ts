@@ -35,8 +35,9 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text);
 }
 
+const WRITTEN = new Map<string, Card>([...standardDeck(), JOKER].map((card) => [formatCard(card), card]));
 /** Spellings met so far, since a file repeats a few dozen of them millions of times. */
-const CARD_NAMED = new Map<string, Card>([...standardDeck(), JOKER].map((card) => [formatCard(card), card]));
+const CARD_NAMED = new Map(WRITTEN);
 
 function meaningsOf(given: unknown): Card[] {
   if (typeof given === "string") return meaningsOfText(given);
@@ -109,7 +110,9 @@ export function splitCards(given: unknown): unknown[] {
 
 /** Cards in any spelling, from an array, from JSON, or from text that spaces, commas, semicolons or `+` part. */
 export function parseCards(given: unknown): Card[] {
-  return splitCards(given).map(parseCard);
+  // Nearly every line of a large file is already in the written form.
+  const plain = typeof given === "string" ? given.split(" ").map((word) => WRITTEN.get(word)) : [undefined];
+  return plain.includes(undefined) ? splitCards(given).map(parseCard) : (plain as Card[]);
 }
 
 /** As `parseCards`, where `??` is a card that is `HIDDEN`. */

@@ -1,5 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { rulesOf } from "../../src/core/game.js";
+import { formatCards } from "../../src/core/notation.js";
+import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import { bench, type CalendarOptions, calendar, solve, writeReport } from "../../src/index.js";
 import { readCsv, readText, scratch } from "../support/cli.js";
 
@@ -54,11 +57,20 @@ test("a day keeps its deal, however the calendar around it is made", async () =>
   `);
 });
 
+// Whatever the deal, `random` lives only if the potion is the second or the third of its four plays.
+const COIN = {
+  player: "random",
+  rules: {
+    health: 9,
+    flee: "never",
+    remove: formatCards(scoundrel.deck(rulesOf(scoundrel))).replace(/2S|3S|4S|5H/g, ""),
+  },
+};
+
 test("a rate that no deal has is not reached, and gets the nearest", async () => {
-  const [day] = (await calendar({ ...QUICK, days: 1, week: 0.95, rules: "health=14" })).days;
+  const [day] = (await calendar({ ...QUICK, ...COIN, days: 1, week: 0.9 })).days;
   expect(day.reached).toBe(false);
-  expect(day.winRateHigh).toBeLessThan(0.9);
-  expect(day.winRate).toBeGreaterThan(0.05);
+  expect(Math.abs(day.winRate - 0.5)).toBeLessThan(0.15);
 });
 
 test.for<[Partial<CalendarOptions>, string]>([
@@ -69,7 +81,8 @@ test.for<[Partial<CalendarOptions>, string]>([
   [{ week: "75" }, "such as 0.75 or 75%"],
   [{ tolerance: 0.001 }, "--tolerance must be"],
   [{ rules: "fleeOrder=shuffled" }, "shuffled"],
+  [{ ...COIN, days: 25, week: 0.5 }, "get the same deal"],
   [{ player: "greedy" }, "won all or none of its tries"],
-])("bad input is refused: %j", async ([options, message]) => {
+])("bad input is refused: %#", async ([options, message]) => {
   await expect(calendar({ ...QUICK, ...options })).rejects.toThrow(message);
 });

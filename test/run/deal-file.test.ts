@@ -71,6 +71,8 @@ describe("a file of deals reads the same", () => {
     ["as a JSON array of texts", JSON.stringify([A, B])],
     ["as JSON on many lines", JSON.stringify([A.split(" "), B.split(" ")], null, 2)],
     ["as JSON with escapes", JSON.stringify([A, B]).replaceAll("D", "\\u2666")],
+    ["as JSON copied from Markdown", `\`\`\`json\n// mine\n${JSON.stringify([A, B])}\n\`\`\`\n`],
+    ["as CSV copied from Markdown", `\`\`\`csv\nid,deal\n1,${A}\n2,${B}\n\`\`\`\n`],
     ["as JSON lines", `${JSON.stringify(A.split(" "))} # first\n${JSON.stringify({ id: "]", deal: B })}`],
     ["as JSON with objects for cards", JSON.stringify({ deals: [A, B].map(objectsOf) })],
     ["as Python prints lists", `[['${A.replaceAll(" ", "', '")}'],\n ['${B.replaceAll(" ", "', '")}']]`],

@@ -1,14 +1,19 @@
 // Release 0.1.0, and the weights that came with it, had neither of the switches `overkill` and `weapon`.
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { flag } from "../../src/core/settings.js";
+import { expect, test, vi } from "vitest";
 import { bench } from "../../src/index.js";
 import { levelWarning } from "../../src/run/levels.js";
 import { resolveBot } from "../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
-import greedy from "../../strategies/scoundrel/greedy.js";
 import { withRelease } from "../release/support.js";
 import { readText } from "../support/cli.js";
+
+// Here `greedy` also gains a parameter.
+vi.mock(import("../../strategies/scoundrel/greedy.js"), async (original) => {
+  const { default: greedy } = await original();
+  const later = { kind: "choice", options: [false, true], default: false, about: "from a later release" };
+  return { default: { ...greedy, params: { ...greedy.params, later } } };
+});
 
 const RUN = {
   game: "scoundrel",
@@ -21,8 +26,6 @@ const RUN = {
 
 test("a checkpoint outlives new switches and a new parameter, through several resumptions", async () => {
   const out = join(withRelease(), "runs/bench");
-  Object.assign(greedy.params, { later: flag({ default: false, about: "from a later release" }) });
-  onTestFinished(() => void Reflect.deleteProperty(greedy.params, "later"));
   for (const games of [12, 18]) {
     const done: number[] = [];
     await bench({ ...RUN, games, out, resume: true, onProgress: (progress) => done.push(progress.done) });
@@ -40,7 +43,7 @@ test("a run is not resumed with a new switch turned on", async () => {
 
 test("weights and levels are noted as made without a new switch that is on", async () => {
   const notesUnder = async (rules: string) => {
-    const { notes } = await bench({ ...RUN, bots: ["casual"], games: 2, rules });
+    const { notes } = await bench({ ...RUN, bots: ["casual"], games: 2, rows: false, rules });
     const { spec } = await resolveGame("scoundrel", rules);
     const tuned = { rules: { health: 20 }, gameCode: "bundled", reached: true };
     return [...notes, levelWarning({ ...(await resolveBot("greedy", spec)), tuned }, spec)].join();

@@ -10,7 +10,7 @@ const MOST_CARDS = 1000;
 
 /** A title such as `[Easy deals]` is not JSON, and neither is `[7D, 9S]`. */
 export function startsAsJson(text: string): boolean {
-  return /^(?:\[\s*["[{\]]|\[ *\n|\{\s*")/.test(text.replace(/^(?:\s|#.*){0,5000}/, ""));
+  return /^(?:\[\s*["[{\]]|\[ *\n|\{\s*")/.test(text.replace(/^(?:\s|(?:#|\/\/|```).*){0,5000}/, ""));
 }
 
 function parseItem({ number, text }: JsonItem): unknown {

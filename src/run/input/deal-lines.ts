@@ -55,9 +55,9 @@ function isComment(text: string): boolean {
   return /^[\s"]*#/.test(text);
 }
 
-/** A spreadsheet saves an empty row as its delimiters. */
+/** A spreadsheet saves an empty row as its delimiters, and a copy from Markdown leaves its fences. */
 function isEmpty(text: string): boolean {
-  return !/[^\s,;|"]/.test(text);
+  return !/[^\s,;|"]/.test(text) || /^```\w*$/.test(text);
 }
 
 function namesDeal(cell: string): boolean {

@@ -6,6 +6,9 @@ const MOST_LINES = 5_000_000;
 export const LONGEST_LINE = MEGABYTE;
 const LONGEST_VALUE = 20 * MEGABYTE;
 
+/** A fence is what a copy from Markdown leaves around the text. */
+const COMMENT = /^(?:#|\/\/|```)/;
+
 export interface Line {
   /** From 1. */
   readonly number: number;
@@ -48,7 +51,7 @@ export interface JsonItem extends Line {
 
 /**
  * The values of JSON or of JSON lines, still as text. An outermost array is given item by item. Outside all values,
- * `#` starts a comment, and other text is an item to the end of its line.
+ * `#` or `//` starts a comment, and other text is an item to the end of its line.
  */
 export function* jsonItemsOf(pieces: Iterable<string>): Generator<JsonItem> {
   let [line, arrays, array, depth, blanks] = [1, 0, 0, 0, 0];
@@ -65,7 +68,7 @@ export function* jsonItemsOf(pieces: Iterable<string>): Generator<JsonItem> {
         else if (character === "]" && array !== 0) array = 0;
         else if (character > " " && character !== ",") {
           [number, start, text, blanks] = [line, index, "", 0];
-          toLineEnd = character === "#" || (array === 0 && character !== "{");
+          toLineEnd = "#/".includes(character) || (array === 0 && character !== "{");
         } else if (++blanks > MOST_LINES) throw new LineError(line, "the file is blank up to here.");
       }
       if (character === "\n") line++;
@@ -82,7 +85,7 @@ export function* jsonItemsOf(pieces: Iterable<string>): Generator<JsonItem> {
       else if (character === "," || character === "]") end = index;
       if (end < 0) continue;
       text += piece.slice(start, end);
-      if (!text.startsWith("#")) yield { number, text, array };
+      if (!COMMENT.test(text)) yield { number, text, array };
       if (character === "]" && end === index) array = 0;
       number = 0;
     }
@@ -95,5 +98,5 @@ export function* jsonItemsOf(pieces: Iterable<string>): Generator<JsonItem> {
   }
   if (array !== 0 || depth > 0)
     throw new LineError(number || line, "the JSON is cut short: a bracket is never closed.");
-  if (number !== 0 && !text.startsWith("#")) yield { number, text, array };
+  if (number !== 0 && !COMMENT.test(text)) yield { number, text, array };
 }
