@@ -6,7 +6,7 @@ import { print } from "../src/cli/output.js";
 import { terminal } from "../src/cli/terminal.js";
 import { bench } from "../src/commands/bench/command.js";
 import { formatCount } from "../src/report/format.js";
-import { writeReport } from "../src/report/html/write.js";
+import { makeReport } from "../src/report/html/write.js";
 import { plainCommand } from "../src/report/shell.js";
 import { newRunFolder } from "../src/run/store/folder.js";
 
@@ -17,14 +17,19 @@ interface Heat {
   readonly games: number;
 }
 
-// Bots that think are hundreds of times slower than the yardsticks, so they play fewer games.
+// Bots that think are hundreds of times slower than the yardsticks, so they play fewer games. They come first,
+// because how often good play wins is what a reader wants to know.
+const DUELS = ["golf4", "golf6", "scat"];
 const HEATS: readonly Heat[] = [
-  { folder: "scoundrel", game: "scoundrel", bots: ["random", "greedy"], games: 400_000 },
   { folder: "scoundrel-thinkers", game: "scoundrel", bots: ["casual", "expectimax:depth=0"], games: 4000 },
-  ...["golf4", "golf6", "scat"].flatMap((game) => [
-    { folder: game, game, bots: ["random", "greedy"], games: 50_000 },
-    { folder: `${game}-thinkers`, game, bots: ["memory", "dial", "expert"], games: 2000 },
-  ]),
+  ...DUELS.map((game) => ({
+    folder: `${game}-thinkers`,
+    game,
+    bots: ["memory", "dial", "expert"],
+    games: 2000,
+  })),
+  { folder: "scoundrel", game: "scoundrel", bots: ["random", "greedy"], games: 400_000 },
+  ...DUELS.map((game) => ({ folder: game, game, bots: ["random", "greedy"], games: 50_000 })),
 ];
 
 async function tour(): Promise<void> {
@@ -47,7 +52,7 @@ async function tour(): Promise<void> {
       break;
     }
   }
-  const { file } = writeReport(folders, { out: root });
+  const { file } = await makeReport(folders, { out: root });
   print(
     `\nPlayed ${formatCount(played)} games.\nCSV files and charts: ${root}\nReport to open in a browser: ${file}`,
   );

@@ -7,7 +7,7 @@ export async function sitDown(page: Page, title: string, mode: string, fields: R
   await page.getByRole("radio", { name: mode }).click();
   await page.getByText("House rules").click();
   for (const [label, value] of Object.entries(fields)) {
-    const field = page.getByLabel(new RegExp(`^${label}`));
+    const field = page.getByLabel(new RegExp(`^${label}`)).first();
     if (label === "A puzzle") await field.check();
     else
       await ((await field.evaluate(({ tagName }) => tagName)) === "SELECT"

@@ -13,11 +13,11 @@ async function centreOf(page: Page, selector: string) {
 /** Gives what the page posts while `gesture` is made. */
 async function postsDuring(page: Page, gesture: () => Promise<void>) {
   await page.evaluate(() => {
-    const real = fetch;
+    globalThis.realFetch ??= fetch.bind(globalThis);
     globalThis.posts = [];
     globalThis.fetch = (url, options) => {
       if (options.method === "POST") globalThis.posts.push(url);
-      return real(url, options);
+      return globalThis.realFetch(url, options);
     };
   });
   await gesture();

@@ -129,17 +129,17 @@ browserTest("a deal of 43 cards has its missing card named, and the set-up is ke
 });
 
 browserTest("a pack is played under its own rules, with its place shown, to a summary", async () => {
-  const text = "# 2 easy Scoundrel deals, each winnable under health=12.\n2H\nAS\n";
+  const text = "# 2 easy Scoundrel deals, each winnable under health=12.\n2H 3H\nAS KS\n";
   const { url } = await startServer({ deals: join(scratch({ "pack.txt": text }), "pack.txt"), short: true });
   const page = await openPage(url);
   await button(page, "Deal").click();
   expect(await page.locator(".gauge").innerText()).toMatch(/12 \/ 12/);
-  await play(page, "2H");
+  await play(page, "2H", "3H");
   await andWait(page, () => button(page, "Next deal").click());
   expect(await page.locator(".title").innerText()).toContain("Deal 2 of 2");
   await play(page, "AS");
   expect(await page.locator(".summary").innerText()).toContain(
-    "You won 1 of 2 deals, with a mean score of 6.",
+    "You won 1 of 2 deals, with a mean score of −0.5.",
   );
   expect(await promptOf(page)).toContain("A loss scores minus the strength of the monsters left");
 });

@@ -11,6 +11,7 @@ const SIZES = {
   buttons: 74,
   tags: 22,
   status: 44,
+  spread: 96,
   rowGap: 4,
 };
 const [SMALLEST_CARD, LARGEST_CARD] = [30, 124];
@@ -84,7 +85,7 @@ function layOutArea(
     cell,
     gap,
     columns: across,
-    width: across * (cell + gap) - gap + (plate ? 2 * SIZES.padding : 0),
+    width: across * (cell + gap) - gap + (plate ? 2 * SIZES.padding + gap : 0),
     height: rows * (card * HEIGHT_RATIO + under + SIZES.rowGap) - SIZES.rowGap + extras,
   };
 }
@@ -116,7 +117,10 @@ function candidatesFor({ areas }: Scene): [Arrangement, number][] {
 /** If nothing fits `room`, the cards are at their smallest and the felt grows downwards. */
 export function layOut(scene: Scene, room: Box): Layout {
   const width = room.width - 2 * SIZES.edge;
-  const height = room.height - 2 * SIZES.edge - (scene.gauge || scene.badges?.length ? SIZES.status : 0);
+  const status = scene.gauge || scene.badges?.length ? SIZES.status : 0;
+  // A secret spread is shown on request, and may then take more room.
+  const spreads = scene.spreads?.filter(({ faces, secret }) => faces.length > 0 && !secret).length ?? 0;
+  const height = room.height - 2 * SIZES.edge - status - spreads * SIZES.spread;
   const candidates = candidatesFor(scene);
   let narrowEnough: Layout | undefined;
   for (let card = LARGEST_CARD; card >= SMALLEST_CARD; card -= 2) {

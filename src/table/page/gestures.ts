@@ -13,35 +13,45 @@ interface Gesture {
 }
 
 let screen = 0;
-/** The screen on which the key or the pointer that is now down went down. */
-let pressedOn: number | undefined;
+/** The screens on which the pointer and the space bar last went down. */
+let pointerDownOn: number | undefined;
+let spaceDownOn: number | undefined;
 let isTouch = false;
 /** The last click, with the screen on which its run of clicks began. */
 let last: Gesture | undefined;
 
 function continuesRun({ detail, timeStamp, clientX, clientY }: MouseEvent): boolean {
-  if (last === undefined || detail === 0) return false;
+  if (last === undefined) return false;
   const isNear = Math.hypot(clientX - last.x, clientY - last.y) < DOUBLE_TAP_PIXELS;
   return detail > 1 || (isTouch && isNear && timeStamp - last.time < DOUBLE_TAP_MS);
 }
 
+/** The screen on which the gesture that ends in this click began. */
+function originOf(event: MouseEvent): number {
+  const byKey = spaceDownOn ?? screen;
+  spaceDownOn = undefined;
+  if (event.detail === 0) return byKey;
+  // A screen reader clicks with no pointer going down.
+  const began = last !== undefined && continuesRun(event) ? last.screen : (pointerDownOn ?? screen);
+  pointerDownOn = undefined;
+  last = { screen: began, time: event.timeStamp, x: event.clientX, y: event.clientY };
+  return began;
+}
+
 function onClick(event: MouseEvent): void {
-  const beganOn = last !== undefined && continuesRun(event) ? last.screen : (pressedOn ?? screen);
-  pressedOn = undefined;
-  if (event.detail > 0) last = { screen: beganOn, time: event.timeStamp, x: event.clientX, y: event.clientY };
-  if (beganOn === screen) return;
+  if (originOf(event) === screen) return;
   event.preventDefault();
   event.stopPropagation();
 }
 
 function onPointerDown({ pointerType }: PointerEvent): void {
-  pressedOn = screen;
+  pointerDownOn = screen;
   isTouch = pointerType !== "mouse";
 }
 
 function onKeyDown(event: KeyboardEvent): void {
   // Enter presses a button as it goes down, and again for as long as it is held. Space presses as it comes up.
-  if (!event.repeat) pressedOn = event.key === " " ? screen : undefined;
+  if (!event.repeat) spaceDownOn = event.key === " " ? screen : undefined;
   else if (event.key === "Enter") event.preventDefault();
 }
 

@@ -5,10 +5,11 @@ import { type AnyGame, type Move, type Seat, WIN } from "../../core/game.js";
 import type { MoveChance } from "../../core/kit/evaluator.js";
 import type { Scene, ScenePart } from "../../core/kit/scene.js";
 import type { PositionFields } from "../../core/position.js";
+import { capitalized, shortName } from "../../core/wording.js";
 import { type LoadedEvaluator, loadEvaluator } from "../../run/load/evaluator.js";
 import { loadKit } from "../../run/load/load.js";
 import type { GameSpec, WeightsSpec } from "../../run/spec.js";
-import type { Choice, Frame, Replay, ShownAdvice } from "./replay.js";
+import type { Choice, Frame, NamedChance, Replay, ShownAdvice } from "./replay.js";
 import { type Dealing, sceneOf, WatchedGame } from "./watched-game.js";
 
 /** Enough for a page, and it keeps a stored replay small. */
@@ -53,6 +54,15 @@ export function assumptionOf({ assumes, warning }: LoadedEvaluator): string {
   return `Chances of winning assume ${assumes}.${warning === undefined ? "" : ` Beware: ${warning}`}`;
 }
 
+/** A reason is written in notation, for the terminal. Its clauses each begin with a move. */
+function inWords(reason: string, moves: readonly NamedChance[]): string {
+  const named = reason.replace(/(?<=^|; |while |than )\w+/g, (word, offset) => {
+    const name = moves.find(({ move }) => move === word && !/^[a-z]+$/.test(move))?.name ?? word;
+    return name === word ? word : `“${offset === 0 ? capitalized(name) : name}”`;
+  });
+  return named.replace(/\b[2-9TJQKA][CDHS]\b/g, shortName);
+}
+
 /** With `glance`, those chances are shown in place of a search, and without a reason. */
 export function showAdvice(
   { game, part, judge }: Required<Stage>,
@@ -68,7 +78,10 @@ export function showAdvice(
       chance: rounded(chance),
       exact,
     }));
-  return { moves, reason: glance ? "" : adviceOn(game, judge.evaluator, position, chances).reason };
+  return {
+    moves,
+    reason: glance ? "" : inWords(adviceOn(game, judge.evaluator, position, chances).reason, moves),
+  };
 }
 
 function priceChoice(stage: Required<Stage>, position: unknown, move: Move, searches: boolean): Choice {

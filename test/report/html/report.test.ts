@@ -14,7 +14,10 @@ import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { bench, defineStrategy, scoundrel } from "../../../src/index.js";
+import { rulesOf } from "../../../src/core/game.js";
+import { formatCards } from "../../../src/core/notation.js";
+import { Referee } from "../../../src/core/referee.js";
+import { bench, defineStrategy, report as pricedReport, review, scoundrel } from "../../../src/index.js";
 import type { ReportData } from "../../../src/report/html/data.js";
 import { writeReport } from "../../../src/report/html/write.js";
 import { writeRecord } from "../../../src/run/records.js";
@@ -161,6 +164,43 @@ test("a damaged, missing or linked file is left out with a warning, and the rest
   expect(readText(file)).not.toContain("dear diary");
 });
 
+test("short puzzles are not pooled with full games, and each shows its deal and its house rules", () => {
+  const folder = playtests("North");
+  const { rules, deal, ...puzzle } = JSON.parse(readText(ROOT, "test/stored/playtest-1.record.json"));
+  const referee = new Referee(scoundrel, rulesOf(scoundrel, { health: 5 }));
+  referee.start(undefined, undefined, puzzle.seed);
+  const room = formatCards(referee.state.view().room);
+  const moves: string[] = [];
+  while (!referee.state.over) {
+    moves.push(referee.legalNames().at(-1));
+    referee.play(referee.legal().at(-1));
+  }
+  writeRecord(folder, {
+    ...puzzle,
+    rules: { ...rules, health: 5 },
+    moves,
+    hinted: [],
+    scores: [referee.state.score(0)],
+  });
+  writeRecord(folder, {
+    ...puzzle,
+    seed: 9,
+    rules: { ...rules, health: 5 },
+    deal: "2H",
+    moves: ["2H"],
+    hinted: [],
+    scores: [5],
+  });
+  const sections = report(folder).sections.toSorted((a, b) => a.title.localeCompare(b.title));
+  expect(sections.map(({ finding }) => finding)).toEqual([
+    expect.stringMatching(/won 0% .* of 1 Scoundrel game under health=5\.$/),
+    expect.stringMatching(/of 3 Scoundrel puzzles, with hints\.$/),
+    expect.stringMatching(/won 100% .* of 1 Scoundrel puzzle under health=5\.$/),
+  ]);
+  expect(sections[0].replays[0].caption).toMatch(new RegExp(`The deal: ${room}( \\w\\w){40}\\.$`));
+  expect(sections[1].downloads[1].text).toContain(deal);
+});
+
 test("a partial run is marked as one", () => {
   const run = copyOf(golf);
   editJson(join(run, "run.json"), (json) => Object.assign(json, { status: "partial" }));
@@ -242,6 +282,14 @@ browserTest("a replay steps by keyboard, shows all cards on request, and shows b
   await page.keyboard.press("End");
   expect(await position()).toBe(`Move ${moves} of ${moves}`);
   expect(await viewer.locator(".narration").innerText()).toMatch(/won the match|A draw/);
+
+  await viewer.getByRole("radio", { name: "typical" }).click();
+  await viewer.getByText(/^Move 0 of/).waitFor();
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await viewer.getByRole("radio", { name: "What the seat saw" }).click();
+  await page.keyboard.press("ArrowRight");
+  expect(await position()).toMatch(/^Move 2 of/);
+  expect(await viewer.getByRole("radio", { name: "typical" }).isChecked()).toBe(true);
 });
 
 browserTest("on a phone nothing overflows, and hostile names are text", async () => {
@@ -253,6 +301,9 @@ browserTest("on a phone nothing overflows, and hostile names are text", async ()
   }
   expect(await page.locator("img").count()).toBe(0);
   expect(await scrollsSideways(page)).toBe(false);
+  const labels = await page.locator(".chart svg text").allTextContents();
+  expect(labels).toContain(PERFECT);
+  expect(labels.filter((label) => label.includes("…"))).toEqual([]);
 });
 
 browserTest("a chart from someone else's run cannot fetch anything", async () => {
@@ -269,3 +320,77 @@ browserTest("a chart from someone else's run cannot fetch anything", async () =>
   expect(await page.locator(".chart").first().locator(".mark-rect path").count()).toBe(0);
   expect(await page.locator(".vega-actions").count()).toBe(0);
 });
+
+browserTest("printed, no chart overlaps what follows it, and every table is whole", async () => {
+  const page = await openPage(report(runs).url);
+  await page.locator(".chart svg").nth(5).waitFor();
+  await page.emulateMedia({ media: "print" });
+  await page.setViewportSize({ width: 688, height: 1000 });
+  const boxes = await page
+    .locator(".chart svg, .data, .recipe")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  expect(boxes).toHaveLength(3 * (2 + 2 + 1));
+  expect(
+    boxes.filter(
+      ({ top, right, height }, index) => height === 0 || right > 688 || top < boxes[index - 1]?.bottom,
+    ),
+  ).toEqual([]);
+  const scrolls = (each: Element) =>
+    each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1;
+  for (const scroller of await page.locator(".scroller").all())
+    expect(await scroller.evaluate(scrolls)).toBe(false);
+});
+
+browserTest("a run's warnings and prose reach the page, and its command starts with npx", async () => {
+  const out = join(scratch(), "run");
+  await bench({
+    game: "golf4",
+    bots: ["greedy:knockAt=-200"],
+    vs: "greedy:knockAt=-200",
+    games: 4,
+    rules: "rounds=1,turnLimit=10",
+    inThread: true,
+    out,
+  });
+  editJson(join(out, "run.json"), (json) =>
+    Object.assign(json, {
+      commandLine: "cardlab bench golf4",
+      passages: [{ title: "The card", lines: [HOSTILE] }],
+    }),
+  );
+  const page = await openPage(report(out).url);
+  expect(await page.locator("h1").innerText()).toContain("turnLimit=10");
+  expect((await page.locator(".note").allInnerTexts()).join()).toMatch(/turn limit/);
+  expect(await page.locator(".passage p").innerText()).toBe(HOSTILE);
+  expect(await page.locator(".command code").innerText()).toBe("npx cardlab bench golf4");
+});
+
+browserTest("a leak opens its replay at the move, beside the chances", async () => {
+  const out = join(scratch(), "run");
+  await review({ game: "scoundrel", bot: "greedy", games: 4, prove: 0, inThread: true, out });
+  const { replays } = JSON.parse(readText(out, "run.json"));
+  const page = await openPage(pathToFileURL((await pricedReport({ dirs: [out] })).file).href);
+  const { moment, moves } = replays.at(-1);
+  await page.locator(".moments button").last().click();
+  await page.getByText(`Move ${moment.move} of ${moves.length}`).waitFor();
+  expect(await page.locator(".chances li.played").count()).toBe(1);
+  expect(await page.locator(".chances li").first().getAttribute("class")).not.toBe("played");
+  expect(await page.locator(".graph").count()).toBe(1);
+});
+
+browserTest(
+  "a run of your own game has replays, though its file is gone, and a damaged one says so",
+  async () => {
+    const folder = scratch({ "game.ts": readText(ROOT, "examples/twenty-one.ts") });
+    const out = join(folder, "run");
+    await bench({ game: join(folder, "game.ts"), bots: ["greedy"], games: 20, workers: 1, out });
+    rmSync(join(folder, "game.ts"));
+    editJson(join(out, "run.json"), (json) => Object.assign(json.replays[2], { drawn: "AAAA" }));
+    const page = await openPage(report(out).url, {}, /ERR_|Failed to fetch/);
+    await page.locator(".graph").waitFor();
+    await page.getByLabel("Last move").click();
+    expect(await page.locator(".narration").innerText()).toMatch(/won the match|A draw/);
+    await page.getByRole("radio", { name: "worst" }).click();
+    await page.getByText("This replay is damaged").waitFor();
+  },
+);
