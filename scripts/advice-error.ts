@@ -10,6 +10,7 @@ import { wilson } from "../src/stats/intervals.js";
 
 /** The share of moves made at random on the way to a position, so that poor positions are met too. */
 const SLIPS = 0.05;
+const POINT = 0.01;
 
 const [name, positionCount, rollouts] = [process.argv[2], Number(process.argv[3]), Number(process.argv[4])];
 const { spec } = await resolveGame(name);
@@ -29,7 +30,7 @@ function drawPosition(): unknown {
   return random.pick(met);
 }
 
-let [tried, held, squares] = [0, 0, 0];
+let [tried, held, near, squares] = [0, 0, 0, 0];
 while (tried < positionCount) {
   const position = drawPosition();
   const { move, chance, exact } = random.pick(evaluator.evaluate(position));
@@ -41,9 +42,11 @@ while (tried < positionCount) {
   const { low, high } = wilson(chance * ESTIMATE_WORTH, ESTIMATE_WORTH);
   tried++;
   if (rate >= low && rate <= high) held++;
+  // Near a certainty, the rollouts often all agree, and an estimate's interval stops just short of them.
+  if (rate >= low - POINT && rate <= high + POINT) near++;
   squares += (rate - chance) ** 2 - (rate * (1 - rate)) / (rollouts - 1);
 }
 const error = (100 * Math.sqrt(Math.max(0, squares / tried))).toFixed(1);
 console.log(
-  `${name}: ${held} of ${tried} intervals held the rollouts' rate. The estimates' own RMS error: ${error} points.`,
+  `${name}: ${held} of ${tried} intervals held the rollouts' rate, and ${near} came within a point. The estimates' own RMS error: ${error} points.`,
 );

@@ -20,7 +20,7 @@ export async function reachableGoals(
   const rates = (await matchups.winRates("range", "search", sessions)).map(({ winRate }) => winRate);
   const [low, high] = [Math.min(...rates), Math.max(...rates)];
   const { levels, tolerance } = usual;
-  const isTooNarrow = high - low < 2 * levels.length * tolerance;
+  const isTooNarrow = high - low < levels.length * tolerance;
   if (isTooNarrow || levels.every(({ target }) => target > low && target < high)) return usual;
   const target = Object.fromEntries(
     levels.map(({ name }, level) => [name, (low + PLACES[level] * (high - low)).toFixed(2)]),
