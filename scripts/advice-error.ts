@@ -1,23 +1,21 @@
 // How far an evaluator's estimates lie from long rollouts: node dist/scripts/advice-error.js GAME POSITIONS ROLLOUTS
-import { ESTIMATE_WORTH } from "../src/ai/advice.js";
+import { intervalOf } from "../src/ai/advice.js";
 import { RolloutEvaluator } from "../src/ai/rollout-evaluator.js";
 import { Follower } from "../src/core/follower.js";
 import { WIN } from "../src/core/game.js";
 import { Random, seedFromText } from "../src/core/random.js";
 import { loadEvaluator } from "../src/run/load/evaluator.js";
 import { resolveGame } from "../src/run/load/resolve-game.js";
-import { wilson } from "../src/stats/intervals.js";
 
 /** The share of moves made at random on the way to a position, so that poor positions are met too. */
 const SLIPS = 0.05;
-const POINT = 0.01;
 
 const [name, positionCount, rollouts] = [process.argv[2], Number(process.argv[3]), Number(process.argv[4])];
 const { spec } = await resolveGame(name);
 const { game, positions, evaluator, policy } = await loadEvaluator(spec);
 const player = new RolloutEvaluator({ game, rules: spec.rules, policy });
 const follower = new Follower(game, spec.rules);
-const random = new Random(seedFromText(name, "fresh advice error"));
+const random = new Random(seedFromText(name, "advice error, confirmed"));
 
 /** One decision of a fresh game. */
 function drawPosition(): unknown {
@@ -30,7 +28,7 @@ function drawPosition(): unknown {
   return random.pick(met);
 }
 
-let [tried, held, near, squares] = [0, 0, 0, 0];
+let [tried, held, squares] = [0, 0, 0];
 while (tried < positionCount) {
   const position = drawPosition();
   const { move, chance, exact } = random.pick(evaluator.evaluate(position));
@@ -39,14 +37,12 @@ while (tried < positionCount) {
   for (let rollout = 0; rollout < rollouts; rollout++)
     halfWins += player.outcomes(position, [move], random.nextSeed())[0];
   const rate = halfWins / WIN / rollouts;
-  const { low, high } = wilson(chance * ESTIMATE_WORTH, ESTIMATE_WORTH);
+  const { low, high } = intervalOf({ move, chance, exact });
   tried++;
   if (rate >= low && rate <= high) held++;
-  // Near a certainty, the rollouts often all agree, and an estimate's interval stops just short of them.
-  if (rate >= low - POINT && rate <= high + POINT) near++;
   squares += (rate - chance) ** 2 - (rate * (1 - rate)) / (rollouts - 1);
 }
 const error = (100 * Math.sqrt(Math.max(0, squares / tried))).toFixed(1);
 console.log(
-  `${name}: ${held} of ${tried} intervals held the rollouts' rate, and ${near} came within a point. The estimates' own RMS error: ${error} points.`,
+  `${name}: ${held} of ${tried} intervals held the rollouts' rate. The estimates' own RMS error: ${error} points.`,
 );

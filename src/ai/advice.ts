@@ -3,12 +3,10 @@ import type { AnyGame } from "../core/game.js";
 import type { Evaluator, MoveChance } from "../core/kit/evaluator.js";
 import { wilson } from "../stats/intervals.js";
 
-/**
- * An estimate that does not say what it is worth is trusted as far as this many playouts would be. docs/advise.md
- * has the measurement behind it.
- */
-export const ESTIMATE_WORTH = 40;
-
+/** A network's estimate is trusted as far as this many playouts would be. docs/advise.md has the measurement. */
+const ESTIMATE_WORTH = 40;
+/** Near a certainty that interval is too narrow, so each end is moved out by this. */
+const ESTIMATE_MARGIN = 0.01;
 const DECIMALS = 12;
 
 export interface AdvisedMove {
@@ -28,11 +26,16 @@ export interface Advice {
   readonly reason: string;
 }
 
-function withInterval(
-  game: AnyGame,
-  { move, chance, exact, samples = ESTIMATE_WORTH }: MoveChance,
-): AdvisedMove {
-  const { low, high } = exact ? { low: chance, high: chance } : wilson(chance * samples, samples);
+export function intervalOf({ chance, exact, samples }: MoveChance): { low: number; high: number } {
+  if (exact) return { low: chance, high: chance };
+  if (samples !== undefined) return wilson(chance * samples, samples);
+  const { low, high } = wilson(chance * ESTIMATE_WORTH, ESTIMATE_WORTH);
+  return { low: Math.max(0, low - ESTIMATE_MARGIN), high: Math.min(1, high + ESTIMATE_MARGIN) };
+}
+
+function withInterval(game: AnyGame, given: MoveChance): AdvisedMove {
+  const { move, chance, exact } = given;
+  const { low, high } = intervalOf(given);
   return { move: game.formatMove(move), winChance: chance, winChanceLow: low, winChanceHigh: high, exact };
 }
 
@@ -55,7 +58,7 @@ function reasonFor(
   if (explained) return explained;
   const gap = `${Number((100 * (best.chance - next.chance)).toPrecision(2))} more games in 100 than ${name(next)}`;
   if (best.samples === undefined) return `${name(best)} wins ${gap}.`;
-  const isClose = wilson(best.chance * best.samples, best.samples).low <= next.chance;
+  const isClose = intervalOf(best).low <= next.chance;
   const deals = `${best.samples.toLocaleString("en-US")} deals of the hidden cards`;
   return `${name(best)} won ${gap}, over ${deals}${isClose ? ", which is too close to call" : ""}.`;
 }
