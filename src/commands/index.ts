@@ -1,4 +1,5 @@
 import { advise } from "./advise/command.js";
+import { balance } from "./balance/command.js";
 import { bench } from "./bench/command.js";
 import { calendar } from "./calendar/command.js";
 import { check } from "./check/command.js";
@@ -25,7 +26,7 @@ import { worker } from "./worker/command.js";
 export const COMMANDS: Readonly<Record<string, readonly { readonly command: Runnable }[]>> = {
   "Find which strategy is stronger": [bench, compare, tournament, sweep],
   "Learn how to play": [advise, review, score, replay],
-  "Design rules and deals": [list, solve, grade, calendar],
+  "Design rules and deals": [list, balance, solve, grade, calendar],
   "Tune and ship a game's AI": [tune, train, exportLevels],
   "Write a bot": [newBot, check],
   "Playtest and share": [play, fit, report],

@@ -30,7 +30,7 @@ export type Kit = {
   readonly game: AnyGame;
   /** In a game of your own, the bots that a name picks. */
   readonly strategies?: readonly Strategy[];
-  /** Whom `tune` assumes: the bot that stands for a person, and quick players of a one-player game, from weak to strong. */
+  /** For `tune` and `balance`: the bot that stands for a person, and quick players from the simplest to the strongest. */
   readonly players?: { readonly person?: string; readonly ladder?: readonly string[] };
   /** The cards that a bot with a memory takes to be in each seat's slots, for a replay to show. */
   beliefOf?(bot: Bot): Record<"mine" | "theirs", ArrayLike<Card>> | undefined;

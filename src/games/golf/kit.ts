@@ -6,7 +6,7 @@ import { golfScene } from "./scene/scene.js";
 function golfKit(game: GolfGame, players?: Kit["players"]): Kit {
   return defineKit({
     game,
-    players,
+    players: { ...players, ladder: ["greedy", "memory", "expert"] },
     beliefOf,
     evaluator: async () => (await import("./ai/evaluator.js")).golfEvaluator(game),
     moveKinds: async () => (await import("./ai/move-kinds.js")).golfMoveKinds,

@@ -5,6 +5,7 @@ import { scatScene } from "./scene/scene.js";
 
 export const scatKit = defineKit({
   game: scat,
+  players: { ladder: ["greedy", "memory", "expert"] },
   beliefOf,
   evaluator: async () => (await import("./ai/evaluator.js")).scatEvaluator,
   moveKinds: async () => (await import("./ai/move-kinds.js")).scatMoveKinds,

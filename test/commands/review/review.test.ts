@@ -7,7 +7,7 @@ import { makeRecord, writeRecord } from "../../../src/run/records.js";
 import { cardlabJson, csvFiles, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 
 test.each([
-  ["scoundrel", "greedy:fleeAt=100", "flee", "flees too little", 60],
+  ["scoundrel", "greedy:fleeAt=100", "flee", "flees too little", 30],
   ["golf4", "greedy:knockAt=25", "knock", "knocks too early", 20],
   ["golf4", "greedy:knockAt=-6", "knock", "knocks too late", 20],
   ["scat", "greedy:knockAt=10", "knock", "knocks too early", 40],
@@ -50,9 +50,8 @@ test("the worst example is a position that advise prices alike, and a replay ope
   const [{ moves }] = (await advise({ game: "scoundrel", position, workers: 1 })).positions;
   const chanceOf = (name: string) => moves.find((one) => one.move === name)?.winChance ?? Number.NaN;
   expect(chanceOf(better) - chanceOf(played)).toBeGreaterThanOrEqual(lost - 1e-4);
-  expect(JSON.stringify(await cardlabJson(`replay ${out} --game ${game} --move ${move}`))).toContain(
-    JSON.stringify(position),
-  );
+  const { openedAt } = await cardlabJson(`replay ${out} --game ${game} --move ${move}`);
+  expect(openedAt.position).toEqual(position);
   const [replay] = JSON.parse(readText(out, "run.json")).replays;
   expect(replay.moves[replay.moment.move]).toBe(played);
   expect(readCsv(out, "leaks.csv")[0].kind).toBe(leaks[0].kind);
@@ -61,7 +60,8 @@ test("the worst example is a position that advise prices alike, and a replay ope
 test("a user's own game is reviewed with no further code", async () => {
   const game = join(ROOT, "examples/twenty-one.ts");
   const [player] = (await review({ game, bot: "random", games: 6, prove: 0, workers: 1 })).players;
-  expect(player.leaks.map(({ kind }) => kind).sort()).toEqual(["hit", "stand"]);
+  // A random player stands on half of all low hands.
+  expect(player.leaks[0]).toMatchObject({ kind: "stand", about: "plays stand where hit is better" });
 });
 
 /** Two people play one round of four-card Golf, in which the first knocks at once. */

@@ -1,0 +1,68 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { balance, bench, solve, type VariantResult } from "../../src/index.js";
+import { csvFiles, ROOT, readText, scratch } from "../support/cli.js";
+
+const QUICK = { games: 100, adaptBudget: 0, workers: 1 };
+
+function marked({ measures }: VariantResult): string[] {
+  return measures
+    .filter(({ change }) => change && (change.low > 0 || change.high < 0))
+    .map(({ name }) => name);
+}
+
+test("twice the rounds take twice the turns, equal rules change nothing, and the ladder is bench's", async () => {
+  const options = { ...QUICK, game: "golf4", rules: "rounds=1", ladder: ["random", "greedy"], games: 1000 };
+  const out = scratch();
+  const variant = ["long:rounds=2", "same:jokers=2"];
+  const [{ variants }] = await Promise.all(
+    [6, 1000].map((chunkSize) => balance({ ...options, variant, chunkSize, out: join(out, `${chunkSize}`) })),
+  );
+  const [base, long, same] = variants;
+  // Two greedy players take 11.11 turns a round, by an independent engine.
+  const turns = base.measures.find(({ name }) => name === "turns");
+  expect(turns?.low).toBeLessThan(11.11);
+  expect(turns?.high).toBeGreaterThan(11.11);
+  expect((long.turns as number) / 11.11).toBeCloseTo(2, 0.7);
+  expect(marked(long)).toContain("turns");
+  expect(marked(same)).toEqual([]);
+  const { results } = await bench({ game: "golf4", rules: "rounds=2", games: 1000, workers: 1 });
+  expect(long.ladder.map(({ winRate }) => winRate)).toEqual(results.map(({ winRate }) => winRate));
+  expect(csvFiles(out, "6")).toEqual(csvFiles(out, "1000"));
+  expect(JSON.parse(readText(out, "6", "run.json")).finding).toContain("under long");
+});
+
+test("Scoundrel's winnable share is the solver's, and rules that it refuses are still measured", async () => {
+  const variant = ["frail:health=6", { name: "blind", rules: { fleeOrder: "shuffled" } }];
+  const { variants, notes } = await balance({
+    ...QUICK,
+    game: "scoundrel",
+    ladder: ["random", "greedy"],
+    variant,
+  });
+  const [base, frail, blind] = variants;
+  expect(frail.winnable).toBe(
+    (await solve({ game: "scoundrel", rules: "health=6", games: 100, workers: 1 })).rate,
+  );
+  expect(frail.decidedIn).toBeLessThan(base.decidedIn as number);
+  expect(blind).toMatchObject({ winnable: null, firstSeat: null, turns: expect.any(Number) });
+  expect(notes.join()).toContain("blind is not solved");
+});
+
+test("a user's own game is measured with no further code", async () => {
+  const game = join(ROOT, "examples/twenty-one.ts");
+  const ladder = ["random", "greedy"];
+  const { variants } = await balance({ ...QUICK, game, ladder, variant: ["target=40"] });
+  expect(variants.map(({ name }) => name)).toEqual(["base", "target=40"]);
+  expect(marked(variants[1])).toContain("turns");
+});
+
+test.each([
+  [["a:livs=2"], /--variant "a".*lives/],
+  [["a:lives=2", "a:lives=3"], /names two variants/],
+  [["base:lives=2"], /--rules alone/],
+  [["a:"], /needs a name and some rules/],
+  [[], /1 to 12 variants/],
+])("the variants %j are refused with the cause", async (variant, cause) => {
+  await expect(balance({ ...QUICK, game: "scat", variant })).rejects.toThrow(cause);
+});
