@@ -34,6 +34,6 @@ export function jackknife(figure: Figure, step: number, comparisons = 1): Estima
 export function jackknifeShare(figure: Figure, count: number): Estimate {
   const value = figureOf(figure);
   const independent = (value * (1 - value)) / varianceOf(figure);
-  const cases = (independent < count ? independent : count) * (Z_95 / studentQuantile(GROUPS - 1)) ** 2;
+  const cases = Math.min(independent || count, count) * (Z_95 / studentQuantile(GROUPS - 1)) ** 2;
   return { ...wilson(value * cases, cases), value };
 }

@@ -41,9 +41,7 @@ test("Scoundrel's winnable share is the solver's, and rules that it refuses are 
     variant,
   });
   const [base, frail, blind] = variants;
-  expect(frail.winnable).toBe(
-    (await solve({ game: "scoundrel", rules: "health=6", games: 100, workers: 1 })).rate,
-  );
+  expect(frail.winnable).toBe((await solve({ rules: "health=6", games: 100, workers: 1 })).rate);
   expect(frail.decidedIn).toBeLessThan(base.decidedIn as number);
   expect(blind).toMatchObject({ winnable: null, firstSeat: null, turns: expect.any(Number) });
   expect(notes.join()).toContain("blind is not solved");

@@ -15,7 +15,7 @@ export const TRAITS = {
   turns: { title: "turns a game", isShare: false },
   matter: { title: "share of choices that matter", isShare: true },
   comeback: { title: "win rate when behind at halfway", isShare: true },
-  winnable: { title: "deals that the solver, seeing every card, can win", isShare: true },
+  winnable: { title: "deals winnable with every card seen", isShare: true },
   decidedIn: { title: "room in which a lost game became hopeless", isShare: false },
 } as const;
 export type Trait = keyof typeof TRAITS;

@@ -86,7 +86,7 @@ function chartOf(result: BalanceResult, game: ResolvedGame, sample: string): Cha
         low: scale * measure.low,
         high: scale * measure.high,
         label: textOf(measure),
-        standing: place === 0 ? "base rules" : differs(measure) ? "differs from them" : "within noise",
+        standing: place === 0 ? "base rules" : differs(measure) ? "differs from them" : "no clear change",
       };
     }),
   );
@@ -97,7 +97,7 @@ function chartOf(result: BalanceResult, game: ResolvedGame, sample: string): Cha
     title: null,
   } as const;
   const scale = {
-    domain: ["base rules", "differs from them", "within noise"],
+    domain: ["base rules", "differs from them", "no clear change"],
     range: ["#222", PALETTE[3], PALETTE[5]],
   };
   return chart(
@@ -109,7 +109,7 @@ function chartOf(result: BalanceResult, game: ResolvedGame, sample: string): Cha
         field: "measure",
         sort: [...new Set(values.map(({ measure }) => measure))],
         title: null,
-        header: { labelAnchor: "start", labelPadding: 4 },
+        header: { labelAnchor: "start", labelPadding: 4, labelLimit: 0 },
       },
       columns: 2,
       spec: {

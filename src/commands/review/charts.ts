@@ -39,7 +39,7 @@ export function leaksChart(name: string, player: PlayerReview, game: ResolvedGam
       width: CHART_WIDTH - 120,
       height: { step: 18 },
       encoding: {
-        y: { ...BOT_ROWS, field: "leak" },
+        y: { ...BOT_ROWS, field: "leak", axis: { ...BOT_ROWS.axis, labelLimit: 0 } },
         yOffset: { field: "measure", sort: measures },
         tooltip: [{ field: "leak" }, { field: "measure" }, { field: "label", title: "points" }],
       },
