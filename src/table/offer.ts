@@ -3,6 +3,7 @@
 import { DeckCheck } from "../core/deals.js";
 import { at, InputError } from "../core/errors.js";
 import { positionsOf } from "../core/history.js";
+import type { Kit } from "../core/kit/kit.js";
 import { FACE_DOWN, type ScenePart } from "../core/kit/scene.js";
 import { formatCard, parseCards } from "../core/notation.js";
 import type { PositionFields } from "../core/position.js";
@@ -45,6 +46,7 @@ export interface OfferOptions {
 
 interface OfferedGame extends ResolvedGame {
   readonly part: ScenePart;
+  readonly kit: Kit;
   readonly opponents: readonly Opponent[];
   readonly pack?: DealList;
   /** What fits the rules of the command line better. A table with other rules has the usual weights. */
@@ -150,10 +152,12 @@ export class Offer {
     );
     if (named !== undefined && !resolved.includes(named)) resolved.unshift(named);
     const lineups = await lineUp(resolved, vs, named?.game.name, options.allowCode);
+    const kits = await Promise.all(resolved.map(({ spec }) => loadKit(spec)));
     const games = await Promise.all(
       resolved.map(async (each, index) => ({
         ...each,
-        part: await sceneOf(await loadKit(each.spec)),
+        kit: kits[index],
+        part: await sceneOf(kits[index]),
         opponents: lineups[index],
         adapted:
           each === named
@@ -172,12 +176,12 @@ export class Offer {
   setUp(order: Order): TableSetup {
     const { company, name: host, practice } = order;
     const offered = this.find(order);
-    const { game, spec, part } = offered;
+    const { game, spec, part, kit } = offered;
     if ((company.kind === "alone") !== (game.seats === 1)) {
       throw new InputError(`${game.title} is for ${game.seats === 1 ? "one player" : "two players"}.`);
     }
     const deal = practice === undefined ? chance(this.seed) : () => practice.seeded;
-    const setup = { game, spec, part, order, deal };
+    const setup = { game, spec, part, kit, order, deal };
     switch (company.kind) {
       case "alone":
         return { ...setup, names: [host], ...this.soloDeals(company, offered, deal) };

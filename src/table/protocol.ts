@@ -116,6 +116,7 @@ export interface SeatState {
   readonly hint: (Advised & { readonly move: string; readonly by: string }) | null;
   /** The rules in brief. */
   readonly brief: readonly string[];
+  readonly hasStrategyCard: boolean;
   readonly keys: NonNullable<ScenePart["keys"]>;
   readonly pace: Pace;
   readonly invitation: string | null;

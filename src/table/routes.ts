@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { z } from "zod";
 import { InputError, messageOf } from "../core/errors.js";
+import { requirePart } from "../core/kit/kit.js";
 import { packagePath } from "../run/package.js";
 import type { Analyst } from "./analyst.js";
 import { pageHeaders, rateLimit, smallBody } from "./guards.js";
@@ -113,6 +114,12 @@ export function createRoutes({ offer, tables, analyst, originGuard, sharedOrigin
   app.post("/api/review", async (context) => {
     const { table, player } = seatingOf(context);
     return context.json(await table.review(player, (await bodyOf(context, reviewRequest)).seat));
+  });
+  app.get("/api/card", async (context) => {
+    const { kit, spec } = seatingOf(context).table.setup;
+    return context.json(
+      await (await requirePart(kit, "strategyCard", "a strategy card")).sections(spec.rules),
+    );
   });
   app.post("/api/position", async (context) =>
     context.json(offer.positionForm(await bodyOf(context, gameRequest))),

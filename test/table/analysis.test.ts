@@ -48,10 +48,10 @@ browserTest(
     await play(page, "9D", "KS");
     await button(page, "Review").click();
     expect(await page.locator(".mistakes li").first().innerText()).toMatch(
-      /move 2.*100 points.*K♠. bare-handed\. Better: /s,
+      /move 2.*100% → 0%.*K♠. bare-handed\. Better: /s,
     );
     expect(await page.locator(".luck").innerText()).toMatch(
-      /began at 100%.*choices cost 100 points.* 0 points/,
+      /began at 100%.*choices cost 100 percentage points.* 0 percentage points/,
     );
     expect(await page.locator(".position").innerText()).toBe("Move 1 of 2");
     expect(await page.locator(".graph .drops").getAttribute("d")).toBe("M1 0v100");
@@ -90,6 +90,17 @@ browserTest("a position of Scoundrel is set up by tapping, and gets its exact ch
     /^npx cardlab advise scoundrel --position "room=6S\+KS\+AS\+2H,/,
   );
   expect(await scrollsSideways(page)).toBe(false);
+});
+
+browserTest("the strategy card is one tap away, and no key plays a move behind it", async () => {
+  const page = await openPage((await startServer({ game: join(ROOT, "examples/four-lanes.ts") })).url, PHONE);
+  await button(page, "Deal").click();
+  await button(page, "Strategy").click();
+  await page.getByRole("dialog").getByText("Make 21.").waitFor();
+  await page.keyboard.press("1");
+  await button(page, "Close").click();
+  await play(page, "lane2");
+  expect(await page.getByLabel("Lane 1: empty").count()).toBeGreaterThan(0);
 });
 
 browserTest("a position of Golf has slots, where a card may stay unknown", async () => {

@@ -7,7 +7,7 @@ import type { Bot, Strategy } from "../strategy.js";
 import type { EvaluatorPart } from "./evaluator.js";
 import type { Learner } from "./learner.js";
 import type { MoveKindsPart } from "./move-kinds.js";
-import type { ScenePart } from "./scene.js";
+import type { ScenePart, StrategyCardPart } from "./scene.js";
 import type { SolverPart } from "./solver.js";
 
 interface Parts {
@@ -17,6 +17,8 @@ interface Parts {
   readonly moveKinds: MoveKindsPart;
   /** How the game is drawn at the table and in replays. A bundled game gives it at once, for `writeReport` cannot wait. */
   readonly scene: ScenePart;
+  /** What the table shows under "Strategy". */
+  readonly strategyCard: StrategyCardPart;
   /** Exact play with every card known. */
   readonly solver: SolverPart;
   /** What `train` can teach: one for each network. A bot's first is its default. */

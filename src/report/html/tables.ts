@@ -11,7 +11,10 @@ import type { ShownCell, ShownTable } from "./data.js";
 export const MOST_ROWS = 500;
 const INTERVAL = " (95%)";
 const COUNTS = ["games", "wins", "draws", "losses"];
-const RATE = /(^|_)(rate|share)$/;
+/** A column with one of these words in its name holds fractions, which a page shows as percentages. */
+const RATE = /(^|_)(rate|share|chance)(_|$)/;
+/** So do these, unless their values say otherwise. */
+const USUALLY_RATE = /^(difference|margin|target|from|to|worth|lost|lost_per_game)$/;
 /** Their cells are names, even when they look like numbers. */
 const NAMES = /^(bot|opponent|player|name|seed)$/;
 /** The apostrophe that keeps a spreadsheet from running a cell is not part of its text. */
@@ -36,7 +39,9 @@ function columnOf(header: Row, index: number, rows: readonly Row[]): Column {
   const isNumeric =
     !NAMES.test(name) && rows.every((row) => row[index] === "" || !Number.isNaN(toNumber(row[index])));
   if (!isNumeric) return { title, cell: (row) => [row[index].replace(FORMULA_GUARD, "")] };
-  const isRate = RATE.test(name);
+  const isRate =
+    RATE.test(name) ||
+    (USUALLY_RATE.test(name) && rows.every((row) => !(Math.abs(toNumber(row[index])) > 1)));
   const bounds = [header.indexOf(`${name}_low`), header.indexOf(`${name}_high`)];
   return {
     title: bounds.includes(-1) ? title : title + INTERVAL,

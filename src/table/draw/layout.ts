@@ -20,6 +20,7 @@ const WORDS_WIDTH = 62;
 const HEIGHT_RATIO = 1.4;
 const GAP_RATIO = 0.12;
 const SMALL_RATIO = 0.68;
+const USUAL_WORTH = 0.7;
 
 /** `aside` stands the areas without a name plate at the left of the others. */
 export type Arrangement = "stacked" | "abreast" | "aside" | "wrapped";
@@ -85,7 +86,7 @@ function layOutArea(
     cell,
     gap,
     columns: across,
-    width: across * (cell + gap) - gap + (plate ? 2 * SIZES.padding + gap : 0),
+    width: across * (cell + gap) + (plate ? 2 * SIZES.padding : 0),
     height: rows * (card * HEIGHT_RATIO + under + SIZES.rowGap) - SIZES.rowGap + extras,
   };
 }
@@ -121,22 +122,27 @@ export function layOut(scene: Scene, room: Box): Layout {
   // A secret spread is shown on request, and may then take more room.
   const spreads = scene.spreads?.filter(({ faces, secret }) => faces.length > 0 && !secret).length ?? 0;
   const height = room.height - 2 * SIZES.edge - status - spreads * SIZES.spread;
+  const at = (card: number, [arrangement, mostColumns]: [Arrangement, number]): Layout => ({
+    arrangement,
+    areas: scene.areas.map((area) => layOutArea(area, card, mostColumns)),
+  });
+  const fits = (layout: Layout, tallest: number): boolean => {
+    const extent = extentOf(layout, scene, width);
+    return extent.width <= width && extent.height <= tallest;
+  };
   const candidates = candidatesFor(scene);
-  let narrowEnough: Layout | undefined;
   for (let card = LARGEST_CARD; card >= SMALLEST_CARD; card -= 2) {
-    for (const [arrangement, mostColumns] of candidates) {
-      const layout = { arrangement, areas: scene.areas.map((area) => layOutArea(area, card, mostColumns)) };
-      const extent = extentOf(layout, scene, width);
-      if (extent.width > width) continue;
-      if (extent.height <= height) return layout;
-      if (card === SMALLEST_CARD) narrowEnough ??= layout;
+    const layout = candidates.map((candidate) => at(card, candidate)).find((each) => fits(each, height));
+    if (layout === undefined) continue;
+    // The first arrangement is how people lay cards out, which is worth somewhat smaller cards.
+    for (let smaller = card; smaller >= Math.max(SMALLEST_CARD, card * USUAL_WORTH); smaller -= 2) {
+      if (fits(at(smaller, candidates[0]), height)) return at(smaller, candidates[0]);
     }
+    return layout;
   }
+  const narrowEnough = candidates
+    .map((candidate) => at(SMALLEST_CARD, candidate))
+    .find((each) => fits(each, Infinity));
   const across = Math.floor(width / (SMALLEST_CARD * (1 + GAP_RATIO))) - 1;
-  return (
-    narrowEnough ?? {
-      arrangement: "stacked",
-      areas: scene.areas.map((area) => layOutArea(area, SMALLEST_CARD, across)),
-    }
-  );
+  return narrowEnough ?? at(SMALLEST_CARD, ["stacked", across]);
 }

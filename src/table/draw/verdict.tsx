@@ -10,7 +10,7 @@ const LEAST_COST = 0.01;
 
 function inPoints(share: number): string {
   const whole = Math.round(100 * Math.abs(share));
-  return `${whole} ${whole === 1 ? "point" : "points"}`;
+  return `${whole} percentage ${whole === 1 ? "point" : "points"}`;
 }
 
 function effect(share: number): string {
@@ -38,13 +38,15 @@ export function Verdict({ replay, seek }: { replay: Replay; seek(frame: number):
     <section class="panel verdict">
       <h2>Luck and choices</h2>
       <p class="luck">{luckSentence(priced, replay)}</p>
-      {costliest.length === 0 && <p>No choice cost as much as a point.</p>}
+      {costliest.length === 0 && <p>No choice cost as much as a percentage point.</p>}
       <ol class="mistakes" aria-label="The costliest choices">
-        {costliest.slice(0, MOST_LISTED).map(({ frame, scene, movesPlayed, moves, played, cost }) => (
+        {costliest.slice(0, MOST_LISTED).map(({ frame, scene, movesPlayed, moves, played }) => (
           <li key={frame}>
             <button type="button" onClick={() => seek(frame)}>
               <small>{[scene.chapter, `move ${movesPlayed + 1}`].filter(Boolean).join(", ")}</small>
-              <b>−{inPoints(cost)}</b>
+              <b>
+                {percent(moves[0])} → {percent(moves.find(({ move }) => move === played) ?? moves[0])}
+              </b>
               <span>
                 {capitalized(moves.find(({ move }) => move === played)?.name ?? played)}. Better:{" "}
                 {moves[0].name}.

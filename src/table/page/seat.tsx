@@ -14,6 +14,7 @@ import { Proceed, Prompt } from "./prompt.js";
 import { Review } from "./review.js";
 import { packSummary, Sidebar } from "./sidebar.js";
 import { type KeptSeat, keepSeat } from "./storage.js";
+import { StrategyCard } from "./strategy-card.js";
 import { type Act, useSeat } from "./use-seat.js";
 
 const OFFLINE = "The connection dropped, so moves do not get through. Your seat is kept: trying again…";
@@ -107,6 +108,7 @@ export function SeatPage({ seat: { id, token } }: { seat: KeptSeat }): JSX.Eleme
         <p class="title">
           <b>{state?.title}</b> <span class="faint">{reviewing ? "Review" : state && subtitle(state)}</span>
         </p>
+        {state?.hasStrategyCard && <StrategyCard token={token} />}
         <button type="button" class="button small" onClick={leave}>
           Leave
         </button>

@@ -45,6 +45,12 @@ test("a count that names the rows stays first", () => {
   expect(columns).toEqual(["games", "win rate (95%)"]);
 });
 
+test("every rate is a percentage, and nothing else is", () => {
+  expect(
+    shown("difference,margin,share_of_cost,win_chance,from,mean_score\n0.25,0.01,0.5,1,12,0.5\n")[1],
+  ).toEqual(["25%", "1%", "50%", "100%", "12", "0.5"]);
+});
+
 test("names stay as they were written", () => {
   expect(shown("bot,score\n'=1+1,-3\n1000,4\n").slice(1)).toEqual([
     ["=1+1", "-3"],

@@ -9,7 +9,7 @@ const NARROW = 480;
 /** On a phone a long label is broken over lines, after a space, a colon or a comma if it can be. */
 const LABEL_LINES =
   "split(replace(datum.label, regexp('(?=.{17})(.{4,15}[ :,]|.{16})', 'g'), '$1\\n'), '\\n')";
-const TITLE_LINE = /(.{1,30})(?:\s+|$)/g;
+const TITLE_LINE = /(.{1,36})(?:\s+|$)/g;
 /** Rows are spaced for labels of several lines. */
 const NARROW_STEP = 44;
 const LEAST_PLOT_WIDTH = 110;

@@ -6,6 +6,10 @@ import { Picker } from "./picker.js";
 
 const collator = new Intl.Collator("en", { numeric: true });
 
+const LONG_TEXT = 48;
+/** On paper, a table this narrow and long is set in two columns. */
+const [SLIM_COLUMNS, SLIM_ROWS] = [3, 40];
+
 interface Order {
   readonly column: number;
   readonly direction: 1 | -1;
@@ -23,9 +27,12 @@ function sorted(rows: ShownTable["rows"], order: Order | null): ShownTable["rows
 
 function SortableTable({ table }: { table: ShownTable }): JSX.Element {
   const [order, setOrder] = useState<Order | null>(null);
-  const classes = table.columns.map((_, column) =>
-    table.rows.some((row) => row[column][1] !== undefined) ? "number" : undefined,
-  );
+  const classes = table.columns.map((_, column) => {
+    if (table.rows.some((row) => row[column][1] !== undefined)) return "number";
+    return table.rows.some((row) => row[column][0].length > LONG_TEXT) ? "long" : undefined;
+  });
+  const isSlim =
+    table.columns.length <= SLIM_COLUMNS && table.rows.length > SLIM_ROWS && !classes.includes("long");
   const sortBy = (column: number): void =>
     setOrder({ column, direction: order?.column === column && order.direction === 1 ? -1 : 1 });
   const sortOf = (column: number): "ascending" | "descending" | undefined => {
@@ -35,7 +42,7 @@ function SortableTable({ table }: { table: ShownTable }): JSX.Element {
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus. */}
-      <section class="scroller" aria-label={table.file} tabIndex={0}>
+      <section class={isSlim ? "scroller slim" : "scroller"} aria-label={table.file} tabIndex={0}>
         <table class="data" style={{ "--columns": table.columns.length }}>
           <thead>
             <tr>
@@ -44,6 +51,8 @@ function SortableTable({ table }: { table: ShownTable }): JSX.Element {
                   <button type="button" onClick={() => sortBy(column)}>
                     {title}
                   </button>
+                  {/* A heading that is repeated on later pages loses its buttons. */}
+                  <span class="print-only">{title}</span>
                 </th>
               ))}
             </tr>
