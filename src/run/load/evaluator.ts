@@ -1,4 +1,5 @@
 // From a game's spec to its kit's one evaluator, in any thread.
+import { calibrationOf } from "../../ai/calibration.js";
 import { evaluatorPolicy } from "../../ai/evaluator-policy.js";
 import { RolloutEvaluator } from "../../ai/rollout-evaluator.js";
 import { at, InputError } from "../../core/errors.js";
@@ -25,11 +26,18 @@ export interface LoadedEvaluator {
   readonly player: string;
   /** Whose play the chances assume, such as "expert play from here by both sides". */
   readonly assumes: string;
-  /** Set if the weights were trained under other rules. */
+  /** Set if the weights were trained under other rules, or have no calibration. */
   readonly warning?: string;
 }
 
 const kept = new KeptLoads<LoadedEvaluator>();
+
+function weightsWarning(weights: WeightsSpec, game: GameSpec): string | undefined {
+  const misfit = misfitWarning(weights, game, "the chances come from", "they may be off");
+  if (misfit !== undefined || game.source.kind !== "bundled" || calibrationOf(loadWeights(weights)))
+    return misfit;
+  return "the chances come from weights that have no calibration, so they may be several points off. `cardlab train --positions 10k` gives one.";
+}
 
 async function load(spec: GameSpec, given?: WeightsSpec): Promise<LoadedEvaluator> {
   const kit = await loadKit(spec);
@@ -67,7 +75,7 @@ async function load(spec: GameSpec, given?: WeightsSpec): Promise<LoadedEvaluato
     policy: bot ? await loadPolicy({ ...bot, weights }, spec) : () => evaluatorPolicy(setup, evaluator),
     player: bot?.label ?? "the evaluator without its search",
     assumes: `expert play ${fromHere}`,
-    warning: weights && misfitWarning(weights, spec, "the chances come from", "they may be off"),
+    warning: weights && weightsWarning(weights, spec),
   };
 }
 
