@@ -128,6 +128,8 @@ export function canonical(word: string): string {
 
 /** The place of a typed move among `names`, or -1. Its card, alone or before one letter, may be in any spelling. */
 export function indexOfMove(names: readonly string[], text: string): number {
+  const exact = names.indexOf(text);
+  if (exact >= 0) return exact;
   const known = names.map(canonical);
   const typed = canonical(text);
   const respelled = (card: Card | undefined, suffix: string): string | undefined =>

@@ -2,6 +2,7 @@
 // that came up, less the mean value of states that were just as likely. So it averages 0 for any player.
 import { blankEvent } from "../../core/events.js";
 import type { AnyGame, GameState, Move, Seat } from "../../core/game.js";
+import type { LoggedGame } from "../../core/kit/logs.js";
 import { deriveSeed, Random } from "../../core/random.js";
 import { redealUnseen, type StateValue } from "./state-value.js";
 
@@ -19,14 +20,16 @@ export class Luck {
   private readonly random = new Random();
   private readonly event = blankEvent();
 
+  /** With `logged`, it serves that one game. */
   constructor(
     private readonly game: AnyGame,
     rules: object,
     private readonly value: StateValue,
+    private readonly logged?: LoggedGame,
   ) {
     this.before = game.create(rules);
-    this.actual = game.create(rules);
-    this.other = game.create(rules);
+    this.actual = (logged?.game ?? game).create(rules);
+    this.other = (logged?.otherwise?.game ?? game).create(rules);
     this.actual.events.enabled = this.other.events.enabled = true;
   }
 
@@ -40,7 +43,7 @@ export class Luck {
     const { actual, other, random } = this;
     this.sums = this.none();
     this.seat = seat;
-    this.value.reset();
+    this.value.reset(this.logged?.oneSided ? seat : undefined);
     random.reseed(deriveSeed(seed, LUCK_STREAM));
     actual.events.clear();
     actual.start(seed);
@@ -48,15 +51,17 @@ export class Luck {
       other.events.clear();
       other.start(random.nextSeed());
     });
-    for (const move of moves) this.play(move);
+    for (const [index, move] of moves.entries()) this.play(move, index);
     return this.sums;
   }
 
-  private play(move: Move): void {
-    const { before, actual, other } = this;
+  private play(move: Move, index: number): void {
+    const { before, actual, other, random } = this;
+    const otherwise = this.logged?.otherwise;
     const playOtherwise = (): void => {
       other.copyFrom(before);
-      redealUnseen(other, this.random);
+      if (otherwise === undefined) redealUnseen(other, random);
+      else otherwise.redeal(other, index, random);
       other.events.clear();
       other.play(move);
     };

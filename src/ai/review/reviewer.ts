@@ -3,11 +3,18 @@ import type { Card } from "../../core/cards.js";
 import { Follower } from "../../core/follower.js";
 import type { Move, Outcome, Seat } from "../../core/game.js";
 import type { Evaluator } from "../../core/kit/evaluator.js";
+import type { LoggedGame } from "../../core/kit/logs.js";
 import type { MoveKinds } from "../../core/kit/move-kinds.js";
 import type { Setup } from "../../core/strategy.js";
 import { Luck } from "./luck.js";
 import { kindsByNotation, type PricedChoice, priceChoice } from "./pricing.js";
-import { EvaluatorValue, PlayoutValue } from "./state-value.js";
+import { EvaluatorValue, PlayoutValue, type StateValue } from "./state-value.js";
+
+/** How many other outcomes each chance event is compared with. */
+const LUCK_SAMPLES = { full: 16, quick: 2 };
+
+/** A quick review does not search, and leaves more of the luck in. It is no more biased for that. */
+export type Effort = keyof typeof LUCK_SAMPLES;
 
 /** A game that was played, or the start of one. */
 export interface Script {
@@ -15,6 +22,8 @@ export interface Script {
   /** A deal that somebody chose. No luck is taken out of such a game. */
   readonly deal?: readonly Card[];
   readonly moves: readonly Move[];
+  /** The cards come from this log. `seed` then serves only the measuring of luck. */
+  readonly logged?: LoggedGame;
 }
 
 export interface ReviewedChoice extends PricedChoice {
@@ -35,49 +44,61 @@ export interface GameReview {
 export class Reviewer {
   readonly follower: Follower;
   readonly kinds: MoveKinds;
+  private readonly values: readonly StateValue[];
   private readonly lucks: readonly Luck[];
 
   /** Given `setup.policy`, luck is also measured by that bot's playouts. A game without positions needs one. */
   constructor(
-    setup: Setup,
+    private readonly setup: Setup,
     readonly evaluator: Evaluator,
     kinds?: MoveKinds,
+    private readonly effort: Effort = "full",
   ) {
     const { game, rules, policy } = setup;
     const positions = game.positions?.(rules);
-    const values = [
-      positions && new EvaluatorValue(positions, evaluator),
-      policy && new PlayoutValue(setup, positions),
-    ];
+    this.values = [
+      positions && new EvaluatorValue(positions, evaluator, LUCK_SAMPLES[effort]),
+      effort === "full" || !positions ? policy && new PlayoutValue(setup, positions) : undefined,
+    ].filter((value) => value !== undefined);
     this.follower = new Follower(game, rules);
     this.kinds = kinds ?? kindsByNotation(game);
-    this.lucks = values.flatMap((value) => (value === undefined ? [] : [new Luck(game, rules, value)]));
+    this.lucks = this.values.map((value) => new Luck(game, rules, value));
   }
 
   /** The price of `move` where the follower stands, unless it is the only legal one. */
-  price(move: Move, search = true): PricedChoice | undefined {
-    const { follower } = this;
+  price(move: Move, search = true, follower = this.follower): PricedChoice | undefined {
     if (follower.referee.legal().length === 1) return undefined;
     return priceChoice(this.evaluator, this.kinds, follower.position(), move, search);
   }
 
-  /** Without `prices` it measures the luck alone. */
   review(script: Script, seat: Seat): GameReview {
-    const { follower } = this;
+    const { logged } = script;
+    const follower = logged === undefined ? this.follower : new Follower(logged.game, this.setup.rules);
     const { state } = follower.referee;
-    const luck = this.luckOf(script, seat);
     const choices: ReviewedChoice[] = [];
     follower.start(script.seed, script.deal);
     for (const [index, move] of script.moves.entries()) {
-      const priced = state.seat === seat ? this.price(move) : undefined;
+      const priced = state.seat === seat ? this.price(move, this.effort === "full", follower) : undefined;
       if (priced !== undefined)
         choices.push({ ...priced, index, position: follower.positions.copy(follower.position()) });
       follower.play(move);
     }
-    return { choices, luck, outcome: state.over ? state.outcome(seat) : undefined };
+    const isFinished = logged === undefined ? state.over : logged.result !== undefined;
+    return {
+      choices,
+      luck: this.luckOf(script, seat),
+      outcome: isFinished ? state.outcome(seat) : undefined,
+    };
   }
 
-  luckOf({ seed, deal, moves }: Script, seat: Seat): number[] {
-    return this.lucks.flatMap((luck) => (deal === undefined ? luck.of(seed, moves, seat) : luck.none()));
+  luckOf({ seed, deal, moves, logged }: Script, seat: Seat): number[] {
+    const { game, rules } = this.setup;
+    if (deal !== undefined) return this.noLuck();
+    const lucks = logged ? this.values.map((value) => new Luck(game, rules, value, logged)) : this.lucks;
+    return lucks.flatMap((luck) => luck.of(seed, moves, seat));
+  }
+
+  noLuck(): number[] {
+    return this.lucks.flatMap((luck) => luck.none());
   }
 }

@@ -20,7 +20,8 @@ export interface StateValue {
   of(state: GameState, random: Random): number;
   /** Is shown each state that the game goes through. */
   pass(state: GameState): void;
-  reset(): void;
+  /** Starts a game. With `viewer`, only what that seat has seen may be used. */
+  reset(viewer?: Seat): void;
 }
 
 /** Deals afresh what no seat has seen or, in a game that cannot do that, what the mover has not. */
@@ -38,19 +39,21 @@ function newsFor({ events }: GameState, seat: Seat): { events: GameEvent[]; newR
 
 /** The evaluator's chance, for the seat to move. */
 export class EvaluatorValue implements StateValue {
-  readonly samples = 16;
   readonly noisy = false;
   /** A card that hardly matters to an expert can decide the game of a player with worse odds, or better. */
   readonly handicaps = [1, 1 / 5, 5, 25];
   /** By seat, the events of the round so far. */
   private round: GameEvent[][] = [];
+  private viewer: Seat | undefined;
 
   constructor(
     private readonly positions: Positions,
     private readonly evaluator: Evaluator,
+    readonly samples: number,
   ) {}
 
-  reset(): void {
+  reset(viewer?: Seat): void {
+    this.viewer = viewer;
     this.round = [[], []];
   }
 
@@ -60,10 +63,11 @@ export class EvaluatorValue implements StateValue {
 
   of(state: GameState): number {
     if (state.over) return state.outcome(0) / WIN;
-    const { seat } = state;
-    let chance = bestOf(this.evaluator.estimate(this.positionOf(state, seat))).chance;
+    const seat = this.viewer ?? state.seat;
+    const chances = this.evaluator.estimate(this.positionOf(state, seat));
+    let { chance } = seat === state.seat ? bestOf(chances) : chances[0];
     const wasDealt = this.round[seat].length === 0 || newsFor(state, seat).newRound;
-    if (wasDealt && this.positions.betweenRounds !== undefined) {
+    if (wasDealt && this.viewer === undefined && this.positions.betweenRounds !== undefined) {
       // The mover cannot see what the other seat was dealt. That hand is valued as if it made the first legal move.
       const other = otherSeat(seat);
       const theirs = this.evaluator.estimate(this.positionOf(state, other))[0].chance;

@@ -6,6 +6,7 @@ import type { AnyGame } from "../game.js";
 import type { Bot, Strategy } from "../strategy.js";
 import type { EvaluatorPart } from "./evaluator.js";
 import type { Learner } from "./learner.js";
+import type { LogsPart } from "./logs.js";
 import type { MoveKindsPart } from "./move-kinds.js";
 import type { ScenePart, StrategyCardPart } from "./scene.js";
 import type { SolverPart } from "./solver.js";
@@ -19,6 +20,8 @@ interface Parts {
   readonly scene: ScenePart;
   /** What the table shows under "Strategy". */
   readonly strategyCard: StrategyCardPart;
+  /** Reads the logs that an app writes. A bundled game gives it at once, as it does its scene. */
+  readonly logs: LogsPart;
   /** Exact play with every card known. */
   readonly solver: SolverPart;
   /** What `train` can teach: one for each network. A bot's first is its default. */

@@ -1,5 +1,6 @@
 import { defineKit, type Kit } from "../../core/kit/kit.js";
 import { beliefOf } from "../duel/rules/memory.js";
+import { golfLogs } from "./logs.js";
 import { type GolfGame, golf4, golf6 } from "./rules/game.js";
 import { golfScene } from "./scene/scene.js";
 
@@ -10,6 +11,7 @@ function golfKit(game: GolfGame, players?: Kit["players"]): Kit {
     beliefOf,
     evaluator: async () => (await import("./ai/evaluator.js")).golfEvaluator(game),
     moveKinds: async () => (await import("./ai/move-kinds.js")).golfMoveKinds,
+    logs: golfLogs(game),
     scene: golfScene(game.slots),
     learner: async () => (await import("./ai/learners.js")).golfLearners(game),
   });

@@ -1,5 +1,6 @@
 import { defineKit } from "../../core/kit/kit.js";
 import { beliefOf } from "../duel/rules/memory.js";
+import { scatLogs } from "./logs.js";
 import { scat } from "./rules/game.js";
 import { scatScene } from "./scene/scene.js";
 
@@ -9,6 +10,7 @@ export const scatKit = defineKit({
   beliefOf,
   evaluator: async () => (await import("./ai/evaluator.js")).scatEvaluator,
   moveKinds: async () => (await import("./ai/move-kinds.js")).scatMoveKinds,
+  logs: scatLogs,
   scene: scatScene,
   learner: async () => (await import("./ai/learners.js")).SCAT_LEARNERS,
 });

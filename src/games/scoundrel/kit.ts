@@ -1,4 +1,5 @@
 import { defineKit } from "../../core/kit/kit.js";
+import { scoundrelLogs } from "./logs.js";
 import { scoundrel } from "./rules/game.js";
 import { scoundrelScene } from "./scene/scene.js";
 
@@ -8,6 +9,7 @@ export const scoundrelKit = defineKit({
   evaluator: async () => (await import("./ai/evaluator.js")).scoundrelEvaluator,
   solver: async () => (await import("./ai/solver.js")).scoundrelSolver,
   moveKinds: async () => (await import("./ai/move-kinds.js")).scoundrelMoveKinds,
+  logs: scoundrelLogs,
   scene: scoundrelScene,
   learner: async () => (await import("./ai/learners.js")).SCOUNDREL_LEARNERS,
 });

@@ -38,6 +38,17 @@ export function nextStarter(
   return rule === "loser" ? loser : otherSeat(loser);
 }
 
+/** What was settled elsewhere about a round, as in an app's log. What is left out goes by the seed and the rules. */
+export interface GivenRound {
+  readonly starter?: Seat;
+  /** The deal, and then each refill of the stock. */
+  readonly orders?: readonly (readonly Card[])[];
+  /** Who makes each opening flip. */
+  readonly openers?: readonly Seat[];
+  /** Whether the match stops after it. */
+  readonly last?: boolean;
+}
+
 /** How many rounds keep their shuffled deal, for the second game of a pair. */
 const DEALS_KEPT = 16;
 
@@ -50,22 +61,25 @@ export abstract class Match {
   cutRounds = 0;
   /** The seat that starts this round, or the next one once this one is scored. */
   starter: Seat = 0;
+  /** From the first round on. A copy of the state does not get them. */
+  given: readonly GivenRound[] | undefined = undefined;
+  stock: Pile;
+  drawn: Card = NO_CARD;
+  /** Of the deals and refills to come. */
+  seed = 0;
 
   protected readonly wanted = this.events.wanted;
-  protected stock: Pile;
   protected readonly discards: Uint8Array;
   protected discardCount = 0;
   protected topDiscard: Card = NO_CARD;
   protected readonly totals = new Int32Array(2);
   protected turn = 0;
-  protected drawn: Card = NO_CARD;
   protected took = false;
   protected lastTurn = false;
   /** Whether the seat to move may knock now. */
   protected mayKnock = false;
   /** A match from a listed deal is that one round. */
   protected singleRound = false;
-  protected seed = 0;
   private readonly deck: Uint8Array;
   private readonly stocks: readonly Pile[];
 
@@ -251,7 +265,14 @@ export abstract class Match {
   private nextRound(): void {
     this.stock = this.stocks[this.rounds % DEALS_KEPT];
     this.stock.shuffleDeck(this.deck, deriveSeed(this.seed, this.rounds + 1));
+    if (this.given !== undefined) this.arrange(this.given[this.rounds]);
     this.openRound();
+  }
+
+  private arrange({ starter = this.starter, orders, last = false }: GivenRound = {}): void {
+    this.starter = starter;
+    this.singleRound = last;
+    if (orders !== undefined) this.stock.stack(orders[0]);
   }
 
   private openRound(): void {

@@ -35,8 +35,9 @@ function cardAt(faces: number, place: number): Card {
   return Math.min(HIDDEN, ((faces >> (FACE_BITS * place)) & FACE_MASK) * SUITS);
 }
 
-/** A game and its bots share one table: it takes milliseconds to make, and one copy stays in the cache. */
-let lastTable: { readonly key: string; readonly groupWorth: Int16Array } | undefined;
+/** A game and its bots share their tables: they take milliseconds to make, and one copy stays in the cache. */
+const keptTables = new Map<string, { readonly groupWorth: Int16Array; readonly bestInColumn: Int32Array }>();
+const MOST_KEPT_TABLES = 32;
 
 export function golfPoints(card: Card, rules: GolfRules): number {
   if (card === JOKER) return rules.jokerValue;
@@ -77,9 +78,15 @@ export class GolfScorer {
     if (rules.jokerPair === "keep") this.kind[JOKER] = Number.NaN;
 
     const key = JSON.stringify([slots, rules]);
-    if (lastTable?.key !== key) lastTable = { key, groupWorth: this.scoreGroups() };
-    this.groupWorth = lastTable.groupWorth;
-    this.bestInColumn = new Int32Array(slots === 4 ? 0 : 1 << (3 * FACE_BITS)).map((_, faces) => {
+    const kept = keptTables.get(key);
+    this.groupWorth = kept?.groupWorth ?? this.scoreGroups();
+    this.bestInColumn = kept?.bestInColumn ?? this.findColumnSwaps();
+    if (keptTables.size === MOST_KEPT_TABLES) keptTables.clear();
+    keptTables.set(key, { groupWorth: this.groupWorth, bestInColumn: this.bestInColumn });
+  }
+
+  private findColumnSwaps(): Int32Array {
+    return new Int32Array(this.slots === 4 ? 0 : 1 << (3 * FACE_BITS)).map((_, faces) => {
       const [top, bottom, card] = [cardAt(faces, 0), cardAt(faces, 1), cardAt(faces, 2)];
       const worth = this.columnWorth(top, bottom);
       const above = swap(worth - this.columnWorth(card, bottom), 0);

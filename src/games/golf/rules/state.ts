@@ -5,7 +5,7 @@ import { type GameState, type Move, otherSeat, type Seat } from "../../../core/g
 import { ListPool } from "../../../core/lists.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
 import { lastPut } from "../../duel/rules/history.js";
-import { Match } from "../../duel/rules/match.js";
+import { type GivenRound, Match } from "../../duel/rules/match.js";
 import { DROP, flip, KNOCK, put, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import { cameFromRefill, type SampledCards } from "../../duel/rules/position.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
@@ -184,6 +184,7 @@ export class GolfState extends Match implements GameState<GolfView> {
     this.mayKnock = !this.playsFaceUp;
     if (this.playsFaceUp) {
       this.flipsLeft = 2 * OPENING_FLIPS;
+      if (this.given !== undefined) this.followOpeners(this.given);
       return;
     }
     for (let seat = 0; seat < 2; seat++) {
@@ -237,13 +238,23 @@ export class GolfState extends Match implements GameState<GolfView> {
     if (this.dropped) {
       this.dropped = false;
       this.endTurn(layout.faceDown === 0);
-    } else if (this.flipsLeft % OPENING_FLIPS === 0) this.seat = otherSeat(this.seat);
+      return;
+    }
+    if (this.flipsLeft % OPENING_FLIPS === 0) this.seat = otherSeat(this.seat);
+    if (this.given !== undefined) this.followOpeners(this.given);
+  }
+
+  private followOpeners(given: readonly GivenRound[]): void {
+    const openers = given[this.rounds - 1]?.openers;
+    if (openers !== undefined) this.seat = openers[2 * OPENING_FLIPS - this.flipsLeft] ?? this.starter;
   }
 
   /** All discards but the top one become the stock. */
   private refillStock(): void {
     const top = this.topDiscard;
     this.stock.shuffle(this.discards, deriveSeed(this.roundSeed, ++this.refills), this.discardCount - 1);
+    const order = this.given?.[this.rounds - 1]?.orders?.[this.refills];
+    if (order !== undefined) this.stock.stack(order);
     this.discardCount = 0;
     this.addDiscard(top);
     if (this.wanted.refill) this.events.show("refill", NOBODY);

@@ -1,4 +1,4 @@
-import { standardDeck } from "../../../core/cards.js";
+import { HIDDEN, standardDeck } from "../../../core/cards.js";
 import { InputError } from "../../../core/errors.js";
 import type { Game } from "../../../core/game.js";
 import { formatCards } from "../../../core/notation.js";
@@ -14,7 +14,7 @@ import { describeScatView, type ScatView } from "./view.js";
 function drawTable(state: ScatState): string[] {
   const hands = state.hands.map((hand, seat) => {
     const cards = hand.list();
-    const worth = handValue(cards, state.rules);
+    const worth = cards.includes(HIDDEN) ? "?" : handValue(cards, state.rules);
     return `seat ${seat + 1} (losses ${state.score(seat)}): ${formatCards(cards).padEnd(11)}   worth ${worth}`;
   });
   return [drawPiles(state.view(state.seat)), ...hands];
