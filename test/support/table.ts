@@ -1,5 +1,6 @@
 // A playtest server on loopback, and a seat at it that speaks HTTP as the page does.
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import type { GameEvent } from "../../src/core/events.js";
 import type { Scene } from "../../src/core/kit/scene.js";
@@ -22,6 +23,8 @@ export async function startServer(options: ServeOptions = {}) {
   /** Starts it again on the same port and folder. */
   const restart = async (changes: ServeOptions = {}) => {
     await close();
+    // `fetch` must hear that its kept connections have closed, or it would use one again.
+    await setTimeout(100);
     return startServer({
       ...options,
       port: Number(new URL(server.url).port),

@@ -95,7 +95,7 @@ test("friends play again only when both ask, and one is told when the other leav
 });
 
 test("a pack is played in order, from any deal", async () => {
-  const pack = join(scratch({ "pack.csv": "deal,tier\n2H,easy\n3H,easy\n4H,easy\n" }), "pack.csv");
+  const pack = join(scratch({ "pack.csv": "deal,tier\n2H 2D,easy\n3H 2D,easy\n4H 2D,easy\n" }), "pack.csv");
   const { url } = await startServer({ deals: pack, short: true });
   const player = await Client.open(url, "scoundrel", { kind: "alone", packDeal: 2 });
   for (const [card, dealLabel] of [
@@ -103,7 +103,7 @@ test("a pack is played in order, from any deal", async () => {
     ["4H", "Deal 3 of 3"],
     ["2H", "Deal 1 of 3"],
   ]) {
-    expect(player.state).toMatchObject({ legal: [card], dealLabel });
+    expect(player.state).toMatchObject({ legal: [card, "2D"], dealLabel });
     await player.playOut();
     await player.act("proceed");
   }

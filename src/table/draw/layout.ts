@@ -14,7 +14,7 @@ const SIZES = {
   spread: 96,
   rowGap: 4,
 };
-const [SMALLEST_CARD, LARGEST_CARD] = [30, 124];
+const [SMALLEST_CARD, COMFORTABLE_CARD, LARGEST_CARD] = [30, 70, 124];
 /** A spot with words under it is at least this wide. */
 const WORDS_WIDTH = 62;
 const HEIGHT_RATIO = 1.4;
@@ -135,7 +135,7 @@ export function layOut(scene: Scene, room: Box): Layout {
     const layout = candidates.map((candidate) => at(card, candidate)).find((each) => fits(each, height));
     if (layout === undefined) continue;
     // The first arrangement is how people lay cards out, which is worth somewhat smaller cards.
-    for (let smaller = card; smaller >= Math.max(SMALLEST_CARD, card * USUAL_WORTH); smaller -= 2) {
+    for (let smaller = card; smaller >= Math.max(COMFORTABLE_CARD, card * USUAL_WORTH); smaller -= 2) {
       if (fits(at(smaller, candidates[0]), height)) return at(smaller, candidates[0]);
     }
     return layout;

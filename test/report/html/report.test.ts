@@ -297,7 +297,7 @@ browserTest("on a phone nothing overflows, and hostile names are text", async ()
   await page.locator(".chart svg").nth(6).waitFor();
   for (const part of [page.locator("#part-1"), page.locator("#part-4")]) {
     for (const place of [".data", ".narration"])
-      expect(await part.locator(place).innerText()).toContain(HOSTILE);
+      expect(await part.locator(place).first().innerText()).toContain(HOSTILE);
   }
   expect(await page.locator("img").count()).toBe(0);
   expect(await scrollsSideways(page)).toBe(false);
