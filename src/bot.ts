@@ -1,5 +1,6 @@
 // `cardlab/bot`: what a strategy or a game is written with. Nothing here needs Node.
 export { ForwardModel } from "./ai/forward-model.js";
+export { followGuide } from "./ai/guide/follow.js";
 export {
   ACE,
   CARD_CODES,
@@ -48,15 +49,19 @@ export type { Weights } from "./core/weights.js";
 export * from "./games/duel/ai/index.js";
 export type { Turn } from "./games/duel/rules/history.js";
 export { DROP, discard, flip, KNOCK, put, STAND, STOCK, slotOf, TAKE } from "./games/duel/rules/moves.js";
+export { golf4Guide } from "./games/golf/guide/four.js";
+export { golf6Guide } from "./games/golf/guide/six.js";
 export { type GolfGame, golf4, golf6 } from "./games/golf/rules/game.js";
 export { GolfScorer, golfPoints } from "./games/golf/rules/scorer.js";
 export type { GolfRules } from "./games/golf/rules/switches.js";
 export type { GolfPosition, GolfView } from "./games/golf/rules/view.js";
+export { scatGuide } from "./games/scat/guide/guide.js";
 export { scat } from "./games/scat/rules/game.js";
 export { handValue, leastUseful, scatPoints, valueOfThree } from "./games/scat/rules/scoring.js";
 export type { ScatRules } from "./games/scat/rules/switches.js";
 export type { ScatPosition, ScatView } from "./games/scat/rules/view.js";
 export * from "./games/scoundrel/ai/index.js";
+export { scoundrelGuide } from "./games/scoundrel/guide/guide.js";
 export { scoundrel } from "./games/scoundrel/rules/game.js";
 export { Hero, type HeroStatus, UNARMED } from "./games/scoundrel/rules/hero.js";
 export {

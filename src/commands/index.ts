@@ -7,6 +7,7 @@ import { compare } from "./compare/command.js";
 import { exportLevels } from "./export/command.js";
 import { fit } from "./fit/command.js";
 import { grade } from "./grade/command.js";
+import { guide } from "./guide/command.js";
 import { list } from "./list/command.js";
 import { newBot } from "./new/command.js";
 import { play } from "./play/command.js";
@@ -25,7 +26,7 @@ import { worker } from "./worker/command.js";
 /** Every command, under the job that it helps with. A new one is a folder and a place in this list. */
 export const COMMANDS: Readonly<Record<string, readonly { readonly command: Runnable }[]>> = {
   "Find which strategy is stronger": [bench, compare, tournament, sweep],
-  "Learn how to play": [advise, review, score, replay],
+  "Learn how to play": [advise, review, guide, score, replay],
   "Design rules and deals": [list, balance, solve, grade, calendar],
   "Tune and ship a game's AI": [tune, train, exportLevels],
   "Write a bot": [newBot, check],

@@ -10,6 +10,7 @@ import { csvLines } from "./csv.js";
 import type { DealList } from "./deal-list.js";
 import { dispatch, lookAfter, runOnce } from "./dispatch.js";
 import { type Fault, FaultError } from "./fault.js";
+import { guideWarning } from "./guide-file.js";
 import { sha256 } from "./hash.js";
 import { type Job, loadJob } from "./jobs/job.js";
 import { levelWarning } from "./levels.js";
@@ -280,7 +281,7 @@ export class Run {
   private noteMisfits(plan: Plan): void {
     const { game } = plan;
     for (const bot of playersOf(plan)) {
-      for (const warning of [weightsWarning(bot, game), levelWarning(bot, game)])
+      for (const warning of [weightsWarning(bot, game), levelWarning(bot, game), guideWarning(bot, game)])
         if (warning !== undefined) this.note(warning);
     }
   }

@@ -2,5 +2,6 @@ import type { Strategy } from "cardlab/bot";
 import casual from "./casual.js";
 import expectimax from "./expectimax.js";
 import greedy from "./greedy.js";
+import guide from "./guide.js";
 
-export const SCOUNDREL_STRATEGIES: readonly Strategy[] = [greedy, casual, expectimax];
+export const SCOUNDREL_STRATEGIES: readonly Strategy[] = [greedy, guide, casual, expectimax];

@@ -5,6 +5,7 @@ import { InputError } from "../errors.js";
 import type { AnyGame } from "../game.js";
 import type { Bot, Strategy } from "../strategy.js";
 import type { EvaluatorPart } from "./evaluator.js";
+import type { GuidePart } from "./guide.js";
 import type { Learner } from "./learner.js";
 import type { LogsPart } from "./logs.js";
 import type { MoveKindsPart } from "./move-kinds.js";
@@ -22,6 +23,8 @@ interface Parts {
   readonly strategyCard: StrategyCardPart;
   /** Reads the logs that an app writes. A bundled game gives it at once, as it does its scene. */
   readonly logs: LogsPart;
+  /** The form of a strategy card, which `guide` fills in. Only a bundled game has one. */
+  readonly guide: GuidePart;
   /** Exact play with every card known. */
   readonly solver: SolverPart;
   /** What `train` can teach: one for each network. A bot's first is its default. */

@@ -11,6 +11,10 @@ function golfKit(game: GolfGame, players?: Kit["players"]): Kit {
     beliefOf,
     evaluator: async () => (await import("./ai/evaluator.js")).golfEvaluator(game),
     moveKinds: async () => (await import("./ai/move-kinds.js")).golfMoveKinds,
+    guide: async () =>
+      game.slots === 4
+        ? (await import("./guide/four.js")).golf4Guide
+        : (await import("./guide/six.js")).golf6Guide,
     logs: golfLogs(game),
     scene: golfScene(game.slots),
     learner: async () => (await import("./ai/learners.js")).golfLearners(game),

@@ -11,6 +11,7 @@ export const scatKit = defineKit({
   evaluator: async () => (await import("./ai/evaluator.js")).scatEvaluator,
   moveKinds: async () => (await import("./ai/move-kinds.js")).scatMoveKinds,
   logs: scatLogs,
+  guide: async () => (await import("./guide/guide.js")).scatGuide,
   scene: scatScene,
   learner: async () => (await import("./ai/learners.js")).SCAT_LEARNERS,
 });

@@ -10,6 +10,7 @@ export const scoundrelKit = defineKit({
   solver: async () => (await import("./ai/solver.js")).scoundrelSolver,
   moveKinds: async () => (await import("./ai/move-kinds.js")).scoundrelMoveKinds,
   logs: scoundrelLogs,
+  guide: async () => (await import("./guide/guide.js")).scoundrelGuide,
   scene: scoundrelScene,
   learner: async () => (await import("./ai/learners.js")).SCOUNDREL_LEARNERS,
 });

@@ -1,8 +1,10 @@
 // From what a user wrote to a bot's spec.
+import { GUIDE } from "../../ai/guide/follow.js";
 import { at, InputError } from "../../core/errors.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { Strategy } from "../../core/strategy.js";
-import { formatChanges, resolveSettings, type SettingsInput } from "../input/settings.js";
+import { type GuideBot, isGuideFile, readGuide } from "../guide-file.js";
+import { formatChanges, parsePairs, resolveSettings, type SettingsInput } from "../input/settings.js";
 import { unknownName } from "../input/suggest.js";
 import { isLevel, resolveLevel, SHIPPED_LEVELS } from "../levels.js";
 import { PROGRAM_PREFIX, sourceOfProgram } from "../program/command.js";
@@ -88,7 +90,19 @@ function splitParams(text: string): [name: string, params: string] {
   return match === null ? [text, ""] : [match[1], match[2]];
 }
 
+/** A card from `guide` is the bot `guide` with the card's numbers. `given` are parameters that change some. */
+async function resolveCard(label: string, path: string, given: string, game: GameSpec): Promise<GuideBot> {
+  const { numbers, rules } = await readGuide(path, game);
+  const source = { kind: "bundled" } as const;
+  const strategy = await loadStrategy({ name: GUIDE, source }, game);
+  const params = { ...numbers, ...at(label, () => parsePairs(given)) };
+  return { ...(await specify(label, strategy, source, params, game)), madeFor: rules };
+}
+
 async function resolveText(text: string, game: GameSpec, allowCode: boolean): Promise<BotSpec> {
+  const [, card, changes = ""] = /^(.*?\.json)(?::(\w+=.*))?$/is.exec(text) ?? [];
+  if (card !== undefined && isLevel(card, game) && isGuideFile(card))
+    return resolveCard(text, card, changes, game);
   if (isLevel(text, game)) return resolveLevel(text, game, allowCode);
   if (text.startsWith(PROGRAM_PREFIX)) {
     const source = sourceOfProgram(text.slice(PROGRAM_PREFIX.length));
@@ -176,7 +190,9 @@ export async function withParams(bot: BotSpec, changes: SettingValues, game: Gam
     policy: keeps("bot") ? bot.policy : undefined,
     weights: keeps("weights") ? bot.weights : undefined,
   };
-  return specify(label, strategy, bot.source, { ...bot.params, ...changes }, game, kept);
+  const { madeFor } = bot as GuideBot;
+  const changed = await specify(label, strategy, bot.source, { ...bot.params, ...changes }, game, kept);
+  return { ...changed, ...(madeFor && { madeFor }) };
 }
 
 /** A warning if the bot's weights were trained under other rules than these. */

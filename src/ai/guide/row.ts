@@ -1,0 +1,75 @@
+// What the sentences of strategy cards are made of.
+import type { Blank, GuideNumbers } from "../../core/kit/guide.js";
+import { points } from "../../core/wording.js";
+
+interface RowForm extends Omit<Blank, "start"> {
+  /** The least key of each band, in rising order. The first band also takes the keys below it. */
+  readonly from: readonly number[];
+  readonly starts: readonly number[];
+  /** The least and greatest keys that can occur, if there are such. */
+  readonly least?: number;
+  readonly most?: number;
+  readonly label?: (key: number) => string;
+}
+
+/** A table of one row: a number for each band of some key, such as a bar for each turn. */
+export class Row {
+  readonly blanks: Readonly<Record<string, Blank>>;
+  private readonly names: readonly string[];
+
+  constructor(
+    name: string,
+    private readonly form: RowForm,
+  ) {
+    const { about, from, starts, step, min, max } = form;
+    const limits = { ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
+    this.names = from.map((key) => name + key);
+    this.blanks = Object.fromEntries(
+      this.names.map((each, band) => [
+        each,
+        { about: `${about}: ${this.heading(band)}`, start: starts[band], step, ...limits },
+      ]),
+    );
+  }
+
+  /** The same number in every band. */
+  all(value: number): GuideNumbers {
+    return Object.fromEntries(this.names.map((name) => [name, value]));
+  }
+
+  /** Such as "0 → 12; 1–2 → 9; 3 or more → 7". */
+  write(numbers: GuideNumbers): string {
+    return this.names.map((name, band) => `${this.heading(band)} → ${points(numbers[name])}`).join("; ");
+  }
+
+  lookup(numbers: GuideNumbers): (key: number) => number {
+    const { from } = this.form;
+    const values = this.names.map((name) => numbers[name]);
+    return (key) => {
+      let band = from.length - 1;
+      while (band > 0 && key < from[band]) band--;
+      return values[band];
+    };
+  }
+
+  private heading(band: number): string {
+    const { from, least, most, label = points } = this.form;
+    const first = band === 0 ? least : from[band];
+    const last = band === from.length - 1 ? most : from[band + 1] - 1;
+    if (first === undefined) return `${label(last as number)} or less`;
+    if (last === undefined) return `${label(first)} or more`;
+    return first === last ? label(first) : `${label(first)}–${label(last)}`;
+  }
+}
+
+/** "add 3", or "take off 3". */
+export function adding(amount: number): string {
+  return amount < 0 ? `take off ${-amount}` : `add ${amount}`;
+}
+
+/** "12 + 5 − 3 = 14". */
+export function sumText(terms: readonly number[]): string {
+  const rest = terms.slice(1).map((term) => (term < 0 ? ` − ${-term}` : ` + ${term}`));
+  const total = terms.reduce((sum, term) => sum + term);
+  return terms.length === 1 ? points(total) : `${points(terms[0])}${rest.join("")} = ${points(total)}`;
+}

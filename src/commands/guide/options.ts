@@ -1,0 +1,23 @@
+import { type Checked, count, type Given, text } from "../../run/input/option.js";
+import { RUN_OPTIONS } from "../../run/options.js";
+import { GAME, RULES, VS } from "../shared/options.js";
+
+export const DEFAULT_GAMES = 100_000;
+export const DEFAULT_BUDGET = 1_500_000;
+const MOST_GAMES = 100_000_000;
+
+export const OPTIONS = {
+  game: GAME.with({ about: "scoundrel, golf4, golf6 or scat" }),
+  vs: VS,
+  budget: count("about how many games to polish the numbers on", MOST_GAMES).usually(DEFAULT_BUDGET),
+  games: count(
+    "fresh games for the card's win rate; each line's worth gets a fifth as many",
+    MOST_GAMES,
+  ).usually(DEFAULT_GAMES),
+  weights: text("<file>", "weights from `cardlab train` for the expert").usually("the shipped ones"),
+  rules: RULES,
+  ...RUN_OPTIONS,
+};
+
+export type GuideOptions = Given<typeof OPTIONS>;
+export type GuideRequest = Checked<typeof OPTIONS>;

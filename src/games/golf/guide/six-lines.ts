@@ -1,0 +1,131 @@
+// The sentences of six-card Golf's strategy card. A bad card counts for less while there is time to be rid of it.
+import { adding, Row } from "../../../ai/guide/row.js";
+import type { GuideLine } from "../../../core/kit/guide.js";
+import { points } from "../../../core/wording.js";
+import type { GolfRules } from "../rules/switches.js";
+import { NEVER, takeRow } from "./turn.js";
+
+/** A row by the *time*: how many of the opponent's cards are face down. */
+function byTime(name: string, about: string, starts: readonly number[], step: number): Row {
+  return new Row(name, {
+    about: `${about}, by the time`,
+    from: [1, 2, 3, 4],
+    starts,
+    step,
+    least: 1,
+    most: 4,
+  });
+}
+
+export const FACE_DOWN = byTime("down", "what a face-down card counts", [7, 7, 7, 7], 0.8);
+export const CAP = byTime("cap", "the most that a face-up card counts", [10, 9, 8, 7], 0.9);
+export const COURT_CAP = byTime("court", "the same for a queen or a jack", [17, 13, 10, 8], 1.5);
+export const GOING_OUT = byTime("out", "added for going out", [0, -2, -4, -6], 1.5);
+export const TAKE_AT = takeRow([0, 5, 7, 9, 12], [2, 3, 4, 5, 8]);
+
+export const LINES: readonly GuideLine<GolfRules>[] = [
+  {
+    name: "flip",
+    write: (_, { flipOnDrop }) =>
+      `Number the slots 1 2 3 over 4 5 6, and turn up slots 1 and 2 to open${flipOnDrop ? ", and the lowest-numbered face-down slot after a drop" : ""}.`,
+    instead: "turn up cards at random",
+  },
+  {
+    name: "down",
+    blanks: FACE_DOWN.blanks,
+    write: (n, { lastTurn }) =>
+      `The time is how many of the opponent's cards are face down${lastTurn ? " (1 if none is)" : ""}, and your count is the sum of your six cards, where a pair in a column counts 0 and each face-down card counts a figure for the time (${FACE_DOWN.write(n)}).`,
+    instead: "count a face-down card at the deck's mean",
+  },
+  {
+    name: "cap",
+    blanks: { ...CAP.blanks, ...COURT_CAP.blanks },
+    write: (n) =>
+      `Any other face-up card counts its points, but no more than a cap for the time (${CAP.write(n)}), except that a queen or a jack has its own cap (${COURT_CAP.write(n)}).`,
+    instead: "count every such card at its points",
+    dropped: { ...CAP.all(NEVER), ...COURT_CAP.all(NEVER) },
+  },
+  {
+    name: "shape",
+    blanks: {
+      oneDown: { about: "added if one card is face down", start: -1, step: 0.8 },
+      blindColumn: { about: "added for each column that is all face down", start: 0, step: 0.6 },
+    },
+    write: (n) =>
+      `To your count ${adding(n.oneDown)} if exactly one of your cards is face down, and ${adding(n.blindColumn)} for each column with both cards face down.`,
+    instead: "leave the count as it is",
+    dropped: { oneDown: 0, blindColumn: 0 },
+  },
+  {
+    name: "take",
+    blanks: TAKE_AT.blanks,
+    write: (n) =>
+      `Your worst card is the one that counts most, face down or not, and you take the discard if its best total (line 6) is below your count by at least the figure for your worst card (${TAKE_AT.write(n)}), or else draw from the stock.`,
+    instead: "always draw from the stock",
+    dropped: TAKE_AT.all(NEVER),
+  },
+  {
+    name: "place",
+    write: () =>
+      "Try the card in each slot, and try dropping it if it came from the stock, and choose the lowest total, which is the count that you are left with as changed by lines 7 to 11.",
+    instead: "put or drop it at random",
+  },
+  {
+    name: "feed",
+    blanks: {
+      feed: { about: "the most added for a discard that they can pair", start: 6, step: 1.5, min: 0 },
+    },
+    write: (n) =>
+      `If the card that you would throw away is one that you can see, and would pair a face-up card of the opponent's that is not yet paired, add its points, but no more than ${n.feed} and no less than 0.`,
+    instead: "pay no heed to what they can pair",
+    dropped: { feed: 0 },
+  },
+  {
+    name: "gift",
+    blanks: {
+      lowCard: { about: "a discard of at most this many points is low", start: 3, step: 1 },
+      gift: { about: "added for discarding a low card", start: 2, step: 0.8 },
+    },
+    write: (n) =>
+      `Also ${adding(n.gift)} if that card is one that you can see and is worth ${points(n.lowCard)} or less.`,
+    instead: "add nothing for it",
+    dropped: { gift: 0 },
+  },
+  {
+    name: "out",
+    blanks: GOING_OUT.blanks,
+    write: (n) =>
+      `A swap for your last face-down card ends the round, so for it use your true score in place of the count, and add a figure for the time (${GOING_OUT.write(n)}).`,
+    instead: "add nothing to the true score",
+    dropped: GOING_OUT.all(0),
+  },
+  {
+    name: "catch",
+    blanks: {
+      highCard: { about: "a card of at least this many points is high", start: 7, step: 1 },
+      theirCourt: { about: "added for going out, for each queen or jack of theirs", start: -6, step: 2 },
+      theirHigh: { about: "the same for each other high card", start: -2, step: 0.8 },
+    },
+    write: (n) =>
+      `For that swap, also ${adding(n.theirCourt)} for each unpaired queen or jack that the opponent shows, and ${adding(n.theirHigh)} for each other unpaired card of theirs worth ${points(n.highCard)} or more.`,
+    instead: "pay no heed to their cards",
+    dropped: { theirCourt: 0, theirHigh: 0 },
+  },
+  {
+    name: "match",
+    blanks: {
+      theirDown: { about: "what each face-down card of theirs is taken for", start: 6, step: 1.2 },
+      decisive: { about: "what going out for the match is worth", start: 12, step: 4, min: 0 },
+    },
+    write: (n) =>
+      `In the match's last round, also take off ${n.decisive} for that swap if it would leave your match total below the opponent's, taking each of their face-down cards for an unpaired ${points(n.theirDown)}, and add ${n.decisive} if it would not.`,
+    instead: "play the last round as any other",
+    dropped: { decisive: 0 },
+  },
+  {
+    name: "ties",
+    write: () =>
+      "Among equal totals, drop the card if you may, or else replace the face-up card worth most points (a face-down card comes after all of those), and then use the lowest-numbered slot.",
+    instead: "fill the last such slot",
+  },
+];
