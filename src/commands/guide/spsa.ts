@@ -27,10 +27,10 @@ function within({ min, max }: NamedBlank, value: number): number {
   return Math.min(max, Math.max(min, value));
 }
 
-export function rounded(blanks: readonly NamedBlank[], valueOf: (place: number) => number): GuideNumbers {
+export function rounded(blanks: readonly NamedBlank[], valueAt: (place: number) => number): GuideNumbers {
   // Adding 0 turns -0 into 0.
   return Object.fromEntries(
-    blanks.map((blank, place) => [blank.name, within(blank, Math.round(valueOf(place))) + 0]),
+    blanks.map((blank, place) => [blank.name, within(blank, Math.round(valueAt(place))) + 0]),
   );
 }
 
