@@ -12,6 +12,8 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
 ];
+/** Firefox cannot be told to feign these. */
+const NO_EMULATION = { reducedMotion: null, colorScheme: null, forcedColors: null, contrast: null };
 const PATIENCE_MS = 90_000;
 
 const { CARDLAB_FIREFOX } = process.env;
@@ -42,9 +44,17 @@ export async function openPage(
   expected?: RegExp,
 ): Promise<Page> {
   launched ??= CARDLAB_FIREFOX
-    ? firefox.launch({ executablePath, channel: "moz-firefox" })
+    ? firefox.launch({
+        executablePath,
+        channel: "moz-firefox",
+        firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+      })
     : chromium.launch({ executablePath, args: FLAGS });
-  const context = await (await launched).newContext({ reducedMotion: "reduce", ...options });
+  const context = await (await launched).newContext({
+    reducedMotion: "reduce",
+    ...options,
+    ...(CARDLAB_FIREFOX && NO_EMULATION),
+  });
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   const home = url.startsWith("file:") ? url : `${new URL(url).origin}/`;
