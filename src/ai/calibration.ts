@@ -53,10 +53,11 @@ export function calibrated<Position>(
       entry.exact ? entry : { ...entry, chance: calibrate(curve, entry.chance) },
     );
   };
-  return {
-    evaluate: (position) => apply("evaluate", position),
-    estimate: (position) => apply("estimate", position),
+  // A game's other parts may use more of its evaluator than the contract has.
+  return Object.assign(Object.create(raw) as Evaluator<Position>, {
+    evaluate: (position: Position) => apply("evaluate", position),
+    estimate: (position: Position) => apply("estimate", position),
     explain: raw.explain?.bind(raw),
     stage: raw.stage?.bind(raw),
-  };
+  });
 }

@@ -188,7 +188,9 @@ export function readRecordsWith<Read extends { readonly record: GameRecord }>(
   const files = paths.flatMap((path) => {
     const found = findRecords(path);
     if (found.length > 0) return found;
-    throw new InputError(`${path} holds no playtest records (*${SUFFIX}). \`cardlab play\` saves them.`);
+    throw new InputError(
+      `${path} holds no playtest records (*${SUFFIX}) and no logs. \`cardlab play\` saves records.`,
+    );
   });
   const keyOf = ({ record }: Read): string =>
     JSON.stringify([record.finished, record.seed, record.seats, record.moves]);

@@ -24,6 +24,8 @@ export interface Script {
   readonly moves: readonly Move[];
   /** The cards come from this log. `seed` then serves only the measuring of luck. */
   readonly logged?: LoggedGame;
+  /** Whether somebody chose its deal. */
+  readonly chosen?: boolean;
 }
 
 export interface ReviewedChoice extends PricedChoice {
@@ -91,14 +93,12 @@ export class Reviewer {
     };
   }
 
-  luckOf({ seed, deal, moves, logged }: Script, seat: Seat): number[] {
+  luckOf({ seed, deal, moves, logged, chosen }: Script, seat: Seat): number[] {
     const { game, rules } = this.setup;
-    if (deal !== undefined) return this.noLuck();
+    // Luck is subtracted from a result, so a log without one needs none.
+    if (deal !== undefined || chosen || (logged && !logged.result))
+      return this.lucks.flatMap((luck) => luck.none());
     const lucks = logged ? this.values.map((value) => new Luck(game, rules, value, logged)) : this.lucks;
     return lucks.flatMap((luck) => luck.of(seed, moves, seat));
-  }
-
-  noLuck(): number[] {
-    return this.lucks.flatMap((luck) => luck.none());
   }
 }

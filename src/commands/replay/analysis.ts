@@ -5,6 +5,7 @@ import { at, InputError } from "../../core/errors.js";
 import type { GameEvent } from "../../core/events.js";
 import { Follower } from "../../core/follower.js";
 import { type GameState, type Seat, WIN } from "../../core/game.js";
+import type { LoggedGame } from "../../core/kit/logs.js";
 import { parseCards, splitWords } from "../../core/notation.js";
 import type { PositionFields } from "../../core/position.js";
 import { shortestFields } from "../../core/position-text.js";
@@ -26,6 +27,8 @@ export interface Script {
   readonly players?: readonly string[];
   /** What ended the game early. */
   readonly fault?: Fault;
+  /** The cards come from this log. */
+  readonly logged?: LoggedGame;
 }
 
 export interface ReplayStep {
@@ -47,6 +50,8 @@ export interface Replay {
   /** In half wins, for each seat, once the game is over. */
   readonly outcomes: readonly number[];
   readonly players?: readonly string[];
+  /** Set if the game is from an app's log. A card that the log does not give is `??`. */
+  readonly fromLog?: true;
   readonly opening: readonly string[];
   readonly steps: readonly ReplayStep[];
 }
@@ -84,23 +89,27 @@ export async function recordedScript(file: string): Promise<Script> {
 
 /** The position from which move `number` was made, as `advise` takes it. */
 export function positionBefore(
-  { game: { game, spec }, seed, deal, moves }: Script,
+  { game: { game, spec }, seed, deal, moves, logged }: Script,
   number: number,
 ): PositionFields {
-  const follower = new Follower(game, spec.rules);
+  const follower = new Follower(logged?.game ?? game, spec.rules);
   follower.start(seed, deal);
   for (const text of moves.slice(0, number - 1)) follower.play(follower.referee.parseMove(text));
   if (number > moves.length + 1 || follower.referee.state.over)
     throw new InputError(`--move: this game has only ${counted(moves.length, "move")}.`);
+  if (logged?.oneSided && follower.referee.state.seat !== logged.seat)
+    throw new InputError(`--move: move ${number} is the bot's, and the log does not give all that it saw.`);
   return shortestFields(follower.positions, follower.position());
 }
 
-export function replay({ game: { game, spec }, seed, deal, moves, players }: Script): Replay {
-  const referee = new Referee(game, spec.rules);
+export function replay({ game: { game, spec }, seed, deal, moves, players, logged }: Script): Replay {
+  const referee = new Referee(logged?.game ?? game, spec.rules);
   const state: GameState = referee.state;
   const seats = game.seats === 1 ? [0] : [0, 1];
   const draw = (): string[] =>
-    game.drawTable?.(state) ?? [JSON.stringify(game.describe(state.view(state.seat)))];
+    game.drawTable?.(logged?.shown(state) ?? state) ?? [
+      JSON.stringify(game.describe(state.view(state.seat))),
+    ];
   // A game has no score until it is over, so a round's is taken from its events.
   let scored: number[] | undefined;
   const observe = ({ kind, mine, points }: GameEvent): void => {
@@ -120,15 +129,17 @@ export function replay({ game: { game, spec }, seed, deal, moves, players }: Scr
     return { seat, move: game.formatMove(move), table: draw(), roundScores: endedRound ? scored : undefined };
   });
 
-  const { over } = state;
+  const over = state.over && (logged === undefined || logged.result !== undefined);
+  const holdsGuesses = logged?.oneSided === true && state.seat !== logged.seat;
   return {
     over,
     scores: over ? seats.map((seat) => state.score(seat)) : [],
-    legal: referee.legalNames(),
+    legal: holdsGuesses ? [] : referee.legalNames(),
     ...(game.seats === 1 && { won: over && state.outcome(0) === WIN }),
     ...game.summarize?.(state),
     outcomes: over ? seats.map((seat) => state.outcome(seat)) : [],
     players,
+    fromLog: logged && true,
     opening,
     steps,
   };

@@ -13,6 +13,12 @@ function refuse(flags: ReplayRequest, names: readonly (keyof ReplayRequest)[], r
 
 async function scriptOf(flags: ReplayRequest, host: Host): Promise<Script> {
   const { source: target, deal, game } = flags;
+  const { findLogs } = await import("../../run/logs.js");
+  if (findLogs(target)[0] === target) {
+    refuse(flags, ["deal", "moves", "seed", "bot", "vs", "part"], "does not go with a log, which fixes it");
+    const { loggedScript } = await import("./logged-game.js");
+    return loggedScript(target, flags);
+  }
   if (/\.json$/i.test(target)) {
     refuse(
       flags,
@@ -30,7 +36,7 @@ async function scriptOf(flags: ReplayRequest, host: Host): Promise<Script> {
   refuse(flags, ["bot", "vs", "part"], "goes with a run's folder and --game");
   if (deal === undefined)
     throw new InputError(
-      "give a game and --deal, or a run's folder and --game N, or a playtest's .record.json.",
+      "give a game and --deal, or a run's folder and --game N, or a playtest's .record.json, or a file of logs.",
     );
   const { typedScript } = await import("./analysis.js");
   return typedScript(target, { ...flags, deal });
@@ -50,12 +56,13 @@ async function weightsFor(
 
 export const replay = defineCommand({
   name: "replay",
-  about: "show one game move by move: one that you type, one of a stored run, or a playtest",
+  about: "show one game move by move: one that you type, one of a stored run, a playtest, or an app's log",
   options: OPTIONS,
   examples: [
     'replay scoundrel --short --deal "7D 9S 9C 8S 2H" --moves "7D 9Sw"',
     "replay my-run --game 17 --bot greedy",
     "replay my-run --game 17 --move 12 --explain",
+    "replay games.jsonl --game 17",
   ],
   async run(flags, host) {
     if (!flags.explain) refuse(flags, ["weights", "adapt"], "goes with --explain");

@@ -1,4 +1,5 @@
 // `replay --explain`: a game as an honest expert sees it, beside what a solver knows, if the game has one.
+import { HIDDEN } from "../../core/cards.js";
 import { Follower } from "../../core/follower.js";
 import type { Move, Seat } from "../../core/game.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
@@ -55,12 +56,16 @@ export async function explain(
 ): Promise<Explanation> {
   const { game, spec } = script.game;
   const { evaluator, assumes, warning } = await loadEvaluator(spec, weights);
-  const follower = new Follower(game, spec.rules);
+  const { logged } = script;
+  const follower = new Follower(logged?.game ?? game, spec.rules);
   const { referee } = follower;
   const { state } = referee;
   follower.start(script.seed, script.deal);
 
-  const hindsight = await hindsightFor(script.game);
+  const hasGaps = game.seats === 1 && logged?.shown(state).allCards().includes(HIDDEN);
+  const hindsight = hasGaps
+    ? "There is no hindsight: the log does not give the whole deck."
+    : await hindsightFor(script.game);
   const isWinnable = typeof hindsight === "function" ? hindsight : undefined;
   const winnable = isWinnable?.(state) ?? null;
   const trial = game.create(spec.rules);
@@ -76,7 +81,7 @@ export async function explain(
   for (let number = 1; !state.over; number++) {
     const text = script.moves.at(number - 1);
     const played = text === undefined ? undefined : referee.parseMove(text);
-    if (number >= first) {
+    if (number >= first && !(logged?.oneSided && state.seat !== logged.seat)) {
       const options = evaluator.evaluate(follower.position()).map(({ move, chance, exact }) => ({
         move: game.formatMove(move),
         chance,

@@ -3,7 +3,7 @@ import { ADAPT, ALLOW_CODE, IN_THREAD, MOVE_TIMEOUT, SEED } from "../../run/opti
 import { DEAL, RULES, SHORT } from "../shared/options.js";
 
 export const OPTIONS = {
-  source: text("<source>", "a game's name, a run's folder, or a playtest's .record.json file")
+  source: text("<source>", "a game's name, a run's folder, a playtest's .record.json file, or a file of logs")
     .argument()
     .required(),
   explain: toggle("each option's chance of winning, and in Scoundrel where the deal stopped being winnable"),
@@ -17,7 +17,7 @@ export const OPTIONS = {
     rules: text("<k=v,...>", RULES.traits.about).with({ repeats: "joined" }),
     seed: text("<text>", SEED.traits.about).usually(SEED.traits.default),
   }),
-  ...grouped("A game of a stored run", {
+  ...grouped("A game of a stored run, or of a file of logs", {
     game: count("its number, from 1"),
     bot: text("<bot>", "whose game").usually("the run's first bot"),
     vs: text("<bot>", "the opponent").usually("the run's"),

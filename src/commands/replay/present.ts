@@ -24,6 +24,7 @@ function stepLines(replay: Replay, step: ReplayStep, number: number, seats: numb
 
 function ending(replay: Replay): string {
   const { over, legal, scores, outcomes } = replay;
+  if (!over && replay.fromLog) return "The log stops here, before the end.";
   if (!over) return `Not over. Legal moves: ${legal.join(" ")}`;
   if (scores.length === 1) return `${outcomes[0] === WIN ? "Won" : "Lost"}, with a score of ${scores[0]}.`;
   const verdict = outcomes[0] === DRAW ? "a draw" : `${seatName(replay, outcomes.indexOf(WIN))} wins`;
@@ -41,12 +42,13 @@ export function replayText(
   const player =
     seats === 1 && replay.players !== undefined ? `, played by ${printable(replay.players[0])}` : "";
   const legend = seats === 1 ? "" : " Hidden cards are shown too; those in [brackets] lie face down.";
+  const gaps = replay.fromLog && seats === 2 ? " The log does not give a card shown as ??." : "";
   const options = (movesPlayed: number): string[] => {
-    const decision = explanation?.decisions[movesPlayed - skipped];
+    const decision = explanation?.decisions.find(({ number }) => number === movesPlayed + 1);
     return decision === undefined ? [] : indented([optionsLine(decision)]);
   };
   return [
-    `${title}, ${describeRules(resolved)}${player}.${legend}`,
+    `${title}, ${describeRules(resolved)}${player}.${legend}${gaps}`,
     ...(explanation === undefined ? [] : legendLines(explanation)),
     "",
     ...(openedAt === undefined

@@ -1,8 +1,9 @@
 // `review`: where a bot or a person loses.
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { InputError } from "../../core/errors.js";
 import { KITS } from "../../games/index.js";
 import { CODE_FILE } from "../../run/load/bundle.js";
+import { findRecords } from "../../run/records.js";
 import type { Analysis } from "../shared/analysis.js";
 import { planBotReview } from "./bot-review.js";
 import type { ReviewRequest } from "./options.js";
@@ -16,6 +17,17 @@ function namesRecords(first: unknown): first is string {
   return !isGame && (existsSync(first) || /[./\\]/.test(first));
 }
 
+function isOwnGame(game: unknown): boolean {
+  return typeof game !== "string" || CODE_FILE.test(game);
+}
+
+/** After a game's file comes a bot, which may be a file of JSON too, or else that game's records. */
+function namesRecordsOfOwn(second: unknown): boolean {
+  if (typeof second !== "string") return false;
+  const isFolder = statSync(second, { throwIfNoEntry: false })?.isDirectory() === true;
+  return second.endsWith(".record.json") || (isFolder && findRecords(second).length > 0);
+}
+
 export function planReview(options: ReviewRequest): Promise<Analysis<ReviewFindings>> {
   const { game, bot, records = [] } = options;
   if (game === undefined || namesRecords(game)) {
@@ -24,6 +36,9 @@ export function planReview(options: ReviewRequest): Promise<Analysis<ReviewFindi
       throw new InputError("give a game and a bot, or some records: review scoundrel greedy.");
     return planRecordReview(paths, options);
   }
+  if (isOwnGame(game) && (bot === undefined ? records.length > 0 : namesRecordsOfOwn(bot)))
+    return planRecordReview(typeof bot === "string" ? [bot, ...records] : records, options, game);
+  if (options.effort !== undefined) throw new InputError("--effort is for reviewing records and logs.");
   if (bot === undefined) throw new InputError("name the bot to review, such as greedy or ./my-bot.ts.");
   if (records.length > 0)
     throw new InputError(

@@ -1,4 +1,4 @@
-import { type Checked, count, type Given, input, text } from "../../run/input/option.js";
+import { type Checked, count, type Given, input, oneOf, text } from "../../run/input/option.js";
 import type { BotInput } from "../../run/load/resolve-bot.js";
 import type { GameInput } from "../../run/load/resolve-game.js";
 import { RUN_OPTIONS } from "../../run/options.js";
@@ -6,6 +6,7 @@ import { GAME_HELP, RULES, VS } from "../shared/options.js";
 
 export const DEFAULT_GAMES = 1000;
 export const DEFAULT_PROOFS = 3;
+export const MOST_REVIEWED_IN_FULL = 1000;
 const MOST_GAMES = 10_000_000;
 const MOST_PROOFS = 20;
 
@@ -24,6 +25,10 @@ export const OPTIONS = {
     0,
   ).usually(DEFAULT_PROOFS),
   weights: text("<file>", "weights from `cardlab train` for the chances").usually("the shipped ones"),
+  effort: oneOf("<effort>", "for records and logs: full, or quick, which does not search", [
+    "full",
+    "quick",
+  ]).usually(`full up to ${MOST_REVIEWED_IN_FULL} games`),
   rules: RULES,
   ...RUN_OPTIONS,
 };

@@ -31,6 +31,8 @@ export interface Example {
   readonly lost: number;
   /** The file that the game came from, if it was recorded. */
   readonly source?: string;
+  /** Set if that file holds logs. `game` is then the place in it. */
+  readonly fromLog?: true;
   /** Of a game that was played to its end. */
   readonly replay?: Film;
 }
@@ -57,20 +59,25 @@ export interface PlayerTally {
   readonly situations: Share[];
 }
 
-export type ReviewedGame = GameReview & Pick<Example, "source" | "replay"> & { readonly game: number };
+export type ReviewedGame = GameReview &
+  Pick<Example, "source" | "fromLog" | "replay"> & { readonly game: number };
 
 /** `game` is its number, from 0. */
 export function reviewGame(reviewer: Reviewer, script: Script, seat: Seat, game: number): ReviewedGame {
   const review = reviewer.review(script, seat);
   const { referee } = reviewer.follower;
   if (review.outcome === undefined) return { ...review, game };
+  const result = RESULT_NAMES[review.outcome];
+  const score = script.logged?.result?.scores[seat];
+  if (score !== undefined)
+    return { ...review, game, replay: { game: game + 1, seat, seed: 0, moves: [], result, score } };
   const replay: Film = {
     game: game + 1,
     seat,
     seed: script.seed,
     deal: script.deal && formatCards(script.deal),
     moves: script.moves.map((move) => referee.game.formatMove(move)),
-    result: RESULT_NAMES[review.outcome],
+    result,
     score: referee.state.score(seat),
   };
   return { ...review, game, replay };
@@ -121,7 +128,7 @@ export function mergePlayers(into: PlayerTally[], others: readonly PlayerTally[]
 function addChoice(
   player: PlayerTally,
   reviewer: Reviewer,
-  { game, source, replay }: ReviewedGame,
+  { game, source, fromLog, replay }: ReviewedGame,
   choice: ReviewedChoice,
 ): void {
   const { positions, referee } = reviewer.follower;
@@ -141,6 +148,7 @@ function addChoice(
       about,
       lost,
       source,
+      fromLog,
       replay,
     };
     const counts = { times: 1, lost, squares: 0 };

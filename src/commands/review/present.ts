@@ -10,7 +10,7 @@ import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js
 import { formatPoints, leaksChart } from "./charts.js";
 import type { Leak, PlayerReview } from "./findings.js";
 import { EXAMPLES_FILE, PLAYERS_FILE, type ReviewResult } from "./result.js";
-import { reviewTables } from "./tables.js";
+import { originOf, reviewTables } from "./tables.js";
 
 /** The rest are left to the CSV files. */
 const MOST_PLAYERS = 6;
@@ -58,7 +58,7 @@ function detailLines(leak: Leak, game: ResolvedGame, { folder }: ReviewResult): 
       (one) =>
         `${percent(one.shareOfCost)} of the cost comes ${one.situation} (${percent(one.shareOfChoices)} of choices)`,
     );
-  const [{ source, game: number, move, played, better, lost, position }] = leak.examples;
+  const [{ source, fromLog, game: number, move, played, better, lost, position }] = leak.examples;
   const { spec } = game;
   const rules = formatChanges(spec.rules, defaultsOf(game.game.switches));
   const named = spec.source.kind === "file" ? spec.source.path : spec.name;
@@ -69,14 +69,21 @@ function detailLines(leak: Leak, game: ResolvedGame, { folder }: ReviewResult): 
     "--position",
     positionText(position),
   ];
-  const replay = ["replay", folder ?? "", "--game", String(number), "--move", String(move)];
+  const replay = [
+    "replay",
+    source ?? folder ?? "",
+    ...(source === undefined || fromLog ? ["--game", String(number)] : []),
+    ...(fromLog && rules ? ["--rules", rules] : []),
+    ...["--move", String(move)],
+  ];
+  const canReplay = source === undefined ? folder !== undefined : spec.source.kind === "bundled";
   return [
     "",
     `${leak.kind}: ${habits.join("; ")}.`,
     ...where.map((line) => `  ${line}.`),
-    `  Worst: ${played} in place of ${better} cost ${formatPoints(lost)} points, at move ${move} of ${source ?? `game ${number}`}.`,
+    `  Worst: ${played} in place of ${better} cost ${formatPoints(lost)} points, at move ${move} of ${originOf(leak.examples[0])}.`,
     `    ${commandText(advise)}`,
-    ...(source === undefined && folder !== undefined ? [`    ${commandText(replay)}`] : []),
+    ...(canReplay ? [`    ${commandText(replay)}`] : []),
   ].map(printable);
 }
 
@@ -120,7 +127,8 @@ function findingOf(player: PlayerReview, game: ResolvedGame): string {
 
 export function presentReview(result: ReviewResult, main: ResolvedGame): Presentation {
   const { players } = result;
-  const shown = players.toSorted((a, b) => b.games - a.games).slice(0, MOST_PLAYERS);
+  const crowds = players.length > MOST_PLAYERS ? (result.everyone ?? []) : [];
+  const shown = [...crowds, ...players].sort((a, b) => b.games - a.games).slice(0, MOST_PLAYERS);
   const rest =
     players.length > shown.length ? [`${PLAYERS_FILE} has all ${counted(players.length, "player")}.`] : [];
   const method = `A point is 1% of a win. Each choice is priced on what the player could see, with ${result.assumes}. ${EXAMPLES_FILE} has more examples.`;

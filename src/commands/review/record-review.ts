@@ -1,97 +1,123 @@
-// `review RECORDS...`: prices the choices of each person in recorded games.
+// `review RECORDS...`: prices the choices of each person in records and logs.
 import { InputError } from "../../core/errors.js";
-import { counted } from "../../report/format.js";
-import { sha256 } from "../../run/hash.js";
+import { formatCount } from "../../report/format.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
-import { type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
-import { readRecords } from "../../run/records.js";
-import { gameKey } from "../../run/spec.js";
+import type { GameInput } from "../../run/load/resolve-game.js";
+import { logTexts } from "../../run/logs.js";
+import type { Run } from "../../run/run.js";
 import type { Analysis } from "../shared/analysis.js";
 import { evaluatorFor } from "../shared/evaluator.js";
-import { type PlayerReview, summarizePlayer } from "./findings.js";
-import type { ReviewRequest } from "./options.js";
-import { type RecordedGame, job as reviewing } from "./recorded.job.js";
-import { keepExamples, REVIEW_FILES, type ReviewFindings } from "./result.js";
+import { type People, playedOptions, readPeople } from "../shared/people.js";
+import { blankReading, notesOnReading, nothingRead } from "../shared/played-game.js";
+import type { ReviewJobOptions } from "./bot.job.js";
+import { summarizePlayer } from "./findings.js";
+import { MOST_REVIEWED_IN_FULL, type ReviewRequest } from "./options.js";
+import { mergePlayers, type PlayerTally } from "./player-tally.js";
+import { mergeReviewed, type Reviewed, job as reviewing } from "./recorded.job.js";
+import { keepExamples, LEFT_OUT_FILE, REVIEW_FILES, type ReviewFindings } from "./result.js";
 
-/** The games of one game under one set of rules. */
-interface Group {
-  readonly game: ResolvedGame;
-  readonly items: RecordedGame[];
+const EVERYONE = "everyone";
+const QUICK = `These are over ${formatCount(MOST_REVIEWED_IN_FULL)} games, so choices are priced without a search, and less of the luck is taken out. --effort full does both in full.`;
+
+/** The place of the game and rules that were played most. */
+function mainGroup({ groups, people }: People): number {
+  const games = groups.map(() => 0);
+  for (const person of people) games[person.group] += person.games;
+  // A game that was given as an object plays only in the thread of a run that is named for it.
+  const given = groups.findIndex(({ spec }) => spec.source.kind === "object");
+  return given >= 0 ? given : games.indexOf(Math.max(...games));
 }
 
-/** The largest group comes first. */
-async function groupsIn(paths: readonly string[]): Promise<Group[]> {
-  const groups = new Map<string, Group>();
-  for (const { file, record, rules, deal, moves } of readRecords(paths)) {
-    const game = await resolveGame(record.game, rules);
-    const group = groups.get(gameKey(game.spec)) ?? { game, items: [] };
-    for (const [seat, { kind, name }] of record.seats.entries()) {
-      if (kind !== "person") continue;
-      group.items.push({
-        player: name,
-        source: file,
-        seat,
-        seed: record.seed,
-        deal,
-        moves,
-        hinted: record.hinted,
-      });
-      groups.set(gameKey(game.spec), group);
+/** A tally holds only where its examples' logs are, since they are large. */
+function fetchLogs({ replays }: Run): void {
+  for (const file of new Set(replays.flatMap(({ log }) => log?.file ?? []))) {
+    const wanted = replays.filter(({ log }) => log?.file === file);
+    const last = Math.max(...wanted.map(({ game }) => game));
+    for (const { number, text } of logTexts(file)) {
+      for (const replay of wanted) if (replay.game === number) replay.log = { file, text };
+      if (number === last) break;
     }
   }
-  if (groups.size === 0) throw new InputError("no person played in these records.");
-  return [...groups.values()].sort((a, b) => b.items.length - a.items.length);
-}
-
-function notesOn({ items }: Group): string[] {
-  const chosen = items.filter(({ deal }) => deal !== undefined).length;
-  const hinted = items.filter((item) => item.hinted.length > 0).length;
-  return [
-    chosen > 0 && `${counted(chosen, "game")} had a chosen deal, and no luck is taken out of such a game.`,
-    hinted > 0 &&
-      `${counted(hinted, "game")} had hints. Those moves are not priced, but they helped the win rate.`,
-  ].filter((note) => note !== false);
 }
 
 export async function planRecordReview(
   paths: readonly string[],
   options: ReviewRequest,
+  game?: GameInput,
 ): Promise<Analysis<ReviewFindings>> {
-  for (const key of ["games", "vs", "prove", "rules"] as const) {
+  for (const key of ["games", "vs", "prove"] as const) {
     if (options[key] !== undefined)
       throw new InputError(`--${key} is for reviewing a bot. Records are reviewed as they were played.`);
   }
-  const groups = await groupsIn(paths);
-  const judges = await Promise.all(groups.map(({ game }) => loadEvaluator(game.spec, options.weights)));
-  const digests = groups.map(({ items }) => sha256(JSON.stringify(items)));
+  const read = await readPeople(paths, { rules: options.rules, allowCode: options.allowCode, game });
+  const { groups, people, shares } = read;
+  const main = mainGroup(read);
+  const effort = options.effort ?? (read.games > MOST_REVIEWED_IN_FULL ? "quick" : "full");
+  const { assumes, weights: mainWeights } = await loadEvaluator(groups[main].spec, options.weights);
 
   return {
     command: "review",
-    game: groups[0].game,
+    game: groups[main],
     bots: [],
-    settings: { records: sha256(digests.join()), weights: judges[0].weights?.hash ?? null },
-    files: REVIEW_FILES,
+    settings: { records: read.digest, weights: mainWeights?.hash ?? null, effort },
+    files: [...REVIEW_FILES, LEFT_OUT_FILE],
     async execute(run) {
-      const players: PlayerReview[] = [];
-      for (const [index, group] of groups.entries()) {
+      for (const note of read.notes) run.note(note);
+      if (effort !== (options.effort ?? "full")) run.note(QUICK);
+      const weights: ReviewJobOptions["weights"][] = [];
+      for (const { spec } of groups)
+        weights.push(
+          (await evaluatorFor(run, spec, await loadEvaluator(spec, options.weights))).weights ?? null,
+        );
+
+      const found: Reviewed = { people: {}, reading: blankReading() };
+      for (const { game, games, hasLogs, items } of shares) {
         if (run.partial) break;
-        const { game, items } = group;
-        const { weights = null } = await evaluatorFor(run, game.spec, judges[index]);
-        for (const note of notesOn(group)) run.note(note);
         const fields = { game: game.spec, seed: run.seed, bots: [], tries: 1 };
-        const plan = reviewing.plan({ ...fields, options: { weights, games: digests[index] } });
+        const plan = reviewing.plan({ ...fields, options: { ...playedOptions(read), weights, effort } });
+        const rows =
+          hasLogs && run.hasFolder ? { file: LEFT_OUT_FILE, columns: reviewing.columns(plan) } : undefined;
         const { data } = await run.batchSoFar({
           plan,
-          label: game.spec.name,
-          games: items.length,
+          label: "review",
+          games,
           unit: 1,
-          items,
+          items: items(),
+          rows,
         });
-        // A run's replays are all of its one game.
-        if (index === 0) keepExamples(run, data);
-        players.push(...data.map((player) => summarizePlayer(player, game.spec)));
+        mergeReviewed(found, data);
       }
-      return { assumes: judges[0].assumes, players };
+      const { reading } = found;
+      const byGroup = groups.map((): PlayerTally[] => []);
+      for (const [person, tally] of Object.entries(found.people)) {
+        const { name, group } = people[Number(person)];
+        byGroup[group].push({ ...tally, name });
+      }
+      if (byGroup.flat().length === 0) throw nothingRead(reading);
+      for (const note of notesOnReading(reading, read.games, `${LEFT_OUT_FILE} has them all.`))
+        run.note(note);
+
+      // A run's replays are all of its one game.
+      keepExamples(run, byGroup[main]);
+      if (run.hasFolder) fetchLogs(run);
+      const order = [main, ...groups.keys()].filter((group, place) => place === 0 || group !== main);
+      const summarize = (tallies: (group: number) => PlayerTally[]): ReviewFindings["players"] =>
+        order.flatMap((group) => tallies(group).map((tally) => summarizePlayer(tally, groups[group].spec)));
+      const pooled = (group: number): PlayerTally[] =>
+        byGroup[group].length < 2
+          ? []
+          : mergePlayers(
+              [],
+              byGroup[group].map((tally) => ({ ...tally, name: EVERYONE })),
+            );
+      const { leftOut, leftOutGames } = reading;
+      return {
+        assumes,
+        players: summarize((group) => byGroup[group]),
+        everyone: summarize(pooled),
+        leftOut,
+        leftOutGames,
+      };
     },
   };
 }

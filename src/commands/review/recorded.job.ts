@@ -1,38 +1,62 @@
 // Reviews games that people played. "Game" n is the nth of the batch's items.
-import type { Card } from "../../core/cards.js";
-import type { Move, Seat } from "../../core/game.js";
+import type { Effort, Reviewer } from "../../ai/review/reviewer.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { loadReviewer } from "../../run/load/reviewer.js";
 import type { Chunk } from "../../run/plan.js";
 import type { Tally } from "../../stats/tally.js";
+import {
+  blankReading,
+  type LeftOut,
+  mergeReadings,
+  type PlayedOptions,
+  playedGames,
+  type Reading,
+} from "../shared/played-game.js";
 import type { ReviewJobOptions } from "./bot.job.js";
 import { mergePlayers, type PlayerTally, reviewGame, tallySample } from "./player-tally.js";
 
-/** One person's part in one game. */
-export type RecordedGame = {
-  readonly player: string;
-  readonly source: string;
-  readonly seat: Seat;
-  readonly seed: number;
-  readonly deal?: readonly Card[];
-  readonly moves: readonly Move[];
-  /** The places in `moves` of those that followed a hint. They are not the person's own choices. */
-  readonly hinted: readonly number[];
-};
+/** `weights` has an entry for each group. */
+type Options = PlayedOptions & { readonly weights: ReviewJobOptions["weights"][]; readonly effort: Effort };
 
-/** `games` is a digest of the items, so that a checkpoint of other games is not taken up. */
-type Options = ReviewJobOptions & { readonly games: string };
-
-async function run({ plan, from, items = [] }: Chunk<Options>): Promise<JobResult<Tally, PlayerTally[]>> {
-  const reviewer = await loadReviewer(plan.game, plan.options.weights ?? undefined);
-  const players: PlayerTally[] = [];
-  for (const [index, recorded] of (items as readonly RecordedGame[]).entries()) {
-    const { player, source, seat, hinted } = recorded;
-    const review = reviewGame(reviewer, recorded, seat, from + index);
-    const choices = review.choices.filter((choice) => !hinted.includes(choice.index));
-    mergePlayers(players, [tallySample(player, from + index, reviewer, [{ ...review, choices, source }])]);
-  }
-  return { data: players };
+export interface Reviewed {
+  /** By the person's number. Their names are still to be filled in. */
+  readonly people: Record<number, PlayerTally>;
+  readonly reading: Reading;
 }
 
-export const job = defineJob({ name: "review/recorded", run, merge: mergePlayers });
+function addTally(people: Reviewed["people"], person: number, tally: PlayerTally): void {
+  people[person] = person in people ? mergePlayers([people[person]], [tally])[0] : tally;
+}
+
+export function mergeReviewed(into: Reviewed, other: Reviewed): Reviewed {
+  for (const [person, tally] of Object.entries(other.people)) addTally(into.people, Number(person), tally);
+  mergeReadings(into.reading, other.reading);
+  return into;
+}
+
+async function run(chunk: Chunk<Options>): Promise<JobResult<Tally, Reviewed, LeftOut>> {
+  const { weights, effort } = chunk.plan.options;
+  const reviewers: Reviewer[] = [];
+  const data: Reviewed = { people: {}, reading: blankReading() };
+  for await (const played of playedGames(chunk, data.reading)) {
+    const { group, place, number, hinted } = played;
+    reviewers[group] ??= await loadReviewer(played.spec, weights[group] ?? undefined, effort);
+    const review = reviewGame(
+      reviewers[group],
+      played,
+      played.seat,
+      number === undefined ? place : number - 1,
+    );
+    const choices = review.choices.filter((choice) => !hinted.includes(choice.index));
+    const game = { ...review, choices, source: played.file, fromLog: played.logged && (true as const) };
+    addTally(data.people, played.person, tallySample("", played.nth, reviewers[group], [game]));
+  }
+  return { data, rows: data.reading.leftOut };
+}
+
+export const job = defineJob({
+  name: "review/recorded",
+  run,
+  columns: () => ["file", "line", "game", "cause"] as const,
+  merge: mergeReviewed,
+});

@@ -1,6 +1,7 @@
 // What both forms of `review` return and keep.
 import type { Run } from "../../run/run.js";
 import type { RunSummary } from "../shared/analysis.js";
+import type { LeftOut } from "../shared/played-game.js";
 import type { PlayerReview } from "./findings.js";
 import { PARTS, type PlayerTally } from "./player-tally.js";
 
@@ -8,6 +9,7 @@ export const LEAKS_FILE = "leaks.csv";
 export const PLAYERS_FILE = "players.csv";
 export const EXAMPLES_FILE = "examples.csv";
 export const SITUATIONS_FILE = "situations.csv";
+export const LEFT_OUT_FILE = "left-out.csv";
 export const REVIEW_FILES = [PLAYERS_FILE, LEAKS_FILE, SITUATIONS_FILE, EXAMPLES_FILE];
 
 const MOST_REPLAYS = 30;
@@ -17,6 +19,11 @@ export interface ReviewFindings {
   readonly assumes: string;
   readonly opponent?: string;
   readonly players: readonly PlayerReview[];
+  /** Of records and logs: all players together, for each game and set of rules that has several. */
+  readonly everyone?: readonly PlayerReview[];
+  /** The first 1,000 logs that could not be used, and how many there were. */
+  readonly leftOut?: readonly LeftOut[];
+  readonly leftOutGames?: number;
 }
 
 export type ReviewResult = ReviewFindings & RunSummary;
@@ -27,11 +34,12 @@ export function keepExamples(run: Run, players: readonly PlayerTally[]): void {
     kinds
       .toSorted((a, b) => b.lost - a.lost)
       .flatMap((kind) =>
-        kind.examples.flatMap(({ replay, move, played, better, lost }) => {
+        kind.examples.flatMap(({ replay, move, played, better, lost, source = "", fromLog }) => {
+          const log = fromLog && { file: source, text: "" };
           const about = `${played} cost ${((100 * lost) / PARTS).toFixed(0)} points, against ${better}.`;
           return replay === undefined
             ? []
-            : [{ ...replay, bot: name, kind: kind.name, moment: { move: move - 1, about } }];
+            : [{ ...replay, log, bot: name, kind: kind.name, moment: { move: move - 1, about } }];
         }),
       ),
   );

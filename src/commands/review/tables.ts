@@ -4,6 +4,7 @@ import { positionText } from "../../core/position-text.js";
 import type { CsvTable } from "../../report/presentation.js";
 import type { Cell } from "../../run/csv.js";
 import type { Leak, PlayerReview } from "./findings.js";
+import type { Example } from "./player-tally.js";
 import { EXAMPLES_FILE, LEAKS_FILE, PLAYERS_FILE, SITUATIONS_FILE } from "./result.js";
 
 type Row = Readonly<Record<string, Cell>>;
@@ -14,6 +15,10 @@ function table(file: string, rows: readonly Row[], whenEmpty: readonly string[])
     columns: rows.length === 0 ? whenEmpty : Object.keys(rows[0]),
     rows: rows.map(Object.values),
   };
+}
+
+export function originOf({ source, fromLog, game }: Pick<Example, "source" | "fromLog" | "game">): string {
+  return fromLog ? `game ${game} in ${source}` : (source ?? `game ${game}`);
 }
 
 function playerRow(player: PlayerReview): Row {
@@ -56,9 +61,9 @@ function situationRows({ situations }: Leak): Row[] {
 }
 
 function exampleRows({ examples }: Leak): Row[] {
-  return examples.map(({ about, source, game, move, played, better, lost, position }) => ({
+  return examples.map(({ about, source, fromLog, game, move, played, better, lost, position }) => ({
     about,
-    from: source ?? `game ${game}`,
+    from: originOf({ source, fromLog, game }),
     move,
     played,
     better,

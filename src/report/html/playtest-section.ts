@@ -102,16 +102,13 @@ function pairing({ outings: [{ player, opponent }] }: Standing): string {
   return opponent === null ? player : `${player} against ${opponent}`;
 }
 
-function winRates(standings: readonly Standing[]): TopLevelSpec {
-  const values = standings.map((standing) => {
-    const { value, low, high } = standing.rate;
-    return {
-      who: pairing(standing),
-      ...standing.rate,
-      rate: formatRate(value, low, high),
-      games: standing.outings.length,
-    };
-  });
+export function winRates(rows: readonly { who: string; rate: Estimate; games: number }[]): TopLevelSpec {
+  const values = rows.map(({ who, rate, games }) => ({
+    who,
+    ...rate,
+    rate: formatRate(rate.value, rate.low, rate.high),
+    games,
+  }));
   const x = {
     type: "quantitative",
     scale: { domainMin: 0, domainMax: 1 },
@@ -164,6 +161,11 @@ function sectionOf(records: readonly Playtest[], stages: Stages): Section {
     file,
     text: csvLines([Object.keys(rows[0] ?? {}), ...rows.map(Object.values)]),
   }));
+  const rates = standings.map((each) => ({
+    who: pairing(each),
+    rate: each.rate,
+    games: each.outings.length,
+  }));
   const source = record.own?.source;
   const played = plainCommand([
     "play",
@@ -183,7 +185,7 @@ function sectionOf(records: readonly Playtest[], stages: Stages): Section {
       outings.length > MOST_REPLAYS
         ? [`All games are counted, and the latest ${MOST_REPLAYS} can be replayed.`]
         : [],
-    charts: [titledChart("win-rates", heading, winRates(standings)).spec],
+    charts: [titledChart("win-rates", heading, winRates(rates)).spec],
     tables: files.map(({ file, text }) => showTable(file, text, true)),
     downloads: files.map(({ file, text }) => ({ file, text, bytes: Buffer.byteLength(text) })),
     replays: outings

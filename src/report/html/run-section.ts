@@ -6,11 +6,12 @@ import { at, InputError } from "../../core/errors.js";
 import { GAMES } from "../../games/index.js";
 import { MEGABYTE, readBytes, readEach, readStored, readText } from "../../run/input/files.js";
 import { formatChanges } from "../../run/input/settings.js";
+import { LogOpener, playLog } from "../../run/logs.js";
 import { playThrough } from "../../run/records.js";
 import type { BotSpec } from "../../run/spec.js";
 import type { RunFile, StoredReplay } from "../../run/store/run-file.js";
 import { makeReplay } from "../../table/scene/make-replay.js";
-import { packReplay, scriptOf } from "../../table/scene/stored-replay.js";
+import { loggedScript, packReplay, scriptOf } from "../../table/scene/stored-replay.js";
 import { formatCount } from "../format.js";
 import type { Download, Section, ShownReplay, ShownTable } from "./data.js";
 import type { Stages } from "./stages.js";
@@ -68,6 +69,14 @@ function readChart(folder: string, name: string): object {
 function drawReplay(run: RunFile, replay: StoredReplay, stages: Stages): string {
   const { bot, kind, seat, seed, deal, moves, score, drawn } = replay;
   if (drawn !== undefined) return drawn;
+  if (replay.log !== undefined) {
+    const { text } = replay.log;
+    return at(`${bot}'s ${kind} game`, () => {
+      const opened = new LogOpener(run.rules).open({ text });
+      const stage = stages.of({ game: opened.kit.game, rules: opened.rules });
+      return packReplay(makeReplay(stage, loggedScript(playLog(opened), bot, replay.moment?.move)));
+    });
+  }
   const played = at(`${bot}'s ${kind} game`, () =>
     playThrough({ game: run.game.name, rules: run.rules, seed, deal, moves }),
   );
@@ -81,7 +90,7 @@ function showReplay(run: RunFile, replay: StoredReplay, stages: Stages): ShownRe
   return {
     player: bot,
     label: moment === undefined ? kind : `${kind}, game ${formatCount(game)}`,
-    caption: `Game ${formatCount(game)} of the run: a ${result}, with a score of ${score}.`,
+    caption: `Game ${formatCount(game)} of ${replay.log?.file ?? "the run"}: a ${result}, with a score of ${score}.`,
     packed: drawReplay(run, replay, stages),
     moment,
   };

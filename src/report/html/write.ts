@@ -5,12 +5,14 @@ import { basename, dirname, join, resolve } from "node:path";
 import { html, raw } from "hono/html";
 import { InputError } from "../../core/errors.js";
 import { MEGABYTE, readBytes, readEach } from "../../run/input/files.js";
+import { findLogs } from "../../run/logs.js";
 import { packagePath, VERSION } from "../../run/package.js";
 import { findRecords, readRecordsWith } from "../../run/records.js";
 import { isUsersCode } from "../../run/spec.js";
 import { holdsRun, RUN_FILE, readRunFile } from "../../run/store/run-file.js";
 import { writeOutput } from "../../run/store/write-file.js";
 import { DATA_ELEMENT, type ReportData } from "./data.js";
+import { countLogs, type LogGroup, logSection } from "./log-section.js";
 import { type Playtest, readPlaytest } from "./playtest.js";
 import { playtestSections } from "./playtest-section.js";
 import { runSection, type StoredRun } from "./run-section.js";
@@ -27,6 +29,8 @@ export interface ReportOptions {
   readonly out?: string;
   /** Replaces a file that is not an earlier report. */
   readonly force?: boolean;
+  /** The switches for logs that do not set them. */
+  readonly rules?: string;
   onWarning?(message: string): void;
 }
 
@@ -37,13 +41,17 @@ export interface WrittenReport {
 }
 
 interface Source {
-  readonly kind: "run" | "record";
+  readonly kind: "run" | "record" | "logs";
   readonly path: string;
 }
 
 function sourcesIn(path: string, depth: number): Source[] {
   if (basename(path) === RUN_FILE) return [{ kind: "run", path: dirname(path) }];
-  const found = findRecords(path).map((file): Source => ({ kind: "record", path: file }));
+  const logs = findLogs(path);
+  const found = [
+    ...(logs[0] === path ? [] : findRecords(path)).map((file): Source => ({ kind: "record", path: file })),
+    ...logs.map((file): Source => ({ kind: "logs", path: file })),
+  ];
   if (holdsRun(path)) return [{ kind: "run", path }, ...found];
   if (depth === 0 || !statSync(path).isDirectory()) return found;
   const folders = readdirSync(path, { withFileTypes: true })
@@ -56,16 +64,17 @@ function sourcesIn(path: string, depth: number): Source[] {
 interface Material {
   readonly runs: readonly StoredRun[];
   readonly playtests: readonly Playtest[];
+  readonly logs: readonly LogGroup[];
   readonly damaged: readonly InputError[];
 }
 
-function gather(paths: readonly string[]): Material {
+function gather(paths: readonly string[], { rules }: ReportOptions): Material {
   if (paths.length === 0) throw new InputError("name at least one folder to report on.");
   const sources = paths.flatMap((path) => {
     const found = sourcesIn(path, SEARCH_DEPTH);
     if (found.length > 0) return found;
     throw new InputError(
-      `${path} holds no run (${RUN_FILE}) and no playtest record. Name a command's --out folder.`,
+      `${path} holds no run (${RUN_FILE}) and no playtest record or log. Name a command's --out folder.`,
     );
   });
   const pathsOf = (kind: Source["kind"]): string[] => [
@@ -84,14 +93,16 @@ function gather(paths: readonly string[]): Material {
   const material = {
     runs: readEach(runs, (folder) => ({ folder, run: readRunFile(folder) }), leaveOut),
     playtests: readRecordsWith(pathsOf("record"), readPlaytest, leaveOut),
+    logs: countLogs(pathsOf("logs"), rules, leaveOut),
     damaged,
   };
-  if (material.runs.length + material.playtests.length === 0) throw damaged[0];
+  if (material.runs.length + material.playtests.length + material.logs.length === 0)
+    throw damaged[0] ?? new InputError(`${paths[0]} holds no games.`);
   return material;
 }
 
 function dataOf(
-  { runs, playtests, damaged }: Material,
+  { runs, playtests, logs, damaged }: Material,
   stages: Stages,
   warn: (message: string) => void,
 ): ReportData {
@@ -100,6 +111,7 @@ function dataOf(
   const sections = [
     ...runs.map((run) => runSection(run, stages, warn)),
     ...playtestSections(playtests, stages),
+    ...logs.map((group) => logSection(group, stages)),
   ];
   return { version: VERSION, sections, leftOut };
 }
@@ -162,16 +174,17 @@ export async function makeReport(
   paths: readonly string[],
   options: ReportOptions = {},
 ): Promise<WrittenReport> {
-  const material = gather(paths);
+  const material = gather(paths, options);
   const stages = new Stages();
   for (const { run } of material.runs)
     if (run.replays.length > 0 && !isUsersCode(run.game)) await stages.judge(run.game.name, run.rules);
   for (const { record } of material.playtests)
     if (record.own === undefined) await stages.judge(record.game, record.rules);
+  for (const { kit, rules } of material.logs) await stages.judge(kit.game.name, rules);
   return write(paths, material, stages, options);
 }
 
 /** As `makeReport`. An evaluator cannot be loaded without waiting, so a bundled game's replays have no chances. */
 export function writeReport(paths: readonly string[], options: ReportOptions = {}): WrittenReport {
-  return write(paths, gather(paths), new Stages(), options);
+  return write(paths, gather(paths, options), new Stages(), options);
 }

@@ -17,8 +17,11 @@ export interface Line {
 
 /** Bad input whose reader knows the line, and whose caller knows the file. */
 export class LineError extends InputError {
-  constructor(line: number, cause: string) {
-    super(`line ${line}: ${cause}`);
+  constructor(
+    readonly line: number,
+    readonly why: string,
+  ) {
+    super(`line ${line}: ${why}`);
   }
 }
 

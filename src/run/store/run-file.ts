@@ -30,6 +30,8 @@ const replaySchema = z.object({
   seed: z.number(),
   deal: z.string().optional(),
   moves: z.array(z.string()),
+  /** For a game of an app's: its log, in place of the seed and the moves. `game` is its place in that file. */
+  log: z.object({ file: z.string(), text: z.string() }).optional(),
   /** What a bot with a memory believed before each move, by slot, with `??` for a card it does not know. */
   beliefs: z.array(z.object({ mine: z.array(z.string()), theirs: z.array(z.string()) })).optional(),
   result: z.enum(["loss", "draw", "win"]),

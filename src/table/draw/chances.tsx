@@ -49,7 +49,7 @@ export function ChanceGraph({ replay: { frames, outcome }, at, seek }: GraphProp
   const line = [
     point(0, choices[0].best),
     ...choices.flatMap(({ frame, best, cost }) => [point(frame, best), point(frame, best - cost)]),
-    point(last, outcome),
+    ...(outcome === undefined ? [] : [point(last, outcome)]),
   ].join("L");
   const drops = choices
     .filter(({ cost }) => cost > 0)

@@ -19,6 +19,7 @@ function effect(share: number): string {
 
 function luckSentence(choices: readonly Choice[], { outcome, seats, luck }: Replay): string {
   const cost = choices.reduce((total, choice) => total + choice.cost, 0);
+  if (outcome === undefined) return `Of the chance of winning, the choices so far cost ${inPoints(cost)}.`;
   if (luck !== undefined)
     return `Of the chance of winning, the choices cost ${inPoints(cost)} in all, and the luck of the cards ${effect(luck)}.`;
   // The result is the opening chance, less what the choices cost, plus all that happened between them.

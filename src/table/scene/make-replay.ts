@@ -117,13 +117,15 @@ export function makeReplay(stage: Stage, script: Script): Replay {
           )
         : undefined;
     const remembered = beliefs === undefined ? watched.remembered(seat) : beliefs[watched.moves.length];
-    add(watched.scene(seat, remembered), move === undefined, choice);
+    const scene = watched.scene(seat, remembered);
+    const stopsShort = move === undefined && watched.result === null && script.logged !== undefined;
+    add(stopsShort ? { ...scene, headline: "The log stops here." } : scene, move === undefined, choice);
     if (move !== undefined) watched.play(move);
   }
   return {
     seats: stage.game.seats,
     frames,
-    outcome: watched.state.outcome(seat) / WIN,
+    outcome: script.logged && !watched.result ? undefined : watched.state.outcome(seat) / WIN,
     assumes: judge && assumptionOf(judge),
   };
 }

@@ -34,8 +34,8 @@ export interface Frame {
 export interface Replay {
   readonly seats: number;
   readonly frames: readonly Frame[];
-  /** For the replay's seat: 1 for a win, a half for a draw, and 0 for a loss. */
-  readonly outcome: number;
+  /** For the replay's seat: 1 for a win, a half for a draw, and 0 for a loss. A log may stop before there is one. */
+  readonly outcome?: number;
   /** What the cards added to its chance, against those that might have come. */
   readonly luck?: number;
   /** Whose play the chances assume, and any reason to doubt them. */

@@ -1,5 +1,6 @@
 // Between what a run or a record stores and a replay.
 import { gzipSync } from "node:zlib";
+import type { LoggedGame } from "../../core/kit/logs.js";
 import { parseCards } from "../../core/notation.js";
 import type { StoredReplay } from "../../run/store/run-file.js";
 import type { Script } from "./make-replay.js";
@@ -19,6 +20,19 @@ export function scriptOf(
     beliefs,
     names: seat === 0 ? names : names.toReversed(),
     searches: (place) => place === moment?.move,
+  };
+}
+
+export function loggedScript(logged: LoggedGame, player: string, searched?: number): Script {
+  const { game, seat } = logged;
+  const names = [player, player === "bot" ? "other bot" : "bot"].slice(0, game.seats);
+  return {
+    seed: 0,
+    logged,
+    moves: logged.moves.map((move) => game.formatMove(move)),
+    seat,
+    names: seat === 0 ? names : names.toReversed(),
+    searches: (place) => place === searched,
   };
 }
 

@@ -5,6 +5,7 @@ import { type GameEvent, NOBODY } from "../../core/events.js";
 import { Follower } from "../../core/follower.js";
 import { type AnyGame, type GameState, type Move, otherSeat, type Seat, WIN } from "../../core/game.js";
 import { findPart, type Kit } from "../../core/kit/kit.js";
+import type { LoggedGame } from "../../core/kit/logs.js";
 import type { Button, Result, Scene, ScenePart, Sight, Step, Still } from "../../core/kit/scene.js";
 import type { PositionFields } from "../../core/position.js";
 import { Referee } from "../../core/referee.js";
@@ -15,6 +16,8 @@ import { plainScene } from "./plain.js";
 export interface Dealing {
   readonly seed: number;
   readonly deal?: readonly Card[];
+  /** The cards come from this log. */
+  readonly logged?: LoggedGame;
 }
 
 export interface Staging {
@@ -61,7 +64,8 @@ export class WatchedGame {
     private readonly staging: Staging,
     readonly dealing: Dealing,
   ) {
-    const { game, rules } = staging;
+    const { rules } = staging;
+    const game = dealing.logged?.game ?? staging.game;
     this.seats = Array.from({ length: game.seats }, (_, seat) => seat);
     this.stills = this.seats.map(() => []);
     this.histories = this.seats.map(() => []);
@@ -87,7 +91,8 @@ export class WatchedGame {
 
   get result(): Result | null {
     const { state, seats } = this;
-    if (!state.over) return null;
+    const { logged } = this.dealing;
+    if (!state.over || (logged && !logged.result)) return null;
     const winner = seats.find((seat) => state.outcome(seat) === WIN) ?? null;
     return { winner, scores: seats.map((seat) => state.score(seat)) };
   }
@@ -141,7 +146,7 @@ export class WatchedGame {
       legal: toMove === seat ? [...this.referee.legal()] : [],
       history: this.histories[seat],
       result: this.result,
-      state: staging.showsAll ? state : undefined,
+      state: staging.showsAll ? (this.dealing.logged?.shown(state) ?? state) : undefined,
     };
   }
 

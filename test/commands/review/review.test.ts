@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { golf4, rulesOf } from "../../../src/bot.js";
 import { Referee } from "../../../src/core/referee.js";
 import { advise, bench, review } from "../../../src/index.js";
+import { resolveGame } from "../../../src/run/load/resolve-game.js";
 import { makeRecord, writeRecord } from "../../../src/run/records.js";
+import { storable } from "../../../src/run/spec.js";
 import { cardlabJson, csvFiles, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 
 test.each([
@@ -95,4 +97,38 @@ test.each([
   [{ records: ["."], games: 5 }, "--games is for reviewing a bot"],
 ])("bad input %# is refused with its cause", async (options, cause) => {
   await expect(review(options)).rejects.toThrow(cause);
+});
+
+test("records of a user's own game are reviewed once its code is allowed, or named", async () => {
+  const path = join(ROOT, "examples/twenty-one.ts");
+  const { game, spec } = await resolveGame(path);
+  const referee = new Referee(game, spec.rules);
+  const moves: string[] = [];
+  referee.start(undefined, undefined, 1);
+  for (; !referee.state.over; moves.push("stand")) referee.play(referee.parseMove("stand"));
+  const seats = Array.from({ length: game.seats }, (_, seat) => ({
+    kind: "person" as const,
+    name: `P${seat}`,
+  }));
+  const scores = seats.map((_, seat) => referee.state.score(seat));
+  const { source } = storable(spec);
+  const own = {
+    source,
+    title: game.title,
+    houseRules: "",
+    deckSize: 52,
+    movers: [],
+    outcomes: [],
+    replays: [],
+  };
+  const records = [scratch()];
+  writeRecord(
+    records[0],
+    makeRecord({ game: game.name, rules: spec.rules, seed: 1, seats, moves, hinted: [], scores, own }),
+  );
+  await expect(review({ records })).rejects.toThrow("--allow-code");
+  for (const options of [{ allowCode: true }, { game: path }]) {
+    const { players } = await review({ records, inThread: true, ...options });
+    expect(players[0]).toMatchObject({ name: "P0", game: game.name, finished: 1 });
+  }
 });

@@ -38,7 +38,7 @@ function tagsFor(believed: readonly Face[], truth: readonly Face[] | undefined):
   const known = believed.filter((face) => face !== FACE_DOWN);
   if (known.length === 0) return [{ text: "No card of this hand is remembered" }];
   return known.map((face) =>
-    truth === undefined || truth.includes(face)
+    truth === undefined || truth.includes(face) || truth.includes(FACE_DOWN)
       ? { text: `holds ${shortName(face)}${truth ? " ✓" : ""}`, tone: "right" }
       : { text: `holds ${shortName(face)}: wrong`, tone: "wrong" },
   );

@@ -1,0 +1,167 @@
+// One person's part in one game, from a record or a log: how it travels to a job, and what the job notes of the reading.
+import type { Script } from "../../ai/review/reviewer.js";
+import type { Card } from "../../core/cards.js";
+import { InputError } from "../../core/errors.js";
+import type { Move, Seat } from "../../core/game.js";
+import { deriveSeed, seedFromText } from "../../core/random.js";
+import type { SettingValues } from "../../core/settings.js";
+import { counted, formatCount } from "../../report/format.js";
+import { loadKit } from "../../run/load/load.js";
+import { type LogText, placeOf, playLog } from "../../run/logs.js";
+import type { Chunk } from "../../run/plan.js";
+import type { GameSpec } from "../../run/spec.js";
+
+const MOST_LISTED = 1000;
+const MOST_IN_NOTES = 20;
+
+export type RecordedGame = {
+  readonly file: string;
+  readonly seat: Seat;
+  readonly seed: number;
+  readonly deal?: readonly Card[];
+  readonly moves: readonly Move[];
+  /** The places in `moves` of those that followed a hint. They are not the person's own choices. */
+  readonly hinted: readonly number[];
+  /** The label of the bot in the other seat, or nothing for a person. */
+  readonly opponent?: string;
+};
+
+/** `person` and `group` are places in the lists of `People`. It is the person's `nth` game, from 0. */
+export type Whose = { readonly person: number; readonly group: number; readonly nth: number };
+
+export type PlayedItem =
+  | (Whose & { readonly record: RecordedGame })
+  | (Whose & { readonly log: LogText })
+  | { readonly log: LogText; readonly cause: string };
+
+/** The options of a job whose items are `PlayedItem`s. */
+export type PlayedOptions = {
+  readonly digest: string;
+  readonly groups: readonly { readonly name: string; readonly rules: SettingValues }[];
+};
+
+export interface PlayedGame extends Whose, Script, Omit<RecordedGame, "deal" | "moves" | "seed"> {
+  readonly spec: GameSpec;
+  /** Its place among the batch's items, from 0. */
+  readonly place: number;
+  /** For a log, its place in its file, from 1. */
+  readonly number?: number;
+}
+
+export type LeftOut = {
+  readonly file: string;
+  readonly line: number;
+  /** Its place in the file, from 1. */
+  readonly game: number;
+  readonly cause: string;
+};
+
+export interface Reading {
+  /** The first thousand. */
+  leftOut: LeftOut[];
+  leftOutGames: number;
+  /** By what follows "In 3 games,". */
+  readonly remarks: Record<string, number>;
+}
+
+export function blankReading(): Reading {
+  return { leftOut: [], leftOutGames: 0, remarks: {} };
+}
+
+export function mergeReadings(into: Reading, other: Reading): Reading {
+  into.leftOut = [...into.leftOut, ...other.leftOut].slice(0, MOST_LISTED);
+  into.leftOutGames += other.leftOutGames;
+  for (const [remark, games] of Object.entries(other.remarks))
+    into.remarks[remark] = (into.remarks[remark] ?? 0) + games;
+  return into;
+}
+
+function remarksOn({ chosen, hinted, logged }: PlayedGame): (string | false | undefined)[] {
+  return [
+    chosen && "the deal was chosen, and no luck is taken out of such a game.",
+    hinted.length > 0 && "there were hints. Those moves are not judged, but they helped the win rate.",
+    logged !== undefined &&
+      logged.result === undefined &&
+      "the log stops before the end. Those moves are judged, but the games are in no win rate, which is too high if players leave games that they are losing.",
+    logged?.remark,
+  ];
+}
+
+/** The chunk's games that are possible. The others go into `reading`, all of them. */
+export async function* playedGames(
+  { plan, from, items = [] }: Chunk<PlayedOptions>,
+  reading = blankReading(),
+): AsyncGenerator<PlayedGame> {
+  const root = seedFromText(plan.seed, "logs");
+  const leaveOut = ({ file, line, number }: LogText, cause: string): void => {
+    reading.leftOut.push({ file, line, game: number, cause });
+    reading.leftOutGames++;
+  };
+  for (const [index, item] of (items as readonly PlayedItem[]).entries()) {
+    if ("cause" in item) {
+      leaveOut(item.log, item.cause);
+      continue;
+    }
+    const { person, group, nth } = item;
+    const spec = { ...plan.game, ...plan.options.groups[group] };
+    const where = { person, group, nth, spec, place: from + index };
+    let game: PlayedGame;
+    if ("record" in item) game = { ...where, ...item.record, chosen: item.record.deal !== undefined };
+    else {
+      const { file, number, text } = item.log;
+      const seed = deriveSeed(root, where.place);
+      try {
+        const log = JSON.parse(text);
+        const logged = playLog({ log, kit: await loadKit(spec), rules: spec.rules }, seed);
+        const { seat, moves } = logged;
+        game = {
+          ...where,
+          file,
+          number,
+          seed,
+          seat,
+          moves,
+          logged,
+          hinted: [],
+          chosen: log.chosenDeal === true,
+        };
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        leaveOut(item.log, error.message);
+        continue;
+      }
+    }
+    for (const remark of remarksOn(game))
+      if (remark) reading.remarks[remark] = (reading.remarks[remark] ?? 0) + 1;
+    yield game;
+  }
+}
+
+export function describeLeftOut({ game, cause, ...place }: LeftOut): string {
+  return `${placeOf({ ...place, number: game })}: ${cause}`;
+}
+
+/** `rest` says where the games that are not named here can be found. */
+export function notesOnReading(
+  { leftOut, leftOutGames, remarks }: Reading,
+  games: number,
+  rest: string,
+): string[] {
+  const more = leftOutGames > MOST_IN_NOTES ? ` The first ${MOST_IN_NOTES} follow. ${rest}` : "";
+  const count = `${formatCount(leftOutGames)} of ${counted(games, "game")} could not be used.${more}`;
+  const hasCure = leftOut.some(({ cause }) => cause.includes("would allow it"));
+  return [
+    ...(leftOutGames > 0 ? [count] : []),
+    ...leftOut.slice(0, MOST_IN_NOTES).map((each) => `Left out: ${describeLeftOut(each)}`),
+    ...(hasCure ? ["Give the app's switches in each log's `rules`, or for all logs with --rules."] : []),
+    ...Object.keys(remarks)
+      .sort()
+      .map((remark) => `In ${counted(remarks[remark], "game")}, ${remark}`),
+  ];
+}
+
+/** For a reading that has left no game. */
+export function nothingRead({ leftOut, leftOutGames }: Reading): InputError {
+  const others = leftOutGames > 1 ? `none of the ${formatCount(leftOutGames)} games could be used. ` : "";
+  return new InputError(others + describeLeftOut(leftOut[0]));
+}
