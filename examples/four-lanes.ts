@@ -223,14 +223,6 @@ const greedy = defineStrategy(fourLanes, {
 export const kit = defineKit({
   game: fourLanes,
   strategies: [greedy],
-  strategyCard: {
-    sections: () => [
-      {
-        title: "Take the first that you can",
-        lines: ["Make 21.", "Make 11, which any ten then clears.", "Fill the fullest lane that has room."],
-      },
-    ],
-  },
   scene: {
     draw,
     nameMove: (move) => `use lane ${move + 1}`,

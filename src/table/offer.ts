@@ -3,7 +3,6 @@
 import { DeckCheck } from "../core/deals.js";
 import { at, InputError } from "../core/errors.js";
 import { positionsOf } from "../core/history.js";
-import type { Kit } from "../core/kit/kit.js";
 import { FACE_DOWN, type ScenePart } from "../core/kit/scene.js";
 import { formatCard, parseCards } from "../core/notation.js";
 import type { PositionFields } from "../core/position.js";
@@ -11,6 +10,7 @@ import type { Setting, SettingValue } from "../core/settings.js";
 import { GAMES } from "../games/index.js";
 import type { Adapter } from "../run/adapter.js";
 import type { DealList } from "../run/deal-list.js";
+import { findGuide } from "../run/guide-file.js";
 import { readDeals } from "../run/input/deal-file.js";
 import { formatChanges, resolveRules, type SettingsInput } from "../run/input/settings.js";
 import { unknownName } from "../run/input/suggest.js";
@@ -46,7 +46,7 @@ export interface OfferOptions {
 
 interface OfferedGame extends ResolvedGame {
   readonly part: ScenePart;
-  readonly kit: Kit;
+  readonly hasStrategyCard: boolean;
   readonly opponents: readonly Opponent[];
   readonly pack?: DealList;
   /** What fits the rules of the command line better. A table with other rules has the usual weights. */
@@ -152,12 +152,11 @@ export class Offer {
     );
     if (named !== undefined && !resolved.includes(named)) resolved.unshift(named);
     const lineups = await lineUp(resolved, vs, named?.game.name, options.allowCode);
-    const kits = await Promise.all(resolved.map(({ spec }) => loadKit(spec)));
     const games = await Promise.all(
       resolved.map(async (each, index) => ({
         ...each,
-        kit: kits[index],
-        part: await sceneOf(kits[index]),
+        part: await sceneOf(await loadKit(each.spec)),
+        hasStrategyCard: (await findGuide(each.spec)) !== undefined,
         opponents: lineups[index],
         adapted:
           each === named
@@ -176,12 +175,12 @@ export class Offer {
   setUp(order: Order): TableSetup {
     const { company, name: host, practice } = order;
     const offered = this.find(order);
-    const { game, spec, part, kit } = offered;
+    const { game, spec, part, hasStrategyCard } = offered;
     if ((company.kind === "alone") !== (game.seats === 1)) {
       throw new InputError(`${game.title} is for ${game.seats === 1 ? "one player" : "two players"}.`);
     }
     const deal = practice === undefined ? chance(this.seed) : () => practice.seeded;
-    const setup = { game, spec, part, kit, order, deal };
+    const setup = { game, spec, part, hasStrategyCard, order, deal };
     switch (company.kind) {
       case "alone":
         return { ...setup, names: [host], ...this.soloDeals(company, offered, deal) };

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { z } from "zod";
 import { InputError, messageOf } from "../core/errors.js";
-import { requirePart } from "../core/kit/kit.js";
+import { shippedCard } from "../report/guide-card.js";
 import { packagePath } from "../run/package.js";
 import type { Analyst } from "./analyst.js";
 import { pageHeaders, rateLimit, smallBody } from "./guards.js";
@@ -115,12 +115,9 @@ export function createRoutes({ offer, tables, analyst, originGuard, sharedOrigin
     const { table, player } = seatingOf(context);
     return context.json(await table.review(player, (await bodyOf(context, reviewRequest)).seat));
   });
-  app.get("/api/card", async (context) => {
-    const { kit, spec } = seatingOf(context).table.setup;
-    return context.json(
-      await (await requirePart(kit, "strategyCard", "a strategy card")).sections(spec.rules),
-    );
-  });
+  app.get("/api/card", async (context) =>
+    context.json(await shippedCard(seatingOf(context).table.setup.spec)),
+  );
   app.post("/api/position", async (context) =>
     context.json(offer.positionForm(await bodyOf(context, gameRequest))),
   );

@@ -1,6 +1,5 @@
 // What a table is made from, and what is saved of one so that it outlives its server.
 import { z } from "zod";
-import type { Kit } from "../core/kit/kit.js";
 import type { ScenePart } from "../core/kit/scene.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
 import type { BotSpec } from "../run/spec.js";
@@ -71,7 +70,7 @@ export type Snapshot = z.infer<typeof snapshotSchema>;
 
 export interface TableSetup extends ResolvedGame {
   readonly order: Order;
-  readonly kit: Kit;
+  readonly hasStrategyCard: boolean;
   readonly part: ScenePart;
   /** By player. */
   readonly names: readonly string[];

@@ -111,7 +111,7 @@ export class Table {
       proceed: stage === "look" ? live.stills[seat][0].proceed : null,
       hint: stage === "move" ? live.hint : null,
       brief: (part.rules?.(spec.rules) ?? [game.about]).filter((line) => line !== false),
-      hasStrategyCard: this.setup.kit.strategyCard !== undefined,
+      hasStrategyCard: this.setup.hasStrategyCard,
       keys: part.keys ?? [],
       pace: kept.pace,
       dealLabel: progress ? `Deal ${progress.place} of ${progress.size}` : null,

@@ -1,8 +1,7 @@
 // The system's Chromium, for tests that use a page as a person does. They are skipped where there is none.
-// CARDLAB_FIREFOX, the path of a Firefox, runs them in that instead, through WebDriver BiDi.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, type BrowserContextOptions, chromium, firefox, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -12,13 +11,9 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
 ];
-/** Firefox cannot be told to feign these. */
-const NO_EMULATION = { reducedMotion: null, colorScheme: null, forcedColors: null, contrast: null };
 const PATIENCE_MS = 90_000;
 
-const { CARDLAB_FIREFOX } = process.env;
 const executablePath =
-  CARDLAB_FIREFOX ??
   process.env.CARDLAB_CHROMIUM ??
   (process.env.PATH ?? "")
     .split(delimiter)
@@ -43,18 +38,8 @@ export async function openPage(
   options: BrowserContextOptions = {},
   expected?: RegExp,
 ): Promise<Page> {
-  launched ??= CARDLAB_FIREFOX
-    ? firefox.launch({
-        executablePath,
-        channel: "moz-firefox",
-        firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
-      })
-    : chromium.launch({ executablePath, args: FLAGS });
-  const context = await (await launched).newContext({
-    reducedMotion: "reduce",
-    ...options,
-    ...(CARDLAB_FIREFOX && NO_EMULATION),
-  });
+  launched ??= chromium.launch({ executablePath, args: FLAGS });
+  const context = await (await launched).newContext({ reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   const home = url.startsWith("file:") ? url : `${new URL(url).origin}/`;

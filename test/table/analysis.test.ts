@@ -93,14 +93,15 @@ browserTest("a position of Scoundrel is set up by tapping, and gets its exact ch
 });
 
 browserTest("the strategy card is one tap away, and no key plays a move behind it", async () => {
-  const page = await openPage((await startServer({ game: join(ROOT, "examples/four-lanes.ts") })).url, PHONE);
-  await button(page, "Deal").click();
+  const page = await openPage((await startServer()).url, PHONE);
+  await sitDown(page, ...puzzle("2D 3D 4D"));
   await button(page, "Strategy").click();
-  await page.getByRole("dialog").getByText("Make 21.").waitFor();
+  await page.getByText("How well it plays").waitFor();
+  expect(await page.getByRole("dialog").innerText()).toMatch(/^1\. .+wins \d+/ms);
   await page.keyboard.press("1");
   await button(page, "Close").click();
-  await play(page, "lane2");
-  expect(await page.getByLabel("Lane 1: empty").count()).toBeGreaterThan(0);
+  await play(page, "3D");
+  expect(await page.locator("[data-move='2D']").count()).toBeGreaterThan(0);
 });
 
 browserTest("a position of Golf has slots, where a card may stay unknown", async () => {

@@ -9,7 +9,7 @@ import type { GuidePart } from "./guide.js";
 import type { Learner } from "./learner.js";
 import type { LogsPart } from "./logs.js";
 import type { MoveKindsPart } from "./move-kinds.js";
-import type { ScenePart, StrategyCardPart } from "./scene.js";
+import type { ScenePart } from "./scene.js";
 import type { SolverPart } from "./solver.js";
 
 interface Parts {
@@ -19,8 +19,6 @@ interface Parts {
   readonly moveKinds: MoveKindsPart;
   /** How the game is drawn at the table and in replays. A bundled game gives it at once, for `writeReport` cannot wait. */
   readonly scene: ScenePart;
-  /** What the table shows under "Strategy". */
-  readonly strategyCard: StrategyCardPart;
   /** Reads the logs that an app writes. A bundled game gives it at once, as it does its scene. */
   readonly logs: LogsPart;
   /** The form of a strategy card, which `guide` fills in. Only a bundled game has one. */

@@ -172,13 +172,3 @@ export interface ScenePart<Played extends AnyGame = AnyGame> {
   readonly emblem?: readonly Face[];
   positionFields?(rules: RulesOf<Played>): PositionField[];
 }
-
-export interface CardSection {
-  readonly title: string;
-  readonly lines: readonly string[];
-}
-
-/** A strategy short enough for a person to follow, which the table shows on request. */
-export interface StrategyCardPart<Played extends AnyGame = AnyGame> {
-  sections(rules: RulesOf<Played>): readonly CardSection[] | Promise<readonly CardSection[]>;
-}

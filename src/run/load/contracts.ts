@@ -99,9 +99,7 @@ export function isKit(value: unknown): value is Kit {
   return value instanceof Object && "game" in value && !("create" in value);
 }
 
-const KIT_KEYS = [
-  ...new Set(["game", "strategies", "evaluator", "strategyCard", ...KITS.flatMap(Object.keys)]),
-];
+const KIT_KEYS = [...new Set(["game", "strategies", "evaluator", ...KITS.flatMap(Object.keys)])];
 /** The method that a part must have. */
 const PART_METHODS = { evaluator: "create", moveKinds: "create", solver: "create", scene: "draw" } as const;
 

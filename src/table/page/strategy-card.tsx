@@ -1,20 +1,19 @@
 // The game's strategy card, one tap from the table.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { CardSection } from "../../core/kit/scene.js";
+import type { Passage } from "../../report/presentation.js";
 import { call, useTask } from "./api.js";
 import { Problem } from "./frame.js";
 import { beginScreen } from "./gestures.js";
 
 export function StrategyCard({ token }: { token: string }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [sections, setSections] = useState<readonly CardSection[]>([]);
+  const [sections, setSections] = useState<readonly Passage[]>([]);
   const { busy, problem, run } = useTask();
   const open = (): void => {
     dialog.current?.showModal();
     beginScreen();
-    if (sections.length === 0)
-      void run(async () => setSections(await call<CardSection[]>("card", { token })));
+    if (sections.length === 0) void run(async () => setSections(await call<Passage[]>("card", { token })));
   };
   const close = (): void => {
     dialog.current?.close();
