@@ -92,7 +92,7 @@ async function adapt(run: Run, from: WeightsSpec, spec: GameSpec, budget: number
     const course: Course = {
       game: { game: await loadGame(spec), spec },
       learner,
-      games: Math.ceil(budget * TRAINING_LESSONS * longestLesson(learner, spec)),
+      games: Math.ceil(budget * (learner.adaptLessons ?? TRAINING_LESSONS) * longestLesson(learner, spec)),
       seed: SEED,
       lessons: DEFAULT_LESSONS,
       // The same weights have other paths on other machines, and the header must not differ.

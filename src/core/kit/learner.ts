@@ -51,6 +51,8 @@ export interface Learner<Played extends AnyGame = AnyGame> {
   readonly defaultGames: number;
   /** The most games in a lesson: about a tenth of a second's work. It sets the size of `--adapt`. */
   readonly lessonGames: number;
+  /** How many such lessons `--adapt` trains for, if they take longer than that. */
+  readonly adaptLessons?: number;
   /** How many positions can be calibrated in that time, if the evaluator is quick. */
   readonly lessonPositions?: number;
   /** In a two-player game: each is a BOT or `SELF`. Game `n` meets number `n % length`. `--vs` replaces them. */

@@ -206,6 +206,7 @@ export function duelLearner<Played extends AnyGame>(course: Course<Played>): Lea
     measure: "Win rate against greedy",
     defaultGames: 80_000,
     lessonGames: 100,
+    adaptLessons: 250,
     lessonPositions: 100,
     costOf: course.costOf,
     opponents: course.opponents,
