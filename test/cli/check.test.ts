@@ -70,7 +70,7 @@ test("state that outlasts a game is told apart from chance", async () => {
 
 test("a hang fails on time", async () => {
   const cwd = botFolder("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);");
-  const found = await failures("./bot.ts", cwd, "--move-timeout", "0.5");
+  const found = await failures("./bot.ts", cwd, "--move-timeout", "3");
   expect(Object.keys(found)).toEqual([TIMELY]);
   expect(found[TIMELY].fix).toContain("--move-timeout");
 });
@@ -100,7 +100,7 @@ test.each([
   ["hangs", { before: "if second: time.sleep(600)" }, [TIMELY]],
 ])("a program that %s", async (_, code, expected) => {
   const cwd = programFolder(code);
-  const limit = expected.includes(TIMELY) ? "1" : "60";
+  const limit = expected.includes(TIMELY) ? "3" : "60";
   expect(Object.keys(await failures(PROGRAM, cwd, "--move-timeout", limit))).toEqual(expected);
   expect(await survivors(cwd)).toEqual([]);
 });

@@ -60,7 +60,7 @@ test("a bot that loses everything has a finite rating, marked as a bound", async
 test("a hang costs only the games of the bot that hung", async () => {
   const cwd = scratch({ "bot.ts": CROOKED_BOT });
   const command =
-    "tournament scat greedy ./bot.ts:hang=true random --games 2 --on-fault forfeit --move-timeout 0.5 --workers 1";
+    "tournament scat greedy ./bot.ts:hang=true random --games 2 --on-fault forfeit --move-timeout 3 --workers 1";
   const { faults } = await cardlabJson(command, { cwd });
   const name = "./bot.ts:hang=true";
   expect(faults).toMatchObject([

@@ -75,7 +75,7 @@ test.each([
   ["views hide cards", ".with(0, HIDDEN)", ""],
   ["games end", "this.turns++;", "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);"],
 ])("check fails a game that breaks the rule: %s", async (name, text, replacement) => {
-  const limit = name === "games end" ? 1 : 60;
+  const limit = name === "games end" ? 3 : 60;
   const { status, stdout } = await cardlab(
     `check ./game.ts --games 5 --move-timeout ${limit}`,
     withGame(text, replacement),

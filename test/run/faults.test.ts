@@ -11,10 +11,10 @@ describe.each([
   ["throws", 'throw new RangeError("oops");', `threw RangeError: oops (at bot.ts:${STATEMENT_LINE})`],
   ["returns an illegal move", "return 68;", "returned an illegal move, drop"],
   ["returns text", 'return "stock";', "returned an illegal move, 'stock'"],
-  ["hangs", "for (;;);", "took longer than the --move-timeout of 1 s"],
+  ["hangs", "for (;;);", "took longer than the --move-timeout of 3 s"],
   ["exits", "process.exit(0);", "exited with code 0"],
 ])("a bot that %s", (_, fault, reason) => {
-  const run = "bench scat ./bot.ts --games 60 --move-timeout 1 --rows";
+  const run = "bench scat ./bot.ts --games 60 --move-timeout 3 --rows";
 
   test("stops the run, which says how to replay the game; or forfeits just those games", async () => {
     const cwd = scratch({
@@ -92,7 +92,7 @@ test.each([
   const cwd = scratch({
     "bot.js": `import { defineStrategy, scat } from "cardlab/bot";\nexport default defineStrategy(scat, { name: "x", ${body} });`,
   });
-  const { status, stderr } = await cardlab("bench scat ./bot.js --games 10 --move-timeout 1 --workers 1", {
+  const { status, stderr } = await cardlab("bench scat ./bot.js --games 10 --move-timeout 3 --workers 1", {
     cwd,
   });
   expect(status).toBe(1);

@@ -3,13 +3,13 @@
 import { z } from "zod";
 import { at, InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
-import type { Kit } from "../../core/kit/kit.js";
 import { defaultsOf, type Settings } from "../../core/settings.js";
 import type { Strategy } from "../../core/strategy.js";
 import { KITS } from "../../games/index.js";
 import { checkValue } from "../input/settings.js";
 import { unknownName } from "../input/suggest.js";
 import { describeThrown } from "./module.js";
+import { isKit } from "./objects.js";
 
 const method = z.custom((value) => typeof value === "function", "expected a function");
 const name = z.string().min(1);
@@ -93,10 +93,6 @@ export function checkStrategies(value: unknown, place: string): void {
   const complaint = `${place} must export \`strategies\` as an array of defineStrategy(game, { name, create })`;
   check(z.array(strategyShape), value, complaint);
   for (const { name, params } of value as Strategy[]) checkDefaults(`${place}, ${name}`, params);
-}
-
-export function isKit(value: unknown): value is Kit {
-  return value instanceof Object && "game" in value && !("create" in value);
 }
 
 const KIT_KEYS = [...new Set(["game", "strategies", "evaluator", ...KITS.flatMap(Object.keys)])];

@@ -13,10 +13,9 @@ import { parametersOf } from "../program/parameters.js";
 import { programBots } from "../program/program-bot.js";
 import { programFor } from "../program/running.js";
 import type { BotSpec, GameSpec, ProgramSource } from "../spec.js";
-import { isKit } from "./contracts.js";
 import { freezeDeeply, lendCopies, lentSetup } from "./lending.js";
 import { importBundle } from "./module.js";
-import { objectOf } from "./objects.js";
+import { isKit, objectOf } from "./objects.js";
 import { loadWeights } from "./weights.js";
 
 // Any bot can import these, and every other bot and run in its thread relies on them.

@@ -1,6 +1,8 @@
 // Games and strategies that were given to the library as objects. Functions cannot be sent to a worker, so a
 // plan names them by a handle, and runs in this thread.
+
 import { InputError } from "../../core/errors.js";
+import type { Kit } from "../../core/kit/kit.js";
 import { sha256 } from "../hash.js";
 import type { ObjectSource } from "../spec.js";
 
@@ -23,4 +25,8 @@ export function objectOf<Kind extends object>(source: ObjectSource, name: string
   const object = source.handle === undefined ? undefined : objects[source.handle]?.deref();
   if (object !== undefined) return object as Kind;
   throw new InputError(`${name} was an object in another program. Put it in a file to use it here.`);
+}
+
+export function isKit(value: unknown): value is Kit {
+  return value instanceof Object && "game" in value && !("create" in value);
 }

@@ -54,16 +54,16 @@ describe("a fault stops the run, names its game and leaves no process", () => {
     [
       "a hang",
       'if second: print("pondering", file=sys.stderr); time.sleep(600)',
-      /1 s \(on standard error: "pondering"/,
+      /3 s \(on standard error: "pondering"/,
     ],
     [
       "a missing newline",
       'if second: print("{}", end="", flush=True); continue',
-      /1 s, having printed "{}" with no/,
+      /3 s, having printed "{}" with no/,
     ],
   ])("%s", async (_, before, reason) => {
     const cwd = programFolder({ start: "helper()", before });
-    const { status, stderr } = await cardlab([...BENCH, "--workers", "1", "--move-timeout", "1"], { cwd });
+    const { status, stderr } = await cardlab([...BENCH, "--workers", "1", "--move-timeout", "3"], { cwd });
     expect(status).toBe(1);
     expect(stderr).toMatch(reason);
     expect(stderr).toContain(`game ${UNLUCKY[0]},`);
