@@ -1,6 +1,7 @@
-// Measures adaptive difficulty with simulated players, on the shipped levels' curves. docs/export.md has the figures.
+// Measures adaptive difficulty with simulated players, on the shipped levels' curves. reports/export/adaptive.md has the figures.
 import { mean, sampleStandardDeviation } from "simple-statistics";
 import { planExport } from "../src/commands/export/analysis.js";
+import { libraryHost } from "../src/commands/shared/command.js";
 import { WIN } from "../src/core/game.js";
 import { Random } from "../src/core/random.js";
 import { Referee } from "../src/core/referee.js";
@@ -30,13 +31,10 @@ const KINDS: Readonly<Record<string, (match: number) => number>> = {
 async function measure(name: string): Promise<string[][]> {
   const {
     game: { game, spec },
-    bots: [dial],
-    levels,
-    curve,
-    identity,
-  } = await planExport(name);
+    bot: dial,
+    shipment,
+  } = await planExport({ presets: name }, libraryHost({}));
   const strategy = await loadStrategy(dial, spec);
-  const shipment = { levels, curve, params: [], bot: { identity, strategy } };
   const setup = { game, rules: spec.rules, weights: dial.weights && loadWeights(dial.weights) };
   // What the dial prepares does not depend on its skill, so one for each seat serves every match.
   const prepared = [0, 1].map(() => strategy.prepare?.(dial.params, setup));

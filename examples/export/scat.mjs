@@ -1,58 +1,70 @@
-// A small host game: one match between the bot and a stand-in for your player. Run it with `node example.mjs`.
-import { createBot, levels, restoreBot } from "./ai.mjs";
+// A small host for Scat. Your game has its own: what matters is where it calls `tell`.
+import { DECK, other, playMatch, shuffled } from "./match.mjs";
 
-const RANKS = [..."23456789TJQKA"];
-const [level] = Object.values(levels);
-const other = { bot: "player", player: "bot" };
-let bot = createBot(level.name);
+const NAMES = { stock: "Draw", take: "Take the discard", knock: "Knock", stand: "Stand", next: "Next round" };
 
-function bestSuit(hand) {
-  const points = ([rank]) => (rank === "A" ? 11 : Math.min(10, RANKS.indexOf(rank) + 2));
-  const total = (suit) => hand.reduce((sum, card) => sum + (card[1] === suit ? points(card) : 0), 0);
-  return Math.max(...[..."CDHS"].map(total));
+export function nameOf(move) {
+  return NAMES[move] ?? `Discard ${move}`;
 }
 
-/** Your game would ask its player here. This stand-in always draws, and keeps its best suit. */
-function playerMove(hand) {
-  const without = (card) => bestSuit(hand.filter((held) => held !== card));
-  return hand.length === 3
-    ? "stock"
-    : hand.reduce((best, card) => (without(card) > without(best) ? card : best));
+function isThirtyOne(hand) {
+  const points = hand.reduce((sum, [rank]) => sum + (rank === "A" ? 11 : "TJQK".includes(rank) ? 10 : 0), 0);
+  return points === 31 && hand.every((card) => card[1] === hand[0][1]);
 }
 
-function playRound(starter) {
-  const deck = RANKS.flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
-  const draw = () => deck.splice(Math.floor(Math.random() * deck.length), 1)[0];
-  const hands = { bot: [draw(), draw(), draw()], player: [draw(), draw(), draw()] };
-  const discards = [draw()];
-  bot.tell({ event: "deal", botStarts: starter === "bot", cards: hands.bot, discard: discards[0] });
+function* playRound({ rules, starter, tell, moveOf }) {
+  const stock = shuffled(DECK);
+  const hands = { bot: stock.splice(0, 3), player: stock.splice(0, 3) };
+  const discards = [stock.pop()];
+  const taken = new Set();
+  const now = { turn: 0, lastTurn: false };
+  tell({
+    event: "deal",
+    botStarts: starter === "bot",
+    cards: hands.bot,
+    player: hands.player,
+    discard: discards[0],
+  });
 
-  const moveOf = (by) => (by === "bot" ? bot.choose() : playerMove(hands.player));
-  const goesOn = () => deck.length > 0 && bestSuit(hands.bot) < 31 && bestSuit(hands.player) < 31;
-  for (
-    let turn = 1, by = starter, isLast = false;
-    turn <= level.rules.turnLimit && goesOn();
-    turn++, by = other[by]
-  ) {
-    const move = moveOf(by);
-    const card = { stock: draw, take: () => discards.pop() }[move]?.();
-    bot.tell({ event: "move", by, move, card });
+  const areas = (botFaces) => [
+    { label: "Bot", cards: botFaces },
+    {
+      label: "Stock and discard",
+      cards: [
+        { face: "??", move: "stock" },
+        { face: discards.at(-1), move: "take" },
+      ],
+    },
+    { label: "You", cards: hands.player.map((face) => ({ face, move: face })) },
+  ];
+  const ask = (by, legal, more = {}) =>
+    moveOf(by, () => {
+      const theirs = hands.bot.filter((card) => taken.has(card));
+      return {
+        legal,
+        areas: areas([...theirs, "??", "??", "??"].slice(0, 3).map((face) => ({ face, remembered: true }))),
+        position: { hand: hands.player, theirs, discards, ...now, ...more },
+      };
+    });
+
+  const goesOn = () => stock.length > 0 && !isThirtyOne(hands.bot) && !isThirtyOne(hands.player);
+  for (let by = starter; now.turn < rules.turnLimit && goesOn(); now.turn++, by = other[by]) {
+    const move = yield* ask(by, ["stock", "take", now.lastTurn ? "stand" : "knock"]);
+    const card = { stock, take: discards }[move]?.pop();
+    tell({ event: "move", by, move, card });
     if (card) {
+      const legal = move === "take" ? [...hands[by]] : [...hands[by], card];
+      if (move === "take") taken.add(card);
       hands[by].push(card);
-      discards.push(moveOf(by));
+      discards.push(yield* ask(by, legal, move === "take" ? { took: card } : { drawn: card }));
       hands[by] = hands[by].filter((held) => held !== discards.at(-1));
-      bot.tell({ event: "move", by, move: discards.at(-1) });
+      tell({ event: "move", by, move: discards.at(-1) });
     }
-    if (isLast) break;
-    isLast = move === "knock";
+    if (now.lastTurn) break;
+    now.lastTurn = move === "knock";
   }
-  bot.tell({ event: "end", ...hands });
-  console.log(`bot ${hands.bot.join(" ")} | player ${hands.player.join(" ")} | losses`, bot.totals);
+  tell({ event: "end", ...hands });
+  return areas(hands.bot.map((face) => ({ face })));
 }
 
-for (let starter = "player"; !bot.over; starter = other[starter]) {
-  playRound(starter);
-  // A game can be saved at any point, and the bot carries on as if nothing had happened.
-  bot = restoreBot(JSON.stringify(bot.save()));
-}
-console.log(`The match against "${level.name}" is over.`);
+export const play = (level) => playMatch(level, playRound);

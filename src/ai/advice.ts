@@ -1,7 +1,7 @@
 // An evaluator's answer as advice: the moves ranked, each with an interval, and a line on why the best is best.
 import type { AnyGame } from "../core/game.js";
 import type { Evaluator, MoveChance } from "../core/kit/evaluator.js";
-import { wilson } from "../stats/intervals.js";
+import { wilson } from "../stats/wilson.js";
 
 /** A network's estimate is trusted as far as this many playouts would be. docs/advise.md has the measurement. */
 const ESTIMATE_WORTH = 40;

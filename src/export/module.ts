@@ -1,62 +1,33 @@
-// Bundles an exported module from the package's own compiled code: what ships is what was measured.
+// Bundles a module. The code is split into chunks by the parts that use it, and each chunk becomes a function that
+// runs on first use. So importing the module does no work, and any bundler can drop what an app never calls.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { type BuildFailure, build, type Plugin } from "esbuild";
-import type { ExportPlan } from "../commands/export/analysis.js";
+import { basename } from "node:path";
+import { type BuildFailure, type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { InputError } from "../core/errors.js";
-import { encodeWeights } from "../core/weights.js";
-import { findBundled } from "../run/load/bundled-file.js";
-import { loadStrategy } from "../run/load/load.js";
-import { loadWeights } from "../run/load/weights.js";
 import { packagePath, VERSION } from "../run/package.js";
+import { MADE, madeModules, USERS_STRATEGY } from "./entries.js";
+import { type ExportPlan, type Part, partsOf } from "./plan.js";
 
-const USERS_STRATEGY = "users-strategy";
 const text = JSON.stringify;
+const OUTPUT = { target: "es2022", minify: true, logLevel: "silent" } as const;
 
-/** Imports a bundled strategy from its own file, so that the other bots stay out. */
-async function importOfStrategy({ bots: [bot], game }: ExportPlan): Promise<string> {
-  if (bot.source.kind === "file") return `import strategy from "${USERS_STRATEGY}";`;
-  const found = await findBundled(bot.name, game.spec.name);
-  if (found === undefined) throw new InputError(`the bot ${bot.name} cannot be exported.`);
-  return `import { ${found.key} as strategy } from ${text(found.path)};`;
-}
+/** A chunk's exports are copied out of their getters, which would slow every call between chunks. */
+const LAZY = `function lazy(needs, run) {
+  let exports;
+  const require = (name) => {
+    if (!Object.hasOwn(needs, name)) throw new Error(\`a browser cannot require \${name}\`);
+    return needs[name]();
+  };
+  return () => {
+    if (exports !== undefined) return exports;
+    const module = { exports: {} };
+    run(module, require);
+    return (exports = { ...module.exports });
+  };
+}`;
 
-function duelCode(game: string): string {
-  const [folder, shadow] = game === "scat" ? ["scat", "ScatShadow"] : ["golf", "GolfShadow"];
-  return `
-    import { DuelBots } from "./export/runtime/duel.js";
-    import { ${shadow} } from "./games/${folder}/embed/shadow.js";
-    import { ${game} as game } from "./games/${folder}/rules/game.js";
-    const bots = new DuelBots(game, (rules, seat) => new ${shadow}(${folder === "golf" ? "game.slots, " : ""}rules, seat), shipment);
-    export const createBot = (level, options) => bots.create(level, options);
-    export const restoreBot = (saved) => bots.restore(saved);`;
-}
-
-const SCOUNDREL_CODE = `
-  import { Hints } from "./export/runtime/hint.js";
-  const hints = new Hints(shipment);
-  export const hint = (level, game) => hints.hint(level, game);`;
-
-async function entryOf(plan: ExportPlan): Promise<string> {
-  const { levels, bots, identity, curve, game } = plan;
-  const weights =
-    bots[0].weights && Buffer.from(encodeWeights(loadWeights(bots[0].weights))).toString("base64");
-  // The path of a weights file is this machine's, and means nothing in a game.
-  const declared = (await loadStrategy(bots[0], game.spec)).params;
-  const params = bots.map((bot) =>
-    Object.fromEntries(Object.entries(bot.params).filter(([key]) => declared[key].kind !== "weights")),
-  );
-  return `
-    ${await importOfStrategy(plan)}
-    import { adapt } from "./export/runtime/adaptive.js";
-    import { levelsByName } from "./export/runtime/shipment.js";
-    const shipment = { ...${text({ levels, params, curve })}, bot: { ...${text({ identity, weights })}, strategy } };
-    export const levels = levelsByName(shipment);
-    export const createAdaptive = (options) => adapt(shipment, options);
-    ${game.game.seats === 1 ? SCOUNDREL_CODE : duelCode(game.spec.name)}`;
-}
-
-function linker({ bots: [{ source }] }: ExportPlan): Plugin {
+function linker(modules: Record<string, string>): Plugin {
   return {
     name: "cardlab",
     setup(bundler) {
@@ -64,15 +35,58 @@ function linker({ bots: [{ source }] }: ExportPlan): Plugin {
         path: packagePath("dist/src/bot-entry.js"),
         sideEffects: false,
       }));
-      bundler.onResolve({ filter: new RegExp(`^${USERS_STRATEGY}$`) }, ({ path }) => ({
-        path,
-        namespace: "user",
-      }));
-      bundler.onLoad({ filter: /./, namespace: "user" }, () => ({
-        contents: source.kind === "file" ? source.bundle?.code : "",
+      bundler.onResolve({ filter: new RegExp(`^${MADE}`) }, ({ path }) => ({ path, namespace: "made" }));
+      bundler.onLoad({ filter: /./, namespace: "made" }, ({ path }) => ({
+        contents: modules[path],
+        // A user's bundle holds all that it may have, apart from cardlab.
+        resolveDir: path === USERS_STRATEGY ? undefined : packagePath("dist/src"),
       }));
     },
   };
+}
+
+/** `partOf` is code for the object that has a part's calls. */
+function exportsOf(parts: readonly Part[], partOf: (file: string) => string): string[] {
+  return parts.flatMap(({ file, calls }) =>
+    Object.keys(calls).map(
+      (name) => `export function ${name}(...given) { return ${partOf(file)}.${name}(...given); }`,
+    ),
+  );
+}
+
+/** Undefined if a chunk cannot be a function, because a user's file awaits at its top level. */
+async function inChunks(parts: readonly Part[], options: BuildOptions): Promise<string[] | undefined> {
+  const entryPoints = parts.map(({ file }) => ({ in: `${MADE}part-${file}`, out: file }));
+  const split = { entryPoints, splitting: true, outdir: "parts", metafile: true, write: false } as const;
+  const { outputFiles, metafile } = await build({ ...options, ...split });
+  const nameOf = (path: string): string => `${basename(path, ".js").replaceAll("-", "_")}Code`;
+  const lines = new Map<string, string>();
+  const add = async (path: string): Promise<void> => {
+    if (lines.has(path)) return;
+    const chunks = metafile.outputs[path].imports
+      .filter(({ external }) => !external)
+      .map((each) => each.path);
+    for (const chunk of chunks) await add(chunk);
+    const source = outputFiles.find((file) => basename(file.path) === basename(path))?.text ?? "";
+    const { code } = await transform(source, { ...OUTPUT, format: "cjs" });
+    const needs = chunks.map((chunk) => `"./${basename(chunk)}": ${nameOf(chunk)}`).join(", ");
+    lines.set(
+      path,
+      `const ${nameOf(path)} = /* @__PURE__ */ lazy({ ${needs} }, (module, require) => {${code}});`,
+    );
+  };
+  try {
+    for (const path of Object.keys(metafile.outputs)) await add(path);
+  } catch {
+    return undefined;
+  }
+  return [LAZY, ...lines.values(), ...exportsOf(parts, (file) => `${nameOf(file)}().default`)];
+}
+
+async function inOnePiece(parts: readonly Part[], options: BuildOptions): Promise<string[]> {
+  const imports = parts.map(({ file }) => `import ${file}Part from "${MADE}part-${file}";`);
+  const contents = [...imports, ...exportsOf(parts, (file) => `${file}Part`)].join("\n");
+  return [(await build({ ...options, stdin: { contents }, write: false })).outputFiles[0].text];
 }
 
 /** The module holds seedrandom's generator, whose licence must go with it. */
@@ -83,22 +97,29 @@ function banner({ game }: ExportPlan): string {
 }
 
 export async function bundleModule(plan: ExportPlan): Promise<string> {
-  const { outputFiles } = await build({
-    stdin: { contents: await entryOf(plan), resolveDir: packagePath("dist/src") },
+  const { shipment, levels, embed, bot } = plan;
+  const parts = partsOf(embed);
+  const options: BuildOptions = {
+    ...OUTPUT,
     bundle: true,
-    write: false,
     format: "esm",
     platform: "browser",
-    target: "es2022",
-    minify: true,
-    banner: { js: banner(plan) },
-    logLevel: "silent",
+    absWorkingDir: packagePath(),
     tsconfigRaw: {},
-    plugins: [linker(plan)],
-  }).catch((failure: BuildFailure) => {
+    plugins: [linker(await madeModules(plan))],
+  };
+  const bundling = async (): Promise<string[]> =>
+    (await inChunks(parts, options)) ?? inOnePiece(parts, options);
+  const code = await bundling().catch((failure: BuildFailure) => {
     throw new InputError(
-      `${plan.bots[0].label} cannot run in a browser, so it cannot be exported: ${failure.errors?.[0].text}.`,
+      `${bot.label} cannot run in a browser, so it cannot be exported: ${failure.errors?.[0].text ?? failure.message}.`,
     );
   });
-  return outputFiles[0].text;
+  const data = {
+    game: shipment.game,
+    rules: shipment.rules,
+    levels: Object.fromEntries(levels.map((level) => [level.name, level])),
+  };
+  const constants = Object.entries(data).map(([name, value]) => `export const ${name} = ${text(value)};`);
+  return `${[banner(plan), ...constants, ...code].join("\n")}\n`;
 }

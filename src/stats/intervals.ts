@@ -5,36 +5,14 @@ import { tiltSlope } from "./likelihood.js";
 import { lastHolding } from "./roots.js";
 import { mirrored, type Sample, sampleOf } from "./sample.js";
 import type { Histogram } from "./tally.js";
+import { type Estimate, unknownRate, wilson, Z_95 } from "./wilson.js";
 
-/** A measured value with its 95% interval. */
-export interface Estimate {
-  value: number;
-  low: number;
-  high: number;
-}
+export { type Estimate, wilson, Z_95 };
 
 /** The chance that an interval misses the truth, on both sides together. */
 export const ERROR_RATE = 0.05;
-/** The normal quantile that leaves half of `ERROR_RATE` above it. */
-export const Z_95 = 1.959963984540054;
 /** From here on one correction to the normal quantile is exact to seven places, and jstat loses digits. */
 const MANY_DEGREES = 10_000;
-
-/** With nothing measured the rate could be anything. Its value is NaN, so that it cannot pass for a result. */
-function unknownRate(): Estimate {
-  return { value: Number.NaN, low: 0, high: 1 };
-}
-
-/** Wilson's score interval for independent trials. */
-export function wilson(successes: number, trials: number): Estimate {
-  if (trials === 0) return unknownRate();
-  const lowFor = (count: number): number => {
-    if (count === 0) return 0;
-    const spread = Z_95 * Math.sqrt((count * (trials - count)) / trials + Z_95 ** 2 / 4);
-    return (count + Z_95 ** 2 / 2 - spread) / (trials + Z_95 ** 2);
-  };
-  return { value: successes / trials, low: lowFor(successes), high: 1 - lowFor(trials - successes) };
-}
 
 /**
  * A win rate from independent units: single games, seat-swapped pairs, or all tries of one deal.

@@ -1,5 +1,5 @@
 // Plays matches in the engine, and writes each down as a host game would tell it to an exported bot.
-import type { TableEvent } from "../../src/export/runtime/duel-api.js";
+import type { TableEvent } from "../../src/games/duel/embed/api.js";
 
 /** In a script, a string is the move that the simulated bot chose at that point. */
 export interface HostedMatch {

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.js";
-import { declarationsOf, exampleOf, readmeOf } from "../../export/companions.js";
+import { declarationsOf, example, readmeOf, usageOf } from "../../export/companions.js";
 import { bundleModule } from "../../export/module.js";
+import { tryModule } from "../../export/trial.js";
 import { MEGABYTE, readBytes } from "../../run/input/files.js";
 import { writeOutput } from "../../run/store/write-file.js";
+import type { Host } from "../shared/command.js";
 import { planExport } from "./analysis.js";
 import type { ExportOptions } from "./options.js";
 
@@ -18,14 +20,21 @@ export interface ExportResult {
   readonly notes: readonly string[];
 }
 
-export async function writeModule({ presets, out, force, allowCode }: ExportOptions): Promise<ExportResult> {
-  const plan = await planExport(presets, allowCode);
+export async function writeModule(
+  { out, force, ...options }: ExportOptions,
+  host: Host,
+): Promise<ExportResult> {
+  const plan = await planExport(options, host);
   const module = await bundleModule(plan);
   const named = {
     "ai.mjs": module,
     "ai.d.mts": declarationsOf(plan),
-    "example.mjs": exampleOf(plan),
+    "example.mjs": example("example.mjs"),
     "README.md": readmeOf(plan),
+    "example.html": example("example.html"),
+    ...Object.fromEntries(
+      plan.embed.host.map((file, place) => [place === 0 ? "host.mjs" : file, example(file)]),
+    ),
   };
   const files = Object.entries(named).map(([name, content]) => ({ path: join(out, name), content }));
   const changed = files.find(
@@ -34,6 +43,7 @@ export async function writeModule({ presets, out, force, allowCode }: ExportOpti
   );
   if (changed !== undefined)
     throw new InputError(`${changed.path} would be overwritten. Add --force, or choose another --out.`);
+  await tryModule(plan, module, usageOf(plan));
   writeOutput(`to ${out}`, files, "Choose another --out.");
   return {
     game: plan.game.spec.name,
@@ -41,8 +51,6 @@ export async function writeModule({ presets, out, force, allowCode }: ExportOpti
     module: files[0].path,
     bytes: Buffer.byteLength(module),
     files: files.map(({ path }) => path),
-    notes: plan.levels
-      .filter(({ reached }) => !reached)
-      .map(({ name }) => `the level ${name} did not reach its target. It is the nearest setting found.`),
+    notes: plan.notes,
   };
 }

@@ -1,14 +1,17 @@
 import { type Given, text, toggle } from "../../run/input/option.js";
-import { ALLOW_CODE } from "../../run/options.js";
+import { ADAPT, ALLOW_CODE } from "../../run/options.js";
+import { RULES } from "../shared/options.js";
 
 export const OPTIONS = {
   presets: text(
     "<presets>",
-    "a presets.json from `tune`, its folder, or a game's name for its shipped levels",
+    "a presets.json from `tune`, the folder of `tune` or `grade --pick`, or a game's name for its shipped levels",
   )
     .argument()
     .required(),
-  out: text("<dir>", "folder for the module, its types, a README and an example").required(),
+  out: text("<dir>", "folder for the module, its types, a README and examples").required(),
+  rules: RULES,
+  adapt: ADAPT,
   force: toggle("overwrite those files"),
   allowCode: ALLOW_CODE,
 };

@@ -55,7 +55,7 @@ export type Command<Input, Result> = ((
   ...options: Record<never, never> extends Input ? [options?: Input] : [options: Input]
 ) => Promise<Result>) & { readonly command: Runnable<Result> };
 
-function libraryHost({ signal = new AbortController().signal, onProgress, onWarning }: Hooks): Host {
+export function libraryHost({ signal = new AbortController().signal, onProgress, onWarning }: Hooks): Host {
   return {
     warn: (message) => onWarning?.(message),
     inform: () => undefined,

@@ -4,6 +4,7 @@ import type { Card } from "../cards.js";
 import { InputError } from "../errors.js";
 import type { AnyGame } from "../game.js";
 import type { Bot, Strategy } from "../strategy.js";
+import type { EmbedPart } from "./embed.js";
 import type { EvaluatorPart } from "./evaluator.js";
 import type { GuidePart } from "./guide.js";
 import type { Learner } from "./learner.js";
@@ -23,6 +24,8 @@ interface Parts {
   readonly logs: LogsPart;
   /** The form of a strategy card, which `guide` fills in. Only a bundled game has one. */
   readonly guide: GuidePart;
+  /** What `export` puts into a module for an app. Only a bundled game can have it. */
+  readonly embed: EmbedPart;
   /** Exact play with every card known. */
   readonly solver: SolverPart;
   /** What `train` can teach: one for each network. A bot's first is its default. */

@@ -2,8 +2,8 @@
 // *edge* in log odds that may be growing. A Kalman filter follows the edge and its growth from each result. The
 // growth is what keeps the difficulty from lagging behind a player who is learning.
 import { InputError } from "../../core/errors.js";
-import type { Adaptive, AdaptiveOptions, Level, SavedAdaptive } from "./level-api.js";
-import { type Curve, levelOnCurve, readSaved, type Shipment } from "./shipment.js";
+import type { Adaptive, AdaptiveOptions, Level, SavedAdaptive } from "./api.js";
+import { type Curve, levelOnCurve, readSaved, type Shipment, type Supplies } from "./shipment.js";
 
 /** Standard deviations, in log odds: of a new player's edge and growth, and of their changes in one game. */
 const EDGE_SPREAD = 1.3;
@@ -111,4 +111,8 @@ export function adapt(shipment: Shipment, options: AdaptiveOptions): Adaptive {
     },
     save: () => ({ format: 1, games, estimate: [...estimate] }),
   };
+}
+
+export function open({ shipment }: Pick<Supplies, "shipment">) {
+  return { createAdaptive: (options: AdaptiveOptions) => adapt(shipment, options) };
 }

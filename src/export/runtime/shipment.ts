@@ -1,17 +1,15 @@
 // What `export` puts into a module, beside the code.
 import { InputError } from "../../core/errors.js";
+import type { AnyGame } from "../../core/game.js";
+import type { Hosting, Recording } from "../../core/kit/embed.js";
+import type { EvaluatorPart } from "../../core/kit/evaluator.js";
+import type { LogsPart } from "../../core/kit/logs.js";
+import type { MoveKindsPart } from "../../core/kit/move-kinds.js";
+import type { SolverPart } from "../../core/kit/solver.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { Strategy } from "../../core/strategy.js";
-import { decodeWeights, type Weights } from "../../core/weights.js";
-import type { Level, TunedLevel } from "./level-api.js";
-
-interface ShippedBot {
-  /** Its game, name, version, code and weights, which a saved bot must match. */
-  readonly identity: string;
-  readonly strategy: Strategy;
-  /** A weights file, in base 64. */
-  readonly weights?: string;
-}
+import type { Weights } from "../../core/weights.js";
+import type { Level, Under } from "./api.js";
 
 /** The measured curve: values rise, and win rates only rise or only fall. */
 export interface Curve {
@@ -22,22 +20,31 @@ export interface Curve {
 }
 
 export interface Shipment {
-  readonly levels: readonly TunedLevel[];
-  /** For each level, the parameters of `bot`. */
+  readonly game: string;
+  readonly defaultRules: SettingValues;
+  /** Those that hold where no level is named. */
+  readonly rules: SettingValues;
+  readonly levels: readonly Pick<Level, "name" | "rules" | "value">[];
+  /** For each level, the parameters of the bot: the opponent, or the giver of hints. */
   readonly params: readonly SettingValues[];
-  /** The opponent, or in Scoundrel the giver of hints. */
-  readonly bot: ShippedBot;
+  /** That bot's game, name, version, code and weights, which a saved bot must match. */
+  readonly identity: string;
   readonly curve?: Curve;
 }
 
-export function unpackWeights({ weights }: ShippedBot): Weights | undefined {
-  return weights === undefined
-    ? undefined
-    : decodeWeights(Uint8Array.from(atob(weights), (byte) => byte.charCodeAt(0)));
-}
-
-export function levelsByName({ levels }: Shipment): Readonly<Record<string, TunedLevel>> {
-  return structuredClone(Object.fromEntries(levels.map((level) => [level.name, level])));
+/** Each part of the module has a function `open`, which is given those of these that it asks for. */
+export interface Supplies {
+  readonly shipment: Shipment;
+  readonly game: AnyGame;
+  readonly logs: LogsPart;
+  readonly evaluator: EvaluatorPart;
+  readonly evaluatorWeights?: Weights;
+  readonly moveKinds: MoveKindsPart;
+  readonly recording: Recording;
+  readonly hosting: Hosting;
+  readonly solver: SolverPart;
+  readonly strategy: Strategy;
+  readonly botWeights?: Weights;
 }
 
 export function levelOnCurve({ levels }: Shipment, curve: Curve, value: number): Level {
@@ -73,6 +80,13 @@ export function settingsOf(
   throw new InputError(
     `there is no level ${JSON.stringify(level)}. Choose from: ${levels.map((known) => known.name).join(", ")}.`,
   );
+}
+
+export function rulesUnder(shipment: Shipment, under?: Under | null): SettingValues {
+  if (under == null) return shipment.rules;
+  if (typeof under === "object" && !("name" in under) && typeof under.rules === "object")
+    return { ...shipment.rules, ...under.rules };
+  return settingsOf(shipment, under as Level).rules;
 }
 
 /** What a `save` gave, as an object or as JSON text. */

@@ -17,6 +17,7 @@ function golfKit(game: GolfGame, players?: Kit["players"]): Kit {
         : (await import("./guide/six.js")).golf6Guide,
     logs: golfLogs(game),
     scene: golfScene(game.slots),
+    embed: async () => (await import("./embed/embed.js")).golfEmbed(game),
     learner: async () => (await import("./ai/learners.js")).golfLearners(game),
   });
 }

@@ -13,5 +13,6 @@ export const scatKit = defineKit({
   logs: scatLogs,
   guide: async () => (await import("./guide/guide.js")).scatGuide,
   scene: scatScene,
+  embed: async () => (await import("./embed/embed.js")).scatEmbed,
   learner: async () => (await import("./ai/learners.js")).SCAT_LEARNERS,
 });

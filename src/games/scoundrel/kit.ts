@@ -12,5 +12,6 @@ export const scoundrelKit = defineKit({
   logs: scoundrelLogs,
   guide: async () => (await import("./guide/guide.js")).scoundrelGuide,
   scene: scoundrelScene,
+  embed: async () => (await import("./embed/embed.js")).scoundrelEmbed,
   learner: async () => (await import("./ai/learners.js")).SCOUNDREL_LEARNERS,
 });

@@ -9,7 +9,7 @@ import { type GivenRound, type Match, nextStarter, type StartRule } from "../rul
 import { formatDuelMove, STOCK } from "../rules/moves.js";
 import { type Duel, type LaidOut, type LoggedRound, type Rounds, roundsOf, type Side } from "./rounds.js";
 
-type DuelState = Match & Required<Pick<GameState, "isLegal" | "redealUnseen">> & GameState;
+export type DuelState = Match & Required<Pick<GameState, "isLegal" | "redealUnseen">> & GameState;
 
 export interface LoggedDuel<State> extends Duel {
   readonly game: AnyGame;
@@ -20,7 +20,7 @@ export interface LoggedDuel<State> extends Duel {
   hide(state: State, cards: readonly Card[]): void;
 }
 
-type Round = LoggedRound & LaidOut & GivenRound;
+export type Round = LoggedRound & LaidOut & GivenRound;
 
 function dealing(game: AnyGame, given: readonly GivenRound[]): AnyGame {
   return { ...game, create: (rules) => Object.assign(game.create(rules), { given }) };
@@ -34,7 +34,7 @@ function whyIllegal(state: DuelState, move: Move): string {
 }
 
 /** Plays the rounds through. Returns whether the last has ended by the rules. */
-function verify(state: DuelState, { sides, rounds, trouble }: Rounds): boolean {
+export function verify(state: DuelState, { sides, rounds, trouble }: Rounds): boolean {
   const refuse = (index: number, why: string): never => {
     throw new ImpossibleLog(`event ${index + 1}: ${why}`, index);
   };

@@ -69,7 +69,6 @@ function cardsIn(event: Log, field: string): Card[] {
 
 class EventReader {
   readonly rounds: LoggedRound[] = [];
-  sides: Side[] = [];
   mover: Seat | undefined;
   private readonly names: string[];
 
@@ -77,6 +76,7 @@ class EventReader {
   constructor(
     private readonly duel: Duel,
     private readonly owner: Side,
+    public sides: readonly Side[],
   ) {
     this.names = duel.moves.map(formatDuelMove);
   }
@@ -101,7 +101,7 @@ class EventReader {
     const { botStarts, discard } = event;
     if (typeof botStarts !== "boolean") throw new InputError("`botStarts` must be true or false.");
     if (!given(discard)) throw new InputError("`discard` must give the card that starts the discards.");
-    if (first === 0) this.sides = botStarts ? ["bot", "player"] : ["player", "bot"];
+    if (this.sides.length === 0) this.sides = botStarts ? ["bot", "player"] : ["player", "bot"];
     const table = this.duel.deal();
     const upcard = table.piles.draw();
     table.piles.name(upcard, parseCard(discard));
@@ -130,8 +130,14 @@ class EventReader {
   }
 }
 
-export function roundsOf(events: readonly Log[], duel: Duel, owner: Side): Rounds {
-  const reader = new EventReader(duel, owner);
+/** `seated` is the sides by seat, if earlier rounds have settled them. */
+export function roundsOf(
+  events: readonly Log[],
+  duel: Duel,
+  owner: Side,
+  seated: readonly Side[] = [],
+): Rounds {
+  const reader = new EventReader(duel, owner, seated);
   for (const [index, event] of events.entries()) {
     try {
       reader.read(event, index);

@@ -137,13 +137,6 @@ export abstract class Match {
     return seat !== this.seat && this.drawn !== NO_CARD && !this.took;
   }
 
-  /** Deals the next round of a match whose last round was a listed one. */
-  protected continueFrom(deal: readonly Card[]): void {
-    this.over = false;
-    this.stock.stack(deal);
-    this.openRound();
-  }
-
   protected shuffleStock(random: Random): void {
     const { stock } = this;
     stock.settle();

@@ -60,8 +60,8 @@ function checkSixCards(
   if (dropped && (!rules.flipOnDrop || drawn !== NO_CARD))
     throw new InputError("dropped needs the switch flipOnDrop=true, and no drawn card.");
   const opening = turn === 0 && drawn === NO_CARD && !dropped && openingFlipsLeft(mine) > 0;
-  if (opening && ![0, OPENING_FLIPS].includes(openingFlipsLeft(theirs)))
-    throw new InputError(`before your opening flips, theirs has no card face up or ${OPENING_FLIPS}.`);
+  if (opening && openingFlipsLeft(theirs) < 0)
+    throw new InputError(`before your opening flips, theirs has at most ${OPENING_FLIPS} cards face up.`);
   return opening || dropped;
 }
 

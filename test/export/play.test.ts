@@ -1,23 +1,11 @@
-import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { botFile } from "../support/bots.js";
 import { browserTest, openPage } from "../support/browser.js";
-import { cardlab, cardlabJson, finishOf, ROOT, readText, scratch } from "../support/cli.js";
+import { cardlabJson, ROOT, readText } from "../support/cli.js";
 import { disagreements, type HostedMatch } from "../support/host.js";
-
-const node = (cwd: string, ...args: string[]) => finishOf(spawn(process.execPath, args, { cwd }));
-
-/** Exports a game's shipped levels, put under `rules`. */
-async function exported(game: string, rules: object = {}) {
-  const presets = JSON.parse(readText(ROOT, "levels", `${game}.json`));
-  for (const level of presets.levels) Object.assign(level.rules, rules);
-  const cwd = scratch({ "presets.json": JSON.stringify(presets) });
-  const { bytes } = await cardlabJson("export presets.json --out ai", { cwd });
-  return { cwd, bytes };
-}
+import { exported, moduleIn, node } from "./support.js";
 
 async function simulated(game: string, rules: object, count: number, ...rivals: string[]): Promise<string> {
   const switches = Object.entries(rules)
@@ -46,42 +34,12 @@ async function inNode(cwd: string, matches: string): Promise<number[]> {
   return JSON.parse(stdout);
 }
 
-describe.each([
-  ["golf4", "Scat"],
-  ["golf6", "Scat"],
-  ["scat", "Golf"],
-])("an exported %s module", (game, otherGame) => {
+describe.each(["golf4", "golf6", "scat"])("an exported %s module", (game) => {
   let thousand: Promise<string> | undefined;
   const matches = () => {
     thousand ??= simulated(game, {}, 1000, "greedy", "random", "memory");
     return thousand;
   };
-
-  test("is small, stands alone, holds only its game, and has a working example and true types", async () => {
-    const { cwd, bytes } = await exported(game);
-    expect(bytes).toBeLessThan(300_000);
-    const code = readText(cwd, "ai/ai.mjs");
-    for (const foreign of [otherGame, "Scoundrel", "weaponReach", ROOT, "node:"])
-      expect(code.includes(foreign), foreign).toBe(false);
-    expect(await node(cwd, "ai/example.mjs")).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining("is over"),
-    });
-    const usage = [...readText(cwd, "ai/README.md").matchAll(/```js\n(.*?)```/gs)]
-      .map(([, block]) => block)
-      .join("");
-    writeFileSync(join(cwd, "ai/usage.mts"), `${usage}// @ts-expect-error\n() => createBot("nightmare");`);
-    const compiled = await node(
-      cwd,
-      join(ROOT, "node_modules/typescript/bin/tsc"),
-      "--strict",
-      "--module",
-      "nodenext",
-      "ai/usage.mts",
-    );
-    expect(compiled).toMatchObject({ status: 0, stdout: "" });
-    expect(await node(cwd, "ai/usage.mjs")).toMatchObject({ status: 0 });
-  });
 
   test("makes the simulated bot's moves over 1,000 matches in Node", async () => {
     const { cwd } = await exported(game);
@@ -108,13 +66,57 @@ describe.each([
 test.each([
   // With these turn limits and a rival who never goes out, stocks run dry and rounds are cut short.
   ["golf4", { jokers: 4, turnLimit: 150, pairBy: "value", rounds: 3 }, "greedy:knockAt=-200"],
-  ["golf4", { jokers: 0, turnLimit: 10 }, "greedy"],
+  ["golf4", { jokers: 0, turnLimit: 10, twoValue: -2, knockPenalty: 10, starter: "first" }, "greedy"],
   ["golf6", { lastTurn: true, returnDiscard: true, turnLimit: 30 }, "greedy"],
-  ["scat", { trips: 30.5, knockTie: "draw", turnLimit: 10, lives: 9 }, "greedy:knockAt=31"],
+  ["golf6", { flipOnDrop: true, twoValue: -2, starter: "winner", rounds: 4 }, "greedy"],
+  ["scat", { trips: 30.5, knockTie: "draw", turnLimit: 10, lives: 9, starter: "loser" }, "greedy:knockAt=31"],
 ])("an exported %s bot follows the house rules %j", async (game, rules, rival) => {
   const { cwd } = await exported(game, rules);
   expect(await inNode(cwd, await simulated(game, rules, 60, rival, "random"))).toEqual([]);
-  expect((await node(cwd, "ai/example.mjs")).status).toBe(0);
+  expect(await node(cwd, "ai/example.mjs")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("the host says who starts each round, whatever the level's rules have", async () => {
+  const matches = await simulated("golf4", { starter: "loser" }, 20, "greedy");
+  expect(await inNode((await exported("golf4")).cwd, matches)).toEqual([]);
+});
+
+test("the opening flips may come in any order", async () => {
+  const orders = [
+    [0, 2, 1, 3],
+    [2, 0, 3, 1],
+    [0, 2, 3, 1],
+    [2, 3, 0, 1],
+  ];
+  const matches: HostedMatch[] = JSON.parse(await simulated("golf6", {}, 8, "greedy"));
+  for (const [number, { script }] of matches.entries()) {
+    for (const [place, entry] of script.entries()) {
+      if (typeof entry === "string" || entry.event !== "deal") continue;
+      // Each of the bot's two flips has its choice in front of it.
+      const opening = script.slice(place + 1, place + 7);
+      const flips = orders[0].map(() => opening.splice(0, typeof opening[0] === "string" ? 2 : 1));
+      script.splice(place + 1, 6, ...orders[number % orders.length].flatMap((flip) => flips[flip]));
+    }
+  }
+  const ai = await moduleIn((await exported("golf6")).cwd);
+  expect(disagreements(ai, "normal", matches)).toEqual([]);
+
+  const bot = ai.createBot("easy");
+  const flip = (slot: number) => ({ event: "move", by: "player", move: `flip${slot}`, card: `${slot + 1}C` });
+  [{ event: "deal", botStarts: true, discard: "9D" }, flip(1), flip(2)].forEach(bot.tell);
+  expect(() => bot.tell(flip(3))).toThrow("it is the bot's move");
+});
+
+test("the player's hidden cards are ignored, even where they cannot be true", async () => {
+  const { createBot } = await moduleIn((await exported("golf4")).cwd);
+  const choices = [undefined, "5C", "AS"].map((card) => {
+    const bot = createBot("hard", { seed: 1 });
+    bot.tell({ event: "deal", botStarts: false, cards: ["5C", "KH"], player: [card, card], discard: "9D" });
+    bot.tell({ event: "move", by: "player", move: "stock", card });
+    bot.tell({ event: "move", by: "player", move: "put1", card, replaced: "KD" });
+    return bot.choose();
+  });
+  expect(choices).toEqual(["take", "take", "take"]);
 });
 
 describe("an impossible event gets a clear error, and changes nothing", () => {
@@ -125,35 +127,36 @@ describe("an impossible event gets a clear error, and changes nothing", () => {
   const lastTurn = [move("bot", "knock"), move("player", "stock"), move("player", "drop", { card: "JS" })];
   const cases: Record<string, [before: object[], event: unknown, message: string][]> = {
     golf4: [
-      [[], move("bot", "stock"), 'first event must be { event: "deal"'],
-      [[], { ...golf, cards: ["5C", "9D"] }, "9D appears twice"],
+      [[], move("bot", "stock"), 'a "deal" must come'],
+      [[], { ...golf, cards: ["5C", "9D"] }, "9D cannot be there"],
       [[], { ...golf, cards: ["5C", "1X"] }, '"1X" is not a card'],
+      [[], { ...golf, cards: undefined }, "`cards` must name them"],
       [[golf], null, "`event` must be"],
       [[golf], golf, 'no "end"'],
       [[golf], move("player", "stock"), "it is the bot's move"],
-      [[golf], move("bot", "put1"), "legal moves are: stock take knock"],
+      [[golf], move("bot", "put1"), "no card has been drawn"],
       [[golf], move("bot", "stock"), "`card` must name it"],
       [[golf], move("bot", "stock", { card: "KH" }), "KH cannot be there"],
-      [[golf, move("bot", "take")], move("bot", "put3", { replaced: "6C" }), "has seen 5C there"],
+      [[golf, move("bot", "take")], move("bot", "put3", { replaced: "6C" }), "was 5C, not 6C"],
       [[golf, move("bot", "knock")], hands, "not over"],
       [[golf, ...lastTurn], move("bot", "stock"), "the round is over"],
       [[golf, ...lastTurn], { ...hands, player: ["4C", "6C", "7C", "JS"] }, "JS cannot be there"],
-      [[golf, ...lastTurn, hands], golf, "`botStarts`"],
+      [[golf, ...lastTurn, hands], { ...golf, botStarts: 1 }, "`botStarts`"],
     ],
     scat: [
       [[scat, move("player", "stock")], move("player", "KH"), "KH cannot be there"],
-      [[scat, move("player", "take")], move("player", "9D"), "not one just taken"],
+      [[scat, move("player", "take")], move("player", "9D"), "not one that was just taken"],
       [[scat], { event: "end", bot: scat.cards, player: ["AS", "KS", "9S"] }, "not over"],
       [
         [scat, move("player", "take"), move("player", "2C")],
         { event: "end", bot: scat.cards, player: ["AS", "KS", "QS"] },
-        "take and keep 9D",
+        "holds 9D",
       ],
     ],
   };
 
   test.each(Object.keys(cases))("in %s", async (game) => {
-    const ai = await import(pathToFileURL(join((await exported(game)).cwd, "ai/ai.mjs")).href);
+    const ai = await moduleIn((await exported(game)).cwd);
     for (const [before, event, message] of cases[game]) {
       const bot = ai.createBot("easy", { seed: "a" });
       before.forEach(bot.tell);
@@ -167,7 +170,7 @@ describe("an impossible event gets a clear error, and changes nothing", () => {
   });
 
   test("so the true event still counts afterwards", async () => {
-    const ai = await import(pathToFileURL(join((await exported("scat")).cwd, "ai/ai.mjs")).href);
+    const ai = await moduleIn((await exported("scat")).cwd);
     const bot = ai.createBot("hard");
     [scat, move("player", "stock"), move("player", "2C")].forEach(bot.tell);
     expect(() => bot.tell(move("bot", "stand"))).toThrow("not legal");
@@ -178,8 +181,7 @@ describe("an impossible event gets a clear error, and changes nothing", () => {
 
 test("a Scoundrel module gives its levels, and hints that follow a whole game", async () => {
   const { cwd } = await exported("scoundrel");
-  expect((await node(cwd, "ai/example.mjs")).stdout).toMatch(/easy: health \d+.*normal.*hard/s);
-  const { levels, hint } = await import(pathToFileURL(join(cwd, "ai/ai.mjs")).href);
+  const { levels, hint } = await moduleIn(cwd);
   expect(levels.easy.rules.health).toBeGreaterThan(levels.hard.rules.health);
   expect(hint("easy", { seen: ["TD", "AS", "KC", "QS"], moves: ["TD"] })).toMatch(/w$/);
   expect(() => hint("easy", { seen: ["TD", "AS", "KC"], moves: [] })).toThrow("too few");
@@ -205,22 +207,4 @@ test("a Scoundrel module gives its levels, and hints that follow a whole game", 
     return hinted === next;
   });
   expect(agreed.length).toBeGreaterThan(game.moves.length / 2);
-});
-
-test("a level made from a user's file is exported only with --allow-code, and no file is lost", async () => {
-  const presets = JSON.parse(readText(ROOT, "levels/scat.json"));
-  const cwd = scratch({ "bot.ts": botFile("scat"), "ai/README.md": "mine" });
-  await cardlabJson("bench scat ./bot.ts --games 2 --out run", { cwd });
-  const [bot] = JSON.parse(readText(cwd, "run/run.json")).bots;
-  writeFileSync(
-    join(cwd, "presets.json"),
-    JSON.stringify({ ...presets, fit: [], levels: [{ ...presets.levels[0], bot }] }),
-  );
-  const refusal = async (flags: string) =>
-    (await cardlab(`export presets.json --out ai${flags}`, { cwd })).stderr;
-  expect(await refusal("")).toContain("--allow-code");
-  expect(await refusal(" --allow-code")).toContain("README.md would be overwritten");
-  expect(readText(cwd, "ai/README.md")).toBe("mine");
-  await cardlabJson("export presets.json --out ai --allow-code --force", { cwd });
-  expect(await node(cwd, "ai/example.mjs")).toMatchObject({ status: 0 });
 });

@@ -1,0 +1,47 @@
+// Where levels come from: a presets file, a game's shipped levels, or the packs of a `grade --pick` run.
+import { statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { z } from "zod";
+import { InputError } from "../../core/errors.js";
+import { GAMES } from "../../games/index.js";
+import { PRESETS_FILE, type Presets, readPresets, shippedPresetsPath } from "../../run/presets.js";
+import { holdsRun, RUN_FILE, type RunFile, readRunFile } from "../../run/store/run-file.js";
+import { WINNABLE_TIERS } from "../../run/tiers.js";
+import { packFile } from "../grade/packs.js";
+
+export type Levels = Pick<Presets, "game" | "levels" | "varied" | "fit"> & { readonly isShipped?: boolean };
+
+const rate = z.number().min(0).max(1);
+const packSchema = z.object({
+  tier: z.enum(WINNABLE_TIERS),
+  deals: z.array(z.string()).min(1),
+  winRate: rate,
+  winRateLow: rate,
+  winRateHigh: rate,
+  games: z.int(),
+});
+
+/** Given a pack's own file, it takes that pack alone. */
+function packsOf({ game, bots: [player], results }: RunFile, source: string): Levels {
+  const listed = z.object({ packs: z.array(z.unknown()) }).safeParse(results).data?.packs ?? [];
+  const packs = listed.flatMap((pack) => packSchema.safeParse(pack).data ?? []);
+  if (packs.length === 0)
+    throw new InputError(`${source} holds no packs. Grade again with --resume and --pick easy=50,hard=50.`);
+  const named = packs.filter(({ tier }) => packFile(tier) === basename(source));
+  const levels = (named.length > 0 ? named : packs).map(({ tier, ...pack }) => {
+    return { name: tier, target: null, reached: true, ...pack, rules: game.rules, player };
+  });
+  return { game, levels, varied: { kind: "deals" }, fit: [] };
+}
+
+export function readLevels(source: string): Levels {
+  const found = statSync(source, { throwIfNoEntry: false });
+  if (found === undefined && GAMES.some(({ name }) => name === source))
+    return { ...readPresets(shippedPresetsPath(source)), isShipped: true };
+  const folder = found?.isDirectory() ? source : dirname(source);
+  const presets = folder === source ? join(source, PRESETS_FILE) : source;
+  const isPresets = /\.json$/i.test(presets) && basename(presets) !== RUN_FILE;
+  if (isPresets && statSync(presets, { throwIfNoEntry: false })) return readPresets(presets);
+  const run = found !== undefined && holdsRun(folder) ? readRunFile(folder) : undefined;
+  return run?.command === "grade" ? packsOf(run, source) : readPresets(presets);
+}

@@ -1,0 +1,40 @@
+// `isWinnable` and `winnableDeal`. The solver sees every card, so they say what could be done, not what anyone would do.
+import type { Card } from "../../core/cards.js";
+import { DeckCheck } from "../../core/deals.js";
+import { InputError } from "../../core/errors.js";
+import { formatCards, parseCards } from "../../core/notation.js";
+import { deriveSeed, seedFromText } from "../../core/random.js";
+import type { Under } from "./api.js";
+import { keptByRules } from "./rules.js";
+import { rulesUnder, type Supplies } from "./shipment.js";
+
+const MOST_DEALS_TRIED = 1000;
+
+export function open({ shipment, game, solver: part }: Supplies) {
+  const toolsFor = keptByRules(game, (rules) => {
+    const solver = part.create(rules);
+    // With no budget the verdict is exact, so a seed keeps its deal however the search is changed.
+    const wins = (deal: readonly Card[]): boolean => solver.solve(deal, { anyLine: true }).winnable === true;
+    return { wins, deck: new DeckCheck(game, rules), state: game.create(rules) };
+  });
+  return {
+    isWinnable(deal: string | readonly string[], under?: Under): boolean {
+      const { wins, deck } = toolsFor(rulesUnder(shipment, under));
+      const cards = parseCards(deal);
+      deck.deal(cards, true);
+      return wins(cards);
+    },
+    winnableDeal(seed: string | number, under?: Under): string {
+      if (typeof seed !== "string" && !Number.isFinite(seed))
+        throw new InputError("`seed` must be text or a number, such as today's date.");
+      const { wins, state } = toolsFor(rulesUnder(shipment, under));
+      const family = seedFromText(String(seed), "winnable deal");
+      for (let tried = 0; tried < MOST_DEALS_TRIED; tried++) {
+        state.start(deriveSeed(family, tried));
+        const deal = part.dealOf(state);
+        if (wins(deal)) return formatCards(deal);
+      }
+      throw new InputError(`none of ${MOST_DEALS_TRIED} deals can be won under these rules.`);
+    },
+  };
+}

@@ -1,0 +1,123 @@
+// The files that `export` writes, and what an app's tools make of them.
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { rolldown } from "rolldown";
+import { describe, expect, test } from "vitest";
+import { botFile } from "../support/bots.js";
+import { cardlab, cardlabJson, ROOT, readText, scratch } from "../support/cli.js";
+import { exported, moduleIn, node } from "./support.js";
+
+/** "cardlab weights", in base 64. */
+const WEIGHTS = "Y2FyZGxhYiB3ZWlnaHRz";
+
+const BUNDLERS = {
+  esbuild: async (app: string) =>
+    buildSync({ entryPoints: [app], bundle: true, format: "esm", write: false }).outputFiles[0].text,
+  rolldown: async (app: string) => (await (await rolldown({ input: app })).generate()).output[0].code,
+};
+
+function appOf(cwd: string, name: string): string {
+  writeFileSync(join(cwd, "app.mjs"), `export { ${name} } from "./ai/ai.mjs";`);
+  return join(cwd, "app.mjs");
+}
+
+test.each([
+  ["golf4", ["Scat", "Scoundrel", "weaponReach"]],
+  ["golf6", ["Scat", "Scoundrel", "weaponReach"]],
+  ["scat", ["Golf", "Scoundrel", "weaponReach"]],
+  ["scoundrel", ["Golf", "Scat"]],
+])("a %s module stands alone, holds only its game, and has true types", async (game, foreign) => {
+  const { cwd } = await exported(game);
+  const code = readText(cwd, "ai/ai.mjs");
+  for (const word of [...foreign, ROOT, "node:", "jStat"]) expect(code.includes(word), word).toBe(false);
+  const call = game === "scoundrel" ? "hint" : "createBot";
+  if (call === "createBot") expect((await BUNDLERS.esbuild(appOf(cwd, call))).length).toBeLessThan(300_000);
+
+  const usage = [...readText(cwd, "ai/README.md").matchAll(/```js\n(.*?)```/gs)].map(([, block]) => block);
+  const mistakes = `// @ts-expect-error\n() => ${call}("nightmare", recorder.log());\n// @ts-expect-error\n() => review({});`;
+  writeFileSync(join(cwd, "ai/usage.mts"), usage.join("") + mistakes);
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  expect(await node(cwd, tsc, "--strict", "--module", "nodenext", "ai/usage.mts")).toMatchObject({
+    status: 0,
+    stdout: "",
+  });
+  expect(await node(cwd, "ai/usage.mjs")).toMatchObject({ status: 0 });
+});
+
+test.each(Object.entries(BUNDLERS))("%s drops what an app does not import", async (_, bundle) => {
+  const { cwd } = await exported("scoundrel");
+  const marks = {
+    weights: WEIGHTS,
+    solver: "needs a fixed future",
+    review: "flees too much",
+    levels: "winRateLow",
+  };
+  const keptFor = async (name: string) => {
+    const code = await bundle(appOf(cwd, name));
+    writeFileSync(join(cwd, `${name}.mjs`), code);
+    return [
+      code.length < 10_000,
+      ...Object.entries(marks).flatMap(([part, mark]) => (code.includes(mark) ? part : [])),
+    ];
+  };
+  expect(await keptFor("levels")).toEqual([true, "levels"]);
+  expect(await keptFor("createRecorder")).toEqual([true]);
+  expect(await keptFor("winnableDeal")).toEqual([false, "solver"]);
+  expect(await keptFor("advise")).toEqual([false, "weights"]);
+  expect(await keptFor("review")).toEqual([false, "weights", "review"]);
+  const [whole, shaken] = await Promise.all([moduleIn(cwd), moduleIn(cwd, "winnableDeal.mjs")]);
+  expect(shaken.winnableDeal(1)).toBe(whole.winnableDeal(1));
+});
+
+describe("a level made from a user's file", () => {
+  const common = (opening: string, ending = "module.exports") => `${opening}
+const { defineStrategy, scat } = require("cardlab/bot");
+${ending} = defineStrategy(scat, { name: "mine", create: () => ({ choose: (_, legal) => legal[1] }) });`;
+
+  async function withLevelOf(name: string, code: string) {
+    const presets = JSON.parse(readText(ROOT, "levels/scat.json"));
+    const cwd = scratch({ [name]: code });
+    await cardlabJson(`bench scat ./${name} --games 2 --workers 1 --out run`, { cwd });
+    const [bot] = JSON.parse(readText(cwd, "run/run.json")).bots;
+    const levels = [{ ...presets.levels[0], bot }];
+    writeFileSync(join(cwd, "presets.json"), JSON.stringify({ ...presets, fit: [], levels }));
+    return { cwd, run: (flags: string) => cardlab(`export presets.json --out ai${flags}`, { cwd }) };
+  }
+
+  test("is exported only with --allow-code, and no file is lost", async () => {
+    const { cwd, run } = await withLevelOf("bot.ts", botFile("scat"));
+    expect((await run("")).stderr).toContain("--allow-code");
+    writeFileSync(join(cwd, "README.md"), "mine");
+    expect((await run("/.. --allow-code")).stderr).toContain("README.md would be overwritten");
+    expect(readText(cwd, "README.md")).toBe("mine");
+    expect(await run("/.. --allow-code --force")).toMatchObject({ status: 0 });
+    expect(await node(cwd, "example.mjs")).toMatchObject({ status: 0 });
+  });
+
+  test.each([
+    ["is CommonJS", "bot.cjs", common("")],
+    [
+      "has exports.default, and can do without Node",
+      "bot.cjs",
+      common('try { require("node:os"); } catch {}', "exports.default"),
+    ],
+    ["awaits at its top", "bot.mjs", `await 0; ${botFile("scat", "return legal[1];")}`],
+  ])("plays in the module if it %s", async (_, name, code) => {
+    const { cwd, run } = await withLevelOf(name, code);
+    expect(await run(" --allow-code")).toMatchObject({ status: 0 });
+    const bot = (await moduleIn(cwd)).createBot("easy");
+    bot.tell({ event: "deal", botStarts: true, cards: ["5C", "KH", "9H"], discard: "9D" });
+    expect(bot.choose()).toBe("take");
+  });
+
+  test.each([
+    ['require("node:os");', 'cannot run in a browser, so it cannot be exported: Could not resolve "node:os"'],
+    ['require(["node", "os"].join(":"));', "cannot require node:os"],
+    ["process.cwd();", "process is not defined"],
+  ])("is refused, with nothing written, if it runs %s", async (statement, cause) => {
+    const { cwd, run } = await withLevelOf("bot.cjs", common(statement));
+    expect(await run(" --allow-code")).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+    expect(existsSync(join(cwd, "ai"))).toBe(false);
+  });
+});

@@ -1,0 +1,41 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { expect, onTestFinished } from "vitest";
+import { browserTest, openPage, PHONE, scrollsSideways } from "../support/browser.js";
+import { readText } from "../support/cli.js";
+import { exported, moduleIn } from "./support.js";
+
+async function served(cwd: string): Promise<string> {
+  const server = createServer(({ url = "" }, response) => {
+    response.setHeader("content-type", url.endsWith(".mjs") ? "text/javascript" : "text/html");
+    response.end(readText(cwd, "ai", url));
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/example.html`;
+}
+
+browserTest.each([
+  ["scoundrel", {}],
+  ["golf4", { rounds: 2 }],
+  ["scat", { lives: 1 }],
+])("the %s example page plays a game with advice, reviews it, and gives its log", async (game, rules) => {
+  const { cwd } = await exported(game, rules);
+  const page = await openPage(await served(cwd), PHONE);
+  await page.getByLabel("Advice").check();
+  expect(await page.locator(".best").innerText()).toMatch(/\d+%/);
+  await page.locator(".card:enabled").first().click();
+  expect(await scrollsSideways(page)).toBe(false);
+
+  await page.getByLabel("Advice").uncheck();
+  await page.evaluate(() => {
+    const lastMove = () => [...document.querySelectorAll<HTMLElement>(".move")].at(-1);
+    for (let move = lastMove(); move !== undefined; move = lastMove()) move.click();
+  });
+  const link = (await page.getByRole("link").getAttribute("href")) ?? "";
+  const { result, choices } = (await moduleIn(cwd)).review(await (await fetch(link)).json());
+  const ending = { win: "You won", draw: "A draw", loss: "You lost" }[result as string];
+  expect(await page.locator("#panel h1").innerText()).toBe(ending);
+  expect(await page.locator(".chart i").count()).toBe(choices.length);
+});
