@@ -53,6 +53,9 @@ browserTest(
     expect(await page.locator(".luck").innerText()).toMatch(
       /began at 100%.*choices cost 100 percentage points.* 0 percentage points/,
     );
+    expect(await page.locator(".reason").innerText()).toMatch(
+      /“fight the K♠. bare-handed” leaves no way to survive/,
+    );
     expect(await page.locator(".position").innerText()).toBe("Move 1 of 2");
     expect(await page.locator(".graph .drops").getAttribute("d")).toBe("M1 0v100");
     expect(await scrollsSideways(page)).toBe(false);

@@ -89,7 +89,11 @@ function priceChoice(stage: Required<Stage>, position: unknown, move: Move, sear
   const advice = showAdvice(stage, position, searches && !isSettled(glance, move) ? undefined : glance);
   const played = stage.game.formatMove(move);
   const chance = advice.moves.find((each) => each.move === played)?.chance ?? 0;
-  return { ...advice, played, cost: rounded(advice.moves[0].chance - chance) };
+  const cost = rounded(advice.moves[0].chance - chance);
+  // Advice sets the best move against the next. After a mistake, the one to set it against is the move played.
+  const best = glance.find((each) => stage.game.formatMove(each.move) === advice.moves[0].move)?.move ?? move;
+  const why = searches && cost > 0 ? stage.judge.evaluator.explain?.(position, best, move) : undefined;
+  return { ...advice, reason: why ? inWords(why, advice.moves) : advice.reason, played, cost };
 }
 
 export function makeReplay(stage: Stage, script: Script): Replay {
