@@ -1,47 +1,67 @@
-// Makes reports/duels/ again: node dist/scripts/studies/duels/main.js [WORKERS]
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { interruptibly, reportError } from "../../../src/cli/exit.js";
-import { packagePath } from "../../../src/run/package.js";
-import { Runs } from "../runs.js";
-import {
-  climbLadder,
-  DUELS,
-  measureSavings,
-  measureSeats,
-  stepCapacity,
-  sweepGreedy,
-  sweepMemory,
-} from "./measure.js";
-import { type Study, writePage } from "./page.js";
+// Makes reports/duels/ again: node dist/scripts/studies/duels/main.js [WORKERS] [SCALE]
+import { resolveGame } from "../../../src/run/load/resolve-game.js";
+import { askWhen, type Question } from "../decisions.js";
+import { climbLadder } from "../ladder.js";
+import { findLeaks, POINTS_LOST } from "../leaks.js";
+import type { Runs } from "../runs.js";
+import { lessonList, makeStudy, methodBlocks, type Section } from "../study.js";
+import { ADAPTED, weighVariants } from "../variants.js";
+import { RECALL, sweepMemory } from "./memory.js";
+import { GOLF_KNOCK, GOLF_TAKE, SCAT_KNOCK } from "./questions.js";
+import { measureSavings } from "./savings.js";
 
-const FOLDER = packagePath("reports", "duels");
+const LADDER = {
+  guide: "the card",
+  [RECALL]: "rules of thumb, counting every card",
+  expert: "a learned value of each position",
+};
 
-async function measure(runs: Runs): Promise<Study> {
-  const greedy: Study["greedy"][number][] = [];
-  const ladders: Study["ladders"][number][] = [];
-  for (const game of DUELS) greedy.push(await sweepGreedy(runs, game));
-  const memory = await sweepMemory(runs);
-  const steps = await stepCapacity(runs);
+interface Chapter {
+  readonly title: string;
+  readonly sections: Readonly<Record<string, Section>>;
+}
+
+async function studyGame<Position>(
+  runs: Runs,
+  question: Question<Position>,
+  rules: readonly string[],
+  more: Chapter["sections"] = {},
+): Promise<Chapter> {
+  const { game } = question;
+  const ladder = ["greedy", "expert"];
+  return {
+    title: (await resolveGame(game)).game.title,
+    sections: {
+      [`When ${question.doing} is best`]: await askWhen(runs, question),
+      "Where a plain player loses": await findLeaks(runs, { game, bot: "greedy", games: 60, prove: 0 }),
+      ...more,
+      "House rules": await weighVariants(runs, { game, rules, ladder, games: 1000, adaptBudget: 0.1 }),
+      "A strategy on a card": await climbLadder(runs, { game, bots: LADDER, games: 2000 }),
+    },
+  };
+}
+
+await makeStudy("duels", async (runs) => {
   const savings = await measureSavings(runs);
-  const seats = await measureSeats(runs);
-  for (const swept of greedy) ladders.push(await climbLadder(runs, swept));
-  return { greedy, memory, steps, ladders, seats, savings };
-}
-
-try {
-  await interruptibly(async (signal) => {
-    const runs = new Runs("duels", { workers: process.argv[2], signal });
-    const study = await measure(runs);
-    mkdirSync(FOLDER, { recursive: true });
-    const page = writePage(study, (run, file) => {
-      const name = `${run}-${file}`;
-      copyFileSync(join(runs.folder(run), file), join(FOLDER, name));
-      return name;
-    });
-    writeFileSync(join(FOLDER, "README.md"), page);
-    console.log(`Wrote ${FOLDER}`);
-  });
-} catch (error) {
-  process.exitCode = reportError(error);
-}
+  const memory = { "What memory is worth": await sweepMemory(runs) };
+  const chapters = [
+    await studyGame(runs, GOLF_KNOCK, ["knockPenalty=10", "rounds=1"], memory),
+    await studyGame(runs, GOLF_TAKE, ["lastTurn=true", "rounds=1"]),
+    await studyGame(runs, SCAT_KNOCK, ["trips=none", "lives=1"]),
+  ];
+  return [
+    "# How to win at Golf and Scat",
+    ...chapters.flatMap(({ title, sections }) => [`**${title}**`, lessonList(Object.values(sections))]),
+    "## Reading the tables",
+    "A game is a whole match, and a draw counts as half a win. The best move is the best against the expert. `greedy` stands for a plain player: it remembers its own cards, and ignores everything else.",
+    POINTS_LOST,
+    ADAPTED,
+    ...chapters.flatMap(({ title, sections }) => [
+      `## ${title}`,
+      ...Object.entries(sections).flatMap(([heading, { blocks }]) => [`### ${heading}`, ...blocks]),
+    ]),
+    "## What pairing and early stopping save",
+    ...savings,
+    ...(await methodBlocks("duels", ["golf4", "golf6", "scat"])),
+  ];
+});

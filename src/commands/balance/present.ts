@@ -6,11 +6,11 @@ import { formatChanges } from "../../run/input/settings.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { type BalanceResult, VARIANTS_FILE, type VariantMeasure, type VariantResult } from "./analysis.js";
 
-function textOf({ isShare, value, low, high }: VariantMeasure): string {
+export function textOf({ isShare, value, low, high }: VariantMeasure): string {
   return isShare ? formatRate(value, low, high) : formatEstimate(value, low, high);
 }
 
-function differs({ change }: VariantMeasure): boolean {
+export function differs({ change }: VariantMeasure): boolean {
   return change !== undefined && (change.low > 0 || change.high < 0);
 }
 

@@ -1,0 +1,62 @@
+// Where a plain player loses, by `review`.
+import { formatPoints } from "../../src/commands/review/charts.js";
+import { review } from "../../src/commands/review/command.js";
+import type { Leak } from "../../src/commands/review/findings.js";
+import { LEAKS_FILE } from "../../src/commands/review/result.js";
+import { positionText } from "../../src/core/position-text.js";
+import { commandText } from "../../src/report/shell.js";
+import { countGames } from "../../src/report/wording.js";
+import { resolveGame } from "../../src/run/load/resolve-game.js";
+import { markdownTable } from "./markdown.js";
+import type { Runs } from "./runs.js";
+import type { Section } from "./study.js";
+
+export const POINTS_LOST =
+  "[`review`](../../docs/review.md) prices each choice against the best one, on what the player could see. A point is 1% of a win. The cost is to an expert who played on from there, so a weaker player gains less by mending it.";
+
+function costOf({ lostPerGame, lostPerGameLow, lostPerGameHigh }: Leak): string {
+  return formatPoints(lostPerGame, lostPerGameLow, lostPerGameHigh);
+}
+
+function worthOf({ worth, worthLow, worthHigh }: Leak): string {
+  return worth === undefined ? "not measured" : formatPoints(worth, worthLow, worthHigh);
+}
+
+export async function findLeaks(
+  runs: Runs,
+  asked: { readonly game: string; readonly bot: string; readonly games: number; readonly prove: number },
+): Promise<Section> {
+  const { game, bot, prove } = asked;
+  const name = `${game}-${bot}`;
+  const { players } = await runs.keep(name, (options) =>
+    review({ ...options, ...asked, games: runs.size(asked.games) }),
+  );
+  const [{ leaks, games }] = players;
+  const sample = countGames(games, await resolveGame(game));
+  const [top, next] = leaks;
+  const { played, better, lost, position } = top.examples[0];
+  const columns = (cells: string[]): string[] => (prove > 0 ? cells : cells.slice(0, -1));
+  const table = markdownTable(
+    columns([
+      "mistake",
+      "above all, it",
+      "costliest",
+      "points lost a game",
+      "gained when the expert made these choices",
+    ]),
+    leaks.map((leak) =>
+      columns([`\`${leak.kind}\``, leak.about, leak.situations[0].situation, costOf(leak), worthOf(leak)]),
+    ),
+  );
+  return {
+    lessons: [
+      `**Where \`${bot}\` loses.** Its \`${top.kind}\` choices cost ${costOf(top)} points a game: above all, it ${top.about}. Next come its \`${next.kind}\` choices, at ${costOf(next)}: it ${next.about}. That is over ${sample}.`,
+    ],
+    blocks: [
+      `The mistakes of \`${bot}\` in ${sample} ([CSV](${runs.copy(name, LEAKS_FILE)})):`,
+      table,
+      `Its worst \`${top.kind}\` mistake was \`${played}\` in place of \`${better}\`, which cost ${formatPoints(lost)} points. To see why:`,
+      `\`\`\`sh\n${commandText(["advise", game, "--position", positionText(position)])}\n\`\`\``,
+    ],
+  };
+}

@@ -1,0 +1,69 @@
+// What house rules do, by `balance`, with the expert adapted to each.
+import { VARIANTS_FILE, type VariantMeasure } from "../../src/commands/balance/analysis.js";
+import { balance } from "../../src/commands/balance/command.js";
+import { differs, textOf } from "../../src/commands/balance/present.js";
+import { countGames } from "../../src/report/wording.js";
+import { resolveGame } from "../../src/run/load/resolve-game.js";
+import { markdownTable } from "./markdown.js";
+import type { Runs } from "./runs.js";
+import type { Section } from "./study.js";
+
+/** `balance` takes no fewer. */
+const FEWEST_GAMES = 100;
+
+export const ADAPTED =
+  "[`balance`](../../docs/balance.md) plays each set of rules on the same deals, and its page explains each measure. A figure is bold if it differs from the default rules beyond noise, allowing for all the comparisons in its table. The expert was first adapted to each rule by a short training, and a longer one might win more.";
+
+export interface Variants {
+  readonly game: string;
+  /** Each is one switch, such as `wear=loose`. */
+  readonly rules: readonly string[];
+  readonly ladder: readonly string[];
+  readonly games: number;
+  readonly adaptBudget: number;
+}
+
+function cellOf(measure?: VariantMeasure): string {
+  if (measure === undefined) return "";
+  return differs(measure) ? `**${textOf(measure)}**` : textOf(measure);
+}
+
+export async function weighVariants(runs: Runs, { rules, ...asked }: Variants): Promise<Section> {
+  const name = `${asked.game}-rules`;
+  const adaptBudget = runs.size(100 * asked.adaptBudget, 1) / 100;
+  const { variants, games, opponent } = await runs.keep(name, (options) =>
+    balance({
+      ...options,
+      ...asked,
+      variant: rules.map((rule) => ({ name: rule, rules: rule })),
+      games: runs.size(asked.games, FEWEST_GAMES),
+      adaptBudget,
+    }),
+  );
+  const [base, ...others] = variants;
+  const top = asked.ladder.length - 1;
+  const rates = others.map(
+    ({ name, measures }) =>
+      `${textOf(measures[top])} under \`${name}\`${differs(measures[top]) ? "" : " (within noise)"}`,
+  );
+  const against = opponent === undefined ? "" : ` against \`${opponent}\``;
+  const sample = countGames(games, await resolveGame(asked.game));
+  const table = markdownTable(
+    ["", "default", ...others.map(({ name }) => `\`${name}\``)],
+    base.measures
+      .filter(({ name }) => name !== opponent)
+      .map(({ title }) => [
+        title,
+        ...variants.map(({ measures }) => cellOf(measures.find((measure) => measure.title === title))),
+      ]),
+  );
+  return {
+    lessons: [
+      `**House rules.** \`${asked.ladder[top]}\` wins ${textOf(base.measures[top])} of ${sample}${against} by default. Adapted to each rule, it wins ${new Intl.ListFormat("en-GB").format(rates)}.`,
+    ],
+    blocks: [
+      `${sample} for each bot and rule${against}, with \`--adapt-budget ${adaptBudget}\` ([CSV](${runs.copy(name, VARIANTS_FILE)}), [chart](${runs.copy(name, "variants.svg")})):`,
+      table,
+    ],
+  };
+}
