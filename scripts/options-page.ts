@@ -8,8 +8,8 @@ import { RUN_OPTIONS } from "../src/run/options.js";
 
 const HEAD = `# Every option
 
-This page is made from the commands' declarations by \`npm run manual\`. In the [library](library.md), an option has its
-name in camel case: \`--max-games\` is \`maxGames\`. Every command but \`worker\` takes \`--json\`.`;
+\`npm run manual\` makes this page from the commands' declarations. Every command but \`worker\` also takes \`--json\`.
+For the parameters of a game's bots, run \`cardlab list GAME\`.`;
 
 type Entry = readonly [key: string, traits: Traits];
 
@@ -19,14 +19,18 @@ function entriesOf(options: Options): Entry[] {
   );
 }
 
-function rowOf([key, traits]: Entry): string {
-  return `| \`${usageOf(key, traits)}\` | ${helpOf(traits).replaceAll("|", "\\|")} |`;
+const listFormat = new Intl.ListFormat("en-GB");
+
+function nameOf([key]: Entry): string {
+  return `\`${flagOf(key)}\``;
 }
 
-function tableOf(entries: readonly Entry[]): string[] {
-  return entries.length === 0
-    ? []
-    : [["| option | meaning |", "|---|---|", ...entries.map(rowOf)].join("\n")];
+function lineOf([key, traits]: Entry): string {
+  return `- \`${usageOf(key, traits)}\`: ${helpOf(traits)}`;
+}
+
+function listOf(entries: readonly Entry[]): string[] {
+  return entries.length === 0 ? [] : [entries.map(lineOf).join("\n")];
 }
 
 /** Flags that mean the same to this many commands are explained once. */
@@ -40,34 +44,35 @@ export function optionsPage(): string {
     .flatMap(({ options }) => entriesOf(options))
     .filter(([, { form }]) => form === undefined);
   const isShared = (entry: Entry): boolean =>
-    flags.filter((other) => rowOf(other) === rowOf(entry)).length >= FEWEST_SHARING;
-  const shared = new Map(flags.filter(isShared).map((entry) => [rowOf(entry), entry]));
-  const runFlags = entriesOf(RUN_OPTIONS).map(rowOf);
+    flags.filter((other) => lineOf(other) === lineOf(entry)).length >= FEWEST_SHARING;
+  const shared = new Map(flags.filter(isShared).map((entry) => [lineOf(entry), entry]));
+  const runFlags = entriesOf(RUN_OPTIONS).map(lineOf);
 
   const sections = commands.flatMap(({ name, about, options }) => {
     const entries = entriesOf(options);
     const placed = entries.filter(([, { form }]) => form === "argument").map((entry) => usageOf(...entry));
-    const simulates = runFlags.every((row) => entries.some((entry) => rowOf(entry) === row));
-    const common = entries.filter(
-      (entry) => isShared(entry) && !(simulates && runFlags.includes(rowOf(entry))),
+    const lacking = entriesOf(RUN_OPTIONS).filter(
+      (flag) => !entries.some((entry) => lineOf(entry) === lineOf(flag)),
     );
-    const also = [
-      ...common.map(([key]) => `\`${flagOf(key)}\``),
-      ...(simulates ? ["the flags of a run"] : []),
-    ];
+    const simulates = lacking.length < runFlags.length / 2;
+    const but = lacking.length === 0 ? "" : ` but ${listFormat.format(lacking.map(nameOf))}`;
+    const common = entries.filter(
+      (entry) => isShared(entry) && !(simulates && runFlags.includes(lineOf(entry))),
+    );
+    const also = [...common.map(nameOf), ...(simulates ? [`the flags of a run${but}`] : [])];
     return [
       `## ${name}`,
-      `\`${[name, ...placed].join(" ")}\`: ${about}.${also.length === 0 ? "" : ` It takes ${new Intl.ListFormat("en-GB").format(also)}.`}`,
-      ...tableOf(entries.filter((entry) => entry[1].form === undefined && !isShared(entry))),
+      `\`${[name, ...placed].join(" ")}\`: ${about}.${also.length === 0 ? "" : ` It takes ${listFormat.format(also)}.`}`,
+      ...listOf(entries.filter((entry) => entry[1].form === undefined && !isShared(entry))),
     ];
   });
-  const others = [...shared].filter(([row]) => !runFlags.includes(row)).map(([, entry]) => entry);
+  const others = [...shared].filter(([line]) => !runFlags.includes(line)).map(([, entry]) => entry);
   const page = [
     HEAD,
     "## Flags of a run",
-    ...tableOf(entriesOf(RUN_OPTIONS)),
+    ...listOf(entriesOf(RUN_OPTIONS)),
     "## Other shared flags",
-    ...tableOf(others),
+    ...listOf(others),
     ...sections,
   ];
   return `${page.join("\n\n")}\n`;
