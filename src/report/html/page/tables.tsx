@@ -6,7 +6,8 @@ import { Picker } from "./picker.js";
 
 const collator = new Intl.Collator("en", { numeric: true });
 
-const LONG_TEXT = 48;
+/** On paper, text of more characters than these may be broken anywhere, and gets a wider column. */
+const [LONG_TEXT, LONGER_TEXT] = [12, 60];
 /** On paper, a table this narrow and long is set in two columns. */
 const [SLIM_COLUMNS, SLIM_ROWS] = [3, 40];
 
@@ -29,10 +30,11 @@ function SortableTable({ table }: { table: ShownTable }): JSX.Element {
   const [order, setOrder] = useState<Order | null>(null);
   const classes = table.columns.map((_, column) => {
     if (table.rows.some((row) => row[column][1] !== undefined)) return "number";
-    return table.rows.some((row) => row[column][0].length > LONG_TEXT) ? "long" : undefined;
+    const length = Math.max(...table.rows.map((row) => row[column][0].length));
+    return length > LONGER_TEXT ? "longer" : length > LONG_TEXT ? "long" : undefined;
   });
   const isSlim =
-    table.columns.length <= SLIM_COLUMNS && table.rows.length > SLIM_ROWS && !classes.includes("long");
+    table.columns.length <= SLIM_COLUMNS && table.rows.length > SLIM_ROWS && !classes.includes("longer");
   const sortBy = (column: number): void =>
     setOrder({ column, direction: order?.column === column && order.direction === 1 ? -1 : 1 });
   const sortOf = (column: number): "ascending" | "descending" | undefined => {
