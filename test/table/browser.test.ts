@@ -80,15 +80,16 @@ browserTest("two browsers by invitation, with a reload, and nothing secret sent 
     [0, 1].map((seat) => shadow.referee.state.score(seat)),
   );
 
-  const replies = received.filter((text) => text.startsWith("{"));
+  // The page's own files and the menu are the same on a server that has dealt nothing.
+  const idle = await startServer();
+  const nameless = (text: string) => text.replace(/"server":"[\w-]+"/, "");
+  const constants = await Promise.all(
+    ["/", "/table.js", "/table.css", "/api/menu"].map(async (path) => nameless(await (await fetch(idle.url + path)).text())),
+  );
+  const replies = received.filter((text) => !constants.includes(nameless(text)));
+  expect(replies.filter((text) => !text.startsWith("{"))).toEqual([]);
   expect(replies.flatMap(cardsIn).length).toBeGreaterThan(30);
   expect(replies.flatMap((text) => shadow.secretsIn(text, [1]))).toEqual([]);
-  // All else is the page's own files, which are the same on a server that has dealt nothing.
-  const idle = await startServer();
-  const files = await Promise.all(
-    ["/", "/table.js", "/table.css"].map(async (path) => (await fetch(idle.url + path)).text()),
-  );
-  expect(received.filter((text) => !replies.includes(text) && !files.includes(text))).toEqual([]);
 });
 
 browserTest("a dropped connection is reported, and play goes on when it is back", async () => {
