@@ -84,7 +84,9 @@ browserTest("two browsers by invitation, with a reload, and nothing secret sent 
   const idle = await startServer();
   const nameless = (text: string) => text.replace(/"server":"[\w-]+"/, "");
   const constants = await Promise.all(
-    ["/", "/table.js", "/table.css", "/api/menu"].map(async (path) => nameless(await (await fetch(idle.url + path)).text())),
+    ["/", "/table.js", "/table.css", "/api/menu"].map(async (path) =>
+      nameless(await (await fetch(idle.url + path)).text()),
+    ),
   );
   const replies = received.filter((text) => !constants.includes(nameless(text)));
   expect(replies.filter((text) => !text.startsWith("{"))).toEqual([]);
