@@ -6,13 +6,19 @@ import { choice, integer, type Settings } from "../../core/settings.js";
 import { type Bot, defineStrategy, type Strategy } from "../../core/strategy.js";
 
 export const GUIDE = "guide";
-const NO_LINE = "none";
+export const NO_LINE = "none";
 const LARGEST = 99;
 
 /** Every blank of a card, in reading order. */
 export function blanksOf({ lines }: Pick<GuidePart, "lines">): (Required<Blank> & { name: string })[] {
   return lines.flatMap(({ blanks = {} }) =>
-    Object.entries(blanks).map(([name, blank]) => ({ name, min: -LARGEST, max: LARGEST, ...blank })),
+    Object.entries(blanks).map(([name, blank]) => ({
+      name,
+      min: -LARGEST,
+      max: LARGEST,
+      trend: 0,
+      ...blank,
+    })),
   );
 }
 

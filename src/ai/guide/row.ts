@@ -21,13 +21,19 @@ export class Row {
     name: string,
     private readonly form: RowForm,
   ) {
-    const { about, from, starts, step, min, max } = form;
+    const { about, from, starts, step, min, max, trend = 0 } = form;
     const limits = { ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
     this.names = from.map((key) => name + key);
     this.blanks = Object.fromEntries(
       this.names.map((each, band) => [
         each,
-        { about: `${about}: ${this.heading(band)}`, start: starts[band], step, ...limits },
+        {
+          about: `${about}: ${this.heading(band)}`,
+          start: starts[band],
+          step,
+          trend: band === 0 ? 0 : trend,
+          ...limits,
+        },
       ]),
     );
   }

@@ -1,5 +1,5 @@
 // `guide`: a strategy card for the rules in force, and what it and each of its lines are worth.
-import { GUIDE } from "../../ai/guide/follow.js";
+import { GUIDE, NO_LINE } from "../../ai/guide/follow.js";
 import { WIN } from "../../core/game.js";
 import type { GuideNumbers, GuidePart } from "../../core/kit/guide.js";
 import { sentencesOf } from "../../report/guide-card.js";
@@ -104,7 +104,7 @@ export async function planGuide(options: GuideRequest): Promise<Analysis<GuideFi
       const { weights } = await evaluatorFor(run, spec, judge);
       notePairing(run, options, schedule);
       const lineupOf = (numbers: GuideNumbers): Lineup => {
-        const params = { ...shipped.params, ...numbers };
+        const params = { ...numbers, without: NO_LINE };
         const card: GuideBot = { ...shipped, label: GUIDE_FILE, params, madeFor: spec.rules };
         return { game: spec, seed: run.seed, bots: [card], opponent };
       };

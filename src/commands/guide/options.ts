@@ -2,8 +2,8 @@ import { type Checked, count, type Given, text } from "../../run/input/option.js
 import { RUN_OPTIONS } from "../../run/options.js";
 import { GAME, RULES, VS } from "../shared/options.js";
 
-export const DEFAULT_GAMES = 100_000;
-export const DEFAULT_BUDGET = 1_500_000;
+export const DEFAULT_GAMES = 50_000;
+export const DEFAULT_BUDGET = 500_000;
 const MOST_GAMES = 100_000_000;
 
 export const OPTIONS = {

@@ -45,7 +45,7 @@ function markdownOf(result: GuideResult, game: ResolvedGame): string {
   return [
     `# ${game.game.title}: a strategy card`,
     "",
-    `For ${describeRules(game)}. A bot that follows it **${escaped(winsText(result, game.game))}**.`,
+    `Made for ${describeRules(game).includes("=") ? `the house rules \`${describeRules(game)}\`` : "the default rules"}. A bot that follows it **${escaped(winsText(result, game.game))}**.`,
     "",
     `Remember ${remember}.`,
     "",

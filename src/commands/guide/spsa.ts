@@ -6,8 +6,8 @@ import type { Random } from "../../core/random.js";
 export type Pair = readonly [GuideNumbers, GuideNumbers];
 type NamedBlank = Required<Blank> & { readonly name: string };
 
-/** In steps, how far a number moves in a round if it alone explains every result. It falls over the search. */
-const PACE = { first: 2.5, last: 0.8 };
+/** In steps, how far a pair with a typical lead moves each number. It falls over the search. */
+const PACE = { first: 0.04, last: 0.012 };
 /** The result is the mean of this last share of the rounds, which evens out their noise. */
 const AVERAGED = 0.3;
 /** A number with a smaller step is rounded before those rounds, so that the others can settle around it. */
@@ -25,6 +25,16 @@ export interface Search {
 
 function within({ min, max }: NamedBlank, value: number): number {
   return Math.min(max, Math.max(min, value));
+}
+
+/** Pools neighbours that go against their table's trend into their mean. */
+function keepTrends(blanks: readonly NamedBlank[], values: number[]): void {
+  for (let last = 1; last < blanks.length; last++) {
+    for (let first = last; blanks[first].trend * (values[first] - values[first - 1]) < 0; ) {
+      const pooled = values.slice(--first, last + 1);
+      values.fill(pooled.reduce((sum, value) => sum + value) / pooled.length, first, last + 1);
+    }
+  }
 }
 
 export function rounded(blanks: readonly NamedBlank[], valueAt: (place: number) => number): GuideNumbers {
@@ -68,9 +78,10 @@ export async function spsa({ blanks, start, rounds, pairs, random, compare }: Se
         (sum, [one, other], pair) => sum + leads[pair] * (one[blank.name] - other[blank.name]),
         0,
       );
-      values[place] = within(blank, values[place] + (pace * pull) / (2 * pairs * size));
-      if (round >= rounds - averaged) sums[place] += values[place];
+      values[place] = within(blank, values[place] + (pace * pull) / (2 * size));
     }
+    keepTrends(blanks, values);
+    if (round >= rounds - averaged) for (const [place, value] of values.entries()) sums[place] += value;
   }
   return rounded(blanks, (place) => sums[place] / averaged);
 }

@@ -16,6 +16,8 @@ export interface Blank {
   /** By default -99 and 99. */
   readonly min?: number;
   readonly max?: number;
+  /** 1 if it is never below the blank before it, and -1 if never above: a table with a trend is easier to learn. */
+  readonly trend?: -1 | 0 | 1;
 }
 
 export interface GuideLine<Rules = object> {

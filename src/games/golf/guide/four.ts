@@ -1,6 +1,6 @@
 // The strategy card of four-card Golf: a count for the layout, a table for the discard and a table for the knock.
 import { adding, Row, sumText } from "../../../ai/guide/row.js";
-import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
+import { type Card, HIDDEN } from "../../../core/cards.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Move } from "../../../core/game.js";
 import type { GuideLine, GuideNotes, GuidePart, GuideReader } from "../../../core/kit/guide.js";
@@ -13,19 +13,13 @@ import { FIRST_NEAR_SLOT } from "../rules/switches.js";
 import type { GolfView } from "../rules/view.js";
 import { GolfReader, layoutText, NEVER, takeRow } from "./turn.js";
 
-const TAKE_AT = takeRow([0, 4, 6, 8], [2, 2, 3, 5]);
+const TAKE_AT = takeRow([0, 3, 5, 7, 9], [1, 2, 3, 5, 7]);
 const BAR = new Row("bar", {
   about: "the bar for a knock, by their turns",
-  from: [0, 1, 2, 3, 4, 6],
-  starts: [14, 13, 11, 10, 8, 7],
+  from: [0, 2, 3, 4, 6],
+  starts: [14, 9, 6, 4, 3],
   step: 1.5,
-  least: 0,
-});
-const LAST_BAR = new Row("lastBar", {
-  about: "the bar in the last round, by their turns",
-  from: [0, 2, 4],
-  starts: [8, 4, 0],
-  step: 3,
+  trend: -1,
   least: 0,
 });
 
@@ -33,7 +27,7 @@ const LINES: readonly GuideLine[] = [
   {
     name: "count",
     blanks: {
-      unseen: { about: "what a card not seen counts", start: 7, step: 0.7 },
+      unseen: { about: "what a card not seen counts", start: 10, step: 0.8 },
       unseenLast: { about: "the same, after their knock", start: 6, step: 1 },
     },
     write: (n) =>
@@ -41,11 +35,58 @@ const LINES: readonly GuideLine[] = [
     instead: "count such a card at the deck's mean",
   },
   {
+    name: "knock",
+    blanks: BAR.blanks,
+    write: (n) =>
+      `Your worst card is the most that any card with no match in its row or column counts (0 if there is none), and you knock, when you may, if your count plus your worst card is at most the bar for the turns that the opponent has had in this round (${BAR.write(n)}).`,
+    instead: "knock only by line 5",
+    dropped: BAR.all(-NEVER),
+  },
+  {
+    name: "far",
+    blanks: { far: { about: "added to the bar for each far card of theirs as dealt", start: 3, step: 0.8 } },
+    write: (n) =>
+      `To the bar ${adding(n.far)} for each of the opponent's two far cards that they have not yet replaced.`,
+    instead: "leave the bar as it is",
+    dropped: { far: 0 },
+  },
+  {
+    name: "thrown",
+    blanks: {
+      lowThrow: { about: "a discard of at most this many points is low", start: 5, step: 1 },
+      thrown: { about: "added to the bar if the discard is low", start: -5, step: 1.5 },
+    },
+    write: (n) => `To the bar ${adding(n.thrown)} if the top discard is worth ${points(n.lowThrow)} or less.`,
+    instead: "leave the bar as it is",
+    dropped: { thrown: 0 },
+  },
+  {
+    name: "match",
+    blanks: {
+      safe: { about: "in the last round, it knocks from this margin up", start: 6, step: 3 },
+      lost: { about: "and never below this margin", start: -8, step: 3 },
+    },
+    write: (n) =>
+      `In the match's last round your margin is the opponent's match total, less yours, less your count: knock (when you may) whatever the bar if it is ${points(n.safe)} or more, and otherwise never knock if it is below ${points(n.lost)}.`,
+    instead: "play the last round as any other",
+    dropped: { safe: NEVER, lost: -NEVER },
+  },
+  {
+    name: "wait",
+    blanks: {
+      wait: { about: "least gain for which a knock gives way to a take", start: 1, step: 0.7, min: 1 },
+    },
+    write: (n) =>
+      `Whenever you would knock, take the discard instead if in some slot it lowers your count by ${n.wait} or more.`,
+    instead: "knock all the same",
+    dropped: { wait: NEVER },
+  },
+  {
     name: "take",
     blanks: TAKE_AT.blanks,
     write: (n) =>
-      `Your worst card is the one that counts most among those with no card alike beside, above or below them (0 if there is none), and unless you knock, take the discard if in some slot it lowers your count by at least the figure for your worst card (${TAKE_AT.write(n)}), or else draw from the stock.`,
-    instead: "always draw from the stock",
+      `When you would not knock, take the discard if in some slot it lowers your count by at least the figure for your worst card (${TAKE_AT.write(n)}), and otherwise draw from the stock.`,
+    instead: "draw from the stock",
     dropped: TAKE_AT.all(NEVER),
   },
   {
@@ -55,60 +96,10 @@ const LINES: readonly GuideLine[] = [
     instead: "put or drop it at random",
   },
   {
-    name: "knock",
-    blanks: BAR.blanks,
-    write: (n) =>
-      `Knock, when you may, if your count plus your worst card is at most the bar, which goes by how many turns the opponent has had in this round (${BAR.write(n)}).`,
-    instead: "never knock before the last round",
-    dropped: BAR.all(-NEVER),
-  },
-  {
-    name: "far",
-    blanks: { far: { about: "added to the bar for each far card of theirs as dealt", start: 2, step: 0.8 } },
-    write: (n) =>
-      `To the bar ${adding(n.far)} for each of the opponent's two far cards that they have not yet replaced.`,
-    instead: "leave the bar as it is",
-    dropped: { far: 0 },
-  },
-  {
-    name: "blind",
-    blanks: { blind: { about: "added to the bar for each card of yours not seen", start: 0, step: 1.5 } },
-    write: (n) => `To the bar ${adding(n.blind)} for each of your own cards that you have not seen.`,
-    instead: "leave the bar as it is",
-    dropped: { blind: 0 },
-  },
-  {
-    name: "thrown",
-    blanks: {
-      lowThrow: { about: "a discard of at most this many points is low", start: 5, step: 1 },
-      thrown: { about: "added to the bar if the discard is low", start: -2, step: 1.2 },
-    },
-    write: (n) => `To the bar ${adding(n.thrown)} if the top discard is worth ${points(n.lowThrow)} or less.`,
-    instead: "leave the bar as it is",
-    dropped: { thrown: 0 },
-  },
-  {
-    name: "match",
-    blanks: LAST_BAR.blanks,
-    write: (n) =>
-      `In the match's last round, in place of line 4, knock if your count, less the points by which you lead the match (or plus those by which you trail), is at most this bar for the opponent's turns (${LAST_BAR.write(n)}), changed by lines 5 to 7 as before.`,
-    instead: "play the last round as any other",
-  },
-  {
-    name: "wait",
-    blanks: {
-      wait: { about: "least gain for which a knock gives way to a take", start: 2, step: 0.7, min: 1 },
-    },
-    write: (n) =>
-      `Whenever you would knock, take the discard instead if in some slot it lowers your count by ${n.wait} or more.`,
-    instead: "knock all the same",
-    dropped: { wait: NEVER },
-  },
-  {
     name: "ties",
     write: () =>
-      "Among slots that leave equal counts, fill one whose card you have not seen before one whose card you have, and then the first in the order far left, far right, near left, near right.",
-    instead: "fill the last such slot, even for no gain",
+      "Among slots that leave equal counts, fill the first in the order far left, far right, near left, near right.",
+    instead: "fill the last, even for no gain",
   },
 ];
 
@@ -147,7 +138,6 @@ function theirTurns({ turn }: GolfView): number {
 class Reader extends GolfReader implements GuideReader<GolfView, OwnCards> {
   private readonly takeAt = TAKE_AT.lookup(this.numbers);
   private readonly barAt = BAR.lookup(this.numbers);
-  private readonly lastBarAt = LAST_BAR.lookup(this.numbers);
   /** What the scorer, in its own units, gives a hidden card. */
   private readonly hiddenWorth = this.scorer.worth([HIDDEN, HIDDEN, HIDDEN, HIDDEN]) / this.scorer.slots;
   /** In this turn: what a card not seen counts, and the layout's count. */
@@ -160,25 +150,22 @@ class Reader extends GolfReader implements GuideReader<GolfView, OwnCards> {
     if (view.phase === "place") return this.place(mine, view);
     const gain = this.count - this.bestSwap(mine, view.topDiscard);
     const worst = this.worst(mine);
-    if (view.mayKnock) {
-      const measure = this.playsForMatch(view) ? view.myTotal - view.theirTotal : worst;
-      const bar = this.bar(view, notes).reduce((sum, term) => sum + term);
-      if (this.count + measure <= bar) return gain >= this.numbers.wait ? TAKE : KNOCK;
-    }
+    if (view.mayKnock && this.knocks(view, notes, worst)) return gain >= this.numbers.wait ? TAKE : KNOCK;
     return gain >= this.takeAt(worst) ? TAKE : legal[0];
   }
 
   show(view: GolfView, legal: readonly Move[], notes: OwnCards): string[] | undefined {
     const { mine } = notes;
-    if (!view.mayKnock || this.playsForMatch(view) || theirTurns(view) < 2 || notes.farAsDealt === 0)
-      return undefined;
+    if (!view.mayKnock || view.round === this.rules.rounds || theirTurns(view) < 2) return undefined;
     if (this.choose(view, legal, notes) !== KNOCK) return undefined;
     const worst = this.worst(mine);
+    if (worst <= 0 || notes.farAsDealt === 0) return undefined;
     const gain = this.count - this.bestSwap(mine, view.topDiscard);
+    const bar = [this.barAt(theirTurns(view)), this.far(notes), this.thrown(view)];
     return [
       `Your layout is ${layoutText(mine)}, far row first, and the top discard is ${formatCard(view.topDiscard)}. The opponent has had ${theirTurns(view)} turns, and has replaced ${notes.farAsDealt === 1 ? "one" : "neither"} of their far cards.`,
       `Your count plus your worst card is ${sumText([this.count, worst])}.`,
-      `The bar, with what lines 5, 6 and 7 add, is ${sumText(this.bar(view, notes))}.`,
+      `The bar, with what lines 3 and 4 add, is ${sumText(bar)}.`,
       `You are not above it, and the discard would lower your count by ${gain > 0 ? `only ${gain}` : "nothing"}. So knock.`,
     ];
   }
@@ -192,10 +179,6 @@ class Reader extends GolfReader implements GuideReader<GolfView, OwnCards> {
 
   protected totalDropping(): number {
     return this.count;
-  }
-
-  protected rank(layout: readonly Card[], slot: number): number {
-    return +(layout[slot] === HIDDEN);
   }
 
   private look({ lastTurn }: GolfView, layout: readonly Card[]): void {
@@ -217,20 +200,21 @@ class Reader extends GolfReader implements GuideReader<GolfView, OwnCards> {
     return worst === -NEVER ? 0 : worst;
   }
 
-  private playsForMatch({ round }: GolfView): boolean {
-    return round === this.rules.rounds && this.without !== "match";
+  private knocks(view: GolfView, notes: OwnCards, worst: number): boolean {
+    if (view.round === this.rules.rounds) {
+      const margin = view.theirTotal - view.myTotal - this.count;
+      if (margin >= this.numbers.safe) return true;
+      if (margin < this.numbers.lost) return false;
+    }
+    return this.count + worst <= this.barAt(theirTurns(view)) + this.far(notes) + this.thrown(view);
   }
 
-  /** The table's figure, and what each later line adds. */
-  private bar(view: GolfView, notes: OwnCards): number[] {
-    const { far, blind, lowThrow, thrown } = this.numbers;
-    const isLow = view.topDiscard !== NO_CARD && this.points[view.topDiscard] <= lowThrow;
-    return [
-      (this.playsForMatch(view) ? this.lastBarAt : this.barAt)(theirTurns(view)),
-      far * notes.farAsDealt,
-      blind * unseenIn(notes.mine),
-      isLow ? thrown : 0,
-    ];
+  private far({ farAsDealt }: OwnCards): number {
+    return this.numbers.far * farAsDealt;
+  }
+
+  private thrown({ topDiscard }: GolfView): number {
+    return this.points[topDiscard] <= this.numbers.lowThrow ? this.numbers.thrown : 0;
   }
 }
 

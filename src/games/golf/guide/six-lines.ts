@@ -5,23 +5,27 @@ import { points } from "../../../core/wording.js";
 import type { GolfRules } from "../rules/switches.js";
 import { NEVER, takeRow } from "./turn.js";
 
-/** A row by the *time*: how many of the opponent's cards are face down. */
+/** The *time* is how many of the opponent's cards are face down. */
+export const TIMES = [1, 2, 3, 4];
+
 function byTime(name: string, about: string, starts: readonly number[], step: number): Row {
+  const trend = starts[0] < starts[starts.length - 1] ? 1 : -1;
   return new Row(name, {
     about: `${about}, by the time`,
-    from: [1, 2, 3, 4],
+    from: TIMES,
     starts,
     step,
+    trend,
     least: 1,
     most: 4,
   });
 }
 
-export const FACE_DOWN = byTime("down", "what a face-down card counts", [7, 7, 7, 7], 0.8);
-export const CAP = byTime("cap", "the most that a face-up card counts", [10, 9, 8, 7], 0.9);
-export const COURT_CAP = byTime("court", "the same for a queen or a jack", [17, 13, 10, 8], 1.5);
-export const GOING_OUT = byTime("out", "added for going out", [0, -2, -4, -6], 1.5);
-export const TAKE_AT = takeRow([0, 5, 7, 9, 12], [2, 3, 4, 5, 8]);
+export const FACE_DOWN = byTime("down", "what a face-down card counts", [7, 7, 8, 9], 0.7);
+export const CAP = byTime("cap", "the most that a face-up card counts", [10, 8, 7, 6], 0.8);
+export const COURT_CAP = byTime("court", "the same for a queen or a jack", [13, 10, 8, 7], 1.1);
+export const GOING_OUT = byTime("out", "added for going out", [-3, -1, 0, 1], 1.3);
+export const TAKE_AT = takeRow([0, 5, 7, 9], [2, 4, 5, 7]);
 
 export const LINES: readonly GuideLine<GolfRules>[] = [
   {
@@ -34,7 +38,7 @@ export const LINES: readonly GuideLine<GolfRules>[] = [
     name: "down",
     blanks: FACE_DOWN.blanks,
     write: (n, { lastTurn }) =>
-      `The time is how many of the opponent's cards are face down${lastTurn ? " (1 if none is)" : ""}, and your count is the sum of your six cards, where a pair in a column counts 0 and each face-down card counts a figure for the time (${FACE_DOWN.write(n)}).`,
+      `The time is how many of the opponent's cards are face down${lastTurn ? " (1 if none is)" : ""}, and your count is the sum of your six cards, where the cards of a pair count 0 and each face-down card counts a figure for the time (${FACE_DOWN.write(n)}).`,
     instead: "count a face-down card at the deck's mean",
   },
   {
@@ -49,7 +53,7 @@ export const LINES: readonly GuideLine<GolfRules>[] = [
     name: "shape",
     blanks: {
       oneDown: { about: "added if one card is face down", start: -1, step: 0.8 },
-      blindColumn: { about: "added for each column that is all face down", start: 0, step: 0.6 },
+      blindColumn: { about: "added for each column that is all face down", start: 1, step: 0.6 },
     },
     write: (n) =>
       `To your count ${adding(n.oneDown)} if exactly one of your cards is face down, and ${adding(n.blindColumn)} for each column with both cards face down.`,
@@ -57,70 +61,58 @@ export const LINES: readonly GuideLine<GolfRules>[] = [
     dropped: { oneDown: 0, blindColumn: 0 },
   },
   {
+    name: "settled",
+    blanks: {
+      lowCard: { about: "a card of at most this many points is low", start: 4, step: 0.8 },
+      settled: { about: "added for each column of a pair or two low cards", start: -1, step: 0.6 },
+    },
+    write: (n) =>
+      `To your count ${adding(n.settled)} for each column that is a pair, or is two face-up cards that are each worth ${points(n.lowCard)} or less.`,
+    instead: "leave the count as it is",
+    dropped: { settled: 0 },
+  },
+  {
     name: "take",
     blanks: TAKE_AT.blanks,
     write: (n) =>
-      `Your worst card is the one that counts most, face down or not, and you take the discard if its best total (line 6) is below your count by at least the figure for your worst card (${TAKE_AT.write(n)}), or else draw from the stock.`,
+      `Your worst card is the most that any one of your six counts by lines 2 and 3, and you take the discard if its lowest total (line 7) is below your present count by at least the figure for your worst card (${TAKE_AT.write(n)}), and otherwise draw from the stock.`,
     instead: "always draw from the stock",
     dropped: TAKE_AT.all(NEVER),
   },
   {
     name: "place",
     write: () =>
-      "Try the card in each slot, and try dropping it if it came from the stock, and choose the lowest total, which is the count that you are left with as changed by lines 7 to 11.",
+      "Try the card in each slot, try dropping it if it came from the stock, and choose the lowest total, which is the count that you are left with as changed by lines 8 to 10.",
     instead: "put or drop it at random",
   },
   {
     name: "feed",
     blanks: {
-      feed: { about: "the most added for a discard that they can pair", start: 6, step: 1.5, min: 0 },
+      feed: { about: "the most added for a discard that they can pair", start: 7, step: 2, min: 0 },
     },
     write: (n) =>
-      `If the card that you would throw away is one that you can see, and would pair a face-up card of the opponent's that is not yet paired, add its points, but no more than ${n.feed} and no less than 0.`,
+      `If the card that you would throw away (the one dropped, or a face-up one replaced) matches an unpaired face-up card of the opponent's, add its points, but no more than ${n.feed} and no less than 0.`,
     instead: "pay no heed to what they can pair",
     dropped: { feed: 0 },
-  },
-  {
-    name: "gift",
-    blanks: {
-      lowCard: { about: "a discard of at most this many points is low", start: 3, step: 1 },
-      gift: { about: "added for discarding a low card", start: 2, step: 0.8 },
-    },
-    write: (n) =>
-      `Also ${adding(n.gift)} if that card is one that you can see and is worth ${points(n.lowCard)} or less.`,
-    instead: "add nothing for it",
-    dropped: { gift: 0 },
   },
   {
     name: "out",
     blanks: GOING_OUT.blanks,
     write: (n) =>
-      `A swap for your last face-down card ends the round, so for it use your true score in place of the count, and add a figure for the time (${GOING_OUT.write(n)}).`,
+      `A swap for your last face-down card is going out, so for it use your true score in place of the count, and add a figure for the time (${GOING_OUT.write(n)}).`,
     instead: "add nothing to the true score",
     dropped: GOING_OUT.all(0),
   },
   {
-    name: "catch",
-    blanks: {
-      highCard: { about: "a card of at least this many points is high", start: 7, step: 1 },
-      theirCourt: { about: "added for going out, for each queen or jack of theirs", start: -6, step: 2 },
-      theirHigh: { about: "the same for each other high card", start: -2, step: 0.8 },
-    },
-    write: (n) =>
-      `For that swap, also ${adding(n.theirCourt)} for each unpaired queen or jack that the opponent shows, and ${adding(n.theirHigh)} for each other unpaired card of theirs worth ${points(n.highCard)} or more.`,
-    instead: "pay no heed to their cards",
-    dropped: { theirCourt: 0, theirHigh: 0 },
-  },
-  {
     name: "match",
     blanks: {
-      theirDown: { about: "what each face-down card of theirs is taken for", start: 6, step: 1.2 },
-      decisive: { about: "what going out for the match is worth", start: 12, step: 4, min: 0 },
+      theirDown: { about: "what each face-down card of theirs is taken for", start: 8, step: 1.2 },
+      losing: { about: "added for going out of the last round behind", start: 10, step: 3, min: 0 },
     },
     write: (n) =>
-      `In the match's last round, also take off ${n.decisive} for that swap if it would leave your match total below the opponent's, taking each of their face-down cards for an unpaired ${points(n.theirDown)}, and add ${n.decisive} if it would not.`,
+      `In the match's last round add ${n.losing} more for that swap, unless it would leave your match total below the opponent's, taking each of their face-down cards for an unpaired ${points(n.theirDown)}.`,
     instead: "play the last round as any other",
-    dropped: { decisive: 0 },
+    dropped: { losing: 0 },
   },
   {
     name: "ties",

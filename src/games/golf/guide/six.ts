@@ -1,5 +1,15 @@
 // Follows six-card Golf's strategy card. All that it needs lies face up.
-import { type Card, HIDDEN, JACK, QUEEN, rankOf } from "../../../core/cards.js";
+import {
+  type Card,
+  CLUBS,
+  HIDDEN,
+  JACK,
+  JOKER,
+  QUEEN,
+  rankOf,
+  standardDeck,
+  suitOf,
+} from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { GuideNotes, GuidePart, GuideReader } from "../../../core/kit/guide.js";
 import { points } from "../../../core/wording.js";
@@ -8,9 +18,10 @@ import type { GolfGame } from "../rules/game.js";
 import { GolfScorer } from "../rules/scorer.js";
 import { COLUMNS_OF_SIX } from "../rules/switches.js";
 import type { GolfView } from "../rules/view.js";
-import { CAP, COURT_CAP, FACE_DOWN, GOING_OUT, LINES, TAKE_AT } from "./six-lines.js";
+import { CAP, COURT_CAP, FACE_DOWN, GOING_OUT, LINES, TAKE_AT, TIMES } from "./six-lines.js";
 import { GolfReader, layoutText, NEVER } from "./turn.js";
 
+const ONE_OF_EACH_RANK = [...standardDeck().filter((card) => suitOf(card) === CLUBS), JOKER];
 const NO_NOTES: GuideNotes = { heeds: [], observe() {} };
 
 function partnerOf(slot: number): number {
@@ -33,12 +44,19 @@ class Reader extends GolfReader implements GuideReader<GolfView> {
   private readonly courtCapAt = COURT_CAP.lookup(this.numbers);
   private readonly goingOutAt = GOING_OUT.lookup(this.numbers);
   private readonly takeAt = TAKE_AT.lookup(this.numbers);
+  private readonly singlesByTime = TIMES.map((time) =>
+    this.points.map((_, card) => this.countOf(card, time)),
+  );
+  /** By card, a bit for each rank that pairs with it. */
+  private readonly ranksAlike = this.points.map((_, card) =>
+    ONE_OF_EACH_RANK.reduce((bits, other) => bits | (+this.scorer.alike(card, other) << rankOf(other)), 0),
+  );
   /** In this turn: the table, the figures for the time, and the sum of the layout's columns. */
   private view!: GolfView;
   private time = 0;
-  private faceDown = 0;
-  private cap = 0;
-  private courtCap = 0;
+  private singles = this.singlesByTime[0];
+  /** A bit for each rank that the opponent could pair. */
+  private wanted = 0;
   private myFaceDown = 0;
   private columns = 0;
 
@@ -56,7 +74,7 @@ class Reader extends GolfReader implements GuideReader<GolfView> {
     if (this.myFaceDown !== 2 || !view.mine.some(isCourt)) return undefined;
     return [
       `Your layout is ${layoutText(view.mine)}, and the opponent's is ${layoutText(view.theirs)}. So the time is ${this.time}.`,
-      `A face-down card counts ${points(this.faceDown)}, the cap is ${points(this.cap)}, and that of a queen or a jack is ${points(this.courtCap)}. Your count is ${points(this.count())}.`,
+      `A face-down card counts ${points(this.singles[HIDDEN])}, the cap is ${points(this.capAt(this.time))}, and that of a queen or a jack is ${points(this.courtCapAt(this.time))}. Your count is ${points(this.count())}.`,
       ...this.showPlace(view.mine, view),
     ];
   }
@@ -74,17 +92,18 @@ class Reader extends GolfReader implements GuideReader<GolfView> {
     return this.count() + this.costOfThrowing(card);
   }
 
-  protected rank(layout: readonly Card[], slot: number): number {
+  protected override rank(layout: readonly Card[], slot: number): number {
     return layout[slot] === HIDDEN ? -NEVER : this.points[layout[slot]];
   }
 
   private look(view: GolfView): void {
-    const { mine } = view;
+    const { mine, theirs } = view;
     this.view = view;
-    this.time = Math.max(1, faceDownIn(view.theirs));
-    this.faceDown = this.without === "down" ? this.points[HIDDEN] : this.faceDownAt(this.time);
-    this.cap = this.capAt(this.time);
-    this.courtCap = this.courtCapAt(this.time);
+    this.time = Math.max(1, faceDownIn(theirs));
+    this.singles = this.singlesByTime[this.time - 1];
+    this.wanted = 0;
+    for (let slot = 0; slot < theirs.length; slot++)
+      if (!this.isPaired(theirs, slot)) this.wanted |= this.ranksAlike[theirs[slot]];
     this.myFaceDown = faceDownIn(mine);
     this.columns = 0;
     for (let top = 0; top < COLUMNS_OF_SIX; top++)
@@ -95,16 +114,18 @@ class Reader extends GolfReader implements GuideReader<GolfView> {
     return this.columns + (this.myFaceDown === 1 ? this.numbers.oneDown : 0);
   }
 
-  /** What a card counts when it is not in a pair. */
-  private single(card: Card): number {
-    if (card === HIDDEN) return this.faceDown;
-    return Math.min(this.points[card], isCourt(card) ? this.courtCap : this.cap);
+  /** What a card counts at some time, when it is not in a pair. */
+  private countOf(card: Card, time: number): number {
+    if (card === HIDDEN) return this.without === "down" ? this.points[HIDDEN] : this.faceDownAt(time);
+    return Math.min(this.points[card], isCourt(card) ? this.courtCapAt(time) : this.capAt(time));
   }
 
   private column(one: Card, other: Card): number {
-    if (this.scorer.alike(one, other)) return 0;
-    const blind = one === HIDDEN && other === HIDDEN ? this.numbers.blindColumn : 0;
-    return this.single(one) + this.single(other) + blind;
+    const { blindColumn, lowCard, settled } = this.numbers;
+    const sum = this.singles[one] + this.singles[other];
+    if (one === HIDDEN || other === HIDDEN) return one === other ? sum + blindColumn : sum;
+    if (this.scorer.alike(one, other)) return settled;
+    return Math.max(this.points[one], this.points[other]) <= lowCard ? sum + settled : sum;
   }
 
   private isPaired(layout: readonly Card[], slot: number): boolean {
@@ -114,37 +135,27 @@ class Reader extends GolfReader implements GuideReader<GolfView> {
   private worst(layout: readonly Card[]): number {
     let worst = -NEVER;
     for (let slot = 0; slot < layout.length; slot++)
-      worst = Math.max(worst, this.isPaired(layout, slot) ? 0 : this.single(layout[slot]));
+      worst = Math.max(worst, this.isPaired(layout, slot) ? 0 : this.singles[layout[slot]]);
     return worst;
   }
 
   private costOfThrowing(card: Card): number {
-    const { theirs } = this.view;
-    const { feed, lowCard, gift } = this.numbers;
-    const cost = this.points[card] <= lowCard ? gift : 0;
-    for (let slot = 0; slot < theirs.length; slot++) {
-      if (this.scorer.alike(card, theirs[slot]) && !this.isPaired(theirs, slot))
-        return cost + Math.max(0, Math.min(feed, this.points[card]));
-    }
-    return cost;
+    if ((this.wanted & (1 << rankOf(card))) === 0) return 0;
+    return Math.max(0, Math.min(this.numbers.feed, this.points[card]));
   }
 
   private totalGoingOut(layout: readonly Card[], slot: number, card: Card): number {
     const { numbers, scorer } = this;
     const { theirs, round, myTotal, theirTotal } = this.view;
     const score = (scorer.worth(layout) - scorer.gain(layout, slot, card)) / scorer.scale;
-    let total = score + this.goingOutAt(this.time);
-    let theirScore = 0;
-    for (let place = 0; place < theirs.length; place++) {
-      const their = theirs[place];
-      if (their === HIDDEN) theirScore += numbers.theirDown;
-      if (their === HIDDEN || this.isPaired(theirs, place)) continue;
-      theirScore += this.points[their];
-      if (isCourt(their)) total += numbers.theirCourt;
-      else if (this.points[their] >= numbers.highCard) total += numbers.theirHigh;
-    }
+    const total = score + this.goingOutAt(this.time);
     if (round !== this.rules.rounds) return total;
-    return myTotal + score < theirTotal + theirScore ? total - numbers.decisive : total + numbers.decisive;
+    let theirScore = 0;
+    for (const [place, their] of theirs.entries()) {
+      if (their === HIDDEN) theirScore += numbers.theirDown;
+      else if (!this.isPaired(theirs, place)) theirScore += this.points[their];
+    }
+    return myTotal + score < theirTotal + theirScore ? total : total + numbers.losing;
   }
 }
 

@@ -16,7 +16,14 @@ export const NEVER = 9999;
 
 /** The least gain for which the discard is taken, by the layout's worst card. */
 export function takeRow(from: readonly number[], starts: readonly number[]): Row {
-  return new Row("take", { about: "least gain to take, by the worst card", from, starts, step: 0.6, min: 1 });
+  return new Row("take", {
+    about: "least gain to take, by the worst card",
+    from,
+    starts,
+    step: 0.6,
+    min: 1,
+    trend: 1,
+  });
 }
 
 /** A layout as two rows, such as "?? 5C / KH 2D". */
@@ -47,8 +54,11 @@ export abstract class GolfReader {
   protected abstract totalWith(layout: readonly Card[], slot: number, card: Card): number;
   /** What it counts for the layout as it is, with `card` dropped. */
   protected abstract totalDropping(layout: readonly Card[], card: Card): number;
+
   /** Of two slots with equal totals, the one with the greater rank is filled, and then the first. */
-  protected abstract rank(layout: readonly Card[], slot: number): number;
+  protected rank(_layout: readonly Card[], _slot: number): number {
+    return 0;
+  }
 
   /** The lowest total with `card` in any slot. */
   protected bestSwap(layout: readonly Card[], card: Card): number {

@@ -72,7 +72,7 @@ class Reader implements GuideReader<ScatView, Clock> {
     if (isLast) return worthTaking > worth && worthTaking >= this.numbers.enough ? TAKE : legal[0];
     const waits = this.without !== "wait";
     if (waits && worthTaking === THIRTY_ONE) return TAKE;
-    if (view.mayKnock && worth >= this.barAt(this.clock(notes)) + this.room(hand) + this.lives(view))
+    if (view.mayKnock && worth >= this.barAt(this.clock(notes)) + this.room(hand))
       return waits && worthTaking - worth >= this.numbers.wait ? TAKE : KNOCK;
     return this.totalTaking(view, notes) - this.count(a, b, c) >= this.takeAt(worth) ? TAKE : legal[0];
   }
@@ -82,13 +82,13 @@ class Reader implements GuideReader<ScatView, Clock> {
     const { hand, topDiscard } = view;
     const [a, b, c] = hand;
     const worth = this.worth(a, b, c);
-    const bar = [this.barAt(this.clock(notes)), this.room(hand), this.lives(view)];
+    const bar = [this.barAt(this.clock(notes)), this.room(hand)];
     const [count, total] = [this.count(a, b, c), this.totalTaking(view, notes)];
-    if (worth >= bar[0] + bar[1] + bar[2] || total <= count || total >= OUTRIGHT) return undefined;
+    if (worth >= bar[0] + bar[1] || total <= count || total >= OUTRIGHT) return undefined;
     const suit = ["clubs", "diamonds", "hearts", "spades"][notes.theirSuit];
     return [
-      `You hold ${formatCards(hand)}, worth ${worth}, and the top discard is ${formatCard(topDiscard)}. The opponent's suit is ${suit}, the clock is at ${this.clock(notes)}, and you have ${view.myTotal} of the losses to their ${view.theirTotal}.`,
-      `The bar, with what lines 8 and 9 add, is ${sumText(bar)}. You are below it, so do not knock.`,
+      `You hold ${formatCards(hand)}, worth ${worth}, and the top discard is ${formatCard(topDiscard)}. The opponent's suit is ${suit}, and the clock is at ${this.clock(notes)}.`,
+      `The bar, with what line 7 adds, is ${sumText(bar)}. You are below it, so do not knock.`,
       `Your count is ${count}, and your best total with the discard is ${total}. A hand worth ${worth} needs a gain of ${this.takeAt(worth)}.`,
       this.choose(view, legal, notes) === TAKE ? "So take the discard." : "So draw from the stock.",
     ];
@@ -120,7 +120,7 @@ class Reader implements GuideReader<ScatView, Clock> {
   /** For keeping three cards and discarding `thrown`. */
   private total(a: Card, b: Card, c: Card, thrown: Card, notes: Clock): number {
     if (this.worth(a, b, c) === THIRTY_ONE) return OUTRIGHT;
-    return this.count(a, b, c) + (suitOf(thrown) === notes.theirSuit ? this.feed[thrown] : 0);
+    return this.count(a, b, c) - (suitOf(thrown) === notes.theirSuit ? this.feed[thrown] : 0);
   }
 
   private totalTaking({ hand: [a, b, c], topDiscard: top }: ScatView, notes: Clock): number {
@@ -152,13 +152,11 @@ class Reader implements GuideReader<ScatView, Clock> {
     return turns + this.numbers.perTake * takes + this.numbers.perSpare * spares;
   }
 
+  /** A hand with a stray card has room to grow. */
   private room([a, b, c]: readonly Card[]): number {
-    return suitOf(a) === suitOf(b) && suitOf(b) === suitOf(c) ? 0 : this.numbers.room;
-  }
-
-  private lives({ myTotal, theirTotal }: ScatView): number {
-    const last = this.rules.lives - 1;
-    return (myTotal === last ? this.numbers.myLast : 0) + (theirTotal === last ? this.numbers.theirLast : 0);
+    const isOneSuit = suitOf(a) === suitOf(b) && suitOf(b) === suitOf(c);
+    const isOneRank = rankOf(a) === rankOf(b) && rankOf(b) === rankOf(c);
+    return isOneSuit || isOneRank ? 0 : this.numbers.room;
   }
 }
 

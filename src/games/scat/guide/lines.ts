@@ -10,29 +10,34 @@ const BY_POINTS = { least: 2, most: 11 };
 export const STRAY = new Row("stray", {
   about: "what a card outside the suit counts, by its points",
   from: [2, 7, 10],
-  starts: [3, 3, 4],
+  starts: [3, 4, 5],
   step: 0.6,
+  trend: 1,
   ...BY_POINTS,
 });
 export const FEED = new Row("feed", {
-  about: "added for a discard in their suit, by its points",
-  from: [2, 5, 8],
-  starts: [-1, -3, -5],
-  step: 1,
+  about: "taken off for a discard in their suit, by its points",
+  from: [2, 7, 10],
+  starts: [0, 1, 3],
+  step: 0.8,
+  min: 0,
+  trend: 1,
   ...BY_POINTS,
 });
 export const TAKE_AT = new Row("take", {
   about: "least gain to take, by the hand's worth",
-  from: [0, 12, 18, 22, 25],
-  starts: [4, 3, 3, 3, 2],
-  step: 0.8,
+  from: [0, 12, 18, 23],
+  starts: [4, 3, 2, 1],
+  step: 0.7,
   min: 1,
+  trend: -1,
 });
 export const BAR = new Row("bar", {
   about: "the bar for a knock, by the clock",
-  from: [0, 1, 2, 3, 4, 6, 8, 11],
-  starts: [18, 19, 20, 21, 23, 24, 25, 26],
-  step: 0.9,
+  from: [0, 1, 3, 5, 8],
+  starts: [19, 22, 24, 25, 27],
+  step: 1,
+  trend: 1,
   least: 0,
 });
 
@@ -62,26 +67,18 @@ export const LINES: readonly GuideLine[] = [
     name: "feed",
     blanks: FEED.blanks,
     write: (n) =>
-      `The opponent's suit is that of the last card that they took from the discards in this round (none until they take one), and discarding a card of that suit adds a figure for its points (${FEED.write(n)}).`,
+      `The opponent's suit is that of the last card that they took from the discards in this round (none until they take one), and discarding a card of that suit takes off a figure for its points (${FEED.write(n)}).`,
     instead: "pay no heed to their suit",
     dropped: FEED.all(0),
   },
   {
-    name: "take",
-    blanks: TAKE_AT.blanks,
-    write: (n) =>
-      `Unless you knock, take the discard if your best total with it is above your count by at least the figure for your hand's worth (${TAKE_AT.write(n)}), or else draw from the stock.`,
-    instead: "always draw from the stock",
-    dropped: TAKE_AT.all(NEVER),
-  },
-  {
     name: "clock",
     blanks: {
-      perTake: { about: "added to the clock when they take", start: 1.5, step: 0.4, min: 0 },
-      perSpare: { about: "added when they discard their own suit", start: 2, step: 1, min: 0 },
+      perTake: { about: "added to the clock when they take", start: 2, step: 0.7, min: 0 },
+      perSpare: { about: "added when they discard their own suit", start: 4, step: 1.5, min: 0 },
     },
     write: (n) =>
-      `Keep a clock that starts each round at 0 and gains 1 for each turn of the opponent's, ${n.perTake} more if they took the discard, and ${n.perSpare} more if they then discarded a card of their suit (whether they took or drew).`,
+      `Keep a clock that starts each round at 0 and gains 1 for each turn of the opponent's, ${n.perTake} more if they took the discard, and ${n.perSpare} more if they discarded a card of their suit (as it stands after any take).`,
     instead: "count their turns alone",
     dropped: { perTake: 0, perSpare: 0 },
   },
@@ -95,36 +92,36 @@ export const LINES: readonly GuideLine[] = [
   },
   {
     name: "room",
-    blanks: { room: { about: "added to the bar unless the hand is of one suit", start: 1, step: 0.8 } },
-    write: (n) => `To the bar ${adding(n.room)} unless your three cards are all of one suit.`,
+    blanks: {
+      room: { about: "added to the bar unless the hand is of one suit or rank", start: 5, step: 1.2 },
+    },
+    write: (n) =>
+      `To the bar ${adding(n.room)} unless your three cards are all of one suit or all of one rank.`,
     instead: "leave the bar as it is",
     dropped: { room: 0 },
   },
   {
-    name: "lives",
-    blanks: {
-      myLast: { about: "added to the bar on your last life", start: -1, step: 1 },
-      theirLast: { about: "added to the bar on their last life", start: 0, step: 1 },
-    },
-    write: (n) =>
-      `To the bar ${adding(n.myLast)} if one more loss would cost you the match, and ${adding(n.theirLast)} if one more would cost it the opponent.`,
-    instead: "leave the bar as it is",
-    dropped: { myLast: 0, theirLast: 0 },
-  },
-  {
     name: "wait",
     blanks: {
-      wait: { about: "least gain for which a knock gives way to a take", start: 4, step: 1, min: 1 },
+      wait: { about: "least gain for which a knock gives way to a take", start: 2, step: 1, min: 1 },
     },
     write: (n) =>
-      `Before all that, take the discard if it gives you 31, and in place of a knock take it if it raises your hand's worth by ${n.wait} or more.`,
+      `Always take the discard if it gives you 31, and whenever you would knock, take it instead if it can raise your hand's worth by ${n.wait} or more.`,
     instead: "do neither",
+  },
+  {
+    name: "take",
+    blanks: TAKE_AT.blanks,
+    write: (n) =>
+      `When you would not knock, take the discard if your highest total with it (line 3) is above your present count by at least the figure for your hand's worth (${TAKE_AT.write(n)}), and otherwise draw from the stock.`,
+    instead: "draw from the stock",
+    dropped: TAKE_AT.all(NEVER),
   },
   {
     name: "last",
     blanks: { enough: { about: "least hand to take the discard for after their knock", start: 28, step: 1 } },
     write: (n) =>
-      `After the opponent's knock forget the lines above: take the discard if it raises your hand's worth to ${points(n.enough)} or more, otherwise draw from the stock (never stand), and keep the three cards worth most.`,
+      `After the opponent's knock forget lines 1 to 9: take the discard if it can raise your hand's worth, and to at least ${points(n.enough)}, otherwise draw from the stock (never stand), and keep the three cards worth most.`,
     instead: "play that turn as any other",
   },
   {

@@ -12,8 +12,10 @@ const NOTHING = 9999;
 export const MONSTER_PRICES = new Row("monster", {
   about: "what a monster costs",
   from: [2, 4, 6, 7, 8, 9, 10, 11, 12, 13, 14],
-  starts: [2, 4, 6, 7, 9, 11, 14, 17, 21, 25, 30],
+  starts: [1, 4, 6, 8, 9, 12, 16, 19, 22, 26, 29],
   step: 1,
+  min: 0,
+  trend: 1,
   least: LOWEST_RANK,
   most: ACE,
   label: (strength) => (strength < JACK ? String(strength) : "JQKA"[strength - JACK]),
@@ -23,25 +25,25 @@ export const LINES: readonly GuideLine[] = [
   {
     name: "ways",
     write: () =>
-      "Before each move, try the ways to finish the room alive, add up lines 2 to 8 for what each way leaves you with, and begin the way with the most points (in the last room, which leaves no card to carry, the way with the most health).",
+      "Try the ways to finish the room alive, add up lines 2 to 8 for the health, weapon and carried card that each leaves, and play the way with the most points (or, in a last room that leaves no card to carry, the most health).",
     instead: "play the cards at random",
   },
   {
     name: "health",
     blanks: {
-      lowHealth: { about: "health up to this counts 1 more a point", start: 8, step: 1.5, min: 0 },
-      highHealth: { about: "so does health up to this", start: 15, step: 2, min: 0 },
+      lowHealth: { about: "health up to this counts 1 more a point", start: 10, step: 1.5, min: 0 },
+      lastHealth: { about: "and up to this, 1 more again", start: 4, step: 1.5, min: 0 },
     },
     write: (n) =>
-      `Health counts 2 a point, 1 more for each of its first ${n.highHealth} points, and 1 more again for each of its first ${n.lowHealth}.`,
+      `Health counts 3 a point, with 1 more for each of its first ${n.lowHealth} points, and 1 more again for each of its first ${n.lastHealth}.`,
     instead: "count 3 for each point of health",
-    dropped: { lowHealth: 0, highHealth: 99 },
+    dropped: { lowHealth: 0, lastHealth: 0 },
   },
   {
     name: "weapon",
     blanks: {
       edge: { about: "a weapon's edge is its strength less this", start: 3, step: 0.4, min: 0, max: ACE },
-      span: { about: "a weapon's span is its reach less this", start: 4, step: 0.8, min: 0, max: ACE },
+      span: { about: "a weapon's span is its reach less this", start: 3, step: 0.8, min: 0, max: ACE },
     },
     write: (n) =>
       `The weapon in your hand counts half its edge times its span, where the edge is its strength less ${n.edge}, and the span is its reach (the strongest monster that it may hit, 14 when fresh) less ${n.span}, and neither goes below 0.`,
@@ -50,7 +52,7 @@ export const LINES: readonly GuideLine[] = [
   {
     name: "count",
     blanks: {
-      countFrom: { about: "the running count starts here", start: -1, step: 0.8 },
+      countFrom: { about: "the running count starts here", start: -2, step: 0.8 },
       countReach: { about: "least reach that gains the count", start: 12, step: 0.8, min: 2, max: ACE },
     },
     write: (n) =>
@@ -75,8 +77,8 @@ export const LINES: readonly GuideLine[] = [
   {
     name: "potion",
     blanks: {
-      potion: { about: "what each point of a potion counts", start: 2.5, step: 0.25, min: 0 },
-      potionPlus: { about: "added for any potion", start: 2, step: 1.2 },
+      potion: { about: "what each point of a potion counts", start: 3, step: 0.25, min: 0 },
+      potionPlus: { about: "added for any potion", start: 0, step: 1.2 },
     },
     write: (n) =>
       `A potion that you carry counts ${n.potion} times its strength${n.potionPlus === 0 ? "" : `, and then ${adding(n.potionPlus)}`}.`,
@@ -85,43 +87,46 @@ export const LINES: readonly GuideLine[] = [
   {
     name: "spare",
     blanks: {
-      spare: { about: "what each point of a carried weapon's edge counts", start: 6, step: 0.4, min: 0 },
+      spare: { about: "what each point of a carried weapon's edge counts", start: 7, step: 0.4, min: 0 },
       sparePlus: { about: "added for any carried weapon", start: 3, step: 1.5 },
       overlap: { about: "divides the lesser of two weapons, which is lost", start: 4, step: 0.8, min: 1 },
     },
     write: (n) =>
-      `A weapon that you carry counts ${n.spare} times its edge, less 1/${n.overlap} of the smaller of that figure and line 3's${n.sparePlus === 0 ? "" : `, and then ${adding(n.sparePlus)}`}.`,
+      `A weapon that you carry counts ${n.spare} times its edge, less 1/${n.overlap} of the smaller of that figure and what the weapon in your hand counts${n.sparePlus === 0 ? "" : `, and then ${adding(n.sparePlus)}`}.`,
     instead: "count nothing for a carried weapon",
     dropped: { spare: 0, sparePlus: 0, overlap: NOTHING },
   },
   {
     name: "flee",
     blanks: {
-      fledWeapon: { about: "what each point of a fled weapon's edge counts", start: 5, step: 0.4, min: 0 },
-      flee: { about: "added for fleeing", start: -7, step: 1.5 },
+      fledWeapon: { about: "what each point of a fled weapon's edge counts", start: 6, step: 0.4, min: 0 },
+      flee: { about: "added for fleeing", start: -12, step: 1.5 },
     },
     write: (n) =>
-      `Flee, when you may, if no way leaves you alive or if this total beats the best way: your health and weapon as they are now, plus each potion in the room as in line 7, plus ${n.fledWeapon} times the edge of each weapon in it, less the price of each monster in it, and then ${adding(n.flee)}.`,
+      `Flee, when you may, if no way leaves you alive or if this total is above the best way's: your health and weapon as they are now, plus each potion in the room as in line 7, plus ${n.fledWeapon} times the edge of each weapon in it, less the price of each monster in it, and then ${adding(n.flee)}.`,
     instead: "never flee",
   },
   {
     name: "armed",
-    blanks: { armed: { about: "divides the held weapon, to add for fleeing", start: 4, step: 0.7, min: 1 } },
+    blanks: { armed: { about: "divides the held weapon, to add for fleeing", start: 3, step: 0.7, min: 1 } },
     write: (n) => `To the total for fleeing add 1/${n.armed} of what the weapon in your hand counts.`,
     instead: "add nothing for it",
     dropped: { armed: NOTHING },
   },
   {
     name: "company",
-    blanks: { crowd: { about: "added for each further big monster in a fled room", start: -7, step: 1.5 } },
+    blanks: {
+      crowd: { about: "added for each further big monster in a fled room", start: -6, step: 1.5 },
+      glut: { about: "added for each further potion in it", start: -4, step: 1.5 },
+    },
     write: (n) =>
-      `Fled cards come back together, so to that total also add the edge of the room's strongest weapon (if any) once for each big monster in the room, and ${adding(n.crowd)} for each big monster after the first.`,
+      `Fled cards come back together, so to that total also add the edge of the room's strongest weapon (if any) once for each big monster in the room, ${adding(n.crowd)} for each big monster after the first, and ${adding(n.glut)} for each potion after the first.`,
     instead: "judge the fled cards one by one",
   },
   {
     name: "ties",
     write: () =>
-      "Round each half or other fraction down as you go, and among moves that begin equally good ways (or among all, if none leaves you alive) play the card that has been in the room longest, bare-handed before armed.",
+      "Round down each half or other share as soon as you take it, and at each move, among the moves that begin a best way (or among all, if no way leaves you alive), play the card that came into the room first, bare-handed before armed.",
     instead: "play the newest such card, armed before bare-handed",
   },
 ];

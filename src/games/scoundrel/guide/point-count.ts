@@ -41,7 +41,7 @@ export class PointCount {
   }
 
   health({ health }: HeroStatus): number {
-    return 2 * health + Math.min(health, this.numbers.highHealth) + Math.min(health, this.numbers.lowHealth);
+    return 3 * health + Math.min(health, this.numbers.lowHealth) + Math.min(health, this.numbers.lastHealth);
   }
 
   weapon({ weapon, weaponReach }: HeroStatus): number {
@@ -76,13 +76,17 @@ export class PointCount {
   }
 
   company(room: readonly Card[]): number {
+    if (!this.countsCompany) return 0;
     let big = 0;
+    let potions = 0;
     let edge = 0;
     for (const card of room) {
       if (isBigMonster(card)) big++;
+      else if (isPotion(card)) potions++;
       else if (isWeapon(card)) edge = Math.max(edge, this.edge(strength(card)));
     }
-    return big === 0 || !this.countsCompany ? 0 : big * edge + (big - 1) * this.numbers.crowd;
+    const { crowd, glut } = this.numbers;
+    return big * edge + Math.max(0, big - 1) * crowd + Math.max(0, potions - 1) * glut;
   }
 
   flight(view: ScoundrelView): number {
