@@ -44,7 +44,10 @@ async function makeCard(game: string): Promise<void> {
   const result = await runs.keep(game, (options) => guide({ game, ...sizes, ...options }));
   makeFolder(packagePath("reports", "guides", game));
   for (const name of PUBLISHED)
-    writeFile(packagePath("reports", "guides", game, name), readFileSync(join(runs.folder(game), name)));
+    writeFile(
+      packagePath("reports", "guides", game, name),
+      readFileSync(join(result.folder as string, name)),
+    );
   shipNumbers(game, result.values);
 }
 
