@@ -22,10 +22,16 @@ async function strategyModule({ source, name }: BotSpec, game: string): Promise<
   return `export { ${found.key} as default } from ${text(found.path)};`;
 }
 
-/** A bundle calls `__require` for what it left out. As `require`, the bundler links it or refuses it. */
+/**
+ * A bundle calls `__require` for what it left out. Anything but cardlab becomes a `require`, which the bundler refuses.
+ * cardlab becomes an import, since a required module sets its exports only after its chunk has been copied.
+ */
 function usersModule({ source }: BotSpec): string {
   const code = source.kind === "file" ? (source.bundle?.code ?? "") : "";
-  return code.replace(/\b__require\d*\((?=")/g, "require(");
+  const linked = code
+    .replace(/\b__require\d*\("cardlab(\/bot)?"\)/g, "__cardlab")
+    .replace(/\b__require\d*\((?=")/g, "require(");
+  return `${linked}\nimport * as __cardlab from "cardlab/bot";`;
 }
 
 function weightsModule(weights: WeightsSpec | undefined): string {

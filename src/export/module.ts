@@ -54,11 +54,17 @@ function exportsOf(parts: readonly Part[], partOf: (file: string) => string): st
   );
 }
 
-/** Undefined if a chunk cannot be a function, because a user's file awaits at its top level. */
+function isDynamic({ kind }: { kind: string }): boolean {
+  return kind === "dynamic-import";
+}
+
+/** Undefined if a chunk cannot be a function, because a user's file has a top-level `await` or an `import()`. */
 async function inChunks(parts: readonly Part[], options: BuildOptions): Promise<string[] | undefined> {
   const entryPoints = parts.map(({ file }) => ({ in: `${MADE}part-${file}`, out: file }));
   const split = { entryPoints, splitting: true, outdir: "parts", metafile: true, write: false } as const;
   const { outputFiles, metafile } = await build({ ...options, ...split });
+  if (Object.keys(metafile.outputs).some((path) => metafile.outputs[path].imports.some(isDynamic)))
+    return undefined;
   const nameOf = (path: string): string => `${basename(path, ".js").replaceAll("-", "_")}Code`;
   const lines = new Map<string, string>();
   const add = async (path: string): Promise<void> => {
