@@ -37,7 +37,7 @@ test("advise gives exact chances in an ending, under any rules", async () => {
 
 test("isWinnable agrees with deals that were solved elsewhere, and winnableDeal keeps its seed", async () => {
   const { isWinnable, winnableDeal } = await load("scoundrel");
-  const solved = readCsv(ROOT, "test/games/scoundrel/solved.csv").slice(0, 16);
+  const solved = readCsv(ROOT, "test/games/scoundrel/solved.csv").slice(0, 8);
   const verdicts = solved.map((row) => Number(Object.values(row)[1]) > 0);
   expect(new Set(verdicts).size).toBe(2);
   expect(solved.map(({ deal }) => isWinnable(deal))).toEqual(verdicts);

@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { rolldown } from "rolldown";
 import { describe, expect, test } from "vitest";
+import { bundleFile } from "../../src/run/load/bundle.js";
 import { botFile } from "../support/bots.js";
-import { cardlab, cardlabJson, ROOT, readText, scratch } from "../support/cli.js";
+import { cardlab, ROOT, readText, scratch } from "../support/cli.js";
 import { exported, moduleIn, node } from "./support.js";
 
 /** "cardlab weights", in base 64. */
@@ -78,8 +79,8 @@ ${ending} = defineStrategy(scat, { name: "mine", create: () => ({ choose: (_, le
   async function withLevelOf(name: string, code: string) {
     const presets = JSON.parse(readText(ROOT, "levels/scat.json"));
     const cwd = scratch({ [name]: code });
-    await cardlabJson(`bench scat ./${name} --games 2 --workers 1 --out run`, { cwd });
-    const [bot] = JSON.parse(readText(cwd, "run/run.json")).bots;
+    const { bundle: _, ...source } = await bundleFile(join(cwd, name));
+    const bot = { label: name, name: "mine", version: 1, params: {}, source };
     const levels = [{ ...presets.levels[0], bot }];
     writeFileSync(join(cwd, "presets.json"), JSON.stringify({ ...presets, fit: [], levels }));
     return { cwd, run: (flags: string) => cardlab(`export presets.json --out ai${flags}`, { cwd }) };

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { expect, onTestFinished } from "vitest";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../support/browser.js";
 import { readText } from "../support/cli.js";
-import { exported, moduleIn } from "./support.js";
+import { exported, moduleIn, SEEDING } from "./support.js";
 
 async function served(cwd: string): Promise<string> {
   const server = createServer(({ url = "" }, response) => {
@@ -23,6 +23,8 @@ browserTest.each([
 ])("the %s example page plays a game with advice, reviews it, and gives its log", async (game, rules) => {
   const { cwd } = await exported(game, rules);
   const page = await openPage(await served(cwd), PHONE);
+  await page.evaluate(SEEDING);
+  await page.getByText("New game").click();
   await page.getByLabel("Advice").check();
   expect(await page.locator(".best").innerText()).toMatch(/\d+%/);
   await page.locator(".card:enabled").first().click();

@@ -9,7 +9,11 @@ const root = mkdtempSync(join(tmpdir(), "cardlab-"));
 const made = new Map<string, Promise<{ cwd: string; bytes: number }>>();
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-export const node = (cwd: string, ...args: string[]) => finishOf(spawn(process.execPath, args, { cwd }));
+/** The examples shuffle with `Math.random`, and a test must play the same game each time. */
+export const SEEDING = "{ let state = 7; Math.random = () => (state = (state * 48271) & 2147483647) / 2147483648; }";
+
+export const node = (cwd: string, ...args: string[]) =>
+  finishOf(spawn(process.execPath, ["--import", `data:text/javascript,${SEEDING}`, ...args], { cwd }));
 
 async function make(game: string, rules: object) {
   const cwd = mkdtempSync(join(root, game));
