@@ -10,7 +10,8 @@ const made = new Map<string, Promise<{ cwd: string; bytes: number }>>();
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
 /** The examples shuffle with `Math.random`, and a test must play the same game each time. */
-export const SEEDING = "{ let state = 7; Math.random = () => (state = (state * 48271) & 2147483647) / 2147483648; }";
+export const SEEDING =
+  "{ let state = 7; Math.random = () => (state = (state * 48271) & 2147483647) / 2147483648; }";
 
 export const node = (cwd: string, ...args: string[]) =>
   finishOf(spawn(process.execPath, ["--import", `data:text/javascript,${SEEDING}`, ...args], { cwd }));
