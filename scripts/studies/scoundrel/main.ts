@@ -15,7 +15,7 @@ await makeStudy(game, async (runs) => {
   const solved = await solveDeals(runs);
   const grades = await checkGrades(runs);
   const fleeing = await askWhen(runs, FLEEING);
-  const leaks = await findLeaks(runs, { game, bot: "casual", games: 300, prove: 1 });
+  const leaks = await findLeaks(runs, { game, bot: "casual", games: 250, prove: 1 });
   const variants = await weighVariants(runs, {
     game,
     rules: ["wear=loose", "potions=any", "health=15", "flee=never"],
