@@ -34,6 +34,8 @@ const QUICK: Record<string, Record<string, string>> = {
 /** These serve until they are stopped. test/table/ and test/run/queue.test.ts run them. */
 const SERVERS = ["play", "worker"];
 
+const LOG = { game: "scoundrel", seen: ["7D", "9S", "9C", "8S"], moves: ["7D", "9Sw"] };
+
 /** The words of each command in the page's code blocks of one language, or of any. */
 function commandsOf(page: string, language = ""): string[][] {
   const blocks = readText(ROOT, page).match(/^```.*?^```/gms) ?? [];
@@ -65,7 +67,9 @@ function quickened(words: readonly string[]): string[] {
 
 /** A folder with what a reader of the page already has. */
 function folderFor(commands: readonly string[][]): string {
+  const logs = Array.from({ length: 20 }, (_, number) => ({ ...LOG, player: `p${number}` }));
   const folder = scratch({
+    "games.jsonl": logs.map((log) => JSON.stringify(log)).join("\n"),
     "reports/playtests/one.record.json": readText(ROOT, "test/stored/0.1.0/playtest.record.json"),
   });
   cpSync(join(ROOT, "examples"), join(folder, "examples"), { recursive: true });
