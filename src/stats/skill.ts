@@ -2,21 +2,52 @@
 //
 // The likeliest skill would be a little sharper for a player who is the model. But it takes no account of how
 // much a move that the model never makes has cost, and the estimate is wanted for its strength.
-import { sampleVariance, sum } from "simple-statistics";
 import { type Estimate, Z_95 } from "./intervals.js";
 import { lastHolding } from "./roots.js";
 
-/** What the decisions of one game cost, against the best choice each time. */
-export interface GameCost {
-  cost: number;
-  /** At even steps of skill from 0 to 1: the mean and the variance of what they would have cost the model. */
-  readonly expected: number[];
-  readonly variance: number[];
+/** Numbers that are whole multiples of this add up exactly, in any order. */
+const GRAIN = 2 ** -20;
+
+/** What the decisions of some games cost, against the best choice each time. Each list has even steps of skill from 0 to 1. */
+export interface Costs {
+  readonly games: number;
+  /** What they cost the person beyond what they would have cost the model, and the sum of each game's square of that. */
+  readonly excess: readonly number[];
+  readonly squares: readonly number[];
+  /** The variance of what they would have cost the model. */
+  readonly variance: readonly number[];
 }
 
 export interface SkillEstimate extends Estimate {
   /** `below`: even skill 0 gives away clearly less. `above`: even skill 1 gives away clearly more. */
   offScale: "below" | "above" | null;
+}
+
+export function addable(value: number): number {
+  return Math.round(value / GRAIN) * GRAIN;
+}
+
+export function costsOfGame(cost: number, expected: readonly number[], variance: readonly number[]): Costs {
+  const excess = expected.map((usual) => addable(cost - usual));
+  return {
+    games: 1,
+    excess,
+    squares: excess.map((each) => addable(each * each)),
+    variance: variance.map(addable),
+  };
+}
+
+export function addLists(a: readonly number[], b: readonly number[]): number[] {
+  return a.map((value, step) => value + b[step]);
+}
+
+export function addCosts(a: Costs, b: Costs): Costs {
+  return {
+    games: a.games + b.games,
+    excess: addLists(a.excess, b.excess),
+    squares: addLists(a.squares, b.squares),
+    variance: addLists(a.variance, b.variance),
+  };
 }
 
 function between(steps: readonly number[], skill: number): number {
@@ -25,17 +56,14 @@ function between(steps: readonly number[], skill: number): number {
   return steps[below] + (steps[below + 1] - steps[below]) * (place - below);
 }
 
-export function estimateSkill(games: readonly GameCost[]): SkillEstimate {
-  const excesses = (skill: number): number[] =>
-    games.map(({ cost, expected }) => cost - between(expected, skill));
-  const modelVariance = (skill: number): number => sum(games.map(({ variance }) => between(variance, skill)));
-  const value = lastHolding((skill) => sum(excesses(skill)) <= 0, 0, 1);
+export function estimateSkill({ games, excess, squares, variance }: Costs): SkillEstimate {
+  const value = lastHolding((skill) => between(excess, skill) <= 0, 0, 1);
   // People have better and worse games than the model does, and the interval widens by what theirs show.
-  const seenVariance = games.length > 1 ? games.length * sampleVariance(excesses(value)) : 0;
-  const extra = Math.max(0, seenVariance - modelVariance(value));
-  const noise = (skill: number): number => Z_95 * Math.sqrt(modelVariance(skill) + extra);
-  const isTooHigh = (skill: number): boolean => sum(excesses(skill)) > noise(skill);
-  const isTooLow = (skill: number): boolean => -sum(excesses(skill)) > noise(skill);
+  const seen = squares.map((sum, step) => (games > 1 ? (games * sum - excess[step] ** 2) / (games - 1) : 0));
+  const extra = Math.max(0, between(seen, value) - between(variance, value));
+  const noise = (skill: number): number => Z_95 * Math.sqrt(between(variance, skill) + extra);
+  const isTooHigh = (skill: number): boolean => between(excess, skill) > noise(skill);
+  const isTooLow = (skill: number): boolean => -between(excess, skill) > noise(skill);
   return {
     value,
     low: lastHolding(isTooLow, 0, value),

@@ -1,10 +1,5 @@
 // A model of an ordinary player. It judges a room at a glance, forgets what it fled, and slips.
-import { defineStrategy, forgetfulPlayer, real, scoundrel, weightsFile } from "cardlab/bot";
-
-/** From 1 at skill 0, through 2/9 at the default, to 0. The curve spreads win rates about evenly over the skills. */
-export function temperatureFor(skill: number): number {
-  return (1 - skill) / (1 + 2.5 * skill);
-}
+import { defineStrategy, forgetfulPlayer, real, scoundrel, temperatureFor, weightsFile } from "cardlab/bot";
 
 export default defineStrategy(scoundrel, {
   name: "casual",

@@ -2,7 +2,7 @@ import { mean } from "simple-statistics";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { wilson } from "../../src/stats/intervals.js";
-import { estimateSkill } from "../../src/stats/skill.js";
+import { addCosts, costsOfGame, estimateSkill } from "../../src/stats/skill.js";
 import { covers } from "./simulate.js";
 
 const DECISIONS = 50;
@@ -12,10 +12,10 @@ const STEPS = Array.from({ length: 101 }, (_, step) => step / 100);
 const slipChance = (skill: number) => (1 - skill) / 2;
 const expected = STEPS.map((skill) => DECISIONS * slipChance(skill));
 const variance = STEPS.map((skill) => DECISIONS * slipChance(skill) * (1 - slipChance(skill)));
-const gameWith = (slips: number) => ({ cost: slips, expected, variance });
+const gameWith = (slips: number) => costsOfGame(slips, expected, variance);
 
 test("for slips of one size it is Wilson's interval on their rate", () => {
-  const { value, low, high, offScale } = estimateSkill([gameWith(10)]);
+  const { value, low, high, offScale } = estimateSkill(gameWith(10));
   const slips = wilson(10, DECISIONS);
   expect([value, low, high]).toEqual(
     [0.2, slips.high, slips.low].map((rate) => expect.closeTo(1 - 2 * rate, 3)),
@@ -24,7 +24,7 @@ test("for slips of one size it is Wilson's interval on their rate", () => {
 });
 
 test("a player who is worse than the weakest skill is off the scale", () => {
-  expect(estimateSkill([gameWith(45)])).toMatchObject({ value: 0, offScale: "below" });
+  expect(estimateSkill(gameWith(45))).toMatchObject({ value: 0, offScale: "below" });
 });
 
 test("the interval widens for a player whose form varies from game to game", () => {
@@ -34,7 +34,7 @@ test("the interval widens for a player whose form varies from game to game", () 
     return gameWith(Array.from({ length: DECISIONS }).filter(() => random.chance(slipChance(form))).length);
   };
   const hits = Array.from({ length: 600 }, () =>
-    Number(covers(estimateSkill(Array.from({ length: 40 }, game)), 0.6)),
+    Number(covers(estimateSkill(Array.from({ length: 40 }, game).reduce(addCosts)), 0.6)),
   );
   expect(mean(hits)).toBeGreaterThan(0.93);
 });

@@ -1,13 +1,14 @@
 // Games of a bot that sits in a person's seat, to try `fit` where the truth is known. They are for measuring and
 // testing only, and their player's name says what it is.
-import type { Recording } from "../../../src/commands/fit/decisions.js";
 import type { Move } from "../../../src/core/game.js";
 import { Referee } from "../../../src/core/referee.js";
 import { loadBot } from "../../../src/run/load/load.js";
 import { resolveBot, resolveOpponent } from "../../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../../src/run/load/resolve-game.js";
-import { makeRecord, type RecordedSeat } from "../../../src/run/records.js";
+import { makeRecord, type RecordedSeat, type StoredRecord } from "../../../src/run/records.js";
 import { Seeds } from "../../../src/run/seeds.js";
+
+export type Recording = Pick<StoredRecord, "record" | "game" | "rules" | "moves">;
 
 /** Gives a function that records the bot's game number `index`, against `greedy` where there is an opponent. */
 export async function simulatedPlayer(
@@ -47,6 +48,6 @@ export async function simulatedPlayer(
       hinted: [],
       scores,
     });
-    return { record, game, rules, deal: undefined, moves };
+    return { record, game, rules, moves };
   };
 }

@@ -1,28 +1,33 @@
-// `fit`: the skill of each person in a set of records, as a bot that `tune` can take for its player.
+// `fit`: for each person in some records and logs, a bot that wins as often, which `tune` can take for its player.
 import { InputError } from "../../core/errors.js";
-import type { Seat } from "../../core/game.js";
+import type { SkillPart } from "../../core/kit/skill.js";
 import type { SettingValues } from "../../core/settings.js";
-import type { Setup } from "../../core/strategy.js";
-import type { Weights } from "../../core/weights.js";
-import type { DungeonSetup } from "../../games/scoundrel/ai/planners.js";
-import { scoundrel } from "../../games/scoundrel/rules/game.js";
-import { loadStrategy } from "../../run/load/load.js";
-import { resolveBot, weightsWarning } from "../../run/load/resolve-bot.js";
-import { resolveGame } from "../../run/load/resolve-game.js";
-import { loadWeights } from "../../run/load/weights.js";
-import type { BotSpec } from "../../run/spec.js";
-import { estimateSkill, type GameCost, type SkillEstimate } from "../../stats/skill.js";
-import { type Decision, type DecisionReader, type Recording, SKILLS } from "./decisions.js";
-import { duelDecisions } from "./duel-decisions.js";
-import { roomDecisions } from "./room-decisions.js";
+import type { Batch } from "../../run/batch.js";
+import { readPlayTally } from "../../run/jobs/play-tally.js";
+import { resolveBot, resolveOpponent, weightsWarning } from "../../run/load/resolve-bot.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import type { Found, JobOptions, Plan } from "../../run/plan.js";
+import type { Run } from "../../run/run.js";
+import type { SkillEstimate } from "../../stats/skill.js";
+import { MOST_REVIEWED_IN_FULL } from "../review/options.js";
+import { type People, playedOptions } from "../shared/people.js";
+import { playBatch, seededSchedule, winRateOf } from "../shared/play-batch.js";
+import { type LeftOut, notesOnReading, nothingRead } from "../shared/played-game.js";
+import { type Curve, errorOf, type Fitted, fitSkill, type PlayedOut, skillByMoves } from "./estimate.js";
+import { type Evidence, job as readingMoves, STEPS, skillPartOf } from "./moves.job.js";
+import { job as playingOut, type Trial } from "./playouts.job.js";
 
-/** Skills are given in hundredths. */
-const GRAIN = 100;
-/** A choice is unexplained if the fitted bot makes it less often than this. */
-const LEAST_CHANCE = 0.001;
 /** The share of unexplained choices that is let pass, and the count that always is. */
 const MOST_UNEXPLAINED = 0.01;
 const STRAY_SLIPS = 2;
+/** The stand-in plays enough games at each knot that its own luck is small beside a person's. */
+const CURVE_GAMES = { each: 20, fewest: 200, most: 2000 };
+/** A knot above what the moves can tell gets this share of them, if anybody's moves come this near it. */
+const SLOW_KNOT = { share: 1 / 8, within: 0.3 };
+/** Deals of the hidden cards: for all people, for one person, and for one move. */
+const MOST_SAMPLES = { all: 4_000_000, person: 80_000, move: 24 };
+/** A rough pass finds a stand-in near enough for the full one to be accurate. */
+const PASSES = [1 / 4, 1];
 
 export interface PlayerFit {
   /** As the records give it. */
@@ -37,11 +42,16 @@ export interface PlayerFit {
   readonly skillHigh: number;
   /** The BOT that stands in for this person. */
   readonly player: string;
+  /** The stand-in's win rate, against `opponent` if the game has one. The interval is for the person's. */
+  readonly winRate: number;
+  readonly winRateLow: number;
+  readonly winRateHigh: number;
+  readonly opponent?: string;
   /** How many of the decisions that bot would next to never make. */
   readonly unexplained: number;
-  /** Whether so many are unexplained that the bot is only a rough stand-in. */
+  /** Whether so many are unexplained that the bot wins as often, but plays unlike them. */
   readonly poorFit: boolean;
-  /** Set if the person played clearly worse than skill 0, or better than skill 1. */
+  /** Set if the person played clearly worse than the lowest skill, or better than the highest. */
   readonly offScale: SkillEstimate["offScale"];
 }
 
@@ -49,114 +59,150 @@ export interface FitResult {
   /** One for each name, game and set of rules, in the order that they first played. */
   readonly players: readonly PlayerFit[];
   readonly notes: readonly string[];
+  /** The first 1,000 logs that could not be used, and how many there were. */
+  readonly leftOut: readonly LeftOut[];
+  readonly leftOutGames: number;
 }
 
-interface Person {
+interface Subject {
+  readonly person: number;
   readonly name: string;
-  readonly sittings: { readonly recording: Recording; readonly seat: Seat }[];
+  readonly game: ResolvedGame;
+  readonly part: SkillPart;
+  readonly curve: Curve & { readonly opponent?: string };
+  readonly evidence: Evidence;
+  playedOut?: PlayedOut;
 }
 
-interface Model {
-  readonly name: string;
-  readonly read: DecisionReader;
-  readonly warning?: string;
+async function curveOf(
+  run: Run,
+  game: ResolvedGame,
+  part: SkillPart,
+  people: readonly Evidence[],
+): Promise<Subject["curve"]> {
+  const { spec } = game;
+  const most = Math.max(...people.map(({ costs }) => costs.games));
+  const games = Math.min(CURVE_GAMES.most, Math.max(CURVE_GAMES.fewest, CURVE_GAMES.each * most));
+  const reachesTop = people.some(
+    (each) => skillByMoves(each, part).value >= part.mostRead - SLOW_KNOT.within,
+  );
+  const skills = part.knots.filter((skill) => skill <= part.mostRead || reachesTop);
+  const opponent = await resolveOpponent(undefined, spec);
+  const bots = await Promise.all(skills.map((skill) => resolveBot(part.standIn(skill), spec)));
+  const warning = weightsWarning({ ...bots[0], label: bots[0].name }, spec);
+  if (warning !== undefined) run.note(warning);
+  const batches = bots.map((bot, knot): Batch => {
+    const schedule = seededSchedule(game, skills[knot] > part.mostRead ? games * SLOW_KNOT.share : games);
+    return { ...playBatch({ game: spec, seed: run.seed, bots: [bot], opponent }, schedule), backstage: true };
+  });
+  const played = await run.batches("the stand-ins", batches);
+  const measured = played.map(({ tally }, knot) => winRateOf(readPlayTally(tally, 0), batches[knot].unit));
+  const rates = measured.map((_, knot) => Math.max(...measured.slice(0, knot + 1).map(({ value }) => value)));
+  return { skills, rates, errors: measured.map(errorOf), opponent: opponent?.label };
 }
 
-interface Evidence extends GameCost {
-  decisions: number;
-  /** For each of `SKILLS`. */
-  readonly unexplained: number[];
+function fitted({ part, curve, evidence, playedOut }: Subject): Fitted {
+  return fitSkill(part, curve, evidence, playedOut);
 }
 
-function peopleIn(recordings: readonly Recording[]): Person[] {
-  const people = new Map<string, Person>();
-  for (const recording of recordings) {
-    const { seats, game } = recording.record;
-    for (const [seat, player] of seats.entries()) {
-      if (player.kind !== "person") continue;
-      // Two people at one table are not one person, whatever they call themselves.
-      const isNamesake = seats
-        .slice(0, seat)
-        .some(({ kind, name }) => kind === "person" && name === player.name);
-      const name = isNamesake ? `${player.name} (second seat)` : player.name;
-      const key = JSON.stringify([name, game, recording.rules]);
-      const person = people.get(key) ?? { name, sittings: [] };
-      people.set(key, person);
-      person.sittings.push({ recording, seat });
-    }
-  }
-  return [...people.values()];
-}
-
-function weighGame(decisions: readonly Decision[]): Evidence {
-  const [expected, variance, unexplained] = [0, 1, 2].map(() => SKILLS.map(() => 0));
-  let total = 0;
-  for (const { costs, chances, taken, cost } of decisions) {
-    total += cost;
-    for (const [step, odds] of chances.entries()) {
-      const mean = odds.reduce((sum, chance, option) => sum + chance * costs[option], 0);
-      expected[step] += mean;
-      variance[step] += odds.reduce((sum, chance, option) => sum + chance * (costs[option] - mean) ** 2, 0);
-      // A choice that costs nothing needs no explaining: the bot may just break the tie another way.
-      if (cost > 0 && (odds[taken] ?? 0) < LEAST_CHANCE) unexplained[step]++;
-    }
-  }
-  return { cost: total, expected, variance, unexplained, decisions: decisions.length };
-}
-
-async function modelFor({ game, rules }: Recording): Promise<Model> {
-  const { spec } = await resolveGame(game, rules);
-  const bot = await resolveBot(game === scoundrel ? "casual" : "dial", spec);
-  const weightsOf = ({ weights }: BotSpec): Weights | undefined => weights && loadWeights(weights);
-  const setup: Setup = { game, rules, weights: weightsOf(bot) };
-  const read =
-    game === scoundrel
-      ? roomDecisions(setup as DungeonSetup, weightsOf(await resolveBot("expectimax", spec)))
-      : duelDecisions(await loadStrategy(bot, spec), bot.params, setup);
-  return { name: bot.name, read, warning: weightsWarning(bot, spec) };
-}
-
-function summarize(model: string, games: readonly Evidence[]): Omit<PlayerFit, "name" | "game" | "rules"> {
-  const { value, low, high, offScale } = estimateSkill(games);
-  const skill = Math.round(value * GRAIN) / GRAIN;
-  const decisions = games.reduce((sum, game) => sum + game.decisions, 0);
-  // The lowest skill that fits is the most forgiving: it makes every choice that a higher one does.
-  const step = SKILLS.findLastIndex((tried) => tried <= low);
-  const unexplained = games.reduce((sum, game) => sum + game.unexplained[step], 0);
+function summarize(subject: Subject): PlayerFit {
+  const { name, game, part, curve, evidence } = subject;
+  const { costs, decisions } = evidence;
+  const { value, low, high, offScale, winRate } = fitted(subject);
+  // The lowest skill that the moves fit is the most forgiving: it makes every choice that a higher one does.
+  const unexplained = evidence.unexplained[Math.floor(skillByMoves(evidence, part).low * STEPS)];
   return {
-    games: games.length,
+    name,
+    game: game.spec.name,
+    rules: game.spec.rules,
+    games: costs.games,
     decisions,
-    skill,
-    skillLow: Math.floor(low * GRAIN) / GRAIN,
-    skillHigh: Math.ceil(high * GRAIN) / GRAIN,
-    player: `${model}:skill=${skill}`,
+    skill: value,
+    skillLow: low,
+    skillHigh: high,
+    player: part.standIn(value),
+    winRate: winRate.value,
+    winRateLow: winRate.low,
+    winRateHigh: winRate.high,
+    opponent: curve.opponent,
     unexplained,
     poorFit: unexplained > Math.max(STRAY_SLIPS, MOST_UNEXPLAINED * decisions),
     offScale,
   };
 }
 
-export async function fitPlayers(recordings: readonly Recording[]): Promise<FitResult> {
-  const people = peopleIn(recordings);
-  if (people.length === 0) throw new InputError("no person played in these records: every seat is a bot's.");
-  const players: PlayerFit[] = [];
-  const notes = new Set<string>();
-  for (const { name, sittings } of people) {
-    const [{ recording: first }] = sittings;
-    const model = await modelFor(first);
-    if (model.warning !== undefined) notes.add(model.warning);
-    const games = sittings
-      .map(({ recording, seat }) => weighGame(model.read(recording, seat)))
-      .filter(({ decisions }) => decisions > 0);
-    // Where no skill would have cost anything, the moves cannot tell one from another.
-    if (games.some(({ cost, expected }) => cost + expected[0] > 0))
-      players.push({ name, game: first.game.name, rules: first.rules, ...summarize(model.name, games) });
-    else
-      notes.add(
-        `${name} made no choice that mattered in ${first.game.name} without a hint, so has no skill to fit.`,
-      );
+/** All games are of bundled games, and so are one share. */
+async function overGames<Options extends JobOptions, Finds extends Found>(
+  run: Run,
+  { shares: [{ game, games, items }] }: People,
+  job: { plan(fields: Omit<Plan<Options>, "job">): Plan<Options, Finds> },
+  label: string,
+  options: Options,
+): Promise<Finds["data"]> {
+  const plan = job.plan({ game: game.spec, seed: run.seed, bots: [], tries: 1, options });
+  return (await run.batch({ plan, label, games, unit: 1, items: items() })).data;
+}
+
+/** Only where a playout can stop at the end of a round. To the end of a game it would be too slow. */
+async function playOut(run: Run, read: People, all: readonly Subject[]): Promise<void> {
+  const subjects = all.filter(
+    ({ game: { game, spec } }) => game.positions?.(spec.rules).betweenRounds !== undefined,
+  );
+  const budget = Math.min(MOST_SAMPLES.person, MOST_SAMPLES.all / subjects.length);
+  for (const [pass, share] of subjects.length === 0 ? [] : PASSES.entries()) {
+    const trials = read.people.map((): Trial | null => null);
+    // People of like skill share a stand-in, which is then loaded once.
+    const skills = subjects.map((subject) =>
+      Math.min(subject.part.mostRead, Math.round(fitted(subject).value * STEPS) / STEPS),
+    );
+    for (const [index, { person, part, evidence }] of subjects.entries()) {
+      const samples = Math.ceil(share * Math.min(MOST_SAMPLES.move, budget / evidence.decisions));
+      trials[person] = { bot: part.standIn(skills[index]), samples };
+    }
+    const gains = await overGames(run, read, playingOut, "playouts", {
+      ...playedOptions(read),
+      trials,
+      pass,
+    });
+    for (const [index, subject] of subjects.entries())
+      subject.playedOut = { skill: skills[index], gains: gains[subject.person] };
   }
-  if (players.length === 0)
-    throw new InputError(`${[...notes].at(-1)} Record more games with \`cardlab play\`.`);
-  return { players, notes: [...notes] };
+}
+
+export async function fitPeople(run: Run, read: People): Promise<FitResult> {
+  const parts = await Promise.all(read.groups.map(({ spec }) => skillPartOf(spec)));
+  if (read.shares.length > 1) throw new InputError("fit takes the records of a game of your own alone.");
+  const effort = read.games > MOST_REVIEWED_IN_FULL ? "quick" : "full";
+  const { people, reading } = await overGames(run, read, readingMoves, "moves", {
+    ...playedOptions(read),
+    effort,
+  } as const);
+  if (reading.leftOutGames === read.games) throw nothingRead(reading);
+  const numbered = read.people.map((each, person) => ({ ...each, person, evidence: people[person] }));
+  const idle = numbered
+    .filter(({ evidence }) => evidence === undefined)
+    .map(
+      ({ name, group }) =>
+        `${name} made no choice that mattered in ${read.groups[group].spec.name} without a hint, so has no skill to fit.`,
+    );
+  if (idle.length === numbered.length)
+    throw new InputError(`${idle[0]} Record more games with \`cardlab play\`.`);
+  const onReading = notesOnReading(reading, read.games, "`cardlab review` lists them all.");
+  for (const note of [...read.notes, ...onReading, ...idle]) run.note(note);
+
+  const subjects: Subject[] = [];
+  for (const [group, game] of read.groups.entries()) {
+    const members = numbered.filter((each) => each.group === group && each.evidence !== undefined);
+    if (members.length === 0) continue;
+    const curve = await curveOf(
+      run,
+      game,
+      parts[group],
+      members.map(({ evidence }) => evidence),
+    );
+    subjects.push(...members.map((member) => ({ ...member, game, part: parts[group], curve })));
+  }
+  await playOut(run, read, subjects);
+  const players = subjects.sort((a, b) => a.person - b.person).map(summarize);
+  return { players, notes: [...run.notes], leftOut: reading.leftOut, leftOutGames: reading.leftOutGames };
 }

@@ -1,32 +1,39 @@
-import { commandText } from "../../report/shell.js";
-import { type Given, input } from "../../run/input/option.js";
+import { type Given, grouped, input } from "../../run/input/option.js";
+import { ALLOW_CODE, IN_THREAD, QUEUE, SEED, WORKERS } from "../../run/options.js";
 import { defineCommand } from "../shared/command.js";
+import { RULES } from "../shared/options.js";
 
 const OPTIONS = {
   records: input<string | readonly string[]>(
     "<file>",
-    "records that `cardlab play` saved, or folders of them",
+    "records that `cardlab play` saved, an app's logs, or folders of them",
     ["string", "object"],
   )
     .with({ repeats: "list" })
     .argument()
     .required(),
+  rules: RULES.with({ about: "the switches for logs that do not set them" }),
+  seed: SEED,
+  ...grouped("Running", { workers: WORKERS, queue: QUEUE, inThread: IN_THREAD, allowCode: ALLOW_CODE }),
 };
 
 export type FitOptions = Given<typeof OPTIONS>;
 
-/** Estimates the skill of each person in recorded games, from the moves that they made. */
+/** Finds for each person in recorded games a bot that wins as often as they do. */
 export const fit = defineCommand({
   name: "fit",
-  about: "estimate each person's skill from recorded games, as a --player for tune",
+  about: "find a bot that wins as often as each person in recorded games, as a --player for tune",
   options: OPTIONS,
-  examples: ["fit reports/playtests"],
-  async run({ records }, host) {
-    const { readRecords } = await import("../../run/records.js");
-    const { fitPlayers } = await import("./analysis.js");
+  examples: ["fit reports/playtests", "fit games.jsonl"],
+  async run({ records, rules, ...options }, host) {
+    const { readPeople } = await import("../shared/people.js");
+    const { withRun } = await import("../train/alone.js");
+    const { fitPeople } = await import("./analysis.js");
     const { describeFit } = await import("./present.js");
-    const result = await fitPlayers(readRecords([records].flat()));
-    for (const note of result.notes) host.warn(note);
-    return { result, text: await describeFit(result, commandText) };
+    const read = await readPeople([records].flat(), { rules, allowCode: options.allowCode });
+    const result = await host.attend((hooks) =>
+      withRun(read.groups[0], { ...options, ...hooks }, (run) => fitPeople(run, read)),
+    );
+    return { result, text: describeFit(result, read.groups) };
   },
 });

@@ -11,6 +11,7 @@ import type { Learner } from "./learner.js";
 import type { LogsPart } from "./logs.js";
 import type { MoveKindsPart } from "./move-kinds.js";
 import type { ScenePart } from "./scene.js";
+import type { SkillPart } from "./skill.js";
 import type { SolverPart } from "./solver.js";
 
 interface Parts {
@@ -26,6 +27,8 @@ interface Parts {
   readonly guide: GuidePart;
   /** What `export` puts into a module for an app. Only a bundled game can have it. */
   readonly embed: EmbedPart;
+  /** The stand-ins that `fit` picks from. */
+  readonly skill: SkillPart;
   /** Exact play with every card known. */
   readonly solver: SolverPart;
   /** What `train` can teach: one for each network. A bot's first is its default. */

@@ -10,6 +10,7 @@ function golfKit(game: GolfGame, players?: Kit["players"]): Kit {
     players: { ...players, ladder: ["greedy", "memory", "expert"] },
     beliefOf,
     evaluator: async () => (await import("./ai/evaluator.js")).golfEvaluator(game),
+    skill: async () => (await import("../duel/ai/skill.js")).duelSkill,
     moveKinds: async () => (await import("./ai/move-kinds.js")).golfMoveKinds,
     guide: async () =>
       game.slots === 4

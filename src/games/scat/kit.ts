@@ -9,6 +9,7 @@ export const scatKit = defineKit({
   players: { ladder: ["greedy", "memory", "expert"] },
   beliefOf,
   evaluator: async () => (await import("./ai/evaluator.js")).scatEvaluator,
+  skill: async () => (await import("../duel/ai/skill.js")).duelSkill,
   moveKinds: async () => (await import("./ai/move-kinds.js")).scatMoveKinds,
   logs: scatLogs,
   guide: async () => (await import("./guide/guide.js")).scatGuide,

@@ -7,6 +7,7 @@ export const scoundrelKit = defineKit({
   game: scoundrel,
   players: { person: "casual", ladder: ["greedy", "casual", "expectimax:depth=0"] },
   evaluator: async () => (await import("./ai/evaluator.js")).scoundrelEvaluator,
+  skill: async () => (await import("./ai/skill.js")).scoundrelSkill,
   solver: async () => (await import("./ai/solver.js")).scoundrelSolver,
   moveKinds: async () => (await import("./ai/move-kinds.js")).scoundrelMoveKinds,
   logs: scoundrelLogs,

@@ -81,7 +81,7 @@ export async function loadStrategy(bot: Pick<BotSpec, "name" | "source">, game: 
   throw new InputError(`this version of cardlab has no ${game.name} bot ${JSON.stringify(name)}.`);
 }
 
-async function loadParts(bot: BotSpec, game: GameSpec): Promise<{ strategy: Strategy; setup: Setup }> {
+export async function loadParts(bot: BotSpec, game: GameSpec): Promise<{ strategy: Strategy; setup: Setup }> {
   const strategy = await loadStrategy(bot, game);
   if (strategy.version !== bot.version) {
     throw new InputError(

@@ -17,7 +17,7 @@ import { sourceOfObject } from "./objects.js";
 import { openUsersFile } from "./users-file.js";
 import { findWeights, loadWeights, misfitWarning } from "./weights.js";
 
-const YARDSTICK = "greedy";
+export const YARDSTICK = "greedy";
 
 /** A BOT as the command line takes it, or a strategy itself. */
 export type BotInput =

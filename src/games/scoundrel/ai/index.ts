@@ -1,2 +1,2 @@
 // What Scoundrel strategies are built from. All of this is public through `cardlab/bot`.
-export { forgetfulPlayer, searchingPlayer } from "./planners.js";
+export { forgetfulPlayer, searchingPlayer, temperatureFor } from "./planners.js";

@@ -28,6 +28,11 @@ export function searchingPlayer({ rules, weights }: DungeonSetup, effort: Effort
   return playerOf(new SearchPlanner(rules, loadNetwork(weights, RECALLING_NETWORKS), effort), rules);
 }
 
+/** `casual`'s: from 1 at skill 0, through 2/9 at a half, to 0. It spreads win rates about evenly over the skills. */
+export function temperatureFor(skill: number): number {
+  return (1 - skill) / (1 + 2.5 * skill);
+}
+
 /** Forgets the rooms that it fled, and slips more as `temperature` rises from 0. */
 export function forgetfulPlayer({ rules, weights }: DungeonSetup, temperature: number): DungeonPlayer {
   return playerOf(new SoftmaxPlanner(rules, loadNetwork(weights, FORGETFUL_NETWORKS), temperature), rules);

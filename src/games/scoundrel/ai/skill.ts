@@ -1,45 +1,48 @@
 // Scoundrel: each room is one decision, set against the slips of `casual`. It is priced in the chance of winning as
 // `expectimax:depth=0` sees it: `casual` forgets fled cards, and would take a player's plans for them as mistakes.
-import { temperatureFor } from "../../../strategies/scoundrel/casual.js";
-import { LOG_ODDS_UNIT } from "../../ai/network/log-odds.js";
-import { FIRST_FREE_SLOT } from "../../ai/network/memory.js";
-import { NO_CARD } from "../../core/cards.js";
-import type { Move } from "../../core/game.js";
-import { Random } from "../../core/random.js";
-import { Referee } from "../../core/referee.js";
-import type { Weights } from "../../core/weights.js";
-import { Belief } from "../../games/scoundrel/ai/belief.js";
-import { Expectimax } from "../../games/scoundrel/ai/expectimax.js";
-import {
-  FORGETFUL_NETWORKS,
-  loadNetwork,
-  RECALLING_NETWORKS,
-} from "../../games/scoundrel/ai/network/network.js";
-import type { DungeonSetup } from "../../games/scoundrel/ai/planners.js";
-import { KIND_OF, statusOf } from "../../games/scoundrel/ai/status.js";
-import { scoundrel } from "../../games/scoundrel/rules/game.js";
-import { Hero } from "../../games/scoundrel/rules/hero.js";
-import { cardPlayed, FLEE } from "../../games/scoundrel/rules/moves.js";
-import { scoundrelDeck } from "../../games/scoundrel/rules/switches.js";
-import { ScoundrelTracker } from "../../games/scoundrel/rules/tracker.js";
-import type { ScoundrelView } from "../../games/scoundrel/rules/view.js";
-import { type Decision, type DecisionReader, SKILLS } from "./decisions.js";
+import { decay, MOST_DISTANCE } from "../../../ai/network/log-odds.js";
+import { FIRST_FREE_SLOT } from "../../../ai/network/memory.js";
+import { NO_CARD } from "../../../core/cards.js";
+import type { Move } from "../../../core/game.js";
+import type { Decision, DecisionReader, LoadedBot, SkillPart } from "../../../core/kit/skill.js";
+import { Random } from "../../../core/random.js";
+import { Referee } from "../../../core/referee.js";
+import { Hero } from "../rules/hero.js";
+import { cardPlayed, FLEE } from "../rules/moves.js";
+import { scoundrelDeck } from "../rules/switches.js";
+import { ScoundrelTracker } from "../rules/tracker.js";
+import type { ScoundrelView } from "../rules/view.js";
+import { Belief } from "./belief.js";
+import { Expectimax } from "./expectimax.js";
+import { FORGETFUL_NETWORKS, loadNetwork, RECALLING_NETWORKS } from "./network/network.js";
+import { type DungeonSetup, temperatureFor } from "./planners.js";
+import { KIND_OF, statusOf } from "./status.js";
 
-function chancesAt(skill: number, logOdds: readonly number[]): number[] {
+/** At this skill `seasoned` is `expectimax:depth=0`. */
+const REMEMBERS_ALL = 1.5;
+
+/** `casual` goes by `logOdds`. Above skill 1, `seasoned` goes in ever more rooms by `wins`. */
+function chancesAt(skill: number, logOdds: readonly number[], wins: readonly number[]): number[] {
   const best = Math.max(...logOdds);
-  const temperature = temperatureFor(skill) * LOG_ODDS_UNIT;
-  const appeals = logOdds.map((odds) => (odds === best ? 1 : Math.exp((odds - best) / temperature)));
+  const temperature = temperatureFor(Math.min(1, skill));
+  const appeals = logOdds.map((odds) =>
+    temperature === 0 ? Number(odds === best) : decay(Math.min(MOST_DISTANCE, (best - odds) / temperature)),
+  );
   const total = appeals.reduce((sum, appeal) => sum + appeal);
-  return appeals.map((appeal) => appeal / total);
+  const remembers = Math.max(0, (skill - 1) / (REMEMBERS_ALL - 1));
+  const surest = wins.indexOf(Math.max(...wins));
+  return appeals.map(
+    (appeal, choice) => ((1 - remembers) * appeal) / total + (choice === surest ? remembers : 0),
+  );
 }
 
-export function roomDecisions({ rules, weights }: DungeonSetup, expertWeights?: Weights): DecisionReader {
+function reader([casual, expert]: readonly LoadedBot[], skills: readonly number[]): DecisionReader {
+  const { rules, weights } = casual.setup as DungeonSetup;
   const glance = new Belief(loadNetwork(weights, FORGETFUL_NETWORKS), rules, FIRST_FREE_SLOT);
-  const expectimax = new Expectimax(rules, loadNetwork(expertWeights, RECALLING_NETWORKS), 0, 1);
+  const expectimax = new Expectimax(rules, loadNetwork(expert.setup.weights, RECALLING_NETWORKS), 0, 1);
   const { root } = expectimax;
   const { choices } = root;
   const hero = new Hero(rules);
-  const referee = new Referee(scoundrel, rules);
   const random = new Random();
 
   const chancesOfWinning = (): number[] => {
@@ -81,25 +84,35 @@ export function roomDecisions({ rules, weights }: DungeonSetup, expertWeights?: 
     const wins = chancesOfWinning();
     const best = Math.max(...wins);
     const [taken, reached] = follow(view, line, wins);
-    const chances = SKILLS.map((skill) => chancesAt(skill, glanced));
+    const chances = skills.map((skill) => chancesAt(skill, glanced, wins));
     return [
       { costs: wins.map((chance) => best - chance), chances, taken, cost: Math.max(0, best - reached) },
     ];
   };
 
-  return ({ record, deal, moves }) => {
+  return ({ game, seed, deal, moves, hinted }) => {
+    const referee = new Referee(game, rules);
     const memory = new ScoundrelTracker(scoundrelDeck(rules), rules);
-    referee.start({ memory }, undefined, record.seed, deal);
+    referee.start({ memory }, undefined, seed, deal);
     const decisions: Decision[] = [];
     for (let first = 0; first < moves.length; ) {
-      const view = referee.state.view();
+      const view = referee.state.view(0) as ScoundrelView;
       const end = first + (moves[first] === FLEE ? 1 : view.toPlay);
       const line = moves.slice(first, end);
-      if (!record.hinted.some((place) => place >= first && place < end))
-        decisions.push(...weigh(view, memory, line));
+      const weighed = hinted.some((place) => place >= first && place < end) ? [] : weigh(view, memory, line);
       for (const move of line) referee.play(move);
+      // A log may stop in the middle of a room.
+      if (end <= moves.length || referee.state.over) decisions.push(...weighed);
       first = end;
     }
     return decisions;
   };
 }
+
+export const scoundrelSkill: SkillPart = {
+  standIn: (skill) => `${skill > 1 ? "seasoned" : "casual"}:skill=${skill}`,
+  knots: [0, 0.25, 0.5, 0.75, 1, 1.25, REMEMBERS_ALL, 1.6],
+  mostRead: REMEMBERS_ALL,
+  bots: ["casual", "expectimax"],
+  reader,
+};
