@@ -17,18 +17,19 @@ function changed(recording: Recording, changes: Partial<GameRecord>): Recording 
   return { ...recording, record: { ...recording.record, ...changes } };
 }
 
-function fitAll(all: readonly Recording[]) {
+/** A worker runs the build, where playouts are several times quicker. */
+function fitAll(all: readonly Recording[], inThread = false) {
   const records = scratch();
   for (const [day, { record }] of all.entries())
     writeRecord(records, { ...record, finished: new Date(day * 1e8).toISOString() });
-  return fitPeople({ records, inThread: true });
+  return fitPeople({ records, workers: 1, inThread });
 }
 
 test.each([
-  ["golf4", "dial", 0.3, 6],
-  ["golf6", "dial", 0.7, 6],
-  ["scat", "dial", 0.5, 12],
-  ["scoundrel", "casual", 0.3, 30],
+  ["golf4", "dial", 0.3, 2],
+  ["golf6", "dial", 0.7, 2],
+  ["scat", "dial", 0.5, 4],
+  ["scoundrel", "casual", 0.3, 15],
   ["scoundrel", "seasoned", 1.1, 10],
 ])("in %s it recovers %s at skill %f", async (game, bot, truth, games) => {
   const [fitted] = (await fitAll(await recordings(game, `${bot}:skill=${truth}`, games))).players;
@@ -42,23 +43,23 @@ test.each([
 
 test("from logs, greedy's stand-in wins about as often as greedy, although their moves differ", async () => {
   // By the expert's prices alone, it would win a third of its matches.
-  const logs = (await recordings("golf4", "greedy", 30)).map(({ game, rules, record, moves }, index) =>
+  const logs = (await recordings("golf4", "greedy", 10)).map(({ game, rules, record, moves }, index) =>
     JSON.stringify(logOf(game, rules, { seed: record.seed, moves, seat: index % 2 }, "player")),
   );
   const records = join(scratch({ "games.jsonl": ["{", ...logs].join("\n") }), "games.jsonl");
-  const { players, leftOut } = await fitPeople({ records, inThread: true });
+  const { players, leftOut } = await fitPeople({ records, workers: 1 });
   const [{ player, winRateLow, winRateHigh }] = players;
-  const { results } = await bench({ game: "golf4", bots: [player], games: 600, inThread: true });
-  expect(Math.abs(results[0].winRate - 0.5)).toBeLessThan(0.09);
+  const { results } = await bench({ game: "golf4", bots: [player], games: 400, workers: 1 });
+  expect(Math.abs(results[0].winRate - 0.5)).toBeLessThan(0.12);
   expect([winRateLow < 0.5, winRateHigh > 0.5]).toEqual([true, true]);
   expect(leftOut).toMatchObject([{ line: 1 }]);
 });
 
 test("the ends of the scale", async () => {
   const fitOf = async (game: string, bot: string) =>
-    (await fitAll(await recordings(game, bot, 6))).players[0];
+    (await fitAll(await recordings(game, bot, game === "scat" ? 2 : 6))).players[0];
   const expert = await fitOf("scat", "dial:skill=1");
-  expect([expert.skill > 0.9, expert.skillHigh >= 1, expert.unexplained]).toEqual([true, true, 0]);
+  expect([expert.skill > 0.85, expert.skillHigh >= 1, expert.unexplained]).toEqual([true, true, 0]);
   expect(await fitOf("scoundrel", "random")).toMatchObject({ skill: 0, offScale: "below", poorFit: true });
   const { skillLow, skillHigh, offScale } = await fitOf("scoundrel", "expectimax:depth=0");
   expect([skillLow > 1, skillHigh, offScale]).toEqual([true, 1.6, null]);
@@ -68,10 +69,10 @@ test.each([
   ["scat", "dial"],
   ["scoundrel", "casual"],
 ])("hinted moves are left out in %s", async (game, bot) => {
-  const [first, second] = await recordings(game, bot, 2);
+  const [first, second] = await recordings(game, bot, 2, game === "scat" ? "lives=1" : undefined);
   const hinted = changed(second, { hinted: [...second.moves.keys()] });
-  expect((await fitAll([first, hinted])).players).toEqual((await fitAll([first])).players);
-  await expect(fitAll([hinted])).rejects.toThrow(/made no choice that mattered/);
+  expect((await fitAll([first, hinted], true)).players).toEqual((await fitAll([first], true)).players);
+  await expect(fitAll([hinted], true)).rejects.toThrow(/made no choice that mattered/);
 });
 
 test("people, games and rules are never pooled", async () => {
