@@ -98,8 +98,8 @@ plays as the bot \`guide\`. [The manual](../../docs/guide.md) says how a card is
 
 ${markdownTable(header, rows)}
 
-Intervals are 95%, on deals that made no card. The cards for two players were made against \`greedy\`, and lean on its
-habits. So the next two columns try each against an opponent that it never met, over ${formatCount(STRANGERS.games)} matches.
+Intervals are 95%, on deals that were not used to find the numbers. The cards for two players were made against \`greedy\`, and lean on its
+habits. So the next two columns try each against an opponent that it never played, over ${formatCount(STRANGERS.games)} matches.
 
 \`node dist/scripts/guides.js\` makes this folder again.
 `,

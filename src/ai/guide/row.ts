@@ -43,9 +43,16 @@ export class Row {
     return Object.fromEntries(this.names.map((name) => [name, value]));
   }
 
-  /** Such as "0 → 12; 1–2 → 9; 3 or more → 7". */
+  /** Such as "0 → 12; 1–2 → 9; 3 or more → 7". Neighbours with one number are written as one band. */
   write(numbers: GuideNumbers): string {
-    return this.names.map((name, band) => `${this.heading(band)} → ${points(numbers[name])}`).join("; ");
+    const values = this.names.map((name) => numbers[name]);
+    const firsts = [...values.keys()].filter((band) => values[band] !== values[band - 1]);
+    return firsts
+      .map(
+        (band, place) =>
+          `${this.heading(band, firsts[place + 1] ?? values.length)} → ${points(values[band])}`,
+      )
+      .join("; ");
   }
 
   lookup(numbers: GuideNumbers): (key: number) => number {
@@ -58,11 +65,12 @@ export class Row {
     };
   }
 
-  private heading(band: number): string {
+  /** Of the bands from `band` up to, but not including, `end`. */
+  private heading(band: number, end = band + 1): string {
     const { from, least, most, label = points } = this.form;
     const first = band === 0 ? least : from[band];
-    const last = band === from.length - 1 ? most : from[band + 1] - 1;
-    if (first === undefined) return `${label(last as number)} or less`;
+    const last = end === from.length ? most : from[end] - 1;
+    if (first === undefined) return last === undefined ? "any" : `${label(last)} or less`;
     if (last === undefined) return `${label(first)} or more`;
     return first === last ? label(first) : `${label(first)}–${label(last)}`;
   }
@@ -71,6 +79,16 @@ export class Row {
 /** "add 3", or "take off 3". */
 export function adding(amount: number): string {
   return amount < 0 ? `take off ${-amount}` : `add ${amount}`;
+}
+
+/** "Raise the bar by 3", or "Lower the bar by 3". */
+export function shifting(what: string, amount: number): string {
+  return `${amount < 0 ? "Lower" : "Raise"} ${what} by ${Math.abs(amount)}`;
+}
+
+/** ", plus 3", or ", less 3", or nothing. */
+export function plus(amount: number): string {
+  return amount === 0 ? "" : `, ${amount < 0 ? "less" : "plus"} ${Math.abs(amount)}`;
 }
 
 /** "12 + 5 − 3 = 14". */

@@ -32,7 +32,7 @@ function worthNote(line: Line): string {
 }
 
 function worthMeaning(result: GuideResult, game: ResolvedGame): string {
-  return `A line's worth is the points of win rate that are lost when it alone is dropped, over ${countGames(result.lineGames, game)}. Intervals are 95%, and no measured deal was used to make the card.`;
+  return `A line's worth is the points of win rate that are lost when it alone is dropped, over ${countGames(result.lineGames, game)}. Intervals are 95%, and no measured deal was used to find the numbers.`;
 }
 
 /** A label is the user's text, and must not become markup. */

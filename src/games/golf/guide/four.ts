@@ -1,5 +1,5 @@
 // The strategy card of four-card Golf: a count for the layout, a table for the discard and a table for the knock.
-import { adding, Row, sumText } from "../../../ai/guide/row.js";
+import { Row, shifting, sumText } from "../../../ai/guide/row.js";
 import { type Card, HIDDEN } from "../../../core/cards.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Move } from "../../../core/game.js";
@@ -17,7 +17,7 @@ const TAKE_AT = takeRow([0, 3, 5, 7, 9], [1, 2, 3, 5, 7]);
 const BAR = new Row("bar", {
   about: "the bar for a knock, by their turns",
   from: [0, 2, 3, 4, 6],
-  starts: [14, 9, 6, 4, 3],
+  starts: [13, 6, 4, 3, 3],
   step: 1.5,
   trend: -1,
   least: 0,
@@ -27,7 +27,7 @@ const LINES: readonly GuideLine[] = [
   {
     name: "count",
     blanks: {
-      unseen: { about: "what a card not seen counts", start: 10, step: 0.8 },
+      unseen: { about: "what a card not seen counts", start: 11, step: 0.8 },
       unseenLast: { about: "the same, after their knock", start: 6, step: 1 },
     },
     write: (n) =>
@@ -39,14 +39,14 @@ const LINES: readonly GuideLine[] = [
     blanks: BAR.blanks,
     write: (n) =>
       `Your worst card is the most that any card with no match in its row or column counts (0 if there is none), and you knock, when you may, if your count plus your worst card is at most the bar for the turns that the opponent has had in this round (${BAR.write(n)}).`,
-    instead: "knock only by line 5",
+    instead: "never knock",
     dropped: BAR.all(-NEVER),
   },
   {
     name: "far",
     blanks: { far: { about: "added to the bar for each far card of theirs as dealt", start: 3, step: 0.8 } },
     write: (n) =>
-      `To the bar ${adding(n.far)} for each of the opponent's two far cards that they have not yet replaced.`,
+      `${shifting("the bar", n.far)} for each of the opponent's two far cards that they have not yet replaced.`,
     instead: "leave the bar as it is",
     dropped: { far: 0 },
   },
@@ -56,20 +56,10 @@ const LINES: readonly GuideLine[] = [
       lowThrow: { about: "a discard of at most this many points is low", start: 5, step: 1 },
       thrown: { about: "added to the bar if the discard is low", start: -5, step: 1.5 },
     },
-    write: (n) => `To the bar ${adding(n.thrown)} if the top discard is worth ${points(n.lowThrow)} or less.`,
+    write: (n) =>
+      `${shifting("the bar", n.thrown)} if the top discard is worth ${points(n.lowThrow)} or less.`,
     instead: "leave the bar as it is",
     dropped: { thrown: 0 },
-  },
-  {
-    name: "match",
-    blanks: {
-      safe: { about: "in the last round, it knocks from this margin up", start: 6, step: 3 },
-      lost: { about: "and never below this margin", start: -8, step: 3 },
-    },
-    write: (n) =>
-      `In the match's last round your margin is the opponent's match total, less yours, less your count: knock (when you may) whatever the bar if it is ${points(n.safe)} or more, and otherwise never knock if it is below ${points(n.lost)}.`,
-    instead: "play the last round as any other",
-    dropped: { safe: NEVER, lost: -NEVER },
   },
   {
     name: "wait",
@@ -150,13 +140,17 @@ class Reader extends GolfReader implements GuideReader<GolfView, OwnCards> {
     if (view.phase === "place") return this.place(mine, view);
     const gain = this.count - this.bestSwap(mine, view.topDiscard);
     const worst = this.worst(mine);
-    if (view.mayKnock && this.knocks(view, notes, worst)) return gain >= this.numbers.wait ? TAKE : KNOCK;
+    if (
+      view.mayKnock &&
+      this.count + worst <= this.barAt(theirTurns(view)) + this.far(notes) + this.thrown(view)
+    )
+      return gain >= this.numbers.wait ? TAKE : KNOCK;
     return gain >= this.takeAt(worst) ? TAKE : legal[0];
   }
 
   show(view: GolfView, legal: readonly Move[], notes: OwnCards): string[] | undefined {
     const { mine } = notes;
-    if (!view.mayKnock || view.round === this.rules.rounds || theirTurns(view) < 2) return undefined;
+    if (!view.mayKnock || theirTurns(view) < 2) return undefined;
     if (this.choose(view, legal, notes) !== KNOCK) return undefined;
     const worst = this.worst(mine);
     if (worst <= 0 || notes.farAsDealt === 0) return undefined;
@@ -198,15 +192,6 @@ class Reader extends GolfReader implements GuideReader<GolfView, OwnCards> {
       worst = Math.max(worst, card === HIDDEN ? this.unseen : this.points[card]);
     }
     return worst === -NEVER ? 0 : worst;
-  }
-
-  private knocks(view: GolfView, notes: OwnCards, worst: number): boolean {
-    if (view.round === this.rules.rounds) {
-      const margin = view.theirTotal - view.myTotal - this.count;
-      if (margin >= this.numbers.safe) return true;
-      if (margin < this.numbers.lost) return false;
-    }
-    return this.count + worst <= this.barAt(theirTurns(view)) + this.far(notes) + this.thrown(view);
   }
 
   private far({ farAsDealt }: OwnCards): number {

@@ -1,5 +1,5 @@
 // The sentences of six-card Golf's strategy card. A bad card counts for less while there is time to be rid of it.
-import { adding, Row } from "../../../ai/guide/row.js";
+import { Row, shifting } from "../../../ai/guide/row.js";
 import type { GuideLine } from "../../../core/kit/guide.js";
 import { points } from "../../../core/wording.js";
 import type { GolfRules } from "../rules/switches.js";
@@ -21,11 +21,11 @@ function byTime(name: string, about: string, starts: readonly number[], step: nu
   });
 }
 
-export const FACE_DOWN = byTime("down", "what a face-down card counts", [7, 7, 8, 9], 0.7);
-export const CAP = byTime("cap", "the most that a face-up card counts", [10, 8, 7, 6], 0.8);
+export const FACE_DOWN = byTime("down", "what a face-down card counts", [7, 7, 9, 9], 0.7);
+export const CAP = byTime("cap", "the most that a face-up card counts", [10, 9, 7, 6], 0.8);
 export const COURT_CAP = byTime("court", "the same for a queen or a jack", [13, 10, 8, 7], 1.1);
-export const GOING_OUT = byTime("out", "added for going out", [-3, -1, 0, 1], 1.3);
-export const TAKE_AT = takeRow([0, 5, 7, 9], [2, 4, 5, 7]);
+export const GOING_OUT = byTime("out", "added for going out", [-5, -2, 0, 1], 1.3);
+export const TAKE_AT = takeRow([0, 5, 7, 9], [1, 4, 6, 8]);
 
 export const LINES: readonly GuideLine<GolfRules>[] = [
   {
@@ -50,24 +50,13 @@ export const LINES: readonly GuideLine<GolfRules>[] = [
     dropped: { ...CAP.all(NEVER), ...COURT_CAP.all(NEVER) },
   },
   {
-    name: "shape",
-    blanks: {
-      oneDown: { about: "added if one card is face down", start: -1, step: 0.8 },
-      blindColumn: { about: "added for each column that is all face down", start: 1, step: 0.6 },
-    },
-    write: (n) =>
-      `To your count ${adding(n.oneDown)} if exactly one of your cards is face down, and ${adding(n.blindColumn)} for each column with both cards face down.`,
-    instead: "leave the count as it is",
-    dropped: { oneDown: 0, blindColumn: 0 },
-  },
-  {
     name: "settled",
     blanks: {
-      lowCard: { about: "a card of at most this many points is low", start: 4, step: 0.8 },
+      lowCard: { about: "a card of at most this many points is low", start: 2, step: 0.8 },
       settled: { about: "added for each column of a pair or two low cards", start: -1, step: 0.6 },
     },
     write: (n) =>
-      `To your count ${adding(n.settled)} for each column that is a pair, or is two face-up cards that are each worth ${points(n.lowCard)} or less.`,
+      `${shifting("your count", n.settled)} for each column that is a pair, or is two face-up cards that are each worth ${points(n.lowCard)} or less.`,
     instead: "leave the count as it is",
     dropped: { settled: 0 },
   },
@@ -75,20 +64,20 @@ export const LINES: readonly GuideLine<GolfRules>[] = [
     name: "take",
     blanks: TAKE_AT.blanks,
     write: (n) =>
-      `Your worst card is the most that any one of your six counts by lines 2 and 3, and you take the discard if its lowest total (line 7) is below your present count by at least the figure for your worst card (${TAKE_AT.write(n)}), and otherwise draw from the stock.`,
+      `Your worst card is the most that any one of your six counts by lines 2 and 3, and you take the discard if its lowest total (line 6) is below your present count by at least the figure for your worst card (${TAKE_AT.write(n)}), and otherwise draw from the stock.`,
     instead: "always draw from the stock",
     dropped: TAKE_AT.all(NEVER),
   },
   {
     name: "place",
     write: () =>
-      "Try the card in each slot, try dropping it if it came from the stock, and choose the lowest total, which is the count that you are left with as changed by lines 8 to 10.",
+      "Try the card in each slot, try dropping it if it came from the stock, and choose the lowest total, which is the count that you are left with as changed by lines 7 and 8.",
     instead: "put or drop it at random",
   },
   {
     name: "feed",
     blanks: {
-      feed: { about: "the most added for a discard that they can pair", start: 7, step: 2, min: 0 },
+      feed: { about: "the most added for a discard that they can pair", start: 10, step: 2, min: 0 },
     },
     write: (n) =>
       `If the card that you would throw away (the one dropped, or a face-up one replaced) matches an unpaired face-up card of the opponent's, add its points, but no more than ${n.feed} and no less than 0.`,
@@ -102,17 +91,6 @@ export const LINES: readonly GuideLine<GolfRules>[] = [
       `A swap for your last face-down card is going out, so for it use your true score in place of the count, and add a figure for the time (${GOING_OUT.write(n)}).`,
     instead: "add nothing to the true score",
     dropped: GOING_OUT.all(0),
-  },
-  {
-    name: "match",
-    blanks: {
-      theirDown: { about: "what each face-down card of theirs is taken for", start: 8, step: 1.2 },
-      losing: { about: "added for going out of the last round behind", start: 10, step: 3, min: 0 },
-    },
-    write: (n) =>
-      `In the match's last round add ${n.losing} more for that swap, unless it would leave your match total below the opponent's, taking each of their face-down cards for an unpaired ${points(n.theirDown)}.`,
-    instead: "play the last round as any other",
-    dropped: { losing: 0 },
   },
   {
     name: "ties",

@@ -51,20 +51,19 @@ class Reader extends GolfReader implements GuideReader<GolfView> {
   private readonly ranksAlike = this.points.map((_, card) =>
     ONE_OF_EACH_RANK.reduce((bits, other) => bits | (+this.scorer.alike(card, other) << rankOf(other)), 0),
   );
-  /** In this turn: the table, the figures for the time, and the sum of the layout's columns. */
-  private view!: GolfView;
+  /** In this turn: the figures for the time, and the layout's count. */
   private time = 0;
   private singles = this.singlesByTime[0];
   /** A bit for each rank that the opponent could pair. */
   private wanted = 0;
   private myFaceDown = 0;
-  private columns = 0;
+  private count = 0;
 
   choose(view: GolfView, legal: readonly Move[]): Move | undefined {
     if (view.phase === "flip") return this.without === "flip" ? undefined : legal[0];
     this.look(view);
     if (view.phase === "place") return this.place(view.mine, view);
-    const gain = this.count() - this.bestSwap(view.mine, view.topDiscard);
+    const gain = this.count - this.bestSwap(view.mine, view.topDiscard);
     return gain >= this.takeAt(this.worst(view.mine)) ? TAKE : legal[0];
   }
 
@@ -74,7 +73,7 @@ class Reader extends GolfReader implements GuideReader<GolfView> {
     if (this.myFaceDown !== 2 || !view.mine.some(isCourt)) return undefined;
     return [
       `Your layout is ${layoutText(view.mine)}, and the opponent's is ${layoutText(view.theirs)}. So the time is ${this.time}.`,
-      `A face-down card counts ${points(this.singles[HIDDEN])}, the cap is ${points(this.capAt(this.time))}, and that of a queen or a jack is ${points(this.courtCapAt(this.time))}. Your count is ${points(this.count())}.`,
+      `A face-down card counts ${points(this.singles[HIDDEN])}, the cap is ${points(this.capAt(this.time))}, and that of a queen or a jack is ${points(this.courtCapAt(this.time))}. Your count is ${points(this.count)}.`,
       ...this.showPlace(view.mine, view),
     ];
   }
@@ -83,35 +82,27 @@ class Reader extends GolfReader implements GuideReader<GolfView> {
     const replaced = layout[slot];
     if (replaced === HIDDEN && this.myFaceDown === 1) return this.totalGoingOut(layout, slot, card);
     const partner = layout[partnerOf(slot)];
-    const columns = this.columns - this.column(replaced, partner) + this.column(card, partner);
-    if (replaced === HIDDEN) return columns + (this.myFaceDown === 2 ? this.numbers.oneDown : 0);
-    return columns + (this.myFaceDown === 1 ? this.numbers.oneDown : 0) + this.costOfThrowing(replaced);
+    const count = this.count - this.column(replaced, partner) + this.column(card, partner);
+    return replaced === HIDDEN ? count : count + this.costOfThrowing(replaced);
   }
 
   protected totalDropping(_: readonly Card[], card: Card): number {
-    return this.count() + this.costOfThrowing(card);
+    return this.count + this.costOfThrowing(card);
   }
 
   protected override rank(layout: readonly Card[], slot: number): number {
     return layout[slot] === HIDDEN ? -NEVER : this.points[layout[slot]];
   }
 
-  private look(view: GolfView): void {
-    const { mine, theirs } = view;
-    this.view = view;
+  private look({ mine, theirs }: GolfView): void {
     this.time = Math.max(1, faceDownIn(theirs));
     this.singles = this.singlesByTime[this.time - 1];
     this.wanted = 0;
     for (let slot = 0; slot < theirs.length; slot++)
       if (!this.isPaired(theirs, slot)) this.wanted |= this.ranksAlike[theirs[slot]];
     this.myFaceDown = faceDownIn(mine);
-    this.columns = 0;
-    for (let top = 0; top < COLUMNS_OF_SIX; top++)
-      this.columns += this.column(mine[top], mine[partnerOf(top)]);
-  }
-
-  private count(): number {
-    return this.columns + (this.myFaceDown === 1 ? this.numbers.oneDown : 0);
+    this.count = 0;
+    for (let top = 0; top < COLUMNS_OF_SIX; top++) this.count += this.column(mine[top], mine[partnerOf(top)]);
   }
 
   /** What a card counts at some time, when it is not in a pair. */
@@ -121,9 +112,9 @@ class Reader extends GolfReader implements GuideReader<GolfView> {
   }
 
   private column(one: Card, other: Card): number {
-    const { blindColumn, lowCard, settled } = this.numbers;
+    const { lowCard, settled } = this.numbers;
     const sum = this.singles[one] + this.singles[other];
-    if (one === HIDDEN || other === HIDDEN) return one === other ? sum + blindColumn : sum;
+    if (one === HIDDEN || other === HIDDEN) return sum;
     if (this.scorer.alike(one, other)) return settled;
     return Math.max(this.points[one], this.points[other]) <= lowCard ? sum + settled : sum;
   }
@@ -145,17 +136,10 @@ class Reader extends GolfReader implements GuideReader<GolfView> {
   }
 
   private totalGoingOut(layout: readonly Card[], slot: number, card: Card): number {
-    const { numbers, scorer } = this;
-    const { theirs, round, myTotal, theirTotal } = this.view;
-    const score = (scorer.worth(layout) - scorer.gain(layout, slot, card)) / scorer.scale;
-    const total = score + this.goingOutAt(this.time);
-    if (round !== this.rules.rounds) return total;
-    let theirScore = 0;
-    for (const [place, their] of theirs.entries()) {
-      if (their === HIDDEN) theirScore += numbers.theirDown;
-      else if (!this.isPaired(theirs, place)) theirScore += this.points[their];
-    }
-    return myTotal + score < theirTotal + theirScore ? total : total + numbers.losing;
+    const { scorer } = this;
+    return (
+      (scorer.worth(layout) - scorer.gain(layout, slot, card)) / scorer.scale + this.goingOutAt(this.time)
+    );
   }
 }
 

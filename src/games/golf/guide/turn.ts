@@ -40,7 +40,7 @@ export abstract class GolfReader {
 
   constructor(
     protected readonly scorer: GolfScorer,
-    protected readonly rules: GolfRules,
+    rules: GolfRules,
     protected readonly numbers: GuideNumbers,
     protected readonly without?: string,
   ) {

@@ -1,5 +1,5 @@
 // The sentences of Scat's strategy card: a count for the hand, a table for the discard and a table for the knock.
-import { adding, Row } from "../../../ai/guide/row.js";
+import { Row, shifting } from "../../../ai/guide/row.js";
 import type { GuideLine } from "../../../core/kit/guide.js";
 import { points } from "../../../core/wording.js";
 
@@ -53,7 +53,7 @@ export const LINES: readonly GuideLine[] = [
   {
     name: "pair",
     blanks: { pair: { about: "added for two cards of one rank", start: 1, step: 0.6 } },
-    write: (n) => `To the count ${adding(n.pair)} if exactly two of the three are of one rank.`,
+    write: (n) => `${shifting("the count", n.pair)} if exactly two of the three are of one rank.`,
     instead: "add nothing for it",
     dropped: { pair: 0 },
   },
@@ -96,7 +96,7 @@ export const LINES: readonly GuideLine[] = [
       room: { about: "added to the bar unless the hand is of one suit or rank", start: 5, step: 1.2 },
     },
     write: (n) =>
-      `To the bar ${adding(n.room)} unless your three cards are all of one suit or all of one rank.`,
+      `${shifting("the bar", n.room)} unless your three cards are all of one suit or all of one rank.`,
     instead: "leave the bar as it is",
     dropped: { room: 0 },
   },

@@ -101,7 +101,7 @@ class Reader implements GuideReader<ScoundrelView, RunningCount> {
       `Fleeing counts your health, your weapon, the four cards, and what lines 9, 10 and 11 add: ${sumText(flight)}.`,
       this.choose(view, legal, notes) === FLEE
         ? "That is more, so flee."
-        : `That is no more, so play ${names[0]}.`,
+        : "That is no more, so stay and play that way.",
     ];
   }
 

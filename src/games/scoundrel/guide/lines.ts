@@ -1,5 +1,5 @@
 // The sentences of Scoundrel's strategy card: a point count for the ways through a room, and for fleeing it.
-import { adding, Row } from "../../../ai/guide/row.js";
+import { adding, plus, Row } from "../../../ai/guide/row.js";
 import { ACE, JACK, LOWEST_RANK } from "../../../core/cards.js";
 import type { GuideLine } from "../../../core/kit/guide.js";
 import { points } from "../../../core/wording.js";
@@ -80,8 +80,7 @@ export const LINES: readonly GuideLine[] = [
       potion: { about: "what each point of a potion counts", start: 3, step: 0.25, min: 0 },
       potionPlus: { about: "added for any potion", start: 0, step: 1.2 },
     },
-    write: (n) =>
-      `A potion that you carry counts ${n.potion} times its strength${n.potionPlus === 0 ? "" : `, and then ${adding(n.potionPlus)}`}.`,
+    write: (n) => `A potion that you carry counts ${n.potion} times its strength${plus(n.potionPlus)}.`,
     instead: "count nothing for a carried potion",
   },
   {
@@ -92,7 +91,7 @@ export const LINES: readonly GuideLine[] = [
       overlap: { about: "divides the lesser of two weapons, which is lost", start: 4, step: 0.8, min: 1 },
     },
     write: (n) =>
-      `A weapon that you carry counts ${n.spare} times its edge, less 1/${n.overlap} of the smaller of that figure and what the weapon in your hand counts${n.sparePlus === 0 ? "" : `, and then ${adding(n.sparePlus)}`}.`,
+      `A weapon that you carry counts ${n.spare} times its edge${plus(n.sparePlus)}, less 1/${n.overlap} of whichever is smaller: ${n.spare} times its edge, or what the weapon in your hand counts.`,
     instead: "count nothing for a carried weapon",
     dropped: { spare: 0, sparePlus: 0, overlap: NOTHING },
   },
@@ -103,7 +102,7 @@ export const LINES: readonly GuideLine[] = [
       flee: { about: "added for fleeing", start: -12, step: 1.5 },
     },
     write: (n) =>
-      `Flee, when you may, if no way leaves you alive or if this total is above the best way's: your health and weapon as they are now, plus each potion in the room as in line 7, plus ${n.fledWeapon} times the edge of each weapon in it, less the price of each monster in it, and then ${adding(n.flee)}.`,
+      `Flee, when you may, if no way leaves you alive or if this total is above the best way's: what your health and weapon count now${plus(n.flee)}, plus each potion in the room as in line 7, plus ${n.fledWeapon} times the edge of each weapon in it, less the price of each monster in it.`,
     instead: "never flee",
   },
   {
