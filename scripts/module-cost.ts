@@ -8,7 +8,8 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
 import { exportLevels } from "../src/commands/export/command.js";
-import { GAMES } from "../src/games/index.js";
+import { findPart } from "../src/core/kit/kit.js";
+import { GAMES, KITS } from "../src/games/index.js";
 import { packagePath } from "../src/run/package.js";
 
 const [executablePath, gamesText = "3"] = process.argv.slice(2);
@@ -116,9 +117,11 @@ for (const { name, seats } of GAMES) {
 const machine = `Chromium ${browser.version().split(".")[0]} on ${cpus()[0].model.trim()}`;
 await browser.close();
 
+const evaluators = await Promise.all(KITS.map((kit) => findPart(kit, "evaluator")));
 const page = `# What an exported module costs
 
 \`node dist/scripts/module-cost.js CHROMIUM ${gamesText}\` makes this page, from each game's shipped levels.
+The advice's weights were ${evaluators.map((part) => part?.weights).join(", ")}.
 
 ## Size
 

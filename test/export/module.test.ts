@@ -14,7 +14,8 @@ const WEIGHTS = "Y2FyZGxhYiB3ZWlnaHRz";
 
 const BUNDLERS = {
   esbuild: async (app: string) =>
-    buildSync({ entryPoints: [app], bundle: true, format: "esm", write: false }).outputFiles[0].text,
+    buildSync({ entryPoints: [app], bundle: true, minify: true, format: "esm", write: false }).outputFiles[0]
+      .text,
   rolldown: async (app: string) => (await (await rolldown({ input: app })).generate()).output[0].code,
 };
 
