@@ -46,7 +46,7 @@ export const LINES: readonly GuideLine[] = [
       span: { about: "a weapon's span is its reach less this", start: 3, step: 0.8, min: 0, max: ACE },
     },
     write: (n) =>
-      `The weapon in your hand counts half its edge times its span, where the edge is its strength less ${n.edge}, and the span is its reach (the strongest monster that it may hit, 14 when fresh) less ${n.span}, and neither goes below 0.`,
+      `The weapon in your hand counts its edge times its span, halved, where the edge is its strength less ${n.edge}, and the span is its reach (the strongest monster that it may hit, 14 when fresh) less ${n.span}, and neither goes below 0.`,
     instead: "count nothing for the weapon in your hand",
   },
   {
@@ -56,7 +56,7 @@ export const LINES: readonly GuideLine[] = [
       countReach: { about: "least reach that gains the count", start: 12, step: 0.8, min: 2, max: ACE },
     },
     write: (n) =>
-      `Keep a running count that starts at ${points(n.countFrom)} and changes only when you finish a room, up 1 for the room and down 1 for each big monster (${BIG}, J, Q, K or A) killed in it, and while the count is above 0 add it to any reach of ${n.countReach} or more when you work out a span.`,
+      `Keep a running count that starts at ${points(n.countFrom)} and changes only when you finish a room, up 1 for the room and down 1 for each big monster (${BIG}, J, Q, K or A) killed in it, and if the count was above 0 as this room began, add it to any reach of ${n.countReach} or more when you work out a span.`,
     instead: "keep no count",
     dropped: { countFrom: -99 },
   },
