@@ -124,7 +124,11 @@ function parseLog({ text, damage }: Pick<LogText, "text" | "damage">): Log {
 
 function playerOf({ player }: Log): string {
   if (player instanceof Object) throw new InputError("`player` must be a name or a number.");
-  return String(player ?? "").slice(0, LONGEST_NAME) || UNNAMED;
+  return (
+    String(player ?? "")
+      .normalize()
+      .slice(0, LONGEST_NAME) || UNNAMED
+  );
 }
 
 function pairsOf(rules: unknown): Record<string, unknown> {
