@@ -11,6 +11,7 @@ import {
   type PlayerTally,
   type ReviewedGame,
   reviewGame,
+  shortenExamples,
   tallySample,
 } from "./player-tally.js";
 
@@ -33,6 +34,7 @@ async function run(chunk: Chunk<ReviewJobOptions>): Promise<JobResult<Tally, Pla
     }
     mergePlayers(players, [tallySample(plan.bots[0].label, first / plan.tries, reviewer, games)]);
   }
+  shortenExamples(players, reviewer);
   return { data: players, faults: runner.faults };
 }
 

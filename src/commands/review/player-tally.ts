@@ -3,6 +3,7 @@ import type { GameReview, ReviewedChoice, Reviewer, Script } from "../../ai/revi
 import { type Seat, WIN } from "../../core/game.js";
 import { formatCards } from "../../core/notation.js";
 import type { PositionFields } from "../../core/position.js";
+import { shortestFields } from "../../core/position-text.js";
 import type { Film } from "../../run/jobs/film.job.js";
 import { RESULT_NAMES } from "../../run/jobs/play-rows.js";
 import { addSample, type FoldedMoments, mergeMoments } from "../../stats/control-variates.js";
@@ -184,4 +185,17 @@ export function tallySample(
   addCount(player.points, points * games.length);
   addSample(player.moments, place, points / WIN, luck);
   return player;
+}
+
+/** Drops the fields that go without saying. It is slow, so it is done only to the examples that a chunk keeps. */
+export function shortenExamples(
+  players: readonly PlayerTally[],
+  { follower: { positions } }: Reviewer,
+): void {
+  for (const kind of players.flatMap(({ kinds }) => kinds)) {
+    kind.examples = kind.examples.map((example) => ({
+      ...example,
+      position: shortestFields(positions, positions.read(example.position)),
+    }));
+  }
 }

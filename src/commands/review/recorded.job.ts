@@ -13,7 +13,7 @@ import {
   type Reading,
 } from "../shared/played-game.js";
 import type { ReviewJobOptions } from "./bot.job.js";
-import { mergePlayers, type PlayerTally, reviewGame, tallySample } from "./player-tally.js";
+import { mergePlayers, type PlayerTally, reviewGame, shortenExamples, tallySample } from "./player-tally.js";
 
 /** `weights` has an entry for each group. */
 type Options = PlayedOptions & { readonly weights: ReviewJobOptions["weights"][]; readonly effort: Effort };
@@ -37,10 +37,12 @@ export function mergeReviewed(into: Reviewed, other: Reviewed): Reviewed {
 async function run(chunk: Chunk<Options>): Promise<JobResult<Tally, Reviewed, LeftOut>> {
   const { weights, effort } = chunk.plan.options;
   const reviewers: Reviewer[] = [];
+  const reviewerOf = new Map<number, Reviewer>();
   const data: Reviewed = { people: {}, reading: blankReading() };
   for await (const played of playedGames(chunk, data.reading)) {
     const { group, place, number, hinted } = played;
     reviewers[group] ??= await loadReviewer(played.spec, weights[group] ?? undefined, effort);
+    reviewerOf.set(played.person, reviewers[group]);
     const review = reviewGame(
       reviewers[group],
       played,
@@ -51,6 +53,7 @@ async function run(chunk: Chunk<Options>): Promise<JobResult<Tally, Reviewed, Le
     const game = { ...review, choices, source: played.file, fromLog: played.logged && (true as const) };
     addTally(data.people, played.person, tallySample("", played.nth, reviewers[group], [game]));
   }
+  for (const [person, reviewer] of reviewerOf) shortenExamples([data.people[person]], reviewer);
   return { data, rows: data.reading.leftOut };
 }
 
