@@ -1,6 +1,8 @@
 // The one parameter or switch that makes the levels.
 
 import { InputError } from "../../core/errors.js";
+import type { Settings } from "../../core/settings.js";
+import { withLawfulChanges } from "../../run/input/settings.js";
 import { loadStrategy } from "../../run/load/load.js";
 import { withParams } from "../../run/load/resolve-bot.js";
 import { type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
@@ -53,10 +55,25 @@ async function parameterKnob(
   };
 }
 
+/** Beyond this many values, a switch's range is not checked one by one. */
+const MOST_CHECKED = 1000;
+
+/** The game's switches, with `key` narrowed to its longest stretch of whole numbers that go with the other rules. */
+function lawfulSwitches({ game, spec }: ResolvedGame, key: string): Settings {
+  const setting = Object.hasOwn(game.switches, key) ? game.switches[key] : undefined;
+  if (setting?.kind !== "integer" || setting.max - setting.min > MOST_CHECKED) return game.switches;
+  let longest = { min: setting.min, max: setting.min };
+  for (let min = setting.min, max = min; max <= setting.max; max++) {
+    if (withLawfulChanges(game, spec.rules, { [key]: max })[key] !== max) min = max + 1;
+    else if (max - min > longest.max - longest.min) longest = { min, max };
+  }
+  return { ...game.switches, [key]: { ...setting, ...longest } };
+}
+
 function switchKnob(game: ResolvedGame, player: BotSpec, vary?: string): Knob {
   const { name, switches } = game.game;
   const text = vary ?? usualKey(name, turnableKeys(switches), USUAL_SWITCH);
-  const { key, axis } = readVaried(text, `${name} switch`, switches, game.spec.rules);
+  const { key, axis } = readVaried(text, `${name} switch`, lawfulSwitches(game, keyOf(text)), game.spec.rules);
   return {
     kind: "switch",
     key,

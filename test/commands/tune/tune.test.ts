@@ -18,6 +18,12 @@ function allBut(kept: string) {
   return deck.filter((card) => !kept.includes(card)).join("+");
 }
 
+test("a switch is turned only as far as the other rules allow", async () => {
+  const options = { game: "scoundrel", player: "greedy", target: { easy: 0.9 }, games: 2000, workers: 1 };
+  const { levels } = await tune({ ...options, rules: "maxHealth=22" });
+  expect(levels[0].reached).toBe(false);
+});
+
 describe("a user's game with known win rates", () => {
   test("levels are truly at their targets, and their intervals and curve tell the truth", async () => {
     const result = await tune({ ...DARING, vary: "nerve", target: { easy: "70%", normal: 0.5, hard: 0.3 } });

@@ -16,7 +16,7 @@ import { SearchPlanner } from "./search-planner.js";
 import { statusOf } from "./status.js";
 import { type RoomEnd, RoomWays } from "./ways.js";
 
-const SAMPLES = 512;
+const SAMPLES = 256;
 /** With this many cards unseen and none fled, `evaluate` is always exact. */
 const ENDING_CARDS = 6;
 /** The next room shows this many cards. If no more are unseen, a known deck follows every draw. */
@@ -166,7 +166,7 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
 }
 
 export const scoundrelEvaluator: EvaluatorPart<typeof scoundrel, ScoundrelPosition> = {
-  weights: "scoundrel-expectimax-1",
+  weights: "scoundrel-expectimax-2",
   bot: "expectimax:depth=0",
   playoutBot: "greedy",
   create: (setup) => calibrated(new ScoundrelEvaluator(setup), setup.weights),

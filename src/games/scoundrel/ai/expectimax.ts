@@ -11,6 +11,7 @@ import { Choices } from "./choices.js";
 import { Draws } from "./draws.js";
 import { Endgame } from "./endgame.js";
 import type { Network } from "./network/network.js";
+import { MOST_WAYS } from "./ways.js";
 
 /** Two rooms show six cards, so with that few unseen every line of two rooms ends in an exact search. */
 const CLOSING_DEPTH = 2;
@@ -22,6 +23,8 @@ const LATER_MARGIN = 0.2 * LOG_ODDS_UNIT;
 /** One room of the line that is being looked at. */
 class Ply {
   readonly choices: Choices;
+  /** By choice, at the last draw: whether the game can be won without fleeing the next room. */
+  readonly winsUnfled = new Uint8Array(MOST_WAYS);
   private readonly afterRoom: Draws;
   private readonly afterFlight: Draws;
 
@@ -128,21 +131,34 @@ export class Expectimax {
     const { choices, belief } = ply;
     const fledRoom = choices.fledRoom(choice);
     const carried = fledRoom === undefined ? 1 : 0;
-    const mayFlee = this.fleeingAllowed && fledRoom === undefined;
+    if (belief.unseenCount <= ROOM_SIZE - carried) return +this.winsLastDraw(ply, choice, draw);
     const { cards } = ply.drawsFor(choice);
     const from = draw * ROOM_SIZE;
-    if (belief.unseenCount <= ROOM_SIZE - carried) {
-      if (!this.endgame.orderKnown) this.endgame.guessFrom(deriveSeed(this.guessSeed, draw));
-      return +this.endgame.winsAfter(choices, choice, belief, cards, from, mayFlee);
-    }
     const next = ply.next as Ply;
     const { room } = next.choices;
     room[0] = choices.ways.carried[choice];
     for (let place = carried; place < ROOM_SIZE; place++) room[place] = cards[from + place - carried];
-    next.choices.list(choices.ways.statuses[choice], mayFlee);
+    next.choices.list(choices.ways.statuses[choice], this.mayFleeAfter(ply, choice));
     if (next.choices.count === 0) return 0;
     next.belief.follow(belief, fledRoom, cards, from, ROOM_SIZE - carried);
     return this.bestChance(next, random);
+  }
+
+  private mayFleeAfter(ply: Ply, choice: number): boolean {
+    return this.fleeingAllowed && ply.choices.fledRoom(choice) === undefined;
+  }
+
+  /** The draws are the last unseen cards in each order, and are taken from 0 up. Only a flight tells them apart. */
+  private winsLastDraw(ply: Ply, choice: number, draw: number): boolean {
+    const { endgame } = this;
+    const { choices, belief, winsUnfled } = ply;
+    const { cards } = ply.drawsFor(choice);
+    const mayFlee = this.mayFleeAfter(ply, choice);
+    if (endgame.orderKnown) {
+      if (draw === 0) winsUnfled[choice] = +endgame.winsAfter(choices, choice, belief, cards, 0, false);
+      if (winsUnfled[choice] === 1 || !mayFlee) return winsUnfled[choice] === 1;
+    } else endgame.guessFrom(deriveSeed(this.guessSeed, draw));
+    return endgame.winsAfter(choices, choice, belief, cards, draw * ROOM_SIZE, mayFlee);
   }
 
   private bestChance(ply: Ply, random: Random): number {
