@@ -13,7 +13,7 @@ const { Referee } = built("src/core/referee");
 const { prepareBots } = built("src/core/strategy");
 const { ScoundrelSolver: Solver } = built("src/games/scoundrel/ai/solver");
 const STRATEGIES = built("strategies/index").STRATEGIES.filter(({ games }) => games.includes("scoundrel"));
-const WEIGHTS = { casual: shipped("scoundrel-casual-1"), expectimax: shipped("scoundrel-expectimax-1") };
+const WEIGHTS = { casual: shipped("scoundrel-casual-1"), expectimax: shipped("scoundrel-expectimax-2") };
 
 function botsOf(name: string, params = {}, rules = DEFAULT_RULES) {
   const strategy = STRATEGIES.find((candidate) => candidate.name === name);
