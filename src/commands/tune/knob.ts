@@ -73,7 +73,12 @@ function lawfulSwitches({ game, spec }: ResolvedGame, key: string): Settings {
 function switchKnob(game: ResolvedGame, player: BotSpec, vary?: string): Knob {
   const { name, switches } = game.game;
   const text = vary ?? usualKey(name, turnableKeys(switches), USUAL_SWITCH);
-  const { key, axis } = readVaried(text, `${name} switch`, lawfulSwitches(game, keyOf(text)), game.spec.rules);
+  const { key, axis } = readVaried(
+    text,
+    `${name} switch`,
+    lawfulSwitches(game, keyOf(text)),
+    game.spec.rules,
+  );
   return {
     kind: "switch",
     key,

@@ -19,7 +19,7 @@ function allBut(kept: string) {
 }
 
 test("a switch is turned only as far as the other rules allow", async () => {
-  const options = { game: "scoundrel", player: "greedy", target: { easy: 0.9 }, games: 2000, workers: 1 };
+  const options = { game: "scoundrel", player: "greedy", target: { easy: 0.9 }, workers: 1 };
   const { levels } = await tune({ ...options, rules: "maxHealth=22" });
   expect(levels[0].reached).toBe(false);
 });
