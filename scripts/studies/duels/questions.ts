@@ -13,7 +13,7 @@ import {
 } from "../../../src/bot.js";
 import { type Axis, isMostlyBest, type Question, type Shares, shareText } from "../decisions.js";
 
-const GAMES = 8000;
+const GAMES = 5000;
 const ROUND = "a turn in the first round";
 
 /** Kinds of position by a number, each with the highest that it holds. */
