@@ -33,6 +33,10 @@ export function smallNetwork(name: string, inputs: number): NetworkShape {
   return { name, inputs, first: 32, second: 0, outputs: STAGES, fractionBits: FRACTION_BITS };
 }
 
+export function wideNetwork(name: string, inputs: number): NetworkShape {
+  return { name, inputs, first: 64, second: 0, outputs: DRAW_BIAS + 1, fractionBits: FRACTION_BITS };
+}
+
 /** Of `networks`, the one that `weights` are for. Failing that it is the first, whose loading then says what is wrong. */
 export function networkFor<Network extends DuelNetwork>(
   networks: readonly Network[],

@@ -13,7 +13,7 @@ import { hasPair, MOST_POINTS, type ScatOdds } from "./odds.js";
 import { ScatOpponentModel } from "./opponent-model.js";
 
 const NO_SUIT = -1;
-export const UNTOUCHED = 2;
+const UNTOUCHED = 2;
 /** By a card's points. */
 export const POINT_BAND = [0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 4, 5];
 /** The totals of their known cards from which a discard is each degree of threat. */
@@ -33,6 +33,9 @@ export class ScatEncoder {
   /** Bits by rank: those that the opponent is known to hold, and to hold twice. */
   ranksHeld = 0;
   private ranksPaired = 0;
+  /** Of the hand last shown: its main suit, and its worth without a third card of that suit. */
+  protected mySuit = 0;
+  protected myBestTwo = 0;
   private readonly tripsCount: boolean;
 
   constructor(
@@ -92,8 +95,10 @@ export class ScatEncoder {
     if (pair && rankOf(a) === rankOf(b) && rankOf(b) === rankOf(c)) shape = F.TRIPS;
     const spare = scatPoints(shape !== F.TWO_SUITED ? Math.min(a, b, c) : ab ? c : ac ? b : a);
     const suit = suitOf(shape !== F.TWO_SUITED ? Math.max(a, b, c) : bc ? b : a);
+    this.mySuit = suit;
+    this.myBestTwo = shape === F.FLUSH ? value - spare : value;
     // A card that makes 31 with the suit's best two passes this bar by one point.
-    const bar = THIRTY_ONE - 1 - (shape === F.FLUSH ? value - spare : value);
+    const bar = THIRTY_ONE - 1 - this.myBestTwo;
     const outs = shape === F.TRIPS ? 0 : this.odds.above(suit, bar);
     extra[0] = F.MY_VALUE + shape * F.VALUE_STEPS + (value | 0);
     extra[1] = F.MY_SPARE + (2 * shape + +pair) * F.POINT_STEPS + spare;

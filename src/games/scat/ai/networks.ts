@@ -1,7 +1,8 @@
 // Scat's value networks, the newest first. A weights file names the one that it is for.
-import { type DuelNetwork, smallNetwork } from "../../duel/ai/network.js";
+import { type DuelNetwork, smallNetwork, wideNetwork } from "../../duel/ai/network.js";
 import { ScatEncoder } from "./encoder.js";
 import { DISCARD_CLASSES, EXTRAS, FEATURES } from "./features.js";
+import { WIDE_DISCARD_CLASSES, WIDE_EXTRAS, WIDE_FEATURES, WideEncoder } from "./wide-encoder.js";
 
 export interface ScatNetwork extends DuelNetwork {
   readonly Encoder: typeof ScatEncoder;
@@ -10,6 +11,12 @@ export interface ScatNetwork extends DuelNetwork {
 }
 
 export const SCAT_NETWORKS: readonly ScatNetwork[] = [
+  {
+    shape: /* @__PURE__ */ wideNetwork("scat-2", WIDE_FEATURES),
+    extras: WIDE_EXTRAS,
+    Encoder: WideEncoder,
+    discardClasses: WIDE_DISCARD_CLASSES,
+  },
   {
     shape: /* @__PURE__ */ smallNetwork("scat-1", FEATURES),
     extras: EXTRAS,
