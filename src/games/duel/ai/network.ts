@@ -1,7 +1,7 @@
 // How the duel bots use a value network: it has an output for each stage of a round, and the moves of a turn
 // share most features, so those are summed once.
 import { Accumulator } from "../../../ai/network/accumulator.js";
-import type { NetworkShape } from "../../../ai/network/shape.js";
+import { layoutOf, type NetworkShape } from "../../../ai/network/shape.js";
 import type { Weights } from "../../../core/weights.js";
 
 /** After a turn the round goes on, or the opponent has one last turn, or it is scored. */
@@ -35,6 +35,29 @@ export function smallNetwork(name: string, inputs: number): NetworkShape {
 
 export function wideNetwork(name: string, inputs: number): NetworkShape {
   return { name, inputs, first: 64, second: 0, outputs: DRAW_BIAS + 1, fractionBits: FRACTION_BITS };
+}
+
+/**
+ * Makes the untrained `weights` of the network `wide` give the values of `smallWeights`. The first units are the small
+ * network's, and ignore the features that it lacks. The others count for nothing until their outputs are trained.
+ */
+export function widen(
+  smallWeights: Float32Array,
+  small: NetworkShape,
+  weights: Float32Array,
+  wide: NetworkShape,
+): Float32Array {
+  const [from, to] = [layoutOf(small), layoutOf(wide)];
+  const row = (start: number, index: number): Float32Array =>
+    smallWeights.subarray(start + index * small.first, start + (index + 1) * small.first);
+  for (let output = 0; output < small.outputs; output++)
+    weights.set(row(from.outputLayer, output), to.outputLayer + output * wide.first);
+  for (let input = 0; input < wide.inputs; input++) {
+    const start = to.firstLayer + input * wide.first;
+    if (input < small.inputs) weights.set(row(from.firstLayer, input), start);
+    else weights.fill(0, start, start + small.first);
+  }
+  return weights;
 }
 
 /** Of `networks`, the one that `weights` are for. Failing that it is the first, whose loading then says what is wrong. */

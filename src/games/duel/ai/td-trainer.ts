@@ -3,7 +3,7 @@ import { bestOf } from "../../../ai/near-best.js";
 import { type TrainingKernel, trainingKernel } from "../../../ai/network/kernel.js";
 import { MOST_INPUTS } from "../../../ai/network/memory.js";
 import type { NetworkShape } from "../../../ai/network/shape.js";
-import { learnerWeights } from "../../../ai/network/weights.js";
+import { dequantize, learnerWeights } from "../../../ai/network/weights.js";
 import type { GameEvent } from "../../../core/events.js";
 import {
   type AnyGame,
@@ -18,9 +18,9 @@ import { type Learner, type Opponent, SELF, type Trainer } from "../../../core/k
 import { deriveSeed, Random } from "../../../core/random.js";
 import { Referee } from "../../../core/referee.js";
 import type { Bot } from "../../../core/strategy.js";
-import { type Memory, remember } from "../rules/memory.js";
+import { type Hands, type Memory, remember } from "../rules/memory.js";
 import { STOCK, TAKE } from "../rules/moves.js";
-import { DRAW_BIAS, PLAYING } from "./network.js";
+import { DRAW_BIAS, PLAYING, widen } from "./network.js";
 import { MOST_MOVES, type NetworkQFunction, type Recorder } from "./q-function.js";
 
 /** How far a turn's target looks past the next turn's estimate. */
@@ -45,9 +45,12 @@ class Example {
   /** The value of the best move as the turn began, and of the position. */
   before = 0;
   after = 0;
+  /** What the other seat gained by the luck of its next draw, where that is known. */
+  theirLuck = 0;
 
   readonly note: Recorder = (value, sum, extra) => {
     this.after = value;
+    this.theirLuck = 0;
     this.count = 0;
     if (sum === undefined || extra === undefined) return;
     this.output = sum.stage;
@@ -59,6 +62,8 @@ class Example {
 /** Plays as the expert does, and corrects the network after each round. */
 class TdTrainer<View> implements Bot<View> {
   memory: Memory | undefined;
+  /** The other seat, if it is this network too and knows just what this seat does. */
+  rival: TdTrainer<View> | undefined;
   private rate = 0;
   private explores = false;
   private readonly turns: Example[] = [];
@@ -80,6 +85,7 @@ class TdTrainer<View> implements Bot<View> {
     this.memory = memory;
     this.rate = rate;
     this.explores = explores;
+    this.rival = undefined;
     return this;
   }
 
@@ -94,7 +100,11 @@ class TdTrainer<View> implements Bot<View> {
     const { values, draw, qFunction } = this;
     qFunction.rate(view, legal, this.memory as Memory, values);
     const best = values[bestOf(values, legal.length)];
-    if (draw.count > 0) this.correct(draw, DRAW_BIAS, best - draw.after);
+    if (draw.count > 0) {
+      const luck = best - draw.after;
+      this.rival?.noteTheirLuck(luck);
+      this.correct(draw, DRAW_BIAS, luck);
+    }
     if (legal.includes(TAKE)) this.before = best;
     const chosen = this.pick(legal.length);
     const move = legal[chosen];
@@ -107,6 +117,10 @@ class TdTrainer<View> implements Bot<View> {
     this.before = undefined;
     qFunction.record(move, view, turn.note);
     return move;
+  }
+
+  private noteTheirLuck(luck: number): void {
+    if (this.turnCount > 0) this.turns[this.turnCount - 1].theirLuck = luck;
   }
 
   private pick(count: number): number {
@@ -123,7 +137,7 @@ class TdTrainer<View> implements Bot<View> {
     let target = result;
     while (this.turnCount > 0) {
       const turn = this.turns[--this.turnCount];
-      const error = target - turn.after;
+      const error = target + turn.theirLuck - turn.after;
       if (turn.count > 0) this.correct(turn, turn.output, error);
       // `before` is a mean over the draw, so the luck of the draw and any random move stay out of the target.
       target = turn.before + LAMBDA * error;
@@ -142,23 +156,27 @@ class TdTrainer<View> implements Bot<View> {
 }
 
 interface Course<Played extends AnyGame> extends Pick<Learner<Played>, "costOf"> {
-  readonly game: Played;
+  readonly game: Played & { readonly hands: Hands };
   readonly shape: NetworkShape;
+  /** The network of release 0.1.0, whose weights a wider one can start from. */
+  readonly small: NetworkShape;
   qFunction(rules: RulesOf<Played>, kernel: TrainingKernel): NetworkQFunction<ViewOf<Played>>;
   /** Every tenth, from the first, is `greedy`, which the learning curve measures. */
   readonly opponents: readonly string[];
 }
 
 /**
- * Of ten matches: two against `greedy`, one against it with other parameters, one against `memory`, three against the
- * expert with the `earlier` weights, and three against itself. A mix keeps it from learning one opponent's habits.
+ * Of ten matches: two against `greedy`, one against it with other parameters or against `memory`, two against the expert
+ * with the `earlier` weights, and five against itself. A mix keeps it from learning one opponent's habits.
  */
 export function league(greedyVariants: readonly string[], earlier: string): string[] {
   const expert = `expert:weights=${earlier}`;
-  return greedyVariants.flatMap((params, index) => {
-    const memory = index % 3 === 2 ? "memory" : "memory:capacity=all,decay=0,confusion=0";
-    return ["greedy", SELF, expert, `greedy:${params}`, SELF, expert, "greedy", SELF, expert, memory];
-  });
+  const perfect = "memory:capacity=all,decay=0,confusion=0";
+  const others = greedyVariants.flatMap((params, index) => [
+    `greedy:${params}`,
+    index % 3 === 2 ? "memory" : perfect,
+  ]);
+  return others.flatMap((other) => ["greedy", SELF, expert, SELF, other, SELF, "greedy", SELF, expert, SELF]);
 }
 
 function createTrainer<Played extends AnyGame>(
@@ -174,6 +192,7 @@ function createTrainer<Played extends AnyGame>(
   const playSelf = (rate: number): Outcome => {
     const seat = random.below(2);
     twin.begin(remember(context), rate, false);
+    if (course.game.hands.theirsInSight) [ours.rival, twin.rival] = [twin, ours];
     referee.start(seat === 0 ? ours : twin, seat === 0 ? twin : ours, random.nextSeed());
     referee.playOut();
     return referee.state.outcome(seat);
@@ -200,8 +219,14 @@ function createTrainer<Played extends AnyGame>(
 }
 
 export function duelLearner<Played extends AnyGame>(course: Course<Played>): Learner<Played> {
+  const { shape, small } = course;
+  const weights = learnerWeights(shape, SPREADS);
   return {
-    ...learnerWeights(course.shape, SPREADS),
+    ...weights,
+    import: (rules, from) =>
+      from.header.network === small.name
+        ? widen(dequantize(small, from), small, weights.initialize(rules, new Random(0)), shape)
+        : weights.import(rules, from),
     bot: "expert",
     measure: "Win rate against greedy",
     defaultGames: 80_000,

@@ -12,10 +12,12 @@ const GREEDY_VARIANTS = {
 };
 
 export function golfLearners(game: GolfGame): Learner[] {
-  return golfNetworks(game.slots).map((network) =>
+  const networks = golfNetworks(game.slots);
+  return networks.map((network) =>
     duelLearner({
       game,
       shape: network.shape,
+      small: networks[1].shape,
       qFunction: (rules, kernel) => new GolfQFunction(game.slots, rules, network, kernel),
       costOf: ({ rounds }) => rounds / rulesOf(game).rounds,
       opponents: league(GREEDY_VARIANTS[game.slots], `${game.name}-1`),

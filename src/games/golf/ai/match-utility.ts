@@ -14,7 +14,7 @@ const STILL_OPEN = [0.8, 0.4, 0.3];
 const RESULT_BLUR = 0.004;
 /** A lead of more swings than this is played as if it were this many, so a decided match is played sensibly. */
 const LARGEST_LEAD = 2;
-/** With this, the curve's curve bends about as much as a normal distribution of the same variance. */
+/** With this, the utility curve bends about as much as a normal distribution of the same variance. */
 const SPREAD_PER_VARIANCE = 2;
 const USUALLY_OPEN = 0.7;
 const LOG_ODDS_PER_DEVIATION = 1.7;

@@ -14,6 +14,7 @@ export const SCAT_LEARNERS: readonly Learner[] = SCAT_NETWORKS.map((network) =>
   duelLearner({
     game: scat,
     shape: network.shape,
+    small: SCAT_NETWORKS[1].shape,
     qFunction: (rules, kernel) => new ScatQFunction(rules, network, kernel),
     costOf: ({ lives }) => lives / rulesOf(scat).lives,
     opponents: league(GREEDY_VARIANTS, "scat-1"),
