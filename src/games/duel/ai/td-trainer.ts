@@ -25,7 +25,7 @@ import { MOST_MOVES, type NetworkQFunction, type Recorder } from "./q-function.j
 
 /** How far a turn's target looks past the next turn's estimate. */
 const LAMBDA = 0.6;
-const RATE = 0.008;
+const RATE = 0.006;
 /** The output sums every unit, so its weights must move more slowly than a feature's. */
 const OUTPUT_PACE = 0.25;
 /** The shares of decisions that go to the second-best move and to any move, so that it learns their values too. */
@@ -166,17 +166,15 @@ interface Course<Played extends AnyGame> extends Pick<Learner<Played>, "costOf">
 }
 
 /**
- * Of ten matches: two against `greedy`, one against it with other parameters or against `memory`, two against the expert
- * with the `earlier` weights, and five against itself. A mix keeps it from learning one opponent's habits.
+ * Of ten matches: three against `greedy`, one against it with other parameters, one against `memory`, two against the
+ * expert with the `earlier` weights, and three against itself. A mix keeps it from learning one opponent's habits.
  */
 export function league(greedyVariants: readonly string[], earlier: string): string[] {
   const expert = `expert:weights=${earlier}`;
-  const perfect = "memory:capacity=all,decay=0,confusion=0";
-  const others = greedyVariants.flatMap((params, index) => [
-    `greedy:${params}`,
-    index % 3 === 2 ? "memory" : perfect,
-  ]);
-  return others.flatMap((other) => ["greedy", SELF, expert, SELF, other, SELF, "greedy", SELF, expert, SELF]);
+  return greedyVariants.flatMap((params, index) => {
+    const memory = index % 3 === 2 ? "memory" : "memory:capacity=all,decay=0,confusion=0";
+    return ["greedy", SELF, expert, "greedy", `greedy:${params}`, SELF, "greedy", expert, memory, SELF];
+  });
 }
 
 function createTrainer<Played extends AnyGame>(
