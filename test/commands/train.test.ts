@@ -122,7 +122,7 @@ test("a training that release 0.1.0 began goes on from its checkpoint", async ()
   writeFileSync(join(out, "training.json"), checkpoint);
   const seen: number[] = [];
   const resumed = await train({ ...options, onProgress: ({ done }) => seen.push(done) });
-  expect(resumed).toMatchObject({ partial: false, games: 600, network: "golf4-1" });
+  expect(resumed).toMatchObject({ partial: false, games: 600, network: "golf4-2" });
   expect(seen[0]).toBeGreaterThan(300);
   expect(resumed.curve.slice(0, 3)).toMatchObject([
     { games: 100, sample: 10, winRate: 0.8 },

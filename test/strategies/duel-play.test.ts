@@ -20,8 +20,9 @@ function anySwitches(game) {
 }
 
 describe.each(DUELS)("$name", (game) => {
-  test.each(BOTS)("%s does not change its move when cards hidden from it change", (name) => {
-    const setup = setupOf(game, game === scat ? { lives: 1 } : { rounds: 1 });
+  const players = [...BOTS.map((name) => [name, `${game.name}-1`]), ["expert", `${game.name}-2`]];
+  test.each(players)("%s (%s) does not change its move when cards hidden from it change", (name, weights) => {
+    const setup = setupOf(game, game === scat ? { lives: 1 } : { rounds: 1 }, weights);
     const [bots, opponents] = [botsOf(setup, name), botsOf(setup, "memory")];
     const referee = new Referee(game, setup.rules);
     const random = new Random(7);
@@ -81,6 +82,7 @@ describe.each(DUELS)("$name", (game) => {
         const setup = setupOf(game, switches);
         const referee = new Referee(game, setup.rules);
         const bots = BOTS.map((name) => botsOf(setup, name, { ...limits, skill }));
+        bots.push(botsOf(setupOf(game, switches, `${game.name}-2`), "expert", limits));
         for (const [index, first] of bots.entries()) {
           referee.start(first(seed), bots[(index + 1) % bots.length](seed + 1), seed);
           expect(() => referee.playOut()).not.toThrow();
