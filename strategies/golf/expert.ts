@@ -14,7 +14,7 @@ function expert(game: GolfGame): Strategy {
   return defineStrategy(game, {
     name: "expert",
     about: "Counts every card seen, reads the opponent, and plays for the match by a learned value.",
-    params: expertParams(`${game.name}-1`),
+    params: expertParams(`${game.name}-2`),
     prepare: (_, setup) => golfJudges(setup),
     create: (limits, context) => playBest(context.prepared(), remember(context, limits)),
   });

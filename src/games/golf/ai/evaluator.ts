@@ -35,7 +35,7 @@ function stageOf({ round, turn, lastTurn }: GolfPosition, rules: GolfRules): num
 
 export function golfEvaluator(game: GolfGame): EvaluatorPart<GolfGame, GolfPosition> {
   return {
-    weights: `${game.name}-1`,
+    weights: `${game.name}-2`,
     bot: "expert",
     create(setup) {
       const { rules } = setup;
