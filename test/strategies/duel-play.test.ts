@@ -204,6 +204,6 @@ test.each([
 
 test("weights of another network are refused", () => {
   expect(() => botsOf({ ...setupOf(golf4), weights: setupOf(golf6).weights }, "expert")).toThrow(
-    /golf4-1.*golf6-1/,
+    /for the network golf6-1.*needs golf4-2/,
   );
 });
