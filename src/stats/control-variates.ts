@@ -10,6 +10,8 @@ const PARTS = 1000;
 const RIDGE = 0.5;
 /** The squares of one large surprise are always counted, since a short run may not have met its share of them. */
 const UNSEEN_SQUARES = 0.5;
+/** The rule of three: a run can miss a result that it should have met this many times. */
+const UNMET_SAMPLES = 3;
 
 /** For each fold, the sums of the products of each two of: 1, the result and the controls. */
 export type FoldedMoments = number[][];
@@ -71,5 +73,10 @@ export function controlledMean(moments: FoldedMoments): Estimate {
   const value = sum / count;
   if (count < 2) return { value, low: 0, high: 1 };
   const reach = studentQuantile(count - 1) * Math.sqrt((squares - sum * value) / (count - 1) / count);
-  return { value, low: value - reach, high: value + reach };
+  const unmet = UNMET_SAMPLES / (count + UNMET_SAMPLES);
+  return {
+    value,
+    low: value - Math.max(reach, unmet * value),
+    high: value + Math.max(reach, unmet * (1 - value)),
+  };
 }

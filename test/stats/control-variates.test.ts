@@ -57,3 +57,9 @@ test("moments are the same wherever chunks are cut", () => {
   mergeMoments(first, second);
   expect(first).toEqual(whole);
 });
+
+test("no wins in 1,000 games leave room for three in 1,000", () => {
+  const moments: FoldedMoments = [];
+  for (let game = 0; game < 1000; game++) addSample(moments, game, 0, [0]);
+  expect(controlledMean(moments).high).toBeCloseTo(0.003, 4);
+});

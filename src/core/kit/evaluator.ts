@@ -30,6 +30,6 @@ export interface EvaluatorPart<Played extends AnyGame = AnyGame, Position = unkn
   /** A quick bot that plays by the same weights, for rollouts. By default they follow `estimate`, which is slower. */
   readonly bot?: string;
   /** A fast bot that plays from its view alone. Its playouts help `review` to measure luck. */
-  readonly playoutBot?: string;
+  readonly luckBot?: string;
   create(setup: Setup<Played>): Evaluator<Position>;
 }

@@ -14,7 +14,7 @@ export async function loadReviewer(
   const kit = await loadKit(spec);
   const judge = await loadEvaluator(spec, weights);
   const { evaluator } = judge;
-  const named = (await findPart(kit, "evaluator"))?.playoutBot;
+  const named = (await findPart(kit, "evaluator"))?.luckBot;
   const fallback = kit.game.positions === undefined ? judge.policy : undefined;
   const policy = named === undefined ? fallback : await loadPolicy(await resolveBot(named, spec), spec);
   const kinds = (await findPart(kit, "moveKinds"))?.create(spec.rules, evaluator);

@@ -17,7 +17,7 @@ function legalMoves({ hand, mustDiscard, took, drawn, stockSize, lastTurn }: Sca
 
 export const scatEvaluator: EvaluatorPart<typeof scat, ScatPosition> = {
   weights: "scat-1",
-  playoutBot: "greedy",
+  luckBot: "greedy",
   bot: "expert",
   create(setup) {
     const { rules } = setup;

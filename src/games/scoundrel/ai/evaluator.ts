@@ -168,6 +168,6 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
 export const scoundrelEvaluator: EvaluatorPart<typeof scoundrel, ScoundrelPosition> = {
   weights: "scoundrel-expectimax-2",
   bot: "expectimax:depth=0",
-  playoutBot: "greedy",
+  luckBot: "greedy",
   create: (setup) => calibrated(new ScoundrelEvaluator(setup), setup.weights),
 };
