@@ -12,12 +12,15 @@ const { scoundrel, FLEE } = built("src/bot");
 const { Referee } = built("src/core/referee");
 const { prepareBots } = built("src/core/strategy");
 const { ScoundrelSolver: Solver } = built("src/games/scoundrel/ai/solver");
+const { ScoundrelEvaluator } = built("src/games/scoundrel/ai/evaluator");
 const STRATEGIES = built("strategies/index").STRATEGIES.filter(({ games }) => games.includes("scoundrel"));
 const WEIGHTS = { casual: shipped("scoundrel-casual-1"), expectimax: shipped("scoundrel-expectimax-2") };
+WEIGHTS.seasoned = WEIGHTS.expectimax;
 
 function botsOf(name: string, params = {}, rules = DEFAULT_RULES) {
   const strategy = STRATEGIES.find((candidate) => candidate.name === name);
   const setup = { game: scoundrel, rules, weights: WEIGHTS[name] };
+  if (name === "seasoned") setup.policy = () => botsOf("casual", { skill: 1 }, rules);
   return prepareBots(strategy, { ...defaultsOf(strategy.params), ...params }, setup);
 }
 
@@ -93,6 +96,29 @@ test("once every card has been shown, expectimax wins exactly the games that the
     verdicts.add(winnable);
   }
   expect(verdicts.size).toBe(2);
+});
+
+test("with four cards unseen or fewer, depth=0 makes a move that the exact chances call best", () => {
+  const bots = botsOf("expectimax", { depth: 0 });
+  const evaluator = new ScoundrelEvaluator({ rules: DEFAULT_RULES, weights: WEIGHTS.expectimax });
+  const referee = new Referee(scoundrel, DEFAULT_RULES);
+  const { state } = referee;
+  let mattered = 0;
+  for (let seed = 0; seed < 60; seed++) {
+    const bot = bots(seed);
+    referee.start(bot, undefined, seed);
+    while (!state.over && state.deck.top < 44) {
+      const move = referee.ask();
+      const chances = state.deck.top < 40 ? [] : evaluator.evaluate(bot.memory.position(state.view()));
+      if (chances.length > 0 && chances.every(({ exact }) => exact)) {
+        const best = Math.max(...chances.map(({ chance }) => chance));
+        expect(chances.find((one) => one.move === move).chance).toBeCloseTo(best, 9);
+        mattered += +chances.some(({ chance }) => chance < best);
+      }
+      referee.play(move);
+    }
+  }
+  expect(mattered).toBeGreaterThan(50);
 });
 
 test("casual forgets which cards it fled, and expectimax does not", () => {

@@ -10,7 +10,7 @@ import { Belief } from "./belief.js";
 import { Choices } from "./choices.js";
 import { Draws } from "./draws.js";
 import { Endgame } from "./endgame.js";
-import type { Network } from "./network/network.js";
+import { endgameCardsOf, type Network } from "./network/network.js";
 import { MOST_WAYS } from "./ways.js";
 
 /** Two rooms show six cards, so with that few unseen every line of two rooms ends in an exact search. */
@@ -72,6 +72,7 @@ export class Expectimax {
   /** How many rooms it looks ahead. */
   horizon = 0;
   private readonly fleeingAllowed: boolean;
+  private readonly endgameCards: number;
 
   constructor(
     rules: ScoundrelRules,
@@ -90,6 +91,7 @@ export class Expectimax {
     this.root = plyAt(0);
     this.endgame = new Endgame(rules);
     this.fleeingAllowed = rules.flee === "once";
+    this.endgameCards = this.endgame.orderKnown ? endgameCardsOf(network) : 0;
   }
 
   /** Starts a decision. */
@@ -102,6 +104,26 @@ export class Expectimax {
   setHorizon(): void {
     const closing = this.depth > 0 && this.root.isClosing;
     this.horizon = closing ? Math.max(this.depth, CLOSING_DEPTH) : this.depth;
+  }
+
+  /** Whether the root has so few unseen cards that it is searched to the end, whatever the depth. */
+  get isEndgame(): boolean {
+    return this.root.belief.unseenCount <= this.endgameCards;
+  }
+
+  /** In the endgame: the root's best choice, found by trying every draw. `favourite` is the network's. */
+  solveEndgame(favourite: number, random: Random): { choice: number; chance: number } {
+    const { root } = this;
+    const { choices } = root;
+    this.horizon = CLOSING_DEPTH;
+    this.begin(random);
+    root.draw(random, ROOM_SIZE);
+    const best = { choice: favourite, chance: this.chanceAfter(root, favourite, random) };
+    for (let choice = 0; choice < choices.count && best.chance < 1; choice++) {
+      const chance = choice === favourite ? 0 : this.chanceAfter(root, choice, random, best.chance);
+      if (chance > best.chance) Object.assign(best, { choice, chance });
+    }
+    return best;
   }
 
   /** Whether the search stops at this ply, and takes the network's ratings. */

@@ -54,6 +54,8 @@ export class SearchPlanner {
     }
     root.belief.recall(position, random);
     const favourite = choices.rate(root.belief);
+    if (this.expectimax.isEndgame)
+      return movesOf(choices.lineOf(this.expectimax.solveEndgame(favourite, random).choice));
     this.expectimax.setHorizon();
     if (this.expectimax.isLeaf(root)) return movesOf(choices.lineOf(favourite));
     this.expectimax.begin(random);

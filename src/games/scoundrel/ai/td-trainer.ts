@@ -49,6 +49,8 @@ export class TdTrainer {
   private readonly inputCounts = new Int32Array(MOST_ROOMS);
   private readonly chances = new Float64Array(MOST_ROOMS);
   private positions = 0;
+  /** The exact chance of this game's last position, if the search to the end gave one. */
+  private ending?: number;
   private readonly rivals = new Int32Array(RIVALS + 1);
   private readonly errors = new Float64Array(RIVALS);
 
@@ -62,7 +64,6 @@ export class TdTrainer {
     this.referee = new Referee(scoundrel, rules);
     this.deck = scoundrelDeck(rules);
     this.search = new Expectimax(rules, network, 1, 1);
-    this.search.horizon = 1;
     this.finisher = new SearchPlanner(rules, network, { depth: 0, samples: 1 });
   }
 
@@ -70,7 +71,7 @@ export class TdTrainer {
   study(seed: number, rates: Rates): boolean {
     const won = this.play(seed, rates.choices);
     const { kernel } = this;
-    let target = +won;
+    let target = this.ending ?? +won;
     for (let position = this.positions - 1; position >= 0; position--) {
       const count = this.inputCounts[position];
       for (let index = 0; index < count; index++)
@@ -89,13 +90,15 @@ export class TdTrainer {
     referee.start({ memory }, undefined, deriveSeed(seed, 0));
     random.reseed(deriveSeed(seed, 1));
     this.positions = 0;
+    this.ending = undefined;
     while (!state.over) {
       const position = memory.position(state.view());
       const knowsAll = !this.forgets && unseenInDeck(position) === 0;
       // With the order known, the exact search has the result without playing it out.
       if (knowsAll && this.rules.fleeOrder !== "shuffled")
         return this.finisher.winsKnownDeck(position, random);
-      const moves = knowsAll ? this.finisher.plan(position, random) : this.choose(position, rate);
+      const isLearning = !knowsAll && this.ending === undefined;
+      const moves = isLearning ? this.choose(position, rate) : this.finisher.plan(position, random);
       if (moves.length === 0) return false;
       for (const move of moves) referee.play(move);
     }
@@ -109,11 +112,13 @@ export class TdTrainer {
     if (this.forgets) belief.forget(position, this.random);
     else belief.recall(position, this.random);
     const best = choices.rate(belief);
-    if (!choices.wins(best)) {
-      this.keep(best);
-      if (!this.forgets) this.compare(best, rate);
-    }
-    return movesOf(choices.lineOf(best));
+    if (choices.wins(best)) return movesOf(choices.lineOf(best));
+    this.keep(best);
+    if (!this.forgets) this.compare(best, rate);
+    if (!this.search.isEndgame) return movesOf(choices.lineOf(best));
+    const { choice, chance } = this.search.solveEndgame(best, this.random);
+    this.ending = this.chances[this.positions - 1] = chance;
+    return movesOf(choices.lineOf(choice));
   }
 
   private keep(choice: number): void {
@@ -136,6 +141,7 @@ export class TdTrainer {
     if (Math.abs(choices.logOdds[best]) > SETTLED) return;
     const count = choices.shortlist(best, RIVALS, RIVAL_MARGIN, rivals);
     if (count === 1) return;
+    search.horizon = 1;
     search.begin(random);
     root.draw(random);
     let flight = -1;

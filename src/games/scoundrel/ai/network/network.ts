@@ -5,6 +5,7 @@ import type { NetworkShape } from "../../../../ai/network/shape.js";
 import { loadKernel } from "../../../../ai/network/weights.js";
 import { InputError } from "../../../../core/errors.js";
 import type { Weights } from "../../../../core/weights.js";
+import { ROOM_SIZE } from "../../rules/moves.js";
 import { BASIC_INPUTS, InputList } from "./inputs.js";
 import { SUMMARY_INPUTS, SummaryList } from "./summary-inputs.js";
 
@@ -43,6 +44,14 @@ export function trainedHealth(weights: Weights | undefined): number {
 export function loadNetwork(weights: Weights | undefined, shapes: readonly NetworkShape[]): Network {
   const shape = shapeFor(weights, shapes);
   return { shape, kernel: loadKernel(shape, weights), fullHealth: trainedHealth(weights) };
+}
+
+/**
+ * With this many cards unseen, or fewer, the network's player searches to the end at any depth: no input says in
+ * what order the fled cards return. Release 0.1.0's weights wait until the deck is known, as they always did.
+ */
+export function endgameCardsOf({ shape }: Network): number {
+  return shape.inputs === BASIC_INPUTS ? 0 : ROOM_SIZE;
 }
 
 export function inputListOf({ shape, kernel }: Network, fullHealth: number): InputList {
