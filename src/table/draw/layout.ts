@@ -7,6 +7,7 @@ const SIZES = {
   between: 8,
   padding: 6,
   plate: 36,
+  plateWidth: 152,
   caption: 19,
   buttons: 74,
   tags: 22,
@@ -80,13 +81,14 @@ function layOutArea(
   const under =
     (spots.some((spot) => spot.caption ?? spot.tag) ? SIZES.caption : 0) + (hasButtons ? SIZES.buttons : 0);
   const rows = Math.max(1, Math.ceil(spots.length / across));
+  const spotsWidth = across * (cell + gap);
   const extras = (plate ? SIZES.plate + 2 * SIZES.padding : 0) + (tags ? SIZES.tags : 0);
   return {
     card,
     cell,
     gap,
     columns: across,
-    width: across * (cell + gap) + (plate ? 2 * SIZES.padding : 0),
+    width: plate ? Math.max(spotsWidth, SIZES.plateWidth + gap) + 2 * SIZES.padding : spotsWidth,
     height: rows * (card * HEIGHT_RATIO + under + SIZES.rowGap) - SIZES.rowGap + extras,
   };
 }
