@@ -48,7 +48,10 @@ export type Kit = {
   beliefOf?(bot: Bot): Record<"mine" | "theirs", ArrayLike<Card>> | undefined;
 } & { readonly [Name in keyof Parts]?: Loadable<Parts[Name]> };
 
-export function defineKit(kit: Kit): Kit {
+/** Its scene is typed by its game. */
+export function defineKit<Played extends AnyGame>(
+  kit: Omit<Kit, "game" | "scene"> & { readonly game: Played; readonly scene?: Loadable<ScenePart<Played>> },
+): Kit {
   return kit;
 }
 
