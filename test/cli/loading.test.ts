@@ -16,7 +16,7 @@ async function packagesOf(command: string): Promise<string[]> {
 }
 
 test("--help loads neither Vega nor a pool", async () => {
-  expect(await packagesOf("--help")).toEqual(["commander"]);
+  expect(await packagesOf("--help")).toEqual(["commander", "fastest-levenshtein"]);
 });
 
 test("a run without --queue does not load BullMQ", async () => {

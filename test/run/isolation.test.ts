@@ -6,7 +6,7 @@ import { beforeAll, expect, test, vi } from "vitest";
 import { bench } from "../../src/index.js";
 import { resolveBot } from "../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
-import { BotThread } from "../../src/table/bot-thread.js";
+import { Remote } from "../../src/table/remote.js";
 import { cardlab, ROOT, scratch } from "../support/cli.js";
 
 const ONE_ARRAY = "const all = []; while (all.length < 1e8) all.push(1.5);";
@@ -60,9 +60,10 @@ test("at the top of a file, it is bad input", async () => {
 test("at the table, it ends that bot's thread", async () => {
   const { spec: game } = await resolveGame("scoundrel");
   const bot = await resolveBot(botFile(ONE_ARRAY), game);
-  const thread = new BotThread({ bot, game, dealing: { seed: 1 }, botSeed: 1 }, 250_000);
-  const first = await thread.choose({ moves: [], afresh: false });
-  await expect(thread.choose({ moves: [first], afresh: false })).rejects.toThrow(/filled its worker's heap/);
+  const thread = new Remote("bot-worker", [game, bot]);
+  await thread.call("load", { bot, seat: 0, game, dealing: { seed: 1 }, botSeed: 1 }, 250_000);
+  const first = await thread.call("choose", [], 250_000);
+  await expect(thread.call("choose", [first], 250_000)).rejects.toThrow(/filled its worker's heap/);
 });
 
 test("a library call leaves its host's V8 flags as they were", () => {

@@ -13,7 +13,8 @@ test.for(GAMES.map(({ name }) => name))(
     const { spec } = await resolveGame(game);
     for (const name of SHIPPED_LEVELS) {
       const { presets, level } = findLevel(name, spec);
-      expect([presets.game, level.reached]).toEqual([spec, true]);
+      // A file from before a switch existed does not name it.
+      expect([spec, level.reached]).toMatchObject([presets.game, true]);
       await restoreBot(level.player, spec);
       if (level.bot !== undefined)
         expect(await resolveBot(name, spec)).toMatchObject({ label: name, name: "dial" });

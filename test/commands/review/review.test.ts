@@ -11,11 +11,12 @@ import { cardlabJson, csvFiles, ROOT, readCsv, readText, scratch } from "../../s
 test.each([
   ["scoundrel", "greedy:fleeAt=100", "flee", "flees too little", 30],
   ["golf4", "greedy:knockAt=25", "knock", "knocks too early", 20],
-  ["golf4", "greedy:knockAt=-6", "knock", "knocks too late", 20],
+  // The usual opponent knocks soon itself, which hides much of this leak.
+  ["golf4", "greedy:knockAt=-6", "knock", "knocks too late", 20, "greedy:knockAt=0"],
   ["scat", "greedy:knockAt=10", "knock", "knocks too early", 40],
   ["scat", "greedy:knockAt=31", "knock", "knocks too late", 40],
-])("in %s the leak planted in %s comes first", async (game, bot, kind, about, games) => {
-  const [player] = (await review({ game, bot, games, prove: 0, workers: 1 })).players;
+])("in %s the leak planted in %s comes first", async (game, bot, kind, about, games, vs = undefined) => {
+  const [player] = (await review({ game, bot, vs, games, prove: 0, workers: 1 })).players;
   expect(player.leaks[0]).toMatchObject({ kind, about });
 });
 
