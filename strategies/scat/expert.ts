@@ -3,7 +3,7 @@ import { defineStrategy, expertParams, playBest, remember, scat, scatJudges } fr
 export default /* @__PURE__ */ defineStrategy(scat, {
   name: "expert",
   about: "Counts every card seen, reads the opponent, and plays for the match by a learned value.",
-  params: expertParams("scat-1"),
+  params: expertParams("scat-2"),
   prepare: (_, setup) => scatJudges(setup),
   create: (limits, context) => playBest(context.prepared(), remember(context, limits)),
 });

@@ -16,7 +16,7 @@ function legalMoves({ hand, mustDiscard, took, drawn, stockSize, lastTurn }: Sca
 }
 
 export const scatEvaluator: EvaluatorPart<typeof scat, ScatPosition> = {
-  weights: "scat-1",
+  weights: "scat-2",
   luckBot: "greedy",
   bot: "expert",
   create(setup) {
