@@ -21,14 +21,14 @@ const FOUR_ALIKE = -6;
 
 const BARS: Bands = [
   [1, 14],
-  [2, 5],
-  [OR_MORE, 4],
+  [3, 4],
+  [OR_MORE, 3],
 ];
 const GAINS: Bands = [
   [2, 1],
   [4, 2],
   [6, 4],
-  [8, 6],
+  [8, 5],
   [OR_MORE, 9],
 ];
 
@@ -74,10 +74,10 @@ export default defineStrategy(golf4, {
         const worst = loose.length > 0 ? Math.max(...loose) : 0;
         const untouched = FAR_SLOTS.filter((slot) => !replaced.has(slot)).length;
         const bar =
-          figureFor(theirTurns, BARS) + 3 * untouched - (golfPoints(topDiscard, rules) <= 4 ? 7 : 0);
+          figureFor(theirTurns, BARS) + 4 * untouched - (golfPoints(topDiscard, rules) <= 5 ? 7 : 0);
         // 5 and 6
         const gain = Math.max(...SLOTS.map((slot) => gainIn(slot, topDiscard)));
-        if (mayKnock && now + worst <= bar) return gain >= 2 ? TAKE : KNOCK;
+        if (mayKnock && now + worst <= bar) return gain >= 3 ? TAKE : KNOCK;
         return gain >= figureFor(worst, GAINS) ? TAKE : STOCK;
       },
     };

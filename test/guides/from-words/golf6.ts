@@ -23,28 +23,29 @@ const COLUMNS = [0, 1, 2];
 
 const FACE_DOWN: Bands = [
   [2, 8],
-  [4, 9],
+  [4, 10],
 ];
 const CAPS: Bands = [
-  [2, 9],
-  [4, 6],
-];
-const COURT_CAPS: Bands = [
-  [1, 12],
-  [2, 10],
+  [1, 9],
+  [2, 8],
   [3, 7],
   [4, 6],
 ];
+const COURT_CAPS: Bands = [
+  [1, 11],
+  [2, 10],
+  [3, 8],
+  [4, 6],
+];
 const GAINS: Bands = [
-  [4, 2],
-  [6, 3],
+  [6, 4],
   [8, 5],
-  [OR_MORE, 8],
+  [OR_MORE, 7],
 ];
 const GOING_OUT: Bands = [
   [1, -4],
   [2, -1],
-  [4, 0],
+  [4, 1],
 ];
 
 const faceDown = (cards: Layout): number => cards.filter((card) => card === HIDDEN).length;
@@ -77,7 +78,7 @@ export default defineStrategy(golf6, {
       // 7
       const feeding = (thrown: Card): number =>
         theirs.some((card, slot) => alike(card, thrown) && !paired(theirs, slot))
-          ? Math.max(0, Math.min(12, points(thrown)))
+          ? Math.max(0, Math.min(10, points(thrown)))
           : 0;
 
       // 8

@@ -21,17 +21,19 @@ const OFF_SUIT: Bands = [
 ];
 const FEEDING: Bands = [
   [6, 0],
+  [9, 1],
   [11, 2],
 ];
 const BARS: Bands = [
   [0, 18],
-  [2, 20],
+  [2, 19],
+  [4, 22],
   [7, 25],
-  [OR_MORE, 32],
+  [OR_MORE, 33],
 ];
 const GAINS: Bands = [
   [11, 4],
-  [17, 2],
+  [17, 3],
   [OR_MORE, 1],
 ];
 
@@ -65,7 +67,7 @@ export default defineStrategy(scat, {
 
     // 6 and 7
     function bar(hand: readonly Card[]): number {
-      return figureFor(clock, BARS) + (kinds(hand, suitOf) === 1 || kinds(hand, rankOf) === 1 ? 0 : 6);
+      return figureFor(clock, BARS) + (kinds(hand, suitOf) === 1 || kinds(hand, rankOf) === 1 ? 0 : 9);
     }
 
     return {
@@ -76,9 +78,9 @@ export default defineStrategy(scat, {
           clock = 0;
         } else if (kind === "take" && !mine) {
           theirSuit = suitOf(card);
-          clock += 1;
+          clock += 2;
         } else if (kind === "discard" && !mine) {
-          clock += suitOf(card) === theirSuit ? 1 + 6 : 1;
+          clock += suitOf(card) === theirSuit ? 1 + 4 : 1;
         }
       },
       choose({ hand, mustDiscard, mayKnock, lastTurn, topDiscard, drawn, took }) {
