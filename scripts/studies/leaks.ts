@@ -12,7 +12,7 @@ import type { Runs } from "./runs.js";
 import type { Section } from "./study.js";
 
 export const POINTS_LOST =
-  "[`review`](../../docs/review.md) prices each choice against the best one, on what the player could see. A point is 1% of a win. The cost is to an expert who played on from there, so a weaker player gains less by mending it.";
+  "[`review`](../../docs/review.md) prices each choice against the best one, on what the player could see. A point is 1% of a win. *Points lost* is the evaluator's price, for an expert who played on from there, and it runs high. *Gained* is measured, by playing the same deals again. Where the two disagree, trust the second.";
 
 function costOf({ lostPerGame, lostPerGameLow, lostPerGameHigh }: Leak): string {
   return formatPoints(lostPerGame, lostPerGameLow, lostPerGameHigh);
@@ -33,24 +33,28 @@ export async function findLeaks(
   );
   const [{ leaks, games }] = players;
   const sample = countGames(games, await resolveGame(game));
-  const [top, next] = leaks;
+  // What mending a leak gains is measured, so it outranks the evaluator's price.
+  const [top, next] = leaks.slice(0, prove).sort((a, b) => (b.worth ?? 0) - (a.worth ?? 0));
   const { played, better, lost, position } = top.examples[0];
-  const columns = (cells: string[]): string[] => (prove > 0 ? cells : cells.slice(0, -1));
   const table = markdownTable(
-    columns([
+    [
       "mistake",
       "above all, it",
       "costliest",
       "points lost a game",
       "gained when the expert made these choices",
+    ],
+    leaks.map((leak) => [
+      `\`${leak.kind}\``,
+      leak.about,
+      leak.situations[0].situation,
+      costOf(leak),
+      worthOf(leak),
     ]),
-    leaks.map((leak) =>
-      columns([`\`${leak.kind}\``, leak.about, leak.situations[0].situation, costOf(leak), worthOf(leak)]),
-    ),
   );
   return {
     lessons: [
-      `**Where \`${bot}\` loses.** Its \`${top.kind}\` choices cost ${costOf(top)} points a game: above all, it ${top.about}. Next come its \`${next.kind}\` choices, at ${costOf(next)}: it ${next.about}. That is over ${sample}.`,
+      `**Where \`${bot}\` loses.** It ${top.about}: mending its \`${top.kind}\` choices gains ${worthOf(top)} points of win rate. It also ${next.about}: mending its \`${next.kind}\` choices gains ${worthOf(next)}. That is over ${sample}.`,
     ],
     blocks: [
       `The mistakes of \`${bot}\` in ${sample} ([CSV](${runs.copy(name, LEAKS_FILE)})):`,

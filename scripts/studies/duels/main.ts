@@ -33,10 +33,10 @@ async function studyGame<Position>(
     title: (await resolveGame(game)).game.title,
     sections: {
       [`When ${question.doing} is best`]: await askWhen(runs, question),
-      "Where a plain player loses": await findLeaks(runs, { game, bot: "greedy", games: 40, prove: 0 }),
+      "Where a plain player loses": await findLeaks(runs, { game, bot: "greedy", games: 500, prove: 3 }),
       ...more,
-      "House rules": await weighVariants(runs, { game, rules, ladder, games: 500, adaptBudget: 0.1 }),
-      "A strategy on a card": await climbLadder(runs, { game, bots: LADDER, games: 2000 }),
+      "House rules": await weighVariants(runs, { game, rules, ladder, games: 1000, adaptBudget: 0.25 }),
+      "A strategy on a card": await climbLadder(runs, { game, bots: LADDER, games: 10_000 }),
     },
   };
 }

@@ -15,13 +15,13 @@ await makeStudy(game, async (runs) => {
   const solved = await solveDeals(runs);
   const grades = await checkGrades(runs);
   const fleeing = await askWhen(runs, FLEEING);
-  const leaks = await findLeaks(runs, { game, bot: "casual", games: 250, prove: 1 });
+  const leaks = await findLeaks(runs, { game, bot: "casual", games: 600, prove: 3 });
   const variants = await weighVariants(runs, {
     game,
     rules: ["wear=loose", "potions=any", "health=15", "flee=never"],
     ladder: ["greedy", EXPERT],
-    games: 2000,
-    adaptBudget: 0.25,
+    games: 4000,
+    adaptBudget: 1,
   });
   const ladder = await climbLadder(runs, {
     game,
