@@ -20,6 +20,8 @@ import { markdownTable } from "./studies/markdown.js";
 import { Runs, SEED } from "./studies/runs.js";
 
 const PUBLISHED = [GUIDE_FILE, "guide.md", "lines.csv", "lines.svg"];
+/** Scoundrel's card has the most numbers, and gains from more than the usual polish. */
+const BUDGETS: Readonly<Record<string, string>> = { scoundrel: "3M" };
 /** Opponents that no card was made against. */
 const STRANGERS = { bots: ["memory:capacity=all,decay=0,confusion=0", "expert"], games: 1000 };
 
@@ -41,7 +43,9 @@ function shipNumbers(game: string, numbers: GuideNumbers): void {
 }
 
 async function makeCard(game: string): Promise<void> {
-  const result = await runs.keep(game, (options) => guide({ game, ...sizes, ...options }));
+  const result = await runs.keep(game, (options) =>
+    guide({ game, budget: BUDGETS[game], ...sizes, ...options }),
+  );
   makeFolder(packagePath("reports", "guides", game));
   for (const name of PUBLISHED)
     writeFile(

@@ -18,7 +18,7 @@ function engineRow(game: string, bot: string, atLeast: number, firstSize: number
 
 export const rows: Row[] = [
   engineRow("scoundrel", "random", 0.4, 2 * MILLION, 5),
-  engineRow("scoundrel", "greedy", 0.02, 100_000),
+  engineRow("scoundrel", "greedy", 0.04, 100_000),
   engineRow("golf4", "greedy", 0.2, 100_000),
   engineRow("golf6", "greedy", 0.2, 100_000),
   engineRow("scat", "greedy", 0.2, 100_000),

@@ -27,19 +27,19 @@ interface Table {
 const FULL_HEALTH = 20;
 const FRESH_REACH = 14;
 // biome-ignore format: one list, as on the card
-const PRICES: Bands = [[3, 1], [5, 4], [6, 6], [7, 8], [8, 10], [9, 12], [10, 16], [11, 19], [12, 23], [13, 26], [14, 29]];
+const PRICES: Bands = [[3, 0], [5, 4], [6, 6], [7, 7], [8, 10], [9, 12], [10, 16], [11, 20], [12, 24], [13, 28], [14, 32]];
 
-const edge = (weapon: number): number => Math.max(0, weapon - 3);
+const edge = (weapon: number): number => Math.max(0, weapon - 2);
 const isBig = (card: Card): boolean => isMonster(card) && strength(card) >= 10;
 const mayHit = (table: Table, card: Card): boolean =>
   isMonster(card) && table.weapon > 0 && strength(card) <= table.weaponReach;
 
 // 2
-const healthPoints = ({ health }: Table): number => 3 * health + Math.min(health, 13) + Math.min(health, 4);
+const healthPoints = ({ health }: Table): number => 3 * health + Math.min(health, 15) + Math.min(health, 5);
 // 5
 const price = (monster: Card): number => figureFor(strength(monster), PRICES);
 // 7
-const potionPoints = (potion: Card): number => 3 * strength(potion) + 3;
+const potionPoints = (potion: Card): number => 3 * strength(potion) + 5;
 
 // 3 and 4
 function weaponPoints({ weapon, weaponReach }: Table, count: number): number {
@@ -54,7 +54,7 @@ function carriedPoints(table: Table, count: number): number {
   if (isMonster(card))
     return -price(card) + (mayHit(table, card) ? Math.min(table.weapon, strength(card)) : 0);
   const figure = 7 * edge(strength(card));
-  return figure - Math.floor(Math.min(figure, weaponPoints(table, count)) / 5) + 4;
+  return figure - Math.floor(Math.min(figure, weaponPoints(table, count)) / 4) + 2;
 }
 
 // 9 to 11
@@ -64,10 +64,10 @@ function fleeingPoints(table: Table, count: number): number {
   const potions = room.filter(isPotion);
   const edges = room.filter(isWeapon).map((card) => edge(strength(card)));
   const big = room.filter(isBig).length;
-  const cards = sum(potions.map(potionPoints)) + 6 * sum(edges) - sum(room.filter(isMonster).map(price));
+  const cards = sum(potions.map(potionPoints)) + 5 * sum(edges) - sum(room.filter(isMonster).map(price));
   const together =
-    Math.max(0, ...edges) * big - 7 * Math.max(0, big - 1) - 4 * Math.max(0, potions.length - 1);
-  return healthPoints(table) + inHand + cards - 12 + Math.floor(inHand / 4) + together;
+    Math.max(0, ...edges) * big - 6 * Math.max(0, big - 1) - 5 * Math.max(0, potions.length - 1);
+  return healthPoints(table) + inHand + cards - 14 + Math.floor(inHand / 4) + together;
 }
 
 // 12
@@ -106,7 +106,7 @@ function bestWay(table: Table, count: number): number {
 export default defineStrategy(scoundrel, {
   name: "from-words",
   create() {
-    let count = -1;
+    let count = -2;
     let bigKilled = 0;
     return {
       choose(view) {
