@@ -10,7 +10,7 @@ export default defineStrategy(scoundrel, {
       min: 0,
       max: 3,
       default: 1,
-      about: "rooms that it looks ahead; 0 is the learned value alone",
+      about: "rooms that it looks ahead; 0 is the learned value alone, until the last few cards",
     }),
     samples: integer({
       min: 1,
