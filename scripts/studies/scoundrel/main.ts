@@ -29,7 +29,7 @@ await makeStudy(game, async (runs) => {
       greedy: "a rule of thumb, with no memory",
       guide: "the card",
       casual: "good judgement with slips, and no memory of fled cards",
-      [EXPERT]: "the expert's judgement and perfect memory, without search",
+      [EXPERT]: "the expert's judgement and perfect memory, and a search only of the last cards",
     },
     games: 20_000,
   });
@@ -43,7 +43,7 @@ await makeStudy(game, async (runs) => {
     ...leaks.blocks,
     "## A strategy on a card",
     ...ladder.blocks,
-    "With its search, `expectimax` wins more still: see [Scoundrel's bots](../../docs/scoundrel-bots.md).",
+    "Searching in every room, `expectimax` wins a little more: see [Scoundrel's bots](../../docs/scoundrel-bots.md).",
     "## House rules",
     ADAPTED,
     ...variants.blocks,
