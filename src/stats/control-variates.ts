@@ -36,6 +36,12 @@ export function mergeMoments(into: FoldedMoments, other: FoldedMoments): void {
   }
 }
 
+/** Whether any sample had a control other than 0. */
+export function hasControls(moments: FoldedMoments): boolean {
+  // The controls' rows come after those of 1 and of the result.
+  return moments.some((products) => products.slice(2 * Math.sqrt(products.length)).some((sum) => sum !== 0));
+}
+
 /** Ridge regression of the result on the controls, about their means. */
 function weightsFrom(sums: Matrix): number[] {
   const controls = Array.from({ length: sums.rows - 2 }, (_, index) => index + 2);

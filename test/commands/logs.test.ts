@@ -69,6 +69,13 @@ test.each([
   expect(reportOf(out).data.sections[0].replays[0].moment).toBeDefined();
 });
 
+test("where no luck can be taken out, the adjusted interval is no narrower than the plain one", async () => {
+  const file = saved(lines(...Array(14).fill({ ...DIED, chosenDeal: true })));
+  const [player] = (await review({ records: [file], ...HERE })).players;
+  // Wilson's upper end for 0 of n is z² / (n + z²).
+  expect(player.adjustedHigh).toBeCloseTo(3.8415 / 17.8415, 3);
+});
+
 test("an impossible game is named and left out, and the rest are used", async () => {
   const cut = JSON.stringify(DIED).slice(0, 40);
   const file = saved(lines(DIED, cut, LOOSE, "", { ...DIED, game: "rummy" }, BEGUN, { ...DIED, player: 7 }));

@@ -2,7 +2,7 @@
 import { WIN } from "../../core/game.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { GameSpec } from "../../run/spec.js";
-import { controlledMean } from "../../stats/control-variates.js";
+import { controlledMean, hasControls } from "../../stats/control-variates.js";
 import { rateInterval, studentQuantile } from "../../stats/intervals.js";
 import { countOf } from "../../stats/tally.js";
 import { COARSE_PARTS, type Example, type KindTally, PARTS, type PlayerTally } from "./player-tally.js";
@@ -108,7 +108,7 @@ export function summarizePlayer(player: PlayerTally, { name: game, rules }: Game
   const { name, games, samples, choices, points } = player;
   const gamesASample = games / samples;
   const plain = rateInterval(points, gamesASample * WIN);
-  const adjusted = controlledMean(player.moments);
+  const adjusted = hasControls(player.moments) ? controlledMean(player.moments) : plain;
   const leaks = player.kinds
     .map((kind) => leakOf(kind, player))
     .sort((a, b) => b.lostPerGame - a.lostPerGame);

@@ -43,6 +43,8 @@ function ratesOf(player: PlayerReview): string {
   if (player.finished === 0) return "has finished no game";
   const plain = formatRate(player.winRate, player.winRateLow, player.winRateHigh);
   const adjusted = formatRate(player.adjusted, player.adjustedLow, player.adjustedHigh);
+  if (player.adjustedLow === player.winRateLow && player.adjustedHigh === player.winRateHigh)
+    return `wins ${plain}`;
   return `wins ${plain}, or ${adjusted} with the luck of the cards taken out`;
 }
 
@@ -131,7 +133,7 @@ export function presentReview(result: ReviewResult, main: ResolvedGame): Present
   const shown = [...crowds, ...players].sort((a, b) => b.games - a.games).slice(0, MOST_PLAYERS);
   const rest =
     players.length > shown.length ? [`${PLAYERS_FILE} has all ${counted(players.length, "player")}.`] : [];
-  const method = `A point is 1% of a win. Each choice is priced on what the player could see, with ${result.assumes}. ${EXAMPLES_FILE} has more examples.`;
+  const method = `A point is 1% of a win. Each choice is priced on what the player could see, with ${result.assumes}. The prices run high, so trust a measured gain over them. ${EXAMPLES_FILE} has more examples.`;
   return {
     finding: findingOf(shown[0], gameOf(shown[0], main)),
     text: [
