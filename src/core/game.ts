@@ -58,6 +58,8 @@ export interface GameState<View = unknown> {
   redeal(seat: Seat, random: Random): void;
   /** As `redeal`, for only what no seat has seen. It lets `review` take the luck out of a two-player game's draws. */
   redealUnseen?(random: Random): void;
+  /** For speed: keeps its shuffled deals with `other`'s, whose games never overlap its own. */
+  shareShuffles?(other: this): void;
   /** Every card, wherever it is now, going through the places in a fixed order. */
   allCards(): Card[];
 }

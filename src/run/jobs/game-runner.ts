@@ -133,7 +133,10 @@ export class GameRunner {
 
   private takeSeating(seatings: (Referee | undefined)[], botIndex: number, game: number): void {
     const place = 2 * botIndex + this.seatIn(game);
-    seatings[place] ??= refereeFor(this.game, this.chunk.plan.game);
+    if (seatings[place] === undefined) {
+      seatings[place] = refereeFor(this.game, this.chunk.plan.game);
+      seatings[place].state.shareShuffles?.(this.referee.state);
+    }
     this.referee = seatings[place];
   }
 

@@ -81,7 +81,7 @@ export abstract class Match {
   /** A match from a listed deal is that one round. */
   protected singleRound = false;
   private readonly deck: Uint8Array;
-  private readonly stocks: readonly Pile[];
+  private stocks: readonly Pile[];
 
   constructor(
     deck: readonly Card[],
@@ -91,6 +91,10 @@ export abstract class Match {
     this.stocks = Array.from({ length: DEALS_KEPT }, () => new Pile(deck.length));
     this.stock = this.stocks[0];
     this.discards = new Uint8Array(deck.length);
+  }
+
+  shareShuffles(other: this): void {
+    this.stocks = other.stocks;
   }
 
   start(seed: number): void {
