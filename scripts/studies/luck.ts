@@ -1,5 +1,5 @@
 // Checks `review`'s win rate with the luck taken out: how many games it saves, and whether its interval covers.
-// Usage: node dist/scripts/studies/luck.js [GAMES] [GAME:BOT...]. It prints the table of docs/review.md.
+// Usage: node dist/scripts/studies/luck.js [GAMES] [GAME:BOT...]. It prints the table of reports/checks.md.
 import { type Move, WIN } from "../../src/core/game.js";
 import { bench } from "../../src/index.js";
 import { formatRate } from "../../src/report/format.js";
