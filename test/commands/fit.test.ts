@@ -30,7 +30,7 @@ test.each([
   ["golf6", "dial", 0.7, 2],
   ["scat", "dial", 0.5, 4],
   ["scoundrel", "casual", 0.3, 15],
-  ["scoundrel", "seasoned", 1.1, 10],
+  ["scoundrel", "seasoned", 1.1, 40],
 ])("in %s it recovers %s at skill %f", async (game, bot, truth, games) => {
   const [fitted] = (await fitAll(await recordings(game, `${bot}:skill=${truth}`, games))).players;
   // Twice the interval, so that retraining a bot does not fail this test one time in twenty.

@@ -111,13 +111,18 @@ export class Expectimax {
     return this.root.belief.unseenCount <= this.endgameCards;
   }
 
-  /** In the endgame: the root's best choice, found by trying every draw. `favourite` is the network's. */
+  /** In the endgame: lists every draw, so that `chanceAfter` is exact for the root's choices. */
+  beginEndgame(random: Random): void {
+    this.horizon = CLOSING_DEPTH;
+    this.begin(random);
+    this.root.draw(random, ROOM_SIZE);
+  }
+
+  /** In the endgame: the root's best choice. `favourite` is the network's, and wins a tie. */
   solveEndgame(favourite: number, random: Random): { choice: number; chance: number } {
     const { root } = this;
     const { choices } = root;
-    this.horizon = CLOSING_DEPTH;
-    this.begin(random);
-    root.draw(random, ROOM_SIZE);
+    this.beginEndgame(random);
     const best = { choice: favourite, chance: this.chanceAfter(root, favourite, random) };
     for (let choice = 0; choice < choices.count && best.chance < 1; choice++) {
       const chance = choice === favourite ? 0 : this.chanceAfter(root, choice, random, best.chance);

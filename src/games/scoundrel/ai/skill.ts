@@ -30,9 +30,10 @@ function chancesAt(skill: number, logOdds: readonly number[], wins: readonly num
   );
   const total = appeals.reduce((sum, appeal) => sum + appeal);
   const remembers = Math.max(0, (skill - 1) / (REMEMBERS_ALL - 1));
-  const surest = wins.indexOf(Math.max(...wins));
+  const surest = Math.max(...wins);
+  const ties = wins.filter((chance) => chance === surest).length;
   return appeals.map(
-    (appeal, choice) => ((1 - remembers) * appeal) / total + (choice === surest ? remembers : 0),
+    (appeal, choice) => ((1 - remembers) * appeal) / total + (wins[choice] === surest ? remembers / ties : 0),
   );
 }
 
@@ -46,7 +47,9 @@ function reader([casual, expert]: readonly LoadedBot[], skills: readonly number[
   const random = new Random();
 
   const chancesOfWinning = (): number[] => {
+    expectimax.setHorizon();
     if (root.belief.unseenCount > 0) choices.rate(root.belief);
+    if (root.belief.unseenCount > 0 && expectimax.isEndgame) expectimax.beginEndgame(random);
     return Array.from({ length: choices.count }, (_, choice) => expectimax.chanceAfter(root, choice, random));
   };
 
