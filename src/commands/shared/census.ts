@@ -25,6 +25,12 @@ export interface Person {
 
 type Recorded = { readonly person: number; readonly record: RecordedGame };
 
+/** The library's types reach this file, and must not need Node's. */
+interface Hasher {
+  update(data: string | Uint8Array): Hasher;
+  digest(encoding: "hex"): string;
+}
+
 export class Census {
   readonly groups: ResolvedGame[] = [];
   people: Person[] = [];
@@ -33,7 +39,7 @@ export class Census {
   /** For each file, how many logs there are up to its end. */
   readonly ends: number[] = [];
   readonly recorded: Recorded[] = [];
-  readonly hash = createHash("sha256");
+  readonly hash: Hasher = createHash("sha256");
   repeats = 0;
   private readonly groupOf = new Map<string, number>();
   private readonly personOf = new Map<string, number>();
