@@ -76,7 +76,7 @@ for (const variant of positionals.length > 0 ? asked : all) {
     const adapted = await adaptDuring(run).weights(shipped, game.spec);
     const { user, system } = process.cpuUsage(before);
     for (const [against, rival] of rivals) {
-      const gain = await gainOf(run, { game, learner, games, seed: "measure" }, adapted, rival);
+      const gain = await gainOf(run, { game, learner, games, seed: "adaptation" }, adapted, rival);
       const figures = [gain.value, gain.low, gain.high].map((figure) => Number(figure.toFixed(4)));
       print([name, rules, shipped.name, Math.round((user + system) / 1e6), against, gain.games, ...figures]);
     }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { advise } from "../../src/commands/advise/command.js";
 import { storedScript } from "../../src/commands/replay/stored-game.js";
-import { adaptDuring, gainOf } from "../../src/commands/train/adapt.js";
+import { adaptDuring, gainOf, playsBetter } from "../../src/commands/train/adapt.js";
 import { withRun } from "../../src/commands/train/alone.js";
 import { findLearner } from "../../src/commands/train/learners.js";
 import { bench, loadWeights, tune } from "../../src/index.js";
@@ -54,6 +54,22 @@ test("a cache that is damaged or gone gives the same weights again, on any numbe
   writeFileSync(weights.name, readFileSync(weights.name).subarray(0, 5000));
   expect(await adapted(...asked, 2)).toMatchObject({ trained: true, weights: { hash: weights.hash } });
   expect(loadWeights(weights.name).header.details.adaptedTo).toMatchObject({ lives: 1 });
+});
+
+test.each([
+  { short: 0.05, long: -1, kept: true, trials: 1 },
+  { short: -0.05, long: 1, kept: false, trials: 1 },
+  { short: 0.01, long: -0.005, kept: false, trials: 2 },
+  { short: -0.01, long: 0.005, kept: true, trials: 2 },
+])("a gain of $short ± 0.02 is settled by $trials trials", async ({ short, long, kept, trials }) => {
+  const lengths: number[] = [];
+  const trial = async (lessons: number) => {
+    const value = lengths.push(lessons) === 1 ? short : long;
+    return { value, low: value - 0.02, high: value + 0.02 };
+  };
+  expect(await playsBetter(trial)).toBe(kept);
+  expect(new Set(lengths).size).toBe(trials);
+  expect(lengths.at(-1)).toBe(Math.max(...lengths));
 });
 
 test("weights that already fit are left alone", async () => {

@@ -25,6 +25,8 @@ import { startingState, trainInRounds } from "./rounds.js";
 /** The work at a budget of 1, in the learner's longest lessons. */
 const TRAINING_LESSONS = 500;
 const TRIAL_LESSONS = 30;
+/** For a trial that the first games leave in doubt. */
+const LONG_TRIAL_LESSONS = 150;
 const CALIBRATION_LESSONS = 200;
 /** For an evaluator that searches. */
 const USUAL_LESSON_POSITIONS = 8;
@@ -57,6 +59,13 @@ export async function gainOf(
   return { value: 2 * value - 1, low: 2 * low - 1, high: 2 * high - 1, games: schedule.games };
 }
 
+/** Under a rule that changes little, training may leave weights a little worse, and a short trial would miss that. */
+export async function playsBetter(trial: (lessons: number) => Promise<Estimate>): Promise<boolean> {
+  const short = await trial(TRIAL_LESSONS);
+  const isInDoubt = short.low <= 0 && short.high >= 0;
+  return (isInDoubt ? await trial(LONG_TRIAL_LESSONS) : short).value > 0;
+}
+
 async function retrain(run: Run, course: Course, key: string, budget: number): Promise<Weights> {
   const { game, learner } = course;
   const from = course.from as WeightsSpec;
@@ -64,14 +73,11 @@ async function retrain(run: Run, course: Course, key: string, budget: number): P
   const state = await trainInRounds(run, course, { key, label, start: () => startingState(course) });
   if (state.done < course.games) throw new Interrupted();
   const trained = weightsOf(course, state.average, state.done);
-  const trial = {
-    game,
-    learner,
-    seed: SEED,
-    games: Math.ceil(budget * TRIAL_LESSONS * longestLesson(learner, game.spec)),
+  const trial = (lessons: number): Promise<Estimate> => {
+    const games = Math.ceil(budget * lessons * longestLesson(learner, game.spec));
+    return gainOf(run, { game, learner, seed: SEED, games }, holdWeights(trained), from);
   };
-  const better =
-    (await gainOf(run, trial, holdWeights(trained), from)).value > 0 ? trained : loadWeights(from);
+  const better = (await playsBetter(trial)) ? trained : loadWeights(from);
   if (!(await givesChances(game.spec, better))) return better;
   const positions = Math.ceil(
     budget * CALIBRATION_LESSONS * (learner.lessonPositions ?? USUAL_LESSON_POSITIONS),
