@@ -166,8 +166,7 @@ export class Table {
   /** Two people at one device may each review their own seat. */
   review(player: Player, wanted?: Seat): Promise<Replay> {
     const seat = this.reviewedSeat(player, wanted);
-    const script = { ...this.live.script(seat, this.namesFor(seat)), played: this.live.moves };
-    return this.house.analyst.ask(this.setup.spec, "review", script);
+    return this.house.analyst.ask(this.setup.spec, "review", this.live.script(seat, this.namesFor(seat)));
   }
 
   /** The order for a table at which the finished game goes on from before one of the player's moves. */

@@ -51,7 +51,7 @@ browserTest(
       /move 2.*100% → 0%.*K♠. bare-handed\. Better: /s,
     );
     expect(await page.locator(".luck").innerText()).toMatch(
-      /began at 100%.*choices cost 100 percentage points.* 0 percentage points/,
+      /began at 100%.*choices cost 100 percentage points.*cards gave 0, which makes a loss/,
     );
     expect(await page.locator(".reason").innerText()).toMatch(
       /“fight the K♠. bare-handed” leaves no way to survive/,
@@ -132,7 +132,11 @@ browserTest.each([
     await playToTheEnd(page);
     const result = (await page.locator(".headline").innerText()).replace("You", "Player");
     await button(page, "Review").click();
-    await page.locator(".luck").waitFor();
+    const luck = await page.locator(".luck").innerText();
+    expect(luck.includes("the opponent's gave")).toBe(mode === "A bot");
+    const figures = [...luck.matchAll(/(cost |took )?(\d+)/g)].map(([, less, n]) => (less ? -n : +n));
+    const ending = figures.pop();
+    expect(figures.reduce((total, figure) => total + figure)).toBeCloseTo(ending as number, -0.5);
 
     const report = await openPage(pathToFileURL(writeReport([records], { out: scratch() }).file).href);
     await report.getByLabel("Last move").click();

@@ -8,25 +8,29 @@ const MOST_LISTED = 5;
 /** Smaller differences are within an evaluator's error. */
 const LEAST_COST = 0.01;
 
-function inPoints(share: number): string {
-  const whole = Math.round(100 * Math.abs(share));
-  return `${whole} percentage ${whole === 1 ? "point" : "points"}`;
+function whole(share: number): number {
+  return Math.round(100 * share);
 }
 
-function effect(share: number): string {
-  return `${share < 0 ? "took" : "gave"} ${inPoints(share)}`;
+function inPoints(points: number): string {
+  return `${points} percentage ${points === 1 ? "point" : "points"}`;
 }
 
-function luckSentence(choices: readonly Choice[], { outcome, seats, luck }: Replay): string {
-  const cost = choices.reduce((total, choice) => total + choice.cost, 0);
+/**
+ * Luck is what is left of the result once the choices are counted, so the figures add up and agree with the graph.
+ * The luck that `review` takes out is sampled: right on average, but tens of points off in a single game.
+ */
+function luckSentence(choices: readonly Choice[], { outcome, seats, slips }: Replay): string {
+  const cost = whole(choices.reduce((total, choice) => total + choice.cost, 0));
   if (outcome === undefined) return `Of the chance of winning, the choices so far cost ${inPoints(cost)}.`;
-  if (luck !== undefined)
-    return `Of the chance of winning, the choices cost ${inPoints(cost)} in all, and the luck of the cards ${effect(luck)}.`;
-  // The result is the opening chance, less what the choices cost, plus all that happened between them.
   const [opening] = choices[0].moves;
-  const source = seats === 1 ? "The luck of the cards" : "Luck, with any slips of the opponent,";
+  const luck = whole(outcome) - whole(opening.chance) + cost - whole(slips ?? 0);
+  const theirs = slips === undefined ? "" : `, and the opponent's gave ${whole(slips)}`;
+  const source =
+    seats === 1 || slips !== undefined ? "The luck of the cards" : "Luck, with any slips of the opponent,";
+  const effect = `${luck < 0 ? "took" : "gave"} ${Math.abs(luck)}`;
   const ending = ["a loss, at 0%", "a draw, at 50%", "a win, at 100%"][2 * outcome];
-  return `The chance of winning began at ${percent(opening)}. The choices cost ${inPoints(cost)}. ${source} ${effect(outcome - opening.chance + cost)}, which makes ${ending}.`;
+  return `The chance of winning began at ${percent(opening)}. The choices cost ${inPoints(cost)}${theirs}. ${source} ${effect}, which makes ${ending}.`;
 }
 
 export function Verdict({ replay, seek }: { replay: Replay; seek(frame: number): void }): JSX.Element | null {

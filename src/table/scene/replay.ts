@@ -36,8 +36,8 @@ export interface Replay {
   readonly frames: readonly Frame[];
   /** For the replay's seat: 1 for a win, a half for a draw, and 0 for a loss. A log may stop before there is one. */
   readonly outcome?: number;
-  /** What the cards added to its chance, against those that might have come. */
-  readonly luck?: number;
+  /** What the opponent's choices cost the opponent, if they were priced. */
+  readonly slips?: number;
   /** Whose play the chances assume, and any reason to doubt them. */
   readonly assumes?: string;
 }
