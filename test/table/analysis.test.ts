@@ -35,8 +35,9 @@ browserTest.each(["Scoundrel", "Four-card Golf", "Six-card Golf", "Scat"])(
         [...moves].map(() => expect.stringMatching(/^[<>]?\d+%$/)),
       );
     expect(await page.locator(".prompt [role=status]").innerText()).toMatch(
-      /^Best: .+, with \S+% to win\.\s+\S.{15,}/,
+      /^Best: .+, with \S+% to win\.\s+[“A-Z].{15,}/,
     );
+    expect(await page.locator(".reason").innerText()).toMatch(/an estimate, and may be from \d+% to >?\d+%/);
   },
 );
 

@@ -4,11 +4,15 @@ import { capitalized } from "../../core/wording.js";
 import type { Replay, ShownAdvice } from "../scene/replay.js";
 import { percent } from "./controls.js";
 
-export function MoveChances({
-  moves,
-  reason,
-  played,
-}: ShownAdvice & { readonly played?: string }): JSX.Element {
+function certainty({ moves, interval }: ShownAdvice): string {
+  if (moves.every(({ exact }) => exact)) return "These chances are exact.";
+  if (interval === undefined) return "";
+  const [low, high] = interval.map((chance) => percent({ chance, exact: false }));
+  return `The best chance is an estimate, and may be from ${low} to ${high}. The order of the moves is surer.`;
+}
+
+export function MoveChances(advice: ShownAdvice & { readonly played?: string }): JSX.Element {
+  const { moves, reason, played } = advice;
   return (
     <>
       <ol class="chances">
@@ -26,7 +30,7 @@ export function MoveChances({
         ))}
       </ol>
       <p class="reason">
-        {reason} {moves.every(({ exact }) => exact) && "These chances are exact."}
+        {reason} {certainty(advice)}
       </p>
     </>
   );

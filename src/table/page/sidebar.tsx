@@ -41,7 +41,7 @@ export function Sidebar({ state, scene, act }: { state: SeatState; scene: Scene;
       {hint && (
         <section class="panel choice">
           <h2>Chance of winning</h2>
-          <MoveChances moves={hint.moves} reason="" />
+          <MoveChances {...hint} reason="" />
           <p class="faint">{hint.assumes}</p>
         </section>
       )}

@@ -57,8 +57,8 @@ export function assumptionOf({ assumes, warning }: LoadedEvaluator): string {
 /** A reason is written in notation, for the terminal. Its clauses each begin with a move. */
 function inWords(reason: string, moves: readonly NamedChance[]): string {
   const named = reason.replace(/(?<=^|; |while |than )\w+/g, (word, offset) => {
-    const name = moves.find(({ move }) => move === word && !/^[a-z]+$/.test(move))?.name ?? word;
-    return name === word ? word : `“${offset === 0 ? capitalized(name) : name}”`;
+    const name = moves.find(({ move }) => move === word)?.name;
+    return name === undefined ? word : `“${offset === 0 ? capitalized(name) : name}”`;
   });
   return named.replace(/\b[2-9TJQKA][CDHS]\b/g, shortName);
 }
@@ -78,9 +78,13 @@ export function showAdvice(
       chance: rounded(chance),
       exact,
     }));
+  if (glance) return { moves, reason: "" };
+  const advice = adviceOn(game, judge.evaluator, position, chances);
+  const [{ exact, winChanceLow, winChanceHigh }] = advice.moves;
   return {
     moves,
-    reason: glance ? "" : inWords(adviceOn(game, judge.evaluator, position, chances).reason, moves),
+    reason: inWords(advice.reason, moves),
+    interval: exact ? undefined : [rounded(winChanceLow), rounded(winChanceHigh)],
   };
 }
 

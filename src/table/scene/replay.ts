@@ -14,6 +14,8 @@ export interface ShownAdvice {
   /** Best first. */
   readonly moves: readonly NamedChance[];
   readonly reason: string;
+  /** The best move's 95% interval, if it was searched and is not exact. */
+  readonly interval?: readonly [low: number, high: number];
 }
 
 export interface Choice extends ShownAdvice {
