@@ -2,8 +2,10 @@ import type { TopLevelSpec } from "vega-lite";
 import { CHART_WIDTH } from "./chart.js";
 
 const HEIGHT = 220;
-/** Beyond this many bars, figures above them would collide. */
-const MOST_LABELLED = 16;
+/** Over bars closer than this, in pixels, figures would collide. A page may draw the chart at any width. */
+const LABEL_WIDTH = 30;
+/** Up to this many, each one counted is a whole percentage point or more. */
+const SMALL_TOTAL = 100;
 
 export interface Bar {
   readonly name: string | number;
@@ -14,11 +16,13 @@ export interface Bar {
 export function shareBars(bars: readonly Bar[], titles: { x: string; y: string }): TopLevelSpec {
   const total = bars.reduce((sum, { count }) => sum + count, 0);
   const values = bars.map((bar) => ({ ...bar, share: bar.count / Math.max(1, total) }));
-  const text = { mark: { type: "text", dy: -7, fontSize: 10, color: "#222" } as const };
+  const opacity = { expr: `width < ${bars.length * LABEL_WIDTH} ? 0 : 1` };
   const labels = {
-    ...text,
-    encoding: { text: { field: "share", type: "quantitative", format: ".1%" } as const },
-  };
+    mark: { type: "text", dy: -7, fontSize: 10, color: "#222", opacity },
+    encoding: {
+      text: { field: "share", type: "quantitative", format: total <= SMALL_TOTAL ? ".0%" : ".1%" },
+    },
+  } as const;
   return {
     data: { values },
     width: CHART_WIDTH,
@@ -38,7 +42,7 @@ export function shareBars(bars: readonly Bar[], titles: { x: string; y: string }
         { field: "share", type: "quantitative", format: ".2%" },
       ],
     },
-    layer: [{ mark: "bar" }, ...(bars.length <= MOST_LABELLED ? [labels] : [])],
+    layer: [{ mark: "bar" }, labels],
   };
 }
 

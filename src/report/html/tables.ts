@@ -15,6 +15,8 @@ const COUNTS = ["games", "wins", "draws", "losses"];
 const RATE = /(^|_)(rate|share|chance)(_|$)/;
 /** So do these, unless their values say otherwise. */
 const USUALLY_RATE = /^(difference|margin|target|from|to|worth|lost|lost_per_game)$/;
+/** No run measures a rating to a fraction of a point. */
+const ELO = /^elo(_|$)/;
 /** Their cells are names, even when they look like numbers. */
 const NAMES = /^(bot|opponent|player|name|seed)$/;
 /** The apostrophe that keeps a spreadsheet from running a cell is not part of its text. */
@@ -52,7 +54,8 @@ function columnOf(header: Row, index: number, rows: readonly Row[]): Column {
       if (name === "elo" && (low === -ELO_LIMIT || high === ELO_LIMIT))
         return [formatElo(value, low, high), value];
       if (name === "elo" && Math.abs(value) === ELO_LIMIT) return [value > 0 ? "won all" : "lost all", value];
-      if (Number.isNaN(low) && Number.isNaN(high)) return [plainNumber(value, isRate), value];
+      if (Number.isNaN(low) && Number.isNaN(high))
+        return [plainNumber(ELO.test(name) ? Math.round(value) : value, isRate), value];
       if (Number.isNaN(high))
         return [`${plainNumber(value, isRate)} (from ${plainNumber(low, isRate)})`, value];
       if (Number.isNaN(low))

@@ -40,6 +40,10 @@ test("the ends of the Elo scale are never shown as figures", () => {
   expect(shown("elo\n10000\n-10000\n").slice(1)).toEqual([["won all"], ["lost all"]]);
 });
 
+test("a rating without an interval is a whole number", () => {
+  expect(shown("elo,elo_error\n190.85,162.3\n")[1]).toEqual(["191", "162"]);
+});
+
 test("a count that names the rows stays first", () => {
   const [columns] = shown("games,win_rate,win_rate_low,win_rate_high\n500,0.5,0.4,0.6\n");
   expect(columns).toEqual(["games", "win rate (95%)"]);
