@@ -16,9 +16,9 @@ async function tapCards(page: Page, ...names: string[]) {
 }
 
 browserTest.each(["Scoundrel", "Four-card Golf", "Six-card Golf", "Scat"])(
-  "%s: a hint gives every move's chance, and a reason",
+  "%s: a hint gives every move's chance and a reason, and leaves a small phone's buttons in sight",
   async (title) => {
-    const page = await openPage((await startServer(PATIENT)).url);
+    const page = await openPage((await startServer(PATIENT)).url, { viewport: { width: 320, height: 568 } });
     await sitDown(
       page,
       title,
@@ -38,6 +38,16 @@ browserTest.each(["Scoundrel", "Four-card Golf", "Six-card Golf", "Scat"])(
       /^Best: .+, with \S+% to win\.\s+[“A-Z].{15,}/,
     );
     expect(await page.locator(".reason").innerText()).toMatch(/an estimate, and may be from \d+% to >?\d+%/);
+    const cutOff = await page.locator(".prompt button, .title > *").evaluateAll((all) =>
+      all.filter((element) => {
+        const { bottom, right } = element.getBoundingClientRect();
+        return (
+          bottom + scrollY > innerHeight ||
+          right > (element.parentElement?.getBoundingClientRect().right ?? 0)
+        );
+      }),
+    );
+    expect(cutOff).toEqual([]);
   },
 );
 

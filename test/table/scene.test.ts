@@ -267,3 +267,8 @@ test("a layout takes the arrangement that gives the largest cards", () => {
   expect(layOut(scene, { width: 900, height: 420 }).arrangement).toBe("abreast");
   expect(layOut(scene, { width: 374, height: 560 }).arrangement).toBe("aside");
 });
+
+test("where nothing fits, a layout takes the arrangement that overflows least", () => {
+  const scene = watch(golf6, "2C 3C 4C 5C 6C 7C 2D 3D 4D 5D 6D 7D KH 9S").scene(0);
+  expect(layOut(scene, { width: 304, height: 320 }).arrangement).toBe("aside");
+});

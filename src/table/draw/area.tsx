@@ -93,7 +93,7 @@ export function AreaView({
   return (
     <section class={plate ? "area seated" : "area"} aria-label={name} style={sizes}>
       {plate && (
-        <div class={plate.toMove ? "plate to-move" : "plate"}>
+        <div class={plate.toMove ? "plate to-move" : "plate"} style={{ maxWidth: `${layout.plateWidth}px` }}>
           <bdi class="name">{name}</bdi>
           {plate.total && <span class="total">{plate.total}</span>}
           {plate.badges?.map((badge) => (

@@ -8,6 +8,7 @@ const SIZES = {
   padding: 6,
   plate: 36,
   plateWidth: 152,
+  badgedPlateWidth: 196,
   caption: 19,
   buttons: 74,
   tags: 22,
@@ -36,6 +37,8 @@ export interface AreaLayout extends Box {
   readonly cell: number;
   readonly gap: number;
   readonly columns: number;
+  /** The most that the name plate may take. */
+  readonly plateWidth: number;
 }
 
 export interface Layout {
@@ -83,12 +86,17 @@ function layOutArea(
   const rows = Math.max(1, Math.ceil(spots.length / across));
   const spotsWidth = across * (cell + gap);
   const extras = (plate ? SIZES.plate + 2 * SIZES.padding : 0) + (tags ? SIZES.tags : 0);
+  const plateWidth = Math.max(
+    spotsWidth - gap,
+    plate?.badges?.length ? SIZES.badgedPlateWidth : SIZES.plateWidth,
+  );
   return {
     card,
     cell,
     gap,
     columns: across,
-    width: plate ? Math.max(spotsWidth, SIZES.plateWidth + gap) + 2 * SIZES.padding : spotsWidth,
+    plateWidth,
+    width: plate ? plateWidth + gap + 2 * SIZES.padding : spotsWidth,
     height: rows * (card * HEIGHT_RATIO + under + SIZES.rowGap) - SIZES.rowGap + extras,
   };
 }
@@ -142,9 +150,10 @@ export function layOut(scene: Scene, room: Box): Layout {
     }
     return layout;
   }
-  const narrowEnough = candidates
+  const [shortest] = candidates
     .map((candidate) => at(SMALLEST_CARD, candidate))
-    .find((each) => fits(each, Infinity));
+    .filter((each) => fits(each, Infinity))
+    .sort((a, b) => extentOf(a, scene, width).height - extentOf(b, scene, width).height);
   const across = Math.floor(width / (SMALLEST_CARD * (1 + GAP_RATIO))) - 1;
-  return narrowEnough ?? at(SMALLEST_CARD, ["stacked", across]);
+  return shortest ?? at(SMALLEST_CARD, ["stacked", across]);
 }

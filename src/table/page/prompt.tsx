@@ -69,7 +69,9 @@ export function Prompt({ state, scene, controls, act, review, leave }: PromptPro
   const isVictory = state.company === "device" ? winner !== null : winner === state.seat;
   const rematch = rematchLine(state);
   return (
-    <div class={`prompt panel${result ? " final" : ""}${isVictory ? " victory" : ""}`}>
+    <div
+      class={`prompt panel${result ? " final" : ""}${isVictory ? " victory" : ""}${hint ? " hinted" : ""}`}
+    >
       <div role="status">
         {hint === null && <p class="faint news">{scene.news}</p>}
         <p class="headline">{headline(state, scene)}</p>
