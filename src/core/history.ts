@@ -101,7 +101,8 @@ class HistoryPositions implements AnyPositions {
     }
     const reader = new FieldReader(fields, ["deal", "short", "seed", "moves"]);
     const seed = reader.integer("seed", 0, Number.MAX_SAFE_INTEGER, 0);
-    const deal = reader.has("deal") ? this.readDeal(reader) : undefined;
+    const listed = reader.has("deal") ? reader.cards("deal") : undefined;
+    const deal = listed && this.readDeal(listed, reader.flag("short", false));
     const position: History = { seed, deal, moves: [] };
     this.begin(position);
     for (const [index, word] of wordsOf(fields.moves).entries()) {
@@ -111,16 +112,23 @@ class HistoryPositions implements AnyPositions {
     }
     if (this.actual.over)
       throw new InputError("the game is over after these moves, so there is none to make.");
+    if (listed !== undefined && listed.length < this.depthSeen(position)) {
+      throw new InputError(
+        `the seat to move has seen the deal as far as card ${this.depthSeen(position)}, and \`deal\` lists only ${listed.length}. List that many, with any card for a hidden one.`,
+      );
+    }
     return position;
   }
 
-  write({ seed, deal, moves }: History): PositionFields {
+  write(position: History): PositionFields {
+    const { seed, deal, moves } = position;
     const rest = { seed, moves: moves.map((move) => this.game.formatMove(move)) };
     if (deal === undefined) return rest;
     if (deal.length < this.deck.length) return { deal: deal.map(formatCard), short: true, ...rest };
-    // Cards that lie in the deck's own order need not be written.
-    let top = deal.length - 1;
-    while (top > 1 && this.deck.indexOf(deal[top - 1]) < this.deck.indexOf(deal[top])) top--;
+    // Unseen cards that lie in the deck's own order need not be written.
+    const fewest = Math.max(1, this.depthSeen(position));
+    let top = Math.max(fewest, deal.length - 1);
+    while (top > fewest && this.deck.indexOf(deal[top - 1]) < this.deck.indexOf(deal[top])) top--;
     const suffices = this.completed(deal.slice(0, top)).join() === deal.join();
     return { deal: (suffices ? deal.slice(0, top) : deal).map(formatCard), ...rest };
   }
@@ -148,9 +156,19 @@ class HistoryPositions implements AnyPositions {
     return [...top, ...rest];
   }
 
-  private readDeal(reader: FieldReader): Card[] {
-    const cards = reader.cards("deal");
-    const deal = reader.flag("short", false) ? cards : this.completed(cards);
+  /** How far down the first deal lies the last card that the seat to move was shown, from 1. */
+  private depthSeen(position: History): number {
+    this.reach(position);
+    return this.past
+      .filter(({ round }) => round <= 1)
+      .flatMap(({ secret, actor, card, replaced }) =>
+        secret && actor !== this.actual.seat ? [replaced] : [card, replaced],
+      )
+      .reduce((depth, card) => Math.max(depth, this.actualDeal.indexOf(card) + 1), 0);
+  }
+
+  private readDeal(cards: Card[], isShort: boolean): Card[] {
+    const deal = isShort ? cards : this.completed(cards);
     at("deal", () => new DeckCheck(this.game, this.rules).deal(deal, true));
     return deal;
   }

@@ -96,6 +96,12 @@ test("a history with a listed deal, whole or short, is read back as it was writt
   }
 });
 
+test("a deal is written as far as its cards were seen, even where they lie in the deck's order", async () => {
+  const positions = ["deal=2C+2D+2H+2S+3C,moves=hit+hit", "deal=TS"];
+  const answers = await advised({ game: kit, positions, rollouts: 1 });
+  expect(answers.map(({ position }) => position.deal)).toEqual([["2C", "2D", "2H", "2S"], ["TS"]]);
+});
+
 test("a position's answer does not depend on its place in the list", async () => {
   const [first, , last] = await advised({
     game: kit,
@@ -144,6 +150,8 @@ test.each([
   [{ game: kit, position: "seed=1,moves=hit+fold" }, /move 2: "fold" is not legal/],
   [{ game: kit, position: "seed=1,moves=stand+stand" }, /the game is over/],
   [{ game: kit, position: "deal=TS+TS" }, /TS appears twice/],
+  // Two cards are dealt, and each hit shows another.
+  [{ game: kit, position: "deal=TS+9D+6C,moves=hit+hit" }, /as far as card 4, and `deal` lists only 3/],
   [{ game: kit, position: "seed=1", weights: "scat-1" }, /takes no weights/],
 ])("bad input is named: %#", async (options, message) => {
   await expect(advised({ game: "scoundrel", ...options })).rejects.toThrow(message);
