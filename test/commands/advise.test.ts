@@ -50,6 +50,14 @@ test("a user's game gets chances from rollouts, whose intervals hold the truth",
   expect((lead?.leadHigh ?? 0) - (lead?.leadLow ?? 0)).toBeCloseTo(0.2, 1);
 });
 
+test("where rollouts tie, the best move is the evaluator's, and not the first legal one", async () => {
+  // The top discard makes 30. One rollout cannot tell the moves apart in a match that is all but won.
+  const position = "hand=KH+QH+2C,discards=JH,theirTotal=3";
+  const [{ moves }] = await advised({ game: "scat", position, rollouts: 1 });
+  expect(moves[1].winChance).toBe(moves[0].winChance);
+  expect(moves[0].move).toBe("take");
+});
+
 test("an estimate is never certain, even when every rollout agrees", async () => {
   const [{ best, moves }] = await advised({
     game: kit,

@@ -28,14 +28,21 @@ export interface AdvisedPosition extends Advice {
   readonly lead?: Lead;
 }
 
+/** The places of the moves, best first. Where rollouts tie, the evaluator's own chances decide. */
+function rankingOf(chances: readonly MoveChance[], estimates: readonly MoveChance[]): number[] {
+  return [...chances.keys()].sort(
+    (a, b) => chances[b].chance - chances[a].chance || estimates[b].chance - estimates[a].chance,
+  );
+}
+
 /** Over the next move that ever ended otherwise: those that never did are the same play in another order. */
 function leadOf(
   game: AnyGame,
   chances: readonly MoveChance[],
+  [best, ...others]: readonly number[],
   index: number,
   { sums, rollouts }: AdviceOptions,
 ): Lead | undefined {
-  const [best, ...others] = [...chances.keys()].sort((a, b) => chances[b].chance - chances[a].chance);
   const squaresTo = (other: number): number =>
     sums[sumName(index, Math.min(best, other), Math.max(best, other))] / (WIN * WIN);
   const next = others.find((other) => squaresTo(other) > 0);
@@ -55,17 +62,18 @@ async function run({ plan, from, to }: Chunk<AdviceOptions>): Promise<JobResult<
   const data: AdvisedPosition[] = [];
   for (let index = from; index < to; index++) {
     const position = positions.read(options.positions[index]);
-    const chances = evaluator
-      .evaluate(position)
-      .map((given, move) =>
-        rollouts === 0 || given.exact
-          ? given
-          : { ...given, chance: sums[sumName(index, move)] / WIN / rollouts, samples: rollouts },
-      );
+    const estimates = evaluator.evaluate(position);
+    const chances = estimates.map((given, move) =>
+      rollouts === 0 || given.exact
+        ? given
+        : { ...given, chance: sums[sumName(index, move)] / WIN / rollouts, samples: rollouts },
+    );
+    const ranking = rankingOf(chances, estimates);
+    const ordered = rollouts === 0 ? chances : ranking.map((move) => chances[move]);
     data.push({
       position: shortestFields(positions, position),
-      ...adviceOn(game, evaluator, position, chances),
-      lead: rollouts === 0 ? undefined : leadOf(game, chances, index, options),
+      ...adviceOn(game, evaluator, position, ordered),
+      lead: rollouts === 0 ? undefined : leadOf(game, chances, ranking, index, options),
     });
   }
   return { data };
