@@ -3,6 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import { InputError } from "../../core/errors.js";
 import { KITS } from "../../games/index.js";
 import { CODE_FILE } from "../../run/load/bundle.js";
+import { findLogs } from "../../run/logs.js";
 import { findRecords } from "../../run/records.js";
 import type { Analysis } from "../shared/analysis.js";
 import { planBotReview } from "./bot-review.js";
@@ -21,9 +22,10 @@ function isOwnGame(game: unknown): boolean {
   return typeof game !== "string" || CODE_FILE.test(game);
 }
 
-/** After a game's file comes a bot, which may be a file of JSON too, or else that game's records. */
-function namesRecordsOfOwn(second: unknown): boolean {
-  if (typeof second !== "string") return false;
+/** After a game comes a bot, which may be a file of JSON too, or else games that were played. */
+function namesPlayed(second: unknown): second is string {
+  if (typeof second !== "string" || CODE_FILE.test(second)) return false;
+  if (findLogs(second).length > 0) return true;
   const isFolder = statSync(second, { throwIfNoEntry: false })?.isDirectory() === true;
   return second.endsWith(".record.json") || (isFolder && findRecords(second).length > 0);
 }
@@ -36,8 +38,10 @@ export function planReview(options: ReviewRequest): Promise<Analysis<ReviewFindi
       throw new InputError("give a game and a bot, or some records: review scoundrel greedy.");
     return planRecordReview(paths, options);
   }
-  if (isOwnGame(game) && (bot === undefined ? records.length > 0 : namesRecordsOfOwn(bot)))
+  if (isOwnGame(game) && (bot === undefined ? records.length > 0 : namesPlayed(bot)))
     return planRecordReview(typeof bot === "string" ? [bot, ...records] : records, options, game);
+  if (namesPlayed(bot))
+    throw new InputError(`records and logs name their own game, so leave it out: review ${bot}`);
   if (options.effort !== undefined) throw new InputError("--effort is for reviewing records and logs.");
   if (bot === undefined) throw new InputError("name the bot to review, such as greedy or ./my-bot.ts.");
   if (records.length > 0)

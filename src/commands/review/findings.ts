@@ -108,7 +108,9 @@ export function summarizePlayer(player: PlayerTally, { name: game, rules }: Game
   const { name, games, samples, choices, points } = player;
   const gamesASample = games / samples;
   const plain = rateInterval(points, gamesASample * WIN);
-  const adjusted = hasControls(player.moments) ? controlledMean(player.moments) : plain;
+  // One sample says nothing of the spread that is left once its luck is taken out.
+  const adjusted =
+    countOf(points) > 1 && hasControls(player.moments) ? controlledMean(player.moments) : plain;
   const leaks = player.kinds
     .map((kind) => leakOf(kind, player))
     .sort((a, b) => b.lostPerGame - a.lostPerGame);

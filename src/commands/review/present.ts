@@ -27,6 +27,10 @@ function gameOf(player: PlayerReview, main: ResolvedGame): ResolvedGame {
   return { ...main, game, spec: { ...main.spec, name: player.game, rules: player.rules } };
 }
 
+function houseRulesOf({ game, spec }: ResolvedGame): string {
+  return formatChanges(spec.rules, defaultsOf(game.switches));
+}
+
 function shownLeaks({ leaks }: PlayerReview): Leak[] {
   return leaks.filter(({ lostPerGame }) => lostPerGame >= SMALLEST_SHOWN);
 }
@@ -62,7 +66,7 @@ function detailLines(leak: Leak, game: ResolvedGame, { folder }: ReviewResult): 
     );
   const [{ source, fromLog, game: number, move, played, better, lost, position }] = leak.examples;
   const { spec } = game;
-  const rules = formatChanges(spec.rules, defaultsOf(game.game.switches));
+  const rules = houseRulesOf(game);
   const named = spec.source.kind === "file" ? spec.source.path : spec.name;
   const advise = [
     "advise",
@@ -89,6 +93,10 @@ function detailLines(leak: Leak, game: ResolvedGame, { folder }: ReviewResult): 
   ].map(printable);
 }
 
+function noLeakIn({ choices }: PlayerReview): string {
+  return choices === 0 ? "There was no choice to price." : "No kind of mistake costs a tenth of a point.";
+}
+
 function playerLines(player: PlayerReview, game: ResolvedGame, result: ReviewResult): string[] {
   const leaks = shownLeaks(player);
   const isProved = leaks.some(({ worth }) => worth !== undefined);
@@ -103,16 +111,14 @@ function playerLines(player: PlayerReview, game: ResolvedGame, result: ReviewRes
   const columns = (cells: string[]): string[] => (isProved ? cells : cells.slice(0, -1));
   const against = result.opponent === undefined ? "" : `, against ${result.opponent}`;
   const sample = countGames(player.games, game, result.partial) + against;
-  const isRecorded = leaks[0]?.examples[0].source !== undefined;
+  const isRecorded = result.everyone !== undefined;
   return [
     isRecorded
       ? printable(`${game.game.title}, ${describeRules(game)}: ${sample}`)
       : headingOf(game, result, sample),
     printable(`${player.name} ${ratesOf(player)}.`),
     "",
-    leaks.length === 0
-      ? "No kind of mistake costs a tenth of a point."
-      : formatTable(columns(header), rows.map(columns), "llr"),
+    leaks.length === 0 ? noLeakIn(player) : formatTable(columns(header), rows.map(columns), "llr"),
     ...leaks.slice(0, MOST_DETAILED).flatMap((leak) => detailLines(leak, game, result)),
     "",
   ];
@@ -121,7 +127,7 @@ function playerLines(player: PlayerReview, game: ResolvedGame, result: ReviewRes
 function findingOf(player: PlayerReview, game: ResolvedGame): string {
   const [top, next] = shownLeaks(player);
   const opening = `In ${countGames(player.games, game)} of ${game.game.title}, ${player.name} ${ratesOf(player)}.`;
-  if (top === undefined) return `${opening} No leak was found.`;
+  if (top === undefined) return `${opening} ${noLeakIn(player)}`;
   const isClear = next === undefined || (top.lostPerGameLow ?? 0) > (next.lostPerGameHigh ?? 1);
   const rival = isClear ? "" : `, within the noise of "${next.kind}"`;
   return `${opening} The costliest leak is "${top.kind}" (${top.about}): ${costOf(top)} points a game${rival}.`;
@@ -141,7 +147,7 @@ export function presentReview(result: ReviewResult, main: ResolvedGame): Present
       ...rest,
       method,
     ].join("\n"),
-    tables: reviewTables(players),
+    tables: reviewTables(players, (player) => houseRulesOf(gameOf(player, main))),
     charts: shown
       .filter(({ leaks }) => leaks.length > 0)
       .map((player, place) =>

@@ -72,15 +72,28 @@ function exampleRows({ examples }: Leak): Row[] {
   }));
 }
 
-export function reviewTables(players: readonly PlayerReview[]): CsvTable[] {
+/** A person has a review for each set of rules that they played, which `houseRulesOf` tells apart. */
+export function reviewTables(
+  players: readonly PlayerReview[],
+  houseRulesOf: (player: PlayerReview) => string,
+): CsvTable[] {
+  const withRules = (player: PlayerReview, row: Row): Row => ({ ...row, rules: houseRulesOf(player) });
   const byLeak = (file: string, rowsOf: (leak: Leak) => Row[]): CsvTable => {
-    const rows = players.flatMap(({ name, game, leaks }) =>
-      leaks.flatMap((leak) => rowsOf(leak).map((row) => ({ player: name, game, kind: leak.kind, ...row }))),
+    const rows = players.flatMap((player) =>
+      player.leaks.flatMap((leak) =>
+        rowsOf(leak).map((row) =>
+          withRules(player, { player: player.name, game: player.game, kind: leak.kind, ...row }),
+        ),
+      ),
     );
     return table(file, rows, ["player", "game", "kind"]);
   };
   return [
-    table(PLAYERS_FILE, players.map(playerRow), []),
+    table(
+      PLAYERS_FILE,
+      players.map((player) => withRules(player, playerRow(player))),
+      [],
+    ),
     byLeak(LEAKS_FILE, leakRows),
     byLeak(SITUATIONS_FILE, situationRows),
     byLeak(EXAMPLES_FILE, exampleRows),

@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { golf4, rulesOf } from "../../../src/bot.js";
@@ -89,6 +90,23 @@ test("each person in some records is reviewed, without the moves that followed a
   ]);
   expect(players[0].winRate + players[1].winRate).toBe(1);
   expect(notes.join()).toContain("hints");
+});
+
+test("a single game has the plain interval, and a person's rows name their rules", async () => {
+  const [out, file] = [join(scratch(), "run"), join(scratch(), "games.jsonl")];
+  const lost = { game: "scoundrel", player: "ann", seen: ["KS", "AS", "9C", "8S"] };
+  const logs = [
+    { ...lost, moves: ["KS", "AS"] },
+    { ...lost, moves: ["KS"], rules: { health: 10 } },
+  ];
+  writeFileSync(file, logs.map((log) => JSON.stringify(log)).join("\n"));
+  const { players } = await review({ records: [file], inThread: true, out });
+  // Wilson's interval for 0 of 1 reaches 1.96² / (1 + 1.96²).
+  const plain = { adjusted: 0, adjustedLow: 0, adjustedHigh: expect.closeTo(0.7935, 3) };
+  expect(players).toMatchObject([plain, plain]);
+  for (const table of ["players.csv", "leaks.csv", "examples.csv"])
+    expect(new Set(readCsv(out, table).map(({ rules }) => rules))).toEqual(new Set(["", "health=10"]));
+  await expect(review({ game: "scoundrel", bot: file })).rejects.toThrow("name their own game");
 });
 
 test.each([
