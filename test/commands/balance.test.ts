@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { matters } from "../../src/commands/balance/character.job.js";
+import { Random } from "../../src/core/random.js";
 import { balance, bench, solve, type VariantResult } from "../../src/index.js";
 import { csvFiles, ROOT, readText, scratch } from "../support/cli.js";
 
@@ -33,18 +35,21 @@ test("twice the rounds take twice the turns, equal rules change nothing, and the
 });
 
 test("Scoundrel's winnable share is the solver's, and rules that it refuses are still measured", async () => {
-  const variant = ["frail:health=6", { name: "blind", rules: { fleeOrder: "shuffled" } }];
+  const variant = ["frail:health=6", { name: "blind", rules: { fleeOrder: "shuffled" } }, "health=1"];
   const { variants, notes } = await balance({
     ...QUICK,
     game: "scoundrel",
     ladder: ["random", "greedy"],
     variant,
   });
-  const [base, frail, blind] = variants;
+  const [base, frail, blind, hopeless] = variants;
   expect(frail.winnable).toBe((await solve({ rules: "health=6", games: 100, workers: 1 })).rate);
   expect(frail.decidedIn).toBeLessThan(base.decidedIn as number);
   expect(blind).toMatchObject({ winnable: null, firstSeat: null, turns: expect.any(Number) });
   expect(notes.join()).toContain("blind is not solved");
+  // No weapon stops an ace, so no deal can be won at 1 health. A share cannot fall by more than all of it.
+  expect(hopeless.winnable).toBe(0);
+  expect(hopeless.measures.find(({ name }) => name === "winnable")?.change?.low).toBe(-1);
 });
 
 test("a user's own game is measured with no further code", async () => {
@@ -53,6 +58,19 @@ test("a user's own game is measured with no further code", async () => {
   const { variants } = await balance({ ...QUICK, game, ladder, variant: ["target=40"] });
   expect(variants.map(({ name }) => name)).toEqual(["base", "target=40"]);
   expect(marked(variants[1])).toContain("turns");
+});
+
+test("the noise of rollouts does not make a choice between equal moves matter", () => {
+  const random = new Random(1);
+  const rolled = (chance: number, move: number) => {
+    const wins = Array.from({ length: 100 }).filter(() => random.chance(chance)).length;
+    return { move, chance: wins / 100, exact: false, samples: 100 };
+  };
+  const share = (chances: number[]) =>
+    Array.from({ length: 1000 }).filter(() => matters(chances.map(rolled))).length / 1000;
+  expect(share([0.5, 0.5])).toBeLessThan(0.08);
+  expect(share([0.7, 0.4])).toBeGreaterThan(0.95);
+  expect(matters([0.5, 0.52].map((chance, move) => ({ move, chance, exact: false })))).toBe(true);
 });
 
 test.each([

@@ -11,6 +11,7 @@ import type { Run } from "../../run/run.js";
 import { type BotSpec, type GameSpec, gameKey } from "../../run/spec.js";
 import type { Analysis, RunSummary } from "../shared/analysis.js";
 import { evaluatorFor } from "../shared/evaluator.js";
+import { notePairing } from "../shared/pairing.js";
 import { seededSchedule } from "../shared/play-batch.js";
 import { adaptDuring } from "../train/adapt.js";
 import { job as watching } from "./character.job.js";
@@ -20,6 +21,8 @@ import { type BalanceRequest, DEFAULT_ADAPT_BUDGET } from "./options.js";
 import { readVariants, type Variant } from "./variants.js";
 
 export const VARIANTS_FILE = "variants.csv";
+const ROLLED_OUT =
+  "This game has no evaluator, so a choice matters only if a few rollouts show a lead beyond their noise. That share runs low.";
 
 export interface VariantMeasure extends Omit<Measure, "figure"> {
   readonly value: number;
@@ -139,7 +142,8 @@ export async function planBalance(options: BalanceRequest): Promise<Analysis<Bal
     0,
     bots.slice(0, -1).findIndex(({ label }) => label === yardstick.label),
   );
-  const { games } = seededSchedule(game, options.games);
+  const schedule = seededSchedule(game, options.games);
+  const { games } = schedule;
   const budget = options.adaptBudget ?? (options.adapt ? 1 : DEFAULT_ADAPT_BUDGET);
   if (options.adapt && budget === 0) throw new InputError("--adapt does not go with --adapt-budget 0.");
 
@@ -151,6 +155,8 @@ export async function planBalance(options: BalanceRequest): Promise<Analysis<Bal
     settings: { variants: variants.map(({ name, game }) => [name, gameKey(game.spec)]), budget },
     files: [VARIANTS_FILE],
     async execute(run) {
+      notePairing(run, options, schedule);
+      if ((await findPart(await loadKit(game.spec), "evaluator")) === undefined) run.note(ROLLED_OUT);
       if (budget > 0) adaptDuring(run, budget);
       const measured: Measure[][] = [];
       for (const variant of variants)

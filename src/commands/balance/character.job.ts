@@ -1,4 +1,5 @@
 // Watches the top rung play, alone or against itself, and measures what its games are like.
+import { intervalOf } from "../../ai/advice.js";
 import { bestOf } from "../../ai/review/pricing.js";
 import { Follower } from "../../core/follower.js";
 import { LOSS, type Move, WIN } from "../../core/game.js";
@@ -26,10 +27,19 @@ const TIE = 1e-9;
 /** A game holds dozens of choices, so they are weighed in only one game of this many. */
 const WEIGHED_EVERY = 5;
 
-function matters(chances: readonly MoveChance[]): boolean {
-  const best = bestOf(chances).chance;
-  const gaps = chances.map(({ chance }) => best - chance).filter((gap) => gap > TIE);
-  return gaps.length > 0 && Math.min(...gaps) >= MATTERS;
+/** The lead that rollouts can show between two equal moves, by Newcombe's interval for a difference. */
+function noiseBetween(best: MoveChance, next: MoveChance): number {
+  if (best.samples === undefined && next.samples === undefined) return 0;
+  const [below, above] = [best.chance - intervalOf(best).low, intervalOf(next).high - next.chance];
+  return Math.sqrt(below * below + above * above);
+}
+
+export function matters(chances: readonly MoveChance[]): boolean {
+  const best = bestOf(chances);
+  const worse = chances.filter(({ chance }) => best.chance - chance > TIE);
+  if (worse.length === 0) return false;
+  const next = bestOf(worse);
+  return best.chance - next.chance >= Math.max(MATTERS, noiseBetween(best, next));
 }
 
 class Observer {

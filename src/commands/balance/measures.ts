@@ -76,5 +76,6 @@ export function estimateOf({ isShare, figure, cases, name, isRung }: Measure): E
 /** The variants met the same deals, group by group, so much of their noise cancels. */
 export function differenceOf(variant: Measure, base: Measure, comparisons: number): Estimate {
   const step = 1 / Math.min(variant.cases, base.cases);
-  return jackknife((total) => variant.figure(total) - base.figure(total), step, comparisons);
+  const change = jackknife((total) => variant.figure(total) - base.figure(total), step, comparisons);
+  return base.isShare ? { ...change, low: Math.max(-1, change.low), high: Math.min(1, change.high) } : change;
 }

@@ -75,6 +75,11 @@ function tableOf({ variants }: BalanceResult): CsvTable {
   };
 }
 
+function standingOf(measure: VariantMeasure): string {
+  if (measure.change === undefined) return "not compared";
+  return differs(measure) ? "differs from them" : "no clear change";
+}
+
 function chartOf(result: BalanceResult, game: ResolvedGame, sample: string): Chart {
   const values = result.variants.flatMap(({ name, measures }, place) =>
     measures.map((measure) => {
@@ -86,7 +91,7 @@ function chartOf(result: BalanceResult, game: ResolvedGame, sample: string): Cha
         low: scale * measure.low,
         high: scale * measure.high,
         label: textOf(measure),
-        standing: place === 0 ? "base rules" : differs(measure) ? "differs from them" : "no clear change",
+        standing: place === 0 ? "base rules" : standingOf(measure),
       };
     }),
   );
@@ -96,9 +101,10 @@ function chartOf(result: BalanceResult, game: ResolvedGame, sample: string): Cha
     axis: { tickCount: 5 },
     title: null,
   } as const;
+  const uncompared = values.some(({ standing }) => standing === "not compared") ? ["not compared"] : [];
   const scale = {
-    domain: ["base rules", "differs from them", "no clear change"],
-    range: ["#222", PALETTE[3], PALETTE[5]],
+    domain: ["base rules", "differs from them", "no clear change", ...uncompared],
+    range: ["#222", PALETTE[3], PALETTE[5], ...uncompared.map(() => "#999")],
   };
   return chart(
     "variants",
@@ -154,6 +160,7 @@ export function presentBalance(result: BalanceResult, game: ResolvedGame): Prese
     `${opponent === undefined ? "" : `Win rates are against ${opponent}. `}Skill is that of ${top} over ${simpleBot}.`,
     `The measures after it are of ${top}${opponent === undefined ? "'s games" : " playing itself"}.`,
     "* marks a change from the base rules that is beyond noise, allowing for all the comparisons made.",
+    ...(rows.flat().includes("") ? ["A blank could not be measured, or had too few cases."] : []),
   ].join(" ");
   const sentences = others.map((variant) => sentenceOn(variant, base));
   const table = formatTable(["", ...variants.map(({ name }) => name)], rows);
