@@ -244,12 +244,16 @@ export function canRedeal(state: GameState): boolean {
   return REDEALING.every((name) => name in state);
 }
 
+export function requireRedeal(game: AnyGame, state: GameState): void {
+  if (!canRedeal(state))
+    throw new InputError(`to look ahead in ${game.name}, its state needs ${REDEALING.join(", ")}.`);
+}
+
 /** Makes what a referee lends to a bot in place of a position, for each `history` that it is keeping. */
 export function redealersFor(game: AnyGame, rules: object): (history: History) => Redealer {
   const positions = new HistoryPositions(game, rules);
   const sample = game.create(rules);
-  if (!canRedeal(sample))
-    throw new InputError(`to look ahead in ${game.name}, its state needs ${REDEALING.join(", ")}.`);
+  requireRedeal(game, sample);
   const random = new Random();
   return (history) => ({
     sample(seed) {

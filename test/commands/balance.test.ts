@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import twentyOne from "../../examples/twenty-one.js";
 import { matters } from "../../src/commands/balance/character.job.js";
 import { Random } from "../../src/core/random.js";
 import { balance, bench, solve, type VariantResult } from "../../src/index.js";
@@ -58,6 +59,15 @@ test("a user's own game is measured with no further code", async () => {
   const { variants } = await balance({ ...QUICK, game, ladder, variant: ["target=40"] });
   expect(variants.map(({ name }) => name)).toEqual(["base", "target=40"]);
   expect(marked(variants[1])).toContain("turns");
+});
+
+test("a game that cannot be redealt is refused for that", async () => {
+  const create = (rules: { target: number }) => {
+    const state = twentyOne.create(rules);
+    return new Proxy(state, { has: (_, member) => member !== "redeal" && member in state });
+  };
+  const game = { ...twentyOne, create };
+  await expect(balance({ ...QUICK, game, variant: ["target=40"] })).rejects.toThrow("its state needs");
 });
 
 test("the noise of rollouts does not make a choice between equal moves matter", () => {

@@ -1,5 +1,6 @@
 // `balance`: what each set of house rules does to the game.
 import { InputError } from "../../core/errors.js";
+import { requireRedeal } from "../../core/history.js";
 import { findPart } from "../../core/kit/kit.js";
 import type { SettingValues } from "../../core/settings.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
@@ -130,6 +131,7 @@ function summarize(
 export async function planBalance(options: BalanceRequest): Promise<Analysis<BalanceFindings>> {
   const game = await resolveGame(options.game, options.rules);
   const variants = readVariants(game, options.variant);
+  requireRedeal(game.game, game.game.create(game.spec.rules));
   const bots = await resolveBots(
     options.ladder ?? (await defaultLadder(game.spec)),
     game.spec,
