@@ -107,6 +107,18 @@ test.each([
   await expect(bench({ game: "scat", bots: [card], games: 2 })).rejects.toThrow(message);
 });
 
+test("a card for rules without fleeing has a worked example, in which nobody flees", async () => {
+  const { example } = await guide({
+    game: "scoundrel",
+    rules: "flee=never",
+    budget: 1,
+    games: 1,
+    workers: 1,
+  });
+  expect(example.join(" ")).toMatch(/^The room is .* The best way is /);
+  expect(example.join(" ")).not.toMatch(/flee/i);
+});
+
 test("a game of your own has no card", async () => {
   await expect(guide({ game: join(ROOT, "examples/four-lanes.ts") })).rejects.toThrow(
     "has no strategy card. The games that have one are scoundrel, golf4, golf6, scat.",

@@ -77,7 +77,7 @@ export function presentGuide(result: GuideResult, game: ResolvedGame): Presentat
     "",
     worthMeaning(result, game),
     printable(
-      `${join(folder, CARD_FILE)} is the card with a worked example, and ${join(folder, GUIDE_FILE)} plays it as a BOT.`,
+      `${join(folder, CARD_FILE)} is the card${example.length === 0 ? "" : " with a worked example"}, and ${join(folder, GUIDE_FILE)} plays it as a BOT.`,
     ),
   ];
   const card = lines.map((line, index) => `${index + 1}. ${line.text} [${worthNote(line)}]`);

@@ -86,7 +86,8 @@ class Reader implements GuideReader<ScoundrelView, RunningCount> {
     const { count } = this;
     const { room, health, weapon, weaponReach } = view;
     const running = count.setCount(notes.change);
-    if (!view.mayFlee || count.weapon(view) === 0 || !room.some(isBigMonster)) return undefined;
+    const isFullChoice = this.rules.flee === "never" ? room.length === ROOM_SIZE : view.mayFlee;
+    if (!isFullChoice || count.weapon(view) === 0 || !room.some(isBigMonster)) return undefined;
     this.bestMove(view, legal);
     if (this.best === DEATH) return undefined;
     const { moves, hero, carried } = this.bestWay(view);
@@ -95,9 +96,13 @@ class Reader implements GuideReader<ScoundrelView, RunningCount> {
     const flight = [count.health(view), count.weapon(view), ...room.map((card) => count.fled(card))];
     flight.push(this.numbers.flee, count.armed(view), count.company(room));
     const names = moves.map(formatScoundrelMove);
-    return [
+    const working = [
       `The room is ${formatCards(room)}. You have ${health} health and a weapon of ${weapon} with a reach of ${weaponReach}, and the running count is ${points(running)}.`,
       `The best way is ${names.join(" ")} (w is with the weapon). It leaves ${hero.health} health, a weapon of ${hero.weapon} with a reach of ${hero.weaponReach}, and ${formatCard(carried)} to carry: ${sumText(way)}.`,
+    ];
+    if (!view.mayFlee) return working;
+    return [
+      ...working,
       `Fleeing counts your health, your weapon, the four cards, and what lines 9, 10 and 11 add: ${sumText(flight)}.`,
       this.choose(view, legal, notes) === FLEE
         ? "That is more, so flee."
