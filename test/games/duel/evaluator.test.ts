@@ -136,6 +136,12 @@ test("a reason gives what a player could count", () => {
   expect(reason(golf4, "mine=AC+3D+4C+QH,discards=9H,drawn=2S", "put4", "drop")).toBe(
     "put4 leaves you an expected 10 points and discards QH, while drop leaves you an expected 18 points and discards 2S.",
   );
+  expect(reason(golf4, "mine=AC+3D+4C+QH,discards=9H,drawn=2S", "drop", "put4")).toMatch(
+    /18 points .* 10 points .*\. The first counts worse now/,
+  );
+  expect(reason(scat, "hand=KH+9H+2C,discards=8H,lastTurn=true", "stock", "take")).toMatch(
+    /hand of 27\. The first is worse on average/,
+  );
   expect(reason(scat, "hand=KH+9H+2C,discards=8H", "take", "stock")).toMatch(
     /^take makes a hand of 27, while stock improves your 19 with 10 of the 48 unseen cards/,
   );

@@ -4,15 +4,33 @@ import type { Evaluator, MoveChance } from "../../../core/kit/evaluator.js";
 import type { DuelPosition } from "../rules/position.js";
 import { MOST_MOVES, type NetworkQFunction } from "./q-function.js";
 
+export interface Description {
+  /** What a move does, to follow its name in a sentence. */
+  readonly text: string;
+  /** The figure in `text`, if other moves have one like it. Higher is better. */
+  readonly count?: number;
+}
+
 export interface DuelAnalysis<Position extends DuelPosition> {
   readonly qFunction: Pick<NetworkQFunction<Position, Position["habits"]>, "rate" | "chanceOf">;
   legal(position: Position): readonly Move[];
   /** For each move, its chance over every possibility, or NaN if that cannot be worked out. */
   exact(position: Position, legal: readonly Move[]): number[];
-  /** What a move does, to follow its name in a sentence. */
-  describe(position: Position, move: Move): string;
+  describe(position: Position, move: Move): Description;
   formatMove(move: Move): string;
   stage(position: Position): number;
+}
+
+/** Counts are told to a tenth of a point. */
+const SMALLEST_GAP = 0.1;
+
+/** Without it, a reason whose figures favour the worse move would read as a mistake. */
+function caveat({ lastTurn }: DuelPosition, better: Description, worse: Description): string {
+  if (better.count === undefined || worse.count === undefined) return "";
+  if (worse.count - better.count < SMALLEST_GAP) return "";
+  return lastTurn
+    ? " The first is worse on average, but likelier to give the result that the match needs."
+    : " The first counts worse now, but the expert expects more of the turns after it.";
 }
 
 export function duelEvaluator<Position extends DuelPosition>(
@@ -29,8 +47,6 @@ export function duelEvaluator<Position extends DuelPosition>(
       exact: false,
     }));
   };
-  const clause = (position: Position, move: Move): string =>
-    `${analysis.formatMove(move)} ${analysis.describe(position, move)}`;
   return {
     estimate,
     evaluate(position) {
@@ -39,7 +55,11 @@ export function duelEvaluator<Position extends DuelPosition>(
         Number.isNaN(exact[index]) ? entry : { move: entry.move, chance: exact[index], exact: true },
       );
     },
-    explain: (position, better, worse) => `${clause(position, better)}, while ${clause(position, worse)}.`,
+    explain(position, better, worse) {
+      const [first, second] = [better, worse].map((move) => analysis.describe(position, move));
+      const reason = `${analysis.formatMove(better)} ${first.text}, while ${analysis.formatMove(worse)} ${second.text}.`;
+      return reason + caveat(position, first, second);
+    },
     stage: analysis.stage,
   };
 }

@@ -4,6 +4,7 @@ import type { Move } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
 import { Random } from "../../../core/random.js";
 import type { Setup } from "../../../core/strategy.js";
+import type { Description } from "../../duel/ai/evaluator.js";
 import { DROP, KNOCK, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import type { GolfGame } from "../rules/game.js";
 import { COLUMNS_OF_SIX } from "../rules/switches.js";
@@ -21,7 +22,7 @@ function points(score: number): string {
 export function golfDescriber({
   game,
   rules,
-}: Setup<GolfGame>): (position: GolfPosition, move: Move) => string {
+}: Setup<GolfGame>): (position: GolfPosition, move: Move) => Description {
   const odds = new GolfOdds(game.slots, rules);
   const positions = game.positions(rules);
   const state = game.create(rules);
@@ -49,25 +50,31 @@ export function golfDescriber({
     odds.count(position, position.stockSize);
     const score = odds.study(mine);
     const bestGain = (card: Card): number => Math.max(...mine.map((_, place) => odds.gain(place, card)));
-    const leaving = (gain: number): string => `leaves you an expected ${points(score - gain)}`;
+    const leaving = (gain: number, more: string): Description => ({
+      text: `leaves you an expected ${points(score - gain)}${more}`,
+      count: gain,
+    });
     if (phase === "flip") {
       const partner = mine[(slot + COLUMNS_OF_SIX) % game.slots];
-      return partner === HIDDEN
-        ? "opens a new column"
-        : `turns up the card in line with ${formatCard(partner)}`;
+      if (partner === HIDDEN) return { text: "opens a new column" };
+      return { text: `turns up the card in line with ${formatCard(partner)}` };
     }
-    if (move === KNOCK) return `stops at an expected ${points(score)} ${theirScore(position)}`;
+    if (move === KNOCK) return { text: `stops at an expected ${points(score)} ${theirScore(position)}` };
     if (move === TAKE)
-      return `${leaving(bestGain(topDiscard))} with ${formatCard(topDiscard)} in its best slot`;
-    if (move === DROP) return leaving(0) + giving(position, drawn);
+      return leaving(bestGain(topDiscard), ` with ${formatCard(topDiscard)} in its best slot`);
+    if (move === DROP) return leaving(0, giving(position, drawn));
     if (move === STOCK) {
-      const gain = odds.kinds.reduce((sum, card) => sum + odds.copies(card) * Math.max(0, bestGain(card)), 0);
-      return `leaves you ${points(score - gain / odds.total)} on average over the unseen cards`;
+      const gains = odds.kinds.reduce(
+        (sum, card) => sum + odds.copies(card) * Math.max(0, bestGain(card)),
+        0,
+      );
+      const count = gains / odds.total;
+      return { text: `leaves you ${points(score - count)} on average over the unseen cards`, count };
     }
     const gain = odds.gain(slot, drawn);
     const faceDown = mine.with(slot, drawn).filter(isHidden).length;
     if (game.slots === 6 && faceDown === 0)
-      return `goes out with ${points(score - gain)} ${theirScore(position)}`;
-    return leaving(gain) + giving(position, mine[slot]);
+      return { text: `goes out with ${points(score - gain)} ${theirScore(position)}` };
+    return leaving(gain, giving(position, mine[slot]));
   };
 }

@@ -2,6 +2,7 @@
 import { type Card, HIDDEN, suitOf } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import { Random } from "../../../core/random.js";
+import type { Description } from "../../duel/ai/evaluator.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
 import { scat } from "../rules/game.js";
 import { handValue, THIRTY_ONE } from "../rules/scoring.js";
@@ -12,7 +13,7 @@ import { unseenCards } from "./endings.js";
 /** Enough for the opponent's mean hand to be within about half a point. */
 const SAMPLES = 400;
 
-export function scatDescriber(rules: ScatRules): (position: ScatPosition, move: Move) => string {
+export function scatDescriber(rules: ScatRules): (position: ScatPosition, move: Move) => Description {
   const positions = scat.positions(rules);
   const state = scat.create(rules);
 
@@ -31,17 +32,22 @@ export function scatDescriber(rules: ScatRules): (position: ScatPosition, move: 
     const unseen = unseenCards(position);
     const improving = (cards: readonly Card[]): string =>
       `${unseen.filter((card) => handValue([...cards, card], rules) > handValue(cards, rules)).length} of the ${unseen.length} unseen cards`;
-    if (move === KNOCK || move === STAND) return `stops at ${handValue(hand, rules)} ${theirHand(position)}`;
-    if (move === TAKE)
-      return `makes a hand of ${Math.max(...hand.map((_, place) => handValue(hand.with(place, topDiscard), rules)))}`;
+    if (move === KNOCK || move === STAND)
+      return { text: `stops at ${handValue(hand, rules)} ${theirHand(position)}` };
+    if (move === TAKE) {
+      const count = Math.max(...hand.map((_, place) => handValue(hand.with(place, topDiscard), rules)));
+      return { text: `makes a hand of ${count}`, count };
+    }
     if (move === STOCK) {
-      const mean = unseen.reduce((sum, card) => sum + handValue([...hand, card], rules), 0) / unseen.length;
-      return `improves your ${handValue(hand, rules)} with ${improving(hand)}, for ${mean.toFixed(1)} on average`;
+      const count = unseen.reduce((sum, card) => sum + handValue([...hand, card], rules), 0) / unseen.length;
+      const text = `improves your ${handValue(hand, rules)} with ${improving(hand)}, for ${count.toFixed(1)} on average`;
+      return { text, count };
     }
     const kept = hand.filter((card) => card !== move);
-    const value = handValue(kept, rules);
-    if (value === THIRTY_ONE || lastTurn) return `ends the round with ${value}`;
+    const count = handValue(kept, rules);
+    if (count === THIRTY_ONE || lastTurn) return { text: `ends the round with ${count}` };
     const feeds = theirs.some((card) => card !== HIDDEN && suitOf(card) === suitOf(move));
-    return `leaves a hand of ${value} that ${improving(kept)} improve${feeds ? ", and offers a suit that the opponent holds" : ""}`;
+    const offer = feeds ? ", and offers a suit that the opponent holds" : "";
+    return { text: `leaves a hand of ${count} that ${improving(kept)} improve${offer}`, count };
   };
 }
