@@ -3,10 +3,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Host, Runnable } from "../../src/commands/shared/command.js";
 import {
+  advise,
   bench,
   compare,
   defineStrategy,
   grade,
+  review,
   scat,
   scoundrel,
   solve,
@@ -192,6 +194,27 @@ describe("a finding", () => {
     expect((await shown(bench, { ...heat, bots: ["greedy"] })).finding).toMatch(
       /^When greedy plays itself, the first seat wins/,
     );
+  });
+
+  test("leaves the opponent out of the bots that the best has beaten", async () => {
+    const heat = { game: "scat", bots: ["random", "greedy", "memory"], games: 200, ...HERE };
+    expect((await shown(bench, heat)).finding).toMatch(/^memory wins .* the most of 2 other bots\.$/);
+  });
+
+  test("gives a leak's measured gain, or else says that its price runs high", async () => {
+    const options = { game: "scoundrel", bot: "greedy", games: 4, ...HERE };
+    expect((await shown(review, { ...options, prove: 0 })).finding).toMatch(/Such prices run high\.$/);
+    expect((await shown(review, { ...options, prove: 5 })).finding).toMatch(/Mending it gains .* to /);
+  });
+
+  test("claims no near certainty from a few rollouts", async () => {
+    const options = {
+      game: "scat",
+      position: "hand=KH+QH+2C,discards=JH,theirTotal=3",
+      rollouts: 2,
+      ...HERE,
+    };
+    expect((await shown(advise, options)).finding).toContain("with a chance of about 100% (34 to 100)");
   });
 
   test("calls a tie a tie", async () => {

@@ -18,11 +18,15 @@ import { ADVICE_FILE, type AdviseResult } from "./analysis.js";
 const MOST_SHOWN = 10;
 const MOST_CHARTED = 4;
 const CAPTION_WIDTH = 80;
+/** An interval wider than this, as from a few rollouts, cannot bear ">99%". */
+const WIDE = 0.15;
 
 function chanceText({ winChance, winChanceLow, winChanceHigh, exact }: AdvisedMove): string {
   if (exact) return `${Number((100 * winChance).toFixed(2))}%, exact`;
   // An estimate never reads as a certainty.
-  return formatRate(winChance, winChanceLow, winChanceHigh).replace(/^0%/, "<1%").replace(/^100%/, ">99%");
+  const text = formatRate(winChance, winChanceLow, winChanceHigh);
+  if (winChanceHigh - winChanceLow > WIDE) return text.replace(/^(0|100)%/, "about $&");
+  return text.replace(/^0%/, "<1%").replace(/^100%/, ">99%");
 }
 
 function leadLine({ over, lead, leadLow, leadHigh }: Lead): string {

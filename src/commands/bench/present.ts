@@ -112,7 +112,8 @@ function findingOf({ results, opponent, sample }: BenchResult, { game }: Resolve
   const wins = `${best.bot} wins ${winRateText(best)} of ${games}${opponent === undefined ? "" : ` against ${opponent}`}`;
   if (others.length === 0) return `${wins}.`;
   const near = others.find((bot) => bot.winRateHigh >= best.winRateLow);
-  if (near === undefined) return `${wins}, the most of ${rivals.length} bots.`;
+  const bots = rivals.length < results.length ? "other bots" : "bots";
+  if (near === undefined) return `${wins}, the most of ${rivals.length} ${bots}.`;
   return `${wins}, ${near.winRate === best.winRate ? "level with" : "within the noise of"} ${near.bot}.`;
 }
 

@@ -130,7 +130,8 @@ function findingOf(player: PlayerReview, game: ResolvedGame): string {
   if (top === undefined) return `${opening} ${noLeakIn(player)}`;
   const isClear = next === undefined || (top.lostPerGameLow ?? 0) > (next.lostPerGameHigh ?? 1);
   const rival = isClear ? "" : `, within the noise of "${next.kind}"`;
-  return `${opening} The costliest leak is "${top.kind}" (${top.about}): ${costOf(top)} points a game${rival}.`;
+  const proof = top.worth === undefined ? "Such prices run high." : `Mending it gains ${worthOf(top)}.`;
+  return `${opening} The costliest leak is "${top.kind}" (${top.about}): ${costOf(top)} points a game${rival}. ${proof}`;
 }
 
 export function presentReview(result: ReviewResult, main: ResolvedGame): Presentation {

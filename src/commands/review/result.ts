@@ -2,6 +2,7 @@
 import type { Run } from "../../run/run.js";
 import type { RunSummary } from "../shared/analysis.js";
 import type { LeftOut } from "../shared/played-game.js";
+import { formatPoints } from "./charts.js";
 import type { PlayerReview } from "./findings.js";
 import { PARTS, type PlayerTally } from "./player-tally.js";
 
@@ -36,7 +37,7 @@ export function keepExamples(run: Run, players: readonly PlayerTally[]): void {
       .flatMap((kind) =>
         kind.examples.flatMap(({ replay, move, played, better, lost, source = "", fromLog }) => {
           const log = fromLog && { file: source, text: "" };
-          const about = `${played} cost ${((100 * lost) / PARTS).toFixed(0)} points, against ${better}.`;
+          const about = `${played} in place of ${better} cost ${formatPoints(lost / PARTS)} points.`;
           return replay === undefined
             ? []
             : [{ ...replay, log, bot: name, kind: kind.name, moment: { move: move - 1, about } }];
