@@ -144,10 +144,14 @@ export class LogOpener {
   /** `usual` are the switches for a log that does not set them itself. Each game takes those that it has. */
   constructor(usual?: SettingsInput) {
     this.usual = Object.entries(pairsOf(usual));
-    const known = KITS.flatMap(({ game }) => Object.keys(game.switches));
-    for (const [key] of this.usual)
-      if (!known.includes(key)) throw unknownName("switch", key, [...new Set(known)]);
+    this.checkSwitches(KITS);
     for (const kit of KITS) this.rulesOf(kit, undefined);
+  }
+
+  /** Refuses a usual switch that none of these games has. */
+  checkSwitches(games: readonly { readonly game: { readonly switches: object } }[]): void {
+    const known = new Set(games.flatMap(({ game }) => Object.keys(game.switches)));
+    for (const [key] of this.usual) if (!known.has(key)) throw unknownName("switch", key, [...known]);
   }
 
   open(item: Pick<LogText, "text" | "damage">): OpenedLog {

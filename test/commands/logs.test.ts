@@ -76,6 +76,11 @@ test("where no luck can be taken out, the adjusted interval is no narrower than 
   expect(player.adjustedHigh).toBeCloseTo(3.8415 / 17.8415, 3);
 });
 
+test("a switch that none of the logged games has is refused", async () => {
+  const records = [saved(lines(DIED))];
+  await expect(review({ records, rules: "lives=2", ...HERE })).rejects.toThrow(/switch "lives"/);
+});
+
 test("an impossible game is named and left out, and the rest are used", async () => {
   const cut = JSON.stringify(DIED).slice(0, 40);
   const file = saved(lines(DIED, cut, LOOSE, "", { ...DIED, game: "rummy" }, BEGUN, { ...DIED, player: 7 }));

@@ -150,6 +150,7 @@ export async function readPeople(paths: readonly string[], options: PeopleOption
   const opener = new LogOpener(options.rules);
   for (const file of files) census.addLogs(file, opener);
   if (census.people.length === 0) throw whyNobody(files, opener);
+  opener.checkSwitches(census.groups);
 
   const { groups, repeats } = census;
   const pooled = census.poolTheRest();
