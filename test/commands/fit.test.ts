@@ -4,9 +4,10 @@ import { expect, test } from "vitest";
 import { type Recording, simulatedPlayer } from "../../scripts/studies/fit/simulated.js";
 import { bench } from "../../src/commands/bench/command.js";
 import { fit as fitPeople } from "../../src/commands/fit/command.js";
-import { type GameRecord, writeRecord } from "../../src/run/records.js";
+import type { GameRecord } from "../../src/run/records.js";
 import { cardlab, cardlabJson, scratch } from "../support/cli.js";
 import { logOf } from "../support/logs.js";
+import { writeInOrder } from "../support/records.js";
 
 async function recordings(game: string, bot: string, games: number, rules?: string) {
   const play = await simulatedPlayer(game, bot, "fit", rules);
@@ -20,8 +21,10 @@ function changed(recording: Recording, changes: Partial<GameRecord>): Recording 
 /** A worker runs the build, where playouts are several times quicker. */
 function fitAll(all: readonly Recording[], inThread = false) {
   const records = scratch();
-  for (const [day, { record }] of all.entries())
-    writeRecord(records, { ...record, finished: new Date(day * 1e8).toISOString() });
+  writeInOrder(
+    records,
+    all.map(({ record }) => record),
+  );
   return fitPeople({ records, workers: 1, inThread });
 }
 
@@ -99,8 +102,8 @@ test("records of bots alone are refused", async () => {
 
 test("the command prints the player for tune, and says when the fit is bad", async () => {
   const cwd = scratch();
-  for (const { record } of await recordings("golf4", "random", 6, "jokers=0"))
-    writeRecord(join(cwd, "records"), record);
+  const records = (await recordings("golf4", "random", 6, "jokers=0")).map(({ record }) => record);
+  writeInOrder(join(cwd, "records"), records);
   const { status, stdout } = await cardlab("fit records --workers 1", { cwd });
   expect(status).toBe(0);
   expect(stdout).toContain("cardlab tune golf4 --player dial:skill=0 --rules jokers=0");

@@ -13,6 +13,7 @@ import { writeRecord } from "../../src/run/records.js";
 import type { Replay } from "../../src/table/scene/replay.js";
 import { scratch } from "../support/cli.js";
 import { type Entry, logOf, type Sides } from "../support/logs.js";
+import { writeInOrder } from "../support/records.js";
 
 const HERE = { inThread: true, effort: "quick" } as const;
 const BEGUN = { game: "scoundrel", player: "Ann", seen: ["7D", "9S", "9C", "8S"], moves: ["7D", "9Sw"] };
@@ -59,7 +60,10 @@ test.each([
 ])("in %s, logs are priced as the records of the same games are", async (game, rules) => {
   const games = await simulated(game, "greedy", 4, rules, "player");
   const [folder, out] = [scratch(), scratch()];
-  for (const { record } of games) writeRecord(folder, record);
+  writeInOrder(
+    folder,
+    games.map(({ record }) => record),
+  );
   const [fromRecords] = (await review({ records: [folder], ...HERE })).players;
   const [fromLogs] = (await review({ records: [saved(lines(...games.map(({ log }) => log)))], out, ...HERE }))
     .players;

@@ -8,6 +8,7 @@ import { resolveGame } from "../../../src/run/load/resolve-game.js";
 import { makeRecord, writeRecord } from "../../../src/run/records.js";
 import { storable } from "../../../src/run/spec.js";
 import { cardlabJson, csvFiles, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
+import { writeInOrder } from "../../support/records.js";
 
 test.each([
   ["scoundrel", "greedy:fleeAt=100", "flee", "flees too little", 30],
@@ -82,7 +83,10 @@ function knockingRecord(seed: number, hinted: number[]) {
 
 test("each person in some records is reviewed, without the moves that followed a hint", async () => {
   const folder = scratch();
-  for (let seed = 0; seed < 8; seed++) writeRecord(folder, knockingRecord(seed, seed === 0 ? [0] : []));
+  writeInOrder(
+    folder,
+    Array.from({ length: 8 }, (_, seed) => knockingRecord(seed, seed === 0 ? [0] : [])),
+  );
   const { players, notes } = await review({ records: [folder], workers: 1 });
   expect(players).toMatchObject([
     { name: "north", games: 8, choices: 7, leaks: [{ kind: "knock", about: "knocks too early" }] },

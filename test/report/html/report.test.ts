@@ -23,6 +23,7 @@ import { writeReport } from "../../../src/report/html/write.js";
 import { writeRecord } from "../../../src/run/records.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../../support/browser.js";
 import { cardlab, cardlabJson, ROOT, readText, scratch } from "../../support/cli.js";
+import { writeInOrder } from "../../support/records.js";
 
 const HOSTILE = "<img src=x onerror=alert(1)>";
 const FORGETFUL = "memory:capacity=3,confusion=0.5";
@@ -90,7 +91,7 @@ function playtests(name: string): string {
     seats: [{ kind: "person", name }],
   };
   const lost = { ...won, deal: "AS KS 2C 3C", moves: ["AS", "KS"], hinted: [], scores: [-5] };
-  for (const record of [won, { ...won, seed: 8 }, lost]) writeRecord(folder, record);
+  writeInOrder(folder, [won, { ...won, seed: 8 }, lost]);
   return folder;
 }
 
