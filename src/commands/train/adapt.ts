@@ -119,7 +119,7 @@ async function adapt(run: Run, from: WeightsSpec, spec: GameSpec, budget: number
 
 /**
  * From now on every bot that `run` plays, and any weights given to `run.adapter`, are first adapted to the rules
- * that they play under. A `budget` of 1 is up to about two core-minutes for each network and set of rules.
+ * that they play under. A `budget` of 1 is about two core-minutes for each network and set of rules.
  */
 export function adaptDuring(run: Run, budget = 1): Adapter {
   run.adapter = new Adapter((weights, game) => adapt(run, weights, game, budget));
