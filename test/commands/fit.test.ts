@@ -2,12 +2,12 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { type Recording, simulatedPlayer } from "../../scripts/studies/fit/simulated.js";
+import { writeInOrder } from "../../scripts/studies/records.js";
 import { bench } from "../../src/commands/bench/command.js";
 import { fit as fitPeople } from "../../src/commands/fit/command.js";
 import type { GameRecord } from "../../src/run/records.js";
 import { cardlab, cardlabJson, scratch } from "../support/cli.js";
 import { logOf } from "../support/logs.js";
-import { writeInOrder } from "../support/records.js";
 
 async function recordings(game: string, bot: string, games: number, rules?: string) {
   const play = await simulatedPlayer(game, bot, "fit", rules);

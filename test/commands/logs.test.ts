@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { simulatedPlayer } from "../../scripts/studies/fit/simulated.js";
+import { writeInOrder } from "../../scripts/studies/records.js";
 import { replay } from "../../src/commands/replay/command.js";
 import { writeReport } from "../../src/commands/report/library.js";
 import { review } from "../../src/commands/review/command.js";
@@ -13,7 +14,6 @@ import { writeRecord } from "../../src/run/records.js";
 import type { Replay } from "../../src/table/scene/replay.js";
 import { scratch } from "../support/cli.js";
 import { type Entry, logOf, type Sides } from "../support/logs.js";
-import { writeInOrder } from "../support/records.js";
 
 const HERE = { inThread: true, effort: "quick" } as const;
 const BEGUN = { game: "scoundrel", player: "Ann", seen: ["7D", "9S", "9C", "8S"], moves: ["7D", "9Sw"] };

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { bench } from "../../../src/commands/bench/command.js";
 import { fit as fitPeople } from "../../../src/commands/fit/command.js";
 import { formatRate } from "../../../src/report/format.js";
-import { writeRecord } from "../../../src/run/records.js";
+import type { GameRecord } from "../../../src/run/records.js";
 import { markdownTable } from "../markdown.js";
+import { writeInOrder } from "../records.js";
 import { SEED } from "../runs.js";
 import { simulatedPlayer } from "./simulated.js";
 
@@ -24,12 +25,12 @@ const [seed = SEED, ...named] = process.argv.slice(2);
 async function rowsFor(game: string): Promise<string[][]> {
   const folder = mkdtempSync(join(tmpdir(), "cardlab-fit-"));
   const bots = STRANGERS[game];
-  let minute = 0;
+  const records: GameRecord[] = [];
   for (const bot of bots) {
     const play = await simulatedPlayer(game, bot, `${seed}/${bot}`);
-    for (let index = 0; index < GAMES_EACH; index++)
-      writeRecord(folder, { ...play(index).record, finished: new Date(60_000 * minute++).toISOString() });
+    for (let index = 0; index < GAMES_EACH; index++) records.push(play(index).record);
   }
+  writeInOrder(folder, records);
   const { players } = await fitPeople({ records: folder, inThread: true }).finally(() =>
     rmSync(folder, { recursive: true }),
   );

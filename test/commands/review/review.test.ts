@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { writeInOrder } from "../../../scripts/studies/records.js";
 import { golf4, rulesOf } from "../../../src/bot.js";
 import { Referee } from "../../../src/core/referee.js";
 import { advise, bench, review } from "../../../src/index.js";
@@ -8,7 +9,6 @@ import { resolveGame } from "../../../src/run/load/resolve-game.js";
 import { makeRecord, writeRecord } from "../../../src/run/records.js";
 import { storable } from "../../../src/run/spec.js";
 import { cardlabJson, csvFiles, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
-import { writeInOrder } from "../../support/records.js";
 
 test.each([
   ["scoundrel", "greedy:fleeAt=100", "flee", "flees too little", 30],

@@ -14,6 +14,7 @@ import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { writeInOrder } from "../../../scripts/studies/records.js";
 import { rulesOf } from "../../../src/core/game.js";
 import { formatCards } from "../../../src/core/notation.js";
 import { Referee } from "../../../src/core/referee.js";
@@ -23,7 +24,6 @@ import { writeReport } from "../../../src/report/html/write.js";
 import { writeRecord } from "../../../src/run/records.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../../support/browser.js";
 import { cardlab, cardlabJson, ROOT, readText, scratch } from "../../support/cli.js";
-import { writeInOrder } from "../../support/records.js";
 
 const HOSTILE = "<img src=x onerror=alert(1)>";
 const FORGETFUL = "memory:capacity=3,confusion=0.5";
