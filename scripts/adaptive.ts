@@ -1,7 +1,7 @@
 // Measures adaptive difficulty with simulated players, on the shipped levels' curves. reports/export/adaptive.md has the figures.
 import { mean, sampleStandardDeviation } from "simple-statistics";
+import { libraryHost } from "../src/commands/declaration/command.js";
 import { planExport } from "../src/commands/export/analysis.js";
-import { libraryHost } from "../src/commands/shared/command.js";
 import { WIN } from "../src/core/game.js";
 import { Random } from "../src/core/random.js";
 import { Referee } from "../src/core/referee.js";
@@ -50,7 +50,7 @@ async function measure(name: string): Promise<string[][]> {
         { ...setup, prepared: prepared[side], random: new Random(seed) },
       );
     const bots = [at(0, playerSkill, seeds.bot(number)), at(1, levelSkill, seeds.opponent(number))];
-    referee.start(bots[seat], bots[1 - seat], seeds.deal(number));
+    referee.start([bots[seat], bots[1 - seat]], seeds.deal(number));
     referee.playOut();
     return referee.state.outcome(seat);
   };

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { bench } from "../src/commands/bench/command.js";
 import type { BenchOptions } from "../src/commands/bench/options.js";
-import type { BotResult } from "../src/commands/shared/bot-result.js";
+import type { BotResult } from "../src/commands/experiment/bot-result.js";
 import { tune } from "../src/commands/tune/command.js";
 import { percent, rateText } from "../src/commands/tune/figures.js";
 import type { TuneResult } from "../src/commands/tune/types.js";

@@ -1,8 +1,8 @@
 // The manual's page of options, from the commands' declarations.
 
 import { helpOf, usageOf } from "../src/cli/program.js";
+import type { Description } from "../src/commands/declaration/command.js";
 import { COMMANDS } from "../src/commands/index.js";
-import type { Description } from "../src/commands/shared/command.js";
 import { flagOf, type Options, type Traits } from "../src/run/input/option.js";
 import { RUN_OPTIONS } from "../src/run/options.js";
 

@@ -43,6 +43,7 @@ export { formatCard, formatCards, parseCard, parseCards } from "./core/notation.
 export { Pile } from "./core/pile.js";
 export type { Positions, Tracker } from "./core/position.js";
 export { deriveSeed, Random } from "./core/random.js";
+export { seatsOf } from "./core/seats.js";
 export { anyBot, choice, flag, integer, real, weightsFile } from "./core/settings.js";
 export { type Bot, type Context, defineStrategy, type Observer, type Strategy } from "./core/strategy.js";
 export type { Weights } from "./core/weights.js";

@@ -22,7 +22,7 @@ export function checkSameRules(games: number): number {
   );
   let wins = 0;
   for (let game = 0; game < games; game++) {
-    referee.start(makers[game % 2](games + game), undefined, game);
+    referee.start([makers[game % 2](games + game)], game);
     const legal: string[][] = [];
     const moves: string[] = [];
     while (!state.over) {

@@ -58,7 +58,7 @@ class Bench {
       for (let seat = 0; seat < PAIR; seat++) {
         const bot = watcher.watch(bots(seeds.bot(PAIR * pair + seat)));
         const opponent = this.greedy(seeds.opponent(PAIR * pair + seat));
-        referee.start(seat === 0 ? bot : opponent, seat === 0 ? opponent : bot, seeds.deal(pair));
+        referee.start([seat === 0 ? bot : opponent, seat === 0 ? opponent : bot], seeds.deal(pair));
         referee.playOut();
         won += referee.state.outcome(seat);
       }

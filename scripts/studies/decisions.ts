@@ -75,7 +75,7 @@ async function samplePositions<Position>(
   const random = new Random();
   const sample: Asked[] = [];
   for (let number = 0; number < games; number++) {
-    table.start(first(seeds.bot(number)), second?.(seeds.opponent(number)), seeds.deal(number));
+    table.start([first(seeds.bot(number)), second?.(seeds.opponent(number))], seeds.deal(number));
     follower.start(seeds.deal(number));
     const met: Position[] = [];
     while (!table.state.over && table.state.rounds <= 1) {

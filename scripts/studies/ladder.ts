@@ -1,6 +1,6 @@
 // How far a strategy card gets a player, beside the other bots.
 import { bench } from "../../src/commands/bench/command.js";
-import type { BotResult } from "../../src/commands/shared/bot-result.js";
+import type { BotResult } from "../../src/commands/experiment/bot-result.js";
 import { formatRate } from "../../src/report/format.js";
 import { countGames } from "../../src/report/wording.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";

@@ -35,7 +35,7 @@ export class Playout {
   play(sample: GameState, move: Move | undefined, seed: number, horizon: Horizon): GameState {
     const { referee } = this;
     const { state } = referee;
-    referee.join(this.first(seed), this.second?.(deriveSeed(seed, 1)), sample);
+    referee.join([this.first(seed), this.second?.(deriveSeed(seed, 1))], sample);
     const stopsEarly = horizon === "round";
     if (move !== undefined) referee.play(move);
     for (let moves = 0; !state.over && !(stopsEarly && state.rounds !== sample.rounds); moves++) {

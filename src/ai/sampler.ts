@@ -64,7 +64,7 @@ export class Sampler {
     this.rehearsal ??= { referee: new Referee(this.setup.game, this.setup.rules), opponent: policy() };
     const { referee, opponent } = this.rehearsal;
     const bot = opponent(seed);
-    referee.start(seat === 0 ? bot : undefined, seat === 1 ? bot : undefined, past.seed, past.deal);
+    referee.start([seat === 0 ? bot : undefined, seat === 1 ? bot : undefined], past.seed, past.deal);
     let likelihood = 1;
     for (const move of past.moves) {
       // With these cards the game would have gone another way.

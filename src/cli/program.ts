@@ -1,7 +1,7 @@
 // The command line, built from the commands' declarations.
 import { Command, Option } from "commander";
+import type { Runnable } from "../commands/declaration/command.js";
 import { COMMANDS } from "../commands/index.js";
-import type { Runnable } from "../commands/shared/command.js";
 import { InputError } from "../core/errors.js";
 import { quote } from "../core/notation.js";
 import { flagOf, type Traits } from "../run/input/option.js";

@@ -1,5 +1,5 @@
 // What a seat is told. A game writes what happened to a log, and says which cards are private. A seat reads
-// its own copy, from which the other seat's private cards are gone.
+// its own copy, from which the other seats' private cards are gone.
 import { type Card, HIDDEN, NO_CARD } from "./cards.js";
 import type { Seat } from "./game.js";
 
@@ -12,6 +12,8 @@ export interface GameEvent<Kind extends string = string> {
   readonly kind: Kind;
   /** Whether this seat did it, or owns the card. */
   readonly mine: boolean;
+  /** The seat that did it, or owns the card, or else `NOBODY`. */
+  readonly actor: Seat;
   /** `HIDDEN` if this seat could not see it, and `NO_CARD` if the event has none. */
   readonly card: Card;
   /** From 0, or `NO_SLOT`. */
@@ -25,11 +27,16 @@ export interface GameEvent<Kind extends string = string> {
 export type Mutable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
 export function blankEvent(): Mutable<GameEvent> {
-  return { kind: "", mine: false, card: NO_CARD, slot: NO_SLOT, replaced: NO_CARD, points: 0 };
+  return { kind: "", mine: false, actor: NOBODY, card: NO_CARD, slot: NO_SLOT, replaced: NO_CARD, points: 0 };
 }
 
 export const NO_KINDS: readonly string[] = [];
 export const ALL_KINDS: readonly string[] = ["*"];
+
+/** For each listener, the kinds of event that it needs. */
+type Heeded = readonly (readonly string[])[];
+const EVERYTHING: Heeded = [ALL_KINDS];
+const NOTHING: Heeded = [];
 
 class Entry {
   kind = "";
@@ -47,8 +54,7 @@ export class EventLog<Kind extends string = string> {
   /** Which of the kinds given to the constructor anybody listens for. A game may skip the others. */
   readonly wanted: Record<Kind, boolean>;
   private listening = false;
-  private firstHeeds = NO_KINDS;
-  private secondHeeds = NO_KINDS;
+  private heeded: Heeded = [];
   private readonly entries: Entry[] = [];
 
   constructor(private readonly kinds: readonly Kind[] = []) {
@@ -61,20 +67,21 @@ export class EventLog<Kind extends string = string> {
   }
 
   set enabled(enabled: boolean) {
-    this.listenFor(enabled ? ALL_KINDS : NO_KINDS, NO_KINDS);
+    this.listenFor(enabled ? EVERYTHING : NOTHING);
   }
 
-  /** Says which kinds each seat needs. */
-  listenFor(first: readonly string[], second: readonly string[]): void {
-    if (first !== this.firstHeeds || second !== this.secondHeeds) this.findWanted(first, second);
+  listenFor(heeded: Heeded): void {
+    let isSame = heeded.length === this.heeded.length;
+    for (let seat = 0; isSame && seat < heeded.length; seat++) isSame = heeded[seat] === this.heeded[seat];
+    if (!isSame) this.findWanted(heeded);
   }
 
-  /** Both seats see all of this. */
+  /** Every seat sees all of this. */
   show(kind: Kind, actor: Seat, card = NO_CARD, slot = NO_SLOT, replaced = NO_CARD): void {
     if (this.listening) this.add(kind, actor, false, card, slot, replaced);
   }
 
-  /** Both seats see this happen, but only the actor sees `card`. */
+  /** Every seat sees this happen, but only the actor sees `card`. */
   showOnly(kind: Kind, actor: Seat, card: Card, slot = NO_SLOT, replaced = NO_CARD): void {
     if (this.listening) this.add(kind, actor, true, card, slot, replaced);
   }
@@ -90,6 +97,7 @@ export class EventLog<Kind extends string = string> {
     const mine = entry.actor === seat;
     event.kind = entry.kind;
     event.mine = mine;
+    event.actor = entry.actor;
     event.card = entry.secret && !mine ? HIDDEN : entry.card;
     event.slot = entry.slot;
     event.replaced = entry.replaced;
@@ -101,12 +109,11 @@ export class EventLog<Kind extends string = string> {
     this.count = 0;
   }
 
-  private findWanted(first: readonly string[], second: readonly string[]): void {
-    this.firstHeeds = first;
-    this.secondHeeds = second;
-    this.listening = first.length + second.length > 0;
-    const all = first === ALL_KINDS || second === ALL_KINDS;
-    for (const kind of this.kinds) this.wanted[kind] = all || first.includes(kind) || second.includes(kind);
+  private findWanted(heeded: Heeded): void {
+    this.heeded = [...heeded];
+    this.listening = heeded.some((kinds) => kinds.length > 0);
+    for (const kind of this.kinds)
+      this.wanted[kind] = heeded.some((kinds) => kinds === ALL_KINDS || kinds.includes(kind));
   }
 
   private add(kind: string, actor: Seat, secret: boolean, card: Card, slot: number, replaced: Card): Entry {

@@ -22,11 +22,14 @@ export class Follower {
 
   start(seed: number, deal?: readonly Card[]): void {
     const { game } = this.referee;
-    const length = game.positions === undefined ? 0 : game.seats;
+    const length = game.positions === undefined ? 0 : this.referee.seats;
     this.trackers = Array.from({ length }, () => (this.positions as Positions).track());
     this.history = { seed, deal, moves: [] };
-    const [first, second] = this.trackers.map((memory) => ({ memory }));
-    this.referee.start(first, second, seed, deal);
+    this.referee.start(
+      this.trackers.map((memory) => ({ memory })),
+      seed,
+      deal,
+    );
   }
 
   play(move: Move): void {

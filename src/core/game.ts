@@ -10,10 +10,10 @@ import { defaultsOf, type Settings, type SettingValues } from "./settings.js";
 export type Move = number;
 export const MOVE_CODES = 256;
 
-/** 0 is the first seat, and 1 the second. */
+/** From 0, in the order of play. */
 export type Seat = number;
 
-/** An outcome is counted in half wins, so that tallies stay whole numbers. */
+/** A win that is shared is a `DRAW`. `shareOf` says what it is worth. */
 export type Outcome = typeof LOSS | typeof DRAW | typeof WIN;
 export const LOSS = 0;
 export const DRAW = 1;
@@ -52,11 +52,13 @@ export interface GameState<View = unknown> {
   /** A whole number, once the game is over. */
   score(seat: Seat): number;
   outcome(seat: Seat): Outcome;
+  /** Orders the seats of a finished game, the lowest first. By default they go by outcome, and then by score. */
+  standing?(seat: Seat): number;
   /** Becomes a copy of a state that has the same rules. */
   copyFrom(other: this): void;
   /** Draws again, at random, all that `seat` has not seen. */
   redeal(seat: Seat, random: Random): void;
-  /** As `redeal`, for only what no seat has seen. It lets `review` take the luck out of a two-player game's draws. */
+  /** As `redeal`, for only what no seat has seen. It lets `review` take the luck out of the draws when several play. */
   redealUnseen?(random: Random): void;
   /** For speed: keeps its shuffled deals with `other`'s, whose games never overlap its own. */
   shareShuffles?(other: this): void;
@@ -73,7 +75,8 @@ export interface Game<
   readonly name: string;
   readonly title: string;
   readonly about: string;
-  readonly seats: 1 | 2;
+  /** How many play under the default rules. */
+  readonly seats: number;
   /** Which way a score is good, and what it is called on a chart. */
   readonly better: "higher" | "lower";
   readonly scoreLabel: string;
@@ -85,6 +88,8 @@ export interface Game<
 
   /** Throws an `InputError` if switches that are each valid do not go together. */
   checkRules?(rules: Rules): void;
+  /** How many play, if a switch sets that. A game for one stays a game for one. */
+  seatsUnder?(rules: Rules): number;
   deck(rules: Rules): Card[];
   create(rules: Rules): State;
   formatMove(move: Move): string;

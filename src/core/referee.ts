@@ -1,11 +1,12 @@
 // The loop that plays one game. It is the only thing that stands between a state and its bots.
 import type { Card } from "./cards.js";
 import { InputError } from "./errors.js";
-import { ALL_KINDS, blankEvent, NO_KINDS, NOBODY } from "./events.js";
+import { ALL_KINDS, blankEvent, type GameEvent, type Mutable, NO_KINDS, NOBODY } from "./events.js";
 import { type Game, type GameState, MOVE_CODES, type Move, type Seat } from "./game.js";
 import { type History, type Redealer, redealersFor } from "./history.js";
 import { ListPool } from "./lists.js";
 import { indexOfMove, quote } from "./notation.js";
+import { everySeat, seatsOf } from "./seats.js";
 import type { Bot } from "./strategy.js";
 
 /** Places in `Referee.progress`. */
@@ -17,6 +18,8 @@ const LAST_MOVE = MOVE_CODES - 1;
 
 /** A seat that is moved by calls to `play` needs no `choose`, and may be left empty. */
 type Seated = Partial<Bot> | undefined;
+/** A bot for each seat, from the first. Seats beyond its end are empty. */
+export type Lineup = readonly Seated[];
 
 /** A bot answered with something other than a legal move. */
 export class IllegalMove extends Error {
@@ -32,15 +35,20 @@ function kindsHeededBy(bot: Seated): readonly string[] {
   return bot.observe === undefined ? NO_KINDS : bot.heeds || ALL_KINDS;
 }
 
+function borrows(bot: Seated): boolean {
+  return bot?.memory?.borrow !== undefined;
+}
+
 export class Referee<State extends GameState = GameState> {
   readonly state: State;
-  private first: Seated;
-  private second: Seated;
+  readonly seats: number;
+  private readonly bots: Seated[];
+  private readonly heeded: (readonly string[])[];
   private readonly moves = new Uint8Array(MOVE_CODES);
   private moveCount = 0;
-  // One for each seat, so that a bot that keeps what it is lent never finds the other's cards in it.
-  private readonly lists = [new ListPool(), new ListPool()];
-  private readonly told = [blankEvent(), blankEvent()];
+  // One for each seat, so that a bot that keeps what it is lent never finds another's cards in it.
+  private readonly lists: ListPool[];
+  private readonly told: Mutable<GameEvent>[];
   /** Kept only for a bot that samples a game without `positions`. */
   private history: History | undefined = undefined;
   private readonly redealers: ((history: History) => Redealer)[] = [];
@@ -55,34 +63,33 @@ export class Referee<State extends GameState = GameState> {
     readonly progress: Int32Array = new Int32Array(PROGRESS_LENGTH),
   ) {
     this.state = game.create(rules);
+    this.seats = seatsOf(game, rules);
+    const seats = everySeat(this.seats);
+    this.bots = seats.map(() => undefined);
+    this.heeded = seats.map(() => NO_KINDS);
+    this.lists = seats.map(() => new ListPool());
+    this.told = seats.map(blankEvent);
   }
 
   /** Deals a new game from `seed`, or one round from `deal`. */
-  start(first: Seated, second: Seated, seed: number, deal?: readonly Card[]): void {
+  start(lineup: Lineup, seed: number, deal?: readonly Card[]): void {
     const { state } = this;
-    this.first = first;
-    this.second = second;
     this.progress[MOVES_PLAYED] = 0;
     this.progress[ACTIVE_SEAT] = NOBODY;
-    state.events.listenFor(kindsHeededBy(first), kindsHeededBy(second));
-    state.events.clear();
+    this.seat(lineup);
     this.history = undefined;
-    if (first?.memory?.borrow || second?.memory?.borrow) this.lendRedealers({ seed, deal, moves: [] });
+    if (this.bots.some(borrows)) this.lendRedealers({ seed, deal, moves: [] });
     if (deal === undefined) state.start(seed);
     else state.startFrom(deal, seed);
     if (state.events.count > 0) this.announce();
   }
 
   /** Seats bots in a copy of `sample`. Its events bring their memories up to date. */
-  join(first: Seated, second: Seated, sample: State): void {
+  join(lineup: Lineup, sample: State): void {
     const { state } = this;
-    this.first = first;
-    this.second = second;
     state.copyFrom(sample);
-    state.events.listenFor(kindsHeededBy(first), kindsHeededBy(second));
-    state.events.clear();
-    if (first !== undefined) this.tell(first, 0, sample.events);
-    if (second !== undefined) this.tell(second, 1, sample.events);
+    this.seat(lineup);
+    for (let seat = 0; seat < this.seats; seat++) this.tell(seat, sample.events);
   }
 
   /** The legal moves, in an array that is reused. */
@@ -94,7 +101,7 @@ export class Referee<State extends GameState = GameState> {
   ask(): Move {
     const { state, progress } = this;
     const { seat } = state;
-    const bot = (seat === 0 ? this.first : this.second) as Bot;
+    const bot = this.bots[seat] as Bot;
     const view = state.view(seat);
     const legal = this.offer();
     progress[ACTIVE_SEAT] = seat;
@@ -133,9 +140,19 @@ export class Referee<State extends GameState = GameState> {
     throw new InputError(`${quote(text)} is not legal here. The legal moves are: ${names.join(" ")}.`);
   }
 
+  private seat(lineup: Lineup): void {
+    for (let seat = 0; seat < this.seats; seat++) {
+      const bot = seat < lineup.length ? lineup[seat] : undefined;
+      this.bots[seat] = bot;
+      this.heeded[seat] = kindsHeededBy(bot);
+    }
+    this.state.events.listenFor(this.heeded);
+    this.state.events.clear();
+  }
+
   private lendRedealers(history: History): void {
     this.history = history;
-    for (const [seat, bot] of [this.first, this.second].entries()) {
+    for (const [seat, bot] of this.bots.entries()) {
       this.redealers[seat] ??= redealersFor(this.game, this.rules);
       this.progress[ACTIVE_SEAT] = seat;
       bot?.memory?.borrow?.(this.redealers[seat](history));
@@ -171,14 +188,14 @@ export class Referee<State extends GameState = GameState> {
   }
 
   private announce(): void {
-    if (this.first !== undefined) this.tell(this.first, 0);
-    if (this.second !== undefined) this.tell(this.second, 1);
+    for (let seat = 0; seat < this.seats; seat++) this.tell(seat, this.state.events);
     this.progress[ACTIVE_SEAT] = NOBODY;
     this.state.events.clear();
   }
 
-  private tell(bot: Partial<Bot>, seat: Seat, events = this.state.events): void {
-    if (bot.memory === undefined && bot.observe === undefined) return;
+  private tell(seat: Seat, events: GameState["events"]): void {
+    const bot = this.bots[seat];
+    if (bot === undefined || (bot.memory === undefined && bot.observe === undefined)) return;
     const told = this.told[seat];
     this.progress[ACTIVE_SEAT] = seat;
     for (let index = 0; index < events.count; index++) {

@@ -120,7 +120,7 @@ export function playThrough(script: Script, games: readonly AnyGame[] = GAMES): 
   const deal = script.deal === undefined ? undefined : parseCards(script.deal);
   if (deal !== undefined) new DeckCheck(game, rules).deal(deal, true);
   const referee = new Referee(game, rules);
-  referee.start(undefined, undefined, script.seed, deal);
+  referee.start([], script.seed, deal);
   const movers: Seat[] = [];
   const moves = script.moves.map((text, index) => {
     movers.push(referee.state.seat);

@@ -27,8 +27,7 @@ const calls = {
     deal = () => {
       const seated = makeBot(botSeed);
       referee.start(
-        seat === 0 ? seated : undefined,
-        seat === 1 ? seated : undefined,
+        [seat === 0 ? seated : undefined, seat === 1 ? seated : undefined],
         dealing.seed,
         dealing.deal,
       );

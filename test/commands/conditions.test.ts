@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Host, Runnable } from "../../src/commands/shared/command.js";
+import type { Host, Runnable } from "../../src/commands/declaration/command.js";
 import {
   advise,
   bench,

@@ -45,7 +45,7 @@ function transcript(referee, seed, { meddle = (_view, _legal) => {}, listens = f
       },
     };
   });
-  referee.start(first, second, seed);
+  referee.start([first, second], seed);
   referee.playOut();
   return [...lines, game.describe(state.view(0)), state.score(0)];
 }
@@ -55,7 +55,7 @@ describe.each([golf4, plain(golf4)])("in $name", (game) => {
     "the answer %s is refused, and blamed on its seat",
     (answer) => {
       const referee = refereeOf(game);
-      referee.start({ choose: (_, legal) => legal[0] }, { choose: () => answer as never }, 1);
+      referee.start([{ choose: (_, legal) => legal[0] }, { choose: () => answer as never }], 1);
       expect(() => referee.playOut()).toThrow(IllegalMove);
       expect([referee.progress[ACTIVE_SEAT], referee.progress[MOVES_PLAYED]]).toEqual([1, 2]);
     },
@@ -63,7 +63,7 @@ describe.each([golf4, plain(golf4)])("in $name", (game) => {
 
   test("a bot cannot make a move legal by adding it to its list", () => {
     const referee = refereeOf(game);
-    referee.start({ choose: (_, legal) => (legal as number[]).fill(DROP)[0] }, undefined, 1);
+    referee.start([{ choose: (_, legal) => (legal as number[]).fill(DROP)[0] }], 1);
     expect(() => referee.ask()).toThrow(IllegalMove);
   });
 });
@@ -96,7 +96,7 @@ describe.each(GAMES)("$name", (game) => {
 
 test("writing on a Golf layout changes neither the game nor the other seat's view", () => {
   const referee = refereeOf(golf4);
-  referee.start(undefined, undefined, 1);
+  referee.start([], 1);
   const { state } = referee;
   const before = [golf4.describe(state.view(1)), state.allCards()];
   for (const layout of [state.view(0).mine, state.view(0).theirs]) layout.fill(0);
@@ -113,7 +113,7 @@ test.each([scat, plain(scat)])("in $name the two seats are never lent the same o
     },
   }));
   const referee = refereeOf(game);
-  referee.start(first, second, 1);
+  referee.start([first, second], 1);
   referee.playOut();
   expect(lent[0].size).toBeGreaterThan(4);
   expect([...lent[0]].filter((object) => lent[1].has(object))).toEqual([]);
@@ -125,8 +125,7 @@ describe("events", () => {
     const referee = refereeOf(golf4);
     const choose = botsOf(random, golf4)(1).choose;
     referee.start(
-      { ...bot, choose, observe: (event) => void told.push(JSON.stringify(event)) },
-      { choose },
+      [{ ...bot, choose, observe: (event) => void told.push(JSON.stringify(event)) }, { choose }],
       1,
     );
     referee.playOut();
@@ -145,7 +144,7 @@ describe("events", () => {
   test("a memory is told everything, before its bot", () => {
     const order: string[] = [];
     const listener = (name) => ({ observe: (event) => void order.push(`${name} ${event.kind}`) });
-    refereeOf(golf4).start({ ...listener("bot"), heeds: ["put"], memory: listener("memory") }, undefined, 1);
+    refereeOf(golf4).start([{ ...listener("bot"), heeds: ["put"], memory: listener("memory") }], 1);
     expect(order.slice(0, 3)).toEqual(["memory round", "bot round", "memory upcard"]);
   });
 });
@@ -159,7 +158,7 @@ test("progress names a seat only while its bot runs", () => {
     referee.state[method] = (given) => note("game") && real(given);
   }
   const bot = { observe: () => void note("bot"), choose: (_, legal) => note("bot") && legal.at(-1) };
-  referee.start({ choose: (_, legal) => legal[0] }, bot, 1);
+  referee.start([{ choose: (_, legal) => legal[0] }, bot], 1);
   referee.playOut();
   expect(active).toEqual({ bot: new Set([1]), game: new Set([NOBODY]) });
 });

@@ -28,7 +28,7 @@ function play(
   const referee = new Referee(game, rules);
   const random = new Random(seed + 1e6);
   const moves: Move[] = [];
-  referee.start(undefined, undefined, seed);
+  referee.start([], seed);
   while (!referee.state.over) {
     moves.push(pick(referee.legal(), random));
     referee.play(moves[moves.length - 1]);

@@ -120,7 +120,7 @@ describe("a match", () => {
   test("between two players who never knock ends after 1,000 rounds", () => {
     const { state, referee } = play(scat, 2, "", { lives: 99, turnLimit: 10 });
     const stalling = { choose: (view, legal) => (view.mustDiscard ? view.drawn : legal[0]) };
-    referee.start(stalling, stalling, 2);
+    referee.start([stalling, stalling], 2);
     referee.playOut();
     // Only a dealt 31 has cost anything.
     expect([state.rounds, state.cutRounds + state.score(0) + state.score(1)]).toEqual([1000, 1000]);

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { simulate } from "../../src/commands/shared/simulate.js";
+import { simulate } from "../../src/commands/simulation/simulate.js";
 import { defineJob, loadJob } from "../../src/run/jobs/job.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
 import type { RunOptions } from "../../src/run/options.js";

@@ -35,8 +35,7 @@ describe.each(DUELS)("$name", (game) => {
         bot.observe?.(event);
       };
       referee.start(
-        { memory: bot.memory, choose: (...asked) => bot.choose(...asked), observe },
-        opponents(2),
+        [{ memory: bot.memory, choose: (...asked) => bot.choose(...asked), observe }, opponents(2)],
         0,
         deal,
       );
@@ -84,7 +83,7 @@ describe.each(DUELS)("$name", (game) => {
         const bots = BOTS.map((name) => botsOf(setup, name, { ...limits, skill }));
         bots.push(botsOf(setupOf(game, switches, `${game.name}-2`), "expert", limits));
         for (const [index, first] of bots.entries()) {
-          referee.start(first(seed), bots[(index + 1) % bots.length](seed + 1), seed);
+          referee.start([first(seed), bots[(index + 1) % bots.length](seed + 1)], seed);
           expect(() => referee.playOut()).not.toThrow();
         }
       }),
@@ -98,7 +97,7 @@ describe.each(DUELS)("$name", (game) => {
     const greedy = botsOf(setup, "greedy");
     const movesOf = (bots, seed) => {
       const moves = [];
-      referee.start(bots(seed), greedy(0), seed);
+      referee.start([bots(seed), greedy(0)], seed);
       while (!referee.state.over) {
         moves.push(referee.ask());
         referee.play(moves.at(-1));

@@ -27,7 +27,7 @@ export function moveAfter(setup, bot, deal, moves, changeView = {}) {
   const cards = parseCards(deal);
   const rest = setup.game.deck(setup.rules).filter((card) => !cards.includes(card));
   const referee = new Referee(setup.game, setup.rules);
-  referee.start(bot, undefined, 0, [...cards, ...rest]);
+  referee.start([bot], 0, [...cards, ...rest]);
   for (const move of moves.split(" ").filter(Boolean)) referee.play(referee.parseMove(move));
   return setup.game.formatMove(bot.choose({ ...referee.state.view(0), ...changeView }, referee.legal()));
 }

@@ -55,7 +55,7 @@ test.each([
   const { state } = referee;
   const [found, expected] = [[], []];
   for (let seed = 0; seed < 8; seed++) {
-    referee.start(makers[0](0), makers[1](0), seed);
+    referee.start([makers[0](0), makers[1](0)], seed);
     while (!state.over) {
       const { seat } = state;
       const layout = state.layouts?.[seat];
@@ -90,7 +90,7 @@ test.each([
   };
   const gains: number[] = [];
   for (let seed = 0; seed < 10; seed++) {
-    referee.start(first(0), second(seed), seed);
+    referee.start([first(0), second(seed)], seed);
     while (!state.over) {
       const [round, took, before] = [state.rounds, state.seat === 0 && state.view(0).took, worth()];
       referee.play(referee.ask());
@@ -104,7 +104,7 @@ test.each([
 describe("Scoundrel's greedy", () => {
   function movesOn(deal, count, switches = {}) {
     const { referee, state } = play(scoundrel, deal, "", switches);
-    referee.start(botsOf(greedyScoundrel, scoundrel, {}, switches)(0), undefined, 0, state.deck.deal());
+    referee.start([botsOf(greedyScoundrel, scoundrel, {}, switches)(0)], 0, state.deck.deal());
     return Array.from({ length: count }, () => {
       const move = referee.ask();
       referee.play(move);
@@ -133,7 +133,7 @@ describe("Scoundrel's greedy", () => {
     const referee = new Referee(scoundrel, rulesOf(scoundrel, switches));
     const make = botsOf(greedyScoundrel, scoundrel, {}, switches);
     for (let seed = 0; seed < 300; seed++) {
-      referee.start(make(0), undefined, seed);
+      referee.start([make(0)], seed);
       expect(() => referee.playOut()).not.toThrow();
     }
   });

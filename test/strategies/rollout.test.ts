@@ -32,7 +32,7 @@ const greedy = () => prepareBots(strategies[0], { margin: 5, care: 1 }, setup);
 function seated(deal: string, moves: number[], policy = greedy) {
   const model = new ForwardModel({ ...setup, policy });
   const referee = new Referee(twentyOne, setup.rules);
-  referee.start({ memory: model.follow() }, undefined, 1, parseCards(deal));
+  referee.start([{ memory: model.follow() }], 1, parseCards(deal));
   for (const move of moves) referee.play(move);
   const theirCards = (how?: "likely"): string[] =>
     Array.from({ length: 900 }, (_, seed) => {
@@ -81,7 +81,7 @@ test("it makes the same first move in two deals that look alike", () => {
     [1, 2, 3, 4, 5, 6].map((seed) => {
       const played = { game: scoundrel, rules: rulesOf(scoundrel) };
       const referee = new Referee(scoundrel, played.rules);
-      referee.start(prepareBots(rollout, { samples: 2 }, played)(seed), undefined, 1, deal);
+      referee.start([prepareBots(rollout, { samples: 2 }, played)(seed)], 1, deal);
       return referee.ask();
     });
   const moves = firstMoves(deck);

@@ -27,7 +27,7 @@ function botsOf(name: string, params = {}, rules = DEFAULT_RULES) {
 /** Each move, with how many of the deal's cards had been shown when it was made. The referee refuses an illegal one. */
 function play(bot, rules, deal: number[]) {
   const referee = new Referee(scoundrel, rules);
-  referee.start(bot, undefined, 0, deal);
+  referee.start([bot], 0, deal);
   const moves = [];
   while (!referee.state.over) {
     const move = referee.ask();
@@ -68,7 +68,7 @@ test.each(["casual", "expectimax"])(
       fc.property(anyRules(), fc.nat(), (rules, seed) => {
         const random = new Random(seed);
         const referee = new Referee(scoundrel, rules);
-        referee.start(botsOf(name, name === "casual" ? {} : { samples: 4 }, rules)(seed), undefined, seed);
+        referee.start([botsOf(name, name === "casual" ? {} : { samples: 4 }, rules)(seed)], seed);
         while (!referee.state.over) {
           const hint = referee.ask();
           expect(referee.legal()).toContain(hint);
@@ -87,7 +87,7 @@ test("once every card has been shown, expectimax wins exactly the games that the
   const { state } = referee;
   const verdicts = new Set();
   for (let seed = 0; seed < 400; seed++) {
-    referee.start(bots(seed), undefined, seed);
+    referee.start([bots(seed)], seed);
     while (!state.over && state.deck.top < 44) referee.play(referee.ask());
     if (state.over) continue;
     const { winnable } = solver.solveFrom(state);
@@ -106,7 +106,7 @@ test("with four cards unseen or fewer, depth=0 makes a move that the exact chanc
   let mattered = 0;
   for (let seed = 0; seed < 60; seed++) {
     const bot = bots(seed);
-    referee.start(bot, undefined, seed);
+    referee.start([bot], seed);
     while (!state.over && state.deck.top < 44) {
       const move = referee.ask();
       const chances = state.deck.top < 40 ? [] : evaluator.evaluate(bot.memory.position(state.view()));
@@ -130,7 +130,7 @@ test("casual forgets which cards it fled, and expectimax does not", () => {
       const swapped = [...deck.slice(40), ...deck.slice(4, 40), ...deck.slice(0, 4)];
       const [one, other] = [deck, swapped].map((deal) => {
         const referee = new Referee(scoundrel, DEFAULT_RULES);
-        referee.start(bots(seed), undefined, 0, deal);
+        referee.start([bots(seed)], 0, deal);
         referee.play(FLEE);
         return referee.ask();
       });

@@ -61,7 +61,7 @@ export function logOf(
   const heard: GameEvent[][] = [[], []];
   const [first, second] = heard.map((list) => ({ observe: (event: GameEvent) => list.push({ ...event }) }));
   const referee = new Referee(game, rules);
-  referee.start(first, second, seed);
+  referee.start([first, second], seed);
   for (const move of moves) referee.play(move);
   const head = { game: game.name, player: "simulated", rules };
   if (game.seats === 2)

@@ -24,8 +24,8 @@ export function play(game, deal: string | number, moves = "", switches = {}) {
   const state: ReturnType<typeof game.create> = referee.state;
   const seen: string[][] = [[], []];
   const [first, second] = seen.map((events) => ({ observe: (event) => void events.push(spellEvent(event)) }));
-  if (typeof deal === "number") referee.start(first, second, deal);
-  else referee.start(first, second, 1, parseCards(deal));
+  if (typeof deal === "number") referee.start([first, second], deal);
+  else referee.start([first, second], 1, parseCards(deal));
   const table = {
     referee,
     state,

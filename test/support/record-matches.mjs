@@ -61,7 +61,7 @@ function record(number) {
     },
   };
   const rival = makeRivals[(number >> 1) % makeRivals.length](seeds.opponent(number));
-  referee.start(seat === 0 ? watched : rival, seat === 0 ? rival : watched, seeds.deal(number));
+  referee.start([seat === 0 ? watched : rival, seat === 0 ? rival : watched], seeds.deal(number));
   referee.playOut();
   return {
     seed: seeds.bot(number),

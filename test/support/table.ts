@@ -127,7 +127,7 @@ export async function openShadow(game: string, rules: Record<string, string>, se
   };
   const watchers = [watch(), watch()];
   const seed = new Seeds(seedText).deal(0);
-  referee.start(watchers[0], watchers[1], seed);
+  referee.start([watchers[0], watchers[1]], seed);
   return {
     referee,
     play: (move: string) => referee.play(referee.parseMove(move)),

@@ -30,7 +30,7 @@ export async function simulatedPlayer(
     const seats: RecordedSeat[] = [{ kind: "person", name: `simulated ${player}` }];
     if (opponent !== undefined) seats.push({ kind: "bot", name: opponent.label, bot: opponent });
     if (index % game.seats === 1) for (const list of [bots, seats]) list.reverse();
-    referee.start(bots[0], bots[1], seeds.deal(index));
+    referee.start([bots[0], bots[1]], seeds.deal(index));
     const moves: Move[] = [];
     while (!referee.state.over) {
       const move = referee.ask();

@@ -1,7 +1,7 @@
 // Do grades mean something? Deals are graded once, and then played again on other tries and by other bots.
 import { sampleCorrelation } from "simple-statistics";
+import { DEALS_FILE } from "../../../src/commands/deals/deal-source.js";
 import { grade } from "../../../src/commands/grade/command.js";
-import { DEALS_FILE } from "../../../src/commands/shared/deal-source.js";
 import { formatCount, formatRate } from "../../../src/report/format.js";
 import { TIERS, type Tier, WINNABLE_TIERS } from "../../../src/run/tiers.js";
 import { type Estimate, rateInterval, wilson } from "../../../src/stats/intervals.js";

@@ -45,7 +45,7 @@ export class Advantage {
   private begin(seed: number): Move {
     const { referee, sample } = this;
     const [bot, opponent] = [this.bot(seed), this.opponent(seed)];
-    referee.join(sample.seat === 0 ? bot : opponent, sample.seat === 0 ? opponent : bot, sample);
+    referee.join([sample.seat === 0 ? bot : opponent, sample.seat === 0 ? opponent : bot], sample);
     return referee.ask();
   }
 

@@ -1,5 +1,8 @@
-import { defineSimulation } from "../shared/simulation.js";
+import { defineSimulation } from "../declaration/simulation.js";
 import { OPTIONS } from "./options.js";
+
+export type { AdviseResult } from "./analysis.js";
+export type { AdviseOptions } from "./options.js";
 
 /** Gives each legal move of a position its chance of winning, best first. It sees no hidden card. */
 export const advise = defineSimulation({

@@ -1,5 +1,8 @@
-import { defineSimulation } from "../shared/simulation.js";
+import { defineSimulation } from "../declaration/simulation.js";
 import { OPTIONS } from "./options.js";
+
+export type { BalanceResult, VariantResult } from "./analysis.js";
+export type { BalanceOptions } from "./options.js";
 
 /** Measures what each set of house rules does to a game, beside the base rules. */
 export const balance = defineSimulation({

@@ -8,11 +8,11 @@ import { ownStrategies } from "../../run/load/load.js";
 import { resolveBots, resolveOpponent } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import type { GameSpec } from "../../run/spec.js";
-import type { Analysis, RunSummary } from "../shared/analysis.js";
-import { type BotResult, summarizeBot } from "../shared/bot-result.js";
-import { keepReplays } from "../shared/kept-games.js";
-import { notePairing } from "../shared/pairing.js";
-import { GAMES_FILE, playBatch, scheduleOf, winRateOf } from "../shared/play-batch.js";
+import { type BotResult, summarizeBot } from "../experiment/bot-result.js";
+import { notePairing } from "../experiment/pairing.js";
+import { GAMES_FILE, playBatch, scheduleOf, winRateOf } from "../experiment/play-batch.js";
+import type { Analysis, RunSummary } from "../simulation/analysis.js";
+import { keepReplays } from "../simulation/kept-games.js";
 import type { BenchRequest } from "./options.js";
 import { DEFAULT_GAMES } from "./options.js";
 

@@ -2,7 +2,7 @@ import { BOT_ROWS, CHART_WIDTH, chart } from "../../report/chart.js";
 import { formatRate, printable } from "../../report/format.js";
 import type { Chart } from "../../report/presentation.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { BotResult } from "../shared/bot-result.js";
+import type { BotResult } from "../experiment/bot-result.js";
 import type { BenchResult } from "./analysis.js";
 
 const MOST_BARS = 90;

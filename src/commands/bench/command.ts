@@ -1,5 +1,8 @@
-import { defineSimulation } from "../shared/simulation.js";
+import { defineSimulation } from "../declaration/simulation.js";
 import { OPTIONS } from "./options.js";
+
+export type { BenchResult } from "./analysis.js";
+export type { BenchOptions } from "./options.js";
 
 /** Plays each bot on the same deals, and reports win rates and scores with their intervals. */
 export const bench = defineSimulation({

@@ -9,7 +9,7 @@ import {
 import type { Presentation } from "../../report/presentation.js";
 import type { Cell } from "../../run/csv.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
-import type { BotResult } from "../shared/bot-result.js";
+import type { BotResult } from "../experiment/bot-result.js";
 import type { BenchResult } from "./analysis.js";
 import { scoreChart, winRateChart } from "./charts.js";
 

@@ -1,5 +1,8 @@
-import { defineSimulation } from "../shared/simulation.js";
+import { defineSimulation } from "../declaration/simulation.js";
 import { OPTIONS } from "./options.js";
+
+export type { CalendarDay, CalendarResult } from "./analysis.js";
+export type { CalendarOptions } from "./options.js";
 
 /** Finds a winnable Scoundrel deal for each date, which the player wins at that weekday's rate. */
 export const calendar = defineSimulation({

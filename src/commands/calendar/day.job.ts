@@ -5,7 +5,7 @@ import type { Chunk } from "../../run/plan.js";
 import { wilson } from "../../stats/intervals.js";
 import { PackChooser } from "../../stats/pack-choice.js";
 import { hasPassed, mostTries, type Sieve, type Tried } from "../../stats/sieve.js";
-import { openSifter } from "../shared/sieve.job.js";
+import { openSifter } from "../deals/sieve.job.js";
 
 export interface FoundDay {
   /** Null if none of the deals can be won. */

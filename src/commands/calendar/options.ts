@@ -1,7 +1,7 @@
 import type { Numeric } from "../../run/input/numbers.js";
 import { type Checked, count, type Given, input, text } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { bot, RULES } from "../shared/options.js";
+import { bot, RULES } from "../declaration/options.js";
 
 const MOST_DAYS = 3660;
 

@@ -1,4 +1,4 @@
-import { defineCommand } from "../shared/command.js";
+import { defineCommand } from "../declaration/command.js";
 import { OPTIONS } from "./options.js";
 
 export const check = defineCommand({

@@ -5,11 +5,11 @@ import type { StopRule } from "../../run/batch.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import { nextLook } from "../../stats/sequential.js";
-import type { Analysis, RunSummary } from "../shared/analysis.js";
-import { type Comparison, type Contest, judge, lineupOf, summarizeContest } from "../shared/contest.js";
-import { keepReplays } from "../shared/kept-games.js";
-import { notePairing } from "../shared/pairing.js";
-import { playBatch, scheduleOf } from "../shared/play-batch.js";
+import { type Comparison, type Contest, judge, lineupOf, summarizeContest } from "../experiment/contest.js";
+import { notePairing } from "../experiment/pairing.js";
+import { playBatch, scheduleOf } from "../experiment/play-batch.js";
+import type { Analysis, RunSummary } from "../simulation/analysis.js";
+import { keepReplays } from "../simulation/kept-games.js";
 import type { CompareRequest } from "./options.js";
 import { DEFAULT_CAP, type Requirement } from "./options.js";
 

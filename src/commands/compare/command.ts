@@ -1,5 +1,8 @@
-import { defineSimulation } from "../shared/simulation.js";
+import { defineSimulation } from "../declaration/simulation.js";
 import { OPTIONS } from "./options.js";
+
+export type { CompareResult } from "./analysis.js";
+export type { CompareOptions } from "./options.js";
 
 /** Decides whether bot `a` is stronger than bot `b`, by default with as few games as that takes. */
 export const compare = defineSimulation({

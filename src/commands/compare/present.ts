@@ -5,7 +5,7 @@ import { countGames, formatElo, headingOf } from "../../report/wording.js";
 import type { Cell } from "../../run/csv.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { ELO_LIMIT } from "../../stats/elo.js";
-import type { Side } from "../shared/contest.js";
+import type { Side } from "../experiment/contest.js";
 import type { CompareResult } from "./analysis.js";
 
 /** So that an interval's ends are not at the chart's edge. */

@@ -14,7 +14,7 @@ import { restoreBot, restoreGame } from "../../run/load/restore.js";
 import { findWeights } from "../../run/load/weights.js";
 import type { Level } from "../../run/presets.js";
 import { type BotSpec, codeHash, type WeightsSpec } from "../../run/spec.js";
-import type { Host } from "../shared/command.js";
+import type { Host } from "../declaration/command.js";
 import { withAdapter } from "../train/alone.js";
 import { fitLevels, measureLevels, objectionTo } from "./house-rules.js";
 import type { ExportOptions } from "./options.js";

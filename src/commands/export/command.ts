@@ -1,6 +1,9 @@
 import { shellWord } from "../../report/shell.js";
-import { defineCommand } from "../shared/command.js";
+import { defineCommand } from "../declaration/command.js";
 import { OPTIONS } from "./options.js";
+
+export type { ExportResult } from "./index.js";
+export type { ExportOptions } from "./options.js";
 
 /** Writes tuned levels as one ES module, with its types, a README and examples. */
 export const exportLevels = defineCommand({

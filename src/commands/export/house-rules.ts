@@ -5,7 +5,7 @@ import { formatChanges, resolveRules } from "../../run/input/settings.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { restoreBot } from "../../run/load/restore.js";
 import type { Level } from "../../run/presets.js";
-import type { Host } from "../shared/command.js";
+import type { Host } from "../declaration/command.js";
 import { withRun } from "../train/alone.js";
 import { type Matchup, Matchups } from "../tune/matchups.js";
 import { DEFAULTS } from "../tune/options.js";

@@ -6,7 +6,7 @@ import { bundleModule } from "../../export/module.js";
 import { tryModule } from "../../export/trial.js";
 import { MEGABYTE, readBytes } from "../../run/input/files.js";
 import { writeOutput } from "../../run/store/write-file.js";
-import type { Host } from "../shared/command.js";
+import type { Host } from "../declaration/command.js";
 import { planExport } from "./analysis.js";
 import type { ExportOptions } from "./options.js";
 

@@ -1,6 +1,6 @@
 import { type Given, text, toggle } from "../../run/input/option.js";
 import { ADAPT, ALLOW_CODE } from "../../run/options.js";
-import { RULES } from "../shared/options.js";
+import { RULES } from "../declaration/options.js";
 
 export const OPTIONS = {
   presets: text(

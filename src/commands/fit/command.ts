@@ -1,7 +1,9 @@
 import { type Given, grouped, input } from "../../run/input/option.js";
 import { ALLOW_CODE, IN_THREAD, QUEUE, SEED, WORKERS } from "../../run/options.js";
-import { defineCommand } from "../shared/command.js";
-import { RULES } from "../shared/options.js";
+import { defineCommand } from "../declaration/command.js";
+import { RULES } from "../declaration/options.js";
+
+export type { FitResult, PlayerFit } from "./analysis.js";
 
 const OPTIONS = {
   records: input<string | readonly string[]>(
@@ -26,7 +28,7 @@ export const fit = defineCommand({
   options: OPTIONS,
   examples: ["fit reports/playtests", "fit games.jsonl"],
   async run({ records, rules, ...options }, host) {
-    const { readPeople } = await import("../shared/people.js");
+    const { readPeople } = await import("../people/people.js");
     const { withRun } = await import("../train/alone.js");
     const { fitPeople } = await import("./analysis.js");
     const { describeFit } = await import("./present.js");

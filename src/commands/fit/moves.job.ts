@@ -20,7 +20,7 @@ import {
   type PlayedOptions,
   playedGames,
   type Reading,
-} from "../shared/played-game.js";
+} from "../people/played-game.js";
 
 /** The stand-in is worked out at this many steps in each 1 of skill. */
 export const STEPS = 20;

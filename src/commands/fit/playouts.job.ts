@@ -11,7 +11,7 @@ import type { Chunk } from "../../run/plan.js";
 import { type GameSpec, gameKey } from "../../run/spec.js";
 import { addable, addLists } from "../../stats/skill.js";
 import type { Tally } from "../../stats/tally.js";
-import { type PlayedGame, type PlayedOptions, playedGames } from "../shared/played-game.js";
+import { type PlayedGame, type PlayedOptions, playedGames } from "../people/played-game.js";
 
 /** A person's stand-in, and how many deals of the hidden cards each of their moves gets. */
 export type Trial = { readonly bot: string; readonly samples: number };

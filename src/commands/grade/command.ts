@@ -1,5 +1,8 @@
-import { defineSimulation } from "../shared/simulation.js";
+import { defineSimulation } from "../declaration/simulation.js";
 import { OPTIONS } from "./options.js";
+
+export type { GradeResult } from "./analysis.js";
+export type { GradeOptions } from "./options.js";
 
 /** Says how often an honest player wins each Scoundrel deal, sorts the deals into tiers, and picks packs. */
 export const grade = defineSimulation({

@@ -1,7 +1,7 @@
 import { type Checked, count, type Given, input } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
 import type { TierBounds } from "../../run/tiers.js";
-import { bot, DEAL, DEALS, RULES, SHORT } from "../shared/options.js";
+import { bot, DEAL, DEALS, RULES, SHORT } from "../declaration/options.js";
 import type { PickInput } from "./packs.js";
 
 export const DEFAULT_BOUNDS: TierBounds = [0.7, 0.45, 0.2];

@@ -10,7 +10,7 @@ import type { Numeric } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
 import { type Tier, WINNABLE_TIERS, type WinnableTier } from "../../run/tiers.js";
 import { withinAfter } from "../../stats/sieve.js";
-import { findCandidates, type Grader, measurePack, type PackRate } from "../shared/pack-search.js";
+import { findCandidates, type Grader, measurePack, type PackRate } from "../deals/pack-search.js";
 import type { GradedDeal } from "./grading.js";
 
 const LARGEST_PACK = 10_000;

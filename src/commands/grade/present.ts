@@ -9,7 +9,7 @@ import {
 } from "../../report/pack.js";
 import type { CsvTable, Presentation } from "../../report/presentation.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
-import type { PackRate } from "../shared/pack-search.js";
+import type { PackRate } from "../deals/pack-search.js";
 import { describeDeals, MOST_SHOWN_DEALS } from "../solve/present.js";
 import { GRADE_FILES, type GradeResult, type TierResult } from "./analysis.js";
 import { difficultyChart, lostRoomsChart } from "./charts.js";

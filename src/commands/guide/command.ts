@@ -1,5 +1,8 @@
-import { defineSimulation } from "../shared/simulation.js";
+import { defineSimulation } from "../declaration/simulation.js";
 import { OPTIONS } from "./options.js";
+
+export type { GuideResult } from "./analysis.js";
+export type { GuideOptions } from "./options.js";
 
 /** Makes a strategy card for the rules in force, and measures it and each of its lines. */
 export const guide = defineSimulation({

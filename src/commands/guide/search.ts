@@ -5,7 +5,7 @@ import { Random, seedFromText } from "../../core/random.js";
 import type { Plan } from "../../run/plan.js";
 import type { Run } from "../../run/run.js";
 import type { WeightsSpec } from "../../run/spec.js";
-import type { Lineup } from "../shared/play-batch.js";
+import type { Lineup } from "../experiment/play-batch.js";
 import { job as distilling } from "./distil.job.js";
 import { job as polishing } from "./polish.job.js";
 import { type Pair, rounded, spsa } from "./spsa.js";

@@ -1,5 +1,5 @@
-import { defineCommand } from "../shared/command.js";
-import { GAME_NAME } from "../shared/options.js";
+import { defineCommand } from "../declaration/command.js";
+import { GAME_NAME } from "../declaration/options.js";
 
 export const list = defineCommand({
   name: "list",

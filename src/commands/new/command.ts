@@ -1,7 +1,7 @@
 import { commandText } from "../../report/shell.js";
 import { text } from "../../run/input/option.js";
-import { defineCommand } from "../shared/command.js";
-import { GAME_NAME } from "../shared/options.js";
+import { defineCommand } from "../declaration/command.js";
+import { GAME_NAME } from "../declaration/options.js";
 
 export const newBot = defineCommand({
   name: "new",

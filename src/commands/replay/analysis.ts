@@ -118,7 +118,7 @@ export function replay({ game: { game, spec }, seed, deal, moves, players, logge
     scored[mine ? 0 : 1] += points;
   };
 
-  referee.start({ observe }, undefined, seed, deal);
+  referee.start([{ observe }], seed, deal);
   const opening = draw();
   const steps = moves.map((text, index): ReplayStep => {
     const move = at(`move ${index + 1}`, () => referee.parseMove(text));

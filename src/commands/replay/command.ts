@@ -1,8 +1,8 @@
 import { InputError } from "../../core/errors.js";
 import { FaultError } from "../../run/fault.js";
 import type { WeightsSpec } from "../../run/spec.js";
-import type { Host } from "../shared/command.js";
-import { defineCommand } from "../shared/command.js";
+import type { Host } from "../declaration/command.js";
+import { defineCommand } from "../declaration/command.js";
 import type { Script } from "./analysis.js";
 import { OPTIONS, type ReplayRequest } from "./options.js";
 

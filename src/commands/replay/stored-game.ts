@@ -89,7 +89,7 @@ async function solvedScript(
   { best, budget }: RunFile["settings"],
 ): Promise<Script> {
   const referee = new Referee(game.game, game.spec.rules);
-  referee.start(undefined, undefined, seed, deal);
+  referee.start([], seed, deal);
   const options = { best: best === true, budget: typeof budget === "number" ? budget : undefined };
   const { winnable, moves } = (await loadSolver(game.spec)).solveFrom(referee.state, options);
   if (winnable !== true) {

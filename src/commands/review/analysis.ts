@@ -5,7 +5,7 @@ import { KITS } from "../../games/index.js";
 import { CODE_FILE } from "../../run/load/bundle.js";
 import { findLogs } from "../../run/logs.js";
 import { findRecords } from "../../run/records.js";
-import type { Analysis } from "../shared/analysis.js";
+import type { Analysis } from "../simulation/analysis.js";
 import { planBotReview } from "./bot-review.js";
 import type { ReviewRequest } from "./options.js";
 import { planRecordReview } from "./record-review.js";

@@ -6,10 +6,10 @@ import { type BotInput, resolveBots, resolveOpponent } from "../../run/load/reso
 import { type GameInput, resolveGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import { fixedDifference } from "../../stats/difference.js";
-import type { Analysis } from "../shared/analysis.js";
-import { evaluatorFor } from "../shared/evaluator.js";
-import { notePairing } from "../shared/pairing.js";
-import { seededSchedule } from "../shared/play-batch.js";
+import { notePairing } from "../experiment/pairing.js";
+import { seededSchedule } from "../experiment/play-batch.js";
+import type { Analysis } from "../simulation/analysis.js";
+import { evaluatorFor } from "../simulation/evaluator.js";
 import { job as reviewing } from "./bot.job.js";
 import { type Leak, summarizePlayer } from "./findings.js";
 import { DEFAULT_GAMES, DEFAULT_PROOFS, type ReviewRequest } from "./options.js";

@@ -1,5 +1,9 @@
-import { defineSimulation } from "../shared/simulation.js";
+import { defineSimulation } from "../declaration/simulation.js";
 import { OPTIONS } from "./options.js";
+
+export type { Leak, PlayerReview } from "./findings.js";
+export type { ReviewOptions } from "./options.js";
+export type { ReviewResult } from "./result.js";
 
 /** Finds where a bot, or each person in some records, loses: the kinds of mistake, costliest first. */
 export const review = defineSimulation({

@@ -11,7 +11,7 @@ import {
   type PlayedOptions,
   playedGames,
   type Reading,
-} from "../shared/played-game.js";
+} from "../people/played-game.js";
 import type { ReviewJobOptions } from "./bot.job.js";
 import { mergePlayers, type PlayerTally, reviewGame, shortenExamples, tallySample } from "./player-tally.js";
 

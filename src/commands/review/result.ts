@@ -1,7 +1,7 @@
 // What both forms of `review` return and keep.
 import type { Run } from "../../run/run.js";
-import type { RunSummary } from "../shared/analysis.js";
-import type { LeftOut } from "../shared/played-game.js";
+import type { LeftOut } from "../people/played-game.js";
+import type { RunSummary } from "../simulation/analysis.js";
 import { formatPoints } from "./charts.js";
 import type { PlayerReview } from "./findings.js";
 import { PARTS, type PlayerTally } from "./player-tally.js";

@@ -3,8 +3,8 @@
 import { z } from "zod";
 import { wilson } from "../../stats/intervals.js";
 import { countOf, entriesOf } from "../../stats/tally.js";
-import type { Analysis, RunSummary } from "../shared/analysis.js";
-import { chooseDeals, DEALS_FILE, rowsOf, rowsToReturn, solvableScoundrel } from "../shared/deal-source.js";
+import { chooseDeals, DEALS_FILE, rowsOf, rowsToReturn, solvableScoundrel } from "../deals/deal-source.js";
+import type { Analysis, RunSummary } from "../simulation/analysis.js";
 import type { SolveRequest } from "./options.js";
 import { DEFAULT_DEALS } from "./options.js";
 import { type SolveJobOptions, job as solving } from "./solve.job.js";

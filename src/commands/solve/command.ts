@@ -1,5 +1,8 @@
-import { defineSimulation } from "../shared/simulation.js";
+import { defineSimulation } from "../declaration/simulation.js";
 import { OPTIONS } from "./options.js";
+
+export type { SolveResult } from "./analysis.js";
+export type { SolveOptions } from "./options.js";
 
 /** Says which Scoundrel deals can be won, and how. The solver sees every card, so it is no player. */
 export const solve = defineSimulation({

@@ -1,6 +1,6 @@
 import { type Checked, count, type Given, toggle } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { DEAL, DEALS, RULES, SHORT } from "../shared/options.js";
+import { DEAL, DEALS, RULES, SHORT } from "../declaration/options.js";
 
 export const DEFAULT_DEALS = 10_000;
 

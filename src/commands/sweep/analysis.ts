@@ -9,10 +9,10 @@ import { resolveBot, resolveOpponent, withParams } from "../../run/load/resolve-
 import { type ResolvedGame, resolveGame, withRules } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
-import type { Analysis, RunSummary } from "../shared/analysis.js";
-import { type BotResult, summarizeBot } from "../shared/bot-result.js";
-import { notePairing } from "../shared/pairing.js";
-import { type DealOptions, playBatch, type Schedule, scheduleOf } from "../shared/play-batch.js";
+import { type BotResult, summarizeBot } from "../experiment/bot-result.js";
+import { notePairing } from "../experiment/pairing.js";
+import { type DealOptions, playBatch, type Schedule, scheduleOf } from "../experiment/play-batch.js";
+import type { Analysis, RunSummary } from "../simulation/analysis.js";
 import { type Axis, readAxes, settingName } from "./axes.js";
 import type { SweepRequest } from "./options.js";
 import { DEFAULT_GAMES } from "./options.js";

@@ -1,5 +1,8 @@
-import { defineSimulation } from "../shared/simulation.js";
+import { defineSimulation } from "../declaration/simulation.js";
 import { OPTIONS } from "./options.js";
+
+export type { SweepResult } from "./analysis.js";
+export type { SweepOptions } from "./options.js";
 
 /** Plays a bot at each value of one or two parameters or switches, on the same deals. */
 export const sweep = defineSimulation({

@@ -1,5 +1,8 @@
-import { defineSimulation } from "../shared/simulation.js";
+import { defineSimulation } from "../declaration/simulation.js";
 import { OPTIONS } from "./options.js";
+
+export type { TournamentResult } from "./analysis.js";
+export type { TournamentOptions } from "./options.js";
 
 /** Plays all against all on the same deals, and rates each bot on the Elo scale. */
 export const tournament = defineSimulation({

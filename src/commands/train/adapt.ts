@@ -15,7 +15,7 @@ import { holdWeights, loadWeights, misfitSwitches } from "../../run/load/weights
 import type { Run } from "../../run/run.js";
 import { type GameSpec, gameKey, type WeightsSpec } from "../../run/spec.js";
 import { type Estimate, rateInterval } from "../../stats/intervals.js";
-import { playBatch, seededSchedule } from "../shared/play-batch.js";
+import { playBatch, seededSchedule } from "../experiment/play-batch.js";
 import { findAdapted, keepAdapted } from "./adapted-files.js";
 import { calibrateWeights, givesChances } from "./calibration/measure.js";
 import { type Course, longestLesson, weightsOf } from "./course.js";

@@ -4,8 +4,8 @@ import type { Adapter } from "../../run/adapter.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { RunOptions } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
-import type { Host } from "../shared/command.js";
-import { simulate } from "../shared/simulate.js";
+import type { Host } from "../declaration/command.js";
+import { simulate } from "../simulation/simulate.js";
 import { adaptDuring } from "./adapt.js";
 
 const NOTHING = { finding: "", text: "", tables: [], charts: [] };

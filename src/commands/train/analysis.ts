@@ -9,8 +9,8 @@ import { findWeights, holdWeights, loadWeights, readWeightsBytes } from "../../r
 import { checkSeed } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
 import { holdsRun, readRunFile } from "../../run/store/run-file.js";
-import type { Analysis, RunSummary } from "../shared/analysis.js";
-import { playBatch, seededSchedule, winRateOf } from "../shared/play-batch.js";
+import { playBatch, seededSchedule, winRateOf } from "../experiment/play-batch.js";
+import type { Analysis, RunSummary } from "../simulation/analysis.js";
 import type { Tenth } from "./calibration/forecasts.js";
 import { calibrateWeights, checkChances, givesChances } from "./calibration/measure.js";
 import { type Course, weightsOf } from "./course.js";

@@ -59,7 +59,7 @@ async function run({ plan, from, to }: Chunk<Settings>): Promise<{ tally: Tally 
   tally.sums.moves = 0;
   for (let number = from; number < to; number++) {
     random.reseed(seeds.opponent(number));
-    referee.start(first(seeds.bot(number)), second?.(random.nextSeed()), seeds.deal(number));
+    referee.start([first(seeds.bot(number)), second?.(random.nextSeed())], seeds.deal(number));
     follower.start(seeds.deal(number));
     const stray = random.chance(STRAYING) ? random.below(length) : -1;
     const forecasts: Forecast[] = [];

@@ -1,5 +1,8 @@
-import { defineCommand } from "../shared/command.js";
+import { defineCommand } from "../declaration/command.js";
 import { OPTIONS } from "./options.js";
+
+export type { TrainResult } from "./analysis.js";
+export type { TrainOptions } from "./options.js";
 
 /** Learns a value network by playing. The result has the bytes of the weights file as `weights`. */
 export const train = defineCommand({
@@ -14,7 +17,7 @@ export const train = defineCommand({
   async run(options, host) {
     const training = await (await import("./analysis.js")).planTraining(options);
     const { presentTraining } = await import("./present.js");
-    const { carryOut } = await import("../shared/carry-out.js");
+    const { carryOut } = await import("../simulation/carry-out.js");
     const { result, ...outcome } = await carryOut(training, presentTraining, options, host);
     return { ...outcome, result: { ...result, weights: training.weights as Uint8Array }, json: result };
   },

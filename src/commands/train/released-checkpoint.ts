@@ -25,7 +25,7 @@ const schema = z.object({
 });
 
 /** `total` is the length of the run. */
-export function readTraining(path: string, total: number, seats: 1 | 2): TrainingState {
+export function readTraining(path: string, total: number, seats: number): TrainingState {
   const file = readStored(path, {
     name: "training checkpoint",
     newest: FORMAT,

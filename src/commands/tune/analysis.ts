@@ -5,7 +5,7 @@ import type { Adapter } from "../../run/adapter.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import { PRESETS_FILE, type Presets } from "../../run/presets.js";
 import { type BotSpec, storable } from "../../run/spec.js";
-import type { Analysis } from "../shared/analysis.js";
+import type { Analysis } from "../simulation/analysis.js";
 import { planAlongKnob } from "./along-knob.js";
 import { planMaximize } from "./maximize.js";
 import type { TuneRequest } from "./options.js";

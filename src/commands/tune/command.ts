@@ -1,5 +1,8 @@
-import { defineSimulation } from "../shared/simulation.js";
+import { defineSimulation } from "../declaration/simulation.js";
 import { OPTIONS } from "./options.js";
+
+export type { TuneOptions } from "./options.js";
+export type { TunedLevel, TuneResult } from "./types.js";
 
 /** Finds levels at which a player wins at the target rates, and confirms each on fresh games. */
 export const tune = defineSimulation({

@@ -8,7 +8,7 @@ import type { Run } from "../../run/run.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
 import { rateInterval } from "../../stats/intervals.js";
 import { countOf, type Tally } from "../../stats/tally.js";
-import { playBatch } from "../shared/play-batch.js";
+import { playBatch } from "../experiment/play-batch.js";
 import type { WinRate } from "./types.js";
 
 /** A player at one level. */

@@ -2,7 +2,7 @@
 import type { SettingValue, SettingValues } from "../../core/settings.js";
 import type { Spread } from "../../report/pack.js";
 import type { Presets } from "../../run/presets.js";
-import type { Analysis, RunSummary } from "../shared/analysis.js";
+import type { Analysis, RunSummary } from "../simulation/analysis.js";
 
 /** A win rate with its 95% interval. */
 export interface WinRate {

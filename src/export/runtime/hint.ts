@@ -19,7 +19,7 @@ export function open({ shipment, game, logs, strategy, botWeights: weights }: Su
       const logged = logs.read(log ?? {}, rules, new Random());
       if (logged.result !== undefined) throw new InputError("the game is over.");
       const referee = new Referee(logged.game, rules);
-      referee.start(make(0), undefined, 0);
+      referee.start([make(0)], 0);
       for (const move of logged.moves) referee.play(move);
       return game.formatMove(referee.ask());
     },

@@ -96,7 +96,7 @@ function read(log: Log, rules: ScoundrelRules, random: Random): LoggedGame {
     const { state } = referee;
     reached++;
     place = "the first room";
-    referee.start(undefined, undefined, 0);
+    referee.start([], 0);
     checkDrawn(state.deck, 0, seen);
     for (const text of texts) {
       const { top } = state.deck;

@@ -154,8 +154,7 @@ export class GameRunner {
       this.programs[seat ^ 1] = opponent instanceof ProgramBot ? opponent : undefined;
     }
     this.referee.start(
-      seat === 0 ? bot : opponent,
-      seat === 0 ? opponent : bot,
+      [seat === 0 ? bot : opponent, seat === 0 ? opponent : bot],
       this.dealSeed(game),
       this.listedDeal(game),
     );

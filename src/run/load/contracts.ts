@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { at, InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
+import { MOST_SEATS } from "../../core/seats.js";
 import { defaultsOf, type Settings } from "../../core/settings.js";
 import type { Strategy } from "../../core/strategy.js";
 import { KITS } from "../../games/index.js";
@@ -31,7 +32,8 @@ const strategyShape = z.object({
 const gameShape = z.object({
   name,
   title: name,
-  seats: z.literal([1, 2]),
+  seats: z.int().min(1).max(MOST_SEATS),
+  seatsUnder: method.optional(),
   better: z.enum(["higher", "lower"]),
   scoreLabel: name,
   switches: settings,

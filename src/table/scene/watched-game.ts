@@ -75,7 +75,7 @@ export class WatchedGame {
     const [first, second] = this.heard.map((events) => ({
       observe: (event: GameEvent) => events.push({ ...event }),
     }));
-    this.referee.start(first, second, dealing.seed, dealing.deal);
+    this.referee.start([first, second], dealing.seed, dealing.deal);
     this.follower.start(dealing.seed, dealing.deal);
     this.note(NOBODY);
   }

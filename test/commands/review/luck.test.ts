@@ -38,7 +38,7 @@ test.each([
   const random = new Random(1);
   const lucks = Array.from({ length: GAMES }, (_, seed) => {
     const moves: number[] = [];
-    referee.start(undefined, undefined, seed);
+    referee.start([], seed);
     while (!referee.state.over) {
       moves.push(random.pick(referee.legal()));
       referee.play(moves[moves.length - 1]);

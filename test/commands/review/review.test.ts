@@ -74,7 +74,7 @@ function knockingRecord(seed: number, hinted: number[]) {
   const rules = rulesOf(golf4, { rounds: 1 });
   const moves = ["knock", "stock", "drop"];
   const referee = new Referee(golf4, rules);
-  referee.start(undefined, undefined, seed);
+  referee.start([], seed);
   for (const move of moves) referee.play(referee.parseMove(move));
   const seats = ["north", "__proto__"].map((name) => ({ kind: "person" as const, name }));
   const scores = [0, 1].map((seat) => referee.state.score(seat));
@@ -127,7 +127,7 @@ test("records of a user's own game are reviewed once its code is allowed, or nam
   const { game, spec } = await resolveGame(path);
   const referee = new Referee(game, spec.rules);
   const moves: string[] = [];
-  referee.start(undefined, undefined, 1);
+  referee.start([], 1);
   for (; !referee.state.over; moves.push("stand")) referee.play(referee.parseMove("stand"));
   const seats = Array.from({ length: game.seats }, (_, seat) => ({
     kind: "person" as const,

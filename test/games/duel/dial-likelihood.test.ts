@@ -34,7 +34,7 @@ test.each([golf4, scat])("$name: the reader's chances are those of the dial's ow
       likeliest.variance += most * (1 - most);
       return move;
     };
-    referee.start({ memory: bot.memory, observe, choose }, greedy(0), seed);
+    referee.start([{ memory: bot.memory, observe, choose }, greedy(0)], seed);
     referee.playOut();
   }
   expect(Math.abs(likeliest.made - likeliest.expected)).toBeLessThan(3 * Math.sqrt(likeliest.variance));

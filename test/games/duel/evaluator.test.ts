@@ -79,7 +79,7 @@ describe.each([
     for (let seed = 0; seed < 4; seed++) {
       const [expert, tracker] = [experts(seed), positions.track()];
       const observe = (event) => [expert, tracker].map((observer) => observer.observe(event));
-      referee.start({ ...expert, observe }, others(seed), seed);
+      referee.start([{ ...expert, observe }, others(seed)], seed);
       while (!state.over) {
         const move = referee.ask();
         if (state.seat === 0) {
@@ -115,7 +115,7 @@ test.each(DUELS)("$name: the chance between rounds is about how often the expert
   const matches = 300;
   let surplus = 0;
   for (let match = 0; match < matches; match++) {
-    referee.start(first(0), second(0), random.nextSeed());
+    referee.start([first(0), second(0)], random.nextSeed());
     while (state.rounds === 1 && !state.over) referee.play(referee.ask());
     const leader = state.score(0) <= state.score(1) ? 0 : 1;
     surplus -= positions.betweenRounds(state, leader);

@@ -83,7 +83,7 @@ describe.each(DUELS)("$name", (game) => {
         if (kind === "round") rounds.push({ started: mine ? 0 : 1, points: [] });
         if (kind === "score") rounds.at(-1).points[mine ? 0 : 1] = points;
       };
-      referee.start({ ...bots[0](0), memory: { observe } }, bots[1](0), seed);
+      referee.start([{ ...bots[0](0), memory: { observe } }, bots[1](0)], seed);
       referee.playOut();
       const losers = rounds.map(({ points: [first, second] }) =>
         first === second ? undefined : +(second > first),
@@ -125,7 +125,7 @@ describe.each(DUELS)("$name", (game) => {
         [meddler, watcher],
         [watcher, meddler],
       ]) {
-        referee.start(seats[0], seats[1], 3);
+        referee.start([seats[0], seats[1]], 3);
         referee.playOut();
       }
       return shown;

@@ -17,7 +17,7 @@ function after(deal, moves, limits = {}, seed = 1) {
     { game: golf4, rules: rulesOf(golf4), random: new Random(seed) },
     { ...OFF, ...limits },
   );
-  golfReferee.start({ memory }, undefined, 0, parseCards(deal));
+  golfReferee.start([{ memory }], 0, parseCards(deal));
   for (const move of moves.split(" ").filter(Boolean)) golfReferee.play(golfReferee.parseMove(move));
   return {
     mine: formatCards(memory.mine),
@@ -37,7 +37,7 @@ function track(game, limits, seed, check) {
   const referee = new Referee(game, rules);
   const { state } = referee;
   const cardsOf = (seat) => (game === scat ? state.hands[seat].list() : [...state.layouts[seat].cards]);
-  referee.start({ memory }, undefined, seed);
+  referee.start([{ memory }], seed);
   let round = 0;
   let seen = [];
   let pile = [];

@@ -8,7 +8,7 @@ import { botsOf, DUELS, setupOf } from "../../strategies/duel-support.js";
 function movesOf(setup, seed) {
   const referee = new Referee(setup.game, setup.rules);
   const moves = [];
-  referee.start(botsOf(setup, "expert")(seed), botsOf(setup, "memory")(seed), seed);
+  referee.start([botsOf(setup, "expert")(seed), botsOf(setup, "memory")(seed)], seed);
   while (!referee.state.over) {
     moves.push(referee.ask());
     referee.play(moves.at(-1));

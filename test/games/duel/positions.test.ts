@@ -32,7 +32,7 @@ function walk(game, switches, matches, visit) {
   const random = new Random(5);
   for (let seed = 0; seed < matches; seed++) {
     const trackers = [positions.track(), positions.track()];
-    referee.start({ memory: trackers[0] }, { memory: trackers[1] }, seed);
+    referee.start([{ memory: trackers[0] }, { memory: trackers[1] }], seed);
     while (!state.over) {
       visit(trackers[state.seat].position(state.view(state.seat)), { positions, rules, state });
       const patient = referee.legalNames().filter((name) => !/knock|put6/.test(name) || random.chance(0.04));
@@ -139,7 +139,7 @@ test.each(DUELS)("$name: two deals that look alike to a seat give it the same sa
   const referee = new Referee(game, rules);
   const samplesFrom = (deal) => {
     const tracker = positions.track();
-    referee.start({ memory: tracker }, undefined, 0, deal);
+    referee.start([{ memory: tracker }], 0, deal);
     const position = tracker.position(referee.state.view(0));
     const [state, random] = [game.create(rules), new Random(4)];
     return [0, 1, 2].map(() => {
@@ -170,7 +170,7 @@ test.each([
     const errors = { sample: 0, sampleLikely: 0 };
     for (let seed = 0; seed < 25; seed++) {
       const tracker = positions.track();
-      referee.start({ ...makers[0](0), memory: tracker }, makers[1](0), seed);
+      referee.start([{ ...makers[0](0), memory: tracker }, makers[1](0)], seed);
       for (; !state.over; referee.play(referee.ask())) {
         if (state.seat !== 0 || state.view(0).turn < 6) continue;
         for (const method of Object.keys(errors)) {
@@ -189,7 +189,7 @@ test("a limited memory's position lacks what it has forgotten, and can be sample
   const limits = { capacity: 0, decay: 0, confusion: 0 };
   const tracker = positions.track(remember({ game: golf4, rules, random: new Random(1) }, limits));
   const referee = new Referee(golf4, rules);
-  referee.start({ memory: tracker }, undefined, 0, golf4.deck(rules));
+  referee.start([{ memory: tracker }], 0, golf4.deck(rules));
   for (const move of ["stock", "put1", "stock", "drop"]) referee.play(referee.parseMove(move));
   const position = tracker.position(referee.state.view(0));
   expect(formatCards([...position.mine, ...position.discards])).toBe("?? ?? ?? ?? ?? ?? 4H");

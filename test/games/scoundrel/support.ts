@@ -45,7 +45,7 @@ export function* randomPlay(rules: ScoundrelRules, deal: number[], seed: number)
   const referee = new Referee(scoundrel, rules);
   const { state } = referee;
   const random = new Random(seed);
-  referee.start({ memory }, undefined, seed, deal);
+  referee.start([{ memory }], seed, deal);
   while (!state.over) {
     const move = random.pick(referee.legal());
     yield { position: positions.copy(memory.position(state.view())), state, move };

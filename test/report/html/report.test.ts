@@ -169,7 +169,7 @@ test("short puzzles are not pooled with full games, and each shows its deal and 
   const folder = playtests("North");
   const { rules, deal, ...puzzle } = JSON.parse(readText(ROOT, "test/stored/playtest-1.record.json"));
   const referee = new Referee(scoundrel, rulesOf(scoundrel, { health: 5 }));
-  referee.start(undefined, undefined, puzzle.seed);
+  referee.start([], puzzle.seed);
   const room = formatCards(referee.state.view().room);
   const moves: string[] = [];
   while (!referee.state.over) {

@@ -32,7 +32,7 @@ function reader(
         for (const observer of [likelihood, memory, qFunction]) observer.observe(event);
       },
     };
-    referee.start(seat === 0 ? follower : undefined, seat === 1 ? follower : undefined, seed, deal);
+    referee.start([seat === 0 ? follower : undefined, seat === 1 ? follower : undefined], seed, deal);
     const decisions: Decision[] = [];
     for (const [place, move] of moves.entries()) {
       const legal = referee.legal();

@@ -191,7 +191,7 @@ function createTrainer<Played extends AnyGame>(
     const seat = random.below(2);
     twin.begin(remember(context), rate, false);
     if (course.game.hands.theirsInSight) [ours.rival, twin.rival] = [twin, ours];
-    referee.start(seat === 0 ? ours : twin, seat === 0 ? twin : ours, random.nextSeed());
+    referee.start([seat === 0 ? ours : twin, seat === 0 ? twin : ours], random.nextSeed());
     referee.playOut();
     return referee.state.outcome(seat);
   };

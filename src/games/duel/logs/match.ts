@@ -121,7 +121,7 @@ function matchOf<State>(duel: LoggedDuel<State>, read: Rounds, viewer: Side, ran
     (round): Round => ({ ...round, ...round.table.layOut(random), openers: duel.openers?.(round) }),
   );
   const state = dealing(game, all).create(rules) as DuelState;
-  state.events.listenFor(["score"], []);
+  state.events.listenFor([["score"]]);
   const hasEnded = verify(state, read);
   const rounds = trimmed(all, hasEnded, seat);
   const unknown = rounds.length === 0 ? all[0] : rounds.find(({ sawGuess }) => sawGuess[seat]);

@@ -96,7 +96,7 @@ function reader([casual, expert]: readonly LoadedBot[], skills: readonly number[
   return ({ game, seed, deal, moves, hinted }) => {
     const referee = new Referee(game, rules);
     const memory = new ScoundrelTracker(scoundrelDeck(rules), rules);
-    referee.start({ memory }, undefined, seed, deal);
+    referee.start([{ memory }], seed, deal);
     const decisions: Decision[] = [];
     for (let first = 0; first < moves.length; ) {
       const view = referee.state.view(0) as ScoundrelView;

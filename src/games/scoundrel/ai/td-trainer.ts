@@ -87,7 +87,7 @@ export class TdTrainer {
     const { referee, random } = this;
     const { state } = referee;
     const memory = new ScoundrelTracker(this.deck, this.rules);
-    referee.start({ memory }, undefined, deriveSeed(seed, 0));
+    referee.start([{ memory }], deriveSeed(seed, 0));
     random.reseed(deriveSeed(seed, 1));
     this.positions = 0;
     this.ending = undefined;

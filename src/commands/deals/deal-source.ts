@@ -11,8 +11,8 @@ import { type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
 import { loadSolver } from "../../run/load/solver.js";
 import type { Numeric } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
+import { listedDeals } from "../experiment/play-batch.js";
 import { typedDeal } from "../replay/analysis.js";
-import { listedDeals } from "./play-batch.js";
 
 export const DEALS_FILE = "deals.csv";
 /** How many rows a result repeats when its folder has them all. */

@@ -19,4 +19,4 @@ async function run({ plan }: Chunk<Options>): Promise<JobResult<Tally, string>> 
   return { data: packReplay(makeReplay({ ...stage, judge }, scriptOf(replay, stage.game.seats, opponent))) };
 }
 
-export const job = defineJob({ name: "shared/draw-replays", run });
+export const job = defineJob({ name: "simulation/draw-replays", run });

@@ -49,7 +49,7 @@ export async function openSifter(chunk: Chunk<Sieve>): Promise<Sifter> {
 }
 
 export const job = defineJob({
-  name: "shared/sieve",
+  name: "deals/sieve",
   async run(chunk: Chunk<Sieve>) {
     const sifter = await openSifter(chunk);
     for (let first = chunk.from; first < chunk.to; first += chunk.plan.tries) sifter.sift(first);
