@@ -35,7 +35,8 @@ export function readTraining(path: string, total: number, seats: number): Traini
   if (sha256(Buffer.from(file.parameters, "base64")) !== file.sha256)
     throw new InputError(`${path} is damaged. Start again with --force.`);
   const { done, stretches } = file.progress;
-  const length = LESSON_GAMES[seats] * Math.ceil(total / LESSON_GAMES[seats] / MOST_STRETCHES);
+  const length =
+    LESSON_GAMES[seats === 1 ? 1 : 2] * Math.ceil(total / LESSON_GAMES[seats === 1 ? 1 : 2] / MOST_STRETCHES);
   return {
     ...startOptimizer(unpackFloats(file.parameters)),
     done,
