@@ -8,8 +8,9 @@ import type { GuidePart } from "../core/kit/guide.js";
 import { findPart } from "../core/kit/kit.js";
 import { defaultsOf, type SettingValues } from "../core/settings.js";
 import { KITS } from "../games/index.js";
-import { MEGABYTE, readStored, textPieces } from "./input/files.js";
+import { MEGABYTE, textPieces } from "./input/files.js";
 import { formatChanges } from "./input/settings.js";
+import { readStored } from "./input/stored.js";
 import { loadKit } from "./load/load.js";
 import { packagePath } from "./package.js";
 import type { BotSpec, GameSpec } from "./spec.js";
@@ -76,7 +77,7 @@ export function isGuideFile(path: string): boolean {
 
 /** Reads a card, and checks that it fills every blank of this game's. */
 export async function readGuide(path: string, game: GameSpec): Promise<StoredGuide> {
-  const format = { name: "strategy card", newest: GUIDE_FORMAT, schema: guideSchema, mostBytes: MEGABYTE };
+  const format = { name: "strategy card", schema: guideSchema, mostBytes: MEGABYTE };
   const stored = readStored(path, format);
   if (stored.game !== game.name)
     throw new InputError(`${path} is a card for ${JSON.stringify(stored.game)}, not ${game.name}.`);

@@ -9,7 +9,8 @@ import type { SettingValues } from "../core/settings.js";
 import { KITS } from "../games/index.js";
 import { MEGABYTE, textPieces } from "./input/files.js";
 import { unknownGame } from "./input/game-name.js";
-import { jsonItemsOf, type Line, LineError, linesOf } from "./input/lines.js";
+import { jsonValuesOf } from "./input/json.js";
+import { type Line, LineError, linesOf } from "./input/lines.js";
 import { parsePairs, resolveRules, type SettingsInput } from "./input/settings.js";
 import { unknownName } from "./input/suggest.js";
 
@@ -81,7 +82,8 @@ export function findLogs(path: string): string[] {
 function* itemsIn(file: string): Generator<Line> {
   const head = headOf(file);
   if (/^\s*\[/m.exec(head)?.index === 0 || !WHOLE_LINE.test(head))
-    yield* jsonItemsOf(textPieces(file, MOST_BYTES));
+    for (const { number, value } of jsonValuesOf(textPieces(file, MOST_BYTES)))
+      yield { number, text: JSON.stringify(value) };
   else {
     for (const { number, text } of linesOf(textPieces(file, MOST_BYTES)))
       if (!COMMENT.test(text) && !/^\s*[[\]]\s*$/.test(text))

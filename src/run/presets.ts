@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { z } from "zod";
 import { InputError } from "../core/errors.js";
-import { MEGABYTE, readStored } from "./input/files.js";
+import { MEGABYTE } from "./input/files.js";
+import { readStored } from "./input/stored.js";
 import { packagePath } from "./package.js";
 import { type BotSpec, type GameSpec, storable } from "./spec.js";
 import { botSpecSchema, gameSpecSchema, settingValuesSchema } from "./store/schemas.js";
@@ -112,7 +113,6 @@ export function formatPresets(presets: Presets, folder: string): string {
 export function readPresets(path: string): Presets {
   const format = {
     name: "presets file",
-    newest: PRESETS_FORMAT,
     schema: presetsSchema,
     mostBytes: 50 * MEGABYTE,
   };

@@ -11,9 +11,10 @@ import { parseCards } from "../core/notation.js";
 import { Referee } from "../core/referee.js";
 import type { SettingValues } from "../core/settings.js";
 import { GAMES } from "../games/index.js";
-import { causeOf, MEGABYTE, readEach, readStored } from "./input/files.js";
+import { causeOf, MEGABYTE, readEach } from "./input/files.js";
 import { unknownGame } from "./input/game-name.js";
 import { resolveRules } from "./input/settings.js";
+import { readStored } from "./input/stored.js";
 import { VERSION } from "./package.js";
 import { makeFolder } from "./store/make-folder.js";
 import { botSpecSchema, settingValuesSchema, sourceSchema } from "./store/schemas.js";
@@ -156,7 +157,7 @@ function verify(record: GameRecord, ownGame?: AnyGame): Omit<StoredRecord, "file
 
 /** Checks its shape alone. */
 export function readRecordFile(file: string): GameRecord {
-  const format = { name: "playtest record", newest: FORMAT, schema: recordSchema, mostBytes: 20 * MEGABYTE };
+  const format = { name: "playtest record", schema: recordSchema, mostBytes: 20 * MEGABYTE };
   return readStored(file, format);
 }
 

@@ -4,7 +4,8 @@ import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import { messageOf } from "../core/errors.js";
-import { MEGABYTE, readStored } from "../run/input/files.js";
+import { MEGABYTE } from "../run/input/files.js";
+import { readStored } from "../run/input/stored.js";
 import { makeFolder } from "../run/store/make-folder.js";
 import { writeFile } from "../run/store/write-file.js";
 import { LIMITS } from "./limits.js";
@@ -46,7 +47,7 @@ export class SavedTables {
 
   /** By name, the latest first. Those that nobody came back to are deleted. */
   readAll(): [name: string, saved: SavedTable][] {
-    const format = { name: "saved table", newest: FORMAT, schema: savedSchema, mostBytes: 20 * MEGABYTE };
+    const format = { name: "saved table", schema: savedSchema, mostBytes: 20 * MEGABYTE };
     const files = existsSync(this.folder)
       ? readdirSync(this.folder).filter((file) => file.endsWith(SUFFIX))
       : [];

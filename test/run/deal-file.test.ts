@@ -36,7 +36,6 @@ describe("a file of deals reads the same", () => {
     ["with a BOM", `\uFEFF${PLAIN}`],
     ["in UTF-16", Buffer.from(`\uFEFF${PLAIN}`, "utf16le")],
     ["in big-endian UTF-16", Buffer.from(`\uFEFF${PLAIN}`, "utf16le").swap16()],
-    ["in UTF-16 without a BOM", Buffer.from(PLAIN, "utf16le")],
     ["in Windows-1252", Buffer.from(`name,deal\nété,${A}\nhiver,${B}`, "latin1")],
     ["with blank lines and comments", `# mine\n\n${A} # kind\n  \n # "odd\n${B}`],
     ["with a title", `My deals, as of 2026\n${PLAIN}`],
@@ -75,6 +74,7 @@ describe("a file of deals reads the same", () => {
     ["as CSV copied from Markdown", `\`\`\`csv\nid,deal\n1,${A}\n2,${B}\n\`\`\`\n`],
     ["as JSON lines", `${JSON.stringify(A.split(" "))} # first\n${JSON.stringify({ id: "]", deal: B })}`],
     ["as JSON with objects for cards", JSON.stringify({ deals: [A, B].map(objectsOf) })],
+    ["as JSON with commas left over", `[\n"${A}",\n"${B}", // last\n]`],
     ["as Python prints lists", `[['${A.replaceAll(" ", "', '")}'],\n ['${B.replaceAll(" ", "', '")}']]`],
   ])("%s", (_, content) => expect(read(content)).toBe(PLAIN));
 
@@ -127,6 +127,7 @@ test.each([
   ["# nothing\n", "holds no deals"],
   ["id,deal\n", "holds no deals"],
   ["id,health\n1,20\n", '"deal" column'],
+  [Buffer.from(PLAIN, "utf16le"), "is not UTF-8 text"],
   ["PK\x03\x04", "Save it as CSV"],
 ])("a bad file is refused with its place: %#", (content, message) => {
   expect(() => read(content)).toThrow(message);

@@ -5,13 +5,13 @@ import { quote } from "../../core/notation.js";
 import type { PositionFields } from "../../core/position.js";
 import { formatCount } from "../../report/format.js";
 import { MEGABYTE, textPieces } from "../../run/input/files.js";
-import { jsonItemsOf, LineError } from "../../run/input/lines.js";
+import { jsonValuesOf } from "../../run/input/json.js";
+import { LineError } from "../../run/input/lines.js";
 import { parsePairs } from "../../run/input/settings.js";
 import type { AdviseRequest, PositionInput } from "./options.js";
 
 const MOST_POSITIONS = 10_000;
 /** A comment, or the fence of text that was copied from Markdown. */
-const REMARK = /^(\/\/|```)/;
 const MOST_BYTES = 20 * MEGABYTE;
 
 function fieldsOf(given: PositionInput): PositionFields {
@@ -33,8 +33,8 @@ function fieldsOf(given: PositionInput): PositionFields {
 
 function* listed(given: NonNullable<AdviseRequest["positions"]>): Generator<[place: string, PositionInput]> {
   if (typeof given === "string") {
-    for (const { number, text } of jsonItemsOf(textPieces(given, MOST_BYTES)))
-      if (!REMARK.test(text)) yield [`line ${number}`, text];
+    for (const { number, value } of jsonValuesOf(textPieces(given, MOST_BYTES)))
+      yield [`line ${number}`, value as PositionInput];
   } else if (Array.isArray(given)) {
     for (const [index, each] of given.entries()) yield [`position ${index + 1}`, each];
   } else throw new InputError("`positions` must be a file's path, or an array of positions.");

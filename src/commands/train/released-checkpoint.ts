@@ -2,7 +2,8 @@
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
 import { sha256 } from "../../run/hash.js";
-import { MEGABYTE, readStored } from "../../run/input/files.js";
+import { MEGABYTE } from "../../run/input/files.js";
+import { readStored } from "../../run/input/stored.js";
 import { unpackFloats } from "./floats.js";
 import { startOptimizer } from "./optimizer.js";
 import type { TrainingState } from "./progress.js";
@@ -28,7 +29,6 @@ const schema = z.object({
 export function readTraining(path: string, total: number, seats: number): TrainingState {
   const file = readStored(path, {
     name: "training checkpoint",
-    newest: FORMAT,
     schema,
     mostBytes: 200 * MEGABYTE,
   });

@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { z } from "zod";
 import { at, InputError } from "../../core/errors.js";
 import { GAMES } from "../../games/index.js";
-import { MEGABYTE, readBytes, readEach, readStored, readText } from "../../run/input/files.js";
+import { MEGABYTE, readBytes, readEach, readText } from "../../run/input/files.js";
 import { formatChanges } from "../../run/input/settings.js";
+import { readStored } from "../../run/input/stored.js";
 import { LogOpener, playLog } from "../../run/logs.js";
 import { playThrough } from "../../run/records.js";
 import type { BotSpec } from "../../run/spec.js";
@@ -27,7 +28,6 @@ const DOWNLOAD_BYTES = MEGABYTE;
 const PREVIEW_BYTES = MEGABYTE / 4;
 const CHART_FORMAT = {
   name: "chart",
-  newest: 1,
   schema: z.record(z.string(), z.unknown()),
   mostBytes: 5 * MEGABYTE,
 };

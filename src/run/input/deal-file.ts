@@ -78,6 +78,9 @@ function readFile(path: string, game: AnyGame, rules: object, short: boolean): D
   const titles: number[] = [];
   const [[start], pieces] = peek(textPieces(path, MOST_BYTES), 1);
   try {
+    if (start.startsWith("PK\x03\x04"))
+      throw new InputError(`${path} is a workbook or a zip archive. Save it as CSV or plain text.`);
+    if (start.includes("\0")) throw new InputError(`${path} is not UTF-8 text. Save it as CSV in UTF-8.`);
     const source = startsAsJson(start) ? jsonEntries(pieces) : lineEntries(linesOf(pieces), titles);
     const [top, all] = peek(source, deckSize);
     const entries = areParts(top, deckSize, short) ? joinParts(all, deckSize, short) : all;

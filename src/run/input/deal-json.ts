@@ -1,8 +1,8 @@
 // Deals in JSON: an array of them, one a line, or a single one.
-import { messageOf } from "../../core/errors.js";
 import { findCard } from "../../core/notation.js";
 import type { DealEntry } from "./deal-lines.js";
-import { type JsonItem, jsonItemsOf, LineError } from "./lines.js";
+import { jsonValuesOf } from "./json.js";
+import { LineError } from "./lines.js";
 
 const DEAL_KEYS = ["deal", "cards", "deck"];
 const LIST_KEYS = ["deals", "days"];
@@ -13,13 +13,12 @@ export function startsAsJson(text: string): boolean {
   return /^(?:\[\s*["[{\]]|\[ *\n|\{\s*")/.test(text.replace(/^(?:\s|(?:#|\/\/|```).*){0,5000}/, ""));
 }
 
-function parseItem({ number, text }: JsonItem): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    // Cards that another language printed, such as ['7D', '9S'], are read as text.
-    if (!text.includes("{")) return text.replace(/#.*/g, "");
-    throw new LineError(number, `this is not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}.`);
+/** Python prints a list's texts in single quotes. */
+function* doubleQuoted(pieces: Iterable<string>): Generator<string> {
+  let isPython: boolean | undefined;
+  for (const piece of pieces) {
+    isPython ??= /^[^"]*\[\s*'/.test(piece);
+    yield isPython ? piece.replaceAll("'", '"') : piece;
   }
 }
 
@@ -44,8 +43,8 @@ export function* jsonEntries(pieces: Iterable<string>): Generator<DealEntry> {
   // An outermost array that begins with a card is itself a deal.
   let deal: { number: number; cards: unknown[] } | undefined;
   let array = 0;
-  for (const item of jsonItemsOf(pieces)) {
-    const value = parseItem(item);
+  for (const item of jsonValuesOf(doubleQuoted(pieces))) {
+    const { value } = item;
     if (item.array !== array) {
       if (deal !== undefined) yield deal;
       array = item.array;

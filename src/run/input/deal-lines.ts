@@ -1,5 +1,6 @@
 // Tells what each line of a file of deals is: a deal, a comment, a title or a header. Any other line is taken as a
 // deal, so that it is refused with its number and never dropped.
+import { parse } from "csv-parse/sync";
 import { findCard, splitCards } from "../../core/notation.js";
 import { type Line, LineError, LONGEST_LINE } from "./lines.js";
 
@@ -25,26 +26,18 @@ interface Header {
   readonly columns: number;
 }
 
-/** A quote counts only around a whole cell. Undefined if the text ends inside quotes. */
+/** Undefined if the text ends inside quotes. */
 function quotedCells(text: string, delimiter: string): string[] | undefined {
-  const cells: string[] = [];
-  for (let from = 0; from <= text.length; ) {
-    let start = from;
-    while (text[start] === " ") start++;
-    let inner = "";
-    if (text[start] === '"') {
-      let close = text.indexOf('"', start + 1);
-      while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
-      if (close < 0) return undefined;
-      inner = text.slice(start + 1, close).replaceAll('""', '"');
-      start = close + 1;
-    }
-    const next = text.indexOf(delimiter, start);
-    const end = next < 0 ? text.length : next;
-    cells.push(inner + text.slice(start, end));
-    from = end + 1;
+  if (!text.includes('"')) return text.split(delimiter);
+  try {
+    return parse(text.replace(/(^|[,;|\t]) +"/g, '$1"'), {
+      delimiter,
+      relax_quotes: true,
+      record_delimiter: "\r",
+    })[0];
+  } catch {
+    return undefined;
   }
-  return cells;
 }
 
 function cellsOf(text: string, delimiter: string): string[] {

@@ -1,6 +1,6 @@
 // The one place that reads users' files.
 import { type BigIntStats, closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
-import type { z } from "zod";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError, messageOf } from "../../core/errors.js";
 
 export const MEGABYTE = 1_000_000;
@@ -86,36 +86,17 @@ export function readBytes(path: string, mostBytes: number): Buffer {
   return Buffer.concat([...bytePieces(path, mostBytes)]);
 }
 
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Without a byte order mark, UTF-16 shows as zeros in every other byte.
-  const zero = bytes.subarray(0, 64).indexOf(0);
-  if (zero < 0) return "utf-8";
-  return zero % 2 === 1 ? "utf-16le" : "utf-16be";
-}
-
 function* decoded(path: string, mostBytes: number): Generator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let decoder: TextDecoder | undefined;
   for (const bytes of bytePieces(path, mostBytes)) {
-    if (decoder === undefined && String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04")
-      throw new InputError(`${path} is a workbook or a zip archive. Save it as CSV or plain text.`);
-    decoder ??= new TextDecoder(encodingOf(bytes), { fatal: true });
-    let text: string;
-    try {
-      text = decoder.decode(bytes, { stream: bytes.length === PIECE_BYTES });
-    } catch {
-      decoder = new TextDecoder("windows-1252");
-      text = decoder.decode(bytes, { stream: true });
-    }
-    if (text.includes("\0")) throw new InputError(`${path} is not a text file.`);
-    yield text;
+    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
+    yield decoder.decode(bytes, { stream: bytes.length === PIECE_BYTES });
   }
 }
 
 /**
- * A text file in UTF-8, UTF-16 or Windows-1252, a piece at a time, without its byte order mark and with `\n`
- * ending its lines.
+ * A text file, a piece at a time, with `\n` ending its lines. It is UTF-8 unless a byte order mark says otherwise,
+ * and bytes that are not become U+FFFD.
  */
 export function* textPieces(path: string, mostBytes: number): Generator<string> {
   noteInput(path);
@@ -131,33 +112,6 @@ export function* textPieces(path: string, mostBytes: number): Generator<string> 
 
 export function readText(path: string, mostBytes: number): string {
   return [...textPieces(path, mostBytes)].join("");
-}
-
-interface StoredFormat<Shape> {
-  /** A noun such as "run file". */
-  readonly name: string;
-  /** The newest value of the file's `format` field that this version reads. */
-  readonly newest: number;
-  readonly schema: z.ZodType<Shape>;
-  readonly mostBytes: number;
-}
-
-/** Reads a JSON file that cardlab wrote, and checks its format and its shape. */
-export function readStored<Shape>(path: string, format: StoredFormat<Shape>): Shape {
-  const text = readText(path, format.mostBytes);
-  let json: { format?: unknown } | null;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`${path} is not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}.`);
-  }
-  if (typeof json?.format === "number" && json.format > format.newest) {
-    throw new InputError(`${path} has format ${json.format}, from a newer cardlab. Upgrade to read it.`);
-  }
-  const { data, error } = format.schema.safeParse(json);
-  if (error === undefined) return data;
-  const [{ path: field, message }] = error.issues;
-  throw new InputError(`${path} is not a ${format.name}: ${field.join(".") || "top level"}: ${message}.`);
 }
 
 /** Reads each item. With `leaveOut`, one that is bad goes to it, and does not cost the rest. */

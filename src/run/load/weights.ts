@@ -6,8 +6,9 @@ import { at, InputError } from "../../core/errors.js";
 import type { SettingValues } from "../../core/settings.js";
 import { decodeWeights, encodeWeights, type Weights } from "../../core/weights.js";
 import { sha256 } from "../hash.js";
-import { MEGABYTE, readBytes, readStored } from "../input/files.js";
+import { MEGABYTE, readBytes } from "../input/files.js";
 import { formatChanges } from "../input/settings.js";
+import { readStored } from "../input/stored.js";
 import { packagePath } from "../package.js";
 import type { GameSpec, WeightsSpec } from "../spec.js";
 import { completeRules } from "../store/later-settings.js";
@@ -35,7 +36,6 @@ function shippedPath(name: string): string | undefined {
 function withShippedCalibration(weights: Weights, hash: string): Weights {
   const format = {
     name: "calibration",
-    newest: CALIBRATION_FORMAT,
     schema: besideSchema,
     mostBytes: MEGABYTE,
   };

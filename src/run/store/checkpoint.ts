@@ -4,7 +4,8 @@ import { z } from "zod";
 import { InputError } from "../../core/errors.js";
 import { emptyTally } from "../../stats/tally.js";
 import { sha256 } from "../hash.js";
-import { MEGABYTE, readStored } from "../input/files.js";
+import { MEGABYTE } from "../input/files.js";
+import { readStored } from "../input/stored.js";
 import { specsOf } from "../plan.js";
 import { CHECKPOINT_FILES, type RunFolder } from "./folder.js";
 import { noteNames } from "./later-settings.js";
@@ -48,7 +49,6 @@ function readIntact(path: string): Checkpoint | undefined {
   try {
     const file = readStored(path, {
       name: "checkpoint",
-      newest: FORMAT,
       schema: fileSchema,
       mostBytes: 500 * MEGABYTE,
     });

@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
-import { MEGABYTE, readStored, readText } from "../input/files.js";
+import { MEGABYTE, readText } from "../input/files.js";
+import { readStored } from "../input/stored.js";
 import { playersOf } from "../plan.js";
 import { type BotSpec, withPolicy } from "../spec.js";
 import { botSpecSchema, gameSpecSchema, settingValuesSchema } from "./schemas.js";
@@ -94,7 +95,7 @@ export function holdsRun(folder: string): boolean {
 
 export function readRunFile(folder: string): RunFile {
   if (!holdsRun(folder)) throw new InputError(`${folder} is not a run's folder: it has no ${RUN_FILE}.`);
-  const format = { name: "run file", newest: RUN_FORMAT, schema: runFileSchema, mostBytes: 200 * MEGABYTE };
+  const format = { name: "run file", schema: runFileSchema, mostBytes: 200 * MEGABYTE };
   const run = readStored(join(folder, RUN_FILE), format);
   // Adapted weights are among the run's own files, wherever its folder has been moved to.
   for (const { weights } of run.parts.flatMap(playersOf).flatMap(withPolicy) as BotSpec[]) {
