@@ -3,7 +3,9 @@ import { InputError } from "./errors.js";
 import type { AnyGame } from "./game.js";
 import { ImpossibleLog, type Log, type LoggedGame, type LogsPart } from "./kit/logs.js";
 import { Random } from "./random.js";
+import { everySeat, seatsOf } from "./seats.js";
 import type { SettingValues } from "./settings.js";
+import type { Player, Transcript } from "./transcript.js";
 
 const MOST_CHANGED_TOGETHER = 3;
 const MOST_ALTERNATIVES = 3;
@@ -30,6 +32,18 @@ export class LogReader {
       const advice = cures.length === 0 ? "" : ` The rules would allow it with ${cures.join(", or with ")}.`;
       throw new InputError(error.message + advice);
     }
+  }
+
+  /** As `read`. `player` sits in the log's own seat, and the app's bots in the others. */
+  transcript(log: Log, seed = 0, player = "player"): Transcript {
+    const { game, rules } = this;
+    const logged = this.read(log, seed);
+    const seats = everySeat(seatsOf(game, rules));
+    const players = seats.map((seat): Player => {
+      if (seat === logged.seat) return { kind: "person", name: player };
+      return { kind: "bot", name: seats.length === 2 ? "bot" : `bot ${seat + 1}` };
+    });
+    return { game, rules, players, seed, logged, moves: logged.moves };
   }
 
   /** Keeps the change that gets furthest into the log, and adds others to it. */

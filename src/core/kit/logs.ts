@@ -1,40 +1,19 @@
 // The Logs contract. An app's log has no seed, and only the cards that somebody saw. A game's folder makes of it a
 // game that the engine plays, so whatever follows a game can follow a log.
 import { InputError } from "../errors.js";
-import type { AnyGame, GameState, Move, Outcome, RulesOf, Seat } from "../game.js";
+import type { AnyGame, Move, Outcome, RulesOf } from "../game.js";
 import type { Random } from "../random.js";
 import type { SettingValues } from "../settings.js";
+import type { LoggedCards } from "../transcript.js";
 
 /** One game as the app wrote it. None of it has been checked. */
 export type Log = { readonly [key: string]: unknown };
 
-export interface LoggedGame {
-  /**
-   * The kit's game, except that `start` deals as the log has it, with guesses for the cards that it does not give.
-   * Play only `moves` in it. A match that stops between two rounds is `over` there.
-   */
-  readonly game: AnyGame;
-  /** The player's. It saw no guess. */
-  readonly seat: Seat;
+export interface LoggedGame extends LoggedCards {
   /** Of all seats. */
   readonly moves: readonly Move[];
   /** The player's outcome, and each seat's score. Undefined if the log stops before the end. */
   readonly result?: { readonly outcome: Outcome; readonly scores: readonly number[] };
-  /** Whether the other seat held guesses, so that its positions are not the ones that it really had. */
-  readonly oneSided: boolean;
-  /** What was unusual but could be read. It follows "In 3 games,". */
-  readonly remark?: string;
-  /** A copy of `state` that is only for showing. Each guess in it is `HIDDEN`. */
-  shown(state: GameState): GameState;
-  /** How to deal what was just as likely, if that is not as in any other game. */
-  readonly otherwise?: Otherwise;
-}
-
-export interface Otherwise {
-  /** Deals at random, but keeps what the app decided, such as who starts. */
-  readonly game: AnyGame;
-  /** `state` stands before move `index`. Draws afresh only what the log allows a fair comparison with. */
-  redeal(state: GameState, index: number, random: Random): void;
 }
 
 export interface LogsPart<Played extends AnyGame = AnyGame> {

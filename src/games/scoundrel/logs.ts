@@ -112,6 +112,8 @@ function read(log: Log, rules: ScoundrelRules, random: Random): LoggedGame {
       throw new InputError("it has cards that these moves have not turned up.");
     return {
       game,
+      continued: game,
+      finished: state.over,
       seat: 0,
       moves,
       result: state.over ? { outcome: state.outcome(), scores: [state.score()] } : undefined,

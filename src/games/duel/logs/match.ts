@@ -3,8 +3,9 @@ import type { Card } from "../../../core/cards.js";
 import { InputError } from "../../../core/errors.js";
 import { blankEvent } from "../../../core/events.js";
 import { type AnyGame, type GameState, type Move, otherSeat, type Seat } from "../../../core/game.js";
-import { ImpossibleLog, type Log, type LoggedGame, type Otherwise } from "../../../core/kit/logs.js";
+import { ImpossibleLog, type Log, type LoggedGame } from "../../../core/kit/logs.js";
 import type { Random } from "../../../core/random.js";
+import type { Otherwise } from "../../../core/transcript.js";
 import { type GivenRound, type Match, nextStarter, type StartRule } from "../rules/match.js";
 import { formatDuelMove, STOCK } from "../rules/moves.js";
 import { type Duel, type LaidOut, type LoggedRound, type Rounds, roundsOf, type Side } from "./rounds.js";
@@ -141,6 +142,8 @@ function matchOf<State>(duel: LoggedDuel<State>, read: Rounds, viewer: Side, ran
   const given = rounds.map((round, place) => ({ ...round, last: !finished && place === rounds.length - 1 }));
   return {
     game: dealing(game, given),
+    continued: dealing(game, rounds),
+    finished,
     seat,
     moves: rounds.flatMap(({ moves }) => moves),
     result,
