@@ -1,6 +1,7 @@
 // The look that all charts share.
 import type { Config, TopLevelSpec } from "vega-lite";
 import { describeRules, type ResolvedGame } from "../run/load/resolve-game.js";
+import type { Basis } from "./basis.js";
 import { printable } from "./format.js";
 import type { Chart } from "./presentation.js";
 
@@ -63,7 +64,24 @@ export interface ChartTitle {
   readonly lines: readonly string[];
 }
 
-/** A chart whose title names the game, the rules and the sample size. */
+/** A chart whose title says what its figures hold for. `lines` are whatever else the reader must know. */
+export function chartOf(
+  name: string,
+  {
+    basis,
+    topic,
+    lines = [],
+  }: { readonly basis: Basis; readonly topic: string; readonly lines?: readonly string[] },
+  body: TopLevelSpec,
+): Chart {
+  return titledChart(
+    name,
+    { text: `${basis.game}: ${topic}`, rules: basis.rules, lines: [basis.sample, ...lines] },
+    body,
+  );
+}
+
+/** @deprecated Use `chartOf`. */
 export function chart(name: string, { game, topic, lines }: ChartTitle, body: TopLevelSpec): Chart {
   const rules = describeRules(game);
   return titledChart(

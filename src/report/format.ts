@@ -1,6 +1,5 @@
-// Numbers and tables as text. A figure gets no more digits than its interval allows.
-
-const MOST_DECIMALS = 5;
+// Counts, lists and users' words as text.
+import { formatFigure } from "./figure.js";
 
 export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
@@ -11,27 +10,19 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${formatCount(count)} ${count === 1 ? noun : plural}`;
 }
 
-/** Enough decimals to show the half-width of an interval to one figure, or two if it begins with 1. */
-function decimalsFor(low: number, high: number): number {
-  const decimals = Math.ceil(-Math.log10((high - low) / 4));
-  return Number.isFinite(decimals) ? Math.min(MOST_DECIMALS, Math.max(0, decimals)) : 1;
+/** "a, b and c". */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
 
-function fixed(value: number, decimals: number): string {
-  return value.toFixed(decimals).replace(/^-(?=[0.]*$)/, "");
-}
-
-/** "12.3 (12.1 to 12.5)". */
+/** @deprecated Use `formatFigure`. */
 export function formatEstimate(value: number, low: number | null, high: number | null, unit = ""): string {
-  if (Number.isNaN(value)) return "none";
-  if (low === null || high === null) return `${fixed(value, 1)}${unit}`;
-  const decimals = decimalsFor(low, high);
-  return `${fixed(value, decimals)}${unit} (${fixed(low, decimals)} to ${fixed(high, decimals)})`;
+  return formatFigure("number", { value, low, high }, unit);
 }
 
-/** "61.3% (61.0 to 61.6)", from fractions. */
-export function formatRate(rate: number, low: number, high: number): string {
-  return formatEstimate(100 * rate, 100 * low, 100 * high, "%");
+/** @deprecated Use `rateText`. */
+export function formatRate(value: number, low: number, high: number): string {
+  return formatFigure("rate", { value, low, high });
 }
 
 /** Users' text with its control characters made visible, so that it cannot steer a terminal. */
@@ -42,7 +33,7 @@ export function printable(text: string): string {
   );
 }
 
-/** Columns under a header. `align` has an `l` or an `r` for each column, and is `l` where it ends. */
+/** @deprecated Use `table` and `textOf`. */
 export function formatTable(
   header: readonly string[],
   rows: readonly (readonly string[])[],

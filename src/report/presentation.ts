@@ -1,17 +1,20 @@
-import type { TopLevelSpec } from "vega-lite";
 import type { Cell } from "../run/csv.js";
+import type { Table } from "./table.js";
 
+/** @deprecated Use `table`. */
 export interface CsvTable {
   readonly file: string;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly Cell[])[];
 }
 
+export type FiledTable = Table & { readonly file: string };
+
 export interface Chart {
   /** The files' name, without an ending. */
   readonly name: string;
-  /** With its data inside it. */
-  readonly spec: TopLevelSpec;
+  /** Vega-Lite, with its data inside. Vega's own type would reach the library's users, and needs the DOM's. */
+  readonly spec: object;
 }
 
 /** Prose for the report's page, such as a strategy card. */
@@ -26,7 +29,7 @@ export interface Presentation {
   readonly finding: string;
   /** What the terminal shows. */
   readonly text: string;
-  readonly tables: readonly CsvTable[];
+  readonly tables: readonly (FiledTable | CsvTable)[];
   readonly charts: readonly Chart[];
   readonly passages?: readonly Passage[];
   /** Any other files, by name. */

@@ -1,6 +1,17 @@
 import { csvLines } from "../run/csv.js";
 import type { RunFolder } from "../run/store/folder.js";
+import type { ShownTable } from "./html/data.js";
+import { pageTable } from "./html/page-table.js";
 import type { Presentation } from "./presentation.js";
+import { csvRowsOf } from "./table.js";
+
+/** What run.json keeps for the report's page. */
+export function shownTables({ tables }: Presentation): ShownTable[] | undefined {
+  const typed = tables.filter((table) => "basis" in table);
+  return typed.length === 0
+    ? undefined
+    : typed.filter(({ raw, rows }) => !raw && rows.length > 0).map(pageTable);
+}
 
 /** The names of the files that `writePresentation` makes. */
 export function filesOf({ tables, charts, files = {} }: Presentation, png: boolean): string[] {
@@ -20,7 +31,8 @@ export async function writePresentation(
 ): Promise<void> {
   const { tables, charts, files = {} } = presentation;
   folder.expect(filesOf(presentation, png));
-  for (const { file, columns, rows } of tables) folder.write(file, csvLines([columns, ...rows]));
+  for (const table of tables)
+    folder.write(table.file, csvLines("basis" in table ? csvRowsOf(table) : [table.columns, ...table.rows]));
   for (const [name, content] of Object.entries(files)) folder.write(name, content);
   if (charts.length === 0) return;
   const { renderPng, renderSvg } = await import("./render.js");

@@ -23,8 +23,11 @@ export interface Plan<Options extends JobOptions = JobOptions, Finds extends Fou
   readonly seed: string;
   /** Each plays every game. */
   readonly bots: readonly BotSpec[];
+  /** The next player after the bot. It fills all the other seats, unless `laterOpponents` do. */
   readonly opponent?: BotSpec;
-  /** How many games in a row share a deal. In a two-player game it is 2: a pair, with the seats swapped. */
+  /** The players after `opponent`, in the order of play. */
+  readonly laterOpponents?: readonly BotSpec[];
+  /** How many games in a row share a deal. With several seats it is their number, so that the bot takes each once. */
   readonly tries: number;
   /** The job's own settings. */
   readonly options: Options;
@@ -80,11 +83,37 @@ export interface Executor {
   close(): Promise<void>;
 }
 
-type Cast = Pick<Plan, "game" | "bots" | "opponent">;
+export type Opponents = Pick<Plan, "opponent" | "laterOpponents">;
+type Players = Pick<Plan, "bots"> & Opponents;
+type Cast = Pick<Plan, "game"> & Players;
 
-/** The bots under test, and then their opponent. */
-export function playersOf({ bots, opponent }: Omit<Cast, "game">): readonly BotSpec[] {
-  return opponent === undefined ? bots : [...bots, opponent];
+/** The bots under test, and then their opponents. */
+export function playersOf({ bots, opponent, laterOpponents = [] }: Players): readonly BotSpec[] {
+  return opponent === undefined ? bots : [...bots, opponent, ...laterOpponents];
+}
+
+/** A bot for each of the other seats, in the order of play. */
+export function opponentsOf({ opponent, laterOpponents }: Opponents, seats: number): BotSpec[] {
+  if (opponent === undefined) return [];
+  return Array.from({ length: seats - 1 }, (_, place) => laterOpponents?.[place - 1] ?? opponent);
+}
+
+/** The reverse of `opponentsOf`. */
+export function seatOpponents([opponent, ...later]: readonly BotSpec[]): Opponents {
+  return later.every(({ label }) => label === opponent.label)
+    ? { opponent }
+    : { opponent, laterOpponents: later };
+}
+
+export function mapPlayers(
+  { bots, opponent, laterOpponents }: Players,
+  change: (bot: BotSpec) => BotSpec,
+): Players {
+  return {
+    bots: bots.map(change),
+    opponent: opponent && change(opponent),
+    ...(laterOpponents && { laterOpponents: laterOpponents.map(change) }),
+  };
 }
 
 export function specsOf(plan: Cast): (GameSpec | BotSpec)[] {

@@ -21,7 +21,9 @@ export class Seeds {
     return deriveSeed(this.bots, game);
   }
 
-  opponent(game: number): number {
-    return deriveSeed(this.opponents, game);
+  /** `place` is 0 for the next player after the bot, and 1 for the one after that. */
+  opponent(game: number, place = 0): number {
+    const next = deriveSeed(this.opponents, game);
+    return place === 0 ? next : deriveSeed(next, place);
   }
 }

@@ -1,7 +1,8 @@
 // The logistic Elo scale: 400 points are odds of ten to one.
-import { Z_95 } from "./intervals.js";
+
 import { sampleOf } from "./sample.js";
 import type { Histogram } from "./tally.js";
+import { Z_95 } from "./wilson.js";
 
 export const ELO_PER_LOG_ODDS = 400 / Math.LN10;
 /** The end of the scale, at odds of 10^25 to one. It stands in for infinity, which JSON and CSV cannot hold. */

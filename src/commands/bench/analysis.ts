@@ -5,10 +5,11 @@ import type { StopRule } from "../../run/batch.js";
 import { MOST_GAMES } from "../../run/input/numbers.js";
 import { readPlayTally } from "../../run/jobs/play-tally.js";
 import { ownStrategies } from "../../run/load/load.js";
-import { resolveBots, resolveOpponent } from "../../run/load/resolve-bot.js";
+import { resolveBots } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import type { GameSpec } from "../../run/spec.js";
 import { type BotResult, summarizeBot } from "../experiment/bot-result.js";
+import { type Opposition, oppositionOf, resolveOpponents } from "../experiment/opponents.js";
 import { notePairing } from "../experiment/pairing.js";
 import { GAMES_FILE, playBatch, scheduleOf, winRateOf } from "../experiment/play-batch.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
@@ -23,8 +24,7 @@ const YARDSTICKS = ["random", "greedy"];
 const FIRST_LOOK = 200;
 const LOOK_GROWTH = 1.03;
 
-export interface BenchFindings {
-  readonly opponent?: string;
+export interface BenchFindings extends Opposition {
   /** What the intervals take as one independent sample. */
   readonly sample: "game" | "pair" | "deal";
   /** How many deals were listed, if they were. */
@@ -63,10 +63,10 @@ export async function planBench(options: BenchRequest): Promise<Analysis<BenchFi
     game.spec,
     options.allowCode,
   );
-  const opponent = await resolveOpponent(options.vs, game.spec, options.allowCode);
+  const opponents = await resolveOpponents(options.vs, game, options.allowCode);
   const schedule = scheduleOf(game, options, precision === undefined ? DEFAULT_GAMES : MOST_GAMES);
   const { unit, deals, tries } = schedule;
-  const inPairs = opponent !== undefined;
+  const hasOpponents = opponents.opponent !== undefined;
   const record = options.record === true;
   const rows = record || options.rows === true;
   if (rows && unit * bots.length > MOST_ROWS_A_DEAL) {
@@ -80,15 +80,20 @@ export async function planBench(options: BenchRequest): Promise<Analysis<BenchFi
     command: "bench",
     game,
     bots,
-    opponent,
+    ...opponents,
     settings: { deals: deals?.hash ?? null, tries, rows, record },
-    files: ["summary.csv", "scores.csv", ...(rows ? [GAMES_FILE] : [])],
+    files: [
+      "summary.csv",
+      "scores.csv",
+      ...(hasOpponents && unit > 2 ? ["seats.csv"] : []),
+      ...(rows ? [GAMES_FILE] : []),
+    ],
     async execute(run) {
       if (rows && !run.hasFolder)
         throw new InputError("`rows` and `record` write games.csv, so they need `out`.");
       notePairing(run, options, schedule);
       const batch = {
-        ...playBatch({ game: game.spec, seed: run.seed, bots, opponent }, schedule, { rows, record }),
+        ...playBatch({ game: game.spec, seed: run.seed, bots, ...opponents }, schedule, { rows, record }),
         stop,
       };
       const { tally, games, partial } = await run.batchSoFar(batch);
@@ -97,11 +102,11 @@ export async function planBench(options: BenchRequest): Promise<Analysis<BenchFi
       }
       await keepReplays(run, game.game, batch, tally);
       return {
-        opponent: opponent?.label,
-        sample: inPairs ? "pair" : unit > 1 ? "deal" : "game",
+        ...oppositionOf(opponents),
+        sample: hasOpponents && unit === 2 ? "pair" : unit > 1 ? "deal" : "game",
         listedDeals: deals?.count,
         results: bots.map(({ label }, index) =>
-          summarizeBot(label, readPlayTally(tally, index), games, unit, inPairs),
+          summarizeBot(label, readPlayTally(tally, index), games, unit, hasOpponents),
         ),
       };
     },

@@ -1,17 +1,19 @@
-import { BOT_ROWS, CHART_WIDTH, chart } from "../../report/chart.js";
+import { against, type Basis } from "../../report/basis.js";
+import { BOT_ROWS, CHART_WIDTH, chart, chartOf, PALETTE } from "../../report/chart.js";
 import { formatRate, printable } from "../../report/format.js";
 import type { Chart } from "../../report/presentation.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { BotResult } from "../experiment/bot-result.js";
-import type { BenchResult } from "./analysis.js";
 
 const MOST_BARS = 90;
+const [WON, NOT_WON] = ["won", "not won"];
 
 interface WinRates {
   readonly opponent?: string;
   readonly results: readonly Pick<BotResult, "bot" | "winRate" | "winRateLow" | "winRateHigh" | "games">[];
 }
 
+/** @deprecated Use `intervalChart`. */
 export function winRateChart(result: WinRates, game: ResolvedGame, sampleLine: string): Chart {
   const values = result.results.map(({ bot, winRate, winRateLow, winRateHigh, games }) => ({
     bot: printable(bot),
@@ -81,31 +83,50 @@ function binWidthFor(results: readonly BotResult[]): number {
 
 function binsOf({ bot, histogram }: BotResult, order: number, width: number): object[] {
   const games = histogram.reduce((total, { count }) => total + count, 0);
-  const counts = new Map<number, number>();
-  for (const { score, count } of histogram) {
-    const lowest = Math.floor(score / width) * width;
-    counts.set(lowest, (counts.get(lowest) ?? 0) + count);
+  const bins = new Map<string, { highest: number; result?: string; count: number }>();
+  for (const { score, count, wins } of histogram) {
+    // A bar ends at 0, since that is where many games' losses end.
+    const highest = Math.ceil(score / width) * width + 0;
+    const parts: [string | undefined, number][] =
+      wins === undefined
+        ? [[undefined, count]]
+        : [
+            [WON, wins],
+            [NOT_WON, count - wins],
+          ];
+    for (const [result, part] of parts.filter(([, part]) => part > 0)) {
+      const key = `${highest} ${result}`;
+      bins.set(key, { highest, result, count: (bins.get(key)?.count ?? 0) + part });
+    }
   }
-  return [...counts].map(([lowest, count]) => ({
+  return [...bins.values()].map(({ highest, result, count }) => ({
     bot: printable(bot),
     order,
+    result,
     // A bar is centred on the whole numbers that it holds.
-    from: lowest - 0.5,
-    to: lowest + width - 0.5,
-    scores: width === 1 ? `${lowest}` : `${lowest} to ${lowest + width - 1}`,
+    from: highest - width + 0.5,
+    to: highest + 0.5,
+    scores: width === 1 ? `${highest}` : `${highest - width + 1} to ${highest}`,
     games: count,
     share: count / games,
   }));
 }
 
-export function scoreChart(result: BenchResult, game: ResolvedGame, sampleLine: string): Chart {
-  const width = binWidthFor(result.results);
-  const topic = result.opponent === undefined ? "scores" : `scores against ${result.opponent}`;
-  return chart(
+/** Each bot's scores, one under the other. A one-player game's wins have a colour of their own. */
+export function scoreChart(results: readonly BotResult[], basis: Basis, scoreLabel: string): Chart {
+  const width = binWidthFor(results);
+  const knowsWins = results.every(({ histogram }) => histogram.every(({ wins }) => wins !== undefined));
+  const byResult = {
+    field: "result",
+    type: "nominal",
+    scale: { domain: [NOT_WON, WON] as string[], range: [PALETTE[1], PALETTE[0]] as string[] },
+    legend: { title: null, orient: "top" },
+  } as const;
+  return chartOf(
     "scores",
-    { game, topic, lines: [sampleLine] },
+    { basis, topic: `scores${against(basis)}` },
     {
-      data: { values: result.results.flatMap((bot, order) => binsOf(bot, order, width)) },
+      data: { values: results.flatMap((bot, order) => binsOf(bot, order, width)) },
       facet: {
         row: {
           field: "bot",
@@ -124,17 +145,18 @@ export function scoreChart(result: BenchResult, game: ResolvedGame, sampleLine: 
             field: "from",
             type: "quantitative",
             bin: "binned",
-            title: game.game.scoreLabel,
+            title: scoreLabel,
             axis: { tickMinStep: 1, format: "d", tickCount: 10 },
           },
           x2: { field: "to" },
           y: {
             field: "share",
             type: "quantitative",
+            stack: "zero",
             title: "Share of games",
             axis: { format: "~%", tickCount: 3 },
           },
-          color: { field: "bot", type: "nominal", sort: null, legend: null },
+          ...(knowsWins && { color: byResult }),
           tooltip: [
             { field: "bot" },
             { field: "scores" },

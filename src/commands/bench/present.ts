@@ -1,144 +1,136 @@
-import {
-  counted,
-  formatCount,
-  formatEstimate,
-  formatRate,
-  formatTable,
-  printable,
-} from "../../report/format.js";
+import { against, type Basis, basisOf } from "../../report/basis.js";
+import { intervalChart } from "../../report/estimate-charts.js";
+import { figureOf, formatFigure, rateText } from "../../report/figure.js";
+import { counted, formatCount } from "../../report/format.js";
 import type { Presentation } from "../../report/presentation.js";
-import type { Cell } from "../../run/csv.js";
-import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
-import type { BotResult } from "../experiment/bot-result.js";
+import { table } from "../../report/table.js";
+import { crossed, textOf } from "../../report/text.js";
+import { countGames, seatingOf } from "../../report/wording.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { BenchResult } from "./analysis.js";
-import { scoreChart, winRateChart } from "./charts.js";
+import { scoreChart } from "./charts.js";
 
-type Columns<Value> = Readonly<Record<string, (bot: BotResult, result: BenchResult) => Value>>;
+const COUNT = { type: "count", only: "csv" } as const;
+const NUMBER = { type: "number", only: "csv" } as const;
 
-const SUMMARY: Columns<Cell> = {
-  bot: (bot) => bot.bot,
-  opponent: (_, result) => result.opponent ?? null,
-  games: (bot) => bot.games,
-  wins: (bot) => bot.wins,
-  draws: (bot) => bot.draws,
-  losses: (bot) => bot.losses,
-  win_rate: (bot) => bot.winRate,
-  win_rate_low: (bot) => bot.winRateLow,
-  win_rate_high: (bot) => bot.winRateHigh,
-  mean_score: (bot) => bot.meanScore,
-  mean_score_low: (bot) => bot.meanScoreLow,
-  mean_score_high: (bot) => bot.meanScoreHigh,
-  standard_deviation: (bot) => bot.standardDeviation,
-  min_score: (bot) => bot.minScore,
-  p5: (bot) => bot.quantiles.p5,
-  p25: (bot) => bot.quantiles.p25,
-  p50: (bot) => bot.quantiles.p50,
-  p75: (bot) => bot.quantiles.p75,
-  p95: (bot) => bot.quantiles.p95,
-  max_score: (bot) => bot.maxScore,
-  first_seat_win_rate: (bot) => bot.firstSeatWinRate ?? null,
-  first_seat_win_rate_low: (bot) => bot.firstSeatWinRateLow ?? null,
-  first_seat_win_rate_high: (bot) => bot.firstSeatWinRateHigh ?? null,
-  rounds: (bot) => bot.rounds,
-  turn_limit_rounds: (bot) => bot.turnLimitRounds,
-  forfeits: (bot) => bot.forfeits,
-  opponent_forfeits: (bot) => bot.opponentForfeits,
-};
-
-function winRateText(bot: BotResult): string {
-  return formatRate(bot.winRate, bot.winRateLow, bot.winRateHigh);
-}
-
-function scoreText(value: number): string {
-  return Number.isNaN(value) ? "none" : String(Number(value.toFixed(1)));
-}
-
-const SHOWN: Columns<string> = {
-  bot: (bot) => bot.bot,
-  "win rate (95%)": winRateText,
-  "mean score (95%)": (bot) => formatEstimate(bot.meanScore, bot.meanScoreLow, bot.meanScoreHigh),
-  sd: (bot) => scoreText(bot.standardDeviation),
-  "5% / 50% / 95%": ({ quantiles }) =>
-    [quantiles.p5, quantiles.p50, quantiles.p95].map(scoreText).join(" / "),
-};
-
-function firstSeatText(bot: BotResult): string {
-  return formatRate(bot.firstSeatWinRate ?? 0, bot.firstSeatWinRateLow ?? 0, bot.firstSeatWinRateHigh ?? 1);
-}
-
-const SHOWN_FOR_TWO: Columns<string> = { "first seat wins": firstSeatText };
-
-function rowsOf<Value>(columns: Columns<Value>, result: BenchResult): Value[][] {
-  return result.results.map((bot) => Object.values(columns).map((cell) => cell(bot, result)));
-}
-
-function describeSample({ results, sample, listedDeals, partial }: BenchResult): string {
-  const { games } = results[0];
-  const each = results.length > 1 ? " each" : "";
-  const mark = partial ? " (partial)" : "";
-  if (sample === "pair") return `${counted(games, "match", "matches")}${each}${mark}, in seat-swapped pairs`;
-  const listed = listedDeals === undefined ? "" : ` on ${counted(listedDeals, "listed deal")}`;
-  return `${counted(games, "game")}${each}${mark}${listed}${sample === "deal" ? ", with intervals by deal" : ""}`;
+function describeSample({ results, opponent, sample }: BenchResult, game: ResolvedGame): string {
+  const games = `${countGames(results[0].games, game)}${results.length > 1 ? " each" : ""}`;
+  if (opponent !== undefined) return `${games}, ${seatingOf(game)}`;
+  return sample === "deal" ? `${games}, with intervals by deal` : games;
 }
 
 /** The run's notes have the totals. This is each bot's part. */
-function footnotes({ results, opponent }: BenchResult): string[] {
-  const cut = results.map(
-    (bot) => `${printable(bot.bot)} ${formatCount(bot.turnLimitRounds)} of ${formatCount(bot.rounds)}`,
-  );
+function footnotes({ results }: BenchResult): string[] {
+  const cut = results
+    .filter(({ turnLimitRounds }) => turnLimitRounds > 0)
+    .map((bot) => `${bot.bot} ${formatCount(bot.turnLimitRounds)} of ${formatCount(bot.rounds)}`);
   const gifts = results
-    .filter((bot) => bot.opponentForfeits > 0)
+    .filter(({ opponentForfeits }) => opponentForfeits > 0)
     .map(
-      (bot) =>
-        `${printable(bot.bot)} won ${counted(bot.opponentForfeits, "game")} that its opponent forfeited.`,
+      ({ bot, opponentForfeits }) => `An opponent of ${bot} forfeited ${counted(opponentForfeits, "game")}.`,
     );
-  const limit = results.some((bot) => bot.turnLimitRounds > 0)
-    ? `Rounds that hit the turn limit: ${cut.join(", ")}.`
-    : "No round hit the turn limit.";
-  return opponent === undefined ? [] : [limit, ...gifts];
+  return cut.length === 0 ? gifts : [`Rounds that hit the turn limit: ${cut.join(", ")}.`, ...gifts];
 }
 
-function findingOf({ results, opponent, sample }: BenchResult, { game }: ResolvedGame): string {
-  const [one, many] = sample === "pair" ? ["match", "matches"] : ["game", "games"];
-  const games = counted(results[0].games, `${game.title} ${one}`, `${game.title} ${many}`);
-  // A bot wins half of its games against itself, which is no news.
-  const rivals = results.filter(({ bot }) => bot !== opponent);
+function findingOf({ results, opponent, opponents }: BenchResult, game: ResolvedGame, basis: Basis): string {
+  const [{ games, seats = [], fairShare = 1 }] = results;
+  const played = `${countGames(games, game)} of ${basis.game}`;
+  const fair = seats.length > 2 ? `, where a fair share is ${formatFigure("rate", fairShare)}` : "";
+  // A bot wins its fair share against itself, which is no news.
+  const rivals = results.filter(({ bot }) => bot !== opponent || opponents !== undefined);
   if (rivals.length === 0) {
-    const [mirror] = results;
-    const score = formatEstimate(mirror.meanScore, mirror.meanScoreLow, mirror.meanScoreHigh);
-    return `When ${opponent} plays itself, the first seat wins ${firstSeatText(mirror)} of ${games}, and the mean score is ${score}.`;
+    const score = formatFigure("number", figureOf(results[0], "meanScore"));
+    return `When ${opponent} plays itself, the first seat wins ${rateText(seats[0])} of ${played}${fair}. The mean score is ${score}.`;
   }
-  const [best, ...others] = rivals.toSorted((a, b) => b.winRate - a.winRate);
-  const wins = `${best.bot} wins ${winRateText(best)} of ${games}${opponent === undefined ? "" : ` against ${opponent}`}`;
-  if (others.length === 0) return `${wins}.`;
-  const near = others.find((bot) => bot.winRateHigh >= best.winRateLow);
-  const bots = rivals.length < results.length ? "other bots" : "bots";
-  if (near === undefined) return `${wins}, the most of ${rivals.length} ${bots}.`;
-  return `${wins}, ${near.winRate === best.winRate ? "level with" : "within the noise of"} ${near.bot}.`;
+  const [best, next] = rivals.toSorted((a, b) => b.winRate - a.winRate);
+  const wins = `${best.bot} wins ${rateText(best)} of ${played}${against(basis)}${fair}.`;
+  if (next === undefined) return wins;
+  if (next.winRate === best.winRate) return `${wins} So does ${next.bot}.`;
+  const doubt = next.winRateHigh >= best.winRateLow ? ", which is too close to tell them apart" : "";
+  return `${wins} Next comes ${next.bot}, with ${rateText(next)}${doubt}.`;
 }
 
 export function presentBench(result: BenchResult, game: ResolvedGame): Presentation {
-  const sample = describeSample(result);
-  const shown = result.opponent === undefined ? SHOWN : { ...SHOWN, ...SHOWN_FOR_TWO };
-  const against = result.opponent === undefined ? "" : ` against ${result.opponent}`;
-  const heading = printable(
-    `${game.game.title}${against}, ${describeRules(game)}, seed "${result.seed}": ${sample}`,
-  );
-  const scores = result.results.flatMap(({ bot, histogram }) =>
-    histogram.map(({ score, count }) => [bot, score, count]),
-  );
+  const { results } = result;
+  const basis = basisOf(game, result, describeSample(result, game));
+  const seatCount = results[0].seats?.length ?? 1;
+  const isCrowded = seatCount > 2;
+  const summary = table({
+    file: "summary.csv",
+    basis,
+    rows: results.map((bot) => ({ ...bot, ...bot.quantiles, opponent: basis.opponents })),
+    sortBy: "winRate",
+    columns: {
+      bot: "text",
+      opponent: { type: "text", only: "csv" },
+      games: COUNT,
+      wins: COUNT,
+      draws: COUNT,
+      losses: COUNT,
+      winRate: "rate",
+      fairShare: isCrowded && "rate",
+      meanPlace: isCrowded && "number",
+      meanScore: "number",
+      standardDeviation: { type: "number", only: "page" },
+      minScore: NUMBER,
+      p5: NUMBER,
+      p25: NUMBER,
+      p50: { type: "number", title: "median" },
+      p75: NUMBER,
+      p95: NUMBER,
+      maxScore: NUMBER,
+      firstSeatWinRate: seatCount > 1 && {
+        type: "rate",
+        title: "first seat wins",
+        only: isCrowded ? "csv" : undefined,
+      },
+      rounds: COUNT,
+      turnLimitRounds: COUNT,
+      forfeits: COUNT,
+      opponentForfeits: COUNT,
+    },
+  });
+  const seats = table({
+    file: "seats.csv",
+    basis,
+    rows: summary.sorted.flatMap(({ bot, games, seats = [] }) =>
+      seats.map((seat) => ({ bot, games, ...seat, name: `seat ${seat.seat} wins` })),
+    ),
+    columns: {
+      bot: { type: "text", title: "in the games of" },
+      seat: "count",
+      name: { type: "text", csv: false, only: "csv" },
+      games: COUNT,
+      winRate: "rate",
+    },
+  });
+  const scores = table({
+    file: "scores.csv",
+    basis,
+    raw: true,
+    rows: results.flatMap(({ bot, histogram }) => histogram.map((bar) => ({ bot, ...bar }))),
+    columns: { bot: "text", score: "number", count: "count" },
+  });
+  const reference = results[0].fairShare;
+  const lines = reference === undefined ? [] : ["The dashed line is a fair share"];
   return {
-    finding: findingOf(result, game),
-    text: [
-      heading,
-      "",
-      formatTable(Object.keys(shown), rowsOf(shown, result), "lllr"),
-      ...footnotes(result),
-    ].join("\n"),
-    tables: [
-      { file: "summary.csv", columns: Object.keys(SUMMARY), rows: rowsOf(SUMMARY, result) },
-      { file: "scores.csv", columns: ["bot", "score", "count"], rows: scores },
+    finding: findingOf(result, game, basis),
+    text: textOf(
+      summary,
+      isCrowded && crossed(seats, { down: "bot", across: "name", value: "winRate" }),
+      footnotes(result),
+    ),
+    tables: [summary, ...(isCrowded ? [seats] : []), scores],
+    charts: [
+      intervalChart(summary, {
+        name: "win-rates",
+        topic: "win rate",
+        lines,
+        by: "bot",
+        value: "winRate",
+        reference,
+      }),
+      scoreChart(summary.sorted, basis, game.game.scoreLabel),
     ],
-    charts: [winRateChart(result, game, sample), scoreChart(result, game, sample)],
   };
 }

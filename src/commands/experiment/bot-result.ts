@@ -1,84 +1,117 @@
 // What one bot's tally says, with its intervals.
-import { WIN } from "../../core/game.js";
+import { wholeWin } from "../../core/seats.js";
+import { type Fields, fieldsOf } from "../../report/figure.js";
 import type { PlayTally } from "../../run/jobs/play-tally.js";
 import { type Distribution, describeDistribution } from "../../stats/distribution.js";
-import { meanInterval, rateInterval } from "../../stats/intervals.js";
-import { entriesOf } from "../../stats/tally.js";
+import { type Estimate, meanInterval, rateInterval } from "../../stats/intervals.js";
+import { countOf, entriesOf } from "../../stats/tally.js";
 import { winRateOf } from "./play-batch.js";
 
-export interface BotResult {
+/** How often whoever sat in one seat won. The fair share is no advantage. */
+export interface SeatResult extends Fields<"winRate"> {
+  /** From 1. */
+  readonly seat: number;
+}
+
+export interface BotResult
+  extends Fields<"winRate">,
+    // Its ends are null unless at least two independent samples differ.
+    Fields<"meanScore", number | null>,
+    // The rest are for games of several players. A place is from 1, and those who tie share their places.
+    Partial<Fields<"meanPlace">>,
+    Partial<Fields<"firstSeatWinRate">> {
   readonly bot: string;
   readonly games: number;
   readonly wins: number;
+  /** Any win that was shared. */
   readonly draws: number;
   readonly losses: number;
-  readonly winRate: number;
-  readonly winRateLow: number;
-  readonly winRateHigh: number;
-  readonly meanScore: number;
-  /** Null unless at least two independent samples differ. */
-  readonly meanScoreLow: number | null;
-  readonly meanScoreHigh: number | null;
+  /** The win rate of each of several equal players: 1 in the number of seats. */
+  readonly fairShare?: number;
+  readonly seats?: readonly SeatResult[];
   readonly standardDeviation: number;
   readonly minScore: number;
   readonly maxScore: number;
   readonly quantiles: Distribution["quantiles"];
-  readonly histogram: readonly { readonly score: number; readonly count: number }[];
+  /** In a one-player game, `wins` is how many of the `count` were won. */
+  readonly histogram: readonly { readonly score: number; readonly count: number; readonly wins?: number }[];
   /** Totals over the games that were played out. */
   readonly moves: number;
   readonly turns: number;
   readonly rounds: number;
   readonly turnLimitRounds: number;
-  /** Games lost by this bot's faults, and games won by its opponent's. They have no score. */
+  /** Games lost by this bot's faults, and games ended by an opponent's. They have no score. */
   readonly forfeits: number;
   readonly opponentForfeits: number;
-  /** In a two-player game, how often whoever sat first won. One half is no advantage. */
-  readonly firstSeatWinRate?: number;
-  readonly firstSeatWinRateLow?: number;
-  readonly firstSeatWinRateHigh?: number;
 }
 
+function reversed({ value, low, high }: Estimate): Estimate {
+  return { value: 1 - value, low: 1 - high, high: 1 - low };
+}
+
+/** A place lies between two limits as a rate does, so it takes the same interval. */
+function meanPlaceOf(tally: PlayTally, seats: number): Estimate {
+  const behindFirst = entriesOf(tally.places).map(([doubled, units]) => [doubled - 2 * seats, units]);
+  const { value, low, high } =
+    seats === 2
+      ? reversed(winRateOf(tally, seats))
+      : rateInterval(Object.fromEntries(behindFirst), 2 * seats * (seats - 1));
+  const place = (fraction: number): number => 1 + (seats - 1) * fraction;
+  return { value: place(value), low: place(low), high: place(high) };
+}
+
+function tableFields(tally: PlayTally, seats: number): Partial<BotResult> {
+  const [first, ...later] = [tally.firstSeat, ...tally.laterSeats].map((units) =>
+    rateInterval(units, seats * wholeWin(seats)),
+  );
+  const rates = [first, ...(seats === 2 ? [reversed(first)] : later)];
+  return {
+    fairShare: 1 / seats,
+    ...fieldsOf("meanPlace", meanPlaceOf(tally, seats)),
+    ...fieldsOf("firstSeatWinRate", first),
+    seats: rates.map((rate, index) => ({ seat: index + 1, ...fieldsOf("winRate", rate) })),
+  };
+}
+
+/** With `hasOpponents`, a unit is as many games as there are seats. */
 export function summarizeBot(
   bot: string,
   tally: PlayTally,
   games: number,
   unit: number,
-  inPairs: boolean,
+  hasOpponents: boolean,
 ): BotResult {
   const { wins, draws, moves, turns, rounds, forfeits, opponentForfeits } = tally;
-  const winRate = winRateOf(tally, unit);
   const scores = describeDistribution(tally.scores);
   const mean = meanInterval(tally.unitScores, unit);
   // The two means differ only where a forfeit has left part of a unit without a score.
   const shift = forfeits + opponentForfeits === 0 ? 0 : scores.mean - mean.value;
-  const firstSeat = inPairs ? rateInterval(tally.firstSeat, unit * WIN) : undefined;
+  const [low, high] = [mean.low, mean.high].map((end) => (end === null ? null : end + shift));
+  // A run that an earlier release began has no scores for its first wins.
+  const knowsWins = !hasOpponents && countOf(tally.wonScores) === wins;
   return {
     bot,
     games,
     wins,
     draws,
     losses: games - wins - draws,
-    winRate: winRate.value,
-    winRateLow: winRate.low,
-    winRateHigh: winRate.high,
-    meanScore: scores.mean,
-    meanScoreLow: mean.low === null ? null : mean.low + shift,
-    meanScoreHigh: mean.high === null ? null : mean.high + shift,
+    ...fieldsOf("winRate", winRateOf(tally, unit)),
+    ...fieldsOf("meanScore", { value: scores.mean, low, high }),
     standardDeviation: Number.isNaN(scores.mean) ? Number.NaN : scores.standardDeviation,
     minScore: scores.min,
     maxScore: scores.max,
     quantiles: scores.quantiles,
-    histogram: entriesOf(tally.scores).map(([score, count]) => ({ score, count })),
+    histogram: entriesOf(tally.scores).map(([score, count]) => ({
+      score,
+      count,
+      ...(knowsWins && { wins: tally.wonScores[score] ?? 0 }),
+    })),
     moves,
     turns,
     rounds,
     turnLimitRounds: tally.cutRounds,
     forfeits,
     opponentForfeits,
-    ...(firstSeat && {
-      firstSeatWinRate: firstSeat.value,
-      firstSeatWinRateLow: firstSeat.low,
-      firstSeatWinRateHigh: firstSeat.high,
-    }),
+    ...(hasOpponents && tableFields(tally, unit)),
   };
 }

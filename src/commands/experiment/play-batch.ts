@@ -1,7 +1,7 @@
 // Bots playing games: the batch that most analyses are made of, and what its tally says about a bot.
 
 import { InputError } from "../../core/errors.js";
-import { WIN } from "../../core/game.js";
+import { seatsOf, wholeWin } from "../../core/seats.js";
 import type { Batch } from "../../run/batch.js";
 import type { DealList } from "../../run/deal-list.js";
 import { readDeals } from "../../run/input/deal-file.js";
@@ -10,15 +10,15 @@ import { job as play } from "../../run/jobs/play.job.js";
 import type { PlayTally } from "../../run/jobs/play-tally.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Numeric } from "../../run/options.js";
+import type { Opponents } from "../../run/plan.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
 import { type Estimate, rateInterval } from "../../stats/intervals.js";
 
 export const GAMES_FILE = "games.csv";
 const MOST_TRIES = 1_000_000;
-const PAIR = 2;
 
 export interface DealOptions {
-  /** How many games. A two-player game is a whole match. */
+  /** How many games. A game of several players is a whole match. */
   readonly games?: Numeric;
   /** A file of deals, or the deals themselves, to play in place of seeded ones. */
   readonly deals?: string | readonly string[];
@@ -38,9 +38,9 @@ export interface Schedule {
   readonly deals?: DealList;
 }
 
-/** Seeded deals. Two-player games come in pairs, so an odd count is rounded up. */
-export function seededSchedule({ game }: ResolvedGame, games: number): Schedule {
-  const unit = game.seats === 2 ? PAIR : 1;
+/** Seeded deals. The bot takes every seat on each, so the count is rounded up to whole deals. */
+export function seededSchedule({ game, spec }: ResolvedGame, games: number): Schedule {
+  const unit = seatsOf(game, spec.rules);
   return { games: Math.ceil(games / unit) * unit, tries: unit, unit };
 }
 
@@ -56,7 +56,7 @@ export function listedDeals({ game, spec }: ResolvedGame, options: DealOptions):
     return undefined;
   }
   if (game.seats !== 1)
-    throw new InputError(`--deals is for one-player games, and ${game.name} has two players.`);
+    throw new InputError(`--deals is for one-player games, and ${game.name} has several players.`);
   if (options.games !== undefined) {
     throw new InputError(
       "--deals plays every listed deal, so leave out --games. --tries plays each several times.",
@@ -78,11 +78,10 @@ export function scheduleOf(game: ResolvedGame, options: DealOptions, defaultGame
   return listedSchedule(deals, parseCount("--tries", options.tries ?? 1, mostTries));
 }
 
-export interface Lineup {
+export interface Lineup extends Opponents {
   readonly game: GameSpec;
   readonly seed: string;
   readonly bots: readonly BotSpec[];
-  readonly opponent?: BotSpec;
 }
 
 /** Each bot on the same deals. Read its tally with `readPlayTally`. */
@@ -99,7 +98,8 @@ export function playBatch(
   return { plan, label: lineup.game.name, games, unit, deals, rows: file };
 }
 
-/** A draw counts as half a win. */
-export function winRateOf(tally: PlayTally, unit: number): Estimate {
-  return rateInterval(tally.points, unit * WIN);
+/** Those who tie for a win share it. */
+export function winRateOf({ points, laterSeats }: PlayTally, unit: number): Estimate {
+  // A tally of one seat or of two has no later seats, and both count in halves.
+  return rateInterval(points, unit * wholeWin(1 + laterSeats.length));
 }

@@ -12,6 +12,7 @@ export interface Analysis<Findings> {
   readonly game: ResolvedGame;
   readonly bots: readonly BotSpec[];
   readonly opponent?: BotSpec;
+  readonly laterOpponents?: readonly BotSpec[];
   /** Its own settings that a resumed run must share. The count of games is not one: it may grow. */
   readonly settings: { readonly [key: string]: Json };
   /** The CSV and JSON files that it may write, so that a user's own file of that name is not lost. */

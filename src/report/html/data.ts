@@ -4,12 +4,14 @@ import type { Passage } from "../presentation.js";
 export const DATA_ELEMENT = "report-data";
 
 /** What is shown, and for a number also the value that it sorts by. */
-export type ShownCell = readonly [text: string, value?: number];
+export type ShownCell = [text: string, value?: number];
 
 export interface ShownTable {
   readonly file: string;
-  readonly columns: readonly string[];
-  readonly rows: readonly (readonly ShownCell[])[];
+  /** What its figures hold for. */
+  readonly caption: string;
+  readonly columns: string[];
+  readonly rows: ShownCell[][];
   /** Whether the file has more rows than these. */
   readonly cut: boolean;
 }

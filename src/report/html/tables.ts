@@ -111,6 +111,7 @@ export function showTable(file: string, text: string, whole: boolean): ShownTabl
   );
   return {
     file,
+    caption: "",
     columns: columns.map(({ title }) => title),
     rows: rows.map((row) => columns.map((column) => column.cell(row))),
     cut: !whole || all.length > rows.length,

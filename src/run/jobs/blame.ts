@@ -50,8 +50,8 @@ export const SPOILT = "froze a view or a list that it was lent, and that the gam
 
 /** The seat whose bot has frozen what a bundled game lent it, which makes the game's own code throw. Or `NOBODY`. */
 export function spoilerIn(referee: Referee): Seat {
-  const { state, game } = referee;
-  for (let seat = 0; seat < game.seats; seat++) {
+  const { state, seats } = referee;
+  for (let seat = 0; seat < seats; seat++) {
     try {
       state.view(seat);
       if (seat === state.seat) referee.legal();

@@ -2,12 +2,13 @@
 // job that runs bots goes through here, so game n is the same game in all of them.
 import type { Card } from "../../core/cards.js";
 import { NOBODY } from "../../core/events.js";
-import { type AnyGame, LOSS, type Move, type Outcome, type Seat, WIN } from "../../core/game.js";
+import { type AnyGame, DRAW, LOSS, type Move, type Outcome, type Seat, WIN } from "../../core/game.js";
 import { ACTIVE_SEAT, MOVES_PLAYED, Referee } from "../../core/referee.js";
+import { placeOf, shareOf, wholeWin } from "../../core/seats.js";
 import type { Bot, BotMaker } from "../../core/strategy.js";
 import { type Fault, FaultError, Misbehaviour } from "../fault.js";
 import { loadBot, loadGame } from "../load/load.js";
-import { type Chunk, type Crash, specsOf, usesSource } from "../plan.js";
+import { type Chunk, type Crash, opponentsOf, specsOf, usesSource } from "../plan.js";
 import { CannotStart } from "../program/program.js";
 import { ProgramBot } from "../program/program-bot.js";
 import { programFor } from "../program/running.js";
@@ -47,6 +48,12 @@ export class GameRunner {
   /** Gives the legal move to play in place of each that is chosen. */
   overrule: ((chosen: Move) => Move) | undefined = undefined;
   readonly seeds: Seeds;
+  readonly seats: number;
+  /** The share of a lone winner. */
+  readonly wholeWin: number;
+  private readonly lineup: Bot[] = [];
+  /** Who forfeited the game just played, if anyone did. */
+  private forfeiter: Seat = NOBODY;
   /** By seat, the programs in the game being played. It is left out if the plan has none. */
   private readonly programs: (ProgramBot | undefined)[] | undefined;
 
@@ -61,8 +68,11 @@ export class GameRunner {
     /** That of the game being played, or just played. Read it afresh for each game. */
     public referee: Referee,
     private readonly bots: readonly BotMaker[],
-    private readonly opponent: BotMaker | undefined,
+    /** In the order of play, from the seat after the bot's. */
+    private readonly opponents: readonly BotMaker[],
   ) {
+    this.seats = referee.seats;
+    this.wholeWin = wholeWin(this.seats);
     this.seeds = new Seeds(chunk.plan.seed);
     this.programs = usesSource(chunk.plan, "program") ? [] : undefined;
     this.seatings = specsOf(chunk.plan).some(isUsersCode) ? [referee] : undefined;
@@ -70,7 +80,7 @@ export class GameRunner {
 
   /** `ours` plays in place of the plan's bots. */
   static async open(chunk: Chunk, ours?: BotMaker): Promise<GameRunner> {
-    const { game, bots, opponent } = chunk.plan;
+    const { game, bots } = chunk.plan;
     const rulesKey = gameKey(game) + handleOf(game);
     const newReferee = async (): Promise<Referee> => refereeFor(await loadGame(game), game);
     const isTrusted = !specsOf(chunk.plan).some(isUsersCode);
@@ -81,7 +91,10 @@ export class GameRunner {
       return makers.get(role + rulesKey + botKey(bot) + handleOf(bot), () => loadBot(bot, game, role));
     };
     const loaded = ours ? [ours] : await Promise.all(bots.map((bot) => maker("bot", bot)));
-    return new GameRunner(chunk, referee, loaded, opponent && (await maker("opponent", opponent)));
+    const opponents: BotMaker[] = [];
+    for (const [place, opponent] of opponentsOf(chunk.plan, referee.seats).entries())
+      opponents.push(await maker(`opponent ${place}`, opponent));
+    return new GameRunner(chunk, referee, loaded, opponents);
   }
 
   get game(): AnyGame {
@@ -93,9 +106,21 @@ export class GameRunner {
     return pulse[MOVES_PLAYED];
   }
 
-  /** The seat of the bot under test. It is the first in the first game of a pair. */
+  /** The seat of the bot under test. Over the games of a deal, the whole lineup moves on one seat at a time. */
   seatIn(game: number): Seat {
-    return this.opponent === undefined ? 0 : game & 1;
+    return this.opponents.length === 0 ? 0 : game % this.seats;
+  }
+
+  /** A seat's part of `wholeWin` in the game just played. After a forfeit, all the others share the win. */
+  shareAt(seat: Seat): number {
+    if (this.forfeit === undefined) return shareOf(this.referee.state, seat, this.seats);
+    return seat === this.forfeiter ? 0 : this.wholeWin / (this.seats - 1);
+  }
+
+  /** A seat's place in the game just played, from 1. After a forfeit, all the others tie. */
+  placeAt(seat: Seat): number {
+    if (this.forfeit === undefined) return placeOf(this.game, this.referee.state, seat, this.seats);
+    return seat === this.forfeiter ? this.seats : this.seats / 2;
   }
 
   dealSeed(game: number): number {
@@ -105,6 +130,12 @@ export class GameRunner {
   listedDeal(game: number): readonly Card[] | undefined {
     const { deals, from, plan } = this.chunk;
     return deals?.[Math.floor(game / plan.tries) - Math.floor(from / plan.tries)];
+  }
+
+  /** Like `play`, but returns the bot's part of `wholeWin`. With one or two seats, that is its outcome. */
+  playForShare(botIndex: number, game: number): number {
+    const outcome = this.play(botIndex, game);
+    return this.seats > 2 ? this.shareAt(this.seatIn(game)) : outcome;
   }
 
   /** Plays game number `game` with one of the plan's bots, and returns that bot's outcome. */
@@ -118,7 +149,7 @@ export class GameRunner {
     if (counts !== undefined) counts.played++;
     const crash = crashes && crashIn(crashes, botIndex, game);
     try {
-      if (crash === undefined) this.playOut(this.deal(this.bots[botIndex], this.opponent, game));
+      if (crash === undefined) this.playOut(this.deal(this.bots[botIndex], this.opponents, game));
       else this.playToCrash(crash);
       if (this.programs !== undefined) this.finishPrograms(this.programs);
       const { state } = this.referee;
@@ -132,7 +163,7 @@ export class GameRunner {
   }
 
   private takeSeating(seatings: (Referee | undefined)[], botIndex: number, game: number): void {
-    const place = 2 * botIndex + this.seatIn(game);
+    const place = this.seats * botIndex + this.seatIn(game);
     if (seatings[place] === undefined) {
       seatings[place] = refereeFor(this.game, this.chunk.plan.game);
       seatings[place].state.shareShuffles?.(this.referee.state);
@@ -141,23 +172,28 @@ export class GameRunner {
   }
 
   /** Seats the bots and deals. Returns the bot under test. */
-  private deal(makeBot: BotMaker, makeOpponent: BotMaker | undefined, game: number): Bot {
-    const seat = this.seatIn(game);
-    pulse[ACTIVE_SEAT] = seat;
+  private deal(makeBot: BotMaker, opponents: readonly BotMaker[], game: number): Bot {
+    const { seeds } = this;
+    let seat = this.seatIn(game);
     pulse[MOVES_PLAYED] = BEFORE_THE_DEAL;
-    const bot = checked(makeBot(this.seeds.bot(game)));
-    pulse[ACTIVE_SEAT] = seat ^ 1;
-    const opponent = makeOpponent && checked(makeOpponent(this.seeds.opponent(game)));
+    const bot = this.seat(seat, makeBot, seeds.bot(game));
+    for (let place = 0; place < opponents.length; place++) {
+      seat = seat + 1 === this.seats ? 0 : seat + 1;
+      this.seat(seat, opponents[place], seeds.opponent(game, place));
+    }
     pulse[ACTIVE_SEAT] = NOBODY;
     if (this.programs !== undefined) {
-      this.programs[seat] = bot instanceof ProgramBot ? bot : undefined;
-      this.programs[seat ^ 1] = opponent instanceof ProgramBot ? opponent : undefined;
+      for (const [at, seated] of this.lineup.entries())
+        this.programs[at] = seated instanceof ProgramBot ? seated : undefined;
     }
-    this.referee.start(
-      [seat === 0 ? bot : opponent, seat === 0 ? opponent : bot],
-      this.dealSeed(game),
-      this.listedDeal(game),
-    );
+    this.referee.start(this.lineup, this.dealSeed(game), this.listedDeal(game));
+    return bot;
+  }
+
+  private seat(seat: Seat, make: BotMaker, seed: number): Bot {
+    pulse[ACTIVE_SEAT] = seat;
+    const bot = checked(make(seed));
+    this.lineup[seat] = bot;
     return bot;
   }
 
@@ -183,11 +219,11 @@ export class GameRunner {
     pulse[ACTIVE_SEAT] = NOBODY;
   }
 
-  /** Tells a program that its opponent has forfeited. */
-  private releasePrograms(): void {
+  /** Tells the programs that an opponent has forfeited. */
+  private releasePrograms(outcome: Outcome): void {
     for (const program of this.programs?.splice(0) ?? []) {
       try {
-        program?.finish(WIN, null);
+        program?.finish(outcome, null);
       } catch {
         // The game is decided by the first fault in it.
       }
@@ -222,7 +258,7 @@ export class GameRunner {
         };
       };
     if (seat === NOBODY) pulse[MOVES_PLAYED] = movesPlayed;
-    else this.playOut(this.deal(guarded(this.bots[botIndex]), this.opponent && guarded(this.opponent), game));
+    else this.playOut(this.deal(guarded(this.bots[botIndex]), this.opponents.map(guarded), game));
     return fail();
   }
 
@@ -235,7 +271,8 @@ export class GameRunner {
     const movesPlayed = pulse[MOVES_PLAYED];
     const bot = plan.bots[botIndex].label;
     const isBot = seat === this.seatIn(game);
-    const opponent = seat === NOBODY ? undefined : plan.opponent;
+    const seatsAfterBot = (seat - this.seatIn(game) + this.seats) % this.seats;
+    const opponent = seat === NOBODY ? undefined : opponentsOf(plan, this.seats)[seatsAfterBot - 1];
     const fault: Fault = {
       culprit: isBot ? "bot" : opponent ? "opponent" : "game",
       name: isBot ? bot : (opponent?.label ?? plan.game.name),
@@ -251,12 +288,14 @@ export class GameRunner {
             : describePosition(this.referee, seat),
     };
     if (onFault === "stop" || fault.culprit === "game") throw new FaultError(fault);
-    this.releasePrograms();
+    const forTheOthers = this.seats > 2 ? DRAW : WIN;
+    this.releasePrograms(forTheOthers);
     // This is what writing to a frozen object throws, and it must not throw again in the next game.
     if (thrown instanceof TypeError) this.seatings?.fill(undefined);
     this.faults.push(fault);
     this.forfeit = fault;
-    return isBot ? LOSS : WIN;
+    this.forfeiter = seat;
+    return isBot ? LOSS : forTheOthers;
   }
 }
 

@@ -1,5 +1,5 @@
-// What the `play` job counts for each bot. A *unit* is an independent sample: one game, a pair, or all the
-// tries of one deal. *Points* are half wins.
+// What the `play` job counts for each bot. A *unit* is an independent sample: one game, the games of one deal with
+// the bot in each seat, or all the tries of a listed deal. *Points* are parts of `wholeWin`.
 import { asSamples, type Histogram, type Tally } from "../../stats/tally.js";
 
 const PLAY_SUMS = [
@@ -23,32 +23,44 @@ interface PlayHistograms {
   readonly unitScores: Histogram;
   /** Units by the bot's points less those of the plan's first bot. */
   readonly lead: Histogram;
-  /** Pairs by the points of whoever sat first. */
+  /** Units by the points of whoever sat first. */
   readonly firstSeat: Histogram;
+  /** In a one-player game, the won games by score. */
+  readonly wonScores: Histogram;
+  /** With more than two seats, units by twice the sum of the bot's places. */
+  readonly places: Histogram;
 }
 
 export interface PlayTally extends Readonly<PlaySums>, PlayHistograms {
   /** The number, from 0, of the first game with each score. */
   readonly gameWithScore: Record<number, number>;
+  /** With more than two seats, as `firstSeat` for each seat after it. */
+  readonly laterSeats: readonly Histogram[];
 }
 
 export function writePlayTally(
   tally: Tally,
   botIndex: number,
   sums: PlaySums,
-  histograms: PlayHistograms,
+  histograms: Partial<PlayHistograms>,
+  laterSeats: readonly Histogram[],
   gameWithScore: Record<number, number>,
 ): void {
   for (const name of PLAY_SUMS) tally.sums[`${botIndex}.${name}`] = sums[name];
   for (const [name, histogram] of Object.entries(histograms))
     tally.histograms[`${botIndex}.${name}`] = histogram;
+  for (const [index, histogram] of laterSeats.entries())
+    tally.histograms[`${botIndex}.seat${index + 2}`] = histogram;
   tally.least[`${botIndex}.gameWithScore`] = gameWithScore;
 }
 
 export function readPlayTally(tally: Tally, botIndex: number): PlayTally {
-  const histogram = (name: keyof PlayHistograms): Histogram => tally.histograms[`${botIndex}.${name}`] ?? {};
-  const samples = (name: keyof PlayHistograms): Histogram => asSamples(histogram(name), tally);
+  const histogram = (name: string): Histogram => tally.histograms[`${botIndex}.${name}`] ?? {};
+  const samples = (name: string): Histogram => asSamples(histogram(name), tally);
   const sums = PLAY_SUMS.map((name) => [name, tally.sums[`${botIndex}.${name}`] ?? 0]);
+  const laterSeats: Histogram[] = [];
+  for (let seat = 2; `${botIndex}.seat${seat}` in tally.histograms; seat++)
+    laterSeats.push(samples(`seat${seat}`));
   return {
     ...(Object.fromEntries(sums) as PlaySums),
     scores: histogram("scores"),
@@ -56,6 +68,9 @@ export function readPlayTally(tally: Tally, botIndex: number): PlayTally {
     unitScores: samples("unitScores"),
     lead: samples("lead"),
     firstSeat: samples("firstSeat"),
+    wonScores: histogram("wonScores"),
+    places: samples("places"),
+    laterSeats,
     gameWithScore: tally.least[`${botIndex}.gameWithScore`] ?? {},
   };
 }

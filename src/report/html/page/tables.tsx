@@ -114,6 +114,7 @@ export function Tables({ tables, downloads }: Section): JSX.Element | null {
       {tables.map((table, index) => (
         <div key={table.file} class={index === shown ? "table" : "table print-only"}>
           <h4 class="print-only">{table.file}</h4>
+          {table.caption !== "" && <p class="faint caption">{table.caption}</p>}
           <SortableTable table={table} />
         </div>
       ))}
