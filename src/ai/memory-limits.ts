@@ -1,5 +1,5 @@
 // How a limited memory loses and muddles the cards that are out of sight. docs/memory.md gives the model.
-import { type Card, HIDDEN, JOKER } from "../core/cards.js";
+import { type Card, HIDDEN } from "../core/cards.js";
 import type { Random } from "../core/random.js";
 import { integer, type NumberSetting, real } from "../core/settings.js";
 import { exp, log } from "./math.js";
@@ -64,11 +64,16 @@ function fadingAt(decay: number): Float64Array {
   return fading;
 }
 
-/** The places where cards are kept in mind, from the least important to the most. */
+/** The places where cards are kept in mind. Each further opponent has the zone after the last one's. */
 export const BURIED = 0;
-export const THEIRS = 1;
-export const MINE = 2;
-type Zone = typeof BURIED | typeof THEIRS | typeof MINE;
+export const MINE = 1;
+export const THEIRS = 2;
+type Zone = number;
+
+/** A seat's own cards come first, then any opponent's, and the buried discards last. */
+function importance(zone: Zone): number {
+  return zone === BURIED ? 0 : zone === MINE ? 2 : 1;
+}
 
 /** Pairs of face-down slots that a confused seat may mix up. */
 export type Neighbours = readonly (readonly [number, number])[];
@@ -108,7 +113,7 @@ export class Forgetting {
     if (this.zones[zone][index] === HIDDEN) return;
     if (this.held === this.capacity) {
       const weakest = this.weakest();
-      if (weakest < 0 || this.traces[weakest].zone > zone) {
+      if (weakest < 0 || importance(this.traces[weakest].zone) > importance(zone)) {
         this.zones[zone][index] = HIDDEN;
         return;
       }
@@ -127,9 +132,8 @@ export class Forgetting {
     if (place >= 0) this.remove(place);
   }
 
-  /** Seeing a card shows that it is not where a confused seat thought it was. */
+  /** Seeing a card of which there is only one shows that it is not where a confused seat thought it was. */
   correct(card: Card): void {
-    if (card === JOKER) return;
     for (let place = this.held - 1; place >= 0; place--) {
       const { zone, index } = this.traces[place];
       if (this.zones[zone][index] === card) this.forget(place);
@@ -142,8 +146,7 @@ export class Forgetting {
       if (this.random.chance(fading[Math.min(OLDEST, this.traces[place].age++)])) this.forget(place);
     }
     if (this.limits.confusion === 0 || this.neighbours.length === 0) return;
-    this.confuse(MINE);
-    this.confuse(THEIRS);
+    for (let zone = MINE; zone < this.zones.length; zone++) this.confuse(zone);
   }
 
   private confuse(zone: Zone): void {
@@ -160,7 +163,7 @@ export class Forgetting {
   private weakest(): number {
     let weakest = this.held > 0 ? 0 : -1;
     for (let place = 1; place < this.held; place++) {
-      if (this.traces[place].zone < this.traces[weakest].zone) weakest = place;
+      if (importance(this.traces[place].zone) < importance(this.traces[weakest].zone)) weakest = place;
     }
     return weakest;
   }

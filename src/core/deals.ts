@@ -12,7 +12,7 @@ export class DeckCheck {
 
   constructor(
     private readonly game: AnyGame,
-    rules: object,
+    private readonly rules: object,
   ) {
     this.deck = game.deck(rules);
     for (const card of this.deck) this.copies[card]++;
@@ -31,7 +31,8 @@ export class DeckCheck {
   /** Throws unless `cards` are the whole deck or, if `short`, enough distinct cards of it. `allow` says how to allow that. */
   deal(cards: readonly Card[], short: boolean, allow = "add --short"): void {
     const left = this.cards(cards);
-    const fewest = this.game.fewestCards ?? 1;
+    const { fewestCards = 1 } = this.game;
+    const fewest = typeof fewestCards === "number" ? fewestCards : fewestCards(this.rules as never);
     if (cards.length < fewest) {
       throw new InputError(
         `the deal has ${cards.length} cards, and ${this.game.title} needs at least ${fewest}.`,

@@ -14,6 +14,8 @@ export interface GameEvent<Kind extends string = string> {
   readonly mine: boolean;
   /** The seat that did it, or owns the card, or else `NOBODY`. */
   readonly actor: Seat;
+  /** The seat that is being told. */
+  readonly viewer: Seat;
   /** `HIDDEN` if this seat could not see it, and `NO_CARD` if the event has none. */
   readonly card: Card;
   /** From 0, or `NO_SLOT`. */
@@ -27,7 +29,16 @@ export interface GameEvent<Kind extends string = string> {
 export type Mutable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
 export function blankEvent(): Mutable<GameEvent> {
-  return { kind: "", mine: false, actor: NOBODY, card: NO_CARD, slot: NO_SLOT, replaced: NO_CARD, points: 0 };
+  return {
+    kind: "",
+    mine: false,
+    actor: NOBODY,
+    viewer: NOBODY,
+    card: NO_CARD,
+    slot: NO_SLOT,
+    replaced: NO_CARD,
+    points: 0,
+  };
 }
 
 export const NO_KINDS: readonly string[] = [];
@@ -98,6 +109,7 @@ export class EventLog<Kind extends string = string> {
     event.kind = entry.kind;
     event.mine = mine;
     event.actor = entry.actor;
+    event.viewer = seat;
     event.card = entry.secret && !mine ? HIDDEN : entry.card;
     event.slot = entry.slot;
     event.replaced = entry.replaced;

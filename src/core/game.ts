@@ -84,7 +84,7 @@ export interface Game<
   /** What the deck leaves out, for the message about a foreign card. */
   readonly deckNote?: string;
   /** The shortest deal that can be played. */
-  readonly fewestCards?: number;
+  readonly fewestCards?: number | ((rules: never) => number);
 
   /** Throws an `InputError` if switches that are each valid do not go together. */
   checkRules?(rules: Rules): void;

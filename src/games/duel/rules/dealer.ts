@@ -1,11 +1,12 @@
 // Deals the cards that a position does not know, with no allocation.
 import { type Card, HIDDEN, JOKER, NO_CARD } from "../../../core/cards.js";
+import type { Seat } from "../../../core/game.js";
 import type { Random } from "../../../core/random.js";
-import { lastPut } from "./history.js";
+import { lastPutBy } from "./history.js";
 import { cameFromRefill, type DuelPosition, type SampledCards } from "./position.js";
 
-/** In proportion to the chance that an opponent who now holds `theirs` has played as this one has. */
-export type Likelihood = (theirs: Uint8Array, position: DuelPosition) => number;
+/** In proportion to the chance that the opponent in `seat`, if they now hold `theirs`, has played as they have. */
+export type Likelihood = (theirs: Uint8Array, position: DuelPosition, seat: Seat) => number;
 
 /** Metropolis steps for each hidden card. A step finds the card that makes a pair about one time in fifteen. */
 const STEPS_PER_CARD = 24;
@@ -22,8 +23,7 @@ export function chanceOfKnocking(knocked: boolean, margin: number): number {
 }
 
 export class Dealer implements SampledCards {
-  readonly mine: Uint8Array;
-  readonly theirs: Uint8Array;
+  readonly hands: readonly Uint8Array[];
   readonly discards: Uint8Array;
   /** The unseen cards that are not yet dealt. The first `original` of them never were discards. */
   readonly stock: Uint8Array;
@@ -32,51 +32,40 @@ export class Dealer implements SampledCards {
   private readonly inDeck = new Int8Array(JOKER + 1);
   private readonly left = new Int8Array(JOKER + 1);
 
-  constructor(deck: readonly Card[], handSize: number) {
+  constructor(deck: readonly Card[], handSize: number, players: number) {
     for (const card of deck) this.inDeck[card]++;
-    this.mine = new Uint8Array(handSize);
-    this.theirs = new Uint8Array(handSize);
+    this.hands = Array.from({ length: players }, () => new Uint8Array(handSize));
     this.discards = new Uint8Array(deck.length);
     this.stock = new Uint8Array(deck.length);
   }
 
-  /** Starts a sample by dealing the opponent's hidden cards evenly. */
+  /** Starts a sample by dealing the opponents' hidden cards evenly. */
   dealTheirs(position: DuelPosition, random: Random): void {
+    const { opponents, others, refilled, turns } = position;
     this.gather(position);
-    for (let slot = 0; slot < this.theirs.length; slot++) {
-      const card = position.theirs[slot];
-      const isNew =
-        position.refilled.length > 0 && cameFromRefill(position, lastPut(position.turns, false, slot));
-      this.theirs[slot] =
-        card !== HIDDEN ? card : isNew ? this.drawRefilled(random) : this.drawOriginal(random);
-    }
-  }
-
-  /** Moves the opponent's hidden cards towards those that `likelihood` favours, by the Metropolis rule. */
-  favour(position: DuelPosition, random: Random, likelihood: Likelihood): void {
-    const { theirs, stock, original } = this;
-    if (position.refilled.length > 0 || original === 0) return;
-    let weight = likelihood(theirs, position);
-    for (let step = 0; step < STEPS_PER_CARD; step++) {
+    for (let other = 0; other < opponents.length; other++) {
+      const theirs = this.hands[opponents[other]];
       for (let slot = 0; slot < theirs.length; slot++) {
-        if (position.theirs[slot] !== HIDDEN) continue;
-        const place = random.below(original);
-        const held = theirs[slot];
-        theirs[slot] = stock[place];
-        const proposed = likelihood(theirs, position);
-        if (proposed >= weight * random.fraction()) {
-          weight = proposed;
-          stock[place] = held;
-        } else theirs[slot] = held;
+        const card = others[other][slot];
+        const isNew =
+          refilled.length > 0 && cameFromRefill(position, lastPutBy(turns, opponents[other], slot));
+        theirs[slot] = card !== HIDDEN ? card : isNew ? this.drawRefilled(random) : this.drawOriginal(random);
       }
     }
   }
 
+  /** Moves each opponent's hidden cards towards those that `likelihood` favours. */
+  favour(position: DuelPosition, random: Random, likelihood: Likelihood): void {
+    if (position.refilled.length > 0 || this.original === 0) return;
+    for (let other = 0; other < position.opponents.length; other++)
+      this.favourHand(position, other, random, likelihood);
+  }
+
   /** Finishes the sample. What is left is the stock, still to be shuffled. */
   dealRest(position: DuelPosition, random: Random): this {
-    const { mine, discards } = position;
+    const { mine, discards, seat } = position;
     for (let slot = 0; slot < mine.length; slot++)
-      this.mine[slot] = mine[slot] === HIDDEN ? this.drawOriginal(random) : mine[slot];
+      this.hands[seat][slot] = mine[slot] === HIDDEN ? this.drawOriginal(random) : mine[slot];
     for (let depth = 0; depth < discards.length; depth++)
       this.discards[depth] =
         discards[depth] === HIDDEN ? this.draw(random.below(this.stockSize)) : discards[depth];
@@ -85,11 +74,33 @@ export class Dealer implements SampledCards {
     return this;
   }
 
-  private gather({ mine, theirs, discards, drawn, refilled }: DuelPosition): void {
+  /** Tries cards of the stock in one hand, by the Metropolis rule. */
+  private favourHand(position: DuelPosition, other: number, random: Random, likelihood: Likelihood): void {
+    const { stock, original } = this;
+    const seat = position.opponents[other];
+    const known = position.others[other];
+    const theirs = this.hands[seat];
+    let weight = likelihood(theirs, position, seat);
+    for (let step = 0; step < STEPS_PER_CARD; step++) {
+      for (let slot = 0; slot < theirs.length; slot++) {
+        if (known[slot] !== HIDDEN) continue;
+        const place = random.below(original);
+        const held = theirs[slot];
+        theirs[slot] = stock[place];
+        const proposed = likelihood(theirs, position, seat);
+        if (proposed >= weight * random.fraction()) {
+          weight = proposed;
+          stock[place] = held;
+        } else theirs[slot] = held;
+      }
+    }
+  }
+
+  private gather({ mine, others, discards, drawn, refilled }: DuelPosition): void {
     const { left, stock } = this;
     left.set(this.inDeck);
     this.strikeOff(mine);
-    this.strikeOff(theirs);
+    for (let other = 0; other < others.length; other++) this.strikeOff(others[other]);
     this.strikeOff(discards);
     if (drawn !== NO_CARD) left[drawn]--;
     let size = 0;

@@ -1,13 +1,14 @@
-// What both seats have seen each other do in this round. Bots infer the opponent's hidden cards from it.
+// What every seat has seen the others do in this round. Bots infer their opponents' hidden cards from it.
 import { type Card, NO_CARD } from "../../../core/cards.js";
 import { type GameEvent, NO_SLOT } from "../../../core/events.js";
-import type { Move } from "../../../core/game.js";
+import type { Move, Seat } from "../../../core/game.js";
 import type { Observer } from "../../../core/strategy.js";
 import { KNOCK, STAND, STOCK, TAKE } from "./moves.js";
 
 /** A finished turn, as an onlooker saw it. */
 export interface Turn {
   readonly mine: boolean;
+  readonly actor: Seat;
   /** How it began: `STOCK`, `TAKE`, `KNOCK` or `STAND`. */
   readonly move: Move;
   /** The top discard as it began. */
@@ -23,7 +24,7 @@ export interface Turn {
 export interface History<Habits extends object = object> {
   /** This round's turns, oldest first. */
   readonly turns: readonly Turn[];
-  /** What the opponent did in earlier rounds. */
+  /** What the opponents, taken together, did in earlier rounds. */
   readonly habits: Habits;
 }
 
@@ -45,14 +46,14 @@ export abstract class HistoryLog<Habits extends object> implements History<Habit
         this.move = TAKE;
         break;
       case "put":
-        this.add(event.mine, this.move, event.slot, event.replaced);
+        this.add(event, this.move, event.slot, event.replaced);
         break;
       case "discard":
-        this.add(event.mine, this.move, NO_SLOT, event.card);
+        this.add(event, this.move, NO_SLOT, event.card);
         break;
       case "knock":
       case "stand":
-        this.add(event.mine, event.kind === "knock" ? KNOCK : STAND, NO_SLOT, this.top);
+        this.add(event, event.kind === "knock" ? KNOCK : STAND, NO_SLOT, this.top);
         break;
       case "upcard":
         this.top = event.card;
@@ -72,15 +73,22 @@ export abstract class HistoryLog<Habits extends object> implements History<Habit
   /** Updates `habits` from the events that end a round. */
   protected abstract noteEnding(event: GameEvent): void;
 
-  private add(mine: boolean, move: Move, slot: number, discarded: Card): void {
-    this.turns.push({ mine, move, top: this.top, slot, discarded, refill: this.refill });
+  private add({ mine, actor }: GameEvent, move: Move, slot: number, discarded: Card): void {
+    this.turns.push({ mine, actor, move, top: this.top, slot, discarded, refill: this.refill });
     this.top = discarded;
     this.refill = false;
   }
 }
 
-export function theyKnocked(turns: readonly Turn[]): boolean {
-  return turns.some((turn) => turn.move === KNOCK && !turn.mine);
+export function knockIn(turns: readonly Turn[]): Turn | undefined {
+  return turns.find((turn) => turn.move === KNOCK);
+}
+
+/** The last turn before `end` in which `actor` filled `slot`, or -1. */
+export function lastPutBy(turns: readonly Turn[], actor: Seat, slot: number, end = turns.length): number {
+  let index = end - 1;
+  while (index >= 0 && (turns[index].actor !== actor || turns[index].slot !== slot)) index--;
+  return index;
 }
 
 /** The last turn before `end` in which a seat filled `slot`, or -1. */

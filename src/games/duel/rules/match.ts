@@ -1,14 +1,20 @@
-// What Golf and Scat share: two seats, rounds that each have their own deal, a stock and discards, a seat
-// that starts, and totals of which the lower wins.
+// What Golf and Scat share: a table of players, rounds that each have their own deal, a stock and discards, a seat
+// that starts, last turns after a knock, and totals of which the lowest wins.
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import { EventLog, type Mutable, NOBODY } from "../../../core/events.js";
-import { DRAW, LOSS, type Move, type Outcome, otherSeat, type Seat, WIN } from "../../../core/game.js";
+import { DRAW, LOSS, type Move, type Outcome, type Seat, WIN } from "../../../core/game.js";
 import { writeList } from "../../../core/lists.js";
 import { Pile } from "../../../core/pile.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
-import { choice, integer } from "../../../core/settings.js";
+import { everySeat } from "../../../core/seats.js";
+import { integer } from "../../../core/settings.js";
 import type { DuelPosition, SampledCards } from "./position.js";
+import { type StartRule, starterAfter } from "./starter.js";
 import { DUEL_EVENT_KINDS, type DuelView } from "./view.js";
+
+export type { StartRule };
+
+export const players = integer({ min: 2, max: 6, default: 2, about: "players at the table" });
 
 export const turnLimit = integer({
   min: 10,
@@ -17,25 +23,13 @@ export const turnLimit = integer({
   about: "turns after which a round is ended",
 });
 
-export const starter = choice({
-  options: ["alternate", "first", "loser", "winner"],
-  default: "alternate",
-  about: "who starts a later round: the first seat, or the loser or winner of the round before",
-});
+export function nextStarter(rule: StartRule, started: Seat, first: number, second: number): Seat {
+  return starterAfter(rule, started, [first, second]);
+}
 
-export type StartRule = (typeof starter)["default"];
-
-/** Who starts the round after one that `started` began. The seat with more points lost it. */
-export function nextStarter(
-  rule: StartRule,
-  started: Seat,
-  firstSeatPoints: number,
-  secondSeatPoints: number,
-): Seat {
-  if (rule === "first") return 0;
-  if (rule === "alternate" || firstSeatPoints === secondSeatPoints) return otherSeat(started);
-  const loser = firstSeatPoints > secondSeatPoints ? 0 : 1;
-  return rule === "loser" ? loser : otherSeat(loser);
+export interface MatchRules {
+  readonly players: number;
+  readonly starter: StartRule;
 }
 
 /** What was settled elsewhere about a round, as in an app's log. What is left out goes by the seed and the rules. */
@@ -49,10 +43,11 @@ export interface GivenRound {
   readonly last?: boolean;
 }
 
-/** How many rounds keep their shuffled deal, for the second game of a pair. */
+/** How many rounds keep their shuffled deal, for the later games on the same deal. */
 const DEALS_KEPT = 16;
 
-export abstract class Match {
+export abstract class Match<View extends DuelView = DuelView> {
+  readonly players: number;
   readonly events = new EventLog(DUEL_EVENT_KINDS);
   over = true;
   seat: Seat = 0;
@@ -61,6 +56,8 @@ export abstract class Match {
   cutRounds = 0;
   /** The seat that starts this round, or the next one once this one is scored. */
   starter: Seat = 0;
+  /** Who has knocked or gone out in this round. Every other player then has a last turn. */
+  knocker: Seat = NOBODY;
   /** From the first round on. A copy of the state does not get them. */
   given: readonly GivenRound[] | undefined = undefined;
   stock: Pile;
@@ -72,21 +69,30 @@ export abstract class Match {
   protected readonly discards: Uint8Array;
   protected discardCount = 0;
   protected topDiscard: Card = NO_CARD;
-  protected readonly totals = new Int32Array(2);
+  protected readonly totals: Int32Array;
+  /** The players of this round, in seat order. */
+  protected playing: readonly Seat[];
+  /** By seat, the next of them in the order of play. */
+  protected readonly next: Int8Array;
+  /** By seat, the views that bots are lent. The rules never read them. */
+  protected readonly shown: Mutable<View>[] = [];
   protected turn = 0;
   protected took = false;
-  protected lastTurn = false;
   /** Whether the seat to move may knock now. */
   protected mayKnock = false;
   /** A match from a listed deal is that one round. */
   protected singleRound = false;
+  private readonly everybody: readonly Seat[];
+  private readonly startRule: StartRule;
   private readonly deck: Uint8Array;
   private stocks: readonly Pile[];
 
-  constructor(
-    deck: readonly Card[],
-    private readonly startRule: StartRule = "alternate",
-  ) {
+  constructor(deck: readonly Card[], rules: MatchRules) {
+    this.players = rules.players;
+    this.startRule = rules.starter;
+    this.totals = new Int32Array(rules.players);
+    this.playing = this.everybody = everySeat(rules.players);
+    this.next = Int8Array.from(this.everybody, (seat) => (seat + 1) % rules.players);
     this.deck = Uint8Array.from(deck);
     this.stocks = Array.from({ length: DEALS_KEPT }, () => new Pile(deck.length));
     this.stock = this.stocks[0];
@@ -118,10 +124,23 @@ export abstract class Match {
     return this.totals[seat];
   }
 
+  standing(seat: Seat): number {
+    return this.totals[seat];
+  }
+
   outcome(seat: Seat): Outcome {
-    const lead = this.totals[otherSeat(seat)] - this.totals[seat];
-    if (lead === 0) return DRAW;
-    return lead > 0 ? WIN : LOSS;
+    let outcome: Outcome = WIN;
+    for (let other = 0; other < this.players; other++) {
+      const behind = this.standing(seat) - this.standing(other);
+      if (behind > 0) return LOSS;
+      if (behind === 0 && other !== seat) outcome = DRAW;
+    }
+    return outcome;
+  }
+
+  /** Whether `seat` was dealt cards in this round. */
+  isIn(seat: Seat): boolean {
+    return this.playing.includes(seat);
   }
 
   /** Gives each seat its cards from the stock. */
@@ -129,14 +148,23 @@ export abstract class Match {
   /** Does whatever comes between the deal and the first turn. */
   protected abstract beforePlay(): void;
   protected abstract isDecided(): boolean;
-  /** Replaces the views that bots are lent. Seats change hands between matches, and a bot may have changed its view. */
-  protected abstract renewViews(): void;
+  protected abstract blankView(seat: Seat, opponents: Seat[], totals: number[]): Mutable<View>;
+
+  /** Those of the round just scored who play the next. It is `playing` itself if all do. */
+  protected survivors(): readonly Seat[] {
+    return this.playing;
+  }
+
+  /** Whether the turn in progress is the last of the round. */
+  protected get closesRound(): boolean {
+    return this.next[this.seat] === this.knocker;
+  }
 
   protected get roundSeed(): number {
     return deriveSeed(this.seed, this.rounds);
   }
 
-  /** Whether the other seat holds a card that it has just drawn from the stock. */
+  /** Whether another seat holds a card that it has just drawn from the stock. */
   protected holdsSecretFrom(seat: Seat): boolean {
     return seat !== this.seat && this.drawn !== NO_CARD && !this.took;
   }
@@ -172,48 +200,59 @@ export abstract class Match {
     this.took = false;
   }
 
-  protected finishRound(firstSeatPoints: number, secondSeatPoints: number): void {
-    this.totals[0] += firstSeatPoints;
-    this.totals[1] += secondSeatPoints;
-    if (this.wanted.score) {
-      this.events.showScore(0, firstSeatPoints);
-      this.events.showScore(1, secondSeatPoints);
+  /** `points` are by place in `playing`. */
+  protected finishRound(points: readonly number[]): void {
+    const { playing } = this;
+    for (let place = 0; place < playing.length; place++) {
+      this.totals[playing[place]] += points[place];
+      if (this.wanted.score) this.events.showScore(playing[place], points[place]);
     }
+    this.showTotals();
     this.mayKnock = false;
-    this.starter = nextStarter(this.startRule, this.starter, firstSeatPoints, secondSeatPoints);
+    this.starter = playing[starterAfter(this.startRule, playing.indexOf(this.starter), points)];
     if (this.singleRound || this.isDecided()) this.over = true;
-    else this.nextRound();
+    else {
+      const survivors = this.survivors();
+      if (survivors !== playing) this.dismissAllBut(survivors);
+      this.nextRound();
+    }
   }
 
-  protected showTable(view: Mutable<DuelView>, seat: Seat): void {
+  /** The part of a seat's view that both games have. */
+  protected showTable(seat: Seat): Mutable<View> {
+    const view: Mutable<DuelView> = this.shown[seat];
     view.topDiscard = this.topDiscard;
     view.stockSize = this.stock.size;
     view.drawn = this.drawn;
     view.took = this.took;
     view.mayKnock = this.mayKnock;
-    view.lastTurn = this.lastTurn;
+    view.lastTurn = this.knocker !== NOBODY;
+    view.knocker = this.knocker;
     view.round = this.rounds;
     view.turn = this.turn;
     view.myTotal = this.totals[seat];
-    view.theirTotal = this.totals[1 - seat];
+    view.theirTotal = this.totals[this.next[seat]];
     if (seat !== this.seat) this.showWaiting(view, seat);
+    return view as Mutable<View>;
   }
 
   /** Sets up all of `position` but the hands. `dealt` has a card for each that the position does not know. */
-  protected resumeMatch(position: DuelPosition, dealt: SampledCards, started: boolean, seed: number): void {
+  protected resumeMatch(position: DuelPosition, dealt: SampledCards, starter: Seat, seed: number): void {
     const { discards } = position;
     this.seed = seed;
     this.over = this.singleRound = false;
     this.rounds = position.round;
     this.turn = this.turns = position.turn;
     this.cutRounds = 0;
-    this.starter = this.startRule === "first" ? 0 : (position.round - 1) & 1;
-    this.seat = started ? this.starter : otherSeat(this.starter);
-    this.totals[this.seat] = position.myTotal;
-    this.totals[otherSeat(this.seat)] = position.theirTotal;
+    this.starter = starter;
+    this.seat = position.seat;
+    this.totals.set(position.totals);
+    const { seat, opponents } = position;
+    const allPlay = opponents.length + 1 === this.players;
+    this.seatPlayers(allPlay ? this.everybody : [seat, ...opponents].sort());
     this.drawn = position.drawn;
     this.took = position.took;
-    this.lastTurn = position.lastTurn;
+    this.knocker = position.knocker;
     this.mayKnock = position.mayKnock;
     this.discardCount = 0;
     this.topDiscard = NO_CARD;
@@ -221,10 +260,11 @@ export abstract class Match {
     this.stock.shuffle(dealt.stock, deriveSeed(seed, 0), dealt.stockSize);
   }
 
-  protected copyMatch(other: Match): void {
+  protected copyMatch(other: Match<View>): void {
     this.stock.copyFrom(other.stock);
     this.discards.set(other.discards);
     this.totals.set(other.totals);
+    this.seatPlayers(other.playing);
     this.over = other.over;
     this.seat = other.seat;
     this.rounds = other.rounds;
@@ -237,7 +277,7 @@ export abstract class Match {
     this.turn = other.turn;
     this.drawn = other.drawn;
     this.took = other.took;
-    this.lastTurn = other.lastTurn;
+    this.knocker = other.knocker;
     this.singleRound = other.singleRound;
     this.seed = other.seed;
   }
@@ -255,8 +295,41 @@ export abstract class Match {
     this.seed = seed;
     this.singleRound = singleRound;
     this.over = false;
-    this.rounds = this.turns = this.cutRounds = this.totals[0] = this.totals[1] = this.starter = 0;
-    this.renewViews();
+    this.rounds = this.turns = this.cutRounds = this.starter = 0;
+    this.totals.fill(0);
+    this.seatPlayers(this.everybody);
+  }
+
+  /** Also replaces the views: seats change hands between matches, and a bot may have changed its view. */
+  private seatPlayers(playing: readonly Seat[]): void {
+    const { players, next } = this;
+    if (playing.length < players || this.playing.length < players) {
+      for (let seat = 0; seat < players; seat++)
+        next[seat] = playing.find((other) => other > seat) ?? playing[0];
+    }
+    this.playing = playing;
+    for (let seat = 0; seat < players; seat++) {
+      const opponents = [next[seat]];
+      for (let other = next[next[seat]]; other !== seat && other !== opponents[0]; other = next[other])
+        opponents.push(other);
+      this.shown[seat] = this.blankView(seat, opponents, this.listTotals());
+    }
+  }
+
+  private dismissAllBut(survivors: readonly Seat[]): void {
+    for (const seat of this.playing) if (!survivors.includes(seat)) this.events.show("out", seat);
+    this.seatPlayers(survivors);
+    if (!this.isIn(this.starter)) this.starter = this.next[this.starter];
+  }
+
+  private showTotals(): void {
+    for (let seat = 0; seat < this.players; seat++) this.shown[seat].totals = this.listTotals();
+  }
+
+  private listTotals(): number[] {
+    const list = new Array<number>(this.players);
+    for (let seat = 0; seat < list.length; seat++) list[seat] = this.totals[seat];
+    return list;
   }
 
   private nextRound(): void {
@@ -277,7 +350,8 @@ export abstract class Match {
     this.seat = this.starter;
     this.turn = this.discardCount = 0;
     this.drawn = NO_CARD;
-    this.took = this.lastTurn = false;
+    this.took = false;
+    this.knocker = NOBODY;
     if (this.wanted.round) this.events.show("round", this.seat);
     this.dealHands();
     this.addDiscard(this.stock.draw());

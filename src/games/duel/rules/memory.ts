@@ -9,10 +9,12 @@ import {
   NO_LIMITS,
   THEIRS,
 } from "../../../ai/memory-limits.js";
-import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
+import { type Card, HIDDEN, JOKER, NO_CARD, standardDeck } from "../../../core/cards.js";
 import { InputError } from "../../../core/errors.js";
 import type { GameEvent } from "../../../core/events.js";
+import type { Seat } from "../../../core/game.js";
 import type { Random } from "../../../core/random.js";
+import { everySeat } from "../../../core/seats.js";
 import type { Observer } from "../../../core/strategy.js";
 import { type Belief, CardPlaces } from "./belief.js";
 
@@ -31,7 +33,13 @@ export interface Hands {
 
 /** The part of a bot's context that a memory needs. */
 export interface MemoryContext {
-  readonly game: { readonly name: string; readonly hands?: Hands };
+  readonly game: {
+    readonly name: string;
+    readonly hands?: Hands;
+    readonly seats: number;
+    seatsUnder?(rules: object): number;
+    deck(rules: object): Card[];
+  };
   readonly rules: object;
   readonly random: Random;
 }
@@ -53,21 +61,32 @@ export function beliefOf(bot: { readonly memory?: Observer }): Belief | undefine
   return bot.memory instanceof CardPlaces ? bot.memory : undefined;
 }
 
+const CARDS_IN_A_DECK = standardDeck().length;
+
 export class CardMemory extends CardPlaces implements Memory {
   readonly hands: Hands;
+  /** The players who are still in, in seat order. */
+  private playing: Seat[];
+  /** The arrays in which cards are kept, as `Forgetting` numbers them. */
+  private readonly zones: Card[][];
   private readonly forgetting: Forgetting | undefined;
 
   constructor({ game, rules, random }: MemoryContext, limits: MemoryLimits) {
     const hands = handsOf(game);
-    super(hands.size, (rules as { jokers?: number }).jokers ?? 0);
+    const deck = game.deck(rules);
+    const jokers = deck.filter((card) => card === JOKER).length;
+    const decks = Math.ceil((deck.length - jokers) / CARDS_IN_A_DECK);
+    const players = game.seatsUnder?.(rules) ?? game.seats;
+    super(hands.size, jokers / decks, decks, players);
     this.hands = hands;
+    this.playing = everySeat(players);
+    this.zones = [this.discards, this.mine, ...this.others];
     const limited = limits.capacity !== "all" || limits.decay > 0 || limits.confusion > 0;
-    this.forgetting = limited
-      ? new Forgetting([this.discards, this.theirs, this.mine], hands.neighbours, limits, random)
-      : undefined;
+    this.forgetting = limited ? new Forgetting(this.zones, hands.neighbours, limits, random) : undefined;
   }
 
-  observe({ kind, mine, card, slot, replaced }: GameEvent): void {
+  observe(event: GameEvent): void {
+    const { kind, mine, card, slot, replaced } = event;
     switch (kind) {
       case "stock":
         this.drawn = card;
@@ -78,18 +97,18 @@ export class CardMemory extends CardPlaces implements Memory {
         if (this.discards.length > 0) this.forgetting?.release(BURIED, this.discards.length - 1);
         break;
       case "put":
-        this.place(mine, slot, card, replaced);
+        this.place(this.zoneOf(event), slot, card, replaced);
         this.endTurn(mine, replaced);
         break;
       case "discard":
-        if (!this.hands.slotted && card !== this.drawn) this.exchange(mine, card);
+        if (!this.hands.slotted && card !== this.drawn) this.exchange(this.zoneOf(event), card);
         this.endTurn(mine, card);
         break;
       case "peek":
-        if (mine) this.place(mine, this.hands.slotted ? slot : this.mine.indexOf(HIDDEN), card);
+        if (mine) this.place(MINE, this.hands.slotted ? slot : this.mine.indexOf(HIDDEN), card);
         break;
       case "flip":
-        this.place(mine, slot, card);
+        this.place(this.zoneOf(event), slot, card);
         break;
       case "upcard":
         this.discards.push(card);
@@ -97,33 +116,52 @@ export class CardMemory extends CardPlaces implements Memory {
       case "refill":
         this.unbury();
         break;
+      case "out":
+        this.dismiss(event);
+        break;
       case "round":
         this.clear();
     }
   }
 
+  /** Where the actor's cards are kept. */
+  private zoneOf({ mine, actor, viewer }: GameEvent): number {
+    if (mine) return MINE;
+    if (this.others.length === 1) return THEIRS;
+    const { playing } = this;
+    const next = playing.findIndex((seat) => seat > viewer);
+    return THEIRS + ((playing.indexOf(actor) - Math.max(0, next) + playing.length) % playing.length);
+  }
+
+  private dismiss({ mine, actor }: GameEvent): void {
+    this.playing = this.playing.filter((seat) => seat !== actor);
+    if (!mine) this.others = this.others.slice(0, -1);
+  }
+
   private clear(): void {
-    for (let slot = 0; slot < this.mine.length; slot++) this.mine[slot] = this.theirs[slot] = HIDDEN;
+    const { zones } = this;
+    for (let zone = MINE; zone < zones.length; zone++)
+      for (let slot = 0; slot < this.mine.length; slot++) zones[zone][slot] = HIDDEN;
     while (this.discards.length > 0) this.discards.pop();
     this.drawn = NO_CARD;
     this.forgetting?.clear();
   }
 
-  private place(mine: boolean, slot: number, card: Card, replaced = NO_CARD): void {
+  private place(zone: number, slot: number, card: Card, replaced = NO_CARD): void {
     const { forgetting } = this;
-    if (replaced !== NO_CARD) forgetting?.correct(replaced);
-    (mine ? this.mine : this.theirs)[slot] = card;
-    const staysInSight = mine ? this.hands.mineInSight : this.hands.theirsInSight;
-    if (!staysInSight) forgetting?.hold(mine ? MINE : THEIRS, slot);
+    if (replaced !== NO_CARD && replaced !== JOKER && this.decks === 1) forgetting?.correct(replaced);
+    this.zones[zone][slot] = card;
+    const staysInSight = zone === MINE ? this.hands.mineInSight : this.hands.theirsInSight;
+    if (!staysInSight) forgetting?.hold(zone, slot);
   }
 
   /** Scat: the drawn card stays in the hand in place of `discarded`. */
-  private exchange(mine: boolean, discarded: Card): void {
-    const hand = mine ? this.mine : this.theirs;
+  private exchange(zone: number, discarded: Card): void {
+    const hand = this.zones[zone];
     const known = hand.indexOf(discarded);
     const slot = known >= 0 ? known : hand.indexOf(HIDDEN);
     // If all three cards are known and stay, the discard was the unseen card just drawn.
-    if (slot >= 0) this.place(mine, slot, this.drawn);
+    if (slot >= 0) this.place(zone, slot, this.drawn);
   }
 
   private endTurn(mine: boolean, discarded: Card): void {

@@ -1,4 +1,4 @@
-// The moves of the two-player games. Slots count from 0 here, and from 1 in notation.
+// The moves of Golf and Scat. Slots count from 0 here, and from 1 in notation.
 import type { Card } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";

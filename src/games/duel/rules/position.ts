@@ -1,5 +1,6 @@
 // What the seat to move knows in Golf and Scat.
 import type { Card } from "../../../core/cards.js";
+import type { Seat } from "../../../core/game.js";
 import type { KnownCards } from "./belief.js";
 import type { History } from "./history.js";
 import { STOCK } from "./moves.js";
@@ -13,11 +14,19 @@ export interface DuelPosition<Habits extends object = object> extends DuelView, 
 
 /** The cards of a position, with one dealt to every place that it does not know. */
 export interface SampledCards {
-  readonly mine: Uint8Array;
-  readonly theirs: Uint8Array;
+  /** By seat. */
+  readonly hands: readonly Uint8Array[];
   readonly discards: Uint8Array;
   readonly stock: Uint8Array;
   readonly stockSize: number;
+}
+
+/** What the position knows of the cards of a player who is still in. */
+export function knownCardsOf(
+  { mine, others, opponents, seat: owner }: DuelPosition,
+  seat: Seat,
+): readonly Card[] {
+  return seat === owner ? mine : others[opponents.indexOf(seat)];
 }
 
 /** Whether the turn at `index` drew from the stock since it was last refilled. */

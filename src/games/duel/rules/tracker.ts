@@ -5,7 +5,7 @@ import type { Tracker } from "../../../core/position.js";
 import type { HistoryLog } from "./history.js";
 import type { Memory } from "./memory.js";
 import type { DuelPosition } from "./position.js";
-import type { DuelView } from "./view.js";
+import { blankDuelView, type DuelView } from "./view.js";
 
 export abstract class DuelTracker<Position extends DuelPosition, View extends DuelView>
   implements Tracker<Position, View>
@@ -28,14 +28,18 @@ export abstract class DuelTracker<Position extends DuelPosition, View extends Du
   position(view: View): Position {
     const { memory, log } = this;
     const position: Mutable<DuelPosition> = this.current;
+    position.seat = view.seat;
+    position.opponents = view.opponents;
     position.topDiscard = view.topDiscard;
     position.stockSize = view.stockSize;
     position.drawn = view.drawn;
     position.took = view.took;
     position.mayKnock = view.mayKnock;
     position.lastTurn = view.lastTurn;
+    position.knocker = view.knocker;
     position.round = view.round;
     position.turn = view.turn;
+    position.totals = view.totals;
     position.myTotal = view.myTotal;
     position.theirTotal = view.theirTotal;
     position.discards = memory.discards;
@@ -52,32 +56,28 @@ export abstract class DuelTracker<Position extends DuelPosition, View extends Du
 
 export function blankPosition<Habits extends object>(habits: Habits): DuelPosition<Habits> {
   return {
+    ...blankDuelView(),
     mine: [],
     theirs: [],
+    others: [],
     discards: [],
     refilled: [],
     turns: [],
-    topDiscard: 0,
-    drawn: 0,
-    stockSize: 0,
-    took: false,
-    mayKnock: false,
-    lastTurn: false,
-    round: 1,
-    turn: 0,
-    myTotal: 0,
-    theirTotal: 0,
     habits,
   };
 }
 
 /** Turns and habits are never changed in place, so a copy shares them. */
 export function copyPosition<Position extends DuelPosition>(position: Position): Position {
-  const { mine, theirs, discards, refilled, turns } = position;
+  const { mine, opponents, totals, discards, refilled, turns } = position;
+  const others = position.others.map((cards) => [...cards]);
   return {
     ...position,
     mine: [...mine],
-    theirs: [...theirs],
+    theirs: others[0],
+    others,
+    opponents: [...opponents],
+    totals: [...totals],
     discards: [...discards],
     refilled: [...refilled],
     turns: [...turns],

@@ -1,4 +1,6 @@
 import { type Card, NO_CARD } from "../../../core/cards.js";
+import { NOBODY } from "../../../core/events.js";
+import type { Json, Seat } from "../../../core/game.js";
 import { cardOrNull } from "../../../core/notation.js";
 
 /** docs/bots.md says what each kind carries. */
@@ -16,30 +18,87 @@ export const DUEL_EVENT_KINDS = [
   "refill",
   "reveal",
   "score",
+  "out",
 ] as const;
 
 export interface DuelView {
+  /** Whose view this is. */
+  readonly seat: Seat;
+  /** The other players who are still in, in the order of play from the next. */
+  readonly opponents: readonly Seat[];
   /** The top of the discards, or `NO_CARD` while the only one is in a player's hand. */
   readonly topDiscard: Card;
   readonly stockSize: number;
-  /** The card drawn or taken in this turn: `NO_CARD` before, and `HIDDEN` if the opponent drew it from the stock. */
+  /** The card drawn or taken in this turn: `NO_CARD` before, and `HIDDEN` if an opponent drew it from the stock. */
   readonly drawn: Card;
   /** Whether `drawn` came from the discards. */
   readonly took: boolean;
   readonly mayKnock: boolean;
-  /** Whether the round ends with this turn. */
+  /** Whether this is the last turn of the player to move. The round ends when play comes back to `knocker`. */
   readonly lastTurn: boolean;
+  /** Who has knocked or gone out in this round, or `NOBODY`. */
+  readonly knocker: Seat;
   /** From 1. */
   readonly round: number;
   /** How many turns this round has had. */
   readonly turn: number;
-  /** Points in Golf, and losses in Scat, from the finished rounds. */
+  /** By seat: points in Golf, and losses in Scat, from the finished rounds. */
+  readonly totals: readonly number[];
   readonly myTotal: number;
+  /** The next player's. */
   readonly theirTotal: number;
 }
 
-export function describePiles(view: DuelView): { topDiscard: string | null; drawn: string | null } {
-  return { topDiscard: cardOrNull(view.topDiscard), drawn: cardOrNull(view.drawn) };
+export function blankDuelView(): DuelView {
+  return {
+    seat: 0,
+    opponents: [],
+    topDiscard: NO_CARD,
+    stockSize: 0,
+    drawn: NO_CARD,
+    took: false,
+    mayKnock: false,
+    lastTurn: false,
+    knocker: NOBODY,
+    round: 0,
+    turn: 0,
+    totals: [],
+    myTotal: 0,
+    theirTotal: 0,
+  };
+}
+
+/** Who sits where, as one of the players still in sees it. */
+export type Seating = Pick<DuelView, "seat" | "opponents">;
+
+/** How many places after the viewer `seat` plays, among those still in. The viewer's own place is 0. */
+export function placeOfSeat({ opponents }: Seating, seat: Seat): number {
+  return opponents.indexOf(seat) + 1;
+}
+
+/** The player `place` places after the viewer, or before if it is negative, going round the table. */
+export function seatAt({ seat, opponents }: Seating, place: number): Seat {
+  const players = opponents.length + 1;
+  const within = ((place % players) + players) % players;
+  return within === 0 ? seat : opponents[within - 1];
+}
+
+/** The place of the player who had the round's first turn. The viewer must be the one to move. */
+export function starterPlace(view: DuelView): number {
+  return placeOfSeat(view, seatAt(view, -view.turn));
+}
+
+/** In notation, where seats count from 1. */
+export function describeTable(view: DuelView): { readonly [key: string]: Json } {
+  return {
+    ...view,
+    seat: view.seat + 1,
+    opponents: view.opponents.map((seat) => seat + 1),
+    knocker: view.knocker === NOBODY ? null : view.knocker + 1,
+    totals: [...view.totals],
+    topDiscard: cardOrNull(view.topDiscard),
+    drawn: cardOrNull(view.drawn),
+  };
 }
 
 /** The line of a text table that shows the piles. `view` is that of the seat to move. */

@@ -52,19 +52,19 @@ function drawTable(state: GolfState): string[] {
 }
 
 function golf(slots: Slots, details: Pick<GolfGame, "name" | "title" | "about" | "switches">): GolfGame {
-  const hands = slots === 4 ? SQUARE : COLUMNS;
-  return {
+  const game: GolfGame = {
     ...details,
     slots,
-    hands,
+    hands: slots === 4 ? SQUARE : COLUMNS,
     seats: 2,
+    seatsUnder: (rules) => rules.players,
     better: "lower",
     scoreLabel: "Points in a match (lower is better)",
     deckNote: "the `jokers` switch sets how many jokers it has",
-    fewestCards: 2 * slots + 1,
+    fewestCards: (rules: GolfRules) => rules.players * slots + 1,
     deck: golfDeck,
     create: (rules) => new GolfState(slots, rules),
-    positions: (rules) => new GolfPositions({ name: details.name, hands }, slots, rules),
+    positions: (rules) => new GolfPositions(game, slots, rules),
     formatMove: formatDuelMove,
     describe: describeGolfView,
     drawTable,
@@ -75,18 +75,19 @@ function golf(slots: Slots, details: Pick<GolfGame, "name" | "title" | "about" |
       );
     },
   };
+  return game;
 }
 
 export const golf4 = /* @__PURE__ */ golf(4, {
   name: "golf4",
   title: "Four-card Golf",
-  about: "Two players swap four face-down cards from memory, and knock when they think theirs are low.",
+  about: "Players swap four face-down cards from memory, and knock when they think theirs are low.",
   switches: golf4Switches,
 });
 
 export const golf6 = /* @__PURE__ */ golf(6, {
   name: "golf6",
   title: "Six-card Golf",
-  about: "Two players turn up and swap six cards, pairing columns for the lower total.",
+  about: "Players turn up and swap six cards, pairing columns for the lowest total.",
   switches: golf6Switches,
 });

@@ -2,8 +2,8 @@ import { type Card, HIDDEN } from "../../../core/cards.js";
 import type { Seat } from "../../../core/game.js";
 
 /** A slot's history has a bit for each seat that has seen its card, and above them a count of refills. */
-const SEEN_BY_BOTH = 0b11;
-const SEAT_BITS = 2;
+const SEAT_BITS = 8;
+const SEEN_BY_ALL = (1 << SEAT_BITS) - 1;
 
 function allFaceDown(slots: number): Card[] {
   return slots === 4 ? [HIDDEN, HIDDEN, HIDDEN, HIDDEN] : [HIDDEN, HIDDEN, HIDDEN, HIDDEN, HIDDEN, HIDDEN];
@@ -15,21 +15,20 @@ export class Layout {
   /** What lies face up: the card, or `HIDDEN`. */
   readonly faces: Uint8Array;
   faceDown = 0;
-  /** Copies of `faces` for the two seats' views. They are kept in step, and the rules never read them. */
-  shownToOwner: Card[];
-  shownToOpponent: Card[];
+  /** By seat, a copy of `faces` for its view. They are kept in step, and the rules never read them. */
+  readonly shown: Card[][];
   /** Who has seen each card, and how many times the stock had been refilled when the card left it. */
   private readonly history: Int32Array;
 
   constructor(
     private readonly owner: Seat,
     slots: number,
+    players: number,
   ) {
     this.cards = new Uint8Array(slots);
-    this.faces = new Uint8Array(slots);
+    this.faces = new Uint8Array(slots).fill(HIDDEN);
     this.history = new Int32Array(slots);
-    this.shownToOwner = allFaceDown(slots);
-    this.shownToOpponent = allFaceDown(slots);
+    this.shown = Array.from({ length: players }, () => allFaceDown(slots));
   }
 
   /** Lays a card of the deal face down, unseen. */
@@ -46,10 +45,10 @@ export class Layout {
   }
 
   /** Puts in a card that the owner has seen, and returns the one that was there. */
-  replace(slot: number, card: Card, refills: number, seenByOpponent: boolean): Card {
+  replace(slot: number, card: Card, refills: number, seenByAll: boolean): Card {
     const replaced = this.cards[slot];
     this.cards[slot] = card;
-    this.history[slot] = (refills << SEAT_BITS) | (seenByOpponent ? SEEN_BY_BOTH : 1 << this.owner);
+    this.history[slot] = (refills << SEAT_BITS) | (seenByAll ? SEEN_BY_ALL : 1 << this.owner);
     return replaced;
   }
 
@@ -64,6 +63,10 @@ export class Layout {
     return seen ? undefined : this.history[slot] >> SEAT_BITS;
   }
 
+  isSeenByNobody(slot: number): boolean {
+    return this.faces[slot] === HIDDEN && (this.history[slot] & SEEN_BY_ALL) === 0;
+  }
+
   copyFrom(other: Layout): void {
     for (let slot = 0; slot < this.cards.length; slot++) {
       this.cards[slot] = other.cards[slot];
@@ -73,19 +76,23 @@ export class Layout {
     this.faceDown = other.faceDown;
   }
 
-  renewShown(): void {
-    this.shownToOwner = allFaceDown(this.cards.length);
-    this.shownToOpponent = allFaceDown(this.cards.length);
+  /** A new copy of `faces`, which takes the place of the one that `seat` had. */
+  showTo(seat: Seat): readonly Card[] {
+    const copy = allFaceDown(this.faces.length);
+    for (let slot = 0; slot < copy.length; slot++) copy[slot] = this.faces[slot];
+    this.shown[seat] = copy;
+    return copy;
   }
 
-  /** A bot that has frozen its copy stops seeing the table. The other seat must not notice. */
+  /** A bot that has frozen its copy stops seeing the table. The other seats must not notice. */
   private show(slot: number, face: Card): void {
+    if (this.faces[slot] === face) return;
     this.faces[slot] = face;
-    try {
-      this.shownToOwner[slot] = face;
-    } catch {}
-    try {
-      this.shownToOpponent[slot] = face;
-    } catch {}
+    const { shown } = this;
+    for (let seat = 0; seat < shown.length; seat++) {
+      try {
+        shown[seat][slot] = face;
+      } catch {}
+    }
   }
 }

@@ -1,16 +1,17 @@
 // Golf's positions: tracked from events, written in notation, and dealt out into states.
-import type { Seat } from "../../../core/game.js";
+import type { Move, Seat } from "../../../core/game.js";
 import type { PositionFields, Positions } from "../../../core/position.js";
 import { Random } from "../../../core/random.js";
+import { winShare } from "../../../core/seats.js";
 import { Dealer, type Likelihood } from "../../duel/rules/dealer.js";
-import { type Hands, type Memory, remember } from "../../duel/rules/memory.js";
+import { type Hands, type Memory, type MemoryContext, remember } from "../../duel/rules/memory.js";
 import { Recap } from "../../duel/rules/recap.js";
 import { copyPosition } from "../../duel/rules/tracker.js";
 import { fourCardLikelihood } from "./likelihood.js";
 import { GolfMatchOdds } from "./match-odds.js";
 import { readPosition, writePosition } from "./position-notation.js";
 import { GolfScorer } from "./scorer.js";
-import type { GolfState } from "./state.js";
+import { GolfState } from "./state.js";
 import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, type Slots } from "./switches.js";
 import { GolfTracker } from "./tracker.js";
 import type { GolfPosition, GolfView } from "./view.js";
@@ -20,14 +21,15 @@ export class GolfPositions implements Positions<GolfPosition, GolfView, GolfStat
   private readonly recap: Recap;
   private readonly likelihood: Likelihood | undefined;
   private readonly matchOdds: GolfMatchOdds;
+  private scratch: { readonly state: GolfState; readonly random: Random } | undefined = undefined;
 
   constructor(
-    private readonly game: { readonly name: string; readonly hands: Hands },
+    private readonly game: MemoryContext["game"] & { readonly hands: Hands },
     private readonly slots: Slots,
     private readonly rules: GolfRules,
   ) {
-    this.dealer = new Dealer(golfDeck(rules), slots);
-    this.recap = new Recap(game.hands, slots === 4 ? FIRST_NEAR_SLOT : slots);
+    this.dealer = new Dealer(golfDeck(rules), slots, rules.players);
+    this.recap = new Recap(game.hands, slots === 4 ? FIRST_NEAR_SLOT : slots, rules.players);
     this.likelihood = slots === 4 ? fourCardLikelihood(new GolfScorer(slots, rules)) : undefined;
     this.matchOdds = new GolfMatchOdds(slots, rules);
   }
@@ -54,8 +56,17 @@ export class GolfPositions implements Positions<GolfPosition, GolfView, GolfStat
     this.finishSample(position, random, into);
   }
 
+  /** The engine's legal moves here, in an array that is reused. */
+  legal(position: GolfPosition): readonly Move[] {
+    this.scratch ??= { state: new GolfState(this.slots, this.rules), random: new Random() };
+    this.sample(position, this.scratch.random, this.scratch.state);
+    return this.scratch.state.legalList();
+  }
+
   betweenRounds(state: GolfState, seat: Seat): number {
-    if (state.over) return state.outcome(seat) / 2;
+    if (state.over) return winShare(state, seat, state.players);
+    if (state.players > 2)
+      throw new Error("the chance of a match between rounds is known only for two players");
     const lead = state.score(1 - seat) - state.score(seat);
     return this.matchOdds.chance(lead, this.rules.rounds - state.rounds + 1, state.starter === seat);
   }

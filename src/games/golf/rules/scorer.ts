@@ -14,7 +14,6 @@ import {
 } from "../../../core/cards.js";
 import { COLUMNS_OF_SIX, type GolfRules, golfDeck, type Slots } from "./switches.js";
 
-const FOUR_ALIKE = -6;
 /** Suits do not matter, so a card fits in four bits: 13 ranks, the joker and the hidden card. */
 const FACE_BITS = 4;
 const FACE_MASK = 15;
@@ -43,7 +42,7 @@ export function golfPoints(card: Card, rules: GolfRules): number {
   if (card === JOKER) return rules.jokerValue;
   const rank = rankOf(card);
   if (rank === ACE) return 1;
-  if (rank === LOWEST_RANK) return rules.twoValue ?? rank;
+  if (rank === LOWEST_RANK) return rules.twoValue;
   if (rank === KING) return rules.kingValue;
   return rank >= JACK ? rules.courtValue : rank;
 }
@@ -191,7 +190,7 @@ export class GolfScorer {
     const near = this.alike(c, d);
     const left = this.alike(a, c);
     const right = this.alike(b, d);
-    if (far && near && left) return FOUR_ALIKE * this.scale;
+    if (far && near && left) return (this.rules.fourValue as number) * this.scale;
     const { cardWorth } = this;
     const unpaired =
       (far || left ? 0 : cardWorth[a]) +

@@ -1,40 +1,25 @@
 // One match of Golf, with four cards or six.
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import { type Mutable, NOBODY } from "../../../core/events.js";
-import { type GameState, type Move, otherSeat, type Seat } from "../../../core/game.js";
-import { ListPool } from "../../../core/lists.js";
+import type { GameState, Move, Seat } from "../../../core/game.js";
+import { filled, ListPool } from "../../../core/lists.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
-import { lastPut } from "../../duel/rules/history.js";
+import { everySeat } from "../../../core/seats.js";
+import { lastPutBy } from "../../duel/rules/history.js";
 import { type GivenRound, Match } from "../../duel/rules/match.js";
 import { DROP, flip, KNOCK, put, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
-import { cameFromRefill, type SampledCards } from "../../duel/rules/position.js";
+import { cameFromRefill, knownCardsOf, type SampledCards } from "../../duel/rules/position.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
+import { seatAt } from "../../duel/rules/view.js";
 import { Layout } from "./layout.js";
 import { GolfScorer } from "./scorer.js";
+import { addKnockPenalty } from "./showdown.js";
 import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, OPENING_FLIPS, type Slots } from "./switches.js";
-import { type GolfPosition, type GolfView, isHidden, openingFlipsLeft } from "./view.js";
+import { type GolfPosition, type GolfView, openedBefore, openingFlipsLeft } from "./view.js";
 
 const FIRST_PUT = put(0);
 
-function blankView(mine: Layout, theirs: Layout): Mutable<GolfView> {
-  return {
-    phase: "draw",
-    mine: mine.shownToOwner,
-    theirs: theirs.shownToOpponent,
-    topDiscard: NO_CARD,
-    stockSize: 0,
-    drawn: NO_CARD,
-    took: false,
-    mayKnock: false,
-    lastTurn: false,
-    round: 0,
-    turn: 0,
-    myTotal: 0,
-    theirTotal: 0,
-  };
-}
-
-export class GolfState extends Match implements GameState<GolfView> {
+export class GolfState extends Match<GolfView> implements GameState<GolfView> {
   readonly layouts: readonly Layout[];
   /** Of the opening flips, or 1 for the flip that follows a drop. */
   private flipsLeft = 0;
@@ -45,20 +30,20 @@ export class GolfState extends Match implements GameState<GolfView> {
   private readonly playsFaceUp: boolean;
   private readonly mayReturnDiscard: boolean;
   private readonly scorer: GolfScorer;
-  private readonly shown: Mutable<GolfView>[];
-  private readonly lists = [new ListPool(), new ListPool()];
+  private readonly points: number[];
+  private readonly lists: readonly ListPool[];
 
   constructor(
     readonly slots: Slots,
     readonly rules: GolfRules,
   ) {
-    super(golfDeck(rules), rules.starter);
+    super(golfDeck(rules), rules);
     this.playsFaceUp = slots === 6;
     this.mayReturnDiscard = rules.returnDiscard === true;
     this.scorer = new GolfScorer(slots, rules);
-    const [first, second] = [new Layout(0, slots), new Layout(1, slots)];
-    this.layouts = [first, second];
-    this.shown = [blankView(first, second), blankView(second, first)];
+    this.points = filled(rules.players, 0);
+    this.layouts = everySeat(rules.players).map((seat) => new Layout(seat, slots, rules.players));
+    this.lists = this.layouts.map(() => new ListPool());
   }
 
   legalList(): readonly Move[] {
@@ -89,10 +74,9 @@ export class GolfState extends Match implements GameState<GolfView> {
   }
 
   view(seat: Seat): GolfView {
-    const view = this.shown[seat];
-    this.showTable(view, seat);
-    view.mine = this.layouts[seat].shownToOwner;
-    view.theirs = this.layouts[otherSeat(seat)].shownToOpponent;
+    const view = this.showTable(seat);
+    view.mine = this.layouts[seat].shown[seat];
+    view.theirs = this.layouts[this.next[seat]].shown[seat];
     if (this.flipsLeft > 0) view.phase = "flip";
     else view.phase = this.drawn === NO_CARD ? "draw" : "place";
     return view;
@@ -100,7 +84,7 @@ export class GolfState extends Match implements GameState<GolfView> {
 
   copyFrom(other: GolfState): void {
     this.copyMatch(other);
-    for (let seat = 0; seat < 2; seat++) this.layouts[seat].copyFrom(other.layouts[seat]);
+    for (let seat = 0; seat < this.players; seat++) this.layouts[seat].copyFrom(other.layouts[seat]);
     this.dropped = other.dropped;
     this.flipsLeft = other.flipsLeft;
     this.refills = other.refills;
@@ -109,15 +93,14 @@ export class GolfState extends Match implements GameState<GolfView> {
   /** Becomes `position`, with the cards of `dealt` where it knows none. */
   resume(position: GolfPosition, dealt: SampledCards, seed: number): void {
     const opening = position.phase === "flip" && !position.dropped;
-    const started = opening ? position.theirs.every(isHidden) : position.turn % 2 === 0;
-    this.resumeMatch(position, dealt, started, seed);
+    const opened = opening ? openedBefore(position.others) : 0;
+    this.resumeMatch(position, dealt, seatAt(position, -(position.turn || opened)), seed);
     this.refills = position.refilled.length > 0 ? 1 : 0;
     this.dropped = position.dropped;
     this.flipsLeft = opening
-      ? openingFlipsLeft(position.mine) + (started ? OPENING_FLIPS : 0)
+      ? openingFlipsLeft(position.mine) + (position.others.length - opened) * OPENING_FLIPS
       : +position.dropped;
-    this.resumeLayout(position, true, dealt.mine);
-    this.resumeLayout(position, false, dealt.theirs);
+    for (let seat = 0; seat < this.players; seat++) this.resumeLayout(position, seat, dealt.hands[seat]);
   }
 
   redeal(seat: Seat, random: Random): void {
@@ -144,8 +127,7 @@ export class GolfState extends Match implements GameState<GolfView> {
     const dealt = new UnseenPlaces();
     for (const layout of layouts) {
       for (let slot = 0; slot < this.slots; slot++) {
-        const isUnseen = layout.unseenFrom(0, slot) !== undefined && layout.unseenFrom(1, slot) !== undefined;
-        if (isUnseen) dealt.addAt(layout.cards, slot);
+        if (layout.isSeenByNobody(slot)) dealt.addAt(layout.cards, slot);
       }
     }
     if (this.refills === 0) dealt.addPile(stock);
@@ -163,16 +145,32 @@ export class GolfState extends Match implements GameState<GolfView> {
     return this.rounds === this.rules.rounds;
   }
 
-  protected renewViews(): void {
-    const [first, second] = this.layouts;
-    first.renewShown();
-    second.renewShown();
-    this.shown[0] = blankView(first, second);
-    this.shown[1] = blankView(second, first);
+  protected blankView(seat: Seat, opponents: Seat[], totals: number[]): Mutable<GolfView> {
+    const others = opponents.map((opponent) => this.layouts[opponent].showTo(seat));
+    return {
+      seat,
+      opponents,
+      phase: "draw",
+      mine: this.layouts[seat].showTo(seat),
+      theirs: others[0],
+      others,
+      topDiscard: NO_CARD,
+      stockSize: 0,
+      drawn: NO_CARD,
+      took: false,
+      mayKnock: false,
+      lastTurn: false,
+      knocker: NOBODY,
+      round: 0,
+      turn: 0,
+      totals,
+      myTotal: 0,
+      theirTotal: 0,
+    };
   }
 
   protected dealHands(): void {
-    for (let seat = 0; seat < 2; seat++) {
+    for (let seat = 0; seat < this.players; seat++) {
       const layout = this.layouts[seat];
       for (let slot = 0; slot < this.slots; slot++) layout.deal(slot, this.stock.draw());
     }
@@ -183,11 +181,11 @@ export class GolfState extends Match implements GameState<GolfView> {
     this.dropped = false;
     this.mayKnock = !this.playsFaceUp;
     if (this.playsFaceUp) {
-      this.flipsLeft = 2 * OPENING_FLIPS;
+      this.flipsLeft = this.players * OPENING_FLIPS;
       if (this.given !== undefined) this.followOpeners(this.given);
       return;
     }
-    for (let seat = 0; seat < 2; seat++) {
+    for (let seat = 0; seat < this.players; seat++) {
       const layout = this.layouts[seat];
       for (let slot = FIRST_NEAR_SLOT; slot < this.slots; slot++) {
         const card = layout.peek(slot);
@@ -240,13 +238,14 @@ export class GolfState extends Match implements GameState<GolfView> {
       this.endTurn(layout.faceDown === 0);
       return;
     }
-    if (this.flipsLeft % OPENING_FLIPS === 0) this.seat = otherSeat(this.seat);
+    if (this.flipsLeft % OPENING_FLIPS === 0) this.seat = this.next[this.seat];
     if (this.given !== undefined) this.followOpeners(this.given);
   }
 
   private followOpeners(given: readonly GivenRound[]): void {
     const openers = given[this.rounds - 1]?.openers;
-    if (openers !== undefined) this.seat = openers[2 * OPENING_FLIPS - this.flipsLeft] ?? this.starter;
+    if (openers !== undefined)
+      this.seat = openers[this.players * OPENING_FLIPS - this.flipsLeft] ?? this.starter;
   }
 
   /** All discards but the top one become the stock. */
@@ -295,53 +294,49 @@ export class GolfState extends Match implements GameState<GolfView> {
   /** A player goes out by knocking, or by having every card face up. */
   private endTurn(goesOut: boolean): void {
     this.countTurn();
+    if (goesOut && this.knocker === NOBODY) this.knocker = this.seat;
     const endsAtOnce = goesOut && this.playsFaceUp && !this.rules.lastTurn;
-    if (this.lastTurn || endsAtOnce) {
-      this.scoreRound(this.lastTurn ? otherSeat(this.seat) : this.seat);
-    } else if (this.turn === this.rules.turnLimit) {
+    if (endsAtOnce || this.closesRound) this.scoreRound();
+    else if (this.turn === this.rules.turnLimit) {
       this.cutRounds++;
-      this.scoreRound(goesOut ? this.seat : NOBODY);
+      this.scoreRound();
     } else {
-      this.lastTurn = goesOut;
-      this.mayKnock = !goesOut && !this.playsFaceUp;
-      this.seat = otherSeat(this.seat);
+      this.mayKnock = this.knocker === NOBODY && !this.playsFaceUp;
+      this.seat = this.next[this.seat];
     }
   }
 
-  private scoreRound(wentOut: Seat): void {
+  private scoreRound(): void {
     // Unless a seat is told, or the match ends with them on the table, nobody would see the cards.
     if (this.wanted.reveal || this.singleRound || this.isDecided()) this.turnAllUp();
-    const { scorer, layouts } = this;
-    const first = scorer.score(layouts[0].cards) | 0;
-    const second = scorer.score(layouts[1].cards) | 0;
-    const penalty = this.rules.knockPenalty ?? 0;
-    this.finishRound(
-      wentOut === 0 && first >= second ? first + penalty : first,
-      wentOut === 1 && second >= first ? second + penalty : second,
-    );
+    const { scorer, layouts, points } = this;
+    for (let seat = 0; seat < points.length; seat++) points[seat] = scorer.score(layouts[seat].cards) | 0;
+    addKnockPenalty(points, this.knocker, this.rules);
+    this.finishRound(points);
   }
 
-  private resumeLayout(position: GolfPosition, mine: boolean, cards: Uint8Array): void {
-    const layout = this.layouts[mine ? this.seat : otherSeat(this.seat)];
-    const known = mine ? position.mine : position.theirs;
+  private resumeLayout(position: GolfPosition, seat: Seat, cards: Uint8Array): void {
+    const layout = this.layouts[seat];
+    const mine = seat === position.seat;
+    const known = knownCardsOf(position, seat);
     for (let slot = 0; slot < this.slots; slot++) layout.deal(slot, cards[slot]);
     for (let slot = 0; slot < this.slots; slot++) {
       if (this.playsFaceUp) {
         if (known[slot] !== HIDDEN) layout.turnUp(slot);
         continue;
       }
-      const filled = lastPut(position.turns, mine, slot);
+      const filled = lastPutBy(position.turns, seat, slot);
       const ownerSaw = mine
         ? known[slot] !== HIDDEN
         : known[slot] !== HIDDEN || filled >= 0 || slot >= FIRST_NEAR_SLOT;
-      const otherSaw = mine ? filled >= 0 && position.turns[filled].move === TAKE : known[slot] !== HIDDEN;
+      const allSaw = mine ? filled >= 0 && position.turns[filled].move === TAKE : known[slot] !== HIDDEN;
       const filling = cameFromRefill(position, filled) ? 1 : 0;
-      if (ownerSaw) layout.replace(slot, cards[slot], filling, otherSaw);
+      if (ownerSaw) layout.replace(slot, cards[slot], filling, allSaw);
     }
   }
 
   private turnAllUp(): void {
-    for (let seat = 0; seat < 2; seat++) {
+    for (let seat = 0; seat < this.players; seat++) {
       const layout = this.layouts[seat];
       for (let slot = 0; slot < this.slots; slot++) {
         if (layout.faces[slot] !== HIDDEN) continue;

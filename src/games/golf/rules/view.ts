@@ -2,7 +2,7 @@ import { type Card, HIDDEN } from "../../../core/cards.js";
 import type { Json } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
 import type { DuelPosition } from "../../duel/rules/position.js";
-import { type DuelView, describePiles } from "../../duel/rules/view.js";
+import { type DuelView, describeTable } from "../../duel/rules/view.js";
 import { OPENING_FLIPS } from "./switches.js";
 
 export interface GolfView extends DuelView {
@@ -13,10 +13,13 @@ export interface GolfView extends DuelView {
    * follow the table from move to move, so copy one before trying a card in it.
    */
   readonly mine: readonly Card[];
+  /** The next player's: the first of `others`. */
   readonly theirs: readonly Card[];
+  /** The layouts of `opponents`. */
+  readonly others: readonly (readonly Card[])[];
 }
 
-/** How the opponent's earlier rounds went when they were the one to go out. */
+/** How the earlier rounds went in which an opponent was the one to go out. */
 export interface GolfHabits {
   readonly timesOut: number;
   /** Their points in those rounds, in all. */
@@ -42,11 +45,18 @@ export function openingFlipsLeft(layout: readonly Card[]): number {
   return left;
 }
 
+/** How many of the players just before this seat have made their opening flips. */
+export function openedBefore(others: readonly (readonly Card[])[]): number {
+  let opened = 0;
+  while (opened < others.length && !others[others.length - 1 - opened].every(isHidden)) opened++;
+  return opened;
+}
+
 export function describeGolfView(view: GolfView): Json {
   return {
-    ...view,
-    ...describePiles(view),
+    ...describeTable(view),
     mine: view.mine.map(formatCard),
     theirs: view.theirs.map(formatCard),
+    others: view.others.map((layout) => layout.map(formatCard)),
   };
 }

@@ -14,6 +14,7 @@ import { describeScatView, type ScatView } from "./view.js";
 function drawTable(state: ScatState): string[] {
   const hands = state.hands.map((hand, seat) => {
     const cards = hand.list();
+    if (!state.isIn(seat)) return `seat ${seat + 1} (losses ${state.score(seat)}): out`;
     const worth = cards.includes(HIDDEN) ? "?" : handValue(cards, state.rules);
     return `seat ${seat + 1} (losses ${state.score(seat)}): ${formatCards(cards).padEnd(11)}   worth ${worth}`;
   });
@@ -28,13 +29,14 @@ export interface ScatGame extends Game<ScatRules, ScatView, ScatState> {
 export const scat: ScatGame = {
   name: "scat",
   title: "Scat",
-  about: "Two players draw towards 31 in one suit, and knock when they think they are ahead.",
+  about: "Players draw towards 31 in one suit, and knock when they think they are ahead.",
   seats: 2,
+  seatsUnder: (rules) => rules.players,
   better: "lower",
   scoreLabel: "Losses in a match (lower is better)",
   switches: scatSwitches,
   deckNote: "it has no jokers",
-  fewestCards: 2 * HAND_SIZE + 1,
+  fewestCards: (rules: ScatRules) => rules.players * HAND_SIZE + 1,
   deck: standardDeck,
   create: (rules) => new ScatState(rules),
   hands: { size: HAND_SIZE, slotted: false, mineInSight: true, theirsInSight: false, neighbours: [] },

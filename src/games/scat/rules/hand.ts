@@ -24,6 +24,10 @@ export class Hand {
     this.size = HAND_SIZE;
   }
 
+  clear(): void {
+    this.size = 0;
+  }
+
   /** Adds a fourth card. */
   add(card: Card): void {
     const { cards } = this;
@@ -61,9 +65,8 @@ export class Hand {
   /** The cards, in an array from `lists`. */
   lend(lists: ListPool): readonly Card[] {
     const { cards } = this;
-    return this.size === HAND_SIZE
-      ? lists.three(cards[0], cards[1], cards[2])
-      : lists.four(cards[0], cards[1], cards[2], cards[3]);
+    if (this.size === HAND_SIZE) return lists.three(cards[0], cards[1], cards[2]);
+    return this.size === 0 ? lists.lend(0) : lists.four(cards[0], cards[1], cards[2], cards[3]);
   }
 
   /** Three of the four cards, in an array from `lists`. */

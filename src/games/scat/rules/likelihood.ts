@@ -1,7 +1,8 @@
-// How well a hand fits the opponent's turns, if they mostly keep their best three cards.
+// How well a hand fits an opponent's turns, if they mostly keep their best three cards.
 import type { Card } from "../../../core/cards.js";
 import { chanceOfChoice, chanceOfKnocking, type Likelihood } from "../../duel/rules/dealer.js";
-import { KNOCK, STOCK, TAKE } from "../../duel/rules/moves.js";
+import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
+import { turnsSinceKnock } from "../../duel/rules/turn-notation.js";
 import { THIRTY_ONE, valueOfThree } from "./scoring.js";
 import type { ScatRules } from "./switches.js";
 
@@ -9,7 +10,7 @@ import type { ScatRules } from "./switches.js";
 const TAKE_AT = 4;
 const WIDTH = 1.5;
 /** The hand on which a player knocks rises as the round goes on. */
-const KNOCK_AT = { first: 23, perTurn: 0.5, most: 28 };
+const KNOCK_AT = { first: 23, perOwnTurn: 1, most: 28 };
 
 export function scatLikelihood(rules: ScatRules): Likelihood {
   const bestWith = (hand: Uint8Array, card: Card): number =>
@@ -18,18 +19,19 @@ export function scatLikelihood(rules: ScatRules): Likelihood {
       valueOfThree(hand[0], card, hand[2], rules),
       valueOfThree(hand[0], hand[1], card, rules),
     );
-  return (hand, { turns }) => {
+  return (hand, position, seat) => {
+    const { turns, opponents } = position;
+    const players = opponents.length + 1;
     const value = valueOfThree(hand[0], hand[1], hand[2], rules);
     if (value === THIRTY_ONE) return 0;
-    const bar = Math.min(KNOCK_AT.most, KNOCK_AT.first + KNOCK_AT.perTurn * turns.length);
-    let weight =
-      turns.length === 0
-        ? 1
-        : chanceOfKnocking(turns[turns.length - 1].move === KNOCK, (value - bar) / WIDTH);
+    const bar = Math.min(KNOCK_AT.most, KNOCK_AT.first + (KNOCK_AT.perOwnTurn * turns.length) / players);
+    const last = turns.length - opponents.length + opponents.indexOf(seat);
+    const couldKnock = last >= 0 && last <= turns.length - turnsSinceKnock(position);
+    let weight = couldKnock ? chanceOfKnocking(turns[last].move === KNOCK, (value - bar) / WIDTH) : 1;
     // A hand only improves, so a card that was let go would seldom improve it now.
-    for (let index = turns.length - 1; index >= 0; index -= 2) {
+    for (let index = last; index >= 0; index -= players) {
       const { move, top, discarded } = turns[index];
-      if (move === KNOCK) continue;
+      if (move === KNOCK || move === STAND) continue;
       weight *= chanceOfChoice(1 + (value - bestWith(hand, discarded)) / WIDTH);
       if (move === STOCK) weight *= chanceOfChoice((value + TAKE_AT - bestWith(hand, top)) / WIDTH);
       const place = move === TAKE ? hand.indexOf(top) : -1;

@@ -7,7 +7,9 @@ import type { PositionFields } from "../../../core/position.js";
 import { FieldReader } from "../../../core/position-fields.js";
 import type { Hands } from "../../duel/rules/memory.js";
 import {
-  DUEL_FIELDS,
+  duelFields,
+  keyFor,
+  keysFor,
   readCard,
   readTable,
   readTurns,
@@ -19,19 +21,26 @@ import { MOST_ROUNDS } from "./state.js";
 import type { ScatRules } from "./switches.js";
 import type { ScatPosition } from "./view.js";
 
-const FIELDS = `hand ${DUEL_FIELDS} lowestKnock`.split(" ");
-
 function inOrder(cards: readonly Card[]): Card[] {
   return [...cards].sort((a, b) => a - b);
 }
 
-function readTheirs(fields: FieldReader, rules: ScatRules): Card[] {
-  const known = fields.cardsOrHidden("theirs", []);
+/** The round changes no chance, so any will do by which these losses could have been taken. */
+function usualRound(losses: readonly number[]): number {
+  return 1 + Math.max(...losses);
+}
+
+function turnsShown(cards: readonly Card[], mine: boolean): number {
+  return mine ? 0 : cards.filter((card) => card !== HIDDEN).length;
+}
+
+function readTheirs(fields: FieldReader, key: string, rules: ScatRules): Card[] {
+  const known = fields.cardsOrHidden(key, []);
   if (known.length > HAND_SIZE)
-    throw new InputError(`theirs has at most ${HAND_SIZE} cards, not ${known.length}.`);
+    throw new InputError(`${key} has at most ${HAND_SIZE} cards, not ${known.length}.`);
   const theirs = inOrder([...known, HIDDEN, HIDDEN, HIDDEN]).slice(0, HAND_SIZE);
   if (!theirs.includes(HIDDEN) && handValue(theirs, rules) === THIRTY_ONE)
-    throw new InputError("theirs is worth 31, so the round is over.");
+    throw new InputError(`${key} is worth 31, so the round is over.`);
   return theirs;
 }
 
@@ -54,7 +63,13 @@ function readLowestKnock({ lowestKnock }: PositionFields, fields: FieldReader): 
 }
 
 export function readPosition(given: PositionFields, hands: Hands, rules: ScatRules): ScatPosition {
-  const fields = new FieldReader(given, FIELDS);
+  const playersIn = new FieldReader(given, Object.keys(given)).integer(
+    "playersIn",
+    2,
+    rules.players,
+    rules.players,
+  );
+  const fields = new FieldReader(given, ["hand", ...duelFields(playersIn), "playersIn", "lowestKnock"]);
   const hand = inOrder(fields.cards("hand"));
   const taken = given.took === false || given.took === "false" ? NO_CARD : readCard(fields, "took");
   const named = taken === NO_CARD ? readCard(fields, "drawn") : taken;
@@ -76,10 +91,12 @@ export function readPosition(given: PositionFields, hands: Hands, rules: ScatRul
     rounds: MOST_ROUNDS,
     leastTotal: 0,
     mostTotal: rules.lives - 1,
+    usualRound,
+    turnsShown,
   };
   const table = readTable(
     fields,
-    { mine, theirs: readTheirs(fields, rules), drawn },
+    { mine, others: keysFor("theirs", playersIn).map((key) => readTheirs(fields, key, rules)), drawn },
     taken !== NO_CARD,
     bounds,
   );
@@ -93,12 +110,19 @@ export function readPosition(given: PositionFields, hands: Hands, rules: ScatRul
   };
 }
 
-export function writePosition(position: ScatPosition): PositionFields {
+export function writePosition(position: ScatPosition, rules: ScatRules): PositionFields {
   const { hand, drawn, took } = position;
-  const theirs = position.theirs.filter((card) => card !== HIDDEN);
+  const playersIn = position.opponents.length + 1;
+  const known = position.others
+    .map(
+      (cards, other) =>
+        [keyFor("theirs", other), cards.filter((card) => card !== HIDDEN).map(formatCard)] as const,
+    )
+    .filter(([, cards]) => cards.length > 0);
   return {
     hand: hand.map(formatCard),
-    ...(theirs.length > 0 && { theirs: theirs.map(formatCard) }),
+    ...(playersIn < rules.players && { playersIn }),
+    ...Object.fromEntries(known),
     ...(drawn !== NO_CARD && { [took ? "took" : "drawn"]: formatCard(drawn) }),
     ...writeTable(position, JOKER),
   };

@@ -1,35 +1,39 @@
 // Scat's positions: tracked from events, written in notation, and dealt out into states.
 import { standardDeck } from "../../../core/cards.js";
-import type { Seat } from "../../../core/game.js";
+import { InputError } from "../../../core/errors.js";
+import type { Move, Seat } from "../../../core/game.js";
 import type { PositionFields, Positions } from "../../../core/position.js";
 import { Random } from "../../../core/random.js";
+import { winShare } from "../../../core/seats.js";
 import { Dealer, type Likelihood } from "../../duel/rules/dealer.js";
-import { type Hands, type Memory, remember } from "../../duel/rules/memory.js";
+import { type Hands, type Memory, type MemoryContext, remember } from "../../duel/rules/memory.js";
 import { Recap } from "../../duel/rules/recap.js";
 import { copyPosition } from "../../duel/rules/tracker.js";
 import { scatLikelihood } from "./likelihood.js";
 import { ScatMatchOdds } from "./match-odds.js";
 import { readPosition, writePosition } from "./position-notation.js";
 import { HAND_SIZE, handValue, THIRTY_ONE } from "./scoring.js";
-import type { ScatState } from "./state.js";
+import { ScatState } from "./state.js";
 import type { ScatRules } from "./switches.js";
 import { ScatTracker } from "./tracker.js";
 import type { ScatPosition, ScatView } from "./view.js";
 
-/** A position that no game would reach may leave the opponent no hand but 31. */
-const MOST_TRIES = 100;
+/** Only a position that no game would reach leaves an opponent no hand but 31 so many times running. */
+const MOST_TRIES = 100_000;
 
 export class ScatPositions implements Positions<ScatPosition, ScatView, ScatState> {
-  private readonly dealer = new Dealer(standardDeck(), HAND_SIZE);
+  private readonly dealer: Dealer;
   private readonly recap: Recap;
   private readonly likelihood: Likelihood;
   private readonly matchOdds: ScatMatchOdds;
+  private scratch: { readonly state: ScatState; readonly random: Random } | undefined = undefined;
 
   constructor(
-    private readonly game: { readonly name: string; readonly hands: Hands },
+    private readonly game: MemoryContext["game"] & { readonly hands: Hands },
     private readonly rules: ScatRules,
   ) {
-    this.recap = new Recap(game.hands, 0);
+    this.dealer = new Dealer(standardDeck(), HAND_SIZE, rules.players);
+    this.recap = new Recap(game.hands, 0, rules.players);
     this.likelihood = scatLikelihood(rules);
     this.matchOdds = new ScatMatchOdds(rules);
   }
@@ -56,8 +60,17 @@ export class ScatPositions implements Positions<ScatPosition, ScatView, ScatStat
     this.finishSample(position, random, into);
   }
 
+  /** The engine's legal moves here, in an array that is reused. */
+  legal(position: ScatPosition): readonly Move[] {
+    this.scratch ??= { state: new ScatState(this.rules), random: new Random() };
+    this.sample(position, this.scratch.random, this.scratch.state);
+    return this.scratch.state.legalList();
+  }
+
   betweenRounds(state: ScatState, seat: Seat): number {
-    if (state.over) return state.outcome(seat) / 2;
+    if (state.over) return winShare(state, seat, state.players);
+    if (state.players > 2)
+      throw new Error("the chance of a match between rounds is known only for two players");
     const { lives } = this.rules;
     return this.matchOdds.chance(
       lives - state.score(seat),
@@ -71,14 +84,17 @@ export class ScatPositions implements Positions<ScatPosition, ScatView, ScatStat
   }
 
   write(position: ScatPosition): PositionFields {
-    return writePosition(position);
+    return writePosition(position, this.rules);
   }
 
-  /** The round goes on, so the other hand is not worth 31. */
+  /** The round goes on, so no other hand is worth 31. */
   private dealTheirs(position: ScatPosition, random: Random): void {
-    let tries = 0;
-    do this.dealer.dealTheirs(position, random);
-    while (handValue(this.dealer.theirs, this.rules) === THIRTY_ONE && ++tries < MOST_TRIES);
+    const { dealer, rules } = this;
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      dealer.dealTheirs(position, random);
+      if (position.opponents.every((seat) => handValue(dealer.hands[seat], rules) < THIRTY_ONE)) return;
+    }
+    throw new InputError("every unseen card would give an opponent 31, so the round is over.");
   }
 
   private finishSample(position: ScatPosition, random: Random, into: ScatState): void {

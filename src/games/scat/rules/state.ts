@@ -1,55 +1,51 @@
 // One match of Scat.
 import { type Card, HIDDEN, JOKER, NO_CARD, standardDeck } from "../../../core/cards.js";
-import type { Mutable } from "../../../core/events.js";
-import { type GameState, type Move, otherSeat, type Seat } from "../../../core/game.js";
-import { ListPool } from "../../../core/lists.js";
+import { type Mutable, NOBODY } from "../../../core/events.js";
+import type { GameState, Move, Seat } from "../../../core/game.js";
+import { filled, ListPool } from "../../../core/lists.js";
 import type { Random } from "../../../core/random.js";
+import { everySeat } from "../../../core/seats.js";
 import { Match } from "../../duel/rules/match.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
 import type { SampledCards } from "../../duel/rules/position.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
+import { seatAt } from "../../duel/rules/view.js";
 import { Hand } from "./hand.js";
-import { FAILED_KNOCK_LOSSES, HAND_SIZE, THIRTY_ONE } from "./scoring.js";
+import { HAND_SIZE, THIRTY_ONE } from "./scoring.js";
+import { showdownLosses, thirtyOneLosses } from "./showdown.js";
 import type { ScatRules } from "./switches.js";
 import type { ScatPosition, ScatView } from "./view.js";
 
 export const MOST_ROUNDS = 1000;
 
-function blankView(): Mutable<ScatView> {
-  return {
-    hand: [],
-    mustDiscard: false,
-    topDiscard: NO_CARD,
-    stockSize: 0,
-    drawn: NO_CARD,
-    took: false,
-    mayKnock: false,
-    lastTurn: false,
-    round: 0,
-    turn: 0,
-    myTotal: 0,
-    theirTotal: 0,
-  };
-}
-
-export class ScatState extends Match implements GameState<ScatView> {
-  readonly hands: readonly Hand[] = [new Hand(), new Hand()];
-  /** For each card, the last round in which it was taken from the discards, and so seen by both seats. */
+export class ScatState extends Match<ScatView> implements GameState<ScatView> {
+  /** A player who is out has no cards. */
+  readonly hands: readonly Hand[];
+  /** For each card, the last round in which it was taken from the discards, and so seen by every seat. */
   private readonly takenInRound = new Uint16Array(JOKER);
+  /** By seat, the last round in which it was dealt cards. */
+  private readonly lastRound: Uint16Array;
+  /** By place in `playing`, as a round ends. */
+  private worths: number[] = [];
+  private losses: number[] = [];
 
-  private readonly shown = [blankView(), blankView()];
-  /** One for each seat, so that a bot that keeps its hand's array never finds the other hand in it. */
-  private readonly handLists = [new ListPool(), new ListPool()];
-  private readonly moveLists = [new ListPool(), new ListPool()];
+  /** One for each seat, so that a bot that keeps its hand's array never finds another hand in it. */
+  private readonly handLists: readonly ListPool[];
+  private readonly moveLists: readonly ListPool[];
 
   constructor(readonly rules: ScatRules) {
-    super(standardDeck(), rules.starter);
+    super(standardDeck(), rules);
+    const seats = everySeat(rules.players);
+    this.hands = seats.map(() => new Hand());
+    this.lastRound = new Uint16Array(rules.players);
+    this.handLists = seats.map(() => new ListPool());
+    this.moveLists = seats.map(() => new ListPool());
   }
 
   legalList(): readonly Move[] {
     const lists = this.moveLists[this.seat];
     if (this.drawn === NO_CARD) {
-      const withoutDrawing = this.lastTurn ? STAND : KNOCK;
+      const withoutDrawing = this.knocker === NOBODY ? KNOCK : STAND;
       // Only a short deal can leave nothing to draw.
       return this.stock.size > 0 ? lists.three(STOCK, TAKE, withoutDrawing) : lists.two(TAKE, withoutDrawing);
     }
@@ -60,7 +56,9 @@ export class ScatState extends Match implements GameState<ScatView> {
 
   isLegal(move: Move): boolean {
     if (this.drawn !== NO_CARD) return this.hands[this.seat].has(move) && !(this.took && move === this.drawn);
-    return move === STOCK ? this.stock.size > 0 : move === TAKE || move === (this.lastTurn ? STAND : KNOCK);
+    return move === STOCK
+      ? this.stock.size > 0
+      : move === TAKE || move === (this.knocker === NOBODY ? KNOCK : STAND);
   }
 
   play(move: Move): void {
@@ -77,57 +75,69 @@ export class ScatState extends Match implements GameState<ScatView> {
   }
 
   view(seat: Seat): ScatView {
-    const view = this.shown[seat];
+    const view = this.showTable(seat);
     const hand = this.hands[seat];
-    this.showTable(view, seat);
     view.hand = hand.lend(this.handLists[seat]);
     view.mustDiscard = hand.size > HAND_SIZE;
     return view;
   }
 
+  /** Those still in go by their losses. After them, whoever went out later is placed higher. */
+  override standing(seat: Seat): number {
+    const { lives } = this.rules;
+    return this.totals[seat] < lives ? this.totals[seat] : lives + MOST_ROUNDS - this.lastRound[seat];
+  }
+
   copyFrom(other: ScatState): void {
     this.copyMatch(other);
-    for (let seat = 0; seat < 2; seat++) this.hands[seat].copyFrom(other.hands[seat]);
+    for (let seat = 0; seat < this.players; seat++) this.hands[seat].copyFrom(other.hands[seat]);
+    this.lastRound.set(other.lastRound);
     this.takenInRound.set(other.takenInRound);
   }
 
   /** Becomes `position`, with the cards of `dealt` where it knows none. */
   resume(position: ScatPosition, dealt: SampledCards, seed: number): void {
-    const { mine, theirs } = dealt;
-    this.resumeMatch(position, dealt, position.turn % 2 === 0, seed);
-    this.hands[this.seat].deal(mine[0], mine[1], mine[2]);
-    this.hands[otherSeat(this.seat)].deal(theirs[0], theirs[1], theirs[2]);
+    this.resumeMatch(position, dealt, seatAt(position, -position.turn), seed);
+    this.lastRound.fill(0);
+    for (const hand of this.hands) hand.clear();
+    for (const seat of this.playing) {
+      const cards = dealt.hands[seat];
+      this.hands[seat].deal(cards[0], cards[1], cards[2]);
+      this.lastRound[seat] = this.rounds;
+    }
     if (this.drawn !== NO_CARD) this.hands[this.seat].add(this.drawn);
     this.takenInRound.fill(0);
     if (this.took) this.takenInRound[this.drawn] = this.rounds;
-    for (const card of position.theirs) if (card !== HIDDEN) this.takenInRound[card] = this.rounds;
+    for (const known of position.others)
+      for (const card of known) if (card !== HIDDEN) this.takenInRound[card] = this.rounds;
     for (const turn of position.turns)
       if (turn.mine && turn.move === TAKE) this.takenInRound[turn.top] = this.rounds;
   }
 
   redeal(seat: Seat, random: Random): void {
     if (this.over) return;
-    const theirs = this.hands[otherSeat(seat)];
+    const others = this.playing.filter((other) => other !== seat).map((other) => this.hands[other]);
     const holdsSecret = this.holdsSecretFrom(seat);
-    const inTurn = this.seat !== seat && this.drawn !== NO_CARD;
-    if (inTurn) theirs.remove(this.drawn);
+    const inTurn = this.seat !== seat && this.drawn !== NO_CARD ? this.hands[this.seat] : undefined;
+    inTurn?.remove(this.drawn);
 
     const unseen = new UnseenPlaces();
     unseen.addPile(this.stock);
-    for (let place = 0; place < HAND_SIZE; place++) {
-      if (this.takenInRound[theirs.cards[place]] !== this.rounds) unseen.addAt(theirs.cards, place);
+    for (const { cards } of others) {
+      for (let place = 0; place < HAND_SIZE; place++)
+        if (this.takenInRound[cards[place]] !== this.rounds) unseen.addAt(cards, place);
     }
     if (holdsSecret) {
       unseen.add(this.drawn, (card) => {
         this.drawn = card;
       });
     }
-    // The round goes on, so the seat knows that the other hand is not worth 31.
+    // The round goes on, so the seat knows that no other hand is worth 31.
     do unseen.shuffle(random);
-    while (theirs.value(this.rules) === THIRTY_ONE);
+    while (others.some((hand) => hand.value(this.rules) === THIRTY_ONE));
 
-    theirs.cards.subarray(0, HAND_SIZE).sort();
-    if (inTurn) theirs.add(this.drawn);
+    for (const { cards } of others) cards.subarray(0, HAND_SIZE).sort();
+    inTurn?.add(this.drawn);
     this.seed = random.nextSeed();
   }
 
@@ -141,27 +151,56 @@ export class ScatState extends Match implements GameState<ScatView> {
   }
 
   protected isDecided(): boolean {
-    return Math.max(this.totals[0], this.totals[1]) >= this.rules.lives || this.rounds === MOST_ROUNDS;
+    return this.survivors().length === 1 || this.rounds === MOST_ROUNDS;
   }
 
-  protected renewViews(): void {
-    this.shown[0] = blankView();
-    this.shown[1] = blankView();
+  protected override survivors(): readonly Seat[] {
+    const { playing, totals } = this;
+    const { lives } = this.rules;
+    for (let place = 0; place < playing.length; place++)
+      if (totals[playing[place]] >= lives) return playing.filter((seat) => totals[seat] < lives);
+    return playing;
+  }
+
+  protected blankView(seat: Seat, opponents: Seat[], totals: number[]): Mutable<ScatView> {
+    return {
+      seat,
+      opponents,
+      hand: [],
+      mustDiscard: false,
+      topDiscard: NO_CARD,
+      stockSize: 0,
+      drawn: NO_CARD,
+      took: false,
+      mayKnock: false,
+      lastTurn: false,
+      knocker: NOBODY,
+      round: 0,
+      turn: 0,
+      totals,
+      myTotal: 0,
+      theirTotal: 0,
+    };
   }
 
   protected dealHands(): void {
     if (this.rounds === 1) this.takenInRound.fill(0);
-    for (let seat = 0; seat < 2; seat++) {
+    for (let seat = 0; seat < this.players; seat++) {
       const hand = this.hands[seat];
-      hand.deal(this.dealTo(seat), this.dealTo(seat), this.dealTo(seat));
+      if (this.totals[seat] >= this.rules.lives) hand.clear();
+      else {
+        hand.deal(this.dealTo(seat), this.dealTo(seat), this.dealTo(seat));
+        this.lastRound[seat] = this.rounds;
+      }
     }
   }
 
   protected beforePlay(): void {
+    const { playing } = this;
     this.mayKnock = true;
-    const first = this.hasThirtyOne(0);
-    const second = this.hasThirtyOne(1);
-    if (first || second) this.endRound(first ? 1 : 0, first && second ? 0 : 1);
+    let isDealt31 = false;
+    for (let place = 0; place < playing.length; place++) isDealt31 ||= this.hasThirtyOne(playing[place]);
+    if (isDealt31) this.endRound("thirty-one");
   }
 
   private dealTo(seat: Seat): Card {
@@ -181,50 +220,53 @@ export class ScatState extends Match implements GameState<ScatView> {
     this.addDiscard(card);
     if (this.wanted.discard) this.events.show("discard", seat, card);
     this.countTurn();
-    if (this.hasThirtyOne(seat)) this.endRound(otherSeat(seat), 1);
-    else if (this.lastTurn) this.showDown();
-    else if (emptiedStock) this.endRound(seat, 0);
+    if (this.hasThirtyOne(seat)) this.endRound("thirty-one");
+    else if (emptiedStock && !this.closesRound) this.endRound("no loss");
     else this.passTurn();
   }
 
   private knock(): void {
     if (this.wanted.knock) this.events.show("knock", this.seat);
     this.countTurn();
-    this.lastTurn = true;
+    this.knocker = this.seat;
     this.passTurn();
   }
 
   private stand(): void {
     if (this.wanted.stand) this.events.show("stand", this.seat);
     this.countTurn();
-    this.showDown();
+    this.passTurn();
   }
 
   private passTurn(): void {
-    if (this.turn < this.rules.turnLimit) {
-      this.seat = otherSeat(this.seat);
-      this.mayKnock = !this.lastTurn;
+    if (this.closesRound) this.endRound("showdown");
+    else if (this.turn < this.rules.turnLimit) {
+      this.seat = this.next[this.seat];
+      this.mayKnock = this.knocker === NOBODY;
     } else {
       this.cutRounds++;
-      this.endRound(this.seat, 0);
+      this.endRound("no loss");
     }
   }
 
-  /** The lower hand takes one loss, or two if it is the knocker's. */
-  private showDown(): void {
-    const knocker = otherSeat(this.seat);
-    const lead = this.hands[knocker].value(this.rules) - this.hands[this.seat].value(this.rules);
-    if (lead < 0) this.endRound(knocker, FAILED_KNOCK_LOSSES);
-    else this.endRound(this.seat, lead === 0 && this.rules.knockTie === "draw" ? 0 : 1);
-  }
-
-  private endRound(loser: Seat, losses: number): void {
+  private endRound(ending: "thirty-one" | "showdown" | "no loss"): void {
+    const { playing, rules } = this;
     if (this.wanted.reveal) this.revealHands();
-    this.finishRound(loser === 0 ? losses : 0, loser === 1 ? losses : 0);
+    if (this.losses.length !== playing.length) {
+      this.worths = filled(playing.length, 0);
+      this.losses = filled(playing.length, 0);
+    }
+    const { worths, losses } = this;
+    for (let place = 0; place < playing.length; place++)
+      worths[place] = this.hands[playing[place]].value(rules);
+    if (ending === "showdown") showdownLosses(worths, playing.indexOf(this.knocker), rules, losses);
+    else if (ending === "thirty-one") thirtyOneLosses(worths, losses);
+    else losses.fill(0);
+    this.finishRound(losses);
   }
 
   private revealHands(): void {
-    for (let seat = 0; seat < 2; seat++) {
+    for (const seat of this.playing) {
       const { cards } = this.hands[seat];
       for (let place = 0; place < HAND_SIZE; place++) this.events.show("reveal", seat, cards[place]);
     }

@@ -1,8 +1,9 @@
 import { choice, integer, type ValuesOf } from "../../../core/settings.js";
-import { starter, turnLimit } from "../../duel/rules/match.js";
+import { players, turnLimit } from "../../duel/rules/match.js";
+import { starter } from "../../duel/rules/starter.js";
 
 export const scatSwitches = {
-  lives: integer({ min: 1, max: 99, default: 4, about: "losses that lose the match" }),
+  lives: integer({ min: 1, max: 99, default: 4, about: "losses that put a player out" }),
   trips: choice({ options: [30, 30.5, "none"], default: 30, about: "what three of a kind is worth" }),
   knockTie: choice({
     options: ["knocker", "draw"],
@@ -10,9 +11,8 @@ export const scatSwitches = {
     about: "who wins a tie after a knock",
   }),
   starter,
+  players,
   turnLimit,
 };
 
-type Switches = ValuesOf<typeof scatSwitches>;
-/** Rules written for 0.1.0 lack `starter`. */
-export type ScatRules = Omit<Switches, "starter"> & Partial<Switches>;
+export type ScatRules = ValuesOf<typeof scatSwitches>;

@@ -1,6 +1,6 @@
 import type { Card } from "../../../core/cards.js";
 import type { GameEvent, Mutable } from "../../../core/events.js";
-import { HistoryLog, theyKnocked } from "../../duel/rules/history.js";
+import { HistoryLog, knockIn } from "../../duel/rules/history.js";
 import type { Memory } from "../../duel/rules/memory.js";
 import { blankPosition, DuelTracker } from "../../duel/rules/tracker.js";
 import { handValue, THIRTY_ONE } from "./scoring.js";
@@ -16,8 +16,8 @@ export class ScatLog extends HistoryLog<ScatHabits> {
     super(NO_HABITS);
   }
 
-  protected noteEnding({ kind, mine, card }: GameEvent): void {
-    if (mine || !theyKnocked(this.turns)) return;
+  protected noteEnding({ kind, mine, actor, card }: GameEvent): void {
+    if (mine || knockIn(this.turns)?.actor !== actor) return;
     if (kind === "reveal") {
       this.shown.push(card);
       return;
@@ -39,7 +39,7 @@ function putInOrder(cards: readonly Card[], into: Card[]): Card[] {
 
 export class ScatTracker extends DuelTracker<ScatPosition, ScatView> {
   private readonly mine = [0, 0, 0];
-  private readonly theirs = [0, 0, 0];
+  private others: Card[][] = [];
 
   constructor(memory: Memory, rules: ScatRules) {
     super(
@@ -51,7 +51,11 @@ export class ScatTracker extends DuelTracker<ScatPosition, ScatView> {
 
   protected fill(position: Mutable<ScatPosition>, view: ScatView, memory: Memory): void {
     position.mine = putInOrder(memory.mine, this.mine);
-    position.theirs = putInOrder(memory.theirs, this.theirs);
+    if (this.others.length !== memory.others.length) this.others = memory.others.map((cards) => [...cards]);
+    for (let other = 0; other < this.others.length; other++)
+      putInOrder(memory.others[other], this.others[other]);
+    position.others = this.others;
+    position.theirs = this.others[0];
     position.hand = view.hand;
     position.mustDiscard = view.mustDiscard;
   }
