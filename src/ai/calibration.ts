@@ -1,21 +1,21 @@
 // A network's chance is that of its own play in training. A calibration, which `train` fits and stores with the
-// weights, turns it into how often the expert really wins from there.
+// weights, turns it into how often the expert really wins from there, under the rules in force.
 import type { Evaluator, MoveChance } from "../core/kit/evaluator.js";
-import type { Weights } from "../core/weights.js";
+import { cardsIn, type SwitchRange } from "../core/rule-range.js";
+import type { SettingValue, SettingValues } from "../core/settings.js";
+import type { Calibration, Curve, Method, Weights, WeightsHeader } from "../core/weights.js";
 import { log, logistic } from "./math.js";
 
-/** Beta calibration: the log-odds for a raw chance p are `low * ln(p) - high * ln(1 - p) + shift`. */
-export type Curve = readonly [low: number, high: number, shift: number];
 export const IDENTITY: Curve = [1, 1, 0];
-
-export const METHODS = ["evaluate", "estimate"] as const;
-export type Method = (typeof METHODS)[number];
-
-/** For each method of an evaluator, a curve for each of its stages. */
-export type Calibration = { readonly [Name in Method]: readonly Curve[] };
+export const METHODS: readonly Method[] = ["evaluate", "estimate"];
 
 /** Raw chances are taken to lie at least this far from 0 and 1. */
 const MARGIN = 1e-6;
+/** A curve that fell anywhere would change the order of moves. */
+const LEAST_SLOPE = 0.05;
+
+/** A name, and how much of it a set of rules has. */
+export type RuleTerm = readonly [term: string, amount: number];
 
 /** What a curve's three numbers multiply. */
 export function termsOf(raw: number): Curve {
@@ -27,36 +27,67 @@ export function termsOf(raw: number): Curve {
 export function calibrate([low, high, shift]: Curve, raw: number): number {
   if (raw <= 0 || raw >= 1) return raw;
   const terms = termsOf(raw);
-  return logistic(low * terms[0] + high * terms[1] + shift);
+  return logistic(Math.max(LEAST_SLOPE, low) * terms[0] + Math.max(LEAST_SLOPE, high) * terms[1] + shift);
 }
 
-export function calibrationOf(weights: Weights | undefined): Calibration | undefined {
-  return weights?.header.details.calibration as Calibration | undefined;
+function switchTerms(key: string, range: SwitchRange, usual: SettingValue, value: SettingValue): RuleTerm[] {
+  if (range === "any" || value === undefined || value === usual) return [];
+  if ("cards" in range) return [[key, cardsIn(value).length / range.most]];
+  if (!("min" in range) || typeof value !== "number") return [[`${key}=${value}`, 1]];
+  const from = typeof usual === "number" ? usual : range.min - 1;
+  const [side, end] = value > from ? [`${key} above`, range.max] : [`${key} below`, range.min];
+  const distance = Math.min(1, Math.abs((value - from) / (end - from)));
+  return [
+    [side, distance],
+    [`${side}, far`, distance * distance],
+  ];
+}
+
+/** How `rules` differ from those at the middle of the weights' range. */
+export function ruleTerms(header: Pick<WeightsHeader, "rules" | "range">, rules: object): RuleTerm[] {
+  return Object.entries(header.range).flatMap(([key, range]) =>
+    switchTerms(key, range, header.rules[key], (rules as SettingValues)[key]),
+  );
+}
+
+/** A method's curve for each stage, under rules that have these terms. */
+export function curvesUnder(calibration: Calibration, method: Method, terms: readonly RuleTerm[]): Curve[] {
+  let [slope, shift] = [0, 0];
+  for (const [term, amount] of terms) {
+    const tilt = calibration.tilts?.[method][term] ?? [0, 0];
+    slope += amount * tilt[0];
+    shift += amount * tilt[1];
+  }
+  return calibration[method].map((curve) => [curve[0] + slope, curve[1] + slope, curve[2] + shift]);
 }
 
 /** The same weights with another calibration, or with none. */
 export function withCalibration({ header, data }: Weights, calibration: Calibration | undefined): Weights {
-  const { calibration: _, ...details } = header.details;
-  return { header: { ...header, details: calibration ? { ...details, calibration } : details }, data };
+  return { header: { ...header, calibration }, data };
 }
 
-/** `raw`, with the calibration of `weights` applied to every chance that is not exact. */
+/** `raw`, with the calibration of `weights` under `rules` applied to every chance that is not exact. */
 export function calibrated<Position>(
   raw: Evaluator<Position>,
   weights: Weights | undefined,
+  rules: object = {},
 ): Evaluator<Position> {
-  const calibration = calibrationOf(weights);
-  if (calibration === undefined) return raw;
-  const apply = (method: Method, position: Position): MoveChance[] => {
-    const curve = calibration[method][raw.stage?.(position) ?? 0] ?? IDENTITY;
-    return raw[method](position).map((entry) =>
-      entry.exact ? entry : { ...entry, chance: calibrate(curve, entry.chance) },
-    );
+  const calibration = weights?.header.calibration;
+  if (weights === undefined || calibration === undefined) return raw;
+  const terms = ruleTerms(weights.header, rules);
+  const applied = (method: Method): ((position: Position) => MoveChance[]) => {
+    const curves = curvesUnder(calibration, method, terms);
+    return (position) => {
+      const curve = curves[raw.stage?.(position) ?? 0] ?? IDENTITY;
+      return raw[method](position).map((entry) =>
+        entry.exact ? entry : { ...entry, chance: calibrate(curve, entry.chance) },
+      );
+    };
   };
   // A game's other parts may use more of its evaluator than the contract has.
   return Object.assign(Object.create(raw) as Evaluator<Position>, {
-    evaluate: (position: Position) => apply("evaluate", position),
-    estimate: (position: Position) => apply("estimate", position),
+    evaluate: applied("evaluate"),
+    estimate: applied("estimate"),
     explain: raw.explain?.bind(raw),
     stage: raw.stage?.bind(raw),
   });

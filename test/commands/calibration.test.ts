@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { calibrate, calibrated, calibrationOf, withCalibration } from "../../src/ai/calibration.js";
-import { fitCalibration, fitCurve } from "../../src/commands/train/calibration/fit.js";
+import { calibrate, calibrated, ruleTerms, withCalibration } from "../../src/ai/calibration.js";
+import { fitCalibration } from "../../src/commands/train/calibration/fit.js";
 import { addGame, errorBeyondNoise, tenthsOf } from "../../src/commands/train/calibration/forecasts.js";
-import { LOSS, WIN } from "../../src/core/game.js";
 import { findPart } from "../../src/core/kit/kit.js";
 import { Random } from "../../src/core/random.js";
 import { KITS } from "../../src/games/index.js";
@@ -22,7 +21,7 @@ function simulated(
   const tally = emptyTally();
   for (let game = 0; game < games; game++) {
     const forecast = { method: "evaluate", stage: game % 2, seat: 0, chance: random.fraction() } as const;
-    const outcome = random.chance(truth(forecast.chance, forecast.stage)) ? WIN : LOSS;
+    const outcome = random.chance(truth(forecast.chance, forecast.stage)) ? 1 : 0;
     addGame(tally, Array(each).fill(forecast), () => outcome);
   }
   return tally;
@@ -30,16 +29,38 @@ function simulated(
 
 test("a fit finds each stage's true chances", () => {
   const truth = (chance: number, stage: number) => (stage === 0 ? (2 * chance) / (1 + chance) : chance);
-  const { evaluate, estimate } = fitCalibration(simulated(new Random(1), 40_000, 1, truth));
+  const { evaluate, estimate } = fitCalibration([
+    { terms: [], tally: simulated(new Random(1), 40_000, 1, truth) },
+  ]);
   for (const stage of [0, 1])
     for (const chance of [0.05, 0.3, 0.5, 0.9])
       expect(Math.abs(calibrate(evaluate[stage], chance) - truth(chance, stage))).toBeLessThan(0.015);
   expect(estimate).toEqual([[1, 1, 0]]);
 });
 
+test("a fit finds what a house rule does to the chances, and leaves the usual rules alone", () => {
+  const { header, data } = loadWeights("scat-1");
+  const wide = { header: { ...header, range: { knockTie: ["knocker", "draw"] } }, data };
+  const random = new Random(5);
+  const calibration = fitCalibration([
+    { terms: [], tally: simulated(random, 40_000, 1, (chance) => chance) },
+    {
+      terms: ruleTerms(wide.header, { knockTie: "draw" }),
+      tally: simulated(random, 40_000, 1, (chance) => (2 * chance) / (1 + chance)),
+    },
+  ]);
+  const moves = () => [{ move: 0, chance: 0.5, exact: false }];
+  const chanceUnder = (knockTie: string) =>
+    calibrated({ evaluate: moves, estimate: moves }, withCalibration(wide, calibration), {
+      knockTie,
+    }).evaluate(0)[0].chance;
+  expect(Math.abs(chanceUnder("knocker") - 1 / 2)).toBeLessThan(0.015);
+  expect(Math.abs(chanceUnder("draw") - 2 / 3)).toBeLessThan(0.015);
+});
+
 test("a curve never falls, even where the data do", () => {
-  const bins = [0.1, 0.5, 0.9].map((chance) => ({ chance, count: 1000, wins: 1000 * (1 - chance) }));
-  const curve = fitCurve(bins, [1, 1, 0], 1);
+  const tally = simulated(new Random(4), 3000, 1, (chance) => 1 - chance);
+  const [curve] = fitCalibration([{ terms: [], tally }]).evaluate;
   const chances = [0, 0.01, 0.3, 0.7, 0.99, 1].map((chance) => calibrate(curve, chance));
   expect(chances).toEqual(chances.toSorted((a, b) => a - b));
 });
@@ -94,7 +115,7 @@ test("chances from weights with no calibration come with a warning", async () =>
 describe.each(KITS)("the weights of $game.name's evaluator", (kit) => {
   test("are calibrated, and their published check is within 2 points on 10,000 positions", async () => {
     const { weights } = await findPart(kit, "evaluator");
-    expect(calibrationOf(loadWeights(weights))).toBeDefined();
+    expect(loadWeights(weights).header.calibration).toBeDefined();
     for (const method of ["evaluate", "estimate"]) {
       const tenths = readCsv(ROOT, `reports/calibration/${weights}.csv`).filter(
         (row) => row.method === method,

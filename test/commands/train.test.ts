@@ -108,7 +108,7 @@ test.skipIf(SERVER_PROGRAM === undefined)(
       train({ ...options, queue: url }),
       train({ ...options, workers: 1 }),
     ]);
-    expect(decodeWeights(queued.weights).header.details.calibration).toHaveProperty("evaluate");
+    expect(decodeWeights(queued.weights).header.calibration).toHaveProperty("evaluate");
     expect(Buffer.compare(queued.weights, local.weights)).toBe(0);
     expect(queued.chances).toEqual(local.chances);
   },

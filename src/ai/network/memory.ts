@@ -5,7 +5,7 @@
 export const ZERO_SLOT = 0;
 export const WORK_SLOT = 1;
 export const FIRST_FREE_SLOT = 2;
-export const SLOTS = 64;
+export const SLOTS = 256;
 /** The longest list of inputs in one call. */
 export const MOST_INPUTS = 256;
 /** A place in a list that turns nothing on. */

@@ -13,6 +13,13 @@ export interface NetworkShape {
   readonly outputs: number;
   /** For play, weights and first-layer sums are 16-bit integers with this many bits after the point. */
   readonly fractionBits: number;
+  /** Networks whose weights this one takes too, widened with zeros. They may have fewer inputs, first units and outputs. */
+  readonly earlier?: readonly EarlierShape[];
+}
+
+export interface EarlierShape extends Omit<NetworkShape, "earlier"> {
+  /** Where one of its inputs is today, if it has moved. */
+  placeOf?(input: number): number;
 }
 
 /** Where each part starts among the weights. Released files fix this order. */

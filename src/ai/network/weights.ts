@@ -1,11 +1,11 @@
 // A network's weights: as training starts them, and to and from the 16-bit integers of a weights file.
 import { InputError } from "../../core/errors.js";
 import type { Learner } from "../../core/kit/learner.js";
-import type { Random } from "../../core/random.js";
+import { Random } from "../../core/random.js";
 import type { Weights } from "../../core/weights.js";
 import { type Kernel, simdKernel } from "./kernel.js";
 import { PlainKernel } from "./plain-kernel.js";
-import { layoutOf, type NetworkShape, pairedPlace } from "./shape.js";
+import { type EarlierShape, layoutOf, type NetworkShape, pairedPlace } from "./shape.js";
 
 const LARGEST_WEIGHT = 0x7fff;
 
@@ -42,21 +42,52 @@ export function quantize(shape: NetworkShape, parameters: Float32Array): Uint8Ar
   return new Uint8Array(integers.buffer);
 }
 
-function integersOf(shape: NetworkShape, weights: Weights | undefined): Int16Array {
+/** The integers of an `earlier` network in the places of `shape`, which then gives the same outputs. */
+function widen(integers: Int16Array, earlier: EarlierShape, shape: NetworkShape): Int16Array {
+  const [from, to] = [layoutOf(earlier), layoutOf(shape)];
+  const wide = new Int16Array(to.count);
+  const copy = (source: number, target: number, length: number): void =>
+    wide.set(integers.subarray(source, source + length), target);
+  const { first, second, outputs } = earlier;
+  copy(from.secondLayer, to.secondLayer, first * second);
+  copy(from.secondBias, to.secondBias, second);
+  copy(from.outputBias, to.outputBias, second && outputs);
+  for (let output = 0; output < outputs; output++) {
+    const row = second || first;
+    copy(from.outputLayer + output * row, to.outputLayer + output * (second || shape.first), row);
+  }
+  for (let input = 0; input < earlier.inputs; input++)
+    copy(
+      from.firstLayer + input * first,
+      to.firstLayer + (earlier.placeOf?.(input) ?? input) * shape.first,
+      first,
+    );
+  return wide;
+}
+
+/** The network that the weights were made for: `shape`, or one before it. */
+function storedShape(shape: NetworkShape, weights: Weights | undefined): EarlierShape {
   const { name } = shape;
   if (weights === undefined)
     throw new InputError(`this bot needs weights for the network ${name}. \`cardlab train\` makes them.`);
   const { header, data } = weights;
   const train = `\`cardlab train ${header.game} --network ${name}\``;
-  if (header.network !== name) {
+  const stored = [shape, ...(shape.earlier ?? [])].find((each) => each.name === header.network);
+  if (stored === undefined) {
     throw new InputError(
       `these weights are for the network ${header.network}, and this bot needs ${name}. ${train} makes them.`,
     );
   }
-  const { count } = layoutOf(shape);
-  if (data.length !== count * Int16Array.BYTES_PER_ELEMENT)
-    throw new InputError(`these weights do not fit the network ${name}. ${train} makes new ones.`);
-  return new Int16Array(data.buffer, data.byteOffset, count);
+  if (data.length !== layoutOf(stored).count * Int16Array.BYTES_PER_ELEMENT)
+    throw new InputError(`these weights do not fit the network ${stored.name}. ${train} makes new ones.`);
+  return stored;
+}
+
+function integersOf(shape: NetworkShape, weights: Weights | undefined): Int16Array {
+  const stored = storedShape(shape, weights);
+  const { data } = weights as Weights;
+  const integers = new Int16Array(data.buffer, data.byteOffset, layoutOf(stored).count);
+  return stored === shape ? integers : widen(integers, stored, shape);
 }
 
 export function dequantize(shape: NetworkShape, weights: Weights): Float32Array {
@@ -67,9 +98,21 @@ export function dequantize(shape: NetworkShape, weights: Weights): Float32Array 
   );
 }
 
+/** The parameters to train on from. A unit of zeros never learns, so those that `weights` lack get random inputs. */
+function warmStart(shape: NetworkShape, spreads: Spreads, weights: Weights): Float32Array {
+  const parameters = dequantize(shape, weights);
+  const untrained = initialWeights(shape, spreads, new Random(0));
+  const { firstLayer, count } = layoutOf(shape);
+  const { first } = storedShape(shape, weights);
+  for (let row = firstLayer; row < count; row += shape.first)
+    parameters.set(untrained.subarray(row + first, row + shape.first), row + first);
+  return parameters;
+}
+
 /** The fastest kernel that runs here. Throws an `InputError` unless the weights are for this network. */
 export function loadKernel(shape: NetworkShape, weights: Weights | undefined): Kernel {
   const integers = integersOf(shape, weights);
+  if (typeof WebAssembly === "undefined") return new PlainKernel(shape, integers);
   try {
     return simdKernel(shape, integers);
   } catch {
@@ -82,11 +125,12 @@ export function loadKernel(shape: NetworkShape, weights: Weights | undefined): K
 export function learnerWeights(
   shape: NetworkShape,
   spreads: Spreads,
-): Pick<Learner, "network" | "initialize" | "import" | "export"> {
+): Pick<Learner, "network" | "earlier" | "initialize" | "import" | "export"> {
   return {
     network: shape.name,
+    earlier: shape.earlier?.map(({ name }) => name),
     initialize: (_rules, random) => initialWeights(shape, spreads, random),
-    import: (_rules, weights) => dequantize(shape, weights),
+    import: (_rules, weights) => warmStart(shape, spreads, weights),
     export: (_rules, parameters) => ({
       data: quantize(shape, parameters),
       details: { layers: [shape.first, shape.second].filter((units) => units > 0) },

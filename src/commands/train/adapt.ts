@@ -3,6 +3,7 @@ import { isAbsolute } from "node:path";
 import { WIN } from "../../core/game.js";
 import { findPart } from "../../core/kit/kit.js";
 import type { Learner } from "../../core/kit/learner.js";
+import type { RuleRange } from "../../core/rule-range.js";
 import { encodeWeights, type Weights } from "../../core/weights.js";
 import { Adapter } from "../../run/adapter.js";
 import { Interrupted } from "../../run/batch.js";
@@ -17,8 +18,8 @@ import { type GameSpec, gameKey, type WeightsSpec } from "../../run/spec.js";
 import { type Estimate, rateInterval } from "../../stats/intervals.js";
 import { playBatch, seededSchedule } from "../experiment/play-batch.js";
 import { findAdapted, keepAdapted } from "./adapted-files.js";
-import { calibrateWeights, givesChances } from "./calibration/measure.js";
-import { type Course, longestLesson, weightsOf } from "./course.js";
+import { calibrateWeights, isEvaluated } from "./calibration/measure.js";
+import { type Course, longestLesson, rangeOf, weightsOf } from "./course.js";
 import { DEFAULT_LESSONS } from "./options.js";
 import { startingState, trainInRounds } from "./rounds.js";
 
@@ -66,6 +67,10 @@ export async function playsBetter(trial: (lessons: number) => Promise<Estimate>)
   return (isInDoubt ? await trial(LONG_TRIAL_LESSONS) : short).value > 0;
 }
 
+function withRange({ header, data }: Weights, range: RuleRange): Weights {
+  return { header: { ...header, range }, data };
+}
+
 async function retrain(run: Run, course: Course, key: string, budget: number): Promise<Weights> {
   const { game, learner } = course;
   const from = course.from as WeightsSpec;
@@ -77,12 +82,12 @@ async function retrain(run: Run, course: Course, key: string, budget: number): P
     const games = Math.ceil(budget * lessons * longestLesson(learner, game.spec));
     return gainOf(run, { game, learner, seed: SEED, games }, holdWeights(trained), from);
   };
-  const better = (await playsBetter(trial)) ? trained : loadWeights(from);
-  if (!(await givesChances(game.spec, better))) return better;
+  const better = (await playsBetter(trial)) ? trained : withRange(loadWeights(from), rangeOf(course));
+  if (!(await isEvaluated(game.spec, better))) return better;
   const positions = Math.ceil(
     budget * CALIBRATION_LESSONS * (learner.lessonPositions ?? USUAL_LESSON_POSITIONS),
   );
-  return calibrateWeights(run, { game: game.spec, seed: SEED, positions }, better);
+  return calibrateWeights(run, { game, learner, seed: SEED, positions }, better);
 }
 
 async function adapt(run: Run, from: WeightsSpec, spec: GameSpec, budget: number): Promise<WeightsSpec> {
@@ -90,7 +95,9 @@ async function adapt(run: Run, from: WeightsSpec, spec: GameSpec, budget: number
   const changed = misfitSwitches(given, spec);
   const learners = await findPart(await loadKit(spec), "learner");
   // A user's bot may have a network of its own, which only they can train.
-  const learner = learners?.find(({ network }) => network === given.header.network);
+  const learner = learners?.find(({ network, earlier = [] }) =>
+    [network, ...earlier].includes(given.header.network),
+  );
   if (changed.length === 0 || learner === undefined) return from;
   const name = `adapted-${sha256(JSON.stringify([from.hash, gameKey(spec), budget])).slice(0, 16)}.bin`;
   let bytes = findAdapted(run, name, spec);
@@ -104,9 +111,8 @@ async function adapt(run: Run, from: WeightsSpec, spec: GameSpec, budget: number
       // The same weights have other paths on other machines, and the header must not differ.
       from: { ...from, given: isAbsolute(from.name) ? from.hash : from.name },
     };
-    const matters = changed.some((key) => !learner.ignores?.includes(key));
-    const { header, data } = matters ? await retrain(run, course, name, budget) : given;
-    const details = { ...header.details, adaptedFrom: from.hash, adaptedTo: spec.rules };
+    const { header, data } = await retrain(run, course, name, budget);
+    const details = { ...header.details, adaptedFrom: from.hash };
     bytes = encodeWeights({ header: { ...header, details }, data });
   }
   const kept = keepAdapted(run, name, bytes);

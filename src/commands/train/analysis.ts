@@ -8,15 +8,16 @@ import { resolveGame } from "../../run/load/resolve-game.js";
 import { findWeights, holdWeights, loadWeights, readWeightsBytes } from "../../run/load/weights.js";
 import { checkSeed } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
+import type { WeightsSpec } from "../../run/spec.js";
 import { holdsRun, readRunFile } from "../../run/store/run-file.js";
 import { playBatch, seededSchedule, winRateOf } from "../experiment/play-batch.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
-import type { Tenth } from "./calibration/forecasts.js";
-import { calibrateWeights, checkChances, givesChances } from "./calibration/measure.js";
-import { type Course, weightsOf } from "./course.js";
+import type { Opening, Tenth } from "./calibration/forecasts.js";
+import { calibrateWeights, checkChances, checkOpenings, isEvaluated } from "./calibration/measure.js";
+import { type Course, rangeOf, weightsOf } from "./course.js";
 import { findLearner } from "./learners.js";
 import { DEFAULT_LESSONS, DEFAULT_POSITIONS, type TrainRequest } from "./options.js";
-import { CHANCES_FILE, CURVE_FILE } from "./present.js";
+import { CHANCES_FILE, CURVE_FILE, OPENINGS_FILE } from "./present.js";
 import { type CurvePoint, curveOf, type TrainingState } from "./progress.js";
 import { readTraining, TRAINING_FILE } from "./released-checkpoint.js";
 import { startingState, trainInRounds } from "./rounds.js";
@@ -46,6 +47,8 @@ export interface TrainFindings {
   readonly reply?: Reply;
   /** The check of the calibration, on fresh positions. Weights that give no advice have none. */
   readonly chances?: readonly Tenth[];
+  /** After training on mixes of rules: the check of the first move's chance, in each of some fresh mixes. */
+  readonly openings?: readonly Opening[];
   /** The weights file, if the run has a folder. */
   readonly weightsFile?: string;
 }
@@ -72,6 +75,10 @@ async function courseOf(options: TrainRequest): Promise<Course> {
     throw new InputError(`${options.from} holds weights for ${header.game}, not ${game.spec.name}.`);
   const network = options.network ?? storedNetwork(options) ?? header?.network;
   const learner = await findLearner(game.spec, network, options.bot);
+  if (options.mixes && learner.range === undefined)
+    throw new InputError(`the network ${learner.network} is not told the rules. Leave out --mixes.`);
+  if (options.games === 0 && from === undefined)
+    throw new InputError("--games 0 only calibrates, so it needs the weights of --from.");
   const course = {
     game,
     learner,
@@ -80,6 +87,7 @@ async function courseOf(options: TrainRequest): Promise<Course> {
     lessons: options.lessons ?? DEFAULT_LESSONS,
     positions: options.positions,
     from,
+    range: options.mixes ? learner.range : undefined,
     vs:
       options.vs === undefined ? undefined : await resolveOpponent(options.vs, game.spec, options.allowCode),
   };
@@ -101,7 +109,7 @@ async function measureReply(
   return { opponent: vs.label, games: schedule.games, winRate: value, winRateLow: low, winRateHigh: high };
 }
 
-type Measured = Pick<TrainFindings, "reply" | "chances">;
+type Measured = Pick<TrainFindings, "reply" | "chances" | "openings">;
 
 /** The steps after the last round. Each is kept as it ends, so an interruption loses no earlier one. */
 async function finish(
@@ -111,27 +119,35 @@ async function finish(
   keep: (bytes: Uint8Array) => void,
 ): Promise<Measured> {
   const { game, learner, games, seed, vs } = course;
-  const share = Math.ceil(DEFAULT_POSITIONS * Math.min(1, games / learner.defaultGames));
+  const share = Math.ceil(DEFAULT_POSITIONS * Math.min(1, games / learner.defaultGames || 1));
   // A reply's chances would be for play against itself, which it was not made for.
   const positions = course.positions ?? (share < FEWEST_POSITIONS || vs !== undefined ? 0 : share);
   const measured: { -readonly [Key in keyof Measured]: Measured[Key] } = {};
   try {
     measured.reply = await measureReply(run, course, trained);
-    if (!(await givesChances(game.spec, trained))) return measured;
+    if (!(await isEvaluated(game.spec, trained))) return measured;
     if (positions === 0) {
       if (vs === undefined && course.positions === undefined)
         run.warn("this run is too short to calibrate its chances. --positions 10k would.");
       return measured;
     }
-    const sample = { game: game.spec, seed, positions };
+    const sample = { game, learner, seed, positions, range: course.range };
     const calibrated = await calibrateWeights(run, sample, trained);
     keep(encodeWeights(calibrated));
     measured.chances = await checkChances(run, sample, calibrated);
+    if (course.range !== undefined) measured.openings = await checkOpenings(run, sample, calibrated);
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     run.partial = true;
   }
   return measured;
+}
+
+/** The weights of `--from` as they are, to be calibrated for the course's rules. */
+function untaught(course: Course): Weights {
+  const { header, data } = loadWeights(course.from as WeightsSpec);
+  const { released: _, ...details } = header.details;
+  return { header: { ...header, range: rangeOf(course), calibration: undefined, details }, data };
 }
 
 async function train(run: Run, course: Course, keep: (bytes: Uint8Array) => void): Promise<TrainFindings> {
@@ -157,7 +173,7 @@ async function train(run: Run, course: Course, keep: (bytes: Uint8Array) => void
       return found;
     }
   }
-  const trained = weightsOf(course, state.average, state.done);
+  const trained = games === 0 ? untaught(course) : weightsOf(course, state.average, state.done);
   keep(encodeWeights(trained));
   return run.partial ? found : { ...found, ...(await finish(run, course, trained, keep)) };
 }
@@ -171,8 +187,15 @@ export async function planTraining(options: TrainRequest): Promise<Training> {
     bots: [],
     opponent: vs,
     // The learning rate falls over the whole run, so unlike other runs this one cannot be lengthened.
-    settings: { bot: learner.bot, network: learner.network, games, lessons, from: from?.hash ?? null },
-    files: [WEIGHTS_FILE, CURVE_FILE, CHANCES_FILE],
+    settings: {
+      bot: learner.bot,
+      network: learner.network,
+      games,
+      lessons,
+      from: from?.hash ?? null,
+      ...(course.range && { mixes: true }),
+    },
+    files: [WEIGHTS_FILE, CURVE_FILE, CHANCES_FILE, OPENINGS_FILE],
     execute: (run) =>
       train(run, course, (bytes) => {
         training.weights = bytes;

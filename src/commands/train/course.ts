@@ -1,7 +1,7 @@
 // A course is everything that decides the bytes of a training's weights.
 import { quote } from "shell-quote";
-import { InputError } from "../../core/errors.js";
 import { type Learner, SELF } from "../../core/kit/learner.js";
+import { type RuleRange, rangeOfOne } from "../../core/rule-range.js";
 import { defaultsOf } from "../../core/settings.js";
 import type { Weights } from "../../core/weights.js";
 import { RunError } from "../../run/fault.js";
@@ -23,6 +23,8 @@ export interface Course {
   readonly from?: WeightsSpec & { readonly given: string };
   /** The one opponent, in place of the learner's. */
   readonly vs?: BotSpec;
+  /** The rules to draw mixes from. Without it, every game has the rules of `game`. */
+  readonly range?: RuleRange;
 }
 
 /** Games that are about a tenth of a second's work under these rules. */
@@ -38,8 +40,6 @@ export async function opponentsOf({
 }: Course): Promise<{ bots: BotSpec[]; schedule: (number | typeof SELF)[] }> {
   if (vs !== undefined) return { bots: [vs], schedule: [0] };
   const { opponents = [] } = learner;
-  if (game.game.seats === 2 && opponents.length === 0)
-    throw new InputError(`the learner of ${game.spec.name} names no opponents. Name one with --vs.`);
   const texts = [...new Set(opponents)].filter((text) => text !== SELF);
   return {
     bots: await Promise.all(texts.map((text) => resolveBot(text, game.spec))),
@@ -54,13 +54,20 @@ export function rulesFlagOf({ game, spec }: ResolvedGame): string {
 }
 
 /** Spells out every default that may change. */
-function commandOf({ game, learner, games, seed, lessons, positions, from, vs }: Course): string {
+function commandOf({ game, learner, games, seed, lessons, positions, from, vs, range }: Course): string {
   const words = [game.spec.name, "--network", learner.network, "--games", String(games), "--seed", seed];
   words.push("--lessons", String(lessons));
   if (positions !== undefined) words.push("--positions", String(positions));
   if (from !== undefined) words.push("--from", from.given);
+  if (range !== undefined) words.push("--mixes");
   if (vs !== undefined) words.push("--vs", vs.label);
   return `cardlab train ${quote(words)}${rulesFlagOf(game)}`;
+}
+
+/** The rules that the course's weights will cover. */
+export function rangeOf({ game, learner, range }: Course): RuleRange {
+  const scoreOnly = Object.fromEntries((learner.ignores ?? []).map((key) => [key, "any" as const]));
+  return range ?? rangeOfOne(game.spec.rules, { ...scoreOnly, ...learner.range });
 }
 
 /** They hold no times, so a repeat gives the same file. */
@@ -70,6 +77,12 @@ export function weightsOf(course: Course, parameters: Float32Array, games: numbe
   const { learner } = course;
   const { name, rules } = course.game.spec;
   const { data, details } = learner.export(rules, parameters);
-  const header = { game: name, rules, network: learner.network, command: commandOf(course) };
+  const header = {
+    game: name,
+    rules,
+    range: rangeOf(course),
+    network: learner.network,
+    command: commandOf(course),
+  };
   return { header: { ...header, details: { ...details, games } }, data };
 }

@@ -11,7 +11,9 @@ export async function findLearner(game: GameSpec, network?: string, bot?: string
   const ofBot = all.filter((learner) => bot === undefined || learner.bot === bot);
   if (ofBot.length === 0)
     throw unknownName("--bot", String(bot), [...new Set(all.map((learner) => learner.bot))]);
-  const found = ofBot.find((learner) => network === undefined || learner.network === network);
+  const found =
+    ofBot.find((learner) => network === undefined || learner.network === network) ??
+    ofBot.find((learner) => learner.earlier?.includes(String(network)));
   if (found !== undefined) return found;
   const names = all.map((learner) => learner.network);
   if (!names.includes(String(network))) throw unknownName(`${game.name} network`, String(network), names);

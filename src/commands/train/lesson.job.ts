@@ -1,69 +1,97 @@
 // Teaches a copy of the parameters a range of training games, and returns the copy.
-import { type Lesson, type Opponent, type Results, SELF, type Trainer } from "../../core/kit/learner.js";
+import { type Learner, type Lesson, type Opponent, type Results, SELF } from "../../core/kit/learner.js";
+import { deriveSeed } from "../../core/random.js";
+import type { RuleRange } from "../../core/rule-range.js";
+import { seatsOf } from "../../core/seats.js";
 import type { Bot } from "../../core/strategy.js";
 import { GameRunner } from "../../run/jobs/game-runner.js";
 import { defineJob } from "../../run/jobs/job.js";
+import { loadGame } from "../../run/load/load.js";
 import type { Chunk } from "../../run/plan.js";
-import { gameKey } from "../../run/spec.js";
+import type { GameSpec } from "../../run/spec.js";
 import { packFloats, unpackFloats } from "./floats.js";
 import { findLearner } from "./learners.js";
+import { Mixes, USUAL_SHARE } from "./mixes.js";
 
 type LessonSettings = Pick<Lesson, "seed" | "total" | "lessons" | "pace"> & {
   readonly network: string;
   readonly parameters: string;
   /** Places in the plan's bots, after the first, which only names the learner. */
   readonly schedule: readonly (number | typeof SELF)[];
+  /** The rules to draw mixes from, if any. */
+  readonly range: RuleRange | null;
 };
 
-/** A trainer, with what its opponents need: the present chunk's runners, and the bot to seat. */
-class Classroom {
-  runners: GameRunner[] = [];
-  seated: Bot | undefined;
-  readonly trainer: Trainer;
+const MIXES_A_LESSON = 10;
+/** No training game has this number, so the mixes have a stream of their own. */
+const MIX_STREAM = 0x7fff_ffff;
 
-  constructor(
-    readonly key: string,
-    schedule: LessonSettings["schedule"],
-    create: (opponents: (Opponent | typeof SELF)[]) => Trainer,
-  ) {
-    // A game's number decides the seats, and an even schedule would always give an opponent the same one.
-    const shift = (game: number): number =>
-      schedule.length % 2 === 0 ? Math.floor(game / schedule.length) : 0;
-    const opponent =
-      (place: number): Opponent =>
-      (bot, game) => {
-        this.seated = bot;
-        return this.runners[place].play(0, game + shift(game));
-      };
-    this.trainer = create(schedule.map((place) => (place === SELF ? SELF : opponent(place))));
-  }
+/** Games in a row under one set of rules. */
+interface Stint {
+  readonly game: GameSpec;
+  readonly from: number;
+  readonly to: number;
 }
 
-/** It is taken for a lesson and put back after it, so that a trainer that threw is not used again. */
-let kept: Classroom | undefined;
+async function stintsOf({ plan, from, to }: Chunk<LessonSettings>, learner: Learner): Promise<Stint[]> {
+  const { range, seed } = plan.options;
+  if (range === null) return [{ game: plan.game, from, to }];
+  const mixes = new Mixes(await loadGame(plan.game), plan.game, learner, range, deriveSeed(seed, MIX_STREAM));
+  const length = learner.mixGames ?? Math.ceil(learner.lessonGames / MIXES_A_LESSON);
+  const stints: Stint[] = [];
+  for (let mix = Math.floor(from / length); mix * length < to; mix++) {
+    const games = { from: Math.max(from, mix * length), to: Math.min(to, (mix + 1) * length) };
+    stints.push({ game: mixes.at(mix, USUAL_SHARE), ...games });
+  }
+  return stints;
+}
+
+async function opponentsUnder(
+  game: GameSpec,
+  chunk: Chunk<LessonSettings>,
+): Promise<(Opponent | typeof SELF)[]> {
+  const { plan } = chunk;
+  const { schedule } = plan.options;
+  const seats = seatsOf(await loadGame(game), game.rules);
+  let seated: Bot;
+  const runners: GameRunner[] = [];
+  for (const opponent of plan.bots.slice(1)) {
+    const against: Chunk = { ...chunk, onFault: "stop", plan: { ...plan, game, opponent } };
+    runners.push(await GameRunner.open(against, () => seated));
+  }
+  return schedule.map((place) =>
+    place === SELF
+      ? SELF
+      : (bot, number) => {
+          seated = bot;
+          // A game's number decides its seats, so an opponent's next game must move them on by one.
+          const turn = Math.floor(number / schedule.length);
+          return runners[place].play(0, number * seats + (turn % seats));
+        },
+  );
+}
 
 async function run(
   chunk: Chunk<LessonSettings>,
 ): Promise<{ data: { results: Results; parameters: string } }> {
-  const { plan, from, to } = chunk;
-  const { network, parameters, schedule, ...lesson } = plan.options;
-  const key = JSON.stringify([gameKey(plan.game), network, schedule]);
-  const learner = await findLearner(plan.game, network);
-  const room =
-    kept?.key === key
-      ? kept
-      : new Classroom(key, schedule, (opponents) => learner.create(plan.game.rules, opponents));
-  kept = undefined;
-  room.runners = [];
-  for (const opponent of plan.bots.slice(1)) {
-    const against: Chunk = { ...chunk, onFault: "stop", plan: { ...plan, opponent } };
-    room.runners.push(await GameRunner.open(against, () => room.seated as Bot));
+  const { game: usual, options } = chunk.plan;
+  const { seed, total, lessons, pace } = options;
+  const learner = await findLearner(usual, options.network);
+  const stints = [];
+  for (const stint of await stintsOf(chunk, learner))
+    stints.push({ ...stint, opponents: await opponentsUnder(stint.game, chunk) });
+  // Trainers may share their parameters' memory, so nothing from here on may wait.
+  let parameters = unpackFloats(options.parameters);
+  const results = { games: 0, wins: 0, draws: 0 };
+  for (const { game, opponents, from, to } of stints) {
+    const trainer = learner.create(game.rules, opponents);
+    if (trainer.parameters !== parameters) trainer.parameters.set(parameters);
+    parameters = trainer.parameters;
+    const taught = trainer.teach({ seed, total, lessons, pace, from, to });
+    // A win rate over mixes would mostly show which were drawn.
+    if (game === usual) for (const key of ["games", "wins", "draws"] as const) results[key] += taught[key];
   }
-  const { trainer } = room;
-  trainer.parameters.set(unpackFloats(parameters));
-  const results = trainer.teach({ ...lesson, from, to });
-  kept = room;
-  return { data: { results, parameters: packFloats(trainer.parameters) } };
+  return { data: { results, parameters: packFloats(parameters) } };
 }
 
 export const job = defineJob({ name: "train/lesson", run });

@@ -1,4 +1,4 @@
-import { type Checked, count, type Given, text } from "../../run/input/option.js";
+import { type Checked, count, type Given, text, toggle } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
 import { bot, GAME, RULES } from "../declaration/options.js";
 
@@ -12,10 +12,15 @@ const { onFault: _, adapt: __, ...RUNNING } = RUN_OPTIONS;
 
 export const OPTIONS = {
   game: GAME,
-  games: count("training games, such as 250k or 5M").usually("a few minutes' worth"),
+  games: count(
+    "training games, such as 250k or 5M; 0 only calibrates the weights of --from",
+    undefined,
+    0,
+  ).usually("a few minutes' worth"),
   bot: text("<name>", "in Scoundrel, whose network to learn: expectimax or casual").usually("expectimax"),
   network: text("<name>", "the network to learn, as a weights file names it").usually("the bot's newest"),
   from: text("<weights>", "go on from these weights: a shipped name, or a file"),
+  mixes: toggle("learn random mixes of house rules, so that the weights cover them all"),
   vs: bot("learn a best reply to this bot, and measure it on fresh games"),
   lessons: count("lessons taught side by side: the most workers that can help", MOST_LESSONS).usually(
     DEFAULT_LESSONS,

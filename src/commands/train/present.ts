@@ -4,11 +4,18 @@ import type { Chart, Presentation } from "../../report/presentation.js";
 import { commandText } from "../../report/shell.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
 import type { TrainResult } from "./analysis.js";
-import { chancesChart, chancesTable, describeChances } from "./calibration/present.js";
+import {
+  chancesChart,
+  chancesTable,
+  describeChances,
+  describeOpenings,
+  openingsTable,
+} from "./calibration/present.js";
 import { rulesFlagOf } from "./course.js";
 
 export const CURVE_FILE = "learning-curve.csv";
 export const CHANCES_FILE = "calibration.csv";
+export const OPENINGS_FILE = "openings.csv";
 const CHART_HEIGHT = 280;
 
 function learningCurve(result: TrainResult, game: ResolvedGame): Chart {
@@ -56,7 +63,7 @@ function learningCurve(result: TrainResult, game: ResolvedGame): Chart {
 }
 
 export function presentTraining(result: TrainResult, game: ResolvedGame): Presentation {
-  const { curve, measure, reply, chances } = result;
+  const { curve, measure, reply, chances, openings } = result;
   const trained = `Trained ${result.bot} on ${counted(result.games, `${game.game.title} game`)}${result.partial ? " (partial)" : ""}`;
   const last = curve.at(-1);
   const rate =
@@ -74,7 +81,9 @@ export function presentTraining(result: TrainResult, game: ResolvedGame): Presen
     result.weightsFile && printable(`Measure the weights on fresh deals: ${bench}${rulesFlagOf(game)}`);
   return {
     finding: [`${trained}.`, replied ?? rate, checked].filter(Boolean).join(" "),
-    text: [heading, rate, replied, checked, next].filter(Boolean).join("\n"),
+    text: [heading, rate, replied, checked, openings && describeOpenings(openings), next]
+      .filter(Boolean)
+      .join("\n"),
     tables: [
       {
         file: CURVE_FILE,
@@ -88,6 +97,7 @@ export function presentTraining(result: TrainResult, game: ResolvedGame): Presen
         ]),
       },
       ...(chances ? [chancesTable(CHANCES_FILE, chances)] : []),
+      ...(openings ? [openingsTable(OPENINGS_FILE, openings)] : []),
     ],
     charts: [
       learningCurve(result, game),

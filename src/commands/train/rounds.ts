@@ -67,6 +67,7 @@ async function planner(course: Course): Promise<(state: TrainingState) => Plan> 
       total,
       lessons,
       pace,
+      range: course.range ?? null,
       parameters: packFloats(parameters),
     };
     return job.plan({ ...cast, options: settings });

@@ -2,6 +2,7 @@
 // lessons and the learning curve are the same for every game.
 import type { AnyGame, Outcome, RulesOf } from "../game.js";
 import type { Random } from "../random.js";
+import type { RuleRange } from "../rule-range.js";
 import type { Bot } from "../strategy.js";
 import type { Weights, WeightsHeader } from "../weights.js";
 
@@ -44,6 +45,8 @@ export type Opponent = (bot: Bot, game: number) => Outcome;
 export interface Learner<Played extends AnyGame = AnyGame> {
   /** The `network` of the weights' header. */
   readonly network: string;
+  /** Networks before it, whose weights it takes too. */
+  readonly earlier?: readonly string[];
   /** The bundled bot that loads the weights. */
   readonly bot: string;
   /** What the learning curve's win rate is of, such as `Win rate against greedy`. */
@@ -55,18 +58,25 @@ export interface Learner<Played extends AnyGame = AnyGame> {
   readonly adaptLessons?: number;
   /** How many positions can be calibrated in that time, if the evaluator is quick. */
   readonly lessonPositions?: number;
-  /** In a two-player game: each is a BOT or `SELF`. Game `n` meets number `n % length`. `--vs` replaces them. */
+  /** Each is a BOT, which fills the other seats, or `SELF`. Game `n` meets number `n % length`. `--vs` replaces them. */
   readonly opponents?: readonly string[];
   /** A BOT that plays well and quickly by these weights, if `bot` searches. It tries out adapted weights. */
   readonly quickBot?: string;
   /** Switches that change only the score, so that there is nothing to adapt to. */
   readonly ignores?: readonly string[];
+  /** The rules that the network is told, and that `train --mixes` varies. */
+  readonly range?: RuleRange;
+  /** How many games in a row are played under one mix. By default, a tenth of `lessonGames`. */
+  readonly mixGames?: number;
 
+  /** The switches that a mix changes, within `range`. By default each is as likely to, and to any of its values. */
+  drawRules?(random: Random): Partial<RulesOf<Played>>;
   /** How much work a training game is under `rules`, where it is 1 under the default rules. */
   costOf?(rules: RulesOf<Played>): number;
   initialize(rules: RulesOf<Played>, random: Random): Float32Array;
   /** The parameters to go on from. Throws an `InputError` if it cannot use these weights. */
   import(rules: RulesOf<Played>, weights: Weights): Float32Array;
+  /** Is called for each mix of rules. The trainer before it is not used again. */
   create(rules: RulesOf<Played>, opponents: readonly (Opponent | typeof SELF)[]): Trainer;
   /** The bytes of the weights file, and the details for its header. */
   export(

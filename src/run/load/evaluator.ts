@@ -1,5 +1,4 @@
 // From a game's spec to its kit's one evaluator, in any thread.
-import { calibrationOf } from "../../ai/calibration.js";
 import { evaluatorPolicy } from "../../ai/evaluator-policy.js";
 import { RolloutEvaluator } from "../../ai/rollout-evaluator.js";
 import { at, InputError } from "../../core/errors.js";
@@ -34,7 +33,7 @@ const kept = new KeptLoads<LoadedEvaluator>();
 
 function weightsWarning(weights: WeightsSpec, game: GameSpec): string | undefined {
   const misfit = misfitWarning(weights, game, "the chances come from", "they may be off");
-  if (misfit !== undefined || game.source.kind !== "bundled" || calibrationOf(loadWeights(weights)))
+  if (misfit !== undefined || game.source.kind !== "bundled" || loadWeights(weights).header.calibration)
     return misfit;
   return "the chances come from weights that have no calibration, so they may be several points off. `cardlab train --positions 10k` gives one.";
 }

@@ -1,7 +1,8 @@
 // Chances and what came of them, as a tally: finely for fitting a calibration, and by tenths for checking one.
-import { METHODS, type Method } from "../../../ai/calibration.js";
+import { METHODS } from "../../../ai/calibration.js";
 import { logistic, logit } from "../../../ai/math.js";
-import { type Outcome, type Seat, WIN } from "../../../core/game.js";
+import type { Seat } from "../../../core/game.js";
+import type { Method } from "../../../core/weights.js";
 import { studentQuantile, wilson, Z_95 } from "../../../stats/intervals.js";
 import { addCount, entriesOf, type Tally } from "../../../stats/tally.js";
 
@@ -17,7 +18,7 @@ export interface Forecast {
 export interface Bin {
   readonly chance: number;
   readonly count: number;
-  /** A draw counts half. */
+  /** A shared win counts by its share. */
   readonly wins: number;
 }
 
@@ -32,6 +33,13 @@ export interface Tenth {
   readonly winRate: number;
   readonly winRateLow: number;
   readonly winRateHigh: number;
+}
+
+/** The chance given to the first move of a game, and how often its seat then won, under one set of rules. */
+export interface Opening
+  extends Pick<Tenth, "games" | "meanChance" | "winRate" | "winRateLow" | "winRateHigh"> {
+  /** The switches that the mix changed. */
+  readonly rules: string;
 }
 
 const BINS_A_LOG_ODD = 8;
@@ -52,19 +60,20 @@ function histogram(tally: Tally, ...words: (string | number)[]): Record<number, 
 export function addGame(
   tally: Tally,
   forecasts: readonly Forecast[],
-  outcome: (seat: Seat) => Outcome,
+  winShare: (seat: Seat) => number,
 ): void {
   const tenths = new Map<string, { count: number; chance: number; excess: number }>();
   for (const { method, stage, seat, chance } of forecasts) {
     const bin = Math.round(BINS_A_LOG_ODD * logit(Math.max(MARGIN, Math.min(1 - MARGIN, chance)))) + 0;
+    const won = Math.round(winShare(seat) * PARTS);
     addCount(histogram(tally, "count", method, stage), bin);
-    addCount(histogram(tally, "points", method, stage), bin, outcome(seat));
+    addCount(histogram(tally, "points", method, stage), bin, won);
     const name = `${method} ${Math.min(TENTHS - 1, Math.floor(chance * TENTHS))}`;
     const tenth = tenths.get(name) ?? { count: 0, chance: 0, excess: 0 };
     const parts = Math.round(chance * PARTS);
     tenth.count++;
     tenth.chance += parts;
-    tenth.excess += (outcome(seat) * PARTS) / WIN - parts;
+    tenth.excess += won - parts;
     tenths.set(name, tenth);
   }
   for (const [name, { count, chance, excess }] of tenths) {
@@ -88,7 +97,7 @@ export function binsOf({ histograms }: Tally, method: Method): Bin[][] {
     entriesOf(histograms[prefix + stage] ?? {}).map(([bin, count]) => ({
       chance: logistic(bin / BINS_A_LOG_ODD),
       count,
-      wins: histograms[`points ${method} ${stage}`][bin] / WIN,
+      wins: histograms[`points ${method} ${stage}`][bin] / PARTS,
     })),
   );
 }
@@ -123,7 +132,33 @@ export function tenthsOf(tally: Tally): Tenth[] {
   );
 }
 
-/** How far a tenth's mean chance lies outside the interval of its win rate. */
-export function errorBeyondNoise({ meanChance, winRateLow, winRateHigh }: Tenth): number {
+/** `chance` is left out for some games: chances vary less than results do, and cost more. */
+export function addOpening({ sums }: Tally, winShare: number, chance?: number): void {
+  const add = (name: string, amount: number): void => {
+    sums[name] = (sums[name] ?? 0) + amount;
+  };
+  add("games", 1);
+  add("won", Math.round(winShare * PARTS));
+  if (chance === undefined) return;
+  const parts = Math.round(chance * PARTS);
+  add("rated", 1);
+  add("chance", parts);
+  add("chanceChance", parts * parts);
+}
+
+/** The interval is widened by the noise of the mean chance, so that it is what the two may differ by. */
+export function openingOf(rules: string, { sums }: Tally): Opening {
+  const { games, won, rated, chance, chanceChance } = sums;
+  const meanChance = chance / rated / PARTS;
+  const noise =
+    Z_95 * Math.sqrt(Math.max(0, chanceChance / rated / PARTS / PARTS - meanChance * meanChance) / rated);
+  const { value, low, high } = wilson(won / PARTS, games);
+  const winRateLow = Math.max(0, value - Math.hypot(value - low, noise));
+  const winRateHigh = Math.min(1, value + Math.hypot(high - value, noise));
+  return { rules, games, meanChance, winRate: value, winRateLow, winRateHigh };
+}
+
+/** How far a mean chance lies outside the interval of its win rate. */
+export function errorBeyondNoise({ meanChance, winRateLow, winRateHigh }: Tenth | Opening): number {
   return Math.max(0, winRateLow - meanChance, meanChance - winRateHigh);
 }

@@ -1,9 +1,9 @@
-import type { Method } from "../../../ai/calibration.js";
+import type { Method } from "../../../core/weights.js";
 import { chart } from "../../../report/chart.js";
 import { formatCount } from "../../../report/format.js";
 import type { Chart, CsvTable } from "../../../report/presentation.js";
 import type { ResolvedGame } from "../../../run/load/resolve-game.js";
-import { errorBeyondNoise, type Tenth } from "./forecasts.js";
+import { errorBeyondNoise, type Opening, type Tenth } from "./forecasts.js";
 
 const PANEL_SIDE = 280;
 const PANELS: Record<Method, string> = {
@@ -24,6 +24,27 @@ export function describeChances(tenths: readonly Tenth[]): string {
       ? "every tenth of the range is within its noise"
       : `no tenth of the range is off by more than ${(Math.ceil(1000 * worst) / 10).toFixed(1)} points beyond its noise`;
   return `Chances, checked on ${positionsOf(tenths)} fresh positions: ${verdict}.`;
+}
+
+export function describeOpenings(openings: readonly Opening[]): string {
+  const points = (error: number): string => (100 * error).toFixed(1);
+  const errorOf = ({ meanChance, winRate }: Opening): number => Math.abs(meanChance - winRate);
+  const worst = openings.reduce((one, other) => (errorOf(other) > errorOf(one) ? other : one));
+  const beyond = Math.max(...openings.map(errorBeyondNoise));
+  return `Opening chances, checked in ${openings.length} fresh mixes of ${formatCount(worst.games)} games: the furthest from its win rate is ${points(errorOf(worst))} points off (${worst.rules}), and none is more than ${points(beyond)} beyond its noise.`;
+}
+
+export function openingsTable(file: string, openings: readonly Opening[]): CsvTable {
+  const columns = ["rules", "games", "mean_chance", "win_rate", "win_rate_low", "win_rate_high"];
+  const rows = openings.map((one) => [
+    one.rules,
+    one.games,
+    one.meanChance,
+    one.winRate,
+    one.winRateLow,
+    one.winRateHigh,
+  ]);
+  return { file, columns, rows };
 }
 
 export function chancesTable(file: string, tenths: readonly Tenth[]): CsvTable {
