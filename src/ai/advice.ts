@@ -1,20 +1,24 @@
-// An evaluator's answer as advice: the moves ranked, each with an interval, and a line on why the best is best.
+// An evaluator's answer as advice: the moves ranked, each with its intervals, and a line on why the best is best.
 import type { AnyGame } from "../core/game.js";
 import type { Evaluator, MoveChance } from "../core/kit/evaluator.js";
-import { wilson } from "../stats/wilson.js";
+import { gapIntervalOf, type Interval, intervalOf } from "./accuracy.js";
+import { ranked } from "./review/pricing.js";
 
-/** A network's estimate is trusted as far as this many playouts would be. docs/advise.md has the measurement. */
-const ESTIMATE_WORTH = 40;
-/** Near a certainty that interval is too narrow, so each end is moved out by this. */
-const ESTIMATE_MARGIN = 0.01;
-const DECIMALS = 12;
+export { intervalOf };
+
+/** The share of a position's completions that lies beyond each end of an interval. */
+const TAIL = 0.025;
 
 export interface AdvisedMove {
   readonly move: string;
-  /** Of winning the whole game. A draw counts half. */
+  /** Of winning the whole game. Players who tie share the win. */
   readonly winChance: number;
   readonly winChanceLow: number;
   readonly winChanceHigh: number;
+  /** How much less often it wins than the best move. */
+  readonly gap: number;
+  readonly gapLow: number;
+  readonly gapHigh: number;
   /** Whether the chance was worked out over every possibility. Only then has its interval no width. */
   readonly exact: boolean;
 }
@@ -26,54 +30,79 @@ export interface Advice {
   readonly reason: string;
 }
 
-export function intervalOf({ chance, exact, samples }: MoveChance): { low: number; high: number } {
-  if (exact) return { low: chance, high: chance };
-  if (samples !== undefined) return wilson(chance * samples, samples);
-  const { low, high } = wilson(chance * ESTIMATE_WORTH, ESTIMATE_WORTH);
-  return { low: Math.max(0, low - ESTIMATE_MARGIN), high: Math.min(1, high + ESTIMATE_MARGIN) };
+/** `interval` of `value`, widened by how far the value ranges over what a position leaves out. */
+function overCompletions(value: number, interval: Interval, values: readonly number[]): Interval {
+  if (values.length === 0) return interval;
+  const sorted = [...values].sort((a, b) => a - b);
+  const beyond = Math.floor(TAIL * sorted.length);
+  const [least, most] = [sorted[beyond], sorted[sorted.length - 1 - beyond]];
+  return {
+    low: interval.low - Math.max(0, value - least),
+    high: Math.min(1, interval.high + Math.max(0, most - value)),
+  };
 }
 
-function withInterval(game: AnyGame, given: MoveChance): AdvisedMove {
-  const { move, chance, exact } = given;
-  const { low, high } = intervalOf(given);
-  return { move: game.formatMove(move), winChance: chance, winChanceLow: low, winChanceHigh: high, exact };
+function advisedMove(
+  game: AnyGame,
+  { accuracy }: Evaluator,
+  [best, entry]: readonly [MoveChance, MoveChance],
+  completions: readonly (readonly MoveChance[])[],
+): AdvisedMove {
+  const inEach = ({ move }: MoveChance): number[] =>
+    completions.map((chances) => chances.find((one) => one.move === move)?.chance ?? 0);
+  const [chances, bests] = [inEach(entry), inEach(best)];
+  const gap = best.chance - entry.chance;
+  const gaps = chances.map((chance, place) => bests[place] - chance);
+  const { low, high } = overCompletions(entry.chance, intervalOf(entry, accuracy), chances);
+  const gapInterval = overCompletions(gap, gapIntervalOf(best, entry, accuracy), gaps);
+  return {
+    move: game.formatMove(entry.move),
+    winChance: entry.chance,
+    winChanceLow: Math.max(0, low),
+    winChanceHigh: high,
+    gap,
+    gapLow: Math.max(-1, gapInterval.low),
+    gapHigh: gapInterval.high,
+    exact: entry.exact && low === high,
+  };
 }
 
 function reasonFor(
-  game: AnyGame,
   evaluator: Evaluator,
   position: unknown,
-  ranked: readonly MoveChance[],
+  chances: readonly MoveChance[],
+  moves: readonly AdvisedMove[],
 ): string {
-  const [best, ...others] = ranked;
-  const name = ({ move }: MoveChance): string => game.formatMove(move);
-  if (others.length === 0) return `${name(best)} is the only legal move.`;
+  const [best] = chances;
+  if (moves.length === 1) return `${moves[0].move} is the only legal move.`;
   // Moves that tie with the best are often the same play in another order, so the next is the first that differs.
-  const next = others.find(({ chance }) => chance < best.chance);
-  if (next === undefined) {
-    if (!ranked.every(({ exact }) => exact)) return "No move was found to do better than another.";
+  const place = chances.findIndex(({ chance, score }) => chance < best.chance || score !== best.score);
+  if (place < 0) {
+    if (!moves.every(({ exact }) => exact)) return "No move was found to do better than another.";
     return best.chance === 0 ? "No move can win." : "Every move has the same chance.";
   }
-  const explained = evaluator.explain?.(position, best.move, next.move);
+  const explained = evaluator.explain?.(position, best.move, chances[place].move);
   if (explained) return explained;
-  const gap = `${Number((100 * (best.chance - next.chance)).toPrecision(2))} more games in 100 than ${name(next)}`;
-  if (best.samples === undefined) return `${name(best)} wins ${gap}.`;
-  const isClose = intervalOf(best).low <= next.chance;
+  const { move, gap, gapLow } = moves[place];
+  if (gap === 0) return `${moves[0].move} wins as often as ${move}, with a better score.`;
+  const lead = `${Number((100 * gap).toPrecision(2))} more games in 100 than ${move}`;
+  const doubt = gapLow < 0 ? ", which is too close to call" : "";
+  if (best.samples === undefined) return `${moves[0].move} wins ${lead}${doubt}.`;
   const deals = `${best.samples.toLocaleString("en-US")} deals of the hidden cards`;
-  return `${name(best)} won ${gap}, over ${deals}${isClose ? ", which is too close to call" : ""}.`;
+  return `${moves[0].move} won ${lead}, over ${deals}${doubt}.`;
 }
 
-/** `chances` replaces the evaluator's own, as when they were refined by rollouts. */
+/** `given` replaces the evaluator's own chances, as when they were refined by rollouts. */
 export function adviceOn(
   game: AnyGame,
   evaluator: Evaluator,
   position: unknown,
-  chances: readonly MoveChance[] = evaluator.evaluate(position),
+  given: readonly MoveChance[] = evaluator.evaluate(position),
 ): Advice {
-  // Sums in another order differ in their last digits, which would break ties and print 1/2 as 0.49999999999999994.
-  const ranked = chances
-    .map((each) => ({ ...each, chance: Number(each.chance.toFixed(DECIMALS)) }))
-    .sort((a, b) => b.chance - a.chance);
-  const moves = ranked.map((chance) => withInterval(game, chance));
-  return { best: moves[0].move, moves, reason: reasonFor(game, evaluator, position, ranked) };
+  const chances = ranked(given);
+  const completions = (evaluator.completions?.(position) ?? []).map((each) =>
+    ranked(evaluator.estimate(each)),
+  );
+  const moves = chances.map((entry) => advisedMove(game, evaluator, [chances[0], entry], completions));
+  return { best: moves[0].move, moves, reason: reasonFor(evaluator, position, chances, moves) };
 }

@@ -1,13 +1,16 @@
-// A playout plays a sampled state on, with a bot in each seat. Searching bots and the default evaluator rest on it.
-import type { GameState, Move } from "../core/game.js";
+// A playout plays a sampled state on, with a bot in each seat. Whatever tries a move out does it through here.
+import type { GameState, Move, Seat } from "../core/game.js";
+import type { Positions } from "../core/position.js";
 import { deriveSeed, Random } from "../core/random.js";
 import { IllegalMove, Referee } from "../core/referee.js";
-import type { BotMaker, Setup } from "../core/strategy.js";
+import { everySeat, winShare } from "../core/seats.js";
+import type { Bot, BotMaker, Setup } from "../core/strategy.js";
 
-type Horizon = "round" | "game";
+/** "round" stops at the round's end, if the game can tell the chance of winning from there. */
+export type Horizon = "round" | "game";
 
 /** Some policies never finish some games. */
-const MOST_MOVES = 1_000_000;
+const LONGEST_PLAYOUT = 1_000_000;
 
 function randomBots(): BotMaker {
   const random = new Random();
@@ -20,26 +23,65 @@ function randomBots(): BotMaker {
 export class Playout {
   /** How many moves all its playouts have taken. */
   moves = 0;
+  readonly seats: number;
   private readonly referee: Referee;
-  private readonly first: BotMaker;
-  private readonly second: BotMaker | undefined;
+  private readonly positions: Positions | undefined;
+  /** By seat. */
+  private readonly makers: readonly BotMaker[];
+  private readonly lineup: Bot[] = [];
 
-  /** Every seat is played by `policy`, or else at random. */
-  constructor({ game, rules, policy = randomBots }: Setup) {
+  /** The seat to move in a sample is played by `mover`, if there is one. The others are by `policy`, or else at random. */
+  constructor(
+    { game, rules, policy = randomBots }: Setup,
+    private readonly mover?: BotMaker,
+  ) {
     this.referee = new Referee(game, rules);
-    this.first = policy();
-    this.second = game.seats === 2 ? policy() : undefined;
+    this.seats = this.referee.seats;
+    this.positions = game.positions?.(rules);
+    this.makers = everySeat(this.seats).map(() => policy());
   }
 
   /** Plays `move`, if there is one, in a copy of `sample`, and plays on. `seed` is for the bots. The result is reused. */
   play(sample: GameState, move: Move | undefined, seed: number, horizon: Horizon): GameState {
+    this.join(sample, seed);
+    return this.playOn(move, horizon);
+  }
+
+  /** The move that the bot in the seat to move would make. */
+  choice(sample: GameState, seed: number): Move {
+    this.join(sample, seed);
+    return this.ask();
+  }
+
+  /** The share of the win that `seat` can expect from where a playout stopped. */
+  chance(end: GameState, seat: Seat): number {
+    return end.over
+      ? winShare(end, seat, this.seats)
+      : (this.positions?.betweenRounds?.(end, seat) as number);
+  }
+
+  /** The mover's `chance` after `move`. */
+  chanceAfter(sample: GameState, move: Move | undefined, seed: number, horizon: Horizon): number {
+    return this.chance(this.play(sample, move, seed, horizon), sample.seat);
+  }
+
+  private join(sample: GameState, seed: number): void {
+    const { lineup, makers, mover } = this;
+    for (let seat = 0; seat < this.seats; seat++) {
+      const make = mover !== undefined && seat === sample.seat ? mover : makers[seat];
+      lineup[seat] = make(seat === 0 ? seed : deriveSeed(seed, seat));
+    }
+    this.referee.join(lineup, sample);
+  }
+
+  private playOn(move: Move | undefined, horizon: Horizon): GameState {
     const { referee } = this;
     const { state } = referee;
-    referee.join([this.first(seed), this.second?.(deriveSeed(seed, 1))], sample);
-    const stopsEarly = horizon === "round";
+    const { rounds } = state;
+    const stopsEarly = horizon === "round" && this.positions?.betweenRounds !== undefined;
     if (move !== undefined) referee.play(move);
-    for (let moves = 0; !state.over && !(stopsEarly && state.rounds !== sample.rounds); moves++) {
-      if (moves === MOST_MOVES) throw new Error("a playout has not ended after a million moves");
+    for (let moves = 0; !state.over && !(stopsEarly && state.rounds !== rounds); moves++) {
+      if (moves === LONGEST_PLAYOUT) throw new Error("a playout has not ended after a million moves");
       referee.play(this.ask());
       this.moves++;
     }

@@ -5,6 +5,7 @@ import type { Mistake, MoveKinds } from "../../core/kit/move-kinds.js";
 
 /** Chances this close are one play reached in two ways. */
 const TIE = 1e-9;
+const DIGITS = 1e12;
 /** A move that leads every other by this much at a glance is not searched. */
 const CLEAR_LEAD = 0.01;
 /** Nor is a choice that matters less than this. */
@@ -32,6 +33,15 @@ export function kindsByNotation(game: AnyGame): MoveKinds {
       return (better) => ({ kind, about: `plays ${kind} where ${game.formatMove(better)} is better` });
     },
   };
+}
+
+/** Best first: by chance, and then by the score of the wins. Of equals, the earlier stays ahead. */
+export function ranked(chances: readonly MoveChance[]): MoveChance[] {
+  // Sums in another order differ in their last digits, which would break ties and print 1/2 as 0.49999999999999994.
+  const rounded = chances.map((entry) => ({ ...entry, chance: Math.round(entry.chance * DIGITS) / DIGITS }));
+  const byScore = (a: MoveChance, b: MoveChance): number =>
+    a.score === undefined || b.score === undefined ? 0 : b.score - a.score;
+  return rounded.sort((a, b) => b.chance - a.chance || byScore(a, b));
 }
 
 export function bestOf(chances: readonly MoveChance[]): MoveChance {

@@ -46,7 +46,7 @@ async function advisePart(
           games,
           unit: 1,
         });
-  const plan = advising.plan({ ...fields, options: { ...options, sums: rolled?.tally.sums ?? {} } });
+  const plan = advising.plan({ ...fields, options: { ...options, races: rolled?.data ?? {} } });
   return (await run.batchSoFar({ plan, label: `advising${label}`, games: positions.length, unit: 1 })).data;
 }
 
@@ -55,7 +55,7 @@ export async function planAdvise(options: AdviseRequest): Promise<Analysis<Advis
   const loaded = await loadEvaluator(game.spec, options.weights);
   const asked: PositionFields[] = readPositions(loaded.positions, options);
   const { rollouts = 0 } = options;
-  const seats = game.game.seats === 2 ? " in both seats" : "";
+  const seats = game.game.seats > 1 ? " in every seat" : "";
   const assumes = rollouts === 0 ? loaded.assumes : `play from here by ${loaded.player}${seats}`;
   const parts = Math.ceil(asked.length / POSITIONS_A_PART);
 

@@ -1,155 +1,100 @@
-import type { AdvisedMove } from "../../ai/advice.js";
 import { positionText } from "../../core/position-text.js";
-import { CHART_WIDTH, chart, PALETTE } from "../../report/chart.js";
-import {
-  counted,
-  formatCount,
-  formatEstimate,
-  formatRate,
-  formatTable,
-  printable,
-} from "../../report/format.js";
-import type { Chart, CsvTable, Presentation } from "../../report/presentation.js";
-import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
-import type { AdvisedPosition, Lead } from "./advise.job.js";
+import { type Basis, basisOf } from "../../report/basis.js";
+import { intervalChart } from "../../report/estimate-charts.js";
+import { rateText } from "../../report/figure.js";
+import { counted, formatCount } from "../../report/format.js";
+import type { Chart, Presentation } from "../../report/presentation.js";
+import { table } from "../../report/table.js";
+import { textOf } from "../../report/text.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import type { AdvisedPosition } from "./advise.job.js";
 import { ADVICE_FILE, type AdviseResult } from "./analysis.js";
 
 /** Longer lists are left to the CSV file. */
 const MOST_SHOWN = 10;
 const MOST_CHARTED = 4;
-const CAPTION_WIDTH = 80;
-/** An interval wider than this, as from a few rollouts, cannot bear ">99%". */
-const WIDE = 0.15;
+const CAPTION_LINE = /.{1,80}(?:[,+]|$)|.{80}/g;
 
-function chanceText({ winChance, winChanceLow, winChanceHigh, exact }: AdvisedMove): string {
-  if (exact) return `${Number((100 * winChance).toFixed(2))}%, exact`;
-  // An estimate never reads as a certainty.
-  const text = formatRate(winChance, winChanceLow, winChanceHigh);
-  if (winChanceHigh - winChanceLow > WIDE) return text.replace(/^(0|100)%/, "about $&");
-  return text.replace(/^0%/, "<1%").replace(/^100%/, ">99%");
+const CHANCE = { type: "rate", title: "chance of winning" } as const;
+const GAP = { type: "points", title: "behind the best" } as const;
+
+function movesTable({ moves }: AdvisedPosition, basis: Basis) {
+  // A move that ties with the best has no gap to show, and an exact one's gap to an estimate is an estimate.
+  const isExact = moves.every(({ exact }) => exact);
+  const rows = moves.map((move) => ({ ...move, gap: move.gapLow === move.gapHigh ? undefined : move.gap }));
+  return table({ basis, rows, columns: { move: "text", winChance: CHANCE, gap: !isExact && GAP } });
 }
 
-function leadLine({ over, lead, leadLow, leadHigh }: Lead): string {
-  const points = formatEstimate(100 * lead, 100 * leadLow, 100 * leadHigh, " points");
-  return `On the same deals it leads ${over} by ${points}${leadLow > 0 ? "" : ", which may be luck"}.`;
-}
-
-function positionLines({ position, best, moves, reason, lead }: AdvisedPosition): string[] {
-  const rows = moves.map((move) => [move.move, chanceText(move)]);
-  const verdict = [`Best: ${best}. ${reason}`, ...(lead === undefined ? [] : [leadLine(lead)])];
-  return [
-    printable(positionText(position)),
-    "",
-    formatTable(["move", "chance of winning (95%)"], rows),
-    "",
-    ...verdict.map(printable),
-    "",
-  ];
-}
-
-function methodLines({ assumes, rollouts, positions }: AdviseResult, { game }: ResolvedGame): string[] {
-  const draws = game.seats === 2 ? " A draw counts half." : "";
-  const lines = [`The chances are of winning the whole game, with ${assumes}.${draws}`];
-  if (positions.every(({ moves }) => moves.every(({ exact }) => exact))) return lines;
-  return [
-    ...lines,
-    rollouts > 0
-      ? `Each move was played out to the end ${counted(rollouts, "time")}.`
-      : "The moves share much of their error. --rollouts N narrows the intervals, and measures the best move's lead.",
-  ];
+function adviceTable({ positions }: AdviseResult, basis: Basis) {
+  const rows = positions.flatMap(({ position, moves, reason }, index) =>
+    moves.map((move, rank) => ({
+      number: index + 1,
+      ...move,
+      reason: rank === 0 ? reason : "",
+      position: rank === 0 ? positionText(position) : "",
+    })),
+  );
+  const words = { type: "text", only: "csv" } as const;
+  return table({
+    file: ADVICE_FILE,
+    basis,
+    rows,
+    columns: {
+      number: { type: "count", title: "position" },
+      move: "text",
+      winChance: CHANCE,
+      exact: words,
+      reason: words,
+      position: words,
+      gap: GAP,
+    },
+  });
 }
 
 function findingOf({ positions }: AdviseResult): string {
   const [{ best, moves, reason }] = positions;
   if (positions.length === 1)
-    return `The best move is ${best}, with a chance of ${chanceText(moves[0])}. ${reason}`;
+    return `The best move is ${best}, with a chance of ${rateText(moves[0], "winChance")}. ${reason}`;
   const exact = positions.filter(({ moves }) => moves.every((move) => move.exact)).length;
   return `Advice on ${counted(positions.length, "position")}, with exact chances in ${formatCount(exact)}.`;
 }
 
-function tableOf({ positions }: AdviseResult): CsvTable {
-  const rows = positions.flatMap(({ position, moves, reason }, index) =>
-    moves.map(({ move, winChance, winChanceLow, winChanceHigh, exact }, rank) => [
-      ...[index + 1, move, winChance, winChanceLow, winChanceHigh, exact],
-      ...(rank === 0 ? [reason, positionText(position)] : ["", ""]),
-    ]),
-  );
-  const chances = ["win_chance", "win_chance_low", "win_chance_high"];
-  return { file: ADVICE_FILE, columns: ["number", "move", ...chances, "exact", "reason", "position"], rows };
-}
-
-function chartOf(result: AdviseResult, game: ResolvedGame, index: number): Chart {
-  const { position, moves } = result.positions[index];
-  const values = moves.map((move, rank) => ({ ...move, label: chanceText(move), isBest: rank === 0 }));
-  const x = {
-    type: "quantitative",
-    scale: { domain: [0, 1] as number[] },
-    axis: { format: "%", tickCount: 5 },
-    title: "Chance of winning, with its 95% interval",
-  } as const;
-  const alone = result.positions.length === 1;
-  const caption = positionText(position).match(
-    new RegExp(`.{1,${CAPTION_WIDTH}}(?:[,+]|$)|.{${CAPTION_WIDTH}}`, "g"),
-  );
-  const sample = result.rollouts > 0 ? `, ${counted(result.rollouts, "rollout")} of each move` : "";
-  return chart(
-    alone ? "chances" : `chances-${index + 1}`,
-    {
-      game,
-      topic: alone ? "what each move is worth" : `what each move is worth in position ${index + 1}`,
-      lines: [...(caption ?? []), `Assumes ${result.assumes}${sample}`],
-    },
-    {
-      data: { values },
-      width: CHART_WIDTH,
-      height: { step: 28 },
-      encoding: {
-        y: {
-          field: "move",
-          type: "nominal",
-          sort: null,
-          title: null,
-          axis: { ticks: false, labelPadding: 8 },
-        },
-        tooltip: [{ field: "move" }, { field: "label", title: "chance" }],
-      },
-      layer: [
-        {
-          mark: { type: "bar", size: 18 },
-          encoding: {
-            x: { field: "winChance", ...x },
-            color: { condition: { test: "datum.isBest", value: PALETTE[1] }, value: PALETTE[5] },
-          },
-        },
-        {
-          mark: { type: "rule", color: "#222", strokeWidth: 1.5 },
-          encoding: { x: { field: "winChanceLow", ...x }, x2: { field: "winChanceHigh" } },
-        },
-        {
-          mark: { type: "text", align: "left", dx: 6 },
-          encoding: { x: { field: "winChanceHigh", ...x }, text: { field: "label" } },
-        },
-      ],
-    },
-  );
+function chartOf(advised: AdvisedPosition, basis: Basis, assumes: string, number?: number): Chart {
+  return intervalChart(movesTable(advised, basis), {
+    name: number === undefined ? "chances" : `chances-${number}`,
+    topic: `what each move is worth${number === undefined ? "" : ` in position ${number}`}`,
+    lines: [...(positionText(advised.position).match(CAPTION_LINE) ?? []), `Assumes ${assumes}`],
+    by: "move",
+    value: "winChance",
+  });
 }
 
 export function presentAdvise(result: AdviseResult, game: ResolvedGame): Presentation {
-  const { positions } = result;
+  const { positions, assumes, rollouts } = result;
+  const isAlone = positions.length === 1;
+  const sample =
+    counted(positions.length, "position") +
+    (rollouts > 0 ? `, ${counted(rollouts, "rollout")} of each move` : "");
+  const basis = basisOf(game, rollouts > 0 ? result : { partial: result.partial }, sample);
+  const draws = game.game.seats > 1 ? " Players who tie share the win." : "";
+  const method = `The chances are of winning the whole game, with ${assumes}.${draws}`;
   const shown = positions
     .slice(0, MOST_SHOWN)
     .flatMap((advised, index) => [
-      ...(positions.length === 1 ? [] : [`Position ${index + 1}:`]),
-      ...positionLines(advised),
+      movesTable(advised, basis),
+      [
+        `Position${isAlone ? "" : ` ${index + 1}`}: ${positionText(advised.position)}`,
+        `Best: ${advised.best}. ${advised.reason}`,
+      ],
     ]);
   const rest =
-    positions.length > MOST_SHOWN ? [`${ADVICE_FILE} has all ${counted(positions.length, "position")}.`] : [];
-  const heading = printable(`${game.game.title}, ${describeRules(game)}`);
-  const method = methodLines(result, game);
+    positions.length > MOST_SHOWN && `${ADVICE_FILE} has all ${counted(positions.length, "position")}.`;
   return {
-    finding: `${findingOf(result)} ${method[0]}`,
-    text: [heading, "", ...shown, ...rest, ...method].join("\n"),
-    tables: [tableOf(result)],
-    charts: positions.slice(0, MOST_CHARTED).map((_, index) => chartOf(result, game, index)),
+    finding: `${findingOf(result)} ${method}`,
+    text: textOf(...shown, [rest, method]),
+    tables: [adviceTable(result, basis)],
+    charts: positions
+      .slice(0, MOST_CHARTED)
+      .map((advised, index) => chartOf(advised, basis, assumes, isAlone ? undefined : index + 1)),
   };
 }

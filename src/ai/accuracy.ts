@@ -1,0 +1,77 @@
+// A network's best move is the highest of several noisy values, so its lead over the others is partly noise. This
+// shrinks the gaps to what playouts find, and gives chances and gaps their intervals.
+import type { Accuracy, Evaluator, MoveChance } from "../core/kit/evaluator.js";
+import { wilson, Z_95 } from "../stats/wilson.js";
+import { logistic, logit } from "./math.js";
+
+export interface Interval {
+  readonly low: number;
+  readonly high: number;
+}
+
+/** For an evaluator that nobody has measured, such as a user's own: its gaps stand, and its intervals are wide. */
+const UNMEASURED: Accuracy = { slight: 1, wide: 1, knee: 1, games: 30, gapError: 1 };
+
+/** Chances are taken to lie at least this far from 0 and 1. */
+const MARGIN = 1e-9;
+
+export function logOddsOf(chance: number): number {
+  return logit(Math.max(MARGIN, Math.min(1 - MARGIN, chance)));
+}
+
+/** The true chance of a move that is rated `chance`, beside a better one that is rated `top`. It rises with `chance`. */
+export function shrunk({ slight, wide, knee }: Accuracy, top: number, chance: number): number {
+  if (chance >= top || chance <= 0) return chance;
+  const gap = logOddsOf(top) - logOddsOf(chance);
+  const real = (gap * (slight * knee + wide * gap)) / (knee + gap);
+  return Math.min(top, logistic(logOddsOf(top) - real));
+}
+
+/** `raw`, with its gaps shrunk. The best move, its chance, the order and every exact chance stay as they are. */
+export function withAccuracy<Position>(
+  raw: Evaluator<Position>,
+  accuracy: Accuracy | undefined,
+): Evaluator<Position> {
+  if (accuracy === undefined) return raw;
+  const corrected = (chances: MoveChance[]): MoveChance[] => {
+    const top = chances.reduce((most, { chance, exact }) => (exact ? most : Math.max(most, chance)), 0);
+    return chances.map((entry) =>
+      entry.exact ? entry : { ...entry, chance: shrunk(accuracy, top, entry.chance) },
+    );
+  };
+  // A game's other parts may use more of its evaluator than the contract has.
+  return Object.assign(Object.create(raw) as Evaluator<Position>, {
+    evaluate: (position: Position) => corrected(raw.evaluate(position)),
+    estimate: (position: Position) => corrected(raw.estimate(position)),
+    completions: raw.completions?.bind(raw),
+    accuracy,
+  });
+}
+
+export function intervalOf({ chance, exact, samples }: MoveChance, accuracy = UNMEASURED): Interval {
+  if (exact) return { low: chance, high: chance };
+  const games = samples ?? accuracy.games;
+  return wilson(chance * games, games);
+}
+
+/** What the error of a gap grows with: how open the game is, and the gap itself. */
+export function gapScale(best: number, other: number): number {
+  const open = (best * (1 - best) + other * (1 - other)) / 2;
+  return Math.sqrt(open * (SLIGHT_GAP * open + best - other));
+}
+
+/** In log-odds. Two moves that are rated this close may still be different plays. */
+const SLIGHT_GAP = 0.05;
+
+/** Of how much more often `best` wins than `other`. Two estimates share most of their error, so it is narrow. */
+export function gapIntervalOf(best: MoveChance, other: MoveChance, accuracy = UNMEASURED): Interval {
+  const gap = best.chance - other.chance;
+  // Estimates that tie are one play in two orders.
+  if (best === other || (gap === 0 && other.samples === undefined)) return { low: 0, high: 0 };
+  if (best.exact || other.exact) {
+    const [first, second] = [best, other].map((entry) => intervalOf(entry, accuracy));
+    return { low: first.low - second.high, high: first.high - second.low };
+  }
+  const reach = Z_95 * (other.gapError ?? accuracy.gapError * gapScale(best.chance, other.chance));
+  return { low: Math.max(-1, gap - reach), high: Math.min(1, gap + reach) };
+}
