@@ -98,6 +98,23 @@ test("once every card has been shown, expectimax wins exactly the games that the
   expect(verdicts.size).toBe(2);
 });
 
+test("once every card has been shown, expectimax finishes with the most health that the solver can", () => {
+  const bots = botsOf("expectimax", { samples: 1 });
+  const solver = new Solver(DEFAULT_RULES);
+  const referee = new Referee(scoundrel, DEFAULT_RULES);
+  const { state } = referee;
+  const healths = new Set();
+  for (let seed = 0; seed < 60; seed++) {
+    referee.start([bots(seed)], seed);
+    while (!state.over && state.deck.top < 44) referee.play(referee.ask());
+    const { health } = solver.solveFrom(state, { best: true });
+    referee.playOut();
+    expect(Math.max(0, state.hero.health)).toBe(health);
+    healths.add(health);
+  }
+  expect(healths.size).toBeGreaterThan(10);
+});
+
 test("with four cards unseen or fewer, depth=0 makes a move that the exact chances call best", () => {
   const bots = botsOf("expectimax", { depth: 0 });
   const evaluator = new ScoundrelEvaluator({ rules: DEFAULT_RULES, weights: WEIGHTS.expectimax });

@@ -40,7 +40,7 @@ export async function openSifter(chunk: Chunk<Sieve>): Promise<Sifter> {
       state.start(runner.dealSeed(first));
       const cards = runner.listedDeal(first) ?? solver.dealOf(state);
       // One win is proof enough.
-      if (record.wins === 0 && solver.solve(cards, { anyLine: true }).winnable !== true) return undefined;
+      if (record.wins === 0 && solver.solve(cards).winnable !== true) return undefined;
       const deal = { deal: formatCards(cards), ...record };
       sifted.deals.push(deal);
       return deal;

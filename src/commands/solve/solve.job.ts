@@ -31,7 +31,7 @@ async function run({
   deals,
 }: Chunk<SolveJobOptions>): Promise<JobResult<SolveTally, undefined, SolveRow>> {
   const { best, budget, rows: wantsRows } = plan.options;
-  const options = { best, budget: budget ?? undefined, anyLine: !wantsRows && !best && budget === null };
+  const options = { best, budget: budget ?? undefined };
   const solver = await loadSolver(plan.game);
   const game = await loadGame(plan.game);
   const state = game.create(plan.game.rules);

@@ -6,7 +6,7 @@ import type { AnyGame, GameState, Move, RulesOf } from "../game.js";
 export interface SolveOptions {
   /** Finds the highest finishing health, not just a win. */
   readonly best?: boolean;
-  /** Lets it find a win sooner, by any line. Without this, a deal keeps its line from one release to the next. */
+  /** @deprecated It has no effect. */
   readonly anyLine?: boolean;
   /** The most nodes to search. There is no limit by default. */
   readonly budget?: number;

@@ -5,7 +5,7 @@ import type { PositionFields } from "../../../src/core/position.js";
 import { scoundrelEvaluator } from "../../../src/games/scoundrel/ai/evaluator.js";
 import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
 import { Hero, type HeroStatus } from "../../../src/games/scoundrel/rules/hero.js";
-import { FLEE, isMonster, withWeapon } from "../../../src/games/scoundrel/rules/moves.js";
+import { FLEE, isMonster, isPotion, strength, withWeapon } from "../../../src/games/scoundrel/rules/moves.js";
 import type { ScoundrelRules } from "../../../src/games/scoundrel/rules/switches.js";
 import type { ScoundrelPosition } from "../../../src/games/scoundrel/rules/view.js";
 import { anyRules, DEFAULT_RULES, randomPlay, shipped, shuffledDeck } from "./support.js";
@@ -25,8 +25,11 @@ function advice(text: string, judge = evaluator) {
   return Object.fromEntries(chances.map(({ move, ...rest }) => [scoundrel.formatMove(move), rest]));
 }
 
-/** Expectimax a card at a time, with no pruning. The deck is a list of packets, each in an unknown order. */
-function bruteForce(rules: ScoundrelRules, position: ScoundrelPosition): number[] {
+/**
+ * Expectimax a card at a time, with no pruning. The deck is a list of packets, each in an unknown order. A win is
+ * worth 1, and `point` more for each point of its score.
+ */
+function bruteForce(rules: ScoundrelRules, position: ScoundrelPosition, point = 0): number[] {
   const known = new Map<string, number>();
   const mean = (chances: number[]) => chances.reduce((a, b) => a + b) / chances.length;
   const without = (cards: readonly number[], card: number) => cards.filter((other) => other !== card);
@@ -47,7 +50,7 @@ function bruteForce(rules: ScoundrelRules, position: ScoundrelPosition): number[
     const [{ health, weapon, weaponReach, potionSpent }, room, toPlay, deck, mayFlee] = args;
     const cards = mayFlee ? room : [...room].sort();
     const key = [health, weapon, weaponReach, potionSpent, toPlay, mayFlee, cards, ...deck].join("|");
-    if (!known.has(key)) known.set(key, room.length === 0 ? 1 : Math.max(...chances(...args)));
+    if (!known.has(key)) known.set(key, Math.max(...chances(...args)));
     return known.get(key) as number;
   }
 
@@ -66,8 +69,11 @@ function bruteForce(rules: ScoundrelRules, position: ScoundrelPosition): number[
         hero.copyFrom(status);
         hero.play(move);
         if (hero.dead) all.push(0);
-        else if (toPlay > 1) all.push(best(hero, without(room, card), toPlay - 1, deck, false));
-        else all.push(refill(hero, without(room, card), deck, rules.flee === "once"));
+        else if (room.length === 1 && deck.flat().length === 0) {
+          const hasBonus = rules.potionBonus && isPotion(card) && hero.health === hero.fullHealth;
+          all.push(1 + point * (hero.health + (hasBonus ? strength(card) : 0)));
+        } else if (toPlay > 1) all.push(best(hero, without(room, card), toPlay - 1, deck, false));
+        else all.push(refill(hero, without(room, card), deck, rules.flee !== "never"));
       }
     }
     return all;
@@ -105,7 +111,7 @@ test("endings agree with a search without pruning, from any move, under random s
         const health = Math.min(whole.health, 3 + (seed % 9));
         const position = { ...whole, health, unseen: whole.unseen.filter((card) => deal.includes(card)) };
         const expected = bruteForce(rules, position);
-        expect(judge.evaluate(position)).toEqual(
+        expect(judge.evaluate(position)).toMatchObject(
           state
             .legalList()
             .map((move, place) => ({ move, chance: expect.closeTo(expected[place], 12), exact: true })),
@@ -116,6 +122,41 @@ test("endings agree with a search without pruning, from any move, under random s
     { numRuns: 40, seed: 1 },
   );
   expect(uncertain).toBeGreaterThan(5);
+});
+
+test("the moves of the best chance have the mean score of a search without pruning, under random switches", () => {
+  const point = 2 ** -30;
+  const seen = { unequal: 0, bonus: 0 };
+  fc.assert(
+    fc.property(anyRules(), fc.nat(), fc.integer({ min: 5, max: 8 }), (rules, seed, size) => {
+      const deal = shuffledDeck(rules, seed).slice(0, size);
+      const judge = evaluatorFor(rules);
+      for (const { position: whole } of randomPlay(rules, deal, seed)) {
+        const position = { ...whole, unseen: whole.unseen.filter((card) => deal.includes(card)) };
+        const worths = bruteForce(rules, position, point);
+        const found = judge.evaluate(position);
+        const best = Math.max(...found.map(({ chance }) => chance));
+        const scores = found.flatMap(({ chance, score }, place) => {
+          if (best === 0 || chance < best) return [];
+          expect(score).toBeCloseTo((worths[place] - chance) / (point * chance), 2);
+          return [score];
+        });
+        seen.unequal += +(new Set(scores).size > 1);
+        seen.bonus += +scores.some((score) => score > new Hero(rules).fullHealth);
+      }
+    }),
+    { numRuns: 40, seed: 2 },
+  );
+  expect(seen.unequal).toBeGreaterThan(20);
+  expect(seen.bonus).toBeGreaterThan(0);
+});
+
+test("a position with only deckSize is completed by decks of that size, and a whole one by none", () => {
+  const vague = read("room=5H+2D+AC+KS,health=19,weapon=6,lastKill=9,deckSize=12");
+  const decks = evaluator.completions(vague).map(({ unseen }) => unseen);
+  expect(new Set(decks.map((cards) => new Set(cards).size))).toEqual(new Set([12]));
+  expect(new Set(decks.flat())).toEqual(new Set(vague.unseen));
+  expect(evaluator.completions(read("room=5H+2D+AC+KS,health=20"))).toEqual([]);
 });
 
 test("six unseen cards are exact even when fled rooms are shuffled", () => {
@@ -130,13 +171,13 @@ test("with the deck known by elimination, each move is a certain win or loss", (
   const [lost, won] = [0, 1].map((chance) => ({ chance, exact: true }));
   const at = (health: number) => advice(`room=2C+3D,health=${health},weapon=9,unseen=TS`, neverFleeing);
   expect(at(3)).toEqual({ "2C": lost, "2Cw": lost, "3D": lost });
-  expect(at(4)).toEqual({ "2C": won, "2Cw": lost, "3D": lost });
+  expect(at(4)).toEqual({ "2C": { ...won, score: 1 }, "2Cw": lost, "3D": lost });
 });
 
 test("in a short deal the chance is over every card that could be the last", () => {
   // Unarmed with 2 health, a potion of 2 drunk and one of 5 carried, 12 of the 40 other cards kill: those from 9 up.
   const found = advice("room=2H+5H,health=2,gone=3H+4H,deckSize=1");
-  expect(found["2H"]).toEqual({ chance: 28 / 40, exact: true });
+  expect(found["2H"]).toMatchObject({ chance: 28 / 40, exact: true });
 });
 
 test("a fatal move has no chance, and the rest are estimates while many cards are unseen", () => {
@@ -148,10 +189,12 @@ test("a fatal move has no chance, and the rest are estimates while many cards ar
 });
 
 test("answers depend on neither the order of the unseen cards nor earlier questions", () => {
-  const position = read("room=AS+KS+9D+5H,health=20,fled=2C+3C+4C+5C");
+  const position = read("room=AS+KS+9D+5H,health=20,fled=2C+3C+4C+5C,gone=");
   const turned = { ...position, unseen: [...position.unseen].reverse() };
   const fresh = evaluatorFor(DEFAULT_RULES);
   expect(fresh.evaluate(turned)).toEqual(evaluator.evaluate(position));
+  const later = read("room=AS+KS+5H,health=20,weapon=9,fled=2C+3C+4C+5C,gone=9D");
+  expect(evaluator.evaluate(later)).toEqual(evaluatorFor(DEFAULT_RULES).evaluate(later));
   expect(fresh.estimate(turned)).toEqual(evaluator.estimate(position));
 });
 
@@ -171,7 +214,7 @@ test("every position of a game gets a chance for each legal move, under random s
 
 test("a position that no game would reach is answered", () => {
   const fled = scoundrel.deck(DEFAULT_RULES).slice(4, 35).map(formatCard).join("+");
-  const found = advice(`room=2C+2D+2H+2S,health=20,weapon=14,fled=${fled}`);
+  const found = advice(`room=2C+2D+2H+2S,health=20,weapon=14,fled=${fled},gone=`);
   expect(Object.values(found).filter(({ chance }) => !(chance >= 0 && chance <= 1))).toEqual([]);
 });
 
@@ -183,5 +226,13 @@ test("the reason names what differs at the end of the room", () => {
   );
   expect(evaluator.explain?.(read("room=6S+AS,health=19,weapon=8,gone=2C"), six, withWeapon(six))).toBe(
     "6S ends the room with 13 health and a weapon of 8 that hits any monster; 6Sw ends the room with 19 health and a weapon of 8 that hits monsters up to 5.",
+  );
+});
+
+test("between two sure wins, the reason is the score", () => {
+  // The potion is wasted at full health, and heals the blow if it comes second.
+  const ending = read("room=5H+4S,health=20,unseen=");
+  expect(evaluator.explain(ending, parseCard("4S"), parseCard("5H"))).toBe(
+    "Both win for certain, but a win after 4S scores 20, and after 5H only 16.",
   );
 });

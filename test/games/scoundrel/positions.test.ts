@@ -102,7 +102,7 @@ test("two deals that look alike give the same samples", () => {
 });
 
 test("the order in which unseen cards are listed changes no sample", () => {
-  const position = read({ room: "2H+3H+4H+5H", health: 9 });
+  const position = read({ room: "2H+3H+4H+5H", health: 9, gone: "" });
   const turned = { ...position, unseen: [...position.unseen].reverse() };
   expect(sampled(DEFAULT_RULES, turned, 1).allCards()).toEqual(
     sampled(DEFAULT_RULES, position, 1).allCards(),
@@ -124,7 +124,40 @@ test("fields that are left out follow from the rest", () => {
   });
   expect(read({ room: ["6S", "KS"], health: 1, gone: ["2C"] })).toMatchObject({ toPlay: 1, deckSize: 41 });
   expect(read({ room: ["6S", "KS"], health: 1, unseen: [] })).toMatchObject({ toPlay: 2, mayFlee: false });
-  expect(read({ room: "6S+KS", health: 1, weapon: 4, lastKill: 9 }, { wear: "loose" }).weaponReach).toBe(9);
+  const worn = { room: "6S+KS", health: 1, weapon: 4, lastKill: 9, gone: "" };
+  expect(read(worn, { wear: "loose" }).weaponReach).toBe(9);
+});
+
+test.each([
+  [{ health: 19 }, {}],
+  [{ weapon: 6 }, {}],
+  [{ mayFlee: false }, {}],
+  [{ potionSpent: true }, {}],
+  [{ room: "5H+2D+AC" }, {}],
+  [{ fled: "2C+3C+4C+5C" }, {}],
+  [{}, { weapon: 6 }],
+  [{}, { health: 12, maxHealth: 20 }],
+])("with %j under %j it is no first room, so it must say what is left of the deck", (change, rules) => {
+  const fields = { room: "5H+2D+AC+KS", health: 20, ...change };
+  expect(() => read(fields, rules)).toThrow(/not a first room.*`gone`.*`unseen`.*`deckSize`/);
+  expect(read({ ...fields, gone: "" }, rules).unseen.length).toBeGreaterThan(30);
+});
+
+test("a first room needs nothing more, and under flee=later it alone cannot be fled", () => {
+  const first = { room: "5H+2D+AC+KS", health: 20 };
+  const later = { flee: "later" } as const;
+  expect(read(first)).toMatchObject({ deckSize: 40, mayFlee: true });
+  expect(read({ ...first, weapon: 6 }, { weapon: 6 }).deckSize).toBe(40);
+  expect(read(first, later).mayFlee).toBe(false);
+  expect(read({ ...first, gone: "2H+3H+4H" }, later).mayFlee).toBe(true);
+  expect(read({ ...first, deckSize: 37 }, later).mayFlee).toBe(true);
+  expect(() => read({ ...first, mayFlee: true }, later)).toThrow(/the first room cannot be fled/);
+});
+
+test("with only deckSize, the weapon held and its last kill are not among the cards that may be left", () => {
+  const { unseen } = read({ room: "5H+2D+AC+KS", health: 19, weapon: 6, lastKill: 9, deckSize: 20 });
+  expect(unseen).toHaveLength(38);
+  expect(formatCards(unseen).match(/6D|9[CS]/g)).toHaveLength(1);
 });
 
 test.each([

@@ -97,7 +97,7 @@ test("it agrees with a search without pruning on 3,000 short deals, from any mov
         const state = started(rules, deal);
         while (!state.over && random.chance(0.5)) state.play(random.pick(legal(state)));
         const health = bruteForce(state);
-        const anyWin = solver.solveFrom(state, { anyLine: round % 2 === 0 });
+        const anyWin = solver.solveFrom(state);
         const solution = solver.solveFrom(state, { best: true });
         expect([anyWin.winnable, solution.health], formatCards(deal)).toEqual([health > 0, health]);
         expect(replayed(state, solution), formatCards(deal)).toBe(health);
@@ -125,7 +125,7 @@ test("with restarts it gives the same verdicts, and lines that win", () => {
   const solver = new Solver(DEFAULT_RULES);
   for (const row of SOLVED) {
     const deal = parseCards(row.deal);
-    const solution = solver.solve(deal, { anyLine: true });
+    const solution = solver.solve(deal);
     expect(solution.winnable, row.deal).toBe(row.best_health !== "0");
     expect(replayed(started(DEFAULT_RULES, deal), solution), row.deal).toBe(solution.health);
   }

@@ -17,7 +17,7 @@ export function anyRules(...fleeOrders: ScoundrelRules["fleeOrder"][]): fc.Arbit
     headroom: fc.constantFrom(0, 0, 1, 7),
     weapon: fc.oneof(fc.constant(0), fc.integer({ min: 2, max: 14 })),
     wear: fc.constantFrom("strict", "loose", "none"),
-    flee: fc.constantFrom("once", "once", "never"),
+    flee: fc.constantFrom("once", "later", "never"),
     fleeOrder: fc.constantFrom(...(fleeOrders.length > 0 ? fleeOrders : scoundrelSwitches.fleeOrder.options)),
     potions: fc.constantFrom("one", "any"),
     potionBonus: fc.boolean(),

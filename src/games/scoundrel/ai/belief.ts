@@ -4,12 +4,13 @@ import type { Kernel } from "../../../ai/network/kernel.js";
 import { ZERO_SLOT } from "../../../ai/network/memory.js";
 import { type Card, NO_CARD } from "../../../core/cards.js";
 import type { Random } from "../../../core/random.js";
-import { fledPlace, ROOM_SIZE } from "../rules/moves.js";
+import { Flight } from "../rules/flight.js";
+import { ROOM_SIZE } from "../rules/moves.js";
 import { fullHealthOf, MOST_CARDS, type ScoundrelRules } from "../rules/switches.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import { CardSet } from "./card-set.js";
-import type { InputList, KnownDeck } from "./network/inputs.js";
-import { inputListOf, type Network } from "./network/network.js";
+import { InputList, type KnownDeck } from "./network/inputs.js";
+import type { Network } from "./network/network.js";
 import { healthOf, type Status } from "./status.js";
 
 /** The log-odds, in 1,024ths, for each point of health beyond any that the network was trained on. */
@@ -23,7 +24,7 @@ export class Belief implements KnownDeck {
   readonly fledSet = new CardSet();
   fledCount = 0;
 
-  private readonly reversed: boolean;
+  private readonly flight: Flight;
   private readonly kernel: Kernel;
   private readonly inputs: InputList;
   private readonly mostHealthKnown: number;
@@ -35,8 +36,8 @@ export class Belief implements KnownDeck {
   ) {
     this.kernel = network.kernel;
     this.mostHealthKnown = Math.min(fullHealthOf(rules), network.fullHealth);
-    this.inputs = inputListOf(network, this.mostHealthKnown);
-    this.reversed = rules.fleeOrder === "reversed";
+    this.inputs = new InputList(network.kernel.inputs, { ...rules, maxHealth: this.mostHealthKnown });
+    this.flight = new Flight(rules);
   }
 
   /** The deck with perfect recall. In a short deal it has to guess which cards were dealt. */
@@ -46,10 +47,18 @@ export class Belief implements KnownDeck {
     if (this.unseenCount > 0) this.sumAfresh();
   }
 
-  /** The deck to one who has forgotten what they fled: those cards could be anywhere in it. */
-  forget(position: ScoundrelPosition, random: Random): void {
+  /** The deck to one who remembers only the last `rooms` that they fled. The other fled cards could be anywhere above. */
+  forget(position: ScoundrelPosition, random: Random, rooms = 0): void {
+    const { fled } = position;
+    const remembered = Math.min(
+      rooms,
+      Math.floor((fled.length - +(unseenInDeck(position) === 0)) / ROOM_SIZE),
+    );
     this.takeUnseen(position, random);
-    for (const card of position.fled) this.unseen[this.unseenCount++] = card;
+    for (let place = 0; place < fled.length; place++) {
+      if (place < fled.length - remembered * ROOM_SIZE) this.unseen[this.unseenCount++] = fled[place];
+      else this.putUnder(fled[place]);
+    }
     this.sumAfresh();
   }
 
@@ -134,7 +143,7 @@ export class Belief implements KnownDeck {
     const from = inputs.count;
     inputs.fledTotals(this);
     inputs.negate(from);
-    for (let turn = 0; turn < ROOM_SIZE; turn++) this.putUnder(room[fledPlace(this.reversed, turn)]);
+    for (let turn = 0; turn < ROOM_SIZE; turn++) this.putUnder(room[this.flight.placeOf(turn)]);
     inputs.flight(this.fled, this.fledCount - ROOM_SIZE, this.fledCount);
     inputs.fledTotals(this);
   }
@@ -152,6 +161,7 @@ export class Belief implements KnownDeck {
   private listDeck(): void {
     const { inputs, unseen, unseenSet, fledCount } = this;
     inputs.count = 0;
+    inputs.ceiling();
     unseenSet.clear();
     for (let place = 0; place < this.unseenCount; place++) {
       inputs.unseenCard(unseen[place], unseenSet);

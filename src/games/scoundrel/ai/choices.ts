@@ -8,7 +8,7 @@ import type { ScoundrelView } from "../rules/view.js";
 import type { Belief } from "./belief.js";
 import { FLIGHT, type Line } from "./line.js";
 import { healthOf, type Status, statusOf } from "./status.js";
-import { MOST_WAYS, type RoomEnd, RoomWays } from "./ways.js";
+import { FLED, MOST_WAYS, type RoomEnd, RoomWays } from "./ways.js";
 
 const CERTAIN = 32 * LOG_ODDS_UNIT;
 
@@ -48,6 +48,11 @@ export class Choices {
 
   lineOf(choice: number): Line {
     return choice === this.ways.count ? FLIGHT : this.ways.lineOf(choice);
+  }
+
+  endOf(choice: number): RoomEnd {
+    const { statuses, carried, count } = this.ways;
+    return choice === count ? FLED : { status: statuses[choice], carried: carried[choice] };
   }
 
   /** The room, if `choice` flees it. */

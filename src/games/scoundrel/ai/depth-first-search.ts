@@ -1,12 +1,14 @@
 // The depth-first search, by whole rooms, behind the solver and the honest bots' endgames. It is given the order
-// of the cards, and asks whether they can be finished with a target health.
+// of the cards, and asks whether they can be finished at all, or with what score at best.
 import type { Move } from "../../../core/game.js";
-import { fledPlace, ROOM_SIZE } from "../rules/moves.js";
-import { MOST_CARDS, type ScoundrelRules, scoundrelDeck } from "../rules/switches.js";
+import { Flight } from "../rules/flight.js";
+import { ROOM_SIZE } from "../rules/moves.js";
+import { fullHealthOf, MOST_CARDS, type ScoundrelRules, scoundrelDeck } from "../rules/switches.js";
 import type { ScoundrelView } from "../rules/view.js";
 import { Heuristic, HOPELESS, worthOf } from "./heuristic.js";
+import { LastRoom } from "./last-room.js";
 import { FLIGHT, movesOf } from "./line.js";
-import { healthOf, type Status, statusOf } from "./status.js";
+import { healthOf, heroOf, type Status, statusOf } from "./status.js";
 import { TranspositionTable } from "./transposition-table.js";
 import { MOST_WAYS, RoomWays } from "./ways.js";
 
@@ -21,8 +23,8 @@ const TRY_GROWTH = 5;
 export class DepthFirstSearch {
   /** The room, then the deck. The caller lays them out. A carried card takes the last place of its old room. */
   readonly cards = new Uint8Array(MOST_CARDS + (MOST_ROOMS / 2) * ROOM_SIZE);
-  /** After a success. */
-  finalHealth = 0;
+  /** Of the last success. */
+  score = 0;
   /** Rooms searched since `reset`, and whether the budget for them ran out. */
   nodes = 0;
   spent = false;
@@ -31,22 +33,27 @@ export class DepthFirstSearch {
   private readonly route = new Int32Array(MOST_ROOMS);
   private rooms = 0;
   private budget = 0;
+  /** The score that a line must reach, and the health that this takes. */
   private target = 1;
+  private targetHealth = 1;
+  private readonly fullHealth: number;
+  /** Only where the score may be more than the health. */
+  private readonly bonusRoom?: LastRoom;
   private shakes = false;
   private noise = 0;
   private readonly failures: TranspositionTable;
   private readonly heuristic: Heuristic;
   private readonly ways: RoomWays[];
   private readonly priorities = new Int32Array(MOST_ROOMS * MOST_WAYS);
-  private readonly reversed: boolean;
-  private readonly fleeingAllowed: boolean;
+  private readonly flight: Flight;
 
   constructor(rules: ScoundrelRules) {
     this.failures = new TranspositionTable(this.cards, scoundrelDeck(rules));
-    this.reversed = rules.fleeOrder === "reversed";
+    this.flight = new Flight(rules);
+    this.fullHealth = fullHealthOf(rules);
+    if (rules.potionBonus) this.bonusRoom = new LastRoom(rules);
     this.heuristic = new Heuristic(rules);
     this.ways = Array.from({ length: MOST_ROOMS }, () => new RoomWays(rules));
-    this.fleeingAllowed = rules.flee === "once";
   }
 
   /** Forgets every earlier search, and aims at a bare win. */
@@ -55,12 +62,20 @@ export class DepthFirstSearch {
     this.budget = budget;
     this.nodes = 0;
     this.spent = false;
-    this.target = 1;
+    this.target = this.targetHealth = 1;
   }
 
-  /** What failed for a lower target fails for this one too, so the table is kept. */
-  raiseTarget(health: number): void {
-    this.target = health;
+  /**
+   * After a success: repeats `search` for ever higher scores, and leaves the best line. It is proved the best unless
+   * the budget is `spent`. What failed for a lower target fails for a higher one, so the table is kept until the end.
+   */
+  maximize(search: () => boolean): void {
+    do {
+      this.target = this.score + 1;
+      this.targetHealth = Math.min(this.target, this.fullHealth);
+    } while ((this.score < this.fullHealth || this.bonusRoom !== undefined) && search());
+    this.failures.clear();
+    this.target = this.targetHealth = 1;
   }
 
   /**
@@ -88,7 +103,7 @@ export class DepthFirstSearch {
   fromNewRoom(status: Status, count: number, mayFlee: boolean): boolean {
     this.load(count);
     this.heuristic.update();
-    if (this.heuristic.priority(status, this.target) === HOPELESS) return false;
+    if (this.heuristic.priority(status, this.targetHealth) === HOPELESS) return false;
     return this.enter(0, 0, count, status, mayFlee);
   }
 
@@ -98,7 +113,7 @@ export class DepthFirstSearch {
     this.load(count);
     if (!this.countNode()) return false;
     this.ways[0].listFrom(view, view.room, view.toPlay);
-    if (view.toPlay === view.room.length) return this.finish(0);
+    if (view.toPlay === view.room.length) return this.finish(0, 0, count, statusOf(view), view.potionSpent);
     return this.choose(0, 0, view.room.length, count, statusOf(view), view.mayFlee);
   }
 
@@ -125,20 +140,29 @@ export class DepthFirstSearch {
     if (this.failures.has(top, bottom, mayFlee, status) || !this.countNode()) return false;
     const size = Math.min(ROOM_SIZE, bottom - top);
     this.ways[depth].list(status, this.cards, top, size);
-    if (size < ROOM_SIZE ? this.finish(depth) : this.choose(depth, top, size, bottom, status, mayFlee))
+    if (
+      size < ROOM_SIZE
+        ? this.finish(depth, top, size, status, false)
+        : this.choose(depth, top, size, bottom, status, mayFlee)
+    )
       return true;
     if (!this.spent) this.failures.add(top, bottom, mayFlee, status);
     return false;
   }
 
-  /** Takes the healthiest way through the last room. */
-  private finish(depth: number): boolean {
-    const { statuses, count } = this.ways[depth];
-    const best = this.ways[depth].healthiest();
-    if (count === 0 || healthOf(statuses[best]) < this.target) return false;
-    this.route[depth] = this.ways[depth].lineOf(best);
+  /** Takes the best way through the last room. */
+  private finish(depth: number, top: number, size: number, status: Status, potionSpent: boolean): boolean {
+    const ways = this.ways[depth];
+    const best = ways.healthiest();
+    const health = ways.count === 0 ? 0 : healthOf(ways.statuses[best]);
+    const bonus =
+      health === this.fullHealth
+        ? this.bonusRoom?.best(heroOf(status, potionSpent), Array.from(this.cards.subarray(top, top + size)))
+        : undefined;
+    if ((bonus?.score ?? health) < this.target) return false;
+    this.route[depth] = bonus?.line ?? ways.lineOf(best);
     this.rooms = depth + 1;
-    this.finalHealth = healthOf(statuses[best]);
+    this.score = bonus?.score ?? health;
     return true;
   }
 
@@ -180,7 +204,7 @@ export class DepthFirstSearch {
 
   private priorityOfFlight(top: number, status: Status): number {
     this.heuristic.update();
-    let priority = this.heuristic.priority(status, this.target);
+    let priority = this.heuristic.priority(status, this.targetHealth);
     if (priority === HOPELESS) return HOPELESS;
     for (let place = top; place < top + ROOM_SIZE; place++) priority += worthOf(this.cards[place]);
     return priority;
@@ -188,14 +212,14 @@ export class DepthFirstSearch {
 
   /** Fills `priorities` from `first` on. The room's cards must be out of the heuristic's. */
   private rankWays({ count, carried, statuses }: RoomWays, first: number): void {
-    const { heuristic, priorities, target } = this;
+    const { heuristic, priorities, targetHealth } = this;
     for (let way = 0; way < count; ) {
       const card = carried[way];
       heuristic.left.add(card);
       heuristic.update();
       heuristic.left.remove(card);
       for (; way < count && carried[way] === card; way++) {
-        const priority = heuristic.priority(statuses[way], target);
+        const priority = heuristic.priority(statuses[way], targetHealth);
         priorities[first + way] = priority === HOPELESS ? HOPELESS : priority + worthOf(card);
       }
     }
@@ -212,12 +236,12 @@ export class DepthFirstSearch {
   private flee(depth: number, top: number, bottom: number, status: Status): boolean {
     const { cards, heuristic } = this;
     for (let place = 0; place < ROOM_SIZE; place++) {
-      cards[bottom + place] = cards[top + fledPlace(this.reversed, place)];
+      cards[bottom + place] = cards[top + this.flight.placeOf(place)];
       heuristic.left.add(cards[top + place]);
     }
     this.failures.noteCards(top, bottom, bottom + ROOM_SIZE);
-    this.route[depth] = FLIGHT;
     const won = this.enter(depth + 1, top + ROOM_SIZE, bottom + ROOM_SIZE, status, false);
+    if (won) this.route[depth] = FLIGHT;
     for (let place = top; place < top + ROOM_SIZE; place++) heuristic.left.remove(cards[place]);
     return won;
   }
@@ -229,7 +253,7 @@ export class DepthFirstSearch {
     const carried = ways.carried[way];
     cards[last] = carried;
     heuristic.left.add(carried);
-    const won = this.enter(depth + 1, last, bottom, ways.statuses[way], this.fleeingAllowed);
+    const won = this.enter(depth + 1, last, bottom, ways.statuses[way], this.flight.isAllowed);
     if (won) this.route[depth] = ways.lineOf(way);
     heuristic.left.remove(carried);
     cards[last] = displaced;

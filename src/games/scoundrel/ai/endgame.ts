@@ -1,8 +1,8 @@
 // Once every card has been seen, an honest player can search as the solver does. The cards are laid out from a
 // belief, never from the real deck.
 import { Random } from "../../../core/random.js";
-import { fledPlace, ROOM_SIZE } from "../rules/moves.js";
-import { shuffleRooms } from "../rules/state.js";
+import { Flight } from "../rules/flight.js";
+import { ROOM_SIZE } from "../rules/moves.js";
 import type { ScoundrelRules } from "../rules/switches.js";
 import type { ScoundrelView } from "../rules/view.js";
 import type { Belief } from "./belief.js";
@@ -14,13 +14,13 @@ export class Endgame {
   readonly search: DepthFirstSearch;
   /** False under `fleeOrder=shuffled`, where each search is of one guess at the order. */
   readonly orderKnown: boolean;
-  private readonly reversed: boolean;
+  private readonly flight: Flight;
   private readonly guesses = new Random();
 
   constructor(rules: ScoundrelRules) {
     this.search = new DepthFirstSearch(rules);
-    this.orderKnown = rules.fleeOrder !== "shuffled";
-    this.reversed = rules.fleeOrder === "reversed";
+    this.flight = new Flight(rules);
+    this.orderKnown = !this.flight.shuffles;
   }
 
   /** Starts a decision. Its searches share a table, since they have most of their cards in common. */
@@ -59,8 +59,8 @@ export class Endgame {
     for (let place = 0; place < belief.unseenCount; place++) cards[count++] = drawn[from + place];
     count = this.layFled(count, belief);
     if (fledRoom !== undefined) {
-      for (let turn = 0; turn < ROOM_SIZE; turn++) cards[count++] = fledRoom[fledPlace(this.reversed, turn)];
-      if (!this.orderKnown) this.guesses.shuffle(cards, count - ROOM_SIZE, count);
+      for (let turn = 0; turn < ROOM_SIZE; turn++) cards[count++] = fledRoom[this.flight.placeOf(turn)];
+      this.flight.shuffle(cards, count - ROOM_SIZE, count, this.guesses);
     }
     return this.search.fromNewRoom(status, count, mayFlee);
   }
@@ -69,7 +69,7 @@ export class Endgame {
     const { cards } = this.search;
     const end = from + fledCount;
     for (let place = 0; place < fledCount; place++) cards[from + place] = fled[place];
-    if (!this.orderKnown) shuffleRooms(cards, from, end, this.guesses);
+    this.flight.shuffle(cards, from, end, this.guesses);
     return end;
   }
 }

@@ -3,66 +3,96 @@ import { calibrated } from "../../../ai/calibration.js";
 import type { Move } from "../../../core/game.js";
 import type { Evaluator, EvaluatorPart, MoveChance } from "../../../core/kit/evaluator.js";
 import { Random } from "../../../core/random.js";
+import { Flight } from "../rules/flight.js";
 import { scoundrel } from "../rules/game.js";
 import { Hero } from "../rules/hero.js";
-import { cardPlayed, FLEE, isMonster, withWeapon } from "../rules/moves.js";
-import type { ScoundrelRules } from "../rules/switches.js";
+import { cardPlayed, FLEE } from "../rules/moves.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
-import { ExactSearch } from "./exact-search.js";
+import { ExactSearch, TIE } from "./exact-search.js";
 import { contrast } from "./explain.js";
-import { loadNetwork, RECALLING_NETWORKS } from "./network/network.js";
+import { LastRoom } from "./last-room.js";
+import { loadNetwork } from "./network/network.js";
 import type { DungeonSetup } from "./planners.js";
 import { SearchPlanner } from "./search-planner.js";
-import { statusOf } from "./status.js";
-import { type RoomEnd, RoomWays } from "./ways.js";
+import { FLED, type RoomEnd, RoomWays } from "./ways.js";
 
 const SAMPLES = 256;
+/** The mean of fewer draws than this is further off than the network alone. */
+const FEWEST_SAMPLES = 16;
 /** With this many cards unseen and none fled, `evaluate` is always exact. */
 const ENDING_CARDS = 6;
 /** The next room shows this many cards. If no more are unseen, a known deck follows every draw. */
 const NEXT_CARDS = 3;
 /** Rooms that an exact search may try before it gives way to an estimate. */
 const EVALUATE_BUDGET = 150_000;
-const ESTIMATE_BUDGET = 1000;
+const SCORE_BUDGET = 50_000;
+const LEAST_BUDGET = 1000;
+/** Guesses at the cards left, for a player who recalls only how many there are. */
+const COMPLETIONS = 80;
 
 /** The network's error depends on how many cards are unseen, so each stretch of these has its own calibration. */
 const STAGE_CARDS = 8;
 const LAST_STAGE = 4;
 
 interface Verdict extends MoveChance {
+  readonly score?: number;
   /** The best end of the room after the move. There is none if every way is fatal. */
   readonly end?: RoomEnd;
 }
 
 export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
-  private readonly rules: ScoundrelRules;
+  private readonly flight: Flight;
+  private readonly effort: number;
+  private readonly lastRoom: LastRoom;
   private readonly positions;
   private readonly exact: ExactSearch;
   private readonly searching: SearchPlanner;
   private readonly glancing: SearchPlanner;
   private readonly ways: RoomWays;
   private readonly hero: Hero;
-  private readonly random = new Random();
+  /** The moves of one room share their deck and most of their ends, so each end is searched once. */
+  private searchedEnds = { deck: "", chances: new Map<string, number>() };
   /** `explain` usually follows `evaluate` on the same position. */
   private last?: { readonly key: string; readonly verdicts: Verdict[] };
 
-  constructor({ rules, weights }: DungeonSetup) {
-    const network = loadNetwork(weights, RECALLING_NETWORKS);
-    this.rules = rules;
+  /** `effort` runs from 0, the network and the smallest endings alone, to 1. */
+  constructor({ rules, weights, effort = 1 }: DungeonSetup & { readonly effort?: number }) {
+    const network = loadNetwork(weights);
+    this.flight = new Flight(rules);
+    this.effort = effort;
+    this.lastRoom = new LastRoom(rules);
     this.positions = scoundrel.positions(rules);
     this.exact = new ExactSearch(rules);
-    this.searching = new SearchPlanner(rules, network, { depth: 1, samples: SAMPLES });
     this.glancing = new SearchPlanner(rules, network, { depth: 0, samples: 1 });
+    const samples = Math.round(effort * SAMPLES);
+    this.searching =
+      samples < FEWEST_SAMPLES
+        ? this.glancing
+        : new SearchPlanner(rules, network, { depth: 1, samples, forScore: false });
     this.ways = new RoomWays(rules);
     this.hero = new Hero(rules);
   }
 
   evaluate(position: ScoundrelPosition): MoveChance[] {
-    return this.searched(position).map(({ move, chance, exact }) => ({ move, chance, exact }));
+    return this.searched(position).map(({ end: _, score, ...rest }) =>
+      score === undefined ? rest : { ...rest, score },
+    );
   }
 
   estimate(position: ScoundrelPosition): MoveChance[] {
     return this.judge(position, false).map(({ move, chance, exact }) => ({ move, chance, exact }));
+  }
+
+  completions(position: ScoundrelPosition): ScoundrelPosition[] {
+    const count = unseenInDeck(position);
+    if (count === 0 || count === position.unseen.length) return [];
+    const random = new Random(0);
+    const { unseen, ...known } = this.positions.copy(position);
+    return Array.from({ length: COMPLETIONS }, () => {
+      const cards = [...unseen];
+      random.shuffle(cards);
+      return { ...known, unseen: cards.slice(0, count) };
+    });
   }
 
   stage(position: ScoundrelPosition): number {
@@ -90,28 +120,58 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
 
   private judge(position: ScoundrelPosition, searches: boolean): Verdict[] {
     const ends: RoomEnd[] = [];
-    const options = this.legalMoves(position).map((move) => ({
-      move,
-      places: move === FLEE ? [] : this.addEnds(position, move, ends),
-    }));
-    const exactly = this.exactChances(position, ends, this.budgetFor(position, searches));
+    this.hero.copyFrom(position);
+    const options = this.hero
+      .playsOf(position.room)
+      .map((move) => ({ move, places: this.addEnds(position, move, ends) }));
+    if (position.mayFlee) options.unshift({ move: FLEE, places: [ends.length] });
+    const all = position.mayFlee ? [...ends, FLED] : ends;
+    const budget = this.budgetFor(position, searches);
+    const exactly = budget === 0 ? undefined : this.exact.chances(this.positions.copy(position), all, budget);
     const chances = exactly ?? this.estimatedChances(position, ends, searches);
+    const scores =
+      searches && exactly !== undefined
+        ? this.scoresOfBest(position, all, exactly)
+        : new Map<number, number>();
+    const isBetter = (one: number, other: number): boolean =>
+      scores.has(one) && scores.has(other)
+        ? Number(scores.get(one)) > Number(scores.get(other))
+        : chances[one] > chances[other];
     return options.map(({ move, places }) => {
-      if (move === FLEE) return { move, chance: chances[ends.length], exact: exactly !== undefined };
       if (places.length === 0) return { move, chance: 0, exact: true };
-      const best = places.reduce((one, other) => (chances[other] > chances[one] ? other : one));
-      return { move, chance: chances[best], exact: exactly !== undefined, end: ends[best] };
+      const best = places.reduce((one, other) => (isBetter(other, one) ? other : one));
+      const isLastRoom = position.toPlay === position.room.length;
+      return {
+        move,
+        chance: chances[best],
+        exact: exactly !== undefined,
+        score:
+          isLastRoom && searches
+            ? this.lastRoom.after(position, position.room, move).score
+            : scores.get(best),
+        end: ends[best],
+      };
     });
   }
 
-  private legalMoves(position: ScoundrelPosition): Move[] {
-    const moves = position.mayFlee ? [FLEE] : [];
-    this.hero.copyFrom(position);
-    for (const card of position.room) {
-      moves.push(card);
-      if (isMonster(card) && this.hero.canUseWeapon(card)) moves.push(withWeapon(card));
-    }
-    return moves;
+  /** By their places, the mean scores of the wins from those `ends` that have the best chance. */
+  private scoresOfBest(
+    position: ScoundrelPosition,
+    ends: readonly RoomEnd[],
+    chances: number[],
+  ): Map<number, number> {
+    const best = Math.max(0, ...chances);
+    const tied = [...chances.keys()].filter((place) => best > 0 && chances[place] > best - TIE);
+    // Sums in another order differ in their last bit, which must not decide between these moves.
+    for (const place of tied) chances[place] = best;
+    const budget = LEAST_BUDGET + this.effort * SCORE_BUDGET;
+    const scores = this.exact.scores(
+      this.positions.copy(position),
+      tied.map((place) => ends[place]),
+      best,
+      budget,
+    );
+    return new Map(scores?.map((score, index) => [tied[index], score]));
   }
 
   /** Adds to `ends` those that `move` leaves open, and returns their places in it. */
@@ -135,33 +195,32 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
   private budgetFor(position: ScoundrelPosition, searches: boolean): number {
     const hidden = unseenInDeck(position);
     const possible = hidden === 0 ? 0 : position.unseen.length;
-    if (possible <= NEXT_CARDS && this.rules.fleeOrder !== "shuffled") return Number.POSITIVE_INFINITY;
-    if (!searches) return possible <= NEXT_CARDS ? ESTIMATE_BUDGET : 0;
-    if (possible <= ENDING_CARDS && position.fled.length === 0) return Number.POSITIVE_INFINITY;
+    const budget = searches ? LEAST_BUDGET + this.effort * EVALUATE_BUDGET : LEAST_BUDGET;
+    const unlimited = this.effort === 1 ? Number.POSITIVE_INFINITY : budget;
+    if (possible <= NEXT_CARDS) return this.flight.shuffles ? budget : unlimited;
+    if (!searches) return 0;
+    if (possible <= ENDING_CARDS && position.fled.length === 0) return unlimited;
     // A short deal's last card or two may be any of many.
-    return possible <= ENDING_CARDS || hidden < NEXT_CARDS ? EVALUATE_BUDGET : 0;
+    return possible <= ENDING_CARDS || hidden < NEXT_CARDS ? budget : 0;
   }
 
-  /** The chance from each of `ends`, then from a flight. Undefined if that takes more than `budget` rooms. */
-  private exactChances(position: ScoundrelPosition, ends: RoomEnd[], budget: number): number[] | undefined {
-    if (budget === 0) return undefined;
-    const { exact } = this;
-    exact.start(this.positions.copy(position), budget);
-    const chances = ends.map(({ status, carried }) => exact.afterRoom(status, carried));
-    if (position.mayFlee) chances.push(exact.afterFlight(statusOf(position), position.room));
-    return exact.spent ? undefined : chances;
-  }
+  /** The chance from each of `ends`, then from a flight. */
+  private estimatedChances(position: ScoundrelPosition, ends: RoomEnd[], searches: boolean): number[] {
+    const count = ends.length + +position.mayFlee;
+    if (!searches && unseenInDeck(position) === position.unseen.length)
+      return Array.from(this.glancing.chancesOf(position, ends).subarray(0, count));
+    // Draws come from the sorted cards, so equal positions get equal answers.
+    const sorted = this.positions.copy(position);
+    if (!searches) return Array.from(this.glancing.chancesOf(sorted, ends).subarray(0, count));
 
-  private estimatedChances(
-    position: ScoundrelPosition,
-    ends: RoomEnd[],
-    searches: boolean,
-  ): ArrayLike<number> {
-    // Draws come from the sorted cards and a fixed stream, so equal positions get equal answers.
-    const draws = searches || unseenInDeck(position) < position.unseen.length;
-    this.random.reseed(0);
-    const planner = searches ? this.searching : this.glancing;
-    return planner.chancesOf(draws ? this.positions.copy(position) : position, ends, this.random);
+    const deck = [sorted.deckSize, sorted.unseen, sorted.fled].join(" ");
+    if (this.searchedEnds.deck !== deck) this.searchedEnds = { deck, chances: new Map() };
+    const known = this.searchedEnds.chances;
+    const keyOf = ({ status, carried }: RoomEnd): string => `${status} ${carried}`;
+    const fresh = ends.filter((end) => !known.has(keyOf(end)));
+    const found = this.searching.chancesOf(sorted, fresh);
+    for (const [place, end] of fresh.entries()) known.set(keyOf(end), found[place]);
+    return [...ends.map((end) => known.get(keyOf(end)) as number), found[fresh.length]].slice(0, count);
   }
 }
 
@@ -169,5 +228,5 @@ export const scoundrelEvaluator: EvaluatorPart<typeof scoundrel, ScoundrelPositi
   weights: "scoundrel-expectimax-2",
   bot: "expectimax:depth=0",
   luckBot: "greedy",
-  create: (setup) => calibrated(new ScoundrelEvaluator(setup), setup.weights),
+  create: (setup) => calibrated(new ScoundrelEvaluator(setup), setup.weights, setup.rules),
 };

@@ -1,11 +1,18 @@
 // The exact chance of winning an ending, for a player who cannot see the deck: every draw, and the best reply to it.
-import { type Card, NO_CARD } from "../../../core/cards.js";
+// A game is worth 1 if it is won, and a hair more for each point of its score if the score is asked for.
+import { ACE, type Card, NO_CARD } from "../../../core/cards.js";
+import { Flight, fledRooms } from "../rules/flight.js";
 import { ROOM_SIZE } from "../rules/moves.js";
-import type { ScoundrelRules } from "../rules/switches.js";
+import { fullHealthOf, type ScoundrelRules } from "../rules/switches.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import { DepthFirstSearch, MOST_ROOMS } from "./depth-first-search.js";
-import type { Status } from "./status.js";
-import { RoomWays } from "./ways.js";
+import { type Status, statusOf } from "./status.js";
+import { FLED, type RoomEnd, RoomWays } from "./ways.js";
+
+/** Chances nearer than this differ by rounding alone. */
+export const TIE = 1e-12;
+/** So small that no score makes up for any difference in chance. */
+const POINT = 2 ** -32;
 
 /** Part of the deck, in an unknown order: the unseen cards, a shuffled room, or one card whose place is known. */
 interface Packet {
@@ -38,54 +45,93 @@ class Ply {
 
 export class ExactSearch {
   private readonly search: DepthFirstSearch;
+  private readonly flight: Flight;
   private readonly plies: Ply[];
   /** The deck from the top. The first packet is the unseen cards. */
   private deck: Packet[] = [];
   private deckSize = 0;
   private budget = 0;
   private rooms = 0;
+  /** What a point of score is worth now, and so the most that a game can be worth. */
+  private point = 0;
+  private most = 1;
+  private readonly highestScore: number;
 
-  constructor(private readonly rules: ScoundrelRules) {
+  constructor(rules: ScoundrelRules) {
+    this.flight = new Flight(rules);
+    this.highestScore = fullHealthOf(rules) + (rules.potionBonus ? ACE : 0);
     this.search = new DepthFirstSearch(rules);
     this.plies = Array.from({ length: MOST_ROOMS }, () => new Ply(rules));
   }
 
-  /** Whether the budget ran out, which makes every answer since `start` worthless. */
-  get spent(): boolean {
+  /** Whether the budget ran out, which makes every answer about this position worthless. */
+  private get spent(): boolean {
     return this.rooms + this.search.nodes > this.budget || this.search.spent;
   }
 
-  /** `budget` is the most rooms to search, over all the questions about this position. */
-  start(position: ScoundrelPosition, budget: number): void {
-    const { fled } = position;
-    const size = this.rules.fleeOrder === "shuffled" ? ROOM_SIZE : 1;
+  /** The chance from each of `ends`, where `FLED` is a flight. Undefined if that takes more than `budget` rooms. */
+  chances(position: ScoundrelPosition, ends: readonly RoomEnd[], budget: number): number[] | undefined {
+    return this.worths(position, ends, budget, 0);
+  }
+
+  /**
+   * For `ends` that share this `chance`, above 0, and that leave a card to play: the mean score of the games won from
+   * each. Undefined if that takes more than `budget` rooms.
+   */
+  scores(
+    position: ScoundrelPosition,
+    ends: readonly RoomEnd[],
+    chance: number,
+    budget: number,
+  ): number[] | undefined {
+    // The rounding takes out what floating point added.
+    return this.worths(position, ends, budget, POINT)?.map(
+      (worth) => Math.round((1000 * (worth - chance)) / (POINT * chance)) / 1000,
+    );
+  }
+
+  private worths(
+    position: ScoundrelPosition,
+    ends: readonly RoomEnd[],
+    budget: number,
+    point: number,
+  ): number[] | undefined {
+    this.point = point;
+    this.most = 1 + point * this.highestScore;
     this.deck = [packetOf(position.unseen, unseenInDeck(position))];
-    for (let end = fled.length % size || size; end <= fled.length; end += size)
-      this.deck.push(packetOf(fled.slice(Math.max(0, end - size), end)));
+    for (const room of fledRooms(position.fled)) this.putUnder(room);
     this.deckSize = position.deckSize;
     this.budget = budget;
     this.rooms = 0;
     this.search.reset(budget);
+    const worths = ends.map((end) =>
+      end === FLED
+        ? this.afterFlight(statusOf(position), position.room, 0)
+        : this.afterRoom(end.status, end.carried, 0),
+    );
+    return this.spent ? undefined : worths;
   }
 
-  afterRoom(status: Status, carried: Card, depth = 0): number {
+  private afterRoom(status: Status, carried: Card, depth: number): number {
     if (carried === NO_CARD) return 1;
     this.plies[depth].room[0] = carried;
-    return this.overDraws(depth, 1, status, this.rules.flee === "once");
+    return this.overDraws(depth, 1, status, this.flight.isAllowed);
   }
 
-  afterFlight(status: Status, room: ArrayLike<Card>, depth = 0): number {
+  private afterFlight(status: Status, room: ArrayLike<Card>, depth: number): number {
     const { deck } = this;
-    const cards = Array.from(room);
-    if (this.rules.fleeOrder === "reversed") cards.reverse();
     const packets = deck.length;
-    if (this.rules.fleeOrder === "shuffled") deck.push(packetOf(cards));
-    else for (const card of cards) deck.push(packetOf([card]));
+    this.putUnder(this.flight.order(room));
     this.deckSize += ROOM_SIZE;
     const chance = this.overDraws(depth, 0, status, false);
     this.deckSize -= ROOM_SIZE;
     deck.length = packets;
     return chance;
+  }
+
+  private putUnder(room: readonly Card[]): void {
+    if (this.flight.shuffles) this.deck.push(packetOf(room));
+    else for (const card of room) this.deck.push(packetOf([card]));
   }
 
   private overDraws(depth: number, carried: number, status: Status, mayFlee: boolean): number {
@@ -128,19 +174,26 @@ export class ExactSearch {
     const ply = this.plies[depth];
     const explored = this.explore(depth, size);
     // Fleeing the only room would bring it straight back.
-    if (explored === 1 || !ply.mayFlee || this.deckSize === 0) return explored;
-    return this.overOrders(depth, this.rules.fleeOrder === "shuffled" ? ply.unseenEnd : 1, explored);
+    if (explored === this.most || !ply.mayFlee || this.deckSize === 0) return explored;
+    return this.overOrders(depth, this.flight.shuffles ? ply.unseenEnd : 1, explored);
   }
 
   private explore(depth: number, size: number): number {
     const { room, ways, status } = this.plies[depth];
-    if (this.layKnownDeck(room, size)) return +this.search.fromNewRoom(status, size + this.deckSize, false);
+    if (this.layKnownDeck(room, size)) return this.worthOfKnown(status, size + this.deckSize);
     this.rooms++;
     ways.list(status, room, 0, size);
     let best = 0;
-    for (let way = 0; way < ways.count && best < 1; way++)
+    for (let way = 0; way < ways.count && best < this.most; way++)
       best = Math.max(best, this.afterRoom(ways.statuses[way], ways.carried[way], depth + 1));
     return best;
+  }
+
+  private worthOfKnown(status: Status, count: number): number {
+    const { search, point } = this;
+    if (!search.fromNewRoom(status, count, false)) return 0;
+    if (point > 0) search.maximize(() => search.fromNewRoom(status, count, false));
+    return 1 + point * search.score;
   }
 
   /** The order in which a room was drawn matters only to a flight, and the player sees it before choosing. */
@@ -159,7 +212,7 @@ export class ExactSearch {
   /** Lays out the room and the deck for the depth-first search, if nothing more is left to chance. */
   private layKnownDeck(room: Uint8Array, size: number): boolean {
     const { cards } = this.search;
-    if (this.deck[0].left > 1 || (this.rules.fleeOrder === "shuffled" && this.deckSize > 0)) return false;
+    if (this.deck[0].left > 1 || (this.flight.shuffles && this.deckSize > 0)) return false;
     cards.set(room);
     let count = size;
     for (const packet of this.deck) {

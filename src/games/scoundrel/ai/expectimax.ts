@@ -4,13 +4,14 @@
 import { chanceOf, LOG_ODDS_UNIT } from "../../../ai/network/log-odds.js";
 import { FIRST_FREE_SLOT } from "../../../ai/network/memory.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
+import { Flight } from "../rules/flight.js";
 import { ROOM_SIZE } from "../rules/moves.js";
 import type { ScoundrelRules } from "../rules/switches.js";
 import { Belief } from "./belief.js";
 import { Choices } from "./choices.js";
 import { Draws } from "./draws.js";
 import { Endgame } from "./endgame.js";
-import { endgameCardsOf, type Network } from "./network/network.js";
+import type { Network } from "./network/network.js";
 import { MOST_WAYS } from "./ways.js";
 
 /** Two rooms show six cards, so with that few unseen every line of two rooms ends in an exact search. */
@@ -90,8 +91,8 @@ export class Expectimax {
       );
     this.root = plyAt(0);
     this.endgame = new Endgame(rules);
-    this.fleeingAllowed = rules.flee === "once";
-    this.endgameCards = this.endgame.orderKnown ? endgameCardsOf(network) : 0;
+    this.fleeingAllowed = new Flight(rules).isAllowed;
+    this.endgameCards = this.endgame.orderKnown ? ROOM_SIZE : 0;
   }
 
   /** Starts a decision. */

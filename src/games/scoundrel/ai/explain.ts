@@ -12,6 +12,9 @@ interface Option {
   readonly move: Move;
   /** None for a flight, or if every way is fatal. */
   readonly end?: RoomEnd;
+  readonly chance?: number;
+  /** The mean score of its wins, where that is known. */
+  readonly score?: number;
 }
 
 function arms(status: Status): string {
@@ -49,7 +52,22 @@ function describe(view: ScoundrelView, option: Option, other: Option): string {
   return `${name} ends the ${option.end.carried === NO_CARD ? "game" : "room"} with ${own(option.end)}`;
 }
 
+/** For moves of equal chance. */
+function contrastScores(better: Option, worse: Option): string {
+  const [first, second] = [better, worse].map(({ move }) =>
+    move === FLEE ? "fleeing" : formatScoundrelMove(move),
+  );
+  const scores = [better.score, worse.score].map(Number);
+  const digits = scores[0].toFixed(1) === scores[1].toFixed(1) ? 3 : 1;
+  const [more, less] = scores.map((score) => Number(score.toFixed(digits)));
+  const mean = scores.every(Number.isInteger) && better.chance === 1 ? "" : " on average";
+  const both = better.chance === 1 ? "Both win for certain" : "Both win equally often";
+  return `${both}, but a win after ${first} scores ${more}${mean}, and after ${second} only ${less}.`;
+}
+
 export function contrast(view: ScoundrelView, better: Option, worse: Option): string {
+  if (better.chance === worse.chance && Number(better.score) > Number(worse.score))
+    return contrastScores(better, worse);
   if (better.end !== undefined && better.end === worse.end) {
     const names = `${formatScoundrelMove(better.move)} and ${formatScoundrelMove(worse.move)}`;
     return `${names} come to the same: ${listed(factsOf(better.end).filter((fact) => fact !== ""))}.`;

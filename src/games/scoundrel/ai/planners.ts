@@ -5,7 +5,7 @@ import type { Weights } from "../../../core/weights.js";
 import { type ScoundrelRules, scoundrelDeck } from "../rules/switches.js";
 import { ScoundrelTracker } from "../rules/tracker.js";
 import type { ScoundrelView } from "../rules/view.js";
-import { FORGETFUL_NETWORKS, loadNetwork, RECALLING_NETWORKS } from "./network/network.js";
+import { loadNetwork } from "./network/network.js";
 import { PlannedBot, type Planner } from "./planned-bot.js";
 import { type Effort, SearchPlanner } from "./search-planner.js";
 import { SoftmaxPlanner } from "./softmax-planner.js";
@@ -25,7 +25,7 @@ function playerOf(planner: Planner, rules: ScoundrelRules): DungeonPlayer {
 
 /** Remembers every card, searches `depth` rooms ahead, and plays exactly once the rest of the deck is known. */
 export function searchingPlayer({ rules, weights }: DungeonSetup, effort: Effort): DungeonPlayer {
-  return playerOf(new SearchPlanner(rules, loadNetwork(weights, RECALLING_NETWORKS), effort), rules);
+  return playerOf(new SearchPlanner(rules, loadNetwork(weights), effort), rules);
 }
 
 /** `casual`'s: from 1 at skill 0, through 2/9 at a half, to 0. It spreads win rates about evenly over the skills. */
@@ -35,5 +35,5 @@ export function temperatureFor(skill: number): number {
 
 /** Forgets the rooms that it fled, and slips more as `temperature` rises from 0. */
 export function forgetfulPlayer({ rules, weights }: DungeonSetup, temperature: number): DungeonPlayer {
-  return playerOf(new SoftmaxPlanner(rules, loadNetwork(weights, FORGETFUL_NETWORKS), temperature), rules);
+  return playerOf(new SoftmaxPlanner(rules, loadNetwork(weights), temperature), rules);
 }

@@ -1,5 +1,6 @@
 // The sensible orders in which to play up to three cards. Searches meet the same three again and again, so each
 // three is worked out once, by the engine's own hero, in a form that holds for any health.
+import { smaller } from "../../../core/branchless.js";
 import { ACE, type Card } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import { Hero } from "../rules/hero.js";
@@ -31,9 +32,9 @@ function ceilingOf(play: Play): number {
   return (play >> 13) & 127;
 }
 
-export function healthAfter(play: Play, health: number): number {
-  const gap = health + changeOf(play) - ceilingOf(play);
-  return ceilingOf(play) + (gap & (gap >> 31));
+/** `shortfall` is how far the player's ceiling lies below the table's. At 0 or less, the play is fatal. */
+export function healthAfter(play: Play, health: number, shortfall: number): number {
+  return smaller(health + changeOf(play), ceilingOf(play) - shortfall);
 }
 
 export function reachAfter(play: Play): number {
@@ -100,8 +101,11 @@ export class PlayTable {
   private cards: readonly Card[] = [];
   private readonly hero: Hero;
 
-  constructor(rules: ScoundrelRules) {
-    this.hero = new Hero(rules);
+  constructor(
+    rules: ScoundrelRules,
+    readonly ceiling: number,
+  ) {
+    this.hero = new Hero({ ...rules, maxHealth: ceiling });
   }
 
   /** Writes a page, and returns its start. `cards` are in the order of their kinds. */
@@ -177,11 +181,16 @@ export class PlayTable {
   }
 }
 
-let last: { readonly key: string; readonly table: PlayTable } | undefined;
+const HIGHEST_CEILING = 99;
+const tables = new Map<string, PlayTable>();
 
 /** One table serves all searches in which cards play alike. What it already holds changes only their speed. */
 export function playTableFor(rules: ScoundrelRules): PlayTable {
-  const key = [fullHealthOf(rules), rules.wear, rules.potions].join();
-  if (last?.key !== key) last = { key, table: new PlayTable(rules) };
-  return last.table;
+  // A lower ceiling only lowers the end of a play, unless one monster can kill between two potions that both heal.
+  const ceiling =
+    rules.potions === "any" && fullHealthOf(rules) <= ACE ? fullHealthOf(rules) : HIGHEST_CEILING;
+  const key = [ceiling, rules.wear, rules.potions].join();
+  const table = tables.get(key) ?? new PlayTable(rules, ceiling);
+  tables.set(key, table);
+  return table;
 }

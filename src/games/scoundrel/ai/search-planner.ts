@@ -1,9 +1,10 @@
 // How `expectimax` plans a room. All that it knows comes from the position.
 import type { Move } from "../../../core/game.js";
-import type { Random } from "../../../core/random.js";
+import { deriveSeed, Random } from "../../../core/random.js";
 import type { ScoundrelRules } from "../rules/switches.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import type { Choices } from "./choices.js";
+import { ExactSearch, TIE } from "./exact-search.js";
 import { Expectimax } from "./expectimax.js";
 import { movesOf } from "./line.js";
 import type { Network } from "./network/network.js";
@@ -14,23 +15,32 @@ import { MOST_WAYS, type RoomEnd } from "./ways.js";
 const FEWEST_GUESSES = 8;
 const SAMPLES_A_GUESS = 4;
 
+/** Rooms that it may search in one decision to better the score, once the chance is settled. */
+const SCORE_BUDGET = 5000;
+
 export interface Effort {
   /** How many rooms ahead it looks. 0 is the value network alone. */
   readonly depth: number;
   /** The most draws of the next room that it tries for a choice. */
   readonly samples: number;
+  /** Whether it takes the better score among choices of equal chance. By default it does if it looks ahead. */
+  readonly forScore?: boolean;
 }
 
 export class SearchPlanner {
-  private readonly expectimax: Expectimax;
+  readonly expectimax: Expectimax;
   private readonly elimination: SuccessiveElimination;
   private readonly choices: Choices;
   private readonly chances = new Float64Array(MOST_WAYS);
   private readonly guesses: number;
+  private readonly random = new Random();
+  /** Only if it plays for the score. */
+  private readonly exact?: ExactSearch;
 
-  constructor(rules: ScoundrelRules, network: Network, { depth, samples }: Effort) {
+  constructor(rules: ScoundrelRules, network: Network, { depth, samples, forScore = depth > 0 }: Effort) {
     this.expectimax = new Expectimax(rules, network, depth, samples);
     this.elimination = new SuccessiveElimination(this.expectimax, samples);
+    if (forScore) this.exact = new ExactSearch(rules);
     this.choices = this.expectimax.root.choices;
     this.guesses = Math.max(FEWEST_GUESSES, depth === 0 ? 0 : Math.ceil(samples / SAMPLES_A_GUESS));
   }
@@ -41,21 +51,20 @@ export class SearchPlanner {
     const { root, endgame } = this.expectimax;
     choices.listFrom(position);
     if (choices.count === 0) return [];
-    if (choices.wins(0)) return movesOf(choices.lineOf(choices.ways.healthiest()));
-    if (this.mustGuess(position)) {
-      this.estimate(position, random);
-      return movesOf(choices.lineOf(this.likeliest()));
-    }
     // A single unseen card is known by elimination.
-    if (unseenInDeck(position) === 0 || (position.unseen.length === 1 && endgame.orderKnown)) {
-      return this.winsKnownDeck(position, random)
-        ? endgame.search.moves()
-        : movesOf(choices.lineOf(choices.ways.healthiest()));
+    const knowsCards = unseenInDeck(position) === 0 || position.unseen.length === 1;
+    if (position.deckSize === 0 || (knowsCards && endgame.orderKnown))
+      return this.planToEnd(position, random);
+    if (this.mustGuess(position)) {
+      this.estimate(position, random.nextSeed());
+      return movesOf(choices.lineOf(this.likeliest()));
     }
     root.belief.recall(position, random);
     const favourite = choices.rate(root.belief);
-    if (this.expectimax.isEndgame)
-      return movesOf(choices.lineOf(this.expectimax.solveEndgame(favourite, random).choice));
+    if (this.expectimax.isEndgame) {
+      const { choice, chance } = this.expectimax.solveEndgame(favourite, random);
+      return movesOf(choices.lineOf(this.bestScoring(position, choice, chance, random)));
+    }
     this.expectimax.setHorizon();
     if (this.expectimax.isLeaf(root)) return movesOf(choices.lineOf(favourite));
     this.expectimax.begin(random);
@@ -70,11 +79,37 @@ export class SearchPlanner {
     return endgame.winsFrom(position, root.belief);
   }
 
-  /** The chance of winning from each of `ends`, then from a flight. The array is reused. */
-  chancesOf(position: ScoundrelPosition, ends: readonly RoomEnd[], random: Random): Float64Array {
+  /** The chance of winning from each of `ends`, then from a flight. No answer depends on the other ends. The array is reused. */
+  chancesOf(position: ScoundrelPosition, ends: readonly RoomEnd[]): Float64Array {
     this.choices.listEnds(position, ends);
-    if (this.choices.count > 0) this.estimate(position, random);
+    if (this.choices.count > 0) this.estimate(position, 0);
     return this.chances;
+  }
+
+  private planToEnd(position: ScoundrelPosition, random: Random): Move[] {
+    const { choices } = this;
+    const { search } = this.expectimax.endgame;
+    if (!this.winsKnownDeck(position, random)) return movesOf(choices.lineOf(choices.ways.healthiest()));
+    if (this.exact !== undefined) search.maximize(() => search.fromView(position));
+    return search.moves();
+  }
+
+  /** In the endgame: of the choices that have the best `chance`, as `choice` does, the one whose wins score most. */
+  private bestScoring(position: ScoundrelPosition, choice: number, chance: number, random: Random): number {
+    const { choices, expectimax, exact } = this;
+    if (exact === undefined || chance === 0) return choice;
+    const tied = [choice];
+    for (let other = 0; other < choices.count; other++) {
+      if (
+        other !== choice &&
+        expectimax.chanceAfter(expectimax.root, other, random, chance - TIE) > chance - TIE
+      )
+        tied.push(other);
+    }
+    if (tied.length === 1) return choice;
+    const ends = tied.map((one) => choices.endOf(one));
+    const scores = exact.scores(position, ends, chance, SCORE_BUDGET);
+    return scores === undefined ? choice : tied[scores.indexOf(Math.max(...scores))];
   }
 
   /** Whether it has to guess which cards a short deal holds, or in what order shuffled rooms will come back. */
@@ -84,20 +119,23 @@ export class SearchPlanner {
   }
 
   /** Fills `chances` for the listed choices, as a mean over guesses if it needs any. */
-  private estimate(position: ScoundrelPosition, random: Random): void {
-    const { expectimax, choices, chances } = this;
+  private estimate(position: ScoundrelPosition, seed: number): void {
+    const { expectimax, choices, chances, random } = this;
     const { root } = expectimax;
     const guesses = this.mustGuess(position) ? this.guesses : 1;
     chances.fill(0, 0, choices.count);
     expectimax.endgame.reset();
     for (let guess = 0; guess < guesses; guess++) {
+      random.reseed(deriveSeed(seed, guess));
       expectimax.guessSeed = random.nextSeed();
       root.belief.recall(position, random);
       expectimax.setHorizon();
       if (root.belief.unseenCount > 0 && expectimax.isLeaf(root)) choices.rate(root.belief);
       else if (root.belief.unseenCount > 0) root.draw(random, guesses === 1 ? undefined : SAMPLES_A_GUESS);
-      for (let choice = 0; choice < choices.count; choice++)
+      for (let choice = 0; choice < choices.count; choice++) {
+        random.reseed(expectimax.guessSeed);
         chances[choice] += expectimax.chanceAfter(root, choice, random);
+      }
     }
     for (let choice = 0; choice < choices.count; choice++) chances[choice] /= guesses;
   }

@@ -1,8 +1,8 @@
 // The exact solver. It sees every card, so it is no player. A node of its search is a room.
 import type { Card } from "../../../core/cards.js";
 import { InputError } from "../../../core/errors.js";
-import type { Move } from "../../../core/game.js";
 import type { Solution, SolveOptions, Solver, SolverPart } from "../../../core/kit/solver.js";
+import { Flight } from "../rules/flight.js";
 import type { scoundrel } from "../rules/game.js";
 import { ROOM_SIZE } from "../rules/moves.js";
 import { ScoundrelState } from "../rules/state.js";
@@ -15,12 +15,12 @@ export class ScoundrelSolver implements Solver<ScoundrelState> {
   private readonly opening: ScoundrelState;
 
   constructor(rules: ScoundrelRules) {
-    if (rules.fleeOrder === "shuffled") {
+    if (new Flight(rules).shuffles) {
       throw new InputError(
         "the solver needs a fixed future, and fleeOrder=shuffled leaves it to chance. Use fleeOrder=drawn or reversed.",
       );
     }
-    this.search = new DepthFirstSearch(rules);
+    this.search = new DepthFirstSearch({ ...rules, potionBonus: false });
     this.opening = new ScoundrelState(rules);
   }
 
@@ -37,7 +37,7 @@ export class ScoundrelSolver implements Solver<ScoundrelState> {
 
   solveFrom(
     state: ScoundrelState,
-    { best = false, anyLine = false, budget = Number.POSITIVE_INFINITY }: SolveOptions = {},
+    { best = false, budget = Number.POSITIVE_INFINITY }: SolveOptions = {},
   ): Solution {
     const { search } = this;
     const view = state.view();
@@ -54,21 +54,13 @@ export class ScoundrelSolver implements Solver<ScoundrelState> {
     search.cards.set(state.deck.remaining(), view.room.length);
     search.reset(budget);
 
-    let moves: Move[] = [];
-    let health = 0;
-    let isBest = false;
-    do {
-      search.raiseTarget(health + 1);
-      if (!(anyLine ? search.withRestarts(view) : search.fromView(view))) {
-        isBest = !search.spent;
-        break;
-      }
-      moves = search.moves();
-      health = search.finalHealth;
-      isBest = health === state.hero.fullHealth;
-    } while (best && !isBest);
-    const winnable = health > 0 || (search.spent ? "undecided" : false);
-    return { winnable, moves, health, isBest, nodes: search.nodes };
+    if (!search.withRestarts(view)) {
+      const { spent, nodes } = search;
+      return { winnable: spent && "undecided", moves: [], health: 0, isBest: !spent, nodes };
+    }
+    if (best) search.maximize(() => search.fromView(view));
+    const isBest = search.score === state.hero.fullHealth || (best && !search.spent);
+    return { winnable: true, moves: search.moves(), health: search.score, isBest, nodes: search.nodes };
   }
 }
 

@@ -19,6 +19,10 @@ export function statusOf({ health, weapon, weaponReach }: HeroStatus): Status {
   return makeStatus(health, weapon, weaponReach);
 }
 
+export function heroOf(status: Status, potionSpent: boolean): HeroStatus {
+  return { health: healthOf(status), weapon: weaponOf(status), weaponReach: reachOf(status), potionSpent };
+}
+
 export function healthOf(status: Status): number {
   return status & BYTE;
 }

@@ -22,7 +22,7 @@ const MOST_ENTRIES = 2 ** 18;
 
 /** A position is `cards[top]` to `cards[bottom - 1]`: the next room, then the deck. */
 export class TranspositionTable {
-  private readonly table = new Int32Array(MOST_ENTRIES * ENTRY_WORDS);
+  private table = new Int32Array(FEWEST_ENTRIES * ENTRY_WORDS);
   /** For each place, the kinds of the six cards from there on. */
   private readonly words: Int32Array;
   private entries = FEWEST_ENTRIES;
@@ -76,8 +76,8 @@ export class TranspositionTable {
   }
 
   add(top: number, bottom: number, mayFlee: boolean, status: Status): void {
+    if (++this.added > this.entries && this.entries < MOST_ENTRIES) this.grow();
     const { table } = this;
-    if (++this.added > this.entries && this.entries < MOST_ENTRIES) this.entries *= GROWTH;
     const label = this.label(top, bottom, mayFlee);
     const entry = this.entryFor(label, top, bottom);
     if (!this.holds(entry, label, top, bottom)) {
@@ -91,6 +91,14 @@ export class TranspositionTable {
     let slot = entry + this.heroesAt;
     while (slot < entry + ENTRY_WORDS - 1 && !isAsGood(status, table[slot])) slot++;
     table[slot] = status;
+  }
+
+  private grow(): void {
+    this.entries *= GROWTH;
+    if (this.table.length >= this.entries * ENTRY_WORDS) return;
+    const larger = new Int32Array(this.entries * ENTRY_WORDS);
+    larger.set(this.table);
+    this.table = larger;
   }
 
   private label(top: number, bottom: number, mayFlee: boolean): number {

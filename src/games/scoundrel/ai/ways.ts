@@ -4,7 +4,7 @@ import { smaller } from "../../../core/branchless.js";
 import { ACE, type Card, NO_CARD } from "../../../core/cards.js";
 import type { HeroStatus } from "../rules/hero.js";
 import { cardPlayed, isWeapon, ROOM_SIZE, usesWeapon, withWeapon } from "../rules/moves.js";
-import type { ScoundrelRules } from "../rules/switches.js";
+import { fullHealthOf, type ScoundrelRules } from "../rules/switches.js";
 import { type Line, moveAt, withMove } from "./line.js";
 import {
   healthAfter,
@@ -36,6 +36,9 @@ export interface RoomEnd {
   readonly carried: Card;
 }
 
+/** Among the ends of a room, the flight from it. */
+export const FLED: RoomEnd = { status: 0, carried: NO_CARD };
+
 const A_WEAPON = 128;
 const CARD_MASK = 63;
 /** A card with its kind above it, so that cards sort by kind. 0 is no card. */
@@ -55,9 +58,11 @@ export class RoomWays {
   private readonly plays = new Int32Array(MOST_WAYS);
   private readonly sorted = new Int32Array(ROOM_SIZE);
   private readonly table: PlayTable;
+  private readonly shortfall: number;
 
   constructor(rules: ScoundrelRules) {
     this.table = playTableFor(rules);
+    this.shortfall = this.table.ceiling - fullHealthOf(rules);
   }
 
   /** Lists the ways to finish a room that may have been begun. */
@@ -137,12 +142,9 @@ export class RoomWays {
     let count = first;
     for (let at = page; plays[at] !== 0; at++) {
       const play = plays[at];
-      if (health < needOf(play)) continue;
-      const after = makeStatus(
-        healthAfter(play, health),
-        weaponAfter(play),
-        smaller(longest, reachAfter(play)),
-      );
+      const left = healthAfter(play, health, this.shortfall);
+      if (health < needOf(play) || left <= 0) continue;
+      const after = makeStatus(left, weaponAfter(play), smaller(longest, reachAfter(play)));
       let way = first;
       while (way < count && !isAsGood(statuses[way], after)) way++;
       if (way < count) continue;

@@ -2,7 +2,7 @@
 import { atLeastZero, smaller } from "../../../core/branchless.js";
 import { ACE, type Card } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
-import { cardPlayed, isPotion, isWeapon, strength, usesWeapon } from "./moves.js";
+import { cardPlayed, isMonster, isPotion, isWeapon, strength, usesWeapon, withWeapon } from "./moves.js";
 import { fullHealthOf, type ScoundrelRules } from "./switches.js";
 
 export const UNARMED = 0;
@@ -29,6 +29,7 @@ export class Hero implements HeroStatus {
   private readonly firstWeapon: number;
   private readonly firstReach: number;
   private readonly onePotionARoom: boolean;
+  private readonly potionBonus: boolean;
   private readonly weaponsWear: boolean;
   /** How much weaker than the last kill the next must be. */
   private readonly wearMargin: number;
@@ -39,6 +40,7 @@ export class Hero implements HeroStatus {
     this.weapon = this.firstWeapon = rules.weapon | 0;
     this.weaponReach = this.firstReach = this.weapon === UNARMED ? 0 : STRONGEST_MONSTER;
     this.onePotionARoom = rules.potions === "one";
+    this.potionBonus = rules.potionBonus;
     this.weaponsWear = rules.wear !== "none";
     this.wearMargin = rules.wear === "strict" ? 1 : 0;
   }
@@ -74,6 +76,19 @@ export class Hero implements HeroStatus {
   /** The weapon's reach once it has killed a monster of this strength. */
   reachAfter(kill: number): number {
     return this.weaponsWear ? kill - this.wearMargin : STRONGEST_MONSTER;
+  }
+
+  /** The moves that play one of `cards`, in the game's order. */
+  playsOf(cards: readonly Card[]): Move[] {
+    return cards.flatMap((card) =>
+      isMonster(card) && this.canUseWeapon(card) ? [card, withWeapon(card)] : card,
+    );
+  }
+
+  /** The score of a game that is won, with `last` as its last card. */
+  scoreOfWin(last: Card): number {
+    const earnsBonus = this.potionBonus && isPotion(last) && this.health === this.fullHealth;
+    return this.health + (earnsBonus ? strength(last) : 0);
   }
 
   /** Plays any legal move but `FLEE`. */

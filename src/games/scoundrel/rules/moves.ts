@@ -45,8 +45,3 @@ export function formatScoundrelMove(move: Move): string {
   if (move === FLEE) return "flee";
   return formatCard(cardPlayed(move)) + (usesWeapon(move) ? "w" : "");
 }
-
-/** The place in a fled room of the card that goes under the deck `turn`th, from 0. A shuffle comes after this. */
-export function fledPlace(reversed: boolean, turn: number): number {
-  return reversed ? ROOM_SIZE - 1 - turn : turn;
-}

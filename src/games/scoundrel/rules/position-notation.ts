@@ -6,13 +6,16 @@ import type { AnyGame } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
 import type { PositionFields } from "../../../core/position.js";
 import { FieldReader } from "../../../core/position-fields.js";
+import { Flight } from "./flight.js";
 import { Hero, type HeroStatus, UNARMED } from "./hero.js";
-import { ROOM_SIZE } from "./moves.js";
+import { isMonster, isWeapon, ROOM_SIZE, strength } from "./moves.js";
+import { ScoundrelState } from "./state.js";
 import { type ScoundrelRules, scoundrelDeck } from "./switches.js";
 import { type ScoundrelPosition, unseenInDeck } from "./view.js";
 
-/** `deckSize` is for short deals, whose deck holds only some of the unseen cards. */
-const FIELDS = "room health weapon lastKill toPlay potionSpent mayFlee fled gone unseen deckSize".split(" ");
+/** With `deckSize`, the deck holds only some of the unseen cards: in a short deal, or if the player forgot which. */
+const DECK_FIELDS = ["gone", "unseen", "deckSize"];
+const FIELDS = [..."room health weapon lastKill toPlay potionSpent mayFlee fled".split(" "), ...DECK_FIELDS];
 const NO_KILL = 0;
 
 function readStrength(fields: FieldReader, key: string): number {
@@ -47,6 +50,22 @@ function readToPlay(fields: FieldReader, room: readonly Card[], deckSize: number
   throw new InputError(`toPlay cannot be ${toPlay} with these cards. Leave it out, for ${most}.`);
 }
 
+function readMayFlee(
+  fields: FieldReader,
+  flight: Flight,
+  room: readonly Card[],
+  isFirstRoom: boolean,
+): boolean {
+  let obstacle: string | undefined;
+  if (!flight.isAllowed) obstacle = "these rules have no fleeing";
+  else if (room.length < ROOM_SIZE) obstacle = "only a whole room of four can be fled";
+  else if (isFirstRoom && !flight.isAllowedAtFirst)
+    obstacle = "under flee=later the first room cannot be fled";
+  const mayFlee = fields.flag("mayFlee", obstacle === undefined);
+  if (mayFlee && obstacle !== undefined) throw new InputError(`mayFlee cannot be true: ${obstacle}.`);
+  return mayFlee;
+}
+
 export function readPosition(given: PositionFields, game: AnyGame, rules: ScoundrelRules): ScoundrelPosition {
   const fields = new FieldReader(given, FIELDS);
   const room = fields.cards("room");
@@ -56,24 +75,56 @@ export function readPosition(given: PositionFields, game: AnyGame, rules: Scound
   if (fields.has("gone") && fields.has("unseen")) {
     throw new InputError("give `gone` or `unseen`, not both: each follows from the other.");
   }
+  const deck = scoundrelDeck(rules);
+  const hero = readHero(fields, rules);
   const fled = fields.cards("fled", []);
   const listed = fields.cards(fields.has("unseen") ? "unseen" : "gone", []);
   const left = new DeckCheck(game, rules).cards([...room, ...fled, ...listed]);
-  const unseen = scoundrelDeck(rules).filter((card) =>
-    fields.has("unseen") ? listed.includes(card) : left[card] > 0,
-  );
-  const mostCards = unseen.length + fled.length;
+  const possible = deck.filter((card) => (fields.has("unseen") ? listed.includes(card) : left[card] > 0));
+  const mostCards = possible.length + fled.length;
   const deckSize = fields.integer("deckSize", fled.length, mostCards, mostCards);
+  const spent = fields.has("unseen") ? [] : cardsSpent(fields, rules, possible, listed);
+  const unseen = possible.filter((card) => deckSize > mostCards - spent.length || !spent.includes(card));
 
-  const fleeingAllowed = rules.flee === "once" && room.length === ROOM_SIZE;
-  const mayFlee = fields.flag("mayFlee", fleeingAllowed);
-  if (mayFlee && !fleeingAllowed) {
-    const reason =
-      rules.flee === "once" ? "only a whole room of four can be fled" : "these rules have no fleeing";
-    throw new InputError(`mayFlee cannot be true: ${reason}.`);
-  }
-  const toPlay = readToPlay(fields, room, deckSize);
-  return { ...readHero(fields, rules), room, toPlay, mayFlee, deckSize, unseen, fled };
+  const isFirstRoom = room.length + deckSize === deck.length && fled.length === 0;
+  const mayFlee = readMayFlee(fields, new Flight(rules), room, isFirstRoom);
+  const position = {
+    ...hero,
+    room,
+    toPlay: readToPlay(fields, room, deckSize),
+    mayFlee,
+    deckSize,
+    unseen,
+    fled,
+  };
+  if (DECK_FIELDS.some((key) => fields.has(key)) || isOpening(position, rules)) return position;
+  throw new InputError(
+    "this is not a first room, so say what is left of the deck: `gone` (the cards played), `unseen` (those never " +
+      "shown) or `deckSize` (how many are left). `gone=` says that the deck is fresh.",
+  );
+}
+
+/** The cards among `possible` that the weapon shows to have been played: its own, and its last kill. */
+function cardsSpent(
+  fields: FieldReader,
+  rules: ScoundrelRules,
+  possible: readonly Card[],
+  gone: readonly Card[],
+): Card[] {
+  const [weapon, lastKill] = ["weapon", "lastKill"].map((key) => readStrength(fields, key));
+  const isHeld = (card: Card): boolean =>
+    isWeapon(card) && strength(card) === weapon && weapon !== rules.weapon;
+  const isKill = (card: Card): boolean => isMonster(card) && strength(card) === lastKill;
+  return [isHeld, isKill].flatMap((fits) => (gone.some(fits) ? [] : possible.filter(fits).slice(0, 1)));
+}
+
+/** Whether a game could start so. */
+function isOpening(position: ScoundrelPosition, rules: ScoundrelRules): boolean {
+  const state = new ScoundrelState(rules);
+  state.startFrom([...position.room, ...position.unseen], 0);
+  const { room, ...opening } = state.view();
+  const keys = Object.keys(opening) as (keyof typeof opening)[];
+  return room.length === position.room.length && keys.every((key) => opening[key] === position[key]);
 }
 
 export function writePosition(position: ScoundrelPosition, rules: ScoundrelRules): PositionFields {

@@ -5,17 +5,9 @@ import { type GameState, LOSS, type Move, type Outcome, type Seat, WIN } from ".
 import { ListPool, writeList } from "../../../core/lists.js";
 import { Pile } from "../../../core/pile.js";
 import { deriveSeed, Random } from "../../../core/random.js";
+import { Flight, fledRooms } from "./flight.js";
 import { Hero } from "./hero.js";
-import {
-  cardPlayed,
-  FLEE,
-  fledPlace,
-  isMonster,
-  isPotion,
-  ROOM_SIZE,
-  strength,
-  usesWeapon,
-} from "./moves.js";
+import { cardPlayed, FLEE, isMonster, ROOM_SIZE, strength, usesWeapon } from "./moves.js";
 import { Room } from "./room.js";
 import { type ScoundrelRules, scoundrelDeck } from "./switches.js";
 import { SCOUNDREL_EVENT_KINDS, type ScoundrelPosition, type ScoundrelView } from "./view.js";
@@ -30,18 +22,13 @@ function monsterTotal(cards: ArrayLike<Card>, count = cards.length): number {
   return total;
 }
 
-/** Shuffles each fled room in `cards[from]` to `cards[to - 1]`. Part of the first may have come back already. */
-export function shuffleRooms(cards: Uint8Array, from: number, to: number, random: Random): void {
-  for (let end = to; end > from; end -= ROOM_SIZE)
-    random.shuffle(cards, Math.max(from, end - ROOM_SIZE), end);
-}
-
 export class ScoundrelState implements GameState<ScoundrelView> {
   readonly seat = PLAYER;
   readonly rounds = 1;
   readonly cutRounds = 0;
   readonly events = new EventLog(SCOUNDREL_EVENT_KINDS);
   readonly hero: Hero;
+  readonly flight: Flight;
   readonly deck = new Pile(PILE_CAPACITY);
   over = true;
   turns = 0;
@@ -57,11 +44,6 @@ export class ScoundrelState implements GameState<ScoundrelView> {
 
   private readonly fullDeck: Uint8Array;
   private readonly allMonsters: number;
-  private readonly fleeingAllowed: boolean;
-  private readonly fledRoomsShuffled: boolean;
-  private readonly fledRoomsReversed: boolean;
-  private readonly lossCountsRoom: boolean;
-  private readonly overkillCounts: boolean;
   private readonly fleeRandom = new Random();
   private readonly roomLists = new ListPool();
   private readonly moveLists = new ListPool();
@@ -82,11 +64,7 @@ export class ScoundrelState implements GameState<ScoundrelView> {
     this.fullDeck = Uint8Array.from(deck);
     this.played = new Uint8Array(deck.length);
     this.allMonsters = monsterTotal(deck);
-    this.fleeingAllowed = rules.flee === "once";
-    this.fledRoomsShuffled = rules.fleeOrder === "shuffled";
-    this.fledRoomsReversed = rules.fleeOrder === "reversed";
-    this.lossCountsRoom = rules.lossCounts !== "deck";
-    this.overkillCounts = rules.overkill === true;
+    this.flight = new Flight(rules);
   }
 
   start(seed: number): void {
@@ -113,7 +91,7 @@ export class ScoundrelState implements GameState<ScoundrelView> {
     for (let place = 0; place < position.room.length; place++) room.add(position.room[place]);
     for (let place = 0; place < position.fled.length; place++) deck.putUnder(position.fled[place]);
     this.monstersLeft = monsterTotal(deck.cards, deck.bottom) + monsterTotal(position.room);
-    if (this.fledRoomsShuffled) this.shuffleFled(random);
+    this.shuffleFled(random);
     events.clear();
     if (events.enabled) this.recount(position);
   }
@@ -153,10 +131,7 @@ export class ScoundrelState implements GameState<ScoundrelView> {
 
   score(): number {
     const { hero } = this;
-    if (hero.dead) return this.scoreOfLoss();
-    const last = this.played[this.playedCount - 1];
-    const earnsBonus = this.rules.potionBonus && isPotion(last) && hero.health === hero.fullHealth;
-    return hero.health + (earnsBonus ? strength(last) : 0);
+    return hero.dead ? this.scoreOfLoss() : hero.scoreOfWin(this.played[this.playedCount - 1]);
   }
 
   outcome(): Outcome {
@@ -182,7 +157,7 @@ export class ScoundrelState implements GameState<ScoundrelView> {
     deck.settle();
     random.shuffle(deck.cards, deck.top, deck.dealt);
     this.seed = random.nextSeed();
-    if (this.fledRoomsShuffled) this.shuffleFled(random);
+    this.shuffleFled(random);
   }
 
   allCards(): Card[] {
@@ -190,13 +165,14 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   }
 
   private scoreOfLoss(): number {
-    const counted = this.monstersLeft - (this.lossCountsRoom ? 0 : monsterTotal(this.room.list()));
-    return (this.overkillCounts ? this.hero.health : 0) - counted;
+    const counted =
+      this.monstersLeft - (this.rules.lossCounts === "all" ? 0 : monsterTotal(this.room.list()));
+    return (this.rules.overkill ? this.hero.health : 0) - counted;
   }
 
   private shuffleFled(random: Random): void {
     const { deck } = this;
-    shuffleRooms(deck.cards, Math.max(deck.top, deck.dealt), deck.bottom, random);
+    this.flight.shuffle(deck.cards, Math.max(deck.top, deck.dealt), deck.bottom, random);
   }
 
   /** The events of a history that leads to `position`, for a bot that joins the game there. */
@@ -206,13 +182,9 @@ export class ScoundrelState implements GameState<ScoundrelView> {
       events.show("reveal", PLAYER, this.played[index], 0);
       events.show("play", PLAYER, this.played[index], 0);
     }
-    for (
-      let from = 0, to = fled.length % ROOM_SIZE || ROOM_SIZE;
-      to <= fled.length;
-      from = to, to += ROOM_SIZE
-    ) {
-      for (let place = 0; place < to - from; place++)
-        events.show("reveal", PLAYER, fled[this.fledRoomsReversed ? to - 1 - place : from + place], place);
+    for (const cards of fledRooms(fled)) {
+      for (const [place, card] of this.flight.order(cards).entries())
+        events.show("reveal", PLAYER, card, place);
       events.show("flee", PLAYER);
     }
     for (let place = 0; place < room.length; place++) events.show("reveal", PLAYER, room[place], place);
@@ -225,10 +197,10 @@ export class ScoundrelState implements GameState<ScoundrelView> {
     this.over = false;
     this.turns = this.playedCount = 0;
     this.room.clear();
-    this.enterRoom();
+    this.enterRoom(this.flight.isAllowedAtFirst);
   }
 
-  private enterRoom(): void {
+  private enterRoom(mayFlee: boolean): void {
     const { room, deck, events } = this;
     while (room.size < ROOM_SIZE && deck.size > 0) {
       const card = deck.draw();
@@ -237,22 +209,20 @@ export class ScoundrelState implements GameState<ScoundrelView> {
     }
     const isLastRoom = room.size < ROOM_SIZE;
     this.toPlay = isLastRoom ? room.size : ROOM_SIZE - 1;
-    this.mayFlee = this.fleeingAllowed && !isLastRoom;
+    this.mayFlee = mayFlee && !isLastRoom;
     this.hero.enterRoom();
   }
 
   private flee(): void {
-    const { room, deck, events } = this;
+    const { room, deck, events, flight } = this;
     if (events.wanted.flee) events.show("flee", PLAYER);
-    for (let turn = 0; turn < ROOM_SIZE; turn++)
-      deck.putUnder(room.at(fledPlace(this.fledRoomsReversed, turn)));
-    if (this.fledRoomsShuffled) {
+    for (let turn = 0; turn < ROOM_SIZE; turn++) deck.putUnder(room.at(flight.placeOf(turn)));
+    if (flight.shuffles) {
       this.fleeRandom.reseed(deriveSeed(this.seed, this.turns));
-      this.fleeRandom.shuffle(deck.cards, deck.bottom - ROOM_SIZE, deck.bottom);
+      flight.shuffle(deck.cards, deck.bottom - ROOM_SIZE, deck.bottom, this.fleeRandom);
     }
     room.clear();
-    this.enterRoom();
-    this.mayFlee = false;
+    this.enterRoom(false);
   }
 
   private explore(move: Move): void {
@@ -266,6 +236,6 @@ export class ScoundrelState implements GameState<ScoundrelView> {
     this.mayFlee = false;
     this.toPlay--;
     if (hero.dead || room.size + this.deck.size === 0) this.over = true;
-    else if (this.toPlay === 0) this.enterRoom();
+    else if (this.toPlay === 0) this.enterRoom(this.flight.isAllowed);
   }
 }

@@ -10,8 +10,7 @@ const USUAL_DECK = standardDeck().filter((card) => isMonster(card) || rankOf(car
 export const MOST_CARDS = standardDeck().length;
 const NONE = "none";
 
-/** Rules written out for release 0.1.0 have no `add`. */
-function listedCards(text = NONE): Card[] {
+function listedCards(text: string): Card[] {
   return text.toLowerCase() === NONE ? [] : parseCards(text.replaceAll("+", " "));
 }
 
@@ -64,7 +63,11 @@ export const scoundrelSwitches = {
     default: "strict",
     about: "a used weapon hits: weaker monsters than its last kill, weaker or equal, or any",
   }),
-  flee: choice({ options: ["once", "never"], default: "once", about: "once: not from two rooms in a row" }),
+  flee: choice({
+    options: ["once", "never", "later"],
+    default: "once",
+    about: "once: not from two rooms in a row; later: nor from the game's first room",
+  }),
   fleeOrder: choice({
     options: ["drawn", "reversed", "shuffled"],
     default: "drawn",

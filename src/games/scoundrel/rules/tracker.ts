@@ -2,6 +2,7 @@
 import { type Card, NO_CARD } from "../../../core/cards.js";
 import type { GameEvent, Mutable } from "../../../core/events.js";
 import type { Tracker } from "../../../core/position.js";
+import { Flight } from "./flight.js";
 import type { ScoundrelRules } from "./switches.js";
 import type { ScoundrelPosition, ScoundrelView } from "./view.js";
 
@@ -12,11 +13,11 @@ export class ScoundrelTracker implements Tracker<ScoundrelPosition, ScoundrelVie
   private readonly room: Card[] = [];
   private readonly unseen: Card[];
   private readonly fled: Card[] = [];
-  private readonly fledRoomsReversed: boolean;
+  private readonly flight: Flight;
   private readonly known: Mutable<ScoundrelPosition>;
 
   constructor(deck: readonly Card[], rules: ScoundrelRules) {
-    this.fledRoomsReversed = rules.fleeOrder === "reversed";
+    this.flight = new Flight(rules);
     this.unseen = deck.slice();
     this.known = {
       health: 0,
@@ -56,8 +57,8 @@ export class ScoundrelTracker implements Tracker<ScoundrelPosition, ScoundrelVie
       for (let place = room.indexOf(card) + 1; place < room.length; place++) room[place - 1] = room[place];
       room.pop();
     } else {
-      if (this.fledRoomsReversed) room.reverse();
-      for (let place = 0; place < room.length; place++) this.fled.push(room[place]);
+      for (let turn = 0; turn < room.length; turn++)
+        this.fled.push(room[this.flight.placeOf(turn, room.length)]);
       while (room.length > 0) room.pop();
     }
   }

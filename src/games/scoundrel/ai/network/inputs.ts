@@ -1,70 +1,37 @@
-// What a value network is told about a position between rooms. Each input is on or off, and each constant here is
-// the first of a block. Changing any of it needs a new network name and new weights.
-import { ACE, type Card, makeCard, NO_CARD, suitOf } from "../../../../core/cards.js";
-import type { CardSet } from "../card-set.js";
+// What the value network is told about a position between rooms, and about the rules.
+import { atLeastZero, larger, smaller } from "../../../../core/branchless.js";
+import { ACE, type Card, CLUBS, HEARTS, makeCard, NO_CARD, SPADES, suitOf } from "../../../../core/cards.js";
+import { Flight } from "../../rules/flight.js";
+import { isMonster, isWeapon, ROOM_SIZE, strength } from "../../rules/moves.js";
+import { fullHealthOf, MOST_CARDS, type ScoundrelRules } from "../../rules/switches.js";
+import { type CardSet, damageOf, highest, type Ranks, ranksUpTo, secondHighest, sumOf } from "../card-set.js";
 import { healthOf, KIND_OF, reachOf, type Status, USUAL_KINDS, weaponOf } from "../status.js";
+import * as at from "./layout.js";
 
-// The largest values that the usual deck gives. Beyond them an input stays at its last value.
-export const MOST_UNSEEN = 40;
-export const STRONGEST_WEAPON = 10;
-const MOST_POTIONS = 54;
-const LAST_FLIGHT = 5;
-export const HEALTH_VALUES = 100;
-const ARMS_SIDE = 6;
+const { BANDS, HOUSE_RULE, STEPS, STRENGTHS, USUAL_HEALTH, USUAL_UNSEEN, USUAL_WEAPON } = at;
 
-/** A red court card or ace counts as the ten of its suit. */
+/** The rules that change what a position is worth and that its cards do not show, in the order of their blocks. */
+const HOUSE_RULES: readonly ((rules: ScoundrelRules) => boolean)[] = [
+  (rules) => rules.wear === "loose",
+  (rules) => rules.wear === "none",
+  (rules) => rules.flee === "never",
+  (rules) => new Flight(rules).shuffles,
+  (rules) => rules.potions === "any",
+  (rules) => fullHealthOf(rules) < USUAL_HEALTH - 2,
+  (rules) => fullHealthOf(rules) > USUAL_HEALTH + 2,
+];
+
+/** A red court card or ace counts as the ten of its suit, and has a further input of its own. */
 const USUAL_KIND_OF = Uint8Array.from(KIND_OF, (kind, card) =>
-  kind < USUAL_KINDS ? kind : KIND_OF[makeCard(STRONGEST_WEAPON, suitOf(card))],
+  kind < USUAL_KINDS ? kind : KIND_OF[makeCard(USUAL_WEAPON, suitOf(card))],
 );
-
-/** By kind: no card, then five bands of monsters, four of weapons and three of potions. */
 const BAND_OF = Uint8Array.from(
   [1, 3, 3, 3, 2, 2, 3, 2, 2, 2, 3, 3, 3].flatMap((kinds, band) => Array<number>(kinds).fill(band)),
 );
-export const BANDS = 13;
-
-export function bandOf(card: Card): number {
-  return card === NO_CARD ? 0 : BAND_OF[USUAL_KIND_OF[card]];
-}
-
-/** Numbers the inputs, a block at a time. */
-export class Blocks {
-  constructor(public count = 0) {}
-
-  add(size: number): number {
-    this.count += size;
-    return this.count - size;
-  }
-}
-
-const blocks = new Blocks();
-
-// Most facts are given both exactly and roughly. Neighbouring values share a rough input, so what is learned of one
-// helps the others. Exact inputs for combinations, such as each fled card's place, made the network weaker.
-const HEALTH = blocks.add(HEALTH_VALUES);
-/** Health in fours and in eights, each twice, half a step apart. */
-const HEALTH_IN_FOURS = blocks.add(HEALTH_VALUES / 4);
-const HEALTH_IN_SHIFTED_FOURS = blocks.add(HEALTH_VALUES / 4 + 1);
-const HEALTH_IN_EIGHTS = blocks.add(Math.ceil(HEALTH_VALUES / 8));
-const HEALTH_IN_SHIFTED_EIGHTS = blocks.add(Math.ceil(HEALTH_VALUES / 8));
-const WEAPON = blocks.add(STRONGEST_WEAPON + 1);
-const REACH = blocks.add(ACE + 1);
-/** The weapon in twos with its reach in threes. */
-const ARMS = blocks.add(ARMS_SIDE * ARMS_SIDE);
-/** By kind and by band. 0 is a flight, which carries nothing and forbids the next. */
-const CARRIED = blocks.add(USUAL_KINDS);
-const CARRIED_BAND = blocks.add(BANDS);
-/** By kind: a card that is still to play, whether unseen, fled or carried. The second of unseen twins has its own. */
-const LEFT = blocks.add(2 * USUAL_KINDS);
-const UNSEEN_COUNT = blocks.add(44);
-/** The unseen monsters' sum in eights, and the potions' in fours. */
-const UNSEEN_MONSTERS = blocks.add(27);
-const UNSEEN_POTIONS = blocks.add(14);
-/** A fled card by kind, and by band with the flight that it was in. */
-const FLED = blocks.add(USUAL_KINDS);
-const FLED_IN_FLIGHT = blocks.add((LAST_FLIGHT + 1) * BANDS);
-
-export const BASIC_INPUTS = blocks.count;
+const STAGE_OF = Uint8Array.from(
+  { length: MOST_CARDS },
+  (_, unseen) => at.STAGE_STARTS.filter((start) => start <= unseen).length - 1,
+);
 
 /** The deck as the player knows it. */
 export interface KnownDeck {
@@ -73,69 +40,214 @@ export interface KnownDeck {
   readonly fledSet: CardSet;
 }
 
+function step(value: number): number {
+  return smaller(STEPS - 1, atLeastZero(value));
+}
+
+function saved(set: CardSet, weapon: number, inReach: Ranks): number {
+  const clubs = set.suits[CLUBS] & inReach;
+  const spades = set.suits[SPADES] & inReach;
+  return sumOf(clubs) + sumOf(spades) - damageOf(clubs, weapon) - damageOf(spades, weapon);
+}
+
+/** One monster of each strength meets the best weapon, and its twin the second best. */
+function costOf(clubs: Ranks, spades: Ranks, best: number, second: number): number {
+  return damageOf(clubs | spades, best) + damageOf(clubs & spades, second);
+}
+
+/** All the potions left, less what all the monsters left cost against the best weapons left. */
+function slackOf(status: Status, { unseenSet, fledSet }: KnownDeck): number {
+  const unseen = unseenSet.suits;
+  const fled = fledSet.suits;
+  const weapons = unseenSet.weapons | fledSet.weapons;
+  const best = highest(weapons);
+  const second = secondHighest(weapons);
+  const held = weaponOf(status);
+  const inReach = ranksUpTo(reachOf(status));
+  const clubs = unseen[CLUBS] | fled[CLUBS];
+  const spades = unseen[SPADES] | fled[SPADES];
+  const cost =
+    costOf(clubs & ~inReach, spades & ~inReach, best, second) +
+    costOf(clubs & inReach, spades & inReach, larger(best, held), larger(second, smaller(best, held)));
+  return sumOf(unseen[HEARTS] | fled[HEARTS]) - cost;
+}
+
 /** Each method adds the inputs for one fact to `list`. */
 export class InputList {
   count = 0;
+  private readonly fullHealth: number;
+  /** The blocks of the house rules in force. */
+  private readonly houseRules: Int32Array;
 
-  constructor(protected readonly list: Int32Array) {}
+  constructor(
+    private readonly list: Int32Array,
+    rules: ScoundrelRules,
+  ) {
+    this.fullHealth = fullHealthOf(rules);
+    this.houseRules = Int32Array.from(
+      HOUSE_RULES.flatMap((holds, place) => (holds(rules) ? [at.HOUSE_RULES + place * HOUSE_RULE.size] : [])),
+    );
+  }
 
   /** Turns off the inputs listed from `from` on. */
   negate(from: number): void {
     for (let index = from; index < this.count; index++) this.list[index] = ~this.list[index];
   }
 
+  ceiling(): void {
+    const gap = this.fullHealth - USUAL_HEALTH;
+    const steps = Math.min(at.CEILING_STEPS, Math.abs(gap) >> 1);
+    for (let place = 0; place < steps; place++)
+      this.add((gap < 0 ? at.LOWER_CEILING : at.HIGHER_CEILING) + place);
+    if (gap % 2 !== 0) this.add(at.ODD_CEILING + +(gap > 0));
+  }
+
   /** `others` are the unseen cards listed before it. */
   unseenCard(card: Card, others: CardSet): void {
-    this.list[this.count++] = LEFT + 2 * USUAL_KIND_OF[card] + +others.hasTwinOf(card);
+    this.add(at.LEFT + 2 * USUAL_KIND_OF[card] + +others.hasTwinOf(card));
+    this.added(at.ADDED_UNSEEN, card);
   }
 
   unseenTotals({ unseenCount, unseenSet }: KnownDeck): void {
-    const { list, count } = this;
-    list[count] = UNSEEN_COUNT + Math.min(MOST_UNSEEN, unseenCount);
-    list[count + 1] = UNSEEN_MONSTERS + (unseenSet.monsterSum >> 3);
-    list[count + 2] = UNSEEN_POTIONS + (Math.min(MOST_POTIONS, unseenSet.potionSum) >> 2);
-    this.count += 3;
+    const { monsterSum, potionSum } = unseenSet;
+    this.add(at.UNSEEN_COUNT + smaller(USUAL_UNSEEN, unseenCount));
+    this.add(at.UNSEEN_MONSTERS + (monsterSum >> 3));
+    this.add(at.UNSEEN_POTIONS + (smaller(at.USUAL_POTIONS, potionSum) >> 2));
+    this.weapons(at.UNSEEN_WEAPONS, unseenSet.weapons);
+    this.add(at.UNSEEN_MONSTER_MEAN + step(((3 * monsterSum) / unseenCount) | 0));
+    this.add(at.UNSEEN_POTION_MEAN + step(((5 * potionSum) / unseenCount) | 0));
+    if (unseenCount > USUAL_UNSEEN) this.add(at.ADDED_COUNT + unseenCount - USUAL_UNSEEN - 1);
+    if (potionSum > at.USUAL_POTIONS) this.add(at.ADDED_POTIONS + ((potionSum - at.USUAL_POTIONS) >> 2));
+    this.underHouseRules(HOUSE_RULE.stage + STAGE_OF[unseenCount]);
   }
 
   /** The fled cards from `fled[from]` to `fled[to - 1]`, which went under together. */
   flight(fled: Uint8Array, from: number, to: number): void {
-    const { list } = this;
-    const flight = FLED_IN_FLIGHT + Math.min(LAST_FLIGHT, from >> 2) * BANDS;
+    const flight = at.FLED_IN_FLIGHT + smaller(at.LAST_FLIGHT, from >> 2) * BANDS;
+    let monsters = 0;
+    let weapon = 0;
+    let potion = 0;
     for (let place = from; place < to; place++) {
-      const kind = USUAL_KIND_OF[fled[place]];
-      list[this.count++] = FLED + kind;
-      list[this.count++] = flight + BAND_OF[kind];
-      list[this.count++] = LEFT + 2 * kind;
+      const card = fled[place];
+      const kind = USUAL_KIND_OF[card];
+      this.add(at.FLED + kind);
+      this.add(flight + BAND_OF[kind]);
+      this.add(at.LEFT + 2 * kind);
+      this.added(at.ADDED_FLED, card);
+      if (isMonster(card)) monsters += strength(card);
+      else if (isWeapon(card)) weapon = larger(weapon, strength(card));
+      else potion = larger(potion, strength(card));
     }
+    const arms = smaller(3, (weapon + 3) >> 2);
+    this.add(at.FLED_ROOM + (((monsters / 6) | 0) * 4 + arms) * 3 + smaller(2, ((potion + 5) / 6) | 0));
   }
 
-  fledTotals(_deck: KnownDeck): void {
-    // The basic inputs have none.
+  fledTotals({ fledSet }: KnownDeck): void {
+    const { suits, weapons, potionSum } = fledSet;
+    this.weapons(at.FLED_WEAPONS, weapons);
+    this.add(at.FLED_MONSTERS + step(fledSet.monsterSum >> 3));
+    this.add(at.FLED_POTIONS + step(potionSum >> 2));
+    const cost = costOf(suits[CLUBS], suits[SPADES], highest(weapons), secondHighest(weapons)) - potionSum;
+    this.add(at.FLED_COST + step((cost + 32) >> 2));
   }
 
   health(health: number): void {
     const { list, count } = this;
-    list[count] = HEALTH + health;
-    list[count + 1] = HEALTH_IN_FOURS + (health >> 2);
-    list[count + 2] = HEALTH_IN_SHIFTED_FOURS + ((health + 2) >> 2);
-    list[count + 3] = HEALTH_IN_EIGHTS + (health >> 3);
-    list[count + 4] = HEALTH_IN_SHIFTED_EIGHTS + ((health + 4) >> 3);
+    list[count] = at.HEALTH + health;
+    list[count + 1] = at.HEALTH_IN_FOURS + (health >> 2);
+    list[count + 2] = at.HEALTH_IN_SHIFTED_FOURS + ((health + 2) >> 2);
+    list[count + 3] = at.HEALTH_IN_EIGHTS + (health >> 3);
+    list[count + 4] = at.HEALTH_IN_SHIFTED_EIGHTS + ((health + 4) >> 3);
     this.count += 5;
   }
 
   /** `carried` is `NO_CARD` after a flight. */
-  hero(status: Status, carried: Card, _deck: KnownDeck): void {
-    this.health(healthOf(status));
-    const { list, count } = this;
-    const weapon = Math.min(STRONGEST_WEAPON, weaponOf(status));
+  hero(status: Status, carried: Card, deck: KnownDeck): void {
+    const { unseenCount, unseenSet, fledSet } = deck;
+    const stage = STAGE_OF[unseenCount];
+    const health = healthOf(status);
+    const weapon = weaponOf(status);
+    const usualWeapon = smaller(USUAL_WEAPON, weapon);
     const reach = reachOf(status);
-    const kind = carried === NO_CARD ? 0 : USUAL_KIND_OF[carried];
-    list[count] = WEAPON + weapon;
-    list[count + 1] = REACH + reach;
-    list[count + 2] = ARMS + ((weapon + 1) >> 1) * ARMS_SIDE + (((reach + 1) / 3) | 0);
-    list[count + 3] = CARRIED + kind;
-    list[count + 4] = CARRIED_BAND + BAND_OF[kind];
-    list[count + 5] = LEFT + 2 * kind;
-    this.count += 6;
+    const roughArms = smaller(3, (weapon / 3) | 0) * 3 + ((reach / 5) | 0);
+    const hasFled = carried === NO_CARD;
+    const kind = hasFled ? 0 : USUAL_KIND_OF[carried];
+    const savesUnseen = saved(unseenSet, weapon, ranksUpTo(reach));
+    const threat = (((ROOM_SIZE - 1) * (unseenSet.monsterSum - savesUnseen)) / unseenCount) | 0;
+    const healthAfter = health + (hasFled ? 0 : this.carry(status, carried));
+    const usualAfter = smaller(USUAL_HEALTH, healthAfter);
+    const slack = (healthAfter + slackOf(status, deck) + 12) >> 2;
+    this.health(health);
+    if (hasFled) this.add(at.FLIGHT_BY_UNSEEN + unseenCount);
+
+    const { list, count } = this;
+    list[count] = at.WEAPON + usualWeapon;
+    list[count + 1] = at.REACH + reach;
+    list[count + 2] = at.ARMS + ((usualWeapon + 1) >> 1) * at.ARMS_SIDE + (((reach + 1) / 3) | 0);
+    list[count + 3] = at.CARRIED + kind;
+    list[count + 4] = at.CARRIED_BAND + BAND_OF[kind];
+    list[count + 5] = at.LEFT + 2 * kind;
+    list[count + 6] = at.THREAT + step(threat);
+    list[count + 7] = at.HEALTH_AFTER_CARRIED + ACE + usualAfter;
+    list[count + 8] = at.SAFETY + (hasFled ? STEPS : 0) + step((usualAfter - threat + 28) >> 1);
+    list[count + 9] = at.SAVES_UNSEEN + step(savesUnseen >> 3);
+    list[count + 10] = at.SAVES_FLED + step(saved(fledSet, weapon, ranksUpTo(reach)) >> 2);
+    list[count + 11] = at.SLACK + stage * STEPS + step(slack);
+    list[count + 12] = at.HEALTH_BY_STAGE + stage * 7 + ((smaller(USUAL_HEALTH, health) / 3) | 0);
+    list[count + 13] = at.ARMS_BY_STAGE + stage * 12 + roughArms;
+    list[count + 14] = at.CARRIED_BY_STAGE + stage * BANDS + BAND_OF[kind];
+    this.count += 15;
+
+    if (weapon > USUAL_WEAPON) this.add(at.ADDED_WEAPON + weapon - USUAL_WEAPON - 1);
+    if (slack >= STEPS) this.add(at.SURPLUS_SLACK + smaller(3, (slack - STEPS) >> 2));
+    if (this.fullHealth !== USUAL_HEALTH) this.add(at.HEALTH_MISSING + step(this.fullHealth - health));
+    if (health > USUAL_HEALTH)
+      this.add(at.SURPLUS_BY_STAGE + stage * 8 + smaller(7, (health - USUAL_HEALTH) >> 2));
+    if (healthAfter > USUAL_HEALTH)
+      this.add(at.SURPLUS_SAFETY + (hasFled ? STEPS : 0) + step((healthAfter - threat + 4) >> 1));
+    if (this.houseRules.length === 0) return;
+    this.underHouseRules(HOUSE_RULE.health + smaller(11, (health / 3) | 0));
+    this.underHouseRules(HOUSE_RULE.arms + roughArms);
+    this.underHouseRules(HOUSE_RULE.carried + BAND_OF[kind]);
+    this.underHouseRules(HOUSE_RULE.slack + (step(slack) >> 1));
+  }
+
+  /** Lists the carried card's effect, and returns what it does to health. */
+  private carry(status: Status, card: Card): number {
+    const value = strength(card);
+    const weapon = weaponOf(status);
+    this.added(at.ADDED_CARRIED, card);
+    if (isMonster(card)) {
+      const isInReach = value <= reachOf(status);
+      const damage = isInReach ? atLeastZero(value - weapon) : value;
+      this.add(at.CARRIED_EFFECT + (isInReach ? 0 : STRENGTHS) + damage);
+      return -damage;
+    }
+    if (isWeapon(card)) {
+      const row = reachOf(status) > USUAL_WEAPON ? 3 : 4;
+      this.add(at.CARRIED_EFFECT + row * STRENGTHS + ((ACE + value - weapon) >> 1));
+      return 0;
+    }
+    const healing = smaller(value, atLeastZero(this.fullHealth - healthOf(status)));
+    this.add(at.CARRIED_EFFECT + 2 * STRENGTHS + healing);
+    return healing;
+  }
+
+  private weapons(block: number, weapons: Ranks): void {
+    this.add(block + highest(weapons));
+    this.add(block + STRENGTHS + secondHighest(weapons));
+  }
+
+  private added(block: number, card: Card): void {
+    if (KIND_OF[card] >= USUAL_KINDS) this.add(block + KIND_OF[card] - USUAL_KINDS);
+  }
+
+  private underHouseRules(input: number): void {
+    const { houseRules } = this;
+    for (let rule = 0; rule < houseRules.length; rule++) this.add(houseRules[rule] + input);
+  }
+
+  private add(input: number): void {
+    this.list[this.count++] = input;
   }
 }

@@ -1,20 +1,26 @@
 // The parameters from which training goes on, made so that they start out playing as the given weights do.
-import { layoutOf, type NetworkShape } from "../../../../ai/network/shape.js";
-import { dequantize } from "../../../../ai/network/weights.js";
+import { layoutOf } from "../../../../ai/network/shape.js";
 import type { Weights } from "../../../../core/weights.js";
+import { fullHealthOf, type ScoundrelRules } from "../../rules/switches.js";
 import { InputList } from "./inputs.js";
-import { shapeFor, trainedHealth } from "./network.js";
+import { SCOUNDREL_NETWORK as shape, trainedHealth } from "./network.js";
 
 const HEALTH_INPUTS = 5;
 /** The trend of this many points of health is continued, for at most `MOST_SURPLUS` more. */
 const TREND_POINTS = 8;
 const MOST_SURPLUS = 20;
 
-/** Health above `trained` has rows that never learned anything. They get the trend of those below. */
-function extendHealth(shape: NetworkShape, parameters: Float32Array, trained: number, wanted: number): void {
+/** Health above any that `weights` met has rows that never learned anything. They get the trend of those below. */
+export function extendHealth(
+  parameters: Float32Array,
+  weights: Weights,
+  rules: ScoundrelRules,
+): Float32Array {
+  const trained = trainedHealth(weights);
+  const wanted = fullHealthOf(rules);
   const rowsOf = (health: number): number[] => {
     const inputs = new Int32Array(HEALTH_INPUTS);
-    new InputList(inputs).health(health);
+    new InputList(inputs, rules).health(health);
     return Array.from(inputs, (input) => layoutOf(shape).firstLayer + input * shape.first);
   };
   const span = Math.min(TREND_POINTS, trained - 1);
@@ -30,16 +36,5 @@ function extendHealth(shape: NetworkShape, parameters: Float32Array, trained: nu
         parameters[rows[0] + unit] += share * (parameters[row + unit] - parameters[lower[block] + unit]);
     }
   }
-}
-
-/** For the network `shapes[0]`, from weights for any of `shapes`. Inputs that an older one lacks start at 0. */
-export function warmStart(
-  shapes: readonly NetworkShape[],
-  weights: Weights,
-  fullHealth: number,
-): Float32Array {
-  const parameters = new Float32Array(layoutOf(shapes[0]).count);
-  parameters.set(dequantize(shapeFor(weights, shapes), weights));
-  extendHealth(shapes[0], parameters, trainedHealth(weights), fullHealth);
   return parameters;
 }
