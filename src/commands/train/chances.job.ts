@@ -1,29 +1,35 @@
 // Plays the expert's games, and sets the evaluator's chances for some of their moves beside how they ended.
 import { Cursor } from "../../core/cursor.js";
-import type { AnyGame, Move, Seat } from "../../core/game.js";
+import type { Move, Seat } from "../../core/game.js";
 import type { Evaluator } from "../../core/kit/evaluator.js";
-import { Random } from "../../core/random.js";
-import { everySeat, seatsOf, winShare } from "../../core/seats.js";
+import { deriveSeed, Random } from "../../core/random.js";
+import { winShare } from "../../core/seats.js";
+import type { SettingValues } from "../../core/settings.js";
 import type { BotMaker } from "../../core/strategy.js";
 import { defineJob } from "../../run/jobs/job.js";
-import { KeptLoads } from "../../run/jobs/kept.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import { loadBot } from "../../run/load/load.js";
 import type { Chunk, Plan } from "../../run/plan.js";
 import { Seeds } from "../../run/seeds.js";
-import { botKey, gameKey } from "../../run/spec.js";
-import { emptyTally, type Tally } from "../../stats/tally.js";
+import { botKey, type GameSpec, gameKey } from "../../run/spec.js";
+import { emptyTally, mergeTally, type Tally } from "../../stats/tally.js";
 import { addGame, addOpening, type Forecast } from "./calibration/forecasts.js";
 
-type Sampling = {
-  /** The chance that a move is looked at. A fixed count for each game would favour short games, which are lost. */
-  readonly share: number;
-  /** About how many moves a game has. */
-  readonly length: number;
+type Tallies = Record<string, Tally>;
+
+type Settings = {
+  /** The rules of each stint of games. One plan has them all, since each chunk carries the weights. */
+  readonly stints: readonly SettingValues[];
+  readonly stintGames: number;
+  /** Whether only the first move of a game is looked at. */
+  readonly openings: boolean;
 };
 
-/** Without a sampling, only the first move of a game is looked at. */
-type Settings = { readonly sampling: Sampling | null };
+/** Games that are played first under any rules, only to learn how long one is. */
+const PILOT_GAMES = 4;
+/** The positions of a game share its result, so more than a few say little. */
+const POSITIONS_A_GAME = 4;
+const PLAYERS_STREAM = 0x7fff_ffff;
 const OPENINGS_RATED_ONE_IN = 3;
 
 /**
@@ -32,8 +38,6 @@ const OPENINGS_RATED_ONE_IN = 3;
  */
 const STRAYING = 0.5;
 const SLIPS_A_GAME = 4;
-
-const makers = new KeptLoads<BotMaker>();
 
 function addForecasts(forecasts: Forecast[], evaluator: Evaluator, cursor: Cursor, move: Move): void {
   const position = cursor.position();
@@ -49,75 +53,113 @@ function addForecasts(forecasts: Forecast[], evaluator: Evaluator, cursor: Curso
 
 /** The expert in every seat, and what it takes to rate its moves. */
 class ExpertGames {
-  readonly random = new Random();
-  readonly cursor: Cursor;
+  private readonly random = new Random();
   private readonly seeds: Seeds;
+  private knownLength: number | undefined;
 
-  constructor(
-    plan: Plan,
-    game: AnyGame,
-    readonly evaluator: Evaluator,
+  private constructor(
+    seed: string,
+    private readonly cursor: Cursor,
+    private readonly evaluator: Evaluator,
     private readonly experts: readonly BotMaker[],
   ) {
-    this.cursor = new Cursor(game, plan.game.rules);
-    this.seeds = new Seeds(plan.seed);
+    this.seeds = new Seeds(seed);
   }
 
-  static async open(plan: Plan): Promise<ExpertGames> {
-    const [expert] = plan.bots;
-    const { game, evaluator } = await loadEvaluator(plan.game, expert.weights);
-    const experts = everySeat(seatsOf(game, plan.game.rules)).map((seat) =>
-      makers.get(seat + gameKey(plan.game) + botKey(expert), () => loadBot(expert, plan.game)),
-    );
-    return new ExpertGames(plan, game, evaluator, await Promise.all(experts));
+  static async open({ seed, bots: [expert] }: Plan, spec: GameSpec): Promise<ExpertGames> {
+    const { game, evaluator } = await loadEvaluator(spec, expert.weights);
+    const cursor = new Cursor(game, spec.rules);
+    const experts = await Promise.all(cursor.seats.map(() => loadBot(expert, spec)));
+    return new ExpertGames(seed, cursor, evaluator, experts);
   }
 
-  deal(number: number): void {
-    const { random, seeds } = this;
-    random.reseed(seeds.bot(number));
-    const lineup = this.experts.map((make) => make(random.nextSeed()));
-    this.cursor.start({ seed: seeds.deal(number) }, lineup);
-  }
-
-  readonly winShare = (seat: Seat): number => winShare(this.cursor.state, seat, this.experts.length);
-}
-
-function playOpening(games: ExpertGames, isRated: boolean, tally: Tally): void {
-  const { cursor, evaluator } = games;
-  const { seat } = cursor.state;
-  if (cursor.state.over) return;
-  const move = cursor.ask();
-  const rated = isRated ? evaluator.evaluate(cursor.position()).find((one) => one.move === move) : undefined;
-  cursor.play(move);
-  while (!cursor.state.over) cursor.play(cursor.ask());
-  addOpening(tally, games.winShare(seat), rated?.chance);
-}
-
-function playForecasts(games: ExpertGames, { share, length }: Sampling, tally: Tally): void {
-  const { cursor, evaluator, random } = games;
-  const stray = random.chance(STRAYING) ? random.below(length) : -1;
-  const forecasts: Forecast[] = [];
-  for (let played = 0; !cursor.state.over; played++) {
-    const slips = played === stray || (played < stray && random.chance(SLIPS_A_GAME / length));
-    const move = slips ? random.pick(cursor.legal()) : cursor.ask();
-    if (share > 0 && (played === stray || (played > stray && random.chance(share))))
-      addForecasts(forecasts, evaluator, cursor, move);
+  playOpening(number: number, tally: Tally): void {
+    const cursor = this.deal(this.seeds.deal(number));
+    const { seat, over } = cursor.state;
+    if (over) return;
+    const move = cursor.ask();
+    const chances = number % OPENINGS_RATED_ONE_IN === 0 ? this.evaluator.evaluate(cursor.position()) : [];
     cursor.play(move);
-    tally.sums.moves = (tally.sums.moves ?? 0) + 1;
+    this.playOut();
+    addOpening(tally, this.winShare(seat), chances.find((one) => one.move === move)?.chance);
   }
-  addGame(tally, forecasts, games.winShare);
+
+  playForecasts(number: number, tally: Tally): void {
+    const { random, evaluator } = this;
+    const length = this.usualLength();
+    const cursor = this.deal(this.seeds.deal(number));
+    const stray = random.chance(STRAYING) ? random.below(length) : -1;
+    const forecasts: Forecast[] = [];
+    for (let played = 0; !cursor.state.over; played++) {
+      const slips = played === stray || (played < stray && random.chance(SLIPS_A_GAME / length));
+      const move = slips ? random.pick(cursor.legal()) : cursor.ask();
+      // A fixed count for each game would favour short games, which are lost.
+      if (played === stray || (played > stray && random.chance(POSITIONS_A_GAME / length)))
+        addForecasts(forecasts, evaluator, cursor, move);
+      cursor.play(move);
+    }
+    addGame(tally, forecasts, this.winShare);
+  }
+
+  private readonly winShare = (seat: Seat): number => winShare(this.cursor.state, seat, this.experts.length);
+
+  private deal(seed: number): Cursor {
+    this.random.reseed(deriveSeed(seed, PLAYERS_STREAM));
+    return this.cursor.start(
+      { seed },
+      this.experts.map((make) => make(this.random.nextSeed())),
+    );
+  }
+
+  private playOut(): void {
+    const { cursor } = this;
+    while (!cursor.state.over) cursor.play(cursor.ask());
+  }
+
+  /** In moves. */
+  private usualLength(): number {
+    if (this.knownLength !== undefined) return this.knownLength;
+    let moves = 1;
+    for (let pilot = 0; pilot < PILOT_GAMES; pilot++) {
+      this.deal(this.seeds.opponent(pilot));
+      this.playOut();
+      moves += this.cursor.moves.length;
+    }
+    this.knownLength = Math.ceil(moves / PILOT_GAMES);
+    return this.knownLength;
+  }
 }
 
-async function run({ plan, from, to }: Chunk<Settings>): Promise<{ tally: Tally }> {
-  const { sampling } = plan.options;
-  const games = await ExpertGames.open(plan);
-  const tally = emptyTally();
-  for (let number = from; number < to; number++) {
-    games.deal(number);
-    if (sampling === null) playOpening(games, number % OPENINGS_RATED_ONE_IN === 0, tally);
-    else playForecasts(games, sampling, tally);
+/** Chunks come in order, so only the last is worth keeping. It is taken while in use, in case a game throws. */
+let kept: { readonly key: string; readonly games: ExpertGames } | undefined;
+
+/** Its data are a tally for each stint, by place. */
+async function run({ plan, from, to }: Chunk<Settings>): Promise<{ data: Tallies }> {
+  const { stints, stintGames, openings } = plan.options;
+  const data: Tallies = {};
+  for (let place = Math.floor(from / stintGames); place * stintGames < to; place++) {
+    const spec = { ...plan.game, rules: stints[place] };
+    const key = plan.seed + gameKey(spec) + botKey(plan.bots[0]);
+    const last = kept;
+    kept = undefined;
+    const games = last?.key === key ? last.games : await ExpertGames.open(plan, spec);
+    data[place] = emptyTally();
+    const end = Math.min(to, (place + 1) * stintGames);
+    for (let number = Math.max(from, place * stintGames); number < end; number++) {
+      if (openings) games.playOpening(number, data[place]);
+      else games.playForecasts(number, data[place]);
+    }
+    kept = { key, games };
   }
-  return { tally };
+  return { data };
 }
 
-export const job = defineJob({ name: "train/chances", run });
+function merge(into: Tallies, next: Tallies): Tallies {
+  for (const [place, tally] of Object.entries(next)) {
+    into[place] ??= emptyTally();
+    mergeTally(into[place], tally);
+  }
+  return into;
+}
+
+export const job = defineJob({ name: "train/chances", run, merge });

@@ -4,6 +4,7 @@ import { InputError } from "../../../core/errors.js";
 import type { Learner } from "../../../core/kit/learner.js";
 import { seedFromText } from "../../../core/random.js";
 import type { RuleRange } from "../../../core/rule-range.js";
+import type { SettingValues } from "../../../core/settings.js";
 import type { Weights } from "../../../core/weights.js";
 import { formatChanges } from "../../../run/input/settings.js";
 import { loadEvaluator } from "../../../run/load/evaluator.js";
@@ -18,15 +19,14 @@ import { Mixes, USUAL_SHARE } from "../mixes.js";
 import { fitCalibration } from "./fit.js";
 import { type Opening, openingOf, type Tenth, tenthsOf } from "./forecasts.js";
 
-/** Games that are played first, only to learn how long one is. */
-const PILOT_GAMES = 8;
-/** The positions of a game share its result, so more than a few say little. */
-const POSITIONS_A_GAME = 4;
-/** About how many of those there are, once exact chances and the moves before a random one are left out. */
-const KEPT_A_GAME = 2;
+/** About how many of a game's positions are looked at, once exact chances and the moves before a random one are left out. */
+const POSITIONS_A_GAME = 2;
 /** A calibration is fitted on many mixes, so that it can tell their switches apart. */
 const FITTED_MIXES = 100;
 const CHECKED_MIXES = 30;
+/** A small sample has fewer mixes. */
+const POSITIONS_A_MIX = 100;
+const FEWEST_OPENINGS = 10;
 /** Each checked mix plays one game for this many of the sample's positions. */
 const POSITIONS_AN_OPENING = 10;
 /** It changes no chance, but lets an evaluator give them. */
@@ -54,87 +54,77 @@ export async function isEvaluated(game: GameSpec, weights: Weights): Promise<boo
 }
 
 /** Each `purpose` has mixes of its own. */
-function mixesOf({ game, learner, range, seed }: ChanceSample, purpose: string, count: number): GameSpec[] {
+function mixesOf(
+  { game, learner, range, seed }: ChanceSample,
+  purpose: string,
+  count: number,
+): SettingValues[] {
   if (range === undefined) return [];
   const mixes = new Mixes(game.game, game.spec, learner, range, seedFromText(seed, purpose));
-  return Array.from({ length: count }, (_, number) => mixes.at(number));
+  return Array.from({ length: Math.ceil(count) }, (_, number) => mixes.at(number).rules);
 }
 
-type Plan = ReturnType<typeof job.plan>;
-
-/** Gives the plan of the expert's games under each of `games`, which all have deals of their own. */
-async function planner(
+/** A tally for each of `stints`, which play `stintGames` games each. */
+async function playStints(
+  run: Run,
   label: string,
   { game, learner, seed }: ChanceSample,
   weights: Weights,
-  games: readonly GameSpec[],
-): Promise<(place: number, options: Plan["options"]) => Plan> {
+  options: ReturnType<typeof job.plan>["options"],
+): Promise<Tally[]> {
   const expert = { ...(await resolveBot(learner.bot, game.spec)), weights: holdWeights(weights) };
-  return (place, options) =>
-    job.plan({ game: games[place], seed: `${label} ${seed} ${place}`, bots: [expert], tries: 1, options });
+  const plan = job.plan({ game: game.spec, seed: `${label} ${seed}`, bots: [expert], tries: 1, options });
+  const games = options.stints.length * options.stintGames;
+  return Object.values((await run.batch({ label, unit: 1, backstage: true, plan, games })).data);
 }
 
-/** The forecasts under the usual rules, and under each of `mixes`. */
+/** The forecasts under each of `mixes`, and under the usual rules for their share of the games. */
 async function sampleChances(
   run: Run,
   label: string,
   sample: ChanceSample,
   weights: Weights,
-  mixes: readonly GameSpec[],
-): Promise<{ game: GameSpec; tally: Tally }[]> {
-  const games = [sample.game.spec, ...mixes];
-  const planOf = await planner(label, sample, weights, games);
-  const batch = { label, unit: 1, backstage: true };
-  const pilot = { sampling: { share: 0, length: 1 } };
-  const pilots = await run.batches(
-    label,
-    games.map((_, place) => ({ ...batch, plan: planOf(place, pilot), games: PILOT_GAMES })),
-  );
-  const usualShare = mixes.length === 0 ? 1 : USUAL_SHARE;
-  const batches = pilots.map(({ tally }, place) => {
-    const length = Math.ceil((tally.sums.moves ?? 1) / PILOT_GAMES);
-    const plan = planOf(place, { sampling: { share: Math.min(1, POSITIONS_A_GAME / length), length } });
-    const share = place === 0 ? usualShare : (1 - usualShare) / mixes.length;
-    return { ...batch, plan, first: PILOT_GAMES, games: Math.ceil((share * sample.positions) / KEPT_A_GAME) };
-  });
-  return (await run.batches(label, batches)).map(({ tally }, place) => ({ game: games[place], tally }));
+  mixes: readonly SettingValues[],
+): Promise<{ rules: SettingValues; tally: Tally }[]> {
+  const usual = Math.max(1, Math.round((mixes.length * USUAL_SHARE) / (1 - USUAL_SHARE)));
+  const stints = [...Array<SettingValues>(usual).fill(sample.game.spec.rules), ...mixes];
+  const stintGames = Math.ceil(sample.positions / POSITIONS_A_GAME / stints.length);
+  const tallies = await playStints(run, label, sample, weights, { stints, stintGames, openings: false });
+  return tallies.map((tally, place) => ({ rules: stints[place], tally }));
 }
 
 export async function calibrateWeights(run: Run, sample: ChanceSample, weights: Weights): Promise<Weights> {
-  const mixes = mixesOf(sample, "fitted mixes", FITTED_MIXES);
+  const mixes = mixesOf(sample, "fitted mixes", Math.min(FITTED_MIXES, sample.positions / POSITIONS_A_MIX));
   const sampled = await sampleChances(run, "calibrating", sample, withCalibration(weights, RAW), mixes);
-  const termsOf = (game: GameSpec) => (mixes.length === 0 ? [] : ruleTerms(weights.header, game.rules));
-  return withCalibration(
-    weights,
-    fitCalibration(sampled.map(({ game, tally }) => ({ terms: termsOf(game), tally }))),
-  );
+  const raw = sampled.map(({ rules, tally }) => ({
+    terms: mixes.length === 0 ? [] : ruleTerms(weights.header, rules),
+    tally,
+  }));
+  return withCalibration(weights, fitCalibration(raw));
+}
+
+function checkedMixes(sample: ChanceSample): SettingValues[] {
+  return mixesOf(sample, "checked mixes", Math.min(CHECKED_MIXES, sample.positions / POSITIONS_A_MIX));
 }
 
 /** On games, and mixes, that no calibration was fitted to. */
 export async function checkChances(run: Run, sample: ChanceSample, weights: Weights): Promise<Tenth[]> {
-  const mixes = mixesOf(sample, "checked mixes", CHECKED_MIXES);
   const all = emptyTally();
-  for (const { tally } of await sampleChances(run, "checking chances", sample, weights, mixes))
+  for (const { tally } of await sampleChances(run, "checking chances", sample, weights, checkedMixes(sample)))
     mergeTally(all, tally);
   return tenthsOf(all);
 }
 
 /** In each of the mixes that `checkChances` plays. */
 export async function checkOpenings(run: Run, sample: ChanceSample, weights: Weights): Promise<Opening[]> {
-  const label = "checking opening chances";
-  const mixes = mixesOf(sample, "checked mixes", CHECKED_MIXES);
-  const planOf = await planner(label, sample, weights, mixes);
-  const batch = {
-    label,
-    unit: 1,
-    backstage: true,
-    games: Math.ceil(sample.positions / POSITIONS_AN_OPENING),
-  };
-  const played = await run.batches(
-    label,
-    mixes.map((_, place) => ({ ...batch, plan: planOf(place, { sampling: null }) })),
-  );
-  return played.map(({ tally }, place) =>
-    openingOf(formatChanges(mixes[place].rules, sample.game.spec.rules), tally),
+  const stints = checkedMixes(sample);
+  const stintGames = Math.max(FEWEST_OPENINGS, Math.ceil(sample.positions / POSITIONS_AN_OPENING));
+  const tallies = await playStints(run, "checking opening chances", sample, weights, {
+    stints,
+    stintGames,
+    openings: true,
+  });
+  return tallies.map((tally, place) =>
+    openingOf(formatChanges(stints[place], sample.game.spec.rules), tally),
   );
 }
