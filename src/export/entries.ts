@@ -1,8 +1,10 @@
 // The source of each part of a module. It imports the package's own compiled code: what ships is what was measured.
+
 import { InputError } from "../core/errors.js";
 import type { Source } from "../core/kit/embed.js";
 import { encodeWeights } from "../core/weights.js";
 import { findBundled } from "../run/load/bundled-file.js";
+import { unmarked } from "../run/load/entries.js";
 import { loadWeights } from "../run/load/weights.js";
 import type { BotSpec, WeightsSpec } from "../run/spec.js";
 import { type ExportPlan, type Part, partsOf } from "./plan.js";
@@ -27,7 +29,7 @@ async function strategyModule({ source, name }: BotSpec, game: string): Promise<
  * cardlab becomes an import, since a required module sets its exports only after its chunk has been copied.
  */
 function usersModule({ source }: BotSpec): string {
-  const code = source.kind === "file" ? (source.bundle?.code ?? "") : "";
+  const code = source.kind === "file" ? unmarked(source.bundle?.code ?? "") : "";
   const linked = code
     .replace(/\b__require\d*\("cardlab(\/bot)?"\)/g, "__cardlab")
     .replace(/\b__require\d*\((?=")/g, "require(");

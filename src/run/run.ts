@@ -31,6 +31,7 @@ const PROGRESS_MILLISECONDS = 250;
 
 interface RunHooks {
   readonly signal: AbortSignal;
+  readonly onNote?: (message: string) => void;
   readonly onFirstPart?: () => void;
   readonly onProgress?: (progress: Progress) => void;
   readonly onWarning?: (message: string) => void;
@@ -101,11 +102,11 @@ export class Run {
     return this.ledger.seconds;
   }
 
-  /** Tells the user something that bears on the results: now as a warning, and later beside them. */
+  /** Tells the user something that bears on the results. It is kept beside them. */
   note(message: string): void {
     if (this.notes.includes(message)) return;
     this.notes.push(message);
-    this.warn(message);
+    this.hooks.onNote?.(message);
   }
 
   /** Tells the user something that does not bear on the results. */

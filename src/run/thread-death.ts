@@ -5,8 +5,11 @@ const LEAST_HEAP_MEGABYTES = 32;
 /** What a process takes before any bot has. */
 const BASE_MEGABYTES = 256;
 
-/** The heap of a thread that plays. */
+/** The heap of a thread that plays. V8's own flag overrides any limit that a thread is given. */
 export function heapMegabytes(): number {
+  const flags = `${process.env.NODE_OPTIONS} ${process.execArgv.join(" ")}`;
+  const flagged = Number([...flags.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1]);
+  if (flagged > 0) return flagged;
   const given = process.env.CARDLAB_HEAP_MB;
   const megabytes = given ? Number(given) : USUAL_HEAP_MEGABYTES;
   if (Number.isInteger(megabytes) && megabytes >= LEAST_HEAP_MEGABYTES) return megabytes;

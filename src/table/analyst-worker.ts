@@ -4,7 +4,6 @@ import { type Move, otherSeat } from "../core/game.js";
 import type { PositionFields } from "../core/position.js";
 import type { GameSpec, WeightsSpec } from "../run/spec.js";
 import type { Advised } from "./protocol.js";
-import { answerCalls } from "./remote.js";
 import {
   assumptionOf,
   loadStage,
@@ -28,7 +27,7 @@ function slipsOfOpponent(script: Script): number {
   return frames.reduce((total, { choice }) => total + (choice?.cost ?? 0), 0);
 }
 
-const calls = {
+export const calls = {
   async load({ game, weights }: { game: GameSpec; weights?: WeightsSpec }): Promise<void> {
     stage = await loadStage(game, weights);
   },
@@ -49,4 +48,3 @@ const calls = {
 };
 
 export type AnalystCalls = typeof calls;
-answerCalls(calls);

@@ -1,10 +1,10 @@
 // Works out hints, reviews and advice, in a thread for each game.
 import { messageOf } from "../core/errors.js";
+import { Remote } from "../run/isolation/remote.js";
 import type { GameSpec, WeightsSpec } from "../run/spec.js";
 import type { AnalystCalls } from "./analyst-worker.js";
-import { LIMITS } from "./limits.js";
+import { LIMITS, LOADING_SECONDS } from "./limits.js";
 import { Refusal, UNAVAILABLE } from "./refusal.js";
-import { LOADING_MS, Remote } from "./remote.js";
 
 /** A review prices every choice of a game, so it gets the time of this many moves. */
 const REVIEW_MOVES = 10;
@@ -31,8 +31,8 @@ export class Analyst {
     this.waiting++;
     try {
       const [, answer] = await Promise.all([
-        thread.call("load", { game, weights: this.weightsFor(game) }, LOADING_MS),
-        thread.call(name, question, this.timeoutMs * (name === "review" ? REVIEW_MOVES : 1)),
+        thread.callWithin(LOADING_SECONDS, "load", { game, weights: this.weightsFor(game) }),
+        thread.callWithin((this.timeoutMs / 1000) * (name === "review" ? REVIEW_MOVES : 1), name, question),
       ]);
       return answer;
     } catch (error) {
@@ -45,15 +45,15 @@ export class Analyst {
 
   close(): void {
     this.closed = true;
-    for (const thread of this.threads.values()) thread.close();
+    for (const thread of this.threads.values()) void thread.close();
   }
 
   private threadFor(game: GameSpec): Remote<AnalystCalls> {
     const kept = this.threads.get(game.name);
     const thread =
-      kept !== undefined && kept.failure === undefined
+      kept !== undefined && kept.death === undefined
         ? kept
-        : new Remote<AnalystCalls>("analyst-worker", [game]);
+        : new Remote<AnalystCalls>("table/analyst-worker", { isolated: game.source.kind === "file" });
     this.threads.set(game.name, thread);
     return thread;
   }

@@ -5,7 +5,6 @@ import { Referee } from "../core/referee.js";
 import { reasonFor } from "../run/jobs/blame.js";
 import { loadBot, loadGame } from "../run/load/load.js";
 import type { BotSpec, GameSpec } from "../run/spec.js";
-import { answerCalls } from "./remote.js";
 import type { Dealing } from "./scene/watched-game.js";
 
 interface Seating {
@@ -20,7 +19,7 @@ let referee: Referee;
 let deal: () => void;
 let movesPlayed: number | undefined;
 
-const calls = {
+export const calls = {
   async load({ bot, seat, game, dealing, botSeed }: Seating): Promise<void> {
     referee = new Referee(await loadGame(game), game.rules);
     const makeBot = await loadBot(bot, game);
@@ -42,10 +41,9 @@ const calls = {
       movesPlayed = moves.length;
       return referee.ask();
     } catch (thrown) {
-      throw new Error(`it ${reasonFor(thrown, referee.game)}`);
+      throw new Error(reasonFor(thrown, referee.game));
     }
   },
 };
 
 export type BotCalls = typeof calls;
-answerCalls(calls);

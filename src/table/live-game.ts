@@ -7,12 +7,13 @@ import type { ScenePart } from "../core/kit/scene.js";
 import { formatCards } from "../core/notation.js";
 import { defaultsOf } from "../core/settings.js";
 import { formatChanges } from "../run/input/settings.js";
+import { Remote } from "../run/isolation/remote.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
 import type { PlayedGame, RecordedSeat } from "../run/records.js";
 import { type BotSpec, isUsersCode, storable } from "../run/spec.js";
 import type { BotCalls } from "./bot-worker.js";
+import { LOADING_SECONDS } from "./limits.js";
 import type { SeatState } from "./protocol.js";
-import { LOADING_MS, Remote } from "./remote.js";
 import { makeReplay, type Script } from "./scene/make-replay.js";
 import { packReplay } from "./scene/stored-replay.js";
 import { type Dealing, WatchedGame } from "./scene/watched-game.js";
@@ -78,22 +79,28 @@ export class LiveGame extends WatchedGame {
     const { opponent, spec, seeded } = setup;
     if (opponent === undefined || this.closed) return;
     if (this.thread === undefined) {
-      this.thread = new Remote("bot-worker", [spec, opponent.bot]);
-      // If loading fails, so does the bot's first move, which says why.
+      this.thread = new Remote("table/bot-worker", { isolated: [spec, opponent.bot].some(isUsersCode) });
       const seating = { ...opponent, game: spec, dealing, botSeed: seeded.botSeed };
-      this.thread.call("load", seating, LOADING_MS).catch(() => undefined);
+      const { thread } = this;
+      // If loading fails, so does the bot's first move, which says why.
+      thread
+        .callWithin(LOADING_SECONDS, "load", seating)
+        .catch((error) => thread.close(`did not load: ${messageOf(error)}`));
     }
     if (state.seat !== opponent.seat || this.paused || this.botIsMoving) return;
     this.botIsMoving = true;
     try {
       const pause = sleep(setup.paceMs(), undefined, { ref: false });
-      const [move] = await Promise.all([this.thread.call("choose", this.moves, setup.moveTimeoutMs), pause]);
+      const [move] = await Promise.all([
+        this.thread.callWithin(setup.moveTimeoutMs / 1000, "choose", this.moves),
+        pause,
+      ]);
       if (this.closed) return;
       this.play(move);
       this.botIsMoving = false;
       setup.onChange();
     } catch (error) {
-      if (!this.closed) setup.onFault(`${opponent.bot.label} failed to move`, messageOf(error));
+      if (!this.closed) setup.onFault(`${opponent.bot.label} failed to move`, `it ${messageOf(error)}`);
     }
   }
 
@@ -124,7 +131,7 @@ export class LiveGame extends WatchedGame {
 
   close(): void {
     this.closed = true;
-    this.thread?.close();
+    void this.thread?.close();
   }
 
   /** A report runs no user's code, so the record holds what it would take the game to work out. */

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test, vi } from "vitest";
 import { bench } from "../../src/index.js";
+import { Remote } from "../../src/run/isolation/remote.js";
 import { resolveBot } from "../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
-import { Remote } from "../../src/table/remote.js";
 import { cardlab, ROOT, scratch } from "../support/cli.js";
 
 const ONE_ARRAY = "const all = []; while (all.length < 1e8) all.push(1.5);";
@@ -39,6 +39,15 @@ test.each([
   expect(stderr.trim().split("\n")).toHaveLength(2);
 });
 
+test("the heap that is named is the one that V8's own flag gives", async () => {
+  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=80" };
+  const { stderr } = await cardlab(
+    ["bench", "scoundrel", botFile(ONE_ARRAY), "--games", "2", "--workers", "1"],
+    { env },
+  );
+  expect(stderr).toContain("filled its worker's heap of 80 MB");
+});
+
 test("it forfeits the same games as a bot that throws there, and the bot beside it loses none", async () => {
   const [aborts, throws] = await Promise.all(
     [ONE_ARRAY, "throw 1"].map(async (deed) => {
@@ -60,10 +69,10 @@ test("at the top of a file, it is bad input", async () => {
 test("at the table, it ends that bot's thread", async () => {
   const { spec: game } = await resolveGame("scoundrel");
   const bot = await resolveBot(botFile(ONE_ARRAY), game);
-  const thread = new Remote("bot-worker", [game, bot]);
-  await thread.call("load", { bot, seat: 0, game, dealing: { seed: 1 }, botSeed: 1 }, 250_000);
-  const first = await thread.call("choose", [], 250_000);
-  await expect(thread.call("choose", [first], 250_000)).rejects.toThrow(/filled its worker's heap/);
+  const thread = new Remote("table/bot-worker", { isolated: true });
+  await thread.call("load", { bot, seat: 0, game, dealing: { seed: 1 }, botSeed: 1 });
+  const first = await thread.call("choose", []);
+  await expect(thread.call("choose", [first])).rejects.toThrow(/filled its worker's heap/);
 });
 
 test("a library call leaves its host's V8 flags as they were", () => {

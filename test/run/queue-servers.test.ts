@@ -47,6 +47,25 @@ describe.skipIf(SERVER_PROGRAM === undefined)("a server", () => {
     await expect(bench({ ...RUN, queue: url })).rejects.toThrow("out of memory");
   });
 
+  test("that may evict any key is refused with the fix", async () => {
+    const { url } = await startServer(() => ["--maxmemory-policy", "allkeys-lru"]);
+    await expect(bench({ ...RUN, queue: url })).rejects.toThrow(/allkeys-lru.*noeviction/);
+  });
+
+  test("that is still loading its data is waited for", async () => {
+    const slowly = ["--key-load-delay", "2000", "--loading-process-events-interval-bytes", "1024"];
+    const { url } = await startServer(() => [...slowly, "--enable-debug-command", "yes"]);
+    const admin = new Redis(url);
+    onTestFinished(() => admin.disconnect());
+    await admin.call("debug", "populate", "1500", "key", "100");
+    const loaded = admin.call("debug", "reload");
+    const { child, finished } = await startWorker(url);
+    await loaded;
+    expect((await bench({ ...RUN, queue: url })).results).toMatchObject([{ games: RUN.games }]);
+    child.kill("SIGTERM");
+    expect(await finished).toMatchObject({ status: 0, stderr: expect.stringContaining("is starting") });
+  });
+
   test("that is a replica or a cluster is refused by a run and by a worker", async () => {
     const [primary, bus] = [await startServer(), await freePort()];
     const replica = await startServer(() => ["--replicaof", "127.0.0.1", String(primary.port)]);

@@ -52,6 +52,7 @@ export function openingRunFile(
     settings: analysis.settings as RunFile["settings"],
     parts: [],
     files: [...analysis.files],
+    hashes: {},
     tables: [],
     charts: [],
     notes: [],
@@ -113,7 +114,15 @@ export async function simulate<Findings>(
     const ledger = new Ledger(folder, (message) => onWarning?.(message));
     // The games of a run that is killed can then be replayed.
     const onFirstPart = (): void => void (folder?.resumed || folder?.writeRun(runFile("running")));
-    const run: Run = new Run(settings, executor, ledger, { signal, onProgress, onWarning, onFirstPart });
+    // The terminal prints each note beside the results, so only a program is also told of it at once.
+    const onNote = options.commandLine === undefined ? onWarning : undefined;
+    const run: Run = new Run(settings, executor, ledger, {
+      signal,
+      onProgress,
+      onWarning,
+      onNote,
+      onFirstPart,
+    });
     if (options.adapt) (await import("../train/adapt.js")).adaptDuring(run);
     const runFile = (status: RunFile["status"]): RunFile => {
       const { parts, notes, replays } = run;

@@ -1,7 +1,8 @@
 // The default executor: Piscina's threads, in this process for bundled code and in another for a user's files.
-import { IsolatedPool } from "../isolation/pool.js";
+
 import { type Chunk, type ChunkResult, type Executor, usesSource } from "../plan.js";
 import { heapMegabytes } from "../thread-death.js";
+import { IsolatedPool } from "./isolated-pool.js";
 import { ThreadPool } from "./threads.js";
 
 export class PoolExecutor implements Executor {

@@ -1,63 +1,59 @@
 // A process for users' code. V8 answers one allocation that is too large by aborting the whole process, which
 // no thread can survive. So threads that run a user's file live in a process that cardlab can afford to lose.
-import { type ChildProcess, fork, type Serializable } from "node:child_process";
+import { fork } from "node:child_process";
 import { messageOf } from "../../core/errors.js";
 import { packagePath } from "../package.js";
-import { filledHeap, memoryLimit } from "../thread-death.js";
+import { filledHeap, heapMegabytes, memoryLimit } from "../thread-death.js";
+import type { Channel, Reply, ThreadStart } from "./thread.js";
 
 const KEPT_CHARACTERS = 50_000;
 
-export interface ProcessOptions<Heard> {
-  readonly threads: number;
-  /** An open file, which the process gets as `TRACE_FILE`. */
+export interface Isolation {
+  /** How many threads will run users' code, which sets the limit on memory. */
+  readonly threads?: number;
+  /** An open file, to which its threads write their pulse. */
   readonly trace?: number;
-  onMessage(message: Heard): void;
-  /** `reason` completes a sentence that begins with the name of the code that was running. */
-  onEnd(reason: string): void;
 }
 
-export class IsolatedProcess<Told extends Serializable, Heard> {
-  readonly ended: Promise<void>;
-  private readonly child: ChildProcess;
-  private lastWords = "";
+export type ProcessStart = ThreadStart & { readonly threads: number; readonly traced: boolean };
 
-  constructor(
-    entry: "pool-host" | "thread-host",
-    private readonly options: ProcessOptions<Heard>,
-  ) {
-    this.child = fork(packagePath("dist/src/run/isolation", `${entry}.js`), [String(options.threads)], {
-      // The caller's flags, such as --inspect, are not meant for it.
-      execArgv: [],
-      serialization: "advanced",
-      // What bots print reaches our standard error by the second. The third gets V8's last words and native stack.
-      stdio: ["ignore", 2, "pipe", "ipc", options.trace ?? "ignore"],
-      // Out of the terminal's process group, Ctrl-C cannot look like a bot's fault.
-      detached: process.platform !== "win32",
-    });
-    this.child.on("message", (message) => options.onMessage(message as Heard));
-    this.child.stderr?.on("data", (bytes: Buffer) => {
-      this.lastWords = (this.lastWords + bytes).slice(-KEPT_CHARACTERS);
-    });
-    this.ended = new Promise<string>((resolve) => {
-      this.child.on("error", (error) => resolve(`could not be given a process (${messageOf(error)})`));
-      this.child.on("close", (status, signal) => resolve(this.reasonFor(status, signal)));
-    }).then(options.onEnd);
-  }
-
-  /** A message to a process that has died is dropped, since `onEnd` is about to say so. */
-  send(message: Told): void {
-    if (this.child.connected) this.child.send(message, () => undefined);
-  }
-
-  kill(): void {
-    this.child.kill("SIGKILL");
-  }
-
-  private reasonFor(status: number | null, signal: string | null): string {
-    const words = this.lastWords;
-    if (words.includes("over the memory limit"))
-      return `took more than ${memoryLimit(this.options.threads)} MB of memory`;
-    if (/out of memory|invalid (size|array length|table size)/.test(words)) return filledHeap();
+export function startProcess(
+  thread: ThreadStart,
+  hear: (reply: Reply) => void,
+  { threads = 1, trace }: Isolation,
+): Channel {
+  const start: ProcessStart = { ...thread, threads, traced: trace !== undefined };
+  const child = fork(packagePath("dist/src/run/isolation/process-entry.js"), [JSON.stringify(start)], {
+    // The caller's other flags, such as --inspect, are not meant for it.
+    execArgv: [`--max-old-space-size=${heapMegabytes()}`],
+    serialization: "advanced",
+    // What bots print reaches our standard error by the second. The third gets V8's last words and native stack.
+    stdio: ["ignore", 2, "pipe", "ipc", trace ?? "ignore"],
+    // Out of the terminal's process group, Ctrl-C cannot look like a bot's fault.
+    detached: process.platform !== "win32",
+  });
+  let lastWords = "";
+  const reasonFor = (status: number | null, signal: string | null): string => {
+    if (lastWords.includes("over the memory limit"))
+      return `took more than ${memoryLimit(threads)} MB of memory`;
+    if (/out of memory|invalid (size|array length|table size)/.test(lastWords)) return filledHeap();
     return `took its process down (${signal ?? `status ${status}`})`;
-  }
+  };
+  child.on("message", hear);
+  child.stderr?.on("data", (bytes: Buffer) => {
+    lastWords = (lastWords + bytes).slice(-KEPT_CHARACTERS);
+  });
+  const ended = new Promise<string>((resolve) => {
+    child.on("error", (error) => resolve(`could not be given a process (${messageOf(error)})`));
+    child.on("close", (status, signal) => resolve(reasonFor(status, signal)));
+  });
+  void ended.then((died) => hear({ died }));
+  return {
+    // A message to a process that has died is dropped, since its death is about to be told.
+    send: (request) => void (child.connected && child.send(request, () => undefined)),
+    stop() {
+      child.kill("SIGKILL");
+      return ended;
+    },
+  };
 }

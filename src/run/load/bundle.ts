@@ -1,22 +1,23 @@
 // Turns a user's TypeScript or JavaScript file, with all that it imports, into one module.
 import { existsSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import type { BuildFailure, BuildOptions } from "esbuild";
 import { InputError } from "../../core/errors.js";
-import { sha256 } from "../hash.js";
-import { MEGABYTE, readBytes, readText } from "../input/files.js";
+import { MEGABYTE, readBytes } from "../input/files.js";
 import type { FileSource } from "../spec.js";
-import { anyEncoding, MOST_BYTES, packagePlaces, webAssembly } from "./plugins.js";
+import { hashOfCode } from "./entries.js";
+import { anyEncoding, MOST_BYTES, packagePlaces, suppliedCardlab, webAssembly } from "./plugins.js";
 
 export const CODE_FILE = /\.[cm]?[jt]sx?$/i;
 
 /** The projects that the nearest tsconfig.json refers to. Vite's templates keep `paths` there, where esbuild does not look. */
-function referencedProjects(folder: string): string[] {
-  const config = join(folder, "tsconfig.json");
-  if (!existsSync(config)) return dirname(folder) === folder ? [] : referencedProjects(dirname(folder));
-  const references = /"references"\s*:\s*\[([^\]]*)/.exec(readText(config, MOST_BYTES))?.[1] ?? "";
-  return [...references.matchAll(/"path"\s*:\s*"([^"]+)"/g)]
-    .map(([, path]) => resolve(folder, path, path.endsWith(".json") ? "" : "tsconfig.json"))
+async function referencedProjects(folder: string): Promise<string[]> {
+  const { getTsconfig } = await import("get-tsconfig");
+  const { path = folder, config } = getTsconfig(folder) ?? {};
+  return (config?.references ?? [])
+    .map((project) =>
+      resolve(dirname(path), project.path, project.path.endsWith(".json") ? "" : "tsconfig.json"),
+    )
     .filter(existsSync);
 }
 
@@ -32,8 +33,8 @@ async function outputsOf(path: string): Promise<string[]> {
     platform: "node",
     format: "esm",
     target: "node20",
-    // The running cardlab supplies these, so the user's folder need not have it installed.
-    external: ["cardlab", "cardlab/bot"],
+    // What is left of `import()` goes through the `require` that the loader supplies.
+    supported: { "dynamic-import": false },
     // CommonJS's names for where a file is. The loader fills them in, so the hash does not depend on the folder.
     define: { __filename: "import.meta.filename", __dirname: "import.meta.dirname" },
     // Keeping names wraps every closure in a call, which can slow a hot loop 40 times.
@@ -43,10 +44,10 @@ async function outputsOf(path: string): Promise<string[]> {
     // The loader writes its own first line here, and the source map still fits.
     banner: { js: "//" },
     logLevel: "silent",
-    plugins: [anyEncoding, packagePlaces(dirname(path)), webAssembly],
+    plugins: [suppliedCardlab, anyEncoding, packagePlaces(dirname(path)), webAssembly],
   } satisfies BuildOptions;
   const built = await build(options).catch(async (failure) => {
-    for (const tsconfig of referencedProjects(dirname(path))) {
+    for (const tsconfig of await referencedProjects(dirname(path)).catch(() => [])) {
       const second = await build({ ...options, tsconfig }).catch(() => undefined);
       if (second !== undefined) return second;
     }
@@ -68,5 +69,5 @@ export async function bundleFile(file: string): Promise<FileSource> {
   if (code.length > MOST_BYTES) {
     throw new InputError(`${file} and its imports are larger than the limit of ${MOST_BYTES / MEGABYTE} MB.`);
   }
-  return { kind: "file", path, hash: sha256(code), bundle: { code, sourceMap } };
+  return { kind: "file", path, hash: hashOfCode(code), bundle: { code, sourceMap } };
 }

@@ -59,6 +59,7 @@ export function lendCopies(bot: Bot): Bot {
     memory: bot.memory,
     heeds: bot.heeds,
     observe: bot.observe?.bind(bot),
+    overruled: bot.overruled?.bind(bot),
     choose: (view, legal) => bot.choose(copyOf(view), legal.slice()),
   };
 }

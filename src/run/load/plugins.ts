@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { dirname, extname, relative } from "node:path";
 import type { Loader, Plugin } from "esbuild";
 import { MEGABYTE, readBytes, readText } from "../input/files.js";
+import { markerOf } from "./entries.js";
 
 export const MOST_BYTES = 50 * MEGABYTE;
 
@@ -13,6 +14,16 @@ function loaderOf(path: string): Loader {
     .toLowerCase()
     .replace(/^\.[cm]?/, "") as Loader;
 }
+
+export const suppliedCardlab: Plugin = {
+  name: "supplied-cardlab",
+  setup(build) {
+    build.onResolve({ filter: /^cardlab(\/bot)?$/ }, ({ path }) => ({
+      path: markerOf(path),
+      external: true,
+    }));
+  },
+};
 
 /** esbuild reads UTF-8 and lower-case endings alone, and Windows tools also save UTF-16, and as `.TS`. */
 export const anyEncoding: Plugin = {

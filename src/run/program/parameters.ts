@@ -2,9 +2,12 @@
 import { InputError } from "../../core/errors.js";
 import { quote } from "../../core/notation.js";
 import { flag, type Setting, type Settings, type SettingValues } from "../../core/settings.js";
+import { unknownName } from "../input/suggest.js";
 
 /** Other braces, such as those of JSON or a Go template, are the command's own. */
 const PLACEHOLDER = /\{\{\s*([A-Za-z_][\w-]*)\s*(?:=([^{}]*))?\}\}/g;
+/** Digits such as 007, or a long id, name something. As a number they would lose figures. */
+const CODE = /^[-+]?(0\d+|\d{16,})$/;
 const WHOLE = /^[-+]?\d+$/;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 /** A value goes into the command unquoted, so it may hold nothing that a shell would act on. */
@@ -20,12 +23,13 @@ function word(text: string): string {
 function settingFor(name: string, text: string): Setting {
   const about = `fills {{${name}}} in the command`;
   if (text === "true" || text === "false") return flag({ default: text === "true", about });
-  if (!NUMBER.test(text)) return { kind: "text", default: word(text), form: FORM, normalize: word, about };
+  if (!NUMBER.test(text) || CODE.test(text))
+    return { kind: "text", default: word(text), form: FORM, normalize: word, about };
   const kind = WHOLE.test(text) ? "integer" : "real";
   return { kind, min: -Infinity, max: Infinity, default: Number(text), about };
 }
 
-export function parametersOf(command: string): Settings {
+function defaultsIn(command: string): Map<string, string> {
   const defaults = new Map<string, string>();
   for (const [, name, given] of command.matchAll(PLACEHOLDER)) {
     const text = given?.trim();
@@ -35,15 +39,26 @@ export function parametersOf(command: string): Settings {
       throw new InputError(`${name} has two defaults. Give one, and write {{${name}}} elsewhere.`);
     defaults.set(name, text);
   }
-  return Object.fromEntries([...defaults].map(([name, text]) => [name, settingFor(name, text)]));
+  for (const [found, name] of command.matchAll(PLACEHOLDER)) {
+    if (defaults.has(name)) continue;
+    if (defaults.size > 0) throw unknownName("parameter", name, [...defaults.keys()]);
+    throw new InputError(`${found} needs a default, as in {{${name}=0.5}}.`);
+  }
+  return defaults;
+}
+
+export function parametersOf(command: string): Settings {
+  return Object.fromEntries([...defaultsIn(command)].map(([name, text]) => [name, settingFor(name, text)]));
 }
 
 /** The command to run. A parameter that `values` leaves out has its default. */
 export function fillIn(command: string, values: SettingValues = {}): string {
-  const settings = parametersOf(command);
-  return command.replace(PLACEHOLDER, (found, name: string) => {
-    if (!Object.hasOwn(settings, name)) return found;
-    return word(String(Object.hasOwn(values, name) ? values[name] : settings[name].default));
+  const defaults = defaultsIn(command);
+  return command.replace(PLACEHOLDER, (_, name: string) => {
+    const typed = defaults.get(name) as string;
+    // A default goes in as it was typed: a version 1.10 is not 1.1.
+    const isDefault = !Object.hasOwn(values, name) || values[name] === settingFor(name, typed).default;
+    return word(isDefault ? typed : String(values[name]));
   });
 }
 

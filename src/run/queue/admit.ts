@@ -1,7 +1,7 @@
 // What a worker agrees to run.
 import type { Redis } from "ioredis";
 import { messageOf } from "../../core/errors.js";
-import { sha256 } from "../hash.js";
+import { hashOfCode } from "../load/entries.js";
 import { restoreSource } from "../load/restore.js";
 import { loadWeights } from "../load/weights.js";
 import type { Chunk } from "../plan.js";
@@ -68,7 +68,7 @@ export class Unpacker {
 
   private async fetch(source: FileSource): Promise<FileSource> {
     const bundle = readMessage(bundleSchema, await this.redis.hget(codeKey(this.run), source.hash));
-    if (bundle === undefined || sha256(bundle.code) !== source.hash) throw new NotNow();
+    if (bundle === undefined || hashOfCode(bundle.code) !== source.hash) throw new NotNow();
     return { ...source, bundle };
   }
 }

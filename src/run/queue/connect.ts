@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { messageOf } from "../../core/errors.js";
+import { Interrupted } from "../batch.js";
 import { RunError } from "../fault.js";
 import type { Address } from "./address.js";
 import { PREFIX } from "./keys.js";
-import { refusalIn } from "./refusal.js";
+import { isPassing, refusalIn } from "./refusal.js";
 
 const CONNECT_MILLISECONDS = 5000;
 const RETRY_MILLISECONDS = 250;
@@ -18,16 +20,46 @@ async function probe(redis: Redis): Promise<void> {
   await redis.lpop(keys[0], 1);
 }
 
+/** A server that is reading its data back from disk refuses every command until it is done. */
+async function probeOnceLoaded(redis: Redis, onLoading: () => void): Promise<void> {
+  for (;;) {
+    try {
+      return await probe(redis);
+    } catch (error) {
+      if (!isPassing(error)) throw error;
+      onLoading();
+      await sleep(RETRY_MILLISECONDS);
+    }
+  }
+}
+
+/** A chunk that loses some of its keys is neither played nor offered again. A server that denies INFO is trusted. */
+async function refuseEviction(redis: Redis): Promise<void> {
+  const policy = /^maxmemory_policy:(allkeys\S*)/m.exec(await redis.info("memory").catch(() => ""))?.[1];
+  if (policy !== undefined)
+    throw new RunError(
+      `its maxmemory-policy is ${policy}, which may drop a run's keys. Set it to noeviction`,
+    );
+}
+
 function adviceFor(error: unknown): string {
   const message = messageOf(error);
+  if (error instanceof RunError) return message;
   if (/certificate/i.test(message))
     return `${message}. NODE_EXTRA_CA_CERTS can name the authority that signed it`;
   const code = (error as NodeJS.ErrnoException).code;
   return `${code ?? message.replace(/\.$/, "")}. Check that Valkey or Redis runs there, and that the URL has rediss:// only if it uses TLS`;
 }
 
-/** A connection that must work at once. After that it outlasts a restart of the server, and commands wait. */
-export async function connect(address: Address): Promise<Redis> {
+/**
+ * A connection to a server that must answer at once, if only to say that it is starting. After that it outlasts a
+ * restart of the server, and commands wait.
+ */
+export async function connect(
+  address: Address,
+  tell?: (news: string) => void,
+  signal?: AbortSignal,
+): Promise<Redis> {
   const redis = new Redis({
     ...address.options,
     lazyConnect: true,
@@ -38,6 +70,12 @@ export async function connect(address: Address): Promise<Redis> {
     disconnectTimeout: RETRY_MILLISECONDS,
   });
   let timer: NodeJS.Timeout | undefined;
+  let waits = 0;
+  const onLoading = (): void => {
+    signal?.throwIfAborted();
+    timer?.refresh();
+    if (waits++ === 0) tell?.(`The queue at ${address.name} is starting. Waiting for it.`);
+  };
   try {
     await new Promise((resolve, reject) => {
       timer = setTimeout(() => reject(new Error("no answer")), CONNECT_MILLISECONDS);
@@ -45,12 +83,14 @@ export async function connect(address: Address): Promise<Redis> {
       redis.on("error", reject);
       redis
         .connect()
-        .then(() => probe(redis))
+        .then(() => probeOnceLoaded(redis, onLoading))
+        .then(() => refuseEviction(redis))
         .then(resolve, reject);
     });
     return redis;
   } catch (error) {
     redis.disconnect();
+    if (signal?.aborted) throw new Interrupted();
     throw new RunError(`cannot use the queue at ${address.name}: ${refusalIn(error) ?? adviceFor(error)}.`);
   } finally {
     clearTimeout(timer);

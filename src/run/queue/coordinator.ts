@@ -70,7 +70,7 @@ export class QueueExecutor implements Executor {
   }
 
   static async open(choice: QueueChoice): Promise<QueueExecutor> {
-    const redis = await connect(choice.address);
+    const redis = await connect(choice.address, choice.onWarning);
     const listener = redis.duplicate().on("error", () => undefined);
     return new QueueExecutor(choice, redis, listener);
   }

@@ -2,7 +2,9 @@
 import { messageOf } from "../../core/errors.js";
 
 /** The server is starting, or running a long script. */
-const PASSING = /^(LOADING|BUSY|NOSCRIPT)\b/;
+export function isPassing(error: unknown): boolean {
+  return /^(LOADING|BUSY|NOSCRIPT)\b/.test(messageOf(error));
+}
 
 const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/NOAUTH|WRONGPASS|\bAUTH\b/, "it refused the password. Give it in the URL or in CARDLAB_QUEUE_PASSWORD"],
@@ -18,7 +20,7 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
 /** The cause and the fix, if `error` is the server's own refusal of a command. */
 export function refusalIn(error: unknown): string | undefined {
   const message = messageOf(error).replace(/\.? script: .*|\.$/s, "");
-  if (!(error instanceof Error) || error.name !== "ReplyError" || PASSING.test(message)) return undefined;
+  if (!(error instanceof Error) || error.name !== "ReplyError" || isPassing(error)) return undefined;
   const known = CAUSES.find(([pattern]) => pattern.test(message));
   if (known !== undefined) return known[1];
   return /NOPERM|ACL|can't (run|access)/.test(message)

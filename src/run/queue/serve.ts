@@ -155,7 +155,7 @@ export async function serve(
     if (refusal !== undefined)
       refused.abort(new RunError(`cannot use the queue at ${address.name}: ${refusal}.`));
   };
-  const redis = await connect(address);
+  const redis = await connect(address, log, options.signal);
   const pool = openPool(options.workers);
   const server = new Server(redis, pool, { ...options, signal }, onError);
   let lost = false;

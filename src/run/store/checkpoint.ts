@@ -1,18 +1,17 @@
 // How far each batch of a run has come. Results are taken in game order, so that is a count and a tally.
 import { existsSync } from "node:fs";
 import { z } from "zod";
-import { InputError } from "../../core/errors.js";
+import { type Migrations, migrate, newestFormat, type Stored } from "../../core/migrations/chain.js";
 import { emptyTally } from "../../stats/tally.js";
 import { sha256 } from "../hash.js";
-import { MEGABYTE } from "../input/files.js";
-import { readStored } from "../input/stored.js";
+import { MEGABYTE, readText } from "../input/files.js";
 import { specsOf } from "../plan.js";
 import { CHECKPOINT_FILES, type RunFolder } from "./folder.js";
 import { noteNames } from "./later-settings.js";
 import { faultSchema, tallySchema } from "./schemas.js";
 import { writeFiles } from "./write-file.js";
 
-const FORMAT = 1;
+const MIGRATIONS: Migrations = [];
 const [LATEST, PREVIOUS] = CHECKPOINT_FILES;
 
 const progressSchema = z.object({
@@ -32,7 +31,6 @@ const contentSchema = z.object({
   /** The switches and parameters that the batches' keys cover. Release 0.1.0 has them in run.json alone. */
   settingNames: z.record(z.string(), z.array(z.string())).default({}),
 });
-const fileSchema = z.object({ format: z.literal(FORMAT), sha256: z.string(), content: z.unknown() });
 
 export type BatchProgress = z.infer<typeof progressSchema>;
 export type Checkpoint = z.infer<typeof contentSchema>;
@@ -45,20 +43,18 @@ export function emptyCheckpoint(): Checkpoint {
   return { seconds: 0, batches: {}, settingNames: {} };
 }
 
+/** Undefined if its bytes are damaged. A file that cannot be read now may be whole, so that is an error. */
 function readIntact(path: string): Checkpoint | undefined {
+  const text = readText(path, 500 * MEGABYTE);
+  let file: Stored;
   try {
-    const file = readStored(path, {
-      name: "checkpoint",
-      schema: fileSchema,
-      mostBytes: 500 * MEGABYTE,
-    });
-    return sha256(JSON.stringify(file.content)) === file.sha256
-      ? contentSchema.safeParse(file.content).data
-      : undefined;
-  } catch (error) {
-    if (error instanceof InputError && error.message.includes("newer cardlab")) throw error;
+    file = Object(JSON.parse(text));
+  } catch {
     return undefined;
   }
+  const { content } = migrate(file, MIGRATIONS, path) as Stored;
+  const isWhole = sha256(JSON.stringify(file.content ?? null)) === file.sha256;
+  return isWhole ? contentSchema.safeParse(content).data : undefined;
 }
 
 /** The newest checkpoint that is whole. Games that it lacks are simply played again. */
@@ -80,7 +76,7 @@ export function readCheckpoint(folder: RunFolder, warn: (message: string) => voi
 
 export function serializeCheckpoint(checkpoint: Checkpoint): string {
   const content = JSON.stringify(checkpoint);
-  return `{"format":${FORMAT},"sha256":"${sha256(content)}","content":${content}}\n`;
+  return `{"format":${newestFormat(MIGRATIONS)},"sha256":"${sha256(content)}","content":${content}}\n`;
 }
 
 export function writeCheckpoint(folder: RunFolder, content: string): void {

@@ -1,7 +1,8 @@
 // The folder that a command writes to.
-import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.js";
+import { sha256 } from "../hash.js";
 import { causeOf, isInput } from "../input/files.js";
 import { lockFolder } from "./lock.js";
 import { makeFolder } from "./make-folder.js";
@@ -18,6 +19,7 @@ export interface FolderOptions {
   readonly force?: boolean;
   /** Continue the run that the folder holds, if it holds one. */
   readonly resume?: boolean;
+  readonly onWarning?: (message: string) => void;
 }
 
 /** A name under reports/runs/ that no run has. */
@@ -41,8 +43,9 @@ export function newRunFolder(...words: string[]): string {
 export class RunFolder {
   /** The run that the folder held, if it is being continued. */
   stored: RunFile | undefined;
-  /** Files that were there, and are not a run's. */
+  /** Files that were there, and that no run wrote as they are. */
   private readonly usersFiles = new Set<string>();
+  private readonly hashes = new Map<string, string>();
 
   /** What run.json holds now. */
   private latest: RunFile | undefined;
@@ -50,6 +53,7 @@ export class RunFolder {
   private constructor(
     readonly path: string,
     readonly release: () => void,
+    private readonly warn?: (message: string) => void,
   ) {}
 
   /** Makes and locks the folder, and writes `run` to it unless it is being resumed. */
@@ -59,7 +63,7 @@ export class RunFolder {
     let folder: RunFolder | undefined;
     try {
       makeFolder(path);
-      folder = new RunFolder(path, await lockFolder(path));
+      folder = new RunFolder(path, await lockFolder(path), options.onWarning);
       folder.claim(run, options);
       return folder;
     } catch (error) {
@@ -84,7 +88,9 @@ export class RunFolder {
   write(name: string, content: Content): void {
     const keepOldAs = this.usersFiles.has(name) ? this.spareName(name) : undefined;
     writeFiles([{ path: this.pathOf(name), content, keepOldAs }]);
-    this.usersFiles.delete(name);
+    if (keepOldAs !== undefined) this.tellKept(name, keepOldAs);
+    const isWhole = typeof content === "string" || content instanceof Uint8Array;
+    if (isWhole && name !== RUN_FILE) this.hashes.set(name, sha256(content));
   }
 
   /** A path at which the file can be kept, without replacing one that was kept before. */
@@ -98,7 +104,8 @@ export class RunFolder {
   /** A resumed run still lists the files that it wrote earlier, so that `--force` replaces those too. */
   writeRun(run: RunFile): void {
     const earlier = this.stored?.files.filter((name) => this.has(name)) ?? [];
-    this.latest = { ...run, files: [...new Set([...run.files, ...earlier])] };
+    const files = [...new Set([...run.files, ...earlier])];
+    this.latest = { ...run, files, hashes: Object.fromEntries(this.hashes) };
     // A stored game has hundreds of moves, so each stands on one line.
     const { replays, ...rest } = this.latest;
     const lines = replays.map((replay) => `\n    ${JSON.stringify(replay)}`).join(",");
@@ -108,9 +115,9 @@ export class RunFolder {
   /** Lists files before they are written, so that they are known as the run's even if it ends among them. */
   expect(names: readonly string[]): void {
     const { latest } = this;
-    const added = names.filter((name) => !latest?.files.includes(name) && !this.usersFiles.has(name));
-    if (latest !== undefined && added.length > 0)
-      this.writeRun({ ...latest, files: [...latest.files, ...added] });
+    const ours = names.filter((name) => !this.usersFiles.has(name));
+    for (const name of ours) this.hashes.delete(name);
+    if (latest !== undefined) this.writeRun({ ...latest, files: [...latest.files, ...ours] });
   }
 
   /** Notes that a run which had ended is adding to its files again. */
@@ -125,36 +132,59 @@ export class RunFolder {
 
   private claim(run: RunFile, { force, resume }: FolderOptions): void {
     const holds = holdsRun(this.path);
-    if (holds && resume) {
-      const stored = readRunFile(this.path);
-      const difference = differenceBetween(stored, run);
-      if (difference !== undefined) {
-        throw new InputError(
-          `cannot resume the run in ${this.path}: ${difference}. Start a new run with another --out.`,
-        );
-      }
-      this.refuseInputs(run.files);
-      this.stored = this.latest = stored;
-    } else if (force) {
-      const replaced = [...CHECKPOINT_FILES, ...run.files, ...(holds ? this.storedFiles() : [])];
-      this.refuseInputs(replaced);
-      for (const name of replaced) this.remove(name);
+    const needed = [...run.files, ...CHECKPOINT_FILES];
+    if (holds && resume) this.takeUp(run);
+    else if (force) {
+      const { files, hashes } = holds ? this.replaceable() : { files: [], hashes: {} };
+      this.refuseInputs([...needed, ...files]);
+      for (const name of files) if (!this.isEdited(name, hashes)) this.remove(name);
+      for (const name of needed) if (this.has(name)) this.moveAside(name);
     } else if (holds) {
       throw new InputError(
         `${this.path} already holds a run. Continue it with --resume, replace it with --force, or choose another --out.`,
       );
     } else {
-      const clash = [...run.files, ...CHECKPOINT_FILES].find((name) => this.has(name));
+      const clash = needed.find((name) => this.has(name));
       if (clash !== undefined)
         throw new InputError(
-          `${this.pathOf(clash)} would be overwritten. Add --force, or choose another --out.`,
+          `${this.pathOf(clash)} is in the way. Add --force to keep it as ${clash}.orig, or choose another --out.`,
         );
     }
     const known = [RUN_FILE, ...CHECKPOINT_FILES, ...(this.stored ?? run).files];
-    for (const name of readdirSync(this.path)) if (known.includes(draftedFile(name) ?? "")) this.remove(name);
-    for (const name of readdirSync(this.path))
-      if (!known.includes(name) && (!force || isInput(this.pathOf(name)))) this.usersFiles.add(name);
+    for (const name of readdirSync(this.path)) {
+      if (known.includes(draftedFile(name) ?? "")) this.remove(name);
+      else if (!known.includes(name) || this.isEdited(name, this.stored?.hashes)) this.usersFiles.add(name);
+    }
     if (!this.resumed) this.writeRun(run);
+  }
+
+  private takeUp(run: RunFile): void {
+    const stored = readRunFile(this.path);
+    const difference = differenceBetween(stored, run);
+    if (difference !== undefined) {
+      throw new InputError(
+        `cannot resume the run in ${this.path}: ${difference}. Start a new run with another --out.`,
+      );
+    }
+    this.refuseInputs(run.files);
+    this.stored = this.latest = stored;
+    for (const [name, hash] of Object.entries(stored.hashes)) this.hashes.set(name, hash);
+  }
+
+  private isEdited(name: string, hashes: RunFile["hashes"] = {}): boolean {
+    if (!Object.hasOwn(hashes, name) || !this.has(name)) return false;
+    return sha256(readFileSync(this.pathOf(name))) !== hashes[name];
+  }
+
+  private moveAside(name: string): void {
+    const spare = this.spareName(name);
+    renameSync(this.pathOf(name), spare);
+    this.tellKept(name, spare);
+  }
+
+  private tellKept(name: string, spare: string): void {
+    this.usersFiles.delete(name);
+    this.warn?.(`${name} was not as a run had written it, so it is kept as ${spare}.`);
   }
 
   private refuseInputs(names: readonly string[]): void {
@@ -165,11 +195,17 @@ export class RunFolder {
     );
   }
 
-  private storedFiles(): string[] {
+  /** The files of the run that the folder holds. A run.json that names none may be another program's. */
+  private replaceable(): Pick<RunFile, "files" | "hashes"> {
     try {
-      return [...readRunFile(this.path).files, REPORT_FILE];
+      const { files, hashes } = readRunFile(this.path);
+      return { files: [...files, ...CHECKPOINT_FILES, REPORT_FILE], hashes };
     } catch {
-      return [...filesNamedIn(this.pathOf(RUN_FILE)), REPORT_FILE];
+      const files = filesNamedIn(this.pathOf(RUN_FILE));
+      if (files.length > 0) return { files: [...files, ...CHECKPOINT_FILES, REPORT_FILE], hashes: {} };
+      this.refuseInputs([RUN_FILE]);
+      this.moveAside(RUN_FILE);
+      return { files, hashes: {} };
     }
   }
 }

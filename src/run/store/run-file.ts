@@ -3,6 +3,8 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
+import { newestFormat } from "../../core/migrations/chain.js";
+import { RUN_MIGRATIONS } from "../../core/migrations/run.js";
 import { MEGABYTE, readText } from "../input/files.js";
 import { readStored } from "../input/stored.js";
 import { playersOf } from "../plan.js";
@@ -10,7 +12,7 @@ import { type BotSpec, withPolicy } from "../spec.js";
 import { botSpecSchema, gameSpecSchema, settingValuesSchema } from "./schemas.js";
 
 export const RUN_FILE = "run.json";
-export const RUN_FORMAT = 1;
+export const RUN_FORMAT = newestFormat(RUN_MIGRATIONS);
 
 /** A name in the run's own folder, so that a stored run cannot point anywhere else. */
 const fileName = z.string().regex(/^\w[\w.-]*$/);
@@ -41,12 +43,22 @@ const replaySchema = z.object({
   drawn: z.string().optional(),
 });
 
+/** A table as the report's page shows it. Each cell is its text, and a number to sort by. */
+const shownTableSchema = z.object({
+  file: fileName,
+  caption: z.string(),
+  columns: z.array(z.string()),
+  rows: z.array(z.array(z.tuple([z.string(), z.number().optional()]))),
+  cut: z.boolean(),
+});
+
 /** A plan that the run played. Most commands have one, and a sweep has one for each point. */
 const partSchema = z.object({
   game: gameSpecSchema,
   seed: z.string(),
   bots: z.array(botSpecSchema),
   opponent: botSpecSchema.optional(),
+  laterOpponents: z.array(botSpecSchema).optional(),
   tries: z.int().min(1),
   /** One past the number of its last game. */
   end: z.int(),
@@ -67,6 +79,7 @@ const runFileSchema = z.object({
   rules: settingValuesSchema,
   bots: z.array(botSpecSchema),
   opponent: botSpecSchema.optional(),
+  laterOpponents: z.array(botSpecSchema).optional(),
   /** The hash of each bundled bot's file. */
   botFiles: z.record(z.string(), z.string()).optional(),
   /** The command's own settings that a resumed run must share. */
@@ -74,9 +87,12 @@ const runFileSchema = z.object({
   parts: z.array(partSchema),
   /** Every file that the run writes. */
   files: z.array(fileName),
+  /** Of the finished files, as they were written. One that differs has been edited, and is the user's. */
+  hashes: z.record(z.string(), z.string()),
   /** The CSV files that sum the run up, and the charts' names without `.vl.json`. */
   tables: z.array(fileName),
   charts: z.array(fileName),
+  shown: z.array(shownTableSchema).optional(),
   finding: z.string().optional(),
   passages: z.array(z.object({ title: z.string(), lines: z.array(z.string()) })).optional(),
   notes: z.array(z.string()),
@@ -95,7 +111,12 @@ export function holdsRun(folder: string): boolean {
 
 export function readRunFile(folder: string): RunFile {
   if (!holdsRun(folder)) throw new InputError(`${folder} is not a run's folder: it has no ${RUN_FILE}.`);
-  const format = { name: "run file", schema: runFileSchema, mostBytes: 200 * MEGABYTE };
+  const format = {
+    name: "run file",
+    migrations: RUN_MIGRATIONS,
+    schema: runFileSchema,
+    mostBytes: 200 * MEGABYTE,
+  };
   const run = readStored(join(folder, RUN_FILE), format);
   // Adapted weights are among the run's own files, wherever its folder has been moved to.
   for (const { weights } of run.parts.flatMap(playersOf).flatMap(withPolicy) as BotSpec[]) {

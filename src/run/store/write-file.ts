@@ -36,8 +36,7 @@ const RETRY_MILLISECONDS = [10, 20, 40, 80, 160, 320, 640, 1280];
 
 /** The name of the file that a draft was for, if `name` is that of a draft. A kill can leave one behind. */
 export function draftedFile(name: string): string | undefined {
-  // Release 0.1.0 named its drafts by a number alone.
-  return (/^(.*)\.draft-\d+$/.exec(name) ?? /^(.*\.json)\.\d{9,}$/.exec(name))?.[1];
+  return /^(.*)\.draft-\d+$/.exec(name)?.[1];
 }
 
 export function writeFailure(path: string, cause: unknown): RunError {

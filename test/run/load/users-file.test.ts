@@ -120,7 +120,7 @@ test.each([
   ],
   ["resolves a path", 'import.meta.resolve("./gone.js");', /gone\.js" from "your file"/],
   ["exits", "process.exit(0);", /bot\.ts called process\.exit\(0\) as it was loaded/],
-  ["hangs", "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);", /still running after 10 s/],
+  ["hangs", "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);", /took longer than 10 s/],
   ["awaits for ever", "await new Promise(() => {});", /awaits what never comes/],
   ["throws", 'throw new Error("no table");', /no table \(at bot\.ts:2\)/],
   ["rejects a promise", 'Promise.reject(new Error("no table"));', /no table \(at bot\.ts:2\)/],

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { Remote } from "../../../src/run/isolation/remote.js";
 import { resolveBot } from "../../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../../src/run/load/resolve-game.js";
-import { Remote } from "../../../src/table/remote.js";
 import { cardlabJson, startCardlab, until } from "../../support/cli.js";
 import { living, PROGRAM, pidsIn, programFolder, survivors } from "./support.js";
 
@@ -53,10 +53,10 @@ test("a program plays at the table, and ends with its thread", async () => {
   const folder = programFolder({ start: STUBBORN });
   const { game, spec } = await resolveGame("scat");
   const bot = await resolveBot(`exec:cd '${folder}' && python3 bot.py`, spec);
-  const thread = new Remote("bot-worker", [spec, bot]);
+  const thread = new Remote("table/bot-worker");
   try {
-    await thread.call("load", { bot, seat: 0, game: spec, dealing: { seed: 1 }, botSeed: 1 }, 60_000);
-    expect(game.formatMove(await thread.call("choose", [], 60_000))).toBe("stock");
+    await thread.call("load", { bot, seat: 0, game: spec, dealing: { seed: 1 }, botSeed: 1 });
+    expect(game.formatMove(await thread.call("choose", []))).toBe("stock");
     expect(living(pidsIn(folder))).toHaveLength(2);
   } finally {
     thread.close();

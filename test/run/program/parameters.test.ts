@@ -1,9 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { defaultsOf } from "../../../src/core/settings.js";
 import { bench, sweep, tune } from "../../../src/index.js";
 import { sourceOfProgram } from "../../../src/run/program/command.js";
-import { fillIn, withDefaults } from "../../../src/run/program/parameters.js";
+import { fillIn, parametersOf, withDefaults } from "../../../src/run/program/parameters.js";
 import { scratch } from "../../support/cli.js";
 
 /** Knocks from the turn that its argument names, and until then makes the first legal move. */
@@ -48,12 +49,14 @@ test("a tuned level plays with the value that was found, and not with the defaul
 });
 
 test("values fill every place of their name, and other braces are left alone", () => {
-  const command = `bot {{a=1}} --b={{ b = 0.5 }} {{a}} {{c=bold}} '{"x":{"y":1}}' {{.Name}} {{other}}`;
-  expect(fillIn(command, { a: -3 })).toBe(`bot -3 --b=0.5 -3 bold '{"x":{"y":1}}' {{.Name}} {{other}}`);
+  const command = `bot {{a=1}} --b={{ b = 0.5 }} {{a}} {{c=bold}} '{"x":{"y":1}}' {{.Name}}`;
+  expect(fillIn(command, { a: -3 })).toBe(`bot -3 --b=0.5 -3 bold '{"x":{"y":1}}' {{.Name}}`);
   expect(withDefaults("bot {{a=1}} {{a}} {{b=0.5}}", { a: 2, b: 1 })).toBe("bot {{a=2}} {{a}} {{b=1.0}}");
 });
 
 test.each([
+  ["{{risk=1}} {{rsik}}", "risk=1", /Did you mean "risk"/],
+  ["{{rsik}}", "risk=1", /needs a default/],
   ["{{a=}}", "a=1", /needs a default/],
   ["{{a=1}} {{a=2}}", "a=1", /two defaults/],
   ["{{a=1}}", "a=0.5", /a must be a whole number, not "0.5"/],
@@ -79,5 +82,13 @@ test.skipIf(process.platform === "win32")(
       hashes.push(hash());
     }
     expect(new Set(hashes).size).toBe(3);
+  },
+);
+
+test.each(["007", "1.10", "1e3", "12345678901234567891"])(
+  "the default %s reaches the program as typed",
+  (typed) => {
+    const command = `bot {{id=${typed}}}`;
+    expect(fillIn(command, defaultsOf(parametersOf(command)))).toBe(`bot ${typed}`);
   },
 );
