@@ -13,6 +13,9 @@ const QUICK = [
   "test/commands/*/{luck,pricing,peak-search,root-search}.test.ts",
 ];
 
+/** Long statistical checks, and real trainings. */
+const LONG = ["test/**/*.long.test.ts"];
+
 export default defineConfig({
   resolve: { alias: { "cardlab/bot": fileURLToPath(new URL("src/bot.ts", import.meta.url)) } },
   test: {
@@ -24,8 +27,15 @@ export default defineConfig({
     hookTimeout: 300_000,
     projects: [
       // These change nothing that outlasts them, so they can share the modules that they load.
-      { extends: true, test: { name: "quick", include: QUICK, isolate: false } },
-      { extends: true, test: { name: "built", include: ["test/**/*.test.ts"], exclude: QUICK } },
+      { extends: true, test: { name: "quick", include: QUICK, exclude: LONG, isolate: false } },
+      {
+        extends: true,
+        test: { name: "built", include: ["test/**/*.test.ts"], exclude: [...QUICK, ...LONG] },
+      },
+      {
+        extends: true,
+        test: { name: "long", include: LONG, testTimeout: 1_800_000, hookTimeout: 1_800_000 },
+      },
     ],
   },
 });

@@ -16,7 +16,7 @@ import { type Job, loadJob } from "./jobs/job.js";
 import { levelWarning } from "./levels.js";
 import { weightsWarning } from "./load/resolve-bot.js";
 import type { Progress, RunSettings } from "./options.js";
-import { type ChunkResult, type Executor, type Found, type Plan, playersOf } from "./plan.js";
+import { type ChunkResult, type Executor, type Found, mapPlayers, type Plan, playersOf } from "./plan.js";
 import { botKey, gameKey, storable } from "./spec.js";
 import { type BatchProgress, noProgress } from "./store/checkpoint.js";
 import type { RunFolder } from "./store/folder.js";
@@ -39,11 +39,11 @@ interface RunHooks {
 
 /** Names a batch in the checkpoint, by the same name in every later release. */
 function keyOf({ plan, first, deals }: Batch, names: SettingNames): string {
-  const bots = [...plan.bots, plan.opponent].map(
+  const bots = [...plan.bots, plan.opponent, ...(plan.laterOpponents ?? [])].map(
     (bot) => bot && [bot.label, botKey(botAsKnown(names, bot, plan.game))],
   );
   const parts = [
-    // Without its folder, as release 0.1.0 named it.
+    // Without its folder, so that a job can move.
     plan.job.split("/").at(-1),
     gameKey(gameAsKnown(names, plan.game)),
     plan.seed,
@@ -271,8 +271,7 @@ export class Run {
     return this.parts.push({
       game: storable(plan.game),
       seed: plan.seed,
-      bots: plan.bots.map(storable),
-      opponent: plan.opponent && storable(plan.opponent),
+      ...mapPlayers(plan, storable),
       tries: plan.tries,
       end: first + games,
       dealsFile: deals && this.ledger.keepDeals(deals),

@@ -4,6 +4,7 @@ import {
   chmodSync,
   existsSync,
   readdirSync,
+  rmSync,
   statSync,
   symlinkSync,
   truncateSync,
@@ -83,6 +84,43 @@ describe("a run whose rows were saved by another program", () => {
     const before = contentsOf(out);
     await expect(resume()).rejects.toThrow("deals.csv was changed after it was written");
     expect(contentsOf(out)).toEqual(before);
+  });
+});
+
+describe("a file that no run wrote as it stands", () => {
+  const RUN = { ...HERE, game: "scat", bots: ["random"], games: 2 };
+
+  test.each([{ resume: true }, { force: true }])("is kept aside after an edit, under %o", async (how) => {
+    const out = scratch();
+    await bench({ ...RUN, out });
+    const written = contentsOf(out);
+    for (const name of ["summary.csv", "win-rates.svg"]) appendFileSync(join(out, name), "my note");
+    const warnings: string[] = [];
+    await bench({ ...RUN, ...how, out, onWarning: (message) => warnings.push(message) });
+    expect(readdirSync(out).filter((name) => name.includes(".orig"))).toHaveLength(2);
+    for (const name of ["summary.csv", "win-rates.svg"])
+      expect(readText(out, `${name}.orig`)).toBe(`${written[name]}my note`);
+    expect(readText(out, "summary.csv")).toBe(written["summary.csv"]);
+    expect(warnings.join()).toContain("summary.csv.orig");
+  });
+
+  test.each(["summary.csv", "games.csv", "scores.svg", "checkpoint.json", "run.json"])(
+    "is kept aside by --force: %s",
+    async (name) => {
+      const out = scratch({ [name]: "mine" });
+      await bench({ ...RUN, rows: true, out, force: true });
+      expect(readText(out, `${name}.orig`)).toBe("mine");
+    },
+  );
+
+  test("a checkpoint that cannot be read is not taken for a damaged one", async () => {
+    const out = scratch();
+    await bench({ ...RUN, out });
+    const checkpoint = join(out, "checkpoint.json");
+    rmSync(checkpoint);
+    symlinkSync(scratch(), checkpoint);
+    await expect(bench({ ...RUN, out, resume: true })).rejects.toThrow(/cannot read .*checkpoint\.json/);
+    expect(existsSync(checkpoint)).toBe(true);
   });
 });
 

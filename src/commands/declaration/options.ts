@@ -24,6 +24,13 @@ export function bot(about: string): Optional<BotInput> {
 }
 
 export const VS = bot("the opponent in a two-player game").usually("greedy");
+export const VS_EACH = input<BotInput | readonly BotInput[]>(
+  "<bot>",
+  "the opponent in all the other seats, or one for each in the order of play",
+  ["string", "object"],
+)
+  .with({ repeats: "list" })
+  .usually("greedy");
 
 export const DEAL = text("<cards>", "one deal, from the top of the deck down");
 export const DEALS = input<string | readonly string[]>(

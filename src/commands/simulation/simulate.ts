@@ -9,7 +9,7 @@ import { openExecutor } from "../../run/executors/open.js";
 import { bundledHashes } from "../../run/load/bundled-file.js";
 import { checkRunOptions, type RunOptions, type RunSettings } from "../../run/options.js";
 import { ENGINE_VERSION, VERSION } from "../../run/package.js";
-import { type Executor, playersOf, specsOf } from "../../run/plan.js";
+import { type Executor, mapPlayers, playersOf, specsOf } from "../../run/plan.js";
 import { Run } from "../../run/run.js";
 import { storable } from "../../run/spec.js";
 import { RunFolder } from "../../run/store/folder.js";
@@ -47,8 +47,7 @@ export function openingRunFile(
     seed,
     game: storable(analysis.game.spec),
     rules: analysis.game.spec.rules,
-    bots: analysis.bots.map(storable),
-    opponent: analysis.opponent && storable(analysis.opponent),
+    ...mapPlayers(analysis, storable),
     settings: analysis.settings as RunFile["settings"],
     parts: [],
     files: [...analysis.files],

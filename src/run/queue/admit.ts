@@ -4,7 +4,7 @@ import { messageOf } from "../../core/errors.js";
 import { hashOfCode } from "../load/entries.js";
 import { restoreSource } from "../load/restore.js";
 import { loadWeights } from "../load/weights.js";
-import type { Chunk } from "../plan.js";
+import { type Chunk, mapPlayers, playersOf } from "../plan.js";
 import type { BotSpec, FileSource, GameSpec, Source } from "../spec.js";
 import { codeKey } from "./keys.js";
 import { bundleSchema, chunkSchema, type Needs, readMessage } from "./messages.js";
@@ -39,16 +39,11 @@ export class Unpacker {
 
   async unpack(data: unknown): Promise<Chunk> {
     const chunk = chunkSchema.parse(data);
-    const { game, bots, opponent } = chunk.plan;
-    return {
-      ...chunk,
-      plan: {
-        ...chunk.plan,
-        game: await this.withCode(game),
-        bots: await Promise.all(bots.map((bot) => this.withCode(bot))),
-        opponent: opponent && (await this.withCode(opponent)),
-      },
-    };
+    const { plan } = chunk;
+    const ready = new Map<BotSpec, BotSpec>();
+    for (const bot of playersOf(plan)) ready.set(bot, await this.withCode(bot));
+    const players = mapPlayers(plan, (bot) => ready.get(bot) as BotSpec);
+    return { ...chunk, plan: { ...plan, game: await this.withCode(plan.game), ...players } };
   }
 
   private async withCode<Spec extends GameSpec | BotSpec>(given: Spec): Promise<Spec> {

@@ -7,7 +7,7 @@ import type { Redis } from "ioredis";
 import { chunkMilliseconds } from "../dispatch.js";
 import { RunError } from "../fault.js";
 import { sha256 } from "../hash.js";
-import { type Chunk, type ChunkResult, type Executor, specsOf } from "../plan.js";
+import { type Chunk, type ChunkResult, type Executor, mapPlayers, specsOf } from "../plan.js";
 import { type BotSpec, type Bundle, storable } from "../spec.js";
 import type { Address } from "./address.js";
 import { atMost, BULLMQ_OPTIONS, connect } from "./connect.js";
@@ -141,10 +141,9 @@ export class QueueExecutor implements Executor {
       weights: bot.weights,
       policy: bot.policy && sent(bot.policy),
     });
-    const opponent = plan.opponent && sent(plan.opponent);
     return {
       ...chunk,
-      plan: { ...plan, game: storable(plan.game), bots: plan.bots.map(sent), opponent },
+      plan: { ...plan, game: storable(plan.game), ...mapPlayers(plan, sent) },
     };
   }
 

@@ -5,13 +5,7 @@ import { z } from "zod";
 import { sha256 } from "../hash.js";
 import { packagePath, VERSION } from "../package.js";
 import type { Chunk } from "../plan.js";
-import {
-  botSpecSchema,
-  faultSchema,
-  gameSpecSchema,
-  tallySchema,
-  weightsSpecSchema,
-} from "../store/schemas.js";
+import { faultSchema, gameSpecSchema, PLAYERS, tallySchema, weightsSpecSchema } from "../store/schemas.js";
 
 /** The code that decides what a chunk returns. */
 const DECIDING =
@@ -52,8 +46,7 @@ export const chunkSchema: z.ZodType<Chunk> = z.object({
     job: z.string(),
     game: gameSpecSchema,
     seed: z.string(),
-    bots: z.array(botSpecSchema),
-    opponent: botSpecSchema.optional(),
+    ...PLAYERS,
     tries: z.int().min(1),
     options: z.record(z.string(), z.json()),
   }),

@@ -9,7 +9,7 @@ import { MEGABYTE, readText } from "../input/files.js";
 import { readStored } from "../input/stored.js";
 import { playersOf } from "../plan.js";
 import { type BotSpec, withPolicy } from "../spec.js";
-import { botSpecSchema, gameSpecSchema, settingValuesSchema } from "./schemas.js";
+import { gameSpecSchema, PLAYERS, settingValuesSchema } from "./schemas.js";
 
 export const RUN_FILE = "run.json";
 export const RUN_FORMAT = newestFormat(RUN_MIGRATIONS);
@@ -56,9 +56,7 @@ const shownTableSchema = z.object({
 const partSchema = z.object({
   game: gameSpecSchema,
   seed: z.string(),
-  bots: z.array(botSpecSchema),
-  opponent: botSpecSchema.optional(),
-  laterOpponents: z.array(botSpecSchema).optional(),
+  ...PLAYERS,
   tries: z.int().min(1),
   /** One past the number of its last game. */
   end: z.int(),
@@ -77,9 +75,7 @@ const runFileSchema = z.object({
   seed: z.string(),
   game: gameSpecSchema,
   rules: settingValuesSchema,
-  bots: z.array(botSpecSchema),
-  opponent: botSpecSchema.optional(),
-  laterOpponents: z.array(botSpecSchema).optional(),
+  ...PLAYERS,
   /** The hash of each bundled bot's file. */
   botFiles: z.record(z.string(), z.string()).optional(),
   /** The command's own settings that a resumed run must share. */

@@ -37,6 +37,14 @@ const plainBotSchema = z.object({
 
 export const botSpecSchema: z.ZodType<BotSpec> = plainBotSchema.extend({ policy: plainBotSchema.optional() });
 
+/** The fields that say who plays. */
+export const PLAYERS = {
+  bots: z.array(botSpecSchema),
+  opponent: botSpecSchema.optional(),
+  laterOpponents: z.array(botSpecSchema).optional(),
+  shuffled: z.boolean().optional(),
+};
+
 const counts = z.record(z.string(), z.number());
 
 export const tallySchema: z.ZodType<Tally> = z.object({
