@@ -203,7 +203,6 @@ export class RunFolder {
     } catch {
       const files = filesNamedIn(this.pathOf(RUN_FILE));
       if (files.length > 0) return { files: [...files, ...CHECKPOINT_FILES, REPORT_FILE], hashes: {} };
-      this.refuseInputs([RUN_FILE]);
       this.moveAside(RUN_FILE);
       return { files, hashes: {} };
     }

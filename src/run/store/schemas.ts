@@ -39,9 +39,9 @@ export const botSpecSchema: z.ZodType<BotSpec> = plainBotSchema.extend({ policy:
 
 /** The fields that say who plays. */
 export const PLAYERS = {
-  bots: z.array(botSpecSchema),
+  bots: z.array(botSpecSchema).readonly(),
   opponent: botSpecSchema.optional(),
-  laterOpponents: z.array(botSpecSchema).optional(),
+  laterOpponents: z.array(botSpecSchema).readonly().optional(),
   shuffled: z.boolean().optional(),
 };
 
