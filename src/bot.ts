@@ -45,6 +45,7 @@ export type { Positions, Tracker } from "./core/position.js";
 export { deriveSeed, Random } from "./core/random.js";
 export { seatsOf } from "./core/seats.js";
 export { anyBot, choice, flag, integer, real, weightsFile } from "./core/settings.js";
+export { shuffleAmong } from "./core/shuffle-among.js";
 export { type Bot, type Context, defineStrategy, type Observer, type Strategy } from "./core/strategy.js";
 export type { Weights } from "./core/weights.js";
 export * from "./games/duel/ai/index.js";

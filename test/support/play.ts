@@ -22,10 +22,10 @@ function spellEvent({ kind, mine, card, slot, replaced, points }: GameEvent): st
 export function play(game, deal: string | number, moves = "", switches = {}) {
   const referee = new Referee(game, rulesOf(game, switches));
   const state: ReturnType<typeof game.create> = referee.state;
-  const seen: string[][] = [[], []];
-  const [first, second] = seen.map((events) => ({ observe: (event) => void events.push(spellEvent(event)) }));
-  if (typeof deal === "number") referee.start([first, second], deal);
-  else referee.start([first, second], 1, parseCards(deal));
+  const seen: string[][] = Array.from({ length: referee.seats }, () => []);
+  const lineup = seen.map((events) => ({ observe: (event) => void events.push(spellEvent(event)) }));
+  if (typeof deal === "number") referee.start(lineup, deal);
+  else referee.start(lineup, 1, parseCards(deal));
   const table = {
     referee,
     state,
@@ -34,7 +34,7 @@ export function play(game, deal: string | number, moves = "", switches = {}) {
       return referee.legalNames().join(" ");
     },
     get scores() {
-      return state.over ? Array.from({ length: game.seats }, (_, seat) => state.score(seat)) : undefined;
+      return state.over ? Array.from({ length: referee.seats }, (_, seat) => state.score(seat)) : undefined;
     },
     view: (seat = state.seat) => game.describe(state.view(seat)),
     go(more: string) {

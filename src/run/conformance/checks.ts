@@ -1,7 +1,10 @@
+import { MOST_SEATS } from "../../core/seats.js";
+
 /** What the suite checks, and what to do when it fails. */
 export const FIXES = {
   "nothing throws":
     "Every method of the game and its state must work under any switches that the game declares. Mend it, or narrow the switch's range.",
+  "seats are counted": `\`seatsUnder\` must give a whole number from 2 to ${MOST_SEATS}, or 1 in a game whose \`seats\` is 1.`,
   "cards are conserved":
     "`allCards` must list each card of `deck` once, wherever it is: hands, piles, and a card just drawn. Look for a move or a shuffle that loses or doubles one.",
   "games end": "Set `over` when the game is decided, and add a turn limit if players can stall for ever.",
@@ -9,7 +12,7 @@ export const FIXES = {
     "Until `over`, `seat` must name a seat and `legalMoves` must list at least one move. Each needs its own number from 0 to 255 and its own name from `formatMove`. `legalList` and `isLegal`, if given, must agree with it.",
   "a listed move plays": "Make `play` accept the move, or leave it out of `legalMoves`.",
   "results make sense":
-    "`score` must be a whole number and `outcome` one of LOSS, DRAW and WIN. With two seats, one wins and one loses, or both draw.",
+    "`score` must be a whole number and `outcome` one of LOSS, DRAW and WIN. With several seats, one wins or several draw, and the rest lose.",
   "a seed repeats":
     "Take all chance from the seed, through `Random` or `Pile` and never `Math.random`, and reset every field in `start`.",
   "copies play alike":

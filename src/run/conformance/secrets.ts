@@ -4,7 +4,7 @@ import type { AnyGame, GameState, Move, Seat } from "../../core/game.js";
 import { formatCard } from "../../core/notation.js";
 import type { Random } from "../../core/random.js";
 import { Breach } from "./checks.js";
-import { cardsIn, difference, eventsOf, movesOf, seatsOf, sightOf, spell } from "./sight.js";
+import { cardsIn, difference, eventsOf, movesOf, sightOf, spell } from "./sight.js";
 
 /** Enough that even two hidden cards all but surely change places in one of them. */
 const OPENING_REDEALS = 30;
@@ -13,6 +13,7 @@ export class Secrets {
   /** `other` is a spare state, which becomes the game with its hidden cards changed. */
   constructor(
     private readonly game: AnyGame,
+    private readonly seats: readonly Seat[],
     private readonly other: GameState,
     private readonly random: Random,
     private readonly checkCards: (state: GameState, when: string) => void,
@@ -20,7 +21,7 @@ export class Secrets {
 
   checkOpening(state: GameState): void {
     const cards = state.allCards();
-    for (const seat of seatsOf(this.game)) {
+    for (const seat of this.seats) {
       const shown = cardsIn(eventsOf(state, seat));
       // A deal that ends a round at once shows cards that are then shuffled again.
       if (state.rounds <= 1) this.checkKept(state, seat, shown);
@@ -36,7 +37,7 @@ export class Secrets {
   }
 
   checkViews(state: GameState): void {
-    for (const seat of seatsOf(this.game)) {
+    for (const seat of this.seats) {
       const before = sightOf(this.game, state, seat);
       this.redeal(state, seat);
       this.checkCards(this.other, "after `redeal`");
@@ -46,12 +47,15 @@ export class Secrets {
         throw new Breach("views hide cards", problem);
       }
     }
-    if (this.game.seats === 1) return;
-    const kept = state.view(0);
-    const before = spell(kept);
-    state.view(1);
-    if (spell(kept) !== before) {
-      throw new Breach("views hide cards", "making seat 2's view changed the object that seat 1 holds.");
+    for (const seat of this.seats) {
+      const kept = state.view(seat);
+      const before = spell(kept);
+      for (const other of this.seats) if (other !== seat) state.view(other);
+      if (spell(kept) !== before)
+        throw new Breach(
+          "views hide cards",
+          `making the other views changed the object that seat ${seat + 1} holds.`,
+        );
     }
   }
 
@@ -63,7 +67,7 @@ export class Secrets {
     // A new round shuffles again the cards that were just shown.
     if (after.over || after.rounds !== before.rounds) return;
     const { other } = this;
-    for (const seat of seatsOf(this.game)) {
+    for (const seat of this.seats) {
       this.redeal(before, seat);
       // Another seat's moves may name its hidden cards.
       if (!movesOf(other).includes(move)) continue;

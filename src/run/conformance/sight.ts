@@ -8,10 +8,6 @@ const IN_FULL = { depth: null, maxArrayLength: null, maxStringLength: null, brea
 const QUOTED_AROUND = 40;
 const buffer = new Uint8Array(MOVE_CODES);
 
-export function seatsOf(game: AnyGame): Seat[] {
-  return game.seats === 1 ? [0] : [0, 1];
-}
-
 export function movesOf(state: GameState): Move[] {
   return state.over ? [] : Array.from(buffer.subarray(0, state.legalMoves(buffer)));
 }
@@ -37,9 +33,9 @@ export function cardsIn(events: readonly GameEvent[]): Card[] {
 }
 
 /** The position, and the events of the move that led to it. */
-export function summaryOf(game: AnyGame, state: GameState): string {
+export function summaryOf(game: AnyGame, state: GameState, everybody: readonly Seat[]): string {
   const { over, seat, rounds, turns, cutRounds } = state;
-  const seats = seatsOf(game).map((each) => ({
+  const seats = everybody.map((each) => ({
     view: game.describe(state.view(each)),
     events: eventsOf(state, each),
     result: over ? [state.score(each), state.outcome(each)] : null,

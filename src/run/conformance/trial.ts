@@ -1,13 +1,23 @@
 // One random game, put through every check.
 import type { Card } from "../../core/cards.js";
-import { type AnyGame, DRAW, type GameState, LOSS, MOVE_CODES, type Move, WIN } from "../../core/game.js";
+import {
+  type AnyGame,
+  DRAW,
+  type GameState,
+  LOSS,
+  MOVE_CODES,
+  type Move,
+  type Seat,
+  WIN,
+} from "../../core/game.js";
 import { canonical, formatCards } from "../../core/notation.js";
 import { deriveSeed, Random } from "../../core/random.js";
+import { everySeat, MOST_SEATS, seatsOf } from "../../core/seats.js";
 import type { SettingValues } from "../../core/settings.js";
 import { describeThrown } from "../load/module.js";
 import { Breach, type CheckName } from "./checks.js";
 import { Secrets } from "./secrets.js";
-import { difference, movesOf, seatsOf, summaryOf } from "./sight.js";
+import { difference, movesOf, summaryOf } from "./sight.js";
 
 const MOST_MOVES = 100_000;
 /** So many opening positions are checked in full. Later ones are sampled, more thinly as the game goes on. */
@@ -22,6 +32,7 @@ function without(cards: readonly Card[], others: readonly Card[]): Card[] {
 
 export class Trial {
   private readonly deck: readonly Card[];
+  private readonly seats: readonly Seat[];
   private readonly state: GameState;
   private readonly random: Random;
   private readonly moves: Move[] = [];
@@ -36,6 +47,10 @@ export class Trial {
     private readonly seed: number,
     private readonly trail: string[],
   ) {
+    const seats = seatsOf(game, rules);
+    if (!Number.isInteger(seats) || seats < 1 || seats > MOST_SEATS || (seats === 1) !== (game.seats === 1))
+      throw new Breach("seats are counted", `\`seatsUnder\` gives ${seats}, and \`seats\` is ${game.seats}.`);
+    this.seats = everySeat(seats);
     this.deck = game.deck(rules);
     this.state = this.create();
     this.random = new Random(deriveSeed(seed, MOST_MOVES));
@@ -63,7 +78,7 @@ export class Trial {
       if (state.over || random.chance(FULLY_CHECKED / (moves.length + 1))) {
         this.checkCards(state, "in play");
         this.checkListing(state);
-        this.summaries.set(moves.length, summaryOf(this.game, state));
+        this.summaries.set(moves.length, summaryOf(this.game, state, this.seats));
       }
       if (state.over) return;
       if (moves.length === MOST_MOVES) {
@@ -83,7 +98,7 @@ export class Trial {
     };
     const legal = movesOf(state);
     const names = legal.map((move) => this.game.formatMove(move));
-    if (!seatsOf(this.game).includes(state.seat)) fail(`the seat to move is ${state.seat}.`);
+    if (!this.seats.includes(state.seat)) fail(`the seat to move is ${state.seat}.`);
     if (legal.length === 0) fail("the game is not over, but no move is legal.");
     if (new Set(names.map(canonical)).size < names.length) fail(`two moves are alike: ${names.join(" ")}.`);
     const lent = state.legalList?.() ?? legal;
@@ -94,13 +109,15 @@ export class Trial {
   }
 
   private checkResult(): void {
-    const seats = seatsOf(this.game);
+    const { seats } = this;
     const scores = seats.map((seat) => this.state.score(seat));
     const outcomes = seats.map((seat) => this.state.outcome(seat));
+    const count = (outcome: number): number => outcomes.filter((each) => each === outcome).length;
+    const isOneWin = count(WIN) === 1 ? count(DRAW) === 0 : count(WIN) === 0 && count(DRAW) > 1;
     const sensible =
       scores.every(Number.isInteger) &&
       outcomes.every((outcome) => [LOSS, DRAW, WIN].includes(outcome)) &&
-      (seats.length === 1 || outcomes[0] + outcomes[1] === WIN + LOSS);
+      (seats.length === 1 || isOneWin);
     if (sensible) return;
     throw new Breach("results make sense", `the game ended with scores ${scores} and outcomes ${outcomes}.`);
   }
@@ -124,7 +141,7 @@ export class Trial {
       copy.events.clear();
       state.events.clear();
       const what = "a copy differs from its original";
-      this.compare(summaryOf(this.game, state), copy, "copies play alike", what);
+      this.compare(summaryOf(this.game, state, this.seats), copy, "copies play alike", what);
       if (state.over) continue;
       this.advance(copy, from);
       this.followFrom(copy, from + 1, "copies play alike", "a copy played on differently");
@@ -137,7 +154,9 @@ export class Trial {
   private checkMovesAndSecrets(): void {
     const { state } = this;
     const next = this.create();
-    const secrets = new Secrets(this.game, this.create(), this.random, (...what) => this.checkCards(...what));
+    const secrets = new Secrets(this.game, this.seats, this.create(), this.random, (...what) =>
+      this.checkCards(...what),
+    );
     this.start(state);
     secrets.checkOpening(state);
     for (let index = 0; index < this.moves.length; this.advance(state, index++)) {
@@ -166,7 +185,7 @@ export class Trial {
   }
 
   private compare(expected: string, state: GameState, check: CheckName, what: string): void {
-    const found = summaryOf(this.game, state);
+    const found = summaryOf(this.game, state, this.seats);
     if (found !== expected) throw new Breach(check, `${what}: ${difference(expected, found)}`);
   }
 

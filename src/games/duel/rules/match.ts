@@ -221,6 +221,7 @@ export abstract class Match<View extends DuelView = DuelView> {
   /** The part of a seat's view that both games have. */
   protected showTable(seat: Seat): Mutable<View> {
     const view: Mutable<DuelView> = this.shown[seat];
+    view.seat = seat;
     view.topDiscard = this.topDiscard;
     view.stockSize = this.stock.size;
     view.drawn = this.drawn;
