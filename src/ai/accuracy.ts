@@ -2,7 +2,7 @@
 // shrinks the gaps to what playouts find, and gives chances and gaps their intervals.
 import type { Accuracy, Evaluator, MoveChance } from "../core/kit/evaluator.js";
 import { wilson, Z_95 } from "../stats/wilson.js";
-import { logistic, logit } from "./math.js";
+import { logit } from "./math.js";
 
 export interface Interval {
   readonly low: number;
@@ -10,21 +10,26 @@ export interface Interval {
 }
 
 /** For an evaluator that nobody has measured, such as a user's own: its gaps stand, and its intervals are wide. */
-const UNMEASURED: Accuracy = { slight: 1, wide: 1, knee: 1, games: 30, gapError: 1 };
+const UNMEASURED: Accuracy = { real: 1, knee: 1, games: 30, gapError: 1 };
 
 /** Chances are taken to lie at least this far from 0 and 1. */
 const MARGIN = 1e-9;
+/** In log-odds. Two moves that are rated this close may still be different plays. */
+const SLIGHT_GAP = 0.05;
 
-export function logOddsOf(chance: number): number {
+function logOddsOf(chance: number): number {
   return logit(Math.max(MARGIN, Math.min(1 - MARGIN, chance)));
 }
 
+/** The part of the gap between two chances that is in doubt: all of a slight one, and little of a wide one. */
+export function doubtfulGap(top: number, chance: number, knee: number): number {
+  const width = (logOddsOf(top) - logOddsOf(chance)) / knee;
+  return (top - chance) / (1 + width * width);
+}
+
 /** The true chance of a move that is rated `chance`, beside a better one that is rated `top`. It rises with `chance`. */
-export function shrunk({ slight, wide, knee }: Accuracy, top: number, chance: number): number {
-  if (chance >= top || chance <= 0) return chance;
-  const gap = logOddsOf(top) - logOddsOf(chance);
-  const real = (gap * (slight * knee + wide * gap)) / (knee + gap);
-  return Math.min(top, logistic(logOddsOf(top) - real));
+export function shrunk({ real, knee }: Pick<Accuracy, "real" | "knee">, top: number, chance: number): number {
+  return chance >= top || chance <= 0 ? chance : chance + (1 - real) * doubtfulGap(top, chance, knee);
 }
 
 /** `raw`, with its gaps shrunk. The best move, its chance, the order and every exact chance stay as they are. */
@@ -59,9 +64,6 @@ export function gapScale(best: number, other: number): number {
   const open = (best * (1 - best) + other * (1 - other)) / 2;
   return Math.sqrt(open * (SLIGHT_GAP * open + best - other));
 }
-
-/** In log-odds. Two moves that are rated this close may still be different plays. */
-const SLIGHT_GAP = 0.05;
 
 /** Of how much more often `best` wins than `other`. Two estimates share most of their error, so it is narrow. */
 export function gapIntervalOf(best: MoveChance, other: MoveChance, accuracy = UNMEASURED): Interval {

@@ -10,7 +10,7 @@ export const advise = defineSimulation({
   about: "say what each legal move of a position is worth, best first",
   options: OPTIONS,
   examples: [
-    "advise scoundrel --position room=KS+9C+7D+4H,health=14",
+    "advise scoundrel --position room=KS+9C+7D+4H,health=20",
     "advise scat --position hand=KH+8H+5H,discards=2C+9D --rollouts 2000",
     "advise golf4 --positions positions.jsonl",
   ],

@@ -17,17 +17,16 @@ export interface MoveChance {
 }
 
 /** How a network's chances compare with playouts. `train` measures it, and stores it with the calibration. */
-export interface Accuracy {
-  /** The share that is real of a slight gap between two moves, and of a wide one. */
-  readonly slight: number;
-  readonly wide: number;
-  /** The gap, in log-odds, of which the real share is halfway between those two. */
+export type Accuracy = {
+  /** The share that is real of a slight gap between two moves. A wide gap is all real. */
+  readonly real: number;
+  /** The gap, in log-odds, that is halfway from slight to wide. */
   readonly knee: number;
   /** A chance is as sure as the win rate of this many games. */
   readonly games: number;
   /** The standard error of a gap, as a multiple of its `gapScale`. */
   readonly gapError: number;
-}
+};
 
 /** Its answers depend on the position alone, so it can see no hidden card. */
 export interface Evaluator<Position = unknown> {
