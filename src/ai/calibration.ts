@@ -4,6 +4,7 @@ import type { Evaluator, MoveChance } from "../core/kit/evaluator.js";
 import { cardsIn, type SwitchRange } from "../core/rule-range.js";
 import type { SettingValue, SettingValues } from "../core/settings.js";
 import type { Calibration, Curve, Method, Weights, WeightsHeader } from "../core/weights.js";
+import { withAccuracy } from "./accuracy.js";
 import { log, logistic } from "./math.js";
 
 export const IDENTITY: Curve = [1, 1, 0];
@@ -85,10 +86,12 @@ export function calibrated<Position>(
     };
   };
   // A game's other parts may use more of its evaluator than the contract has.
-  return Object.assign(Object.create(raw) as Evaluator<Position>, {
+  const curved = Object.assign(Object.create(raw) as Evaluator<Position>, {
     evaluate: applied("evaluate"),
     estimate: applied("estimate"),
     explain: raw.explain?.bind(raw),
     stage: raw.stage?.bind(raw),
+    completions: raw.completions?.bind(raw),
   });
+  return withAccuracy(curved, calibration.accuracy);
 }

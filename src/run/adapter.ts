@@ -1,5 +1,5 @@
 // Swaps learned weights for ones that fit the rules in force, wherever a run uses them.
-import type { Plan } from "./plan.js";
+import { mapPlayers, type Plan } from "./plan.js";
 import { type BotSpec, type GameSpec, gameKey, type WeightsSpec } from "./spec.js";
 
 export class Adapter {
@@ -27,9 +27,10 @@ export class Adapter {
   /** Plans come back in the order that they were asked for, so a run's parts are numbered as without adapting. */
   plan<Given extends Plan>(plan: Given): Promise<Given> {
     const adapted = this.last.then(async () => {
-      const bots: BotSpec[] = [];
-      for (const bot of plan.bots) bots.push(await this.bot(bot, plan.game));
-      return { ...plan, bots, opponent: plan.opponent && (await this.bot(plan.opponent, plan.game)) };
+      const players = new Map<BotSpec, BotSpec>();
+      for (const bot of [...plan.bots, plan.opponent, ...(plan.laterOpponents ?? [])])
+        if (bot !== undefined) players.set(bot, await this.bot(bot, plan.game));
+      return { ...plan, ...mapPlayers(plan, (bot) => players.get(bot) as BotSpec) };
     });
     this.last = adapted;
     return adapted;

@@ -21,8 +21,8 @@ type Settings = {
   /** The rules of each stint of games. One plan has them all, since each chunk carries the weights. */
   readonly stints: readonly SettingValues[];
   readonly stintGames: number;
-  /** Whether only the first move of a game is looked at. */
-  readonly openings: boolean;
+  /** Which are looked at: some of the expert's moves, a random one as well, or only the first of a game. */
+  readonly moves: "best" | "any" | "first";
 };
 
 /** Games that are played first under any rules, only to learn how long one is. */
@@ -84,7 +84,7 @@ class ExpertGames {
     addOpening(tally, this.winShare(seat), chances.find((one) => one.move === move)?.chance);
   }
 
-  playForecasts(number: number, tally: Tally): void {
+  playForecasts(number: number, ratesStray: boolean, tally: Tally): void {
     const { random, evaluator } = this;
     const length = this.usualLength();
     const cursor = this.deal(this.seeds.deal(number));
@@ -94,7 +94,7 @@ class ExpertGames {
       const slips = played === stray || (played < stray && random.chance(SLIPS_A_GAME / length));
       const move = slips ? random.pick(cursor.legal()) : cursor.ask();
       // A fixed count for each game would favour short games, which are lost.
-      if (played === stray || (played > stray && random.chance(POSITIONS_A_GAME / length)))
+      if (played === stray ? ratesStray : played > stray && random.chance(POSITIONS_A_GAME / length))
         addForecasts(forecasts, evaluator, cursor, move);
       cursor.play(move);
     }
@@ -135,7 +135,7 @@ let kept: { readonly key: string; readonly games: ExpertGames } | undefined;
 
 /** Its data are a tally for each stint, by place. */
 async function run({ plan, from, to }: Chunk<Settings>): Promise<{ data: Tallies }> {
-  const { stints, stintGames, openings } = plan.options;
+  const { stints, stintGames, moves } = plan.options;
   const data: Tallies = {};
   for (let place = Math.floor(from / stintGames); place * stintGames < to; place++) {
     const spec = { ...plan.game, rules: stints[place] };
@@ -146,8 +146,8 @@ async function run({ plan, from, to }: Chunk<Settings>): Promise<{ data: Tallies
     data[place] = emptyTally();
     const end = Math.min(to, (place + 1) * stintGames);
     for (let number = Math.max(from, place * stintGames); number < end; number++) {
-      if (openings) games.playOpening(number, data[place]);
-      else games.playForecasts(number, data[place]);
+      if (moves === "first") games.playOpening(number, data[place]);
+      else games.playForecasts(number, moves === "any", data[place]);
     }
     kept = { key, games };
   }

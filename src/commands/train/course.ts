@@ -66,8 +66,7 @@ function commandOf({ game, learner, games, seed, lessons, positions, from, vs, r
 
 /** The rules that the course's weights will cover. */
 export function rangeOf({ game, learner, range }: Course): RuleRange {
-  const scoreOnly = Object.fromEntries((learner.ignores ?? []).map((key) => [key, "any" as const]));
-  return range ?? rangeOfOne(game.spec.rules, { ...scoreOnly, ...learner.range });
+  return range ?? rangeOfOne(game.spec.rules, learner.range);
 }
 
 /** They hold no times, so a repeat gives the same file. */

@@ -62,8 +62,6 @@ export interface Learner<Played extends AnyGame = AnyGame> {
   readonly opponents?: readonly string[];
   /** A BOT that plays well and quickly by these weights, if `bot` searches. It tries out adapted weights. */
   readonly quickBot?: string;
-  /** Switches that change only the score, so that there is nothing to adapt to. */
-  readonly ignores?: readonly string[];
   /** The rules that the network is told, and that `train --mixes` varies. */
   readonly range?: RuleRange;
   /** How many games in a row are played under one mix. By default, a tenth of `lessonGames`. */

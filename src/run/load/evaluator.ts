@@ -38,11 +38,11 @@ function weightsWarning(weights: WeightsSpec, game: GameSpec): string | undefine
   return "the chances come from weights that have no calibration, so they may be several points off. `cardlab train --positions 10k` gives one.";
 }
 
-async function load(spec: GameSpec, given?: WeightsSpec): Promise<LoadedEvaluator> {
+async function load(spec: GameSpec, effort: number, given?: WeightsSpec): Promise<LoadedEvaluator> {
   const kit = await loadKit(spec);
   const part = await findPart(kit, "evaluator");
   const { game } = kit;
-  const setup = { game, rules: spec.rules };
+  const setup = { game, rules: spec.rules, effort };
   const positions = positionsOf(game, spec.rules);
   const fromHere = game.seats === 1 ? "from here" : "from here by both sides";
   if (given !== undefined && part?.weights === undefined)
@@ -79,12 +79,23 @@ async function load(spec: GameSpec, given?: WeightsSpec): Promise<LoadedEvaluato
 }
 
 /** `given` replaces the shipped weights: a name, a path, or the `weights` of an earlier answer. */
-export async function loadEvaluator(spec: GameSpec, given?: string | WeightsSpec): Promise<LoadedEvaluator> {
+export async function loadEvaluator(
+  spec: GameSpec,
+  given?: string | WeightsSpec,
+  effort = 1,
+): Promise<LoadedEvaluator> {
   const weights = typeof given === "string" ? findWeights(given) : given;
   const { source } = spec;
   const place = source.kind === "file" ? source.path : source.kind === "object" && source.handle;
   return kept.get(
-    JSON.stringify([gameKey(spec), place, weights?.name, weights?.hash, weights?.bytes === undefined]),
-    () => load(spec, weights),
+    JSON.stringify([
+      gameKey(spec),
+      effort,
+      place,
+      weights?.name,
+      weights?.hash,
+      weights?.bytes === undefined,
+    ]),
+    () => load(spec, effort, weights),
   );
 }

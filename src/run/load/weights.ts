@@ -24,6 +24,7 @@ const headerSchema = z.object({
   range: z.record(z.string(), switchRange),
   calibration: z
     .object({
+      accuracy: z.record(z.string(), z.number().min(0)).optional(),
       evaluate: curves,
       estimate: curves,
       tilts: z.object({ evaluate: tilts, estimate: tilts }).optional(),

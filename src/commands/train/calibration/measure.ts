@@ -14,6 +14,7 @@ import { holdWeights } from "../../../run/load/weights.js";
 import type { Run } from "../../../run/run.js";
 import type { GameSpec } from "../../../run/spec.js";
 import { emptyTally, mergeTally, type Tally } from "../../../stats/tally.js";
+import { measureAccuracy } from "../../review/accuracy.js";
 import { job } from "../chances.job.js";
 import { Mixes, USUAL_SHARE } from "../mixes.js";
 import { fitCalibration } from "./fit.js";
@@ -29,6 +30,10 @@ const POSITIONS_A_MIX = 100;
 const FEWEST_OPENINGS = 10;
 /** Each checked mix plays one game for this many of the sample's positions. */
 const POSITIONS_AN_OPENING = 10;
+/** For measuring how much of a gap between two moves is real. */
+const MIXES_PLAYED_OUT = 8;
+const PLAYOUTS_A_POSITION = 12;
+const MOST_PLAYOUTS = 120_000;
 /** It changes no chance, but lets an evaluator give them. */
 const RAW = { evaluate: [], estimate: [] };
 
@@ -85,22 +90,39 @@ async function sampleChances(
   sample: ChanceSample,
   weights: Weights,
   mixes: readonly SettingValues[],
+  moves: "best" | "any",
 ): Promise<{ rules: SettingValues; tally: Tally }[]> {
   const usual = Math.max(1, Math.round((mixes.length * USUAL_SHARE) / (1 - USUAL_SHARE)));
   const stints = [...Array<SettingValues>(usual).fill(sample.game.spec.rules), ...mixes];
   const stintGames = Math.ceil(sample.positions / POSITIONS_A_GAME / stints.length);
-  const tallies = await playStints(run, label, sample, weights, { stints, stintGames, openings: false });
+  const tallies = await playStints(run, label, sample, weights, { stints, stintGames, moves });
   return tallies.map((tally, place) => ({ rules: stints[place], tally }));
 }
 
 export async function calibrateWeights(run: Run, sample: ChanceSample, weights: Weights): Promise<Weights> {
   const mixes = mixesOf(sample, "fitted mixes", Math.min(FITTED_MIXES, sample.positions / POSITIONS_A_MIX));
-  const sampled = await sampleChances(run, "calibrating", sample, withCalibration(weights, RAW), mixes);
+  const sampled = await sampleChances(
+    run,
+    "calibrating",
+    sample,
+    withCalibration(weights, RAW),
+    mixes,
+    "best",
+  );
   const raw = sampled.map(({ rules, tally }) => ({
     terms: mixes.length === 0 ? [] : ruleTerms(weights.header, rules),
     tally,
   }));
-  return withCalibration(weights, fitCalibration(raw));
+  const curves = fitCalibration(raw);
+  const { spec } = sample.game;
+  const games = [spec, ...mixes.slice(0, MIXES_PLAYED_OUT).map((rules) => ({ ...spec, rules }))];
+  const playouts = Math.min(MOST_PLAYOUTS, PLAYOUTS_A_POSITION * sample.positions);
+  const accuracy = await measureAccuracy(
+    run,
+    { games, seed: sample.seed, playouts },
+    withCalibration(weights, curves),
+  );
+  return withCalibration(weights, { ...curves, accuracy });
 }
 
 function checkedMixes(sample: ChanceSample): SettingValues[] {
@@ -110,7 +132,14 @@ function checkedMixes(sample: ChanceSample): SettingValues[] {
 /** On games, and mixes, that no calibration was fitted to. */
 export async function checkChances(run: Run, sample: ChanceSample, weights: Weights): Promise<Tenth[]> {
   const all = emptyTally();
-  for (const { tally } of await sampleChances(run, "checking chances", sample, weights, checkedMixes(sample)))
+  for (const { tally } of await sampleChances(
+    run,
+    "checking chances",
+    sample,
+    weights,
+    checkedMixes(sample),
+    "any",
+  ))
     mergeTally(all, tally);
   return tenthsOf(all);
 }
@@ -122,7 +151,7 @@ export async function checkOpenings(run: Run, sample: ChanceSample, weights: Wei
   const tallies = await playStints(run, "checking opening chances", sample, weights, {
     stints,
     stintGames,
-    openings: true,
+    moves: "first",
   });
   return tallies.map((tally, place) =>
     openingOf(formatChanges(stints[place], sample.game.spec.rules), tally),
