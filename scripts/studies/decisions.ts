@@ -1,12 +1,13 @@
 // When is a move best? `advise` is asked about positions from the expert's games, which are then sorted by kind.
 import { advise } from "../../src/commands/advise/command.js";
-import { Follower } from "../../src/core/follower.js";
+import { Cursor } from "../../src/core/cursor.js";
 import type { PositionFields } from "../../src/core/position.js";
 import { Random } from "../../src/core/random.js";
-import { Referee } from "../../src/core/referee.js";
-import { chart } from "../../src/report/chart.js";
-import { formatCount, formatRate } from "../../src/report/format.js";
-import { describeReach, heatMap } from "../../src/report/heat-map.js";
+import { basisOf } from "../../src/report/basis.js";
+import { fieldsOf, formatFigure } from "../../src/report/figure.js";
+import { formatCount } from "../../src/report/format.js";
+import { heatMap } from "../../src/report/heat-map.js";
+import { table } from "../../src/report/table.js";
 import { loadEvaluator } from "../../src/run/load/evaluator.js";
 import { type ResolvedGame, resolveGame } from "../../src/run/load/resolve-game.js";
 import { Seeds } from "../../src/run/seeds.js";
@@ -55,7 +56,7 @@ interface Asked {
 /** "80% (75 to 84) of 312". */
 export function shareText(share?: Share): string {
   if (share === undefined) return "too few";
-  return `${formatRate(share.value, share.low, share.high)} of ${formatCount(share.positions)}`;
+  return `${formatFigure("rate", share)} of ${formatCount(share.positions)}`;
 }
 
 export function isMostlyBest(share?: Share): boolean {
@@ -69,21 +70,19 @@ async function samplePositions<Position>(
   games: number,
 ): Promise<Asked[]> {
   const { game, policy } = await loadEvaluator(spec);
-  const [table, follower] = [new Referee(game, spec.rules), new Follower(game, spec.rules)];
-  const [first, second] = Array.from({ length: game.seats }, policy);
+  const cursor = new Cursor(game, spec.rules);
+  const [first, ...others] = cursor.seats.map(policy);
   const seeds = new Seeds(SEED);
   const random = new Random();
   const sample: Asked[] = [];
   for (let number = 0; number < games; number++) {
-    table.start([first(seeds.bot(number)), second?.(seeds.opponent(number))], seeds.deal(number));
-    follower.start(seeds.deal(number));
+    const opponents = others.map((make, place) => make(seeds.opponent(number, place)));
+    cursor.start({ seed: seeds.deal(number) }, [first(seeds.bot(number)), ...opponents]);
     const met: Position[] = [];
-    while (!table.state.over && table.state.rounds <= 1) {
-      const position = follower.position() as Position;
-      if (question.applies(position)) met.push(follower.positions.copy(position) as Position);
-      const move = table.ask();
-      table.play(move);
-      follower.play(move);
+    while (!cursor.state.over && cursor.state.rounds <= 1) {
+      const position = cursor.position() as Position;
+      if (question.applies(position)) met.push(cursor.positions.copy(position) as Position);
+      cursor.play(cursor.ask());
     }
     if (met.length === 0) continue;
     random.reseed(seeds.bot(games + number));
@@ -91,7 +90,7 @@ async function samplePositions<Position>(
     const [row, column] = [question.rows, question.columns].map(({ kinds }) =>
       Object.keys(kinds).find((kind) => kinds[kind](position)),
     );
-    sample.push({ row, column, fields: follower.positions.write(position) });
+    sample.push({ row, column, fields: cursor.positions.write(position) });
   }
   return sample;
 }
@@ -120,32 +119,30 @@ export async function askWhen<Position>(runs: Runs, question: Question<Position>
   const cells = rowNames.flatMap((row) =>
     columnNames.flatMap((column) => {
       const share = shares(row, column);
-      const label = `${Math.round(100 * (share?.value ?? 0))}%`;
-      return share === undefined ? [] : [{ row, column, ...share, label, detail: shareText(share) }];
+      return share === undefined ? [] : [{ row, column, ...fieldsOf("best", share) }];
     }),
   );
-  const reach = describeReach(
-    cells.map(({ value, low, high }) => [value, low, high]),
-    true,
-  );
+  const grid = table({
+    basis: basisOf(game, {}, `${formatCount(sample.length)} positions`),
+    rows: cells,
+    columns: {
+      row: { type: "text", title: rows.title },
+      column: { type: "text", title: columns.title },
+      best: { type: "rate", title: "best in" },
+    },
+  });
   const picture = await runs.draw(
-    chart(
+    heatMap(grid, {
       name,
-      {
-        game,
-        topic: `how often ${doing} is best`,
-        lines: [`${formatCount(sample.length)} positions`, reach],
-      },
-      heatMap({
-        cells,
-        rows: { title: rows.title, order: rowNames },
-        columns: { title: columns.title, order: columnNames },
-        legend: { title: "best in", format: "%" },
-        diverging: true,
-      }),
-    ),
+      topic: `how often ${doing} is best`,
+      down: "row",
+      across: "column",
+      value: "best",
+      order: [rowNames, columnNames],
+      diverging: true,
+    }),
   );
-  const table = markdownTable(
+  const figures = markdownTable(
     [rows.title, ...columnNames.map((name) => `${columns.title}: ${name}`)],
     rowNames.map((row) => [
       row,
@@ -158,7 +155,7 @@ export async function askWhen<Position>(runs: Runs, question: Question<Position>
     lessons: question.lessons(shares),
     blocks: [
       `[\`advise\`](../../docs/advise.md) was asked about ${formatCount(sample.length)} positions, each from a different game of the expert's: ${question.about}. Each cell says how often ${doing} was the best move, and of how many positions. It is bold where that is more than half, beyond noise.`,
-      table,
+      figures,
       `![How often ${doing} is best](${picture})`,
     ],
   };

@@ -1,7 +1,7 @@
 // What house rules do, by `balance`, with the expert adapted to each.
 import { VARIANTS_FILE, type VariantMeasure } from "../../src/commands/balance/analysis.js";
 import { balance } from "../../src/commands/balance/command.js";
-import { differs, textOf } from "../../src/commands/balance/present.js";
+import { differs, measureText } from "../../src/commands/balance/present.js";
 import { countGames } from "../../src/report/wording.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
 import { markdownTable } from "./markdown.js";
@@ -25,7 +25,7 @@ export interface Variants {
 
 function cellOf(measure?: VariantMeasure): string {
   if (measure === undefined) return "";
-  return differs(measure) ? `**${textOf(measure)}**` : textOf(measure);
+  return differs(measure) ? `**${measureText(measure)}**` : measureText(measure);
 }
 
 export async function weighVariants(runs: Runs, { rules, ...asked }: Variants): Promise<Section> {
@@ -44,7 +44,7 @@ export async function weighVariants(runs: Runs, { rules, ...asked }: Variants): 
   const top = asked.ladder.length - 1;
   const rates = others.map(
     ({ name, measures }) =>
-      `${textOf(measures[top])} under \`${name}\`${differs(measures[top]) ? "" : " (within noise)"}`,
+      `${measureText(measures[top])} under \`${name}\`${differs(measures[top]) ? "" : " (within noise)"}`,
   );
   const against = opponent === undefined ? "" : ` against \`${opponent}\``;
   const sample = countGames(games, await resolveGame(asked.game));
@@ -59,7 +59,7 @@ export async function weighVariants(runs: Runs, { rules, ...asked }: Variants): 
   );
   return {
     lessons: [
-      `**House rules.** \`${asked.ladder[top]}\` wins ${textOf(base.measures[top])} of ${sample}${against} by default. Adapted to each rule, it wins ${new Intl.ListFormat("en-GB").format(rates)}.`,
+      `**House rules.** \`${asked.ladder[top]}\` wins ${measureText(base.measures[top])} of ${sample}${against} by default. Adapted to each rule, it wins ${new Intl.ListFormat("en-GB").format(rates)}.`,
     ],
     blocks: [
       `${sample} for each bot and rule${against}, with \`--adapt-budget ${adaptBudget}\` ([CSV](${runs.copy(name, VARIANTS_FILE)}), [chart](${runs.copy(name, "variants.svg")})):`,

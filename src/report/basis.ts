@@ -1,6 +1,6 @@
 // What a table's figures hold for. Every form of the table states it.
 import { seatsOf } from "../core/seats.js";
-import { defaultsOf } from "../core/settings.js";
+import { defaultsOf, type SettingValues } from "../core/settings.js";
 import { formatChanges } from "../run/input/settings.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
 import { counted, listed } from "./format.js";
@@ -37,13 +37,18 @@ export function describeOpponents(
   return opponent !== undefined && others > 1 ? `${others} × ${opponent}` : (opponent ?? "");
 }
 
+/** The switches that differ from their defaults, perhaps after some `changes`. */
+export function houseRulesOf({ game, spec }: ResolvedGame, changes: SettingValues = {}): string {
+  return formatChanges({ ...spec.rules, ...changes }, defaultsOf(game.switches));
+}
+
 export function basisOf(game: ResolvedGame, result: Circumstances, sample: string): Basis {
   const deals = result.conditions?.listedDeals;
   const onDeals =
     deals === undefined || sample.includes("listed") ? "" : `, on ${counted(deals, "listed deal")}`;
   return {
     game: game.game.title,
-    rules: formatChanges(game.spec.rules, defaultsOf(game.game.switches)),
+    rules: houseRulesOf(game),
     opponents: describeOpponents(game, result),
     seed: result.seed,
     sample: `${sample}${onDeals}${result.partial ? " (partial)" : ""}`,

@@ -1,10 +1,12 @@
 // The charts that follow from a table: estimates side by side, and along a curve.
+
+import { ELO_LIMIT } from "../stats/elo.js";
 import { against } from "./basis.js";
 import { CHART_WIDTH, chartOf, PALETTE } from "./chart.js";
-import { figureOf } from "./figure.js";
+import { type Figure, figureOf } from "./figure.js";
 import { printable } from "./format.js";
 import type { Chart } from "./presentation.js";
-import { type Column, cellOf, cellText, columnOf, type Table } from "./table.js";
+import { type Column, type ColumnType, cellOf, cellText, columnOf, type Table } from "./table.js";
 
 const INK = "#222";
 const GREY = "#888";
@@ -36,11 +38,17 @@ interface Point {
   readonly label: string;
 }
 
+/** A rating that is only a bound is drawn at the one end that is known. */
+function withinScale(figure: Figure, type: ColumnType): Figure {
+  const known = [figure.low ?? 0, figure.high ?? 0].filter((end) => Math.abs(end) < ELO_LIMIT);
+  return type !== "elo" || known.length === 2 ? figure : { value: known[0] ?? figure.value };
+}
+
 function pointsOf<Row extends object>(table: Table<Row>, chart: EstimateChart<Row>): Point[] {
   const [value, by] = [columnOf(table, chart.value), columnOf(table, chart.by)];
   const series = chart.series && columnOf(table, chart.series);
   return table.sorted.map((row) => {
-    const figure = figureOf(row, chart.value);
+    const figure = withinScale(figureOf(row, chart.value), value.typeIn(row));
     const scale = value.typeIn(row) === "points" ? 100 : 1;
     return {
       name: printable(cellText(by, row)),
@@ -57,7 +65,7 @@ function axisOf(column: Column, { rows }: Table) {
   const unit = rows.length === 0 ? "number" : column.typeIn(rows[0]);
   const name = printable(
     column.title.replace(
-      /^(win|mean|chance|share|gain|points)\b/,
+      /^(win|mean|chance|share|gain|points|difference)\b/,
       (word) => word[0].toUpperCase() + word.slice(1),
     ),
   );
@@ -90,13 +98,19 @@ function titleOf<Row extends object>({ basis }: Table<Row>, { topic, lines }: Es
   return { basis, topic: topic + against(basis), lines };
 }
 
-/** A row for each estimate, with its interval and its figure. It has a bar from 0, or with `dots` a point. */
+/** A row for each estimate, with its interval and its figure. It has a bar from 0, or with `dots` a point. `band` is shaded. */
 export function intervalChart<Row extends object>(
   table: Table<Row>,
-  chart: EstimateChart<Row> & { readonly dots?: boolean },
+  chart: EstimateChart<Row> & {
+    readonly dots?: boolean;
+    readonly band?: readonly [from: number, to: number];
+  },
 ): Chart {
-  const { dots = false, reference } = chart;
+  const { dots = false } = chart;
   const column = columnOf(table, chart.value);
+  const scale = table.rows.every((row) => column.typeIn(row) === "points") ? 100 : 1;
+  const reference = chart.reference && scale * chart.reference;
+  const band = chart.band && { from: scale * chart.band[0], to: scale * chart.band[1] };
   const values = pointsOf(table, chart).map((point) => ({
     ...point,
     end: dots ? point.high : Math.max(0, point.high),
@@ -115,6 +129,15 @@ export function intervalChart<Row extends object>(
     width: CHART_WIDTH - 120,
     height: { step: isGrouped ? 18 : 30 },
     layer: [
+      ...(band
+        ? [
+            {
+              data: { values: [band] },
+              mark: { type: "rect" as const, color: GREY, opacity: 0.2 },
+              encoding: { x: { field: "from", ...x }, x2: { field: "to" } },
+            },
+          ]
+        : []),
       {
         data: { values },
         encoding: {
@@ -141,7 +164,11 @@ export function intervalChart<Row extends object>(
           { mark: { type: "rule", color: INK, strokeWidth: 1.5 }, encoding: interval },
           {
             mark: { type: "text", align: "left", dx: 9, color: INK },
-            encoding: { x: { field: "end", ...x }, text: { field: "label" } },
+            // Beside its interval, a figure could lie across the dashed line.
+            encoding: {
+              x: reference === undefined ? { field: "end", ...x } : { value: "width" },
+              text: { field: "label" },
+            },
           },
         ],
       },

@@ -27,6 +27,8 @@ export interface Plan<Options extends JobOptions = JobOptions, Finds extends Fou
   readonly opponent?: BotSpec;
   /** The players after `opponent`, in the order of play. */
   readonly laterOpponents?: readonly BotSpec[];
+  /** Whether the order of the opponents is drawn afresh for each deal. */
+  readonly shuffled?: boolean;
   /** How many games in a row share a deal. With several seats it is their number, so that the bot takes each once. */
   readonly tries: number;
   /** The job's own settings. */
@@ -83,7 +85,7 @@ export interface Executor {
   close(): Promise<void>;
 }
 
-export type Opponents = Pick<Plan, "opponent" | "laterOpponents">;
+export type Opponents = Pick<Plan, "opponent" | "laterOpponents" | "shuffled">;
 type Players = Pick<Plan, "bots"> & Opponents;
 type Cast = Pick<Plan, "game"> & Players;
 
@@ -106,13 +108,14 @@ export function seatOpponents([opponent, ...later]: readonly BotSpec[]): Opponen
 }
 
 export function mapPlayers(
-  { bots, opponent, laterOpponents }: Players,
+  { bots, opponent, laterOpponents, shuffled }: Players,
   change: (bot: BotSpec) => BotSpec,
 ): Players {
   return {
     bots: bots.map(change),
     opponent: opponent && change(opponent),
     ...(laterOpponents && { laterOpponents: laterOpponents.map(change) }),
+    ...(shuffled && { shuffled }),
   };
 }
 

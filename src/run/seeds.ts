@@ -5,16 +5,22 @@ export class Seeds {
   private readonly deals: number;
   private readonly bots: number;
   private readonly opponents: number;
+  private readonly seatings: number;
 
   constructor(seed: string) {
     this.deals = seedFromText(seed, "deal");
     this.bots = seedFromText(seed, "bot");
     this.opponents = seedFromText(seed, "opponent");
+    this.seatings = seedFromText(seed, "seating");
   }
 
   /** Deals and games are numbered from 0. */
   deal(index: number): number {
     return deriveSeed(this.deals, index);
+  }
+
+  seating(deal: number): number {
+    return deriveSeed(this.seatings, deal);
   }
 
   bot(game: number): number {

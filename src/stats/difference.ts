@@ -1,34 +1,49 @@
-// Is A stronger than B? A unit is a seat-swapped pair, or one deal that both played alone. Either way A takes
-// a share of the unit's points, and twice that share, less one, is A's win rate minus B's.
+// Is A stronger than B? On each deal A shares some points with one B or several, and the difference is A's win rate
+// less that of each B: 0 when A takes its fair share, and 1 when it takes all. `points` counts the deals by what A
+// took of `mostPoints`, and `sharers` is how many shared them, A included.
 import { momentsOf } from "./distribution.js";
 import { type Estimate, rateInterval, Z_95 } from "./intervals.js";
 import { anytimeInterval } from "./sequential.js";
 import { countOf, type Histogram } from "./tally.js";
 
-/** Two games of two half-wins. On a shared deal, A has its own half-wins and those that B missed. */
+/** Two games of two half-wins. */
 const PAIR_POINTS = 4;
 
 export type Verdict = "stronger" | "weaker" | "equal" | "undecided";
 
-export function shareOf(difference: number): number {
-  return (1 + difference) / 2;
+/** One player's share of the wins, less that of each of the others. It means the same at any size of table. */
+export function leadOf(share: number, sharers: number): number {
+  return (sharers * share - 1) / (sharers - 1);
 }
 
-function differenceOf({ value, low, high }: Estimate): Estimate {
-  return { value: 2 * value - 1, low: 2 * low - 1, high: 2 * high - 1 };
+/** The reverse of `leadOf`. */
+export function shareAtLead(lead: number, sharers: number): number {
+  return (1 + (sharers - 1) * lead) / sharers;
 }
 
-/** The difference in win rate after a number of pairs that was fixed in advance. */
-export function fixedDifference(pairPoints: Histogram, mostPoints = PAIR_POINTS): Estimate {
-  const { value, low, high } = differenceOf(rateInterval(pairPoints, mostPoints));
+/** An estimate on another scale, which may run the other way. */
+export function rescaled({ value, low, high }: Estimate, convert: (value: number) => number): Estimate {
+  const ends = [convert(low), convert(high)];
+  return { value: convert(value), low: Math.min(...ends), high: Math.max(...ends) };
+}
+
+/** The difference in win rate after a number of deals that was fixed in advance. */
+export function fixedDifference(points: Histogram, mostPoints = PAIR_POINTS, sharers = 2): Estimate {
+  const { value, low, high } = rateInterval(points, mostPoints);
   // McNemar's continuity correction. Without it false alarms swing around 5% instead of staying under it.
-  const step = 1 / countOf(pairPoints);
-  return { value, low: Math.max(-1, low - step), high: Math.min(1, high + step) };
+  const step = 1 / (sharers * countOf(points));
+  const share = { value, low: Math.max(0, low - step), high: Math.min(1, high + step) };
+  return rescaled(share, (each) => leadOf(each, sharers));
 }
 
 /** The difference in win rate, with an interval that holds wherever the run is stopped. */
-export function sequentialDifference(pairPoints: Histogram, margin: number): Estimate {
-  return differenceOf(anytimeInterval(pairPoints, PAIR_POINTS, margin / 2));
+export function sequentialDifference(
+  points: Histogram,
+  margin: number,
+  mostPoints = PAIR_POINTS,
+  sharers = 2,
+): Estimate {
+  return rescaled(anytimeInterval(points, mostPoints, margin / 2), (share) => leadOf(share, sharers));
 }
 
 /** The verdict is read off the interval, so the two cannot disagree. */
@@ -38,12 +53,12 @@ export function verdictOf({ low, high }: Estimate, margin: number): Verdict {
   return low > -margin && high < margin ? "equal" : "undecided";
 }
 
-/** The variance of one pair's difference in win rate. */
-export function pairVariance(pairPoints: Histogram): number {
-  return momentsOf(pairPoints).variance * (2 / PAIR_POINTS) ** 2;
+/** The variance of one deal's difference in win rate. */
+export function dealVariance(points: Histogram, mostPoints: number, sharers: number): number {
+  return momentsOf(points).variance * (sharers / (sharers - 1) / mostPoints) ** 2;
 }
 
-/** The pairs that a test of fixed length needs to find a lead of `margin` as surely as the sequential one. */
-export function pairsForFixedTest(variance: number, margin: number): number {
+/** The deals that a test of fixed length needs to find a lead of `margin` as surely as the sequential one. */
+export function dealsForFixedTest(variance: number, margin: number): number {
   return Math.ceil(variance * ((2 * Z_95) / margin) ** 2);
 }

@@ -1,4 +1,5 @@
-// Bradley-Terry ratings for a round robin in which every matchup plays the same deals.
+// Bradley-Terry ratings for a round robin in which every table plays the same deals. At a table of more than
+// two, each two bots have a result of their own: which was placed higher.
 //
 // The fit depends on the games only through each bot's total points, so the spread of those totals from deal
 // to deal gives its error (the sandwich estimate). That allows for pairs, for luck that matchups share, and
@@ -10,10 +11,11 @@ import { type Estimate, studentQuantile } from "./intervals.js";
 type Table = readonly (readonly number[])[];
 
 interface Crosstable {
-  /** Each matchup played this many pairs, one on each deal. */
-  readonly pairs: number;
-  /** The half-wins that two bots share out on a deal. */
+  readonly deals: number;
+  /** The half-wins that two bots share out over a deal, at one table. */
   readonly mostPoints: number;
+  /** At how many tables the row's bot meets the column's, on each deal. */
+  readonly meetings: Table;
   /** The half-wins of the row's bot against the column's. */
   readonly points: Table;
   /** Over the deals, the sum of the row's half-wins against everyone times the column's. */
@@ -49,33 +51,45 @@ function chance(strengths: readonly number[], bot: number, rival: number): numbe
   return 1 / (1 + Math.exp(strengths[rival] - strengths[bot]));
 }
 
-/** The covariance of the bots' totals if each matchup added `variance(its win chance)` on its own. */
-function matchupCovariance(strengths: readonly number[], variance: (chance: number) => number): Matrix {
+/** The covariance of the bots' totals if each matchup added `variance(its win chance, its meetings)` on its own. */
+function matchupCovariance(
+  { meetings }: Crosstable,
+  strengths: readonly number[],
+  variance: (chance: number, meetings: number) => number,
+): Matrix {
   const size = strengths.length;
   const between = (bot: number, rival: number): number =>
-    bot === rival ? 0 : variance(chance(strengths, bot, rival));
+    bot === rival ? 0 : variance(chance(strengths, bot, rival), meetings[bot][rival]);
   return square(size, (row, column) =>
     row === column ? sumOver(size, (rival) => between(row, rival)) : -between(row, column),
   );
 }
 
 /** How the expected totals move with the strengths. Adding 1 pins their mean, which the games leave free. */
-function information(strengths: readonly number[], pairs: number): Matrix {
-  return matchupCovariance(strengths, (win) => pairs * win * (1 - win)).add(1);
+function information(table: Crosstable, strengths: readonly number[], lent: number): Matrix {
+  return matchupCovariance(
+    table,
+    strengths,
+    (win, met) => (table.deals * met + 2 * lent) * win * (1 - win),
+  ).add(1);
 }
 
 /** Strengths in log odds, by Newton's method. */
-function fitStrengths({ pairs, mostPoints, points }: Crosstable, lent: number): number[] {
+function fitStrengths(table: Crosstable, lent: number): number[] {
+  const { deals, mostPoints, meetings, points } = table;
   const size = points.length;
-  const played = pairs + 2 * lent;
   let strengths = points.map(() => 0);
   for (let step = 0; step < MOST_STEPS; step++) {
     const surplus = points.map((row, bot) =>
       sumOver(size, (rival) =>
-        bot === rival ? 0 : row[rival] / mostPoints + lent - played * chance(strengths, bot, rival),
+        bot === rival
+          ? 0
+          : row[rival] / mostPoints +
+            lent -
+            (deals * meetings[bot][rival] + 2 * lent) * chance(strengths, bot, rival),
       ),
     );
-    const change = solve(information(strengths, played), Matrix.columnVector(surplus)).getColumn(0);
+    const change = solve(information(table, strengths, lent), Matrix.columnVector(surplus)).getColumn(0);
     const length = Math.max(...change.map(Math.abs));
     strengths = strengths.map((strength, bot) => strength + change[bot] * Math.min(1, LONGEST_STEP / length));
     if (length < SETTLED) break;
@@ -84,16 +98,18 @@ function fitStrengths({ pairs, mostPoints, points }: Crosstable, lent: number): 
 }
 
 function covarianceOf(table: Crosstable, strengths: readonly number[], lent: number): Matrix {
-  const { pairs, mostPoints, points, products } = table;
+  const { deals, mostPoints, points, products } = table;
   const size = points.length;
   const totals = points.map((row) => sumOver(size, (rival) => row[rival]));
-  const scale = pairs / Math.max(1, pairs - 1) / mostPoints ** 2;
-  const seen = square(size, (a, b) => (products[a][b] - (totals[a] * totals[b]) / pairs) * scale);
+  const scale = deals / Math.max(1, deals - 1) / mostPoints ** 2;
+  const seen = square(size, (a, b) => (products[a][b] - (totals[a] * totals[b]) / deals) * scale);
   const unseen = matchupCovariance(
+    table,
     strengths,
-    (win) => lent * (win ** 2 + (1 - win) ** 2) + (DOUBTED_PAIRS / (size - 1)) * win * (1 - win),
+    (win, met) =>
+      lent * (win ** 2 + (1 - win) ** 2) + (DOUBTED_PAIRS / (size - 1)) * met * met * win * (1 - win),
   );
-  const sensitivity = inverse(information(strengths, pairs + 2 * lent));
+  const sensitivity = inverse(information(table, strengths, lent));
   return sensitivity.mmul(seen.add(unseen)).mmul(sensitivity);
 }
 
@@ -127,7 +143,7 @@ export function rateBots(table: Crosstable): Rating[] {
   // When every matchup is a whitewash no gap can be measured. One bot as the fixed point would seem exactly known.
   const isWhitewash = tiers.length === size;
   const anchors = isWhitewash ? tiers.flat() : anchorsOf(tiers);
-  const quantile = studentQuantile(Math.max(1, table.pairs - 1));
+  const quantile = studentQuantile(Math.max(1, table.deals - 1));
 
   return strengths.map((_, bot) => {
     const contrast = strengths.map(

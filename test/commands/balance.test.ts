@@ -74,7 +74,7 @@ test("the noise of rollouts does not make a choice between equal moves matter", 
   const random = new Random(1);
   const rolled = (chance: number, move: number) => {
     const wins = Array.from({ length: 100 }).filter(() => random.chance(chance)).length;
-    return { move, chance: wins / 100, exact: false, samples: 100 };
+    return { move, chance: wins / 100, exact: false, samples: 100, gapError: Math.sqrt((2 * 0.25) / 100) };
   };
   const share = (chances: number[]) =>
     Array.from({ length: 1000 }).filter(() => matters(chances.map(rolled))).length / 1000;

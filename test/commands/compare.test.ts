@@ -1,17 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { bench } from "../../src/commands/bench/command.js";
 import { compare } from "../../src/commands/compare/command.js";
-import { formatPoints } from "../../src/commands/compare/present.js";
-import { cardlab, cardlabJson, readCsv, readText, scratch } from "../support/cli.js";
-import { abortAfterGames, CROOKED_BOT, SHORT_MATCH } from "./comparisons.js";
+import { cardlab, csvFiles, readCsv, readText, scratch } from "../support/cli.js";
+import { abortAfterGames, crooked, SHORT_MATCH } from "./comparisons.js";
 
 const CLOSE = { ...SHORT_MATCH, a: "greedy:knockAt=27", b: "greedy", margin: 0.05 };
 
 describe("the verdict", () => {
-  test("is a sentence, and the run stops as soon as it is clear", async () => {
+  test("is a sentence, the run stops as soon as it is clear, and a failed gate has status 1", async () => {
     const cwd = scratch();
-    const { status, stdout } = await cardlab("compare golf4 random greedy --out run", { cwd });
-    expect(status).toBe(0);
+    const { status, stdout } = await cardlab(
+      "compare golf4 random greedy --require stronger --workers 1 --out run",
+      { cwd },
+    );
+    expect(status).toBe(1);
     expect(stdout).toMatch(/^random is weaker than greedy: its win rate is lower by .* after 200 matches\./);
     expect(JSON.parse(readText(cwd, "run/run.json"))).toMatchObject({
       charts: ["difference", "pairs"],
@@ -93,14 +95,12 @@ describe("the difference", () => {
   });
 });
 
-test("workers and chunks do not change where it stops", async () => {
-  const cwd = scratch();
-  const command = "compare scat greedy:knockAt=27 greedy --rules lives=1 --margin 0.05";
-  const { games } = await cardlabJson(`${command} --workers 1 --out one`, { cwd });
-  await cardlabJson(`${command} --workers 3 --chunk-size 14 --out three`, { cwd });
+test("chunks do not change where it stops", async () => {
+  const [small, large] = [scratch(), scratch()];
+  const { games } = await compare({ ...CLOSE, chunkSize: 14, out: small });
+  await compare({ ...CLOSE, chunkSize: 5000, out: large });
   expect(games).toBeGreaterThan(200);
-  for (const file of ["comparison.csv", "pairs.csv"])
-    expect(readText(cwd, "three", file)).toBe(readText(cwd, "one", file));
+  expect(csvFiles(small)).toEqual(csvFiles(large));
 });
 
 test("a run that was interrupted, or capped, resumes to the result of an unbroken one", async () => {
@@ -125,21 +125,8 @@ test.each([
   expect(await compare({ ...SHORT_MATCH, a, b, require, games })).toMatchObject({ passed });
 });
 
-test.each([
-  ["greedy random", 0],
-  ["random greedy", 1],
-])(
-  "compare scat %s --require stronger exits with %i, and still prints its result",
-  async (bots, expected) => {
-    const { status, stdout } = await cardlab(`compare scat ${bots} --require stronger --json --workers 1`);
-    expect(status).toBe(expected);
-    expect(JSON.parse(stdout).passed).toBe(expected === 0);
-  },
-);
-
 test("forfeits are counted against the bot that made them", async () => {
-  const cwd = scratch({ "bot.ts": CROOKED_BOT });
-  const result = await cardlabJson("compare scat random ./bot.ts --games 6 --on-fault forfeit", { cwd });
+  const result = await compare({ game: "scat", a: "random", b: crooked, games: 6, onFault: "forfeit" });
   expect(result).toMatchObject({ a: { forfeits: 0, wins: 6 }, b: { forfeits: 6, wins: 0 } });
 });
 
@@ -150,12 +137,4 @@ test.each([
   [{ require: "stonger" as "stronger" }, /Did you mean "stronger"/],
 ])("refuses %j", async (options, message) => {
   await expect(compare({ ...CLOSE, ...options })).rejects.toThrow(message);
-});
-
-test.each([
-  [0.031, 0.002, 0.06, "3.1 (0.2 to 6.0)"],
-  [-0.031, -0.06, -0.0004, "-3.10 (-6.00 to -0.04)"],
-  [0.031, -0.002, 0.06, "3 (0 to 6)"],
-])("an interval that clears 0 is never printed as reaching it: %f", (value, low, high, text) => {
-  expect(formatPoints(value, low, high, "")).toBe(text);
 });

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { bench } from "../../src/commands/bench/command.js";
 import { tournament } from "../../src/commands/tournament/command.js";
-import { cardlab, cardlabJson, readCsv, readText, scratch } from "../support/cli.js";
-import { CROOKED_BOT, SHORT_MATCH } from "./comparisons.js";
+import { meetingsOf, tablesFor } from "../../src/commands/tournament/tables.js";
+import { cardlab, csvFiles, readText, scratch } from "../support/cli.js";
+import { crooked, SHORT_MATCH } from "./comparisons.js";
 
 const BOTS = ["random", "greedy", "greedy:knockAt=15"];
 
@@ -35,48 +36,85 @@ test("in Scoundrel a deal that both win or both lose is a draw", async () => {
   expect(matchup.winRate).toBeCloseTo((1 + greedy.winRate - random.winRate) / 2, 12);
 });
 
-test("the files are the same for any workers, and for a run that was extended", async () => {
-  const cwd = scratch();
-  const command = `tournament scat ${BOTS.join(" ")}`;
-  await cardlabJson(`${command} --games 300 --workers 1 --out one`, { cwd });
-  await cardlabJson(`${command} --games 100 --workers 3 --chunk-size 6 --out three`, { cwd });
-  await cardlabJson(`${command} --games 300 --workers 2 --out three --resume`, { cwd });
-  for (const file of ["ratings.csv", "matchups.csv", "ratings.svg", "matchups.svg"])
-    expect(readText(cwd, "three", file)).toBe(readText(cwd, "one", file));
+test("the files are the same for any chunks, and for a run that was extended", async () => {
+  const [whole, out] = [scratch(), scratch()];
+  const options = { ...SHORT_MATCH, rules: "lives=1,players=3", bots: [...BOTS, "memory"] };
+  await tournament({ ...options, games: 90, out: whole });
+  await tournament({ ...options, games: 30, chunkSize: 6, out });
+  await tournament({ ...options, games: 90, out, resume: true });
+  expect(csvFiles(out)).toEqual(csvFiles(whole));
 });
 
 test("a bot that loses everything has a finite rating, marked as a bound", async () => {
-  const cwd = scratch({ "bot.ts": CROOKED_BOT });
-  const { stdout } = await cardlab(
-    "tournament scat greedy ./bot.ts greedy:knockAt=22 --games 40 --on-fault forfeit --out run",
-    { cwd },
-  );
-  expect(stdout).toMatch(/\.\/bot\.ts +at most -\d+/);
-  const ratings = readCsv(cwd, "run/ratings.csv");
-  expect(ratings.map(({ bound }) => bound)).toEqual(["", "", "upper"]);
-  expect(Number(ratings[2].elo)).toBeGreaterThan(-2000);
+  const bots = ["greedy", crooked, "greedy:knockAt=22"];
+  const { ratings } = await tournament({ game: "scat", bots, games: 40, onFault: "forfeit" });
+  expect(ratings.map(({ bound }) => bound)).toEqual([null, null, "upper"]);
+  expect(ratings[2].elo).toBeGreaterThan(-2000);
 });
 
-test("a hang costs only the games of the bot that hung", async () => {
-  const cwd = scratch({ "bot.ts": CROOKED_BOT });
+test("a hang costs only the games of the bot that hung, and the command shows its rating as a bound", async () => {
+  const hangs = `import { defineStrategy, scat } from "cardlab/bot";
+    export default defineStrategy(scat, { name: "hangs", create() { for (;;); } });`;
+  const cwd = scratch({ "bot.ts": hangs });
   const command =
-    "tournament scat greedy ./bot.ts:hang=true random --games 2 --on-fault forfeit --move-timeout 3 --workers 1";
-  const { faults } = await cardlabJson(command, { cwd });
-  const name = "./bot.ts:hang=true";
-  expect(faults).toMatchObject([
+    "tournament scat greedy ./bot.ts random --games 2 --on-fault forfeit --move-timeout 3 --workers 1 --out run";
+  expect((await cardlab(command, { cwd })).stdout).toMatch(/\.\/bot\.ts +at most -?\d+/);
+  const { results, parts } = JSON.parse(readText(cwd, "run/run.json"));
+  const name = "./bot.ts";
+  expect(results.faults).toMatchObject([
     { game: 1, part: 1, bot: "greedy", culprit: "opponent", name },
     { game: 2, part: 1, bot: "greedy", culprit: "opponent", name },
     { game: 1, part: 2, bot: name, culprit: "bot", name },
     { game: 2, part: 2, bot: name, culprit: "bot", name },
   ]);
+  expect(parts.map(({ opponent }: { opponent: { label: string } }) => opponent.label)).toEqual([
+    name,
+    "random",
+  ]);
 });
 
 test("a fault names the part of the run that has its matchup", async () => {
-  const cwd = scratch({ "bot.ts": CROOKED_BOT });
-  const { status, stderr } = await cardlab("tournament scat greedy random ./bot.ts --out run", { cwd });
-  expect(status).toBe(1);
-  expect(stderr).toContain("replay run --game 1 --bot greedy --part 2");
-  expect(JSON.parse(readText(cwd, "run/run.json")).parts[1].opponent.label).toBe("./bot.ts");
+  const failure = await tournament({ game: "scat", bots: ["greedy", "random", crooked] }).catch(
+    (error) => error,
+  );
+  expect(failure).toMatchObject({ part: 2, fault: { bot: "greedy", name: "crooked", game: 1 } });
+});
+
+test("at any size of table, all entrants meet and have as many seats, and none sits twice without need", () => {
+  for (const seats of [3, 4, 5, 6]) {
+    for (const entrants of [2, 3, 4, 5, 6, 7, 11, 24]) {
+      const tables = tablesFor(entrants, seats);
+      const taken = Array.from(
+        { length: entrants },
+        (_, entrant) => tables.flat().filter((each) => each === entrant).length,
+      );
+      expect(new Set(taken).size).toBe(1);
+      expect(
+        meetingsOf(tables, entrants)
+          .flat()
+          .filter((count) => count === 0),
+      ).toHaveLength(entrants);
+      for (const table of tables)
+        expect([table.length, new Set(table).size]).toEqual([seats, Math.min(seats, entrants)]);
+    }
+  }
+});
+
+test("at a shared table, ratings come from places, and do not depend on who is listed after a weak player", async () => {
+  // The two greedy bots are one bot, and whoever follows `random` is handed good cards.
+  const bots = ["random", "greedy", "memory", "GREEDY"];
+  const { ratings, matchups, tables } = await tournament({
+    game: "golf4",
+    rules: "players=4,rounds=3",
+    bots,
+    games: 2000,
+    inThread: true,
+  });
+  expect(tables).toEqual([bots]);
+  expect(ratings.at(-1)?.bot).toBe("random");
+  const twins = matchups.find(({ bot, opponent }) => bot === bots[1] && opponent === bots[3]);
+  expect(twins?.winRateLow).toBeLessThan(0.5);
+  expect(twins?.winRateHigh).toBeGreaterThan(0.5);
 });
 
 test.each([

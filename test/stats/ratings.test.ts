@@ -22,7 +22,7 @@ function crosstable(size: number, pairs: number, dealer: (deal: number) => (a: n
       }
     for (let a = 0; a < size; a++) for (let b = 0; b < size; b++) products[a][b] += totals[a] * totals[b];
   }
-  return { pairs, mostPoints: 4, points, products };
+  return { deals: pairs, mostPoints: 4, meetings: points.map((row) => row.map(() => 1)), points, products };
 }
 
 const winChance = (lead: number) => 1 / (1 + 10 ** (-lead / 400));

@@ -1,6 +1,6 @@
 // What `compare` saves by playing common deals and stopping early.
 import { compare } from "../../../src/commands/compare/command.js";
-import { formatPoints } from "../../../src/commands/compare/present.js";
+import { figureOf, formatFigure } from "../../../src/report/figure.js";
 import { formatCount } from "../../../src/report/format.js";
 import { markdownTable } from "../markdown.js";
 import type { Runs } from "../runs.js";
@@ -24,7 +24,7 @@ export async function measureSavings(runs: Runs): Promise<string[]> {
       `\`${game}\``,
       `\`${a}\` against \`${b}\``,
       result.verdict,
-      formatPoints(result.difference, result.differenceLow, result.differenceHigh, ""),
+      formatFigure("points", figureOf(result, "difference")),
       formatCount(result.games),
       times(result.gamesUnpaired),
       times(result.gamesFixed),

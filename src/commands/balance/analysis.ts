@@ -2,22 +2,34 @@
 import { InputError } from "../../core/errors.js";
 import { requireRedeal } from "../../core/history.js";
 import { findPart } from "../../core/kit/kit.js";
+import { seatsOf } from "../../core/seats.js";
 import type { SettingValues } from "../../core/settings.js";
+import type { Fields } from "../../report/figure.js";
+import { type Arm, playTogether } from "../../run/experiment.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import { loadKit, ownStrategies } from "../../run/load/load.js";
-import { resolveBots, resolveOpponent, resolveYardstick } from "../../run/load/resolve-bot.js";
+import { resolveBots, resolveYardstick } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import { loadSolver } from "../../run/load/solver.js";
 import type { Run } from "../../run/run.js";
+import { seededSchedule } from "../../run/schedule.js";
 import { type BotSpec, type GameSpec, gameKey } from "../../run/spec.js";
-import { notePairing } from "../experiment/pairing.js";
-import { seededSchedule } from "../experiment/play-batch.js";
+import { GROUPS } from "../../stats/jackknife.js";
+import { resolveOpponents } from "../experiment/opponents.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
 import { evaluatorFor } from "../simulation/evaluator.js";
 import { adaptDuring } from "../train/adapt.js";
 import { job as watching } from "./character.job.js";
 import { job as climbing } from "./ladder.job.js";
-import { differenceOf, estimateOf, type Measure, measuresOf, TRAITS, type Trait } from "./measures.js";
+import {
+  counterpartOf,
+  differenceOf,
+  type Measure,
+  measuresOf,
+  type Observed,
+  TRAITS,
+  type Trait,
+} from "./measures.js";
 import { type BalanceRequest, DEFAULT_ADAPT_BUDGET } from "./options.js";
 import { readVariants, type Variant } from "./variants.js";
 
@@ -25,7 +37,8 @@ export const VARIANTS_FILE = "variants.csv";
 const ROLLED_OUT =
   "This game has no evaluator, so a choice matters only if a few rollouts show a lead beyond their noise. That share runs low.";
 
-export interface VariantMeasure extends Omit<Measure, "figure"> {
+export interface VariantMeasure extends Omit<Measure, "figure" | "estimate" | "seats"> {
+  readonly isShare: boolean;
   readonly value: number;
   readonly low: number;
   readonly high: number;
@@ -37,12 +50,15 @@ export interface VariantMeasure extends Omit<Measure, "figure"> {
 export type VariantResult = Readonly<Record<Trait, number | null>> & {
   readonly name: string;
   readonly rules: SettingValues;
-  readonly ladder: readonly { bot: string; winRate: number; winRateLow: number; winRateHigh: number }[];
+  readonly seats: number;
+  /** In a game of several players, the win rate of each of equal players. */
+  readonly fairShare?: number;
+  readonly ladder: readonly (Fields<"winRate"> & { readonly bot: string })[];
   readonly measures: readonly VariantMeasure[];
 };
 
 export interface BalanceFindings {
-  /** For each bot under each variant. */
+  /** For each bot under the base rules. A larger table rounds it up to whole deals. */
   readonly games: number;
   readonly opponent?: string;
   /** The rung that skill is measured from. */
@@ -52,13 +68,6 @@ export interface BalanceFindings {
 }
 
 export type BalanceResult = BalanceFindings & RunSummary;
-
-interface Cast {
-  readonly bots: readonly BotSpec[];
-  readonly opponent?: BotSpec;
-  readonly simple: number;
-  readonly games: number;
-}
 
 async function defaultLadder(game: GameSpec): Promise<string[]> {
   const named = (await loadKit(game)).players?.ladder;
@@ -81,30 +90,51 @@ async function canSolve(run: Run, { name, game }: Variant): Promise<boolean> {
   }
 }
 
-async function measure(
-  run: Run,
-  variant: Variant,
-  { bots, opponent, simple, games }: Cast,
-): Promise<Measure[]> {
-  const { spec } = variant.game;
-  const schedule = seededSchedule(variant.game, games);
-  const { weights = null } = await evaluatorFor(run, spec, await loadEvaluator(spec));
-  const top = bots[bots.length - 1];
-  const shared = { game: spec, seed: run.seed };
+/** A level's setting depends on the size of the table, so each size has its own bots. */
+async function laddersOf(variants: readonly Variant[], options: BalanceRequest): Promise<Arm[]> {
+  const rungs = options.ladder ?? (await defaultLadder(variants[0].game.spec));
+  if (rungs.length < 2)
+    throw new InputError("a ladder needs two rungs or more: give --ladder once for each.");
+  const bySeats = new Map<number, BotSpec[]>();
+  const arms: Arm[] = [];
+  for (const { name, game } of variants) {
+    const seats = seatsOf(game.game, game.spec.rules);
+    const bots = bySeats.get(seats) ?? (await resolveBots(rungs, game.spec, options.allowCode));
+    bySeats.set(seats, bots);
+    arms.push({
+      label: name,
+      game: game.spec,
+      bots,
+      ...(await resolveOpponents(undefined, game)),
+      // The intervals need a deal in each of their groups.
+      schedule: seededSchedule(game, Math.max(options.games, GROUPS * seats)),
+      job: (fields) => climbing.plan({ ...fields, options: {} }),
+    });
+  }
+  return arms;
+}
+
+async function observe(run: Run, variant: Variant, ladder: Arm, simple: number): Promise<Observed> {
+  const { game, bots, opponent, schedule } = ladder;
+  const { weights = null } = await evaluatorFor(run, game, await loadEvaluator(game));
   const options = { weights, solves: await canSolve(run, variant) };
-  const ladder = climbing.plan({ ...shared, bots, opponent, tries: schedule.tries, options: {} });
-  // Swapping the seats of one bot would only repeat the game, so each of these has its own deal.
-  const character = watching.plan({ ...shared, bots: [top], opponent: opponent && top, tries: 1, options });
-  const [climbed, watched] = await run.batches(variant.name, [
-    { plan: ladder, label: variant.name, games: schedule.games, unit: schedule.unit },
-    { plan: character, label: variant.name, games: schedule.games, unit: 1 },
-  ]);
-  return measuresOf(
-    bots.map(({ label }) => label),
+  const top = bots[bots.length - 1];
+  const character: Arm = {
+    ...ladder,
+    bots: [top],
+    opponent: opponent && top,
+    // Moving one bot round the seats would only repeat the game, so each of these has its own deal.
+    schedule: { games: schedule.games, tries: 1, unit: 1 },
+    job: (fields) => watching.plan({ ...fields, options }),
+  };
+  const [climbed, watched] = await playTogether(run, variant.name, [ladder, character]);
+  return {
+    bots: bots.map(({ label }) => label),
     simple,
-    climbed.tally,
-    watched.tally,
-  );
+    seats: climbed.seats,
+    ladder: climbed.tally,
+    character: watched.tally,
+  };
 }
 
 function summarize(
@@ -113,10 +143,16 @@ function summarize(
   base: readonly Measure[],
   comparisons: number,
 ): VariantResult {
+  const seats = seatsOf(game.game, game.spec.rules);
   const measures = own.map((one): VariantMeasure => {
-    const { figure: _, ...about } = one;
-    const before = own === base ? undefined : base.find(({ title }) => title === one.title);
-    return { ...about, ...estimateOf(one), change: before && differenceOf(one, before, comparisons) };
+    const { figure: _, seats: __, estimate, ...about } = one;
+    const before = own === base ? undefined : counterpartOf(one, base);
+    return {
+      ...about,
+      isShare: one.kind === "share",
+      ...estimate,
+      change: before && differenceOf(one, before, comparisons),
+    };
   });
   const ladder = measures
     .filter(({ isRung }) => isRung)
@@ -125,27 +161,28 @@ function summarize(
     trait,
     measures.find((one) => one.title === title)?.value ?? null,
   ]);
-  return { name, rules: game.spec.rules, ladder, ...Object.fromEntries(traits), measures };
+  return {
+    name,
+    rules: game.spec.rules,
+    seats,
+    ...(seats > 1 && { fairShare: 1 / seats }),
+    ladder,
+    ...Object.fromEntries(traits),
+    measures,
+  };
 }
 
 export async function planBalance(options: BalanceRequest): Promise<Analysis<BalanceFindings>> {
   const game = await resolveGame(options.game, options.rules);
   const variants = readVariants(game, options.variant);
   requireRedeal(game.game, game.game.create(game.spec.rules));
-  const bots = await resolveBots(
-    options.ladder ?? (await defaultLadder(game.spec)),
-    game.spec,
-    options.allowCode,
-  );
-  if (bots.length < 2) throw new InputError("a ladder needs two rungs or more: give --ladder once for each.");
-  const opponent = await resolveOpponent(undefined, game.spec);
+  const ladders = await laddersOf(variants, options);
+  const [{ bots, opponent, schedule }] = ladders;
   const yardstick = await resolveYardstick(game.spec);
   const simple = Math.max(
     0,
     bots.slice(0, -1).findIndex(({ label }) => label === yardstick.label),
   );
-  const schedule = seededSchedule(game, options.games);
-  const { games } = schedule;
   const budget = options.adaptBudget ?? (options.adapt ? 1 : DEFAULT_ADAPT_BUDGET);
   if (options.adapt && budget === 0) throw new InputError("--adapt does not go with --adapt-budget 0.");
 
@@ -157,15 +194,19 @@ export async function planBalance(options: BalanceRequest): Promise<Analysis<Bal
     settings: { variants: variants.map(({ name, game }) => [name, gameKey(game.spec)]), budget },
     files: [VARIANTS_FILE],
     async execute(run) {
-      notePairing(run, options, schedule);
       if ((await findPart(await loadKit(game.spec), "evaluator")) === undefined) run.note(ROLLED_OUT);
       if (budget > 0) adaptDuring(run, budget);
-      const measured: Measure[][] = [];
-      for (const variant of variants)
-        measured.push(await measure(run, variant, { bots, opponent, simple, games }));
-      const comparisons = measured.slice(1).flat().length;
+      const observed: Observed[] = [];
+      for (const [place, variant] of variants.entries())
+        observed.push(await observe(run, variant, ladders[place], simple));
+      const withLeads = observed.some(({ seats }) => seats > 2);
+      const measured = observed.map((each) => measuresOf(each, withLeads));
+      const comparisons = measured
+        .slice(1)
+        .flat()
+        .filter((one) => counterpartOf(one, measured[0])).length;
       return {
-        games,
+        games: schedule.games,
         opponent: opponent?.label,
         simpleBot: bots[simple].label,
         variants: variants.map((variant, place) =>

@@ -1,4 +1,4 @@
-// Plays each rung of the ladder on the same deals. A rung's half wins are kept under its place.
+// Plays each rung of the ladder on the same deals. A rung's shares of the wins are kept under its place.
 import { GameRunner } from "../../run/jobs/game-runner.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import type { Chunk } from "../../run/plan.js";
@@ -11,7 +11,7 @@ async function run(chunk: Chunk): Promise<JobResult> {
   const tally = emptyTally();
   for (let game = from; game < to; game++) {
     for (const rung of plan.bots.keys())
-      addToRatio(tally, `rung ${rung}`, Math.floor(game / plan.tries), runner.play(rung, game));
+      addToRatio(tally, `rung ${rung}`, Math.floor(game / plan.tries), runner.playForShare(rung, game));
   }
   return { tally, faults: runner.faults };
 }

@@ -1,96 +1,83 @@
-import { chart, PALETTE } from "../../report/chart.js";
-import { formatEstimate, formatRate, formatTable, printable } from "../../report/format.js";
-import type { Chart, CsvTable, Presentation } from "../../report/presentation.js";
-import { countGames, headingOf } from "../../report/wording.js";
+import { type Basis, basisOf, houseRulesOf } from "../../report/basis.js";
+import { chartOf, PALETTE } from "../../report/chart.js";
+import { fieldsOf, formatFigure, negated, type Unit } from "../../report/figure.js";
+import { listed, printable } from "../../report/format.js";
+import type { Chart, Presentation } from "../../report/presentation.js";
+import { table } from "../../report/table.js";
+import { crossed, textOf } from "../../report/text.js";
+import { countGames } from "../../report/wording.js";
 import { formatChanges } from "../../run/input/settings.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { type BalanceResult, VARIANTS_FILE, type VariantMeasure, type VariantResult } from "./analysis.js";
+import type { Kind } from "./measures.js";
 
-export function textOf({ isShare, value, low, high }: VariantMeasure): string {
-  return isShare ? formatRate(value, low, high) : formatEstimate(value, low, high);
+const UNITS: Record<Kind, Unit> = { share: "rate", lead: "points", mean: "number" };
+const COLOURS = {
+  "base rules": "#222",
+  "differs from them": PALETTE[3],
+  "no clear change": PALETTE[5],
+  "not compared": "#999",
+};
+
+export function measureText(measure: VariantMeasure): string {
+  return formatFigure(UNITS[measure.kind], measure, measure.kind === "lead" ? " points" : undefined);
 }
 
-export function differs({ change }: VariantMeasure): boolean {
+export function differs({ change }: Pick<VariantMeasure, "change">): boolean {
   return change !== undefined && (change.low > 0 || change.high < 0);
 }
 
-/** Every measure that some variant has, in order. */
-function titlesOf({ variants }: BalanceResult): string[] {
-  return [...new Set(variants.flatMap(({ measures }) => measures.map(({ title }) => title)))];
+function changeText({ title, kind, change = { value: 0, low: 0, high: 0 } }: VariantMeasure): string {
+  const size = change.value > 0 ? change : negated(change);
+  const amount = kind === "mean" ? formatFigure("number", size) : formatFigure("points", size, " points");
+  return `${title[0].toUpperCase()}${title.slice(1)}: ${change.value > 0 ? "up" : "down"} ${amount}.`;
 }
 
-function changeText({ title, isShare, change }: VariantMeasure): string {
-  const { value = 0, low = 0, high = 0 } = change ?? {};
-  const scale = Math.sign(value) * (isShare ? 100 : 1);
-  const [least, most] = [scale * low, scale * high].sort((a, b) => a - b);
-  const amount = formatEstimate(scale * value, least, most, isShare ? " points" : "");
-  return `${title}: ${value > 0 ? "up" : "down"} ${amount}`;
-}
-
-function rulesText(variant: VariantResult, base: VariantResult): string {
-  return formatChanges(variant.rules, base.rules) || "no change";
+function nameOf(variant: VariantResult, base: VariantResult): string {
+  const rules = formatChanges(variant.rules, base.rules) || "no change";
+  return rules === variant.name ? rules : `${variant.name} (${rules})`;
 }
 
 function sentenceOn(variant: VariantResult, base: VariantResult): string {
-  const rules = rulesText(variant, base);
-  const name = rules === variant.name ? rules : `${variant.name} (${rules})`;
   const changes = variant.measures.filter(differs).map(changeText);
-  if (changes.length === 0) return `Under ${name}, nothing differs beyond noise.`;
-  return `Under ${name}, these differ beyond noise. ${changes.map((text) => `${text[0].toUpperCase()}${text.slice(1)}.`).join(" ")}`;
+  const name = nameOf(variant, base);
+  return changes.length === 0
+    ? `Under ${name}, nothing clearly changes.`
+    : `Under ${name}, these change. ${changes.join(" ")}`;
 }
 
-function findingOf({ variants: [base, ...others] }: BalanceResult): string {
-  const top = base.ladder.length - 1;
-  const rates = others.map((variant) => {
-    const measure = variant.measures[top];
-    return `${textOf(measure)} under ${variant.name}${differs(measure) ? "" : ", which is within noise"}`;
+function findingOf({ variants, opponent }: BalanceResult): string {
+  const [base] = variants;
+  const { bot } = base.ladder[base.ladder.length - 1];
+  const inLeads =
+    variants.some(({ seats }) => seats !== base.seats) && variants.every(({ seats }) => seats > 1);
+  const [usual, ...others] = variants.map((variant) => {
+    const measure = variant.measures[base.ladder.length - (inLeads ? 0 : 1)];
+    const place = variant === base ? "the base rules" : nameOf(variant, base);
+    return `${measureText(measure)} under ${place}${measure.change && !differs(measure) ? ", which is no clear change" : ""}`;
   });
-  return `${base.ladder[top].bot} wins ${textOf(base.measures[top])} under the base rules; ${rates.join("; ")}.`;
+  const opening = inLeads
+    ? `${bot} wins more often than each ${opponent} at its table by`
+    : `${opponent === undefined ? "" : `Against ${opponent}, `}${bot} wins`;
+  return `${opening} ${[usual, ...others].join("; ")}.`;
 }
 
-function tableOf({ variants }: BalanceResult): CsvTable {
-  const rows = variants.flatMap((variant) =>
-    variant.measures.map((measure) => {
-      const { title, cases, value, low, high, change } = measure;
-      const compared = change
-        ? [change.value, change.low, change.high, differs(measure)]
-        : [null, null, null, null];
-      return [
-        variant.name,
-        formatChanges(variant.rules, variants[0].rules),
-        title,
-        cases,
-        value,
-        low,
-        high,
-        ...compared,
-      ];
-    }),
-  );
-  const figures = ["value", "change"].flatMap((name) => [name, `${name}_low`, `${name}_high`]);
-  return {
-    file: VARIANTS_FILE,
-    columns: ["variant", "rules", "measure", "cases", ...figures, "beyond_noise"],
-    rows,
-  };
-}
-
-function standingOf(measure: VariantMeasure): string {
+function standingOf(measure: VariantMeasure): keyof typeof COLOURS {
   if (measure.change === undefined) return "not compared";
   return differs(measure) ? "differs from them" : "no clear change";
 }
 
-function chartOf(result: BalanceResult, game: ResolvedGame, sample: string): Chart {
-  const values = result.variants.flatMap(({ name, measures }, place) =>
+function variantsChart({ variants }: BalanceResult, basis: Basis): Chart {
+  const values = variants.flatMap(({ name, measures }, place) =>
     measures.map((measure) => {
-      const scale = measure.isShare ? 100 : 1;
+      const scale = measure.kind === "mean" ? 1 : 100;
       return {
         variant: printable(name),
-        measure: printable(measure.isShare ? `${measure.title}, %` : measure.title),
+        measure: printable(measure.title) + { share: ", %", lead: ", points", mean: "" }[measure.kind],
         value: scale * measure.value,
         low: scale * measure.low,
         high: scale * measure.high,
-        label: textOf(measure),
+        label: measureText(measure),
         standing: place === 0 ? "base rules" : standingOf(measure),
       };
     }),
@@ -98,17 +85,16 @@ function chartOf(result: BalanceResult, game: ResolvedGame, sample: string): Cha
   const x = {
     type: "quantitative",
     scale: { zero: false, padding: 12 },
-    axis: { tickCount: 5 },
+    axis: { tickCount: 4 },
     title: null,
   } as const;
-  const uncompared = values.some(({ standing }) => standing === "not compared") ? ["not compared"] : [];
-  const scale = {
-    domain: ["base rules", "differs from them", "no clear change", ...uncompared],
-    range: ["#222", PALETTE[3], PALETTE[5], ...uncompared.map(() => "#999")],
-  };
-  return chart(
+  const colours = Object.entries(COLOURS).filter(([name]) =>
+    values.some(({ standing }) => standing === name),
+  );
+  const scale = { domain: colours.map(([name]) => name), range: colours.map(([, colour]) => colour) };
+  return chartOf(
     "variants",
-    { game, topic: "what each variant changes", lines: [`${sample}, with 95% intervals`] },
+    { basis, topic: "what each variant changes", lines: ["Lines are 95% intervals"] },
     {
       data: { values },
       facet: {
@@ -119,12 +105,12 @@ function chartOf(result: BalanceResult, game: ResolvedGame, sample: string): Cha
       },
       columns: 2,
       spec: {
-        width: 290,
+        width: 270,
         height: { step: 18 },
         encoding: {
           y: {
             field: "variant",
-            sort: result.variants.map(({ name }) => printable(name)),
+            sort: variants.map(({ name }) => printable(name)),
             title: null,
             axis: { ticks: false, labelPadding: 6 },
           },
@@ -144,31 +130,65 @@ function chartOf(result: BalanceResult, game: ResolvedGame, sample: string): Cha
   );
 }
 
+function methodOf({ variants, opponent, simpleBot }: BalanceResult): (string | false)[] {
+  const [{ ladder }] = variants;
+  const top = ladder[ladder.length - 1].bot;
+  const shares = variants.map(
+    ({ name, fairShare = 1 }) => `${formatFigure("rate", fairShare)} under ${name}`,
+  );
+  return [
+    `Skill is that of ${top} over ${simpleBot}. The measures after it are of ${top}${opponent === undefined ? "'s games" : " playing itself"}.`,
+    variants.some(({ seats }) => seats > 2) &&
+      `A fair share is ${listed(shares)}. A lead is a win rate less that of each other seat, in points, so it compares between tables.`,
+    "* marks a clear change from the base rules, allowing for all the comparisons made.",
+    new Set(variants.map(({ measures }) => measures.length)).size > 1 &&
+      "A blank could not be measured, or had too few cases.",
+  ];
+}
+
 export function presentBalance(result: BalanceResult, game: ResolvedGame): Presentation {
-  const { variants, opponent, simpleBot } = result;
+  const { variants, opponent } = result;
   const [base, ...others] = variants;
-  const sample = `${countGames(result.games, game)} for each bot and variant`;
-  const rows = titlesOf(result).map((title) => [
-    title,
-    ...variants.map(({ measures }) => {
-      const measure = measures.find((one) => one.title === title);
-      return measure === undefined ? "" : `${textOf(measure)}${differs(measure) ? " *" : ""}`;
-    }),
-  ]);
-  const top = base.ladder[base.ladder.length - 1].bot;
-  const method = [
-    `${opponent === undefined ? "" : `Win rates are against ${opponent}. `}Skill is that of ${top} over ${simpleBot}.`,
-    `The measures after it are of ${top}${opponent === undefined ? "'s games" : " playing itself"}.`,
-    "* marks a change from the base rules that is beyond noise, allowing for all the comparisons made.",
-    ...(rows.flat().includes("") ? ["A blank could not be measured, or had too few cases."] : []),
-  ].join(" ");
+  const usual = basisOf(game, result, `${countGames(result.games, game)} for each bot and variant`);
+  const basis = others.every(({ seats }) => seats === base.seats)
+    ? usual
+    : { ...usual, opponents: `a table of ${opponent}` };
+  const measures = table({
+    file: VARIANTS_FILE,
+    basis,
+    rows: variants.flatMap(({ name, rules, measures }) =>
+      measures.map(({ title, kind, cases, change, ...estimate }) => ({
+        variant: name,
+        rules: houseRulesOf(game, rules),
+        measure: title,
+        kind,
+        cases,
+        ...fieldsOf("value", estimate),
+        ...(change && { ...fieldsOf("change", change), beyondNoise: differs({ change }) }),
+      })),
+    ),
+    columns: {
+      variant: "text",
+      rules: { type: "text", only: "csv" },
+      measure: "text",
+      cases: "count",
+      value: { type: ({ kind }) => UNITS[kind] },
+      change: {
+        type: ({ kind }) => (kind === "mean" ? "number" : "points"),
+        title: "change, for a rate in points",
+      },
+      beyondNoise: { type: "text", title: "clear change" },
+    },
+  });
   const sentences = others.map((variant) => sentenceOn(variant, base));
-  const table = formatTable(["", ...variants.map(({ name }) => name)], rows);
+  const grid = crossed(measures, { down: "measure", across: "variant", value: "value" }, (row) =>
+    row.beyondNoise ? " *" : "",
+  );
   return {
     finding: findingOf(result),
-    text: [headingOf(game, result, sample), table, ...[method, ...sentences].map(printable)].join("\n\n"),
-    passages: [{ title: "What differs", lines: sentences }],
-    tables: [tableOf(result)],
-    charts: [chartOf(result, game, sample)],
+    text: textOf(grid, methodOf(result), ...sentences),
+    passages: [{ title: "What changes", lines: sentences }],
+    tables: [measures],
+    charts: [variantsChart(result, basis)],
   };
 }

@@ -1,17 +1,15 @@
 // `bench`: how often each bot wins, and what it scores, on the same deals.
 
 import { InputError } from "../../core/errors.js";
-import type { StopRule } from "../../run/batch.js";
+import { type Arm, batchOf, GAMES_FILE, playInTurn } from "../../run/experiment.js";
 import { MOST_GAMES } from "../../run/input/numbers.js";
-import { readPlayTally } from "../../run/jobs/play-tally.js";
 import { ownStrategies } from "../../run/load/load.js";
 import { resolveBots } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
+import { scheduleOf } from "../../run/schedule.js";
 import type { GameSpec } from "../../run/spec.js";
 import { type BotResult, summarizeBot } from "../experiment/bot-result.js";
 import { type Opposition, oppositionOf, resolveOpponents } from "../experiment/opponents.js";
-import { notePairing } from "../experiment/pairing.js";
-import { GAMES_FILE, playBatch, scheduleOf, winRateOf } from "../experiment/play-batch.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
 import { keepReplays } from "../simulation/kept-games.js";
 import type { BenchRequest } from "./options.js";
@@ -34,13 +32,11 @@ export interface BenchFindings extends Opposition {
 
 export type BenchResult = BenchFindings & RunSummary;
 
-function atPrecision(width: number, bots: number, unit: number): StopRule {
+function atPrecision(width: number): Arm["stop"] {
   return {
     nextLook: (games) => Math.max(FIRST_LOOK, games * LOOK_GROWTH),
-    isDone: (tally) =>
-      Array.from({ length: bots }, (_, bot) => winRateOf(readPlayTally(tally, bot), unit)).every(
-        ({ low, high }) => high - low <= width,
-      ),
+    isDone: (sofar) =>
+      sofar.arm.bots.map((_, bot) => sofar.winRate(bot)).every(({ low, high }) => high - low <= width),
   };
 }
 
@@ -74,7 +70,9 @@ export async function planBench(options: BenchRequest): Promise<Analysis<BenchFi
       `--rows and --record take at most ${MOST_ROWS_A_DEAL} tries of a deal, over all bots. Lower --tries.`,
     );
   }
-  const stop = precision === undefined ? undefined : atPrecision(precision, bots.length, unit);
+  const stop = precision === undefined ? undefined : atPrecision(precision);
+  const keep = record ? "record" : rows ? "rows" : undefined;
+  const arm: Arm = { game: game.spec, bots, ...opponents, schedule, stop, keep };
 
   return {
     command: "bench",
@@ -91,23 +89,15 @@ export async function planBench(options: BenchRequest): Promise<Analysis<BenchFi
     async execute(run) {
       if (rows && !run.hasFolder)
         throw new InputError("`rows` and `record` write games.csv, so they need `out`.");
-      notePairing(run, options, schedule);
-      const batch = {
-        ...playBatch({ game: game.spec, seed: run.seed, bots, ...opponents }, schedule, { rows, record }),
-        stop,
-      };
-      const { tally, games, partial } = await run.batchSoFar(batch);
-      if (stop?.isDone(tally, games) === false && !partial) {
-        run.note(`The cap of ${games} games came before the precision of ${precision}.`);
-      }
-      await keepReplays(run, game.game, batch, tally);
+      const [played] = await playInTurn(run, [arm]);
+      if (stop?.isDone(played) === false && !run.partial)
+        run.note(`The cap of ${played.games} games came before the precision of ${precision}.`);
+      await keepReplays(run, game.game, batchOf(arm, run.seed), played.tally);
       return {
         ...oppositionOf(opponents),
         sample: hasOpponents && unit === 2 ? "pair" : unit > 1 ? "deal" : "game",
         listedDeals: deals?.count,
-        results: bots.map(({ label }, index) =>
-          summarizeBot(label, readPlayTally(tally, index), games, unit, hasOpponents),
-        ),
+        results: bots.map((_, bot) => summarizeBot(played, bot)),
       };
     },
   };

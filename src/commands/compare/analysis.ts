@@ -1,15 +1,14 @@
 // `compare`: is A stronger than B?
 
 import { InputError } from "../../core/errors.js";
-import type { StopRule } from "../../run/batch.js";
+import { type Arm, batchOf, playInTurn } from "../../run/experiment.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
+import { scheduleOf } from "../../run/schedule.js";
 import { nextLook } from "../../stats/sequential.js";
-import { type Comparison, type Contest, judge, lineupOf, summarizeContest } from "../experiment/contest.js";
-import { notePairing } from "../experiment/pairing.js";
-import { playBatch, scheduleOf } from "../experiment/play-batch.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
 import { keepReplays } from "../simulation/kept-games.js";
+import { type Comparison, type Contest, judge, summarizeContest } from "./contest.js";
 import type { CompareRequest } from "./options.js";
 import { DEFAULT_CAP, type Requirement } from "./options.js";
 
@@ -27,10 +26,10 @@ function meets({ verdict, differenceLow, margin }: Comparison, requirement: Requ
     : verdict !== "weaker" && differenceLow > -margin;
 }
 
-function atVerdict(contest: Contest): StopRule {
+function atVerdict(contest: Contest, unit: number): Arm["stop"] {
   return {
-    nextLook: (games) => nextLook(games / contest.unit) * contest.unit,
-    isDone: (tally) => judge(contest, tally).verdict !== "undecided",
+    nextLook: (games) => nextLook(games / unit) * unit,
+    isDone: (sofar) => judge(contest, sofar).verdict !== "undecided",
   };
 }
 
@@ -43,15 +42,16 @@ export async function planCompare(options: CompareRequest): Promise<Analysis<Com
       "--max-games caps a test that stops early, so it does not go with --games or --deals.",
     );
   const schedule = scheduleOf(game, options, options.maxGames ?? DEFAULT_CAP);
-  const contest: Contest = {
-    a: await resolveBot(options.a, game.spec, options.allowCode),
-    b: await resolveBot(options.b, game.spec, options.allowCode),
-    headToHead: game.game.seats === 2,
-    unit: schedule.unit,
-    margin,
-    sequential,
+  const a = await resolveBot(options.a, game.spec, options.allowCode);
+  const b = await resolveBot(options.b, game.spec, options.allowCode);
+  const contest: Contest = { a, b, margin, sequential };
+  const lineup = game.game.seats === 1 ? { bots: [b, a] } : { bots: [a], opponent: b };
+  const arm: Arm = {
+    game: game.spec,
+    ...lineup,
+    schedule,
+    stop: sequential ? atVerdict(contest, schedule.unit) : undefined,
   };
-  const lineup = lineupOf(contest);
 
   return {
     command: "compare",
@@ -60,14 +60,9 @@ export async function planCompare(options: CompareRequest): Promise<Analysis<Com
     settings: { margin, sequential, deals: schedule.deals?.hash ?? null, tries: schedule.tries },
     files: ["comparison.csv", "pairs.csv"],
     async execute(run) {
-      notePairing(run, options, schedule);
-      const batch = {
-        ...playBatch({ game: game.spec, seed: run.seed, ...lineup }, schedule),
-        stop: sequential ? atVerdict(contest) : undefined,
-      };
-      const { tally, games } = await run.batchSoFar(batch);
-      await keepReplays(run, game.game, batch, tally);
-      const comparison = summarizeContest(contest, tally, games);
+      const [played] = await playInTurn(run, [arm]);
+      await keepReplays(run, game.game, batchOf(arm, run.seed), played.tally);
+      const comparison = summarizeContest(contest, played);
       if (requirement === undefined) return comparison;
       return { ...comparison, require: requirement, passed: !run.partial && meets(comparison, requirement) };
     },

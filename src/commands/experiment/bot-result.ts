@@ -1,11 +1,10 @@
 // What one bot's tally says, with its intervals.
-import { wholeWin } from "../../core/seats.js";
 import { type Fields, fieldsOf } from "../../report/figure.js";
-import type { PlayTally } from "../../run/jobs/play-tally.js";
+import type { Played } from "../../run/experiment.js";
+import { rescaled } from "../../stats/difference.js";
 import { type Distribution, describeDistribution } from "../../stats/distribution.js";
 import { type Estimate, meanInterval, rateInterval } from "../../stats/intervals.js";
 import { countOf, entriesOf } from "../../stats/tally.js";
-import { winRateOf } from "./play-batch.js";
 
 /** How often whoever sat in one seat won. The fair share is no advantage. */
 export interface SeatResult extends Fields<"winRate"> {
@@ -45,57 +44,48 @@ export interface BotResult
   readonly opponentForfeits: number;
 }
 
-function reversed({ value, low, high }: Estimate): Estimate {
-  return { value: 1 - value, low: 1 - high, high: 1 - low };
-}
-
 /** A place lies between two limits as a rate does, so it takes the same interval. */
-function meanPlaceOf(tally: PlayTally, seats: number): Estimate {
-  const behindFirst = entriesOf(tally.places).map(([doubled, units]) => [doubled - 2 * seats, units]);
-  const { value, low, high } =
-    seats === 2
-      ? reversed(winRateOf(tally, seats))
-      : rateInterval(Object.fromEntries(behindFirst), 2 * seats * (seats - 1));
-  const place = (fraction: number): number => 1 + (seats - 1) * fraction;
-  return { value: place(value), low: place(low), high: place(high) };
+export function meanPlaceOf(played: Played, bot: number, interval = rateInterval): Estimate {
+  const { seats, mostPoints } = played;
+  const { points, places } = played.countsOf(bot);
+  if (seats === 2) return rescaled(interval(points, mostPoints), (rate) => 2 - rate);
+  const behindFirst = entriesOf(places).map(([doubled, units]) => [doubled - 2 * seats, units]);
+  return rescaled(
+    interval(Object.fromEntries(behindFirst), 2 * seats * (seats - 1)),
+    (share) => 1 + (seats - 1) * share,
+  );
 }
 
-function tableFields(tally: PlayTally, seats: number): Partial<BotResult> {
-  const [first, ...later] = [tally.firstSeat, ...tally.laterSeats].map((units) =>
-    rateInterval(units, seats * wholeWin(seats)),
-  );
-  const rates = [first, ...(seats === 2 ? [reversed(first)] : later)];
+function tableFields(played: Played, bot: number): Partial<BotResult> {
+  const { firstSeat, laterSeats } = played.countsOf(bot);
+  const [first, ...later] = [firstSeat, ...laterSeats].map((units) => rateInterval(units, played.mostPoints));
+  const rates = [first, ...(played.seats === 2 ? [rescaled(first, (rate) => 1 - rate)] : later)];
   return {
-    fairShare: 1 / seats,
-    ...fieldsOf("meanPlace", meanPlaceOf(tally, seats)),
+    fairShare: 1 / played.seats,
+    ...fieldsOf("meanPlace", meanPlaceOf(played, bot)),
     ...fieldsOf("firstSeatWinRate", first),
     seats: rates.map((rate, index) => ({ seat: index + 1, ...fieldsOf("winRate", rate) })),
   };
 }
 
-/** With `hasOpponents`, a unit is as many games as there are seats. */
-export function summarizeBot(
-  bot: string,
-  tally: PlayTally,
-  games: number,
-  unit: number,
-  hasOpponents: boolean,
-): BotResult {
+export function summarizeBot(played: Played, bot = 0): BotResult {
+  const { arm, games, seats } = played;
+  const tally = played.countsOf(bot);
   const { wins, draws, moves, turns, rounds, forfeits, opponentForfeits } = tally;
   const scores = describeDistribution(tally.scores);
-  const mean = meanInterval(tally.unitScores, unit);
+  const mean = meanInterval(tally.unitScores, arm.schedule.unit);
   // The two means differ only where a forfeit has left part of a unit without a score.
   const shift = forfeits + opponentForfeits === 0 ? 0 : scores.mean - mean.value;
   const [low, high] = [mean.low, mean.high].map((end) => (end === null ? null : end + shift));
   // A run that an earlier release began has no scores for its first wins.
-  const knowsWins = !hasOpponents && countOf(tally.wonScores) === wins;
+  const knowsWins = seats === 1 && countOf(tally.wonScores) === wins;
   return {
-    bot,
+    bot: arm.bots[bot].label,
     games,
     wins,
     draws,
     losses: games - wins - draws,
-    ...fieldsOf("winRate", winRateOf(tally, unit)),
+    ...fieldsOf("winRate", played.winRate(bot)),
     ...fieldsOf("meanScore", { value: scores.mean, low, high }),
     standardDeviation: Number.isNaN(scores.mean) ? Number.NaN : scores.standardDeviation,
     minScore: scores.min,
@@ -112,6 +102,6 @@ export function summarizeBot(
     turnLimitRounds: tally.cutRounds,
     forfeits,
     opponentForfeits,
-    ...(hasOpponents && tableFields(tally, unit)),
+    ...(seats > 1 && tableFields(played, bot)),
   };
 }

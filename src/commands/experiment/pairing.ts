@@ -1,8 +1,8 @@
 import { parseCount } from "../../run/input/numbers.js";
 import type { Run } from "../../run/run.js";
-import type { DealOptions, Schedule } from "./play-batch.js";
+import type { DealOptions, Schedule } from "../../run/schedule.js";
 
-/** Says so if the count of games that was asked for had to be rounded up. */
+/** @deprecated A table's caption gives the count of games. */
 export function notePairing(run: Run, { games }: DealOptions, schedule: Schedule): void {
   if (games !== undefined && parseCount("--games", games) !== schedule.games)
     run.note(

@@ -1,105 +1,21 @@
-// Bots playing games: the batch that most analyses are made of, and what its tally says about a bot.
-
-import { InputError } from "../../core/errors.js";
-import { seatsOf, wholeWin } from "../../core/seats.js";
+// The names from before run/experiment.ts, until their callers have moved.
+import { wholeWin } from "../../core/seats.js";
 import type { Batch } from "../../run/batch.js";
-import type { DealList } from "../../run/deal-list.js";
-import { readDeals } from "../../run/input/deal-file.js";
-import { MOST_GAMES, parseCount } from "../../run/input/numbers.js";
-import { job as play } from "../../run/jobs/play.job.js";
+import { batchOf, type Lineup as Players } from "../../run/experiment.js";
 import type { PlayTally } from "../../run/jobs/play-tally.js";
-import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { Numeric } from "../../run/options.js";
-import type { Opponents } from "../../run/plan.js";
-import type { BotSpec, GameSpec } from "../../run/spec.js";
+import type { Schedule } from "../../run/schedule.js";
 import { type Estimate, rateInterval } from "../../stats/intervals.js";
 
-export const GAMES_FILE = "games.csv";
-const MOST_TRIES = 1_000_000;
+export { listedDeals, seededSchedule } from "../../run/schedule.js";
 
-export interface DealOptions {
-  /** How many games. A game of several players is a whole match. */
-  readonly games?: Numeric;
-  /** A file of deals, or the deals themselves, to play in place of seeded ones. */
-  readonly deals?: string | readonly string[];
-  /** Allow listed deals that are not the whole deck. */
-  readonly short?: boolean;
-  /** How many times each listed deal is played. */
-  readonly tries?: Numeric;
+export type Lineup = Players & { readonly seed: string };
+
+/** @deprecated Use `playTogether` or `batchOf`. */
+export function playBatch(lineup: Lineup, schedule: Schedule): Batch {
+  return batchOf({ ...lineup, schedule }, lineup.seed);
 }
 
-/** Which games are played. */
-export interface Schedule {
-  readonly games: number;
-  /** How many games in a row share a deal. */
-  readonly tries: number;
-  /** How many games in a row make one independent sample. */
-  readonly unit: number;
-  readonly deals?: DealList;
-}
-
-/** Seeded deals. The bot takes every seat on each, so the count is rounded up to whole deals. */
-export function seededSchedule({ game, spec }: ResolvedGame, games: number): Schedule {
-  const unit = seatsOf(game, spec.rules);
-  return { games: Math.ceil(games / unit) * unit, tries: unit, unit };
-}
-
-export function listedSchedule(deals: DealList, tries: number): Schedule {
-  // The tries of a deal go up and down together, so the deal is the sample. With one deal, the try is.
-  return { games: deals.count * tries, tries, unit: deals.count === 1 ? 1 : tries, deals };
-}
-
-/** Reads the listed deals, if any were given, and refuses the options that do not go with them. */
-export function listedDeals({ game, spec }: ResolvedGame, options: DealOptions): DealList | undefined {
-  if (options.deals === undefined) {
-    if (options.short) throw new InputError("--short goes with listed deals.");
-    return undefined;
-  }
-  if (game.seats !== 1)
-    throw new InputError(`--deals is for one-player games, and ${game.name} has several players.`);
-  if (options.games !== undefined) {
-    throw new InputError(
-      "--deals plays every listed deal, so leave out --games. --tries plays each several times.",
-    );
-  }
-  const deals = readDeals(options.deals, game, spec.rules, options.short);
-  deals.isListed = true;
-  return deals;
-}
-
-export function scheduleOf(game: ResolvedGame, options: DealOptions, defaultGames: number): Schedule {
-  const deals = listedDeals(game, options);
-  if (deals === undefined) {
-    if (options.tries !== undefined)
-      throw new InputError("--tries goes with --deals. For more seeded games, raise --games.");
-    return seededSchedule(game, parseCount("--games", options.games ?? defaultGames));
-  }
-  const mostTries = Math.min(MOST_TRIES, Math.floor(MOST_GAMES / deals.count));
-  return listedSchedule(deals, parseCount("--tries", options.tries ?? 1, mostTries));
-}
-
-export interface Lineup extends Opponents {
-  readonly game: GameSpec;
-  readonly seed: string;
-  readonly bots: readonly BotSpec[];
-}
-
-/** Each bot on the same deals. Read its tally with `readPlayTally`. */
-export function playBatch(
-  lineup: Lineup,
-  schedule: Schedule,
-  keep: { rows?: boolean; record?: boolean } = {},
-): Batch {
-  const { games, tries, unit, deals } = schedule;
-  const record = keep.record === true;
-  const rows = record || keep.rows === true;
-  const plan = play.plan({ ...lineup, tries, options: { unit, rows, record } });
-  const file = rows ? { file: GAMES_FILE, columns: play.columns(plan) } : undefined;
-  return { plan, label: lineup.game.name, games, unit, deals, rows: file };
-}
-
-/** Those who tie for a win share it. */
+/** @deprecated Use `Played.winRate`. */
 export function winRateOf({ points, laterSeats }: PlayTally, unit: number): Estimate {
-  // A tally of one seat or of two has no later seats, and both count in halves.
   return rateInterval(points, unit * wholeWin(1 + laterSeats.length));
 }

@@ -1,17 +1,18 @@
 // `sweep`: one bot at each value of one or two parameters or switches, always on the same deals.
 
+import { seatsOf } from "../../core/seats.js";
 import type { SettingValues } from "../../core/settings.js";
 import { Interrupted } from "../../run/batch.js";
+import { type Arm, type Played, playInTurn } from "../../run/experiment.js";
 import { formatChanges } from "../../run/input/settings.js";
-import { readPlayTally } from "../../run/jobs/play-tally.js";
 import { loadStrategy } from "../../run/load/load.js";
-import { resolveBot, resolveOpponent, withParams } from "../../run/load/resolve-bot.js";
+import { resolveBot, withParams } from "../../run/load/resolve-bot.js";
 import { type ResolvedGame, resolveGame, withRules } from "../../run/load/resolve-game.js";
-import type { Run } from "../../run/run.js";
-import type { BotSpec, GameSpec } from "../../run/spec.js";
+import type { Opponents } from "../../run/plan.js";
+import { type Schedule, scheduleOf } from "../../run/schedule.js";
+import type { BotSpec } from "../../run/spec.js";
 import { type BotResult, summarizeBot } from "../experiment/bot-result.js";
-import { notePairing } from "../experiment/pairing.js";
-import { type DealOptions, playBatch, type Schedule, scheduleOf } from "../experiment/play-batch.js";
+import { type Opposition, oppositionOf, resolveOpponents } from "../experiment/opponents.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
 import { type Axis, readAxes, settingName } from "./axes.js";
 import type { SweepRequest } from "./options.js";
@@ -22,9 +23,8 @@ export interface SweepPoint extends Omit<BotResult, "histogram"> {
   readonly values: SettingValues;
 }
 
-export interface SweepFindings {
+export interface SweepFindings extends Opposition {
   readonly bot: string;
-  readonly opponent?: string;
   readonly axes: readonly Axis[];
   /** The last key changes fastest. */
   readonly points: readonly SweepPoint[];
@@ -34,10 +34,10 @@ export interface SweepFindings {
 
 export type SweepResult = SweepFindings & RunSummary;
 
+/** What a size of table and a deck decide: a level's setting, who fills the seats, and which listed deals are sound. */
 interface Setup {
-  readonly values: SettingValues;
-  readonly game: GameSpec;
   readonly bot: BotSpec;
+  readonly opponents: Opponents;
   readonly schedule: Schedule;
 }
 
@@ -48,76 +48,53 @@ function gridOf(axes: readonly Axis[]): SettingValues[] {
   );
 }
 
-async function setUp(
-  axes: readonly Axis[],
-  base: ResolvedGame,
-  bot: BotSpec,
-  options: DealOptions,
-): Promise<Setup[]> {
-  // Listed deals are checked against the deck, which a switch may change.
-  const schedules = new Map<string, Schedule>();
-  const setups: Setup[] = [];
-  for (const values of gridOf(axes)) {
+async function armsFor(axes: readonly Axis[], base: ResolvedGame, options: SweepRequest): Promise<Arm[]> {
+  const setups = new Map<string, Setup>();
+  const grid = gridOf(axes);
+  const arms: Arm[] = [];
+  for (const values of grid) {
     const changes = (kind: Axis["kind"]): SettingValues =>
       Object.fromEntries(
         axes.filter((axis) => axis.kind === kind).map((axis) => [settingName(axis), values[axis.key]]),
       );
-    const game = withRules(base, changes("switch"));
-    const deck = game.game.deck(game.spec.rules).join();
-    const schedule = schedules.get(deck) ?? scheduleOf(game, options, DEFAULT_GAMES);
-    schedules.set(deck, schedule);
+    const variant = withRules(base, changes("switch"));
+    const { game, spec } = variant;
+    const key = `${seatsOf(game, spec.rules)} ${game.deck(spec.rules)}`;
+    const { bot, opponents, schedule } = setups.get(key) ?? {
+      bot: await resolveBot(options.bot, spec, options.allowCode),
+      opponents: await resolveOpponents(options.vs, variant, options.allowCode),
+      schedule: scheduleOf(variant, options, DEFAULT_GAMES),
+    };
+    setups.set(key, { bot, opponents, schedule });
     const turnsBot = axes.some(({ kind }) => kind === "parameter");
-    const turned = turnsBot ? await withParams(bot, changes("parameter"), game.spec) : bot;
-    setups.push({ values, game: game.spec, bot: turned, schedule });
+    const bots = [turnsBot ? await withParams(bot, changes("parameter"), spec) : bot];
+    const label = `${formatChanges(values, {})} (${arms.length + 1} of ${grid.length})`;
+    arms.push({ game: spec, bots, ...opponents, schedule, label });
   }
-  return setups;
+  return arms;
 }
 
-/** Undefined if the run is interrupted before any game. */
-async function playPoint(
-  run: Run,
-  setup: Setup,
-  opponent: BotSpec | undefined,
-  seed: string,
-  label: string,
-): Promise<SweepPoint | undefined> {
-  const { values, game, bot, schedule } = setup;
-  const batch = playBatch({ game, seed, bots: [bot], opponent }, schedule);
-  try {
-    const { tally, games } = await run.batchSoFar({
-      ...batch,
-      label: `${formatChanges(values, {})} (${label})`,
-    });
-    const inPairs = opponent !== undefined;
-    const { histogram: _, ...result } = summarizeBot(
-      bot.label,
-      readPlayTally(tally, 0),
-      games,
-      schedule.unit,
-      inPairs,
-    );
-    return { values, ...result };
-  } catch (error) {
-    if (error instanceof Interrupted) return undefined;
-    throw error;
-  }
+function pointOf(played: Played, values: SettingValues): SweepPoint {
+  const { histogram: _, ...result } = summarizeBot(played);
+  return { values, ...result };
 }
 
 export async function planSweep(options: SweepRequest): Promise<Analysis<SweepFindings>> {
   const game = await resolveGame(options.game, options.rules);
   const bot = await resolveBot(options.bot, game.spec, options.allowCode);
-  const opponent = await resolveOpponent(options.vs, game.spec, options.allowCode);
   const axes = readAxes(options.over, (await loadStrategy(bot, game.spec)).params, game.game.switches);
-  const setups = await setUp(axes, game, bot, options);
-  const { schedule } = setups[0];
+  const grid = gridOf(axes);
+  const arms = await armsFor(axes, game, options);
+  const [{ schedule, opponent, laterOpponents }] = arms;
   const hasBest =
-    setups.length > 1 && axes.every(({ kind }) => kind === "parameter") && schedule.deals === undefined;
+    arms.length > 1 && axes.every(({ kind }) => kind === "parameter") && schedule.deals === undefined;
 
   return {
     command: "sweep",
     game,
     bots: [bot],
     opponent,
+    laterOpponents,
     settings: {
       over: axes.map(({ key, values }) => `${key}=${values.join(",")}`).join(" "),
       deals: schedule.deals?.hash ?? null,
@@ -125,23 +102,20 @@ export async function planSweep(options: SweepRequest): Promise<Analysis<SweepFi
     },
     files: ["sweep.csv"],
     async execute(run) {
-      notePairing(run, options, schedule);
-      const points: SweepPoint[] = [];
-      for (const [place, setup] of setups.entries()) {
-        const point = await playPoint(run, setup, opponent, run.seed, `${place + 1} of ${setups.length}`);
-        if (point !== undefined) points.push(point);
-        if (run.partial) break;
-      }
-      if (points.length === 0) throw new Interrupted();
-      const findings = { bot: bot.label, opponent: opponent?.label, axes, points };
+      const points = (await playInTurn(run, arms)).map((played, place) => pointOf(played, grid[place]));
+      const findings = { bot: bot.label, ...oppositionOf(arms[0]), axes, points };
       if (!hasBest || run.partial) return findings;
       // The highest of many noisy rates is probably a lucky one, so it is measured again.
       const rates = points.map(({ winRate }) => winRate);
-      const leader = setups[rates.indexOf(Math.max(...rates))];
-      return {
-        ...findings,
-        best: await playPoint(run, leader, opponent, `${run.seed}/confirm`, "on fresh deals"),
-      };
+      const leader = rates.indexOf(Math.max(...rates));
+      const again = { ...arms[leader], seed: `${run.seed}/confirm`, label: "the best point, on fresh deals" };
+      try {
+        const [played] = await playInTurn(run, [again]);
+        return { ...findings, best: pointOf(played, grid[leader]) };
+      } catch (error) {
+        if (error instanceof Interrupted) return findings;
+        throw error;
+      }
     },
   };
 }

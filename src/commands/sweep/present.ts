@@ -1,100 +1,103 @@
-import { formatCount, formatRate, formatTable, printable } from "../../report/format.js";
+import { against, type Basis, basisOf, houseRulesOf } from "../../report/basis.js";
+import { PALETTE } from "../../report/chart.js";
+import { curveChart } from "../../report/estimate-charts.js";
+import { rateText } from "../../report/figure.js";
+import { listed } from "../../report/format.js";
+import { heatMap } from "../../report/heat-map.js";
 import type { Presentation } from "../../report/presentation.js";
-import { countGames, headingOf } from "../../report/wording.js";
-import type { Cell } from "../../run/csv.js";
+import { table } from "../../report/table.js";
+import { textOf } from "../../report/text.js";
+import { countGames } from "../../report/wording.js";
 import { formatChanges } from "../../run/input/settings.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { SweepPoint, SweepResult } from "./analysis.js";
-import { MEAN_SCORE, measureText, sweepCharts, WIN_RATE } from "./charts.js";
+import { settingName } from "./axes.js";
 
-/** These follow a column for each swept key. */
-const COLUMNS = {
-  games: "games",
-  wins: "wins",
-  draws: "draws",
-  win_rate: "winRate",
-  win_rate_low: "winRateLow",
-  win_rate_high: "winRateHigh",
-  mean_score: "meanScore",
-  mean_score_low: "meanScoreLow",
-  mean_score_high: "meanScoreHigh",
-  first_seat_win_rate: "firstSeatWinRate",
-  first_seat_win_rate_low: "firstSeatWinRateLow",
-  first_seat_win_rate_high: "firstSeatWinRateHigh",
-  turn_limit_rounds: "turnLimitRounds",
-  forfeits: "forfeits",
-  opponent_forfeits: "opponentForfeits",
-} as const satisfies Record<string, keyof SweepPoint>;
+const COUNT = { type: "count", only: "csv" } as const;
+const CHARTED = [
+  { name: "win-rate", title: "win rate", value: "winRate" },
+  { name: "mean-score", title: "mean score", value: "meanScore" },
+] as const;
 
-function rateAt(point: SweepPoint): string {
-  return `${measureText(WIN_RATE, point)} at ${formatChanges(point.values, {})}`;
+function placeOf({ values }: SweepPoint): string {
+  return formatChanges(values, {});
 }
 
-function findingOf({ bot, opponent, points, best }: SweepResult, game: ResolvedGame): string {
-  const against = opponent === undefined ? "" : ` against ${opponent}`;
-  if (best !== undefined) {
-    const highest = Math.max(...points.map(({ winRate }) => winRate));
-    const level = points.filter(({ winRate }) => winRate === highest).length;
-    const where = formatChanges(best.values, {});
-    const again = `${measureText(WIN_RATE, best)} of ${countGames(best.games, game)}${against}`;
-    if (level === 1) return `${bot} won most at ${where}. Played again on fresh deals, that wins ${again}.`;
-    const tie =
-      level === points.length
-        ? `won equally often at all ${level} points`
-        : `tied for its most wins at ${level} points`;
-    return `${bot} ${tie}. Played again on fresh deals, the first of them, ${where}, wins ${again}.`;
+function findingOf({ bot, points, best }: SweepResult, game: ResolvedGame, basis: Basis): string {
+  if (best === undefined) {
+    // The ends are named, not the extremes, which would be picked for their luck.
+    const ends = [...new Set([points[0], points[points.length - 1]])].map(
+      (end) => `${rateText(end)} at ${placeOf(end)}`,
+    );
+    return `${bot} wins ${listed(ends)}${against(basis)}, with ${countGames(points[0].games, game)} at each point.`;
   }
-  // The ends are named, not the extremes, which would be picked for their luck.
-  const ends = new Set([points[0], points[points.length - 1]]);
-  return `${bot} wins ${[...ends].map(rateAt).join(" and ")}${against}, with ${countGames(points[0].games, game)} at each point.`;
-}
-
-function tableOf({ axes, points, opponent, partial }: SweepResult): string {
-  const columns: [title: string, cell: (point: SweepPoint) => string][] = [
-    ["win rate (95%)", (point) => measureText(WIN_RATE, point)],
-    ["mean score (95%)", (point) => measureText(MEAN_SCORE, point)],
-  ];
-  if (opponent !== undefined && axes.some(({ kind }) => kind === "switch")) {
-    columns.push([
-      "first seat wins",
-      (point) =>
-        formatRate(
-          point.firstSeatWinRate ?? 0,
-          point.firstSeatWinRateLow ?? 0,
-          point.firstSeatWinRateHigh ?? 1,
-        ),
-    ]);
-  }
-  if (partial) columns.push(["games", (point) => formatCount(point.games)]);
-  if (points.some((point) => point.forfeits + point.opponentForfeits > 0))
-    columns.push(["forfeits, and the opponent's", (point) => `${point.forfeits}, ${point.opponentForfeits}`]);
-  return formatTable(
-    [...axes.map(({ key }) => key), ...columns.map(([title]) => title)],
-    points.map((point) => [
-      ...axes.map(({ key }) => String(point.values[key])),
-      ...columns.map(([, cell]) => cell(point)),
-    ]),
-  );
+  const highest = Math.max(...points.map(({ winRate }) => winRate));
+  const level = points.filter(({ winRate }) => winRate === highest).length;
+  const again = `${rateText(best)} of ${countGames(best.games, game)}${against(basis)}`;
+  if (level === 1)
+    return `${bot} won most at ${placeOf(best)}. Played again on fresh deals, that wins ${again}.`;
+  const tie =
+    level === points.length
+      ? `won equally often at all ${level} points`
+      : `tied for its most wins at ${level} points`;
+  return `${bot} ${tie}. Played again on fresh deals, the first of them, ${placeOf(best)}, wins ${again}.`;
 }
 
 export function presentSweep(result: SweepResult, game: ResolvedGame): Presentation {
-  const { axes, points } = result;
-  const sample = `${countGames(points[0].games, game, result.partial)} at each point, on the same deals`;
-  const finding = findingOf(result, game);
-  const row = (point: SweepPoint): Cell[] => [
-    ...axes.map(({ key }) => point.values[key]),
-    ...Object.values(COLUMNS).map((field) => point[field] ?? null),
-  ];
-  return {
-    finding,
-    text: [headingOf(game, result, sample), "", tableOf(result), "", printable(finding)].join("\n"),
-    tables: [
-      {
-        file: "sweep.csv",
-        columns: [...axes.map(({ key }) => key), ...Object.keys(COLUMNS)],
-        rows: points.map(row),
+  const { axes, points, bot, opponent = "" } = result;
+  const [along, series] = axes;
+  const switches = axes.filter(({ kind }) => kind === "switch");
+  const sizes = new Set(points.map(({ seats = [] }) => seats.length));
+  const isCrowded = Math.max(...sizes) > 2;
+  const usual = basisOf(
+    game,
+    result,
+    `${countGames(points[0].games, game)} at each point, on the same deals`,
+  );
+  const basis = sizes.size === 1 ? usual : { ...usual, opponents: `a table of ${opponent}` };
+  const hasForfeits = points.some(({ forfeits, opponentForfeits }) => forfeits + opponentForfeits > 0);
+  const swept = table({
+    file: "sweep.csv",
+    basis,
+    rows: points.map((point) => ({
+      ...point,
+      along: point.values[along.key],
+      series: series && point.values[series.key],
+      rules: houseRulesOf(
+        game,
+        Object.fromEntries(switches.map((axis) => [settingName(axis), point.values[axis.key]])),
+      ),
+    })),
+    columns: {
+      along: { type: "text", title: along.key, csv: along.key },
+      series: series !== undefined && { type: "text", title: series.key, csv: series.key },
+      games: points.some(({ games }) => games !== points[0].games) ? "count" : COUNT,
+      wins: COUNT,
+      draws: COUNT,
+      winRate: "rate",
+      fairShare: isCrowded && "rate",
+      meanPlace: isCrowded && "number",
+      meanScore: "number",
+      firstSeatWinRate: opponent !== "" && {
+        type: "rate",
+        title: "first seat wins",
+        only: switches.length > 0 ? undefined : "csv",
       },
-    ],
-    charts: sweepCharts(result, game, sample),
-  };
+      turnLimitRounds: COUNT,
+      forfeits: hasForfeits ? "count" : COUNT,
+      opponentForfeits: hasForfeits ? "count" : COUNT,
+      rules: { type: "text", only: "csv" },
+    },
+  });
+  const lines = switches.length === 0 ? [] : [`The sweep changes ${listed(switches.map(({ key }) => key))}`];
+  // Lines while their colours can be told apart, and a heat map for any grid.
+  const charts = CHARTED.flatMap(({ name, title, value }) => {
+    const about = { topic: `${title} of ${bot}`, lines, value };
+    if (series === undefined) return [curveChart(swept, { ...about, name, by: "along" })];
+    const grid = heatMap(swept, { ...about, name: `${name}-grid`, across: "along", down: "series" });
+    if (series.values.length > PALETTE.length) return [grid];
+    return [grid, curveChart(swept, { ...about, name, by: "along", series: "series" })];
+  });
+  const finding = findingOf(result, game, basis);
+  return { finding, text: textOf(swept, finding), tables: [swept], charts };
 }

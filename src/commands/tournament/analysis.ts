@@ -1,51 +1,52 @@
 // `tournament`: all against all on the same deals, and a rating for each bot.
 
 import { InputError } from "../../core/errors.js";
-import type { Batch, BatchResult } from "../../run/batch.js";
+import { WIN } from "../../core/game.js";
+import { seatsOf } from "../../core/seats.js";
+import { type Fields, fieldsOf } from "../../report/figure.js";
+import { type Arm, type Played, playInTurn } from "../../run/experiment.js";
 import { type Fault, FaultError } from "../../run/fault.js";
 import { resolveBots } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
-import type { BotSpec } from "../../run/spec.js";
+import { scheduleOf } from "../../run/schedule.js";
 import { eloWithError } from "../../stats/elo.js";
 import { rateInterval } from "../../stats/intervals.js";
 import { type Rating, rateBots } from "../../stats/ratings.js";
-import { entriesOf, type Histogram, type Tally } from "../../stats/tally.js";
-import { sharedPoints } from "../experiment/contest.js";
-import { notePairing } from "../experiment/pairing.js";
-import { scheduleOf } from "../experiment/play-batch.js";
+import { asSamples, entriesOf, type Histogram } from "../../stats/tally.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
-import { matchupLabel, matchupPoints, matchupsOf, pointsProduct } from "./matchups.js";
-import type { TournamentRequest } from "./options.js";
-import { DEFAULT_GAMES } from "./options.js";
-import { job as roundRobin } from "./round-robin.job.js";
+import { DEFAULT_GAMES, type TournamentRequest } from "./options.js";
+import { cellName, companyAt, job as roundRobin, tableLabel } from "./round-robin.job.js";
+import { meetingsOf, type Table, tablesFor } from "./tables.js";
 
 const MOST_BOTS = 24;
 
-export interface BotRating {
+export interface BotRating extends Fields<"elo"> {
   readonly bot: string;
-  readonly elo: number;
-  readonly eloLow: number;
-  readonly eloHigh: number;
   /** `lower`: it won everything, so it is at least `eloLow` and `eloHigh` is the end of the scale. `both`: it has no limit either way. */
   readonly bound: Rating["bound"];
 }
 
-export interface MatchupResult {
+/**
+ * `winRate` is how often the bot is placed above the opponent, and a tie counts half. In a one-player game, a deal that
+ * both win or both lose is a tie.
+ */
+export interface MatchupResult extends Fields<"winRate"> {
   readonly bot: string;
   readonly opponent: string;
-  /** In a one-player game, a deal that both win or both lose is a draw between them. */
-  readonly winRate: number;
-  readonly winRateLow: number;
-  readonly winRateHigh: number;
+  /** Those that both played in. */
+  readonly games: number;
   /** From this matchup alone, as "Elo ± error". */
   readonly elo: number;
   readonly eloError: number | null;
 }
 
 export interface TournamentFindings {
-  /** How many games each matchup had. */
+  /** How many games each table had. With one seat or two, a table is a matchup. */
   readonly games: number;
+  readonly seats: number;
+  /** Who sat together. */
+  readonly tables: readonly (readonly string[])[];
   /** The strongest first. Those that are not bounds average 0. */
   readonly ratings: readonly BotRating[];
   /** Each matchup from both sides, in the order of the ratings. */
@@ -54,66 +55,88 @@ export interface TournamentFindings {
 
 export type TournamentResult = TournamentFindings & RunSummary;
 
-/** Units by the half-wins that `bot` took from `rival`. */
-function pointsAgainst(tally: Tally, bot: number, rival: number, mostPoints: number): Histogram {
-  if (bot <= rival) return matchupPoints(tally, [bot, rival]);
-  const theirs = entriesOf(matchupPoints(tally, [rival, bot]));
-  return Object.fromEntries(theirs.map(([points, count]) => [mostPoints - points, count]));
-}
-
 function standings(
-  bots: readonly BotSpec[],
-  tally: Tally,
-  pairs: number,
+  { arm, tally, games }: Played,
+  tables: readonly Table[],
   mostPoints: number,
-): Omit<TournamentFindings, "games"> {
-  const places = [...bots.keys()];
-  const results = places.map((bot) => places.map((rival) => pointsAgainst(tally, bot, rival, mostPoints)));
-  const total = (units: Histogram): number =>
-    entriesOf(units).reduce((sum, [points, count]) => sum + points * count, 0);
-  const ratings = rateBots({
-    pairs,
-    mostPoints,
-    points: results.map((row) => row.map(total)),
-    products: places.map((bot) => places.map((other) => pointsProduct(tally, bot, other))),
+): Pick<TournamentFindings, "ratings" | "matchups"> {
+  const { bots, schedule } = arm;
+  const { weight = 1 } = tally;
+  const entrants = [...bots.keys()];
+  const crosswise = <Cell>(cell: (bot: number, rival: number) => Cell): Cell[][] =>
+    entrants.map((bot) => entrants.map((rival) => cell(bot, rival)));
+  const meetings = meetingsOf(tables, bots.length);
+  const results = crosswise((bot, rival): Histogram => {
+    const units = asSamples(
+      tally.histograms[cellName(Math.min(bot, rival), Math.max(bot, rival))] ?? {},
+      tally,
+    );
+    const most = mostPoints * meetings[bot][rival];
+    return bot < rival
+      ? units
+      : Object.fromEntries(entriesOf(units).map(([points, count]) => [most - points, count]));
   });
-  const ranked = places.toSorted((a, b) => ratings[b].value - ratings[a].value);
+  const ratings = rateBots({
+    deals: (games / schedule.unit) * weight,
+    mostPoints,
+    meetings,
+    points: crosswise((bot, rival) =>
+      entriesOf(results[bot][rival]).reduce((sum, [points, count]) => sum + points * count, 0),
+    ),
+    products: crosswise((bot, other) => tally.sums[cellName(bot, other)] * weight),
+  });
   const matchup = (bot: number, rival: number): MatchupResult => {
-    const { value, low, high } = rateInterval(results[bot][rival], mostPoints);
-    const { elo, error } = eloWithError(results[bot][rival], mostPoints);
-    const names = { bot: bots[bot].label, opponent: bots[rival].label };
-    return { ...names, winRate: value, winRateLow: low, winRateHigh: high, elo, eloError: error };
+    const [units, most] = [results[bot][rival], mostPoints * meetings[bot][rival]];
+    const { elo, error } = eloWithError(units, most);
+    return {
+      bot: bots[bot].label,
+      opponent: bots[rival].label,
+      games: games * tables.filter((table) => table.includes(bot) && table.includes(rival)).length,
+      ...fieldsOf("winRate", rateInterval(units, most)),
+      elo,
+      eloError: error,
+    };
   };
+  const ranked = entrants.toSorted((a, b) => ratings[b].value - ratings[a].value);
   return {
-    ratings: ranked.map((bot) => {
-      const { value, low, high, bound } = ratings[bot];
-      return { bot: bots[bot].label, elo: value, eloLow: low, eloHigh: high, bound };
-    }),
+    ratings: ranked.map((bot) => ({
+      bot: bots[bot].label,
+      ...fieldsOf("elo", ratings[bot]),
+      bound: ratings[bot].bound,
+    })),
     matchups: ranked.flatMap((bot) =>
       ranked.filter((rival) => rival !== bot).map((rival) => matchup(bot, rival)),
     ),
   };
 }
 
-/** Plays the batch, and files it as one part for each opponent, since a game is replayed from such a part. */
-async function playHeadToHead(run: Run, batch: Batch): Promise<BatchResult> {
-  const { bots } = batch.plan;
-  const matchups = new Map(matchupsOf(bots).map((matchup) => [matchupLabel(bots, matchup), matchup]));
+/** Plays the arm, and files it as one part for each company that a table's first bot has, since a game is replayed from such a part. */
+async function playTables(run: Run, arm: Arm, tables: readonly Table[]): Promise<Played[]> {
+  const { bots } = arm;
+  const companyOf = (table: Table): string => table.slice(1).join();
+  const companies = [...new Set(tables.map(companyOf))];
   const filed = (fault: Fault): Fault & { part: number } => {
-    const [bot, rival] = matchups.get(fault.bot) ?? [0, 1];
-    return { ...fault, bot: bots[bot].label, part: rival };
+    const table = tables.find((each) => tableLabel(bots, each) === fault.bot) ?? tables[0];
+    return { ...fault, bot: bots[table[0]].label, part: 1 + companies.indexOf(companyOf(table)) };
   };
   try {
-    return await run.batchSoFar(batch);
+    return await playInTurn(run, [arm]);
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;
     const { part, ...fault } = filed(error.fault);
     throw Object.assign(new FaultError(fault), { part });
   } finally {
     run.faults.push(...run.faults.splice(0).map(filed));
-    for (const whole of run.parts.splice(0))
-      for (let rival = 1; rival < bots.length; rival++)
-        run.parts.push({ ...whole, bots: whole.bots.slice(0, rival), opponent: whole.bots[rival] });
+    for (const whole of run.parts.splice(0)) {
+      for (const company of companies) {
+        const own = tables.filter((table) => companyOf(table) === company);
+        run.parts.push({
+          ...whole,
+          bots: own.map(([first]) => whole.bots[first]),
+          ...companyAt(whole.bots, own[0]),
+        });
+      }
+    }
   }
 }
 
@@ -125,8 +148,16 @@ export async function planTournament(options: TournamentRequest): Promise<Analys
   const bots = await resolveBots(options.bots, game.spec, options.allowCode);
   const schedule = scheduleOf(game, options, DEFAULT_GAMES);
   const { unit, tries, deals } = schedule;
-  const headToHead = game.game.seats === 2;
-  const mostPoints = sharedPoints({ headToHead, unit });
+  const seats = seatsOf(game.game, game.spec.rules);
+  const tables = tablesFor(bots.length, seats);
+  // Two who play alone each have a game's half-wins to win or to miss.
+  const mostPoints = (seats === 1 ? 2 : 1) * unit * WIN;
+  const arm: Arm = {
+    game: game.spec,
+    bots,
+    schedule,
+    job: (fields) => roundRobin.plan({ ...fields, options: { unit, mostPoints } }),
+  };
 
   return {
     command: "tournament",
@@ -135,17 +166,9 @@ export async function planTournament(options: TournamentRequest): Promise<Analys
     settings: { deals: deals?.hash ?? null, tries },
     files: ["ratings.csv", "matchups.csv"],
     async execute(run) {
-      notePairing(run, options, schedule);
-      const plan = roundRobin.plan({
-        game: game.spec,
-        seed: run.seed,
-        bots,
-        tries,
-        options: { unit, mostPoints },
-      });
-      const batch = { plan, label: game.spec.name, games: schedule.games, unit, deals };
-      const { tally, games } = await (headToHead ? playHeadToHead(run, batch) : run.batchSoFar(batch));
-      return { games, ...standings(bots, tally, (games / unit) * (tally.weight ?? 1), mostPoints) };
+      const [played] = await (seats === 1 ? playInTurn(run, [arm]) : playTables(run, arm, tables));
+      const names = tables.map((table) => table.map((entrant) => bots[entrant].label));
+      return { games: played.games, seats, tables: names, ...standings(played, tables, mostPoints) };
     },
   };
 }

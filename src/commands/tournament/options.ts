@@ -7,7 +7,7 @@ export const DEFAULT_GAMES = 2000;
 export const OPTIONS = {
   game: GAME,
   bots: bot(`two or more, such as ${BOT_HELP}`).list().argument().required(),
-  games: count("games for each matchup").usually(DEFAULT_GAMES),
+  games: count("games for each matchup, or for each table of more than two").usually(DEFAULT_GAMES),
   ...DEAL_OPTIONS,
   rules: RULES,
   ...RUN_OPTIONS,

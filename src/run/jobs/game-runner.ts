@@ -3,6 +3,7 @@
 import type { Card } from "../../core/cards.js";
 import { NOBODY } from "../../core/events.js";
 import { type AnyGame, DRAW, LOSS, type Move, type Outcome, type Seat, WIN } from "../../core/game.js";
+import { Random } from "../../core/random.js";
 import { ACTIVE_SEAT, MOVES_PLAYED, Referee } from "../../core/referee.js";
 import { placeOf, shareOf, wholeWin } from "../../core/seats.js";
 import type { Bot, BotMaker } from "../../core/strategy.js";
@@ -52,6 +53,7 @@ export class GameRunner {
   /** The share of a lone winner. */
   readonly wholeWin: number;
   private readonly lineup: Bot[] = [];
+  private readonly listedOrder: readonly number[];
   /** Who forfeited the game just played, if anyone did. */
   private forfeiter: Seat = NOBODY;
   /** By seat, the programs in the game being played. It is left out if the plan has none. */
@@ -68,10 +70,10 @@ export class GameRunner {
     /** That of the game being played, or just played. Read it afresh for each game. */
     public referee: Referee,
     private readonly bots: readonly BotMaker[],
-    /** In the order of play, from the seat after the bot's. */
     private readonly opponents: readonly BotMaker[],
   ) {
     this.seats = referee.seats;
+    this.listedOrder = [...opponents.keys()];
     this.wholeWin = wholeWin(this.seats);
     this.seeds = new Seeds(chunk.plan.seed);
     this.programs = usesSource(chunk.plan, "program") ? [] : undefined;
@@ -90,7 +92,11 @@ export class GameRunner {
         programFor(role, bot.source, bot.params).moveTimeout = chunk.moveTimeout;
       return makers.get(role + rulesKey + botKey(bot) + handleOf(bot), () => loadBot(bot, game, role));
     };
-    const loaded = ours ? [ours] : await Promise.all(bots.map((bot) => maker("bot", bot)));
+    // A bot that is listed many times is loaded once.
+    const loading = new Map([...new Set(ours ? [] : bots)].map((bot) => [bot, maker("bot", bot)]));
+    const loaded = ours
+      ? [ours]
+      : await Promise.all(bots.map((bot) => loading.get(bot) as Promise<BotMaker>));
     const opponents: BotMaker[] = [];
     for (const [place, opponent] of opponentsOf(chunk.plan, referee.seats).entries())
       opponents.push(await maker(`opponent ${place}`, opponent));
@@ -109,6 +115,20 @@ export class GameRunner {
   /** The seat of the bot under test. Over the games of a deal, the whole lineup moves on one seat at a time. */
   seatIn(game: number): Seat {
     return this.opponents.length === 0 ? 0 : game % this.seats;
+  }
+
+  /** The seat of one of the plan's players: 0 is the bot under test, and its opponents follow as the plan lists them. */
+  seatOf(player: number, game: number): Seat {
+    const after = player === 0 ? 0 : 1 + this.orderIn(game).indexOf(player - 1);
+    return (this.seatIn(game) + after) % this.seats;
+  }
+
+  /** The opponents' places in the plan, in their order of play. */
+  private orderIn(game: number): readonly number[] {
+    if (!this.chunk.plan.shuffled) return this.listedOrder;
+    const order = [...this.listedOrder];
+    new Random(this.seeds.seating(Math.floor(game / this.chunk.plan.tries))).shuffle(order);
+    return order;
   }
 
   /** A seat's part of `wholeWin` in the game just played. After a forfeit, all the others share the win. */
@@ -177,9 +197,10 @@ export class GameRunner {
     let seat = this.seatIn(game);
     pulse[MOVES_PLAYED] = BEFORE_THE_DEAL;
     const bot = this.seat(seat, makeBot, seeds.bot(game));
-    for (let place = 0; place < opponents.length; place++) {
+    const order = this.orderIn(game);
+    for (let place = 0; place < order.length; place++) {
       seat = seat + 1 === this.seats ? 0 : seat + 1;
-      this.seat(seat, opponents[place], seeds.opponent(game, place));
+      this.seat(seat, opponents[order[place]], seeds.opponent(game, place));
     }
     pulse[ACTIVE_SEAT] = NOBODY;
     if (this.programs !== undefined) {
@@ -272,7 +293,8 @@ export class GameRunner {
     const bot = plan.bots[botIndex].label;
     const isBot = seat === this.seatIn(game);
     const seatsAfterBot = (seat - this.seatIn(game) + this.seats) % this.seats;
-    const opponent = seat === NOBODY ? undefined : opponentsOf(plan, this.seats)[seatsAfterBot - 1];
+    const opponent =
+      seat === NOBODY ? undefined : opponentsOf(plan, this.seats)[this.orderIn(game)[seatsAfterBot - 1]];
     const fault: Fault = {
       culprit: isBot ? "bot" : opponent ? "opponent" : "game",
       name: isBot ? bot : (opponent?.label ?? plan.game.name),
