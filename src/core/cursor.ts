@@ -44,7 +44,8 @@ export class Cursor {
   /** Those played since `start`, and the seat that made each. */
   moves: Move[] = [];
   movers: Seat[] = [];
-  private dealing: Dealing & Partial<Play> = { seed: 0 };
+  /** As given to `start`. */
+  dealing: Dealing & Partial<Play> = { seed: 0 };
   private trackers: Tracker[] = [];
   private readonly usual: Referee;
   private referee: Referee;
@@ -159,9 +160,10 @@ export class Cursor {
       const share = winShare(state, seat, seats.length);
       return { outcome: state.outcome(seat), share, score: state.score(seat) };
     }
-    const { resigned, moves } = this.dealing;
-    if (resigned === undefined || this.moves.length !== moves?.length) return undefined;
+    const { resigned, moves, logged } = this.dealing;
+    if (this.moves.length !== moves?.length) return undefined;
+    if (logged?.isOut && logged.seat === seat) return { outcome: LOSS, share: 0, score: state.score(seat) };
     if (resigned === seat) return { outcome: LOSS, share: 0 };
-    return seats.length === 2 ? { outcome: WIN, share: 1 } : undefined;
+    return resigned !== undefined && seats.length === 2 ? { outcome: WIN, share: 1 } : undefined;
   }
 }

@@ -2,6 +2,7 @@
 import { InputError } from "./errors.js";
 import type { AnyGame } from "./game.js";
 import { ImpossibleLog, type Log, type LoggedGame, type LogsPart } from "./kit/logs.js";
+import { fieldsIn, withUsualKeys } from "./log-fields.js";
 import { Random } from "./random.js";
 import { everySeat, seatsOf } from "./seats.js";
 import type { SettingValues } from "./settings.js";
@@ -34,16 +35,19 @@ export class LogReader {
     }
   }
 
-  /** As `read`. `player` sits in the log's own seat, and the app's bots in the others. */
-  transcript(log: Log, seed = 0, player = "player"): Transcript {
+  /** As `read`. The log's player sits in its own seat, and the app's bots in the others. */
+  transcript(given: Log, seed = 0): Transcript {
     const { game, rules } = this;
+    const log = withUsualKeys(given);
+    const { player, level, chosenDeal, resigned } = fieldsIn(log);
     const logged = this.read(log, seed);
-    const seats = everySeat(seatsOf(game, rules));
-    const players = seats.map((seat): Player => {
-      if (seat === logged.seat) return { kind: "person", name: player };
-      return { kind: "bot", name: seats.length === 2 ? "bot" : `bot ${seat + 1}` };
+    const { seat, moves, finished, seatNumbers } = logged;
+    const players = everySeat(seatsOf(game, rules)).map((each): Player => {
+      if (each === seat) return { kind: "person", name: player };
+      return { kind: "bot", name: seatNumbers === undefined ? "bot" : `bot ${seatNumbers[each]}` };
     });
-    return { game, rules, players, seed, logged, moves: logged.moves };
+    const ending = resigned && !finished ? { resigned: seat } : {};
+    return { game, rules, players, level, seed, logged, moves, chosenDeal, ...ending };
   }
 
   /** Keeps the change that gets furthest into the log, and adds others to it. */

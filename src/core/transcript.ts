@@ -51,6 +51,8 @@ export interface LoggedCards {
   readonly seat: Seat;
   /** Whether the log reaches the end of the game. */
   readonly finished: boolean;
+  /** Whether it stops before that, with its seat out of the game, and so beaten. */
+  readonly isOut?: boolean;
   /** Whether other seats held guesses, so that their positions are not the ones that they really had. */
   readonly oneSided: boolean;
   /** What was unusual but could be read. It follows "In 3 games,". */

@@ -1,28 +1,19 @@
 // Files of logs from a user's own app. They may be far larger than memory, so they are only ever gone through.
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, messageOf } from "../core/errors.js";
-import type { Kit } from "../core/kit/kit.js";
-import type { Log, LoggedGame } from "../core/kit/logs.js";
-import { LogReader } from "../core/read-log.js";
-import type { SettingValues } from "../core/settings.js";
-import { KITS } from "../games/index.js";
+import { InputError } from "../core/errors.js";
 import { MEGABYTE, textPieces } from "./input/files.js";
-import { unknownGame } from "./input/game-name.js";
 import { jsonValuesOf } from "./input/json.js";
-import { type Line, LineError, linesOf } from "./input/lines.js";
-import { parsePairs, resolveRules, type SettingsInput } from "./input/settings.js";
-import { unknownName } from "./input/suggest.js";
+import { COMMENT, type Line, LineError, linesOf } from "./input/lines.js";
 
 const MOST_BYTES = 10_000 * MEGABYTE;
-const LONGEST_NAME = 200;
-const MOST_KEPT_RULES = 1000;
-const UNNAMED = "unnamed";
+const HEAD_LENGTH = 60_000;
 const LINES_FILE = /\.(?:jsonl|ndjson)$/i;
 const TEXT_FILE = /^[^.].*\.(?:json|jsonl|ndjson|log|txt)$/i;
 /** An object that starts in the first column, and ends on its line. */
-const WHOLE_LINE = /^\{.*"game".*\}[\s,]*$/m;
-const COMMENT = /^\s*(?:#|\/\/|```)/;
+const WHOLE_LINE = /^\{.*"game".*\}[\s,]*$/im;
+/** `JSON.parse` would round it, and two ids might then be one. */
+const LONG_NUMBER = /:\s*-?\d{16}/;
 
 /** One game of a file, still as text. */
 export type LogText = {
@@ -35,22 +26,22 @@ export type LogText = {
   readonly damage?: string;
 };
 
-/** A log whose `game`, `player` and `rules` have been checked. */
-export interface OpenedLog {
-  readonly log: Log;
-  readonly kit: Kit;
-  readonly player: string;
-  /** Equal rules are the same object, as far as they are kept. */
-  readonly rules: SettingValues;
+/** A crash can leave a long run of NULs, where the disk had made room for a line. One of them stands for all. */
+function* piecesOf(file: string): Generator<string> {
+  for (const piece of textPieces(file, MOST_BYTES)) yield piece.replace(/\0+/g, "\0");
 }
 
 function headOf(file: string): string {
-  const [head] = textPieces(file, MOST_BYTES);
+  let head = "";
+  for (const piece of piecesOf(file)) {
+    head += piece;
+    if (head.length > HEAD_LENGTH) break;
+  }
   return head;
 }
 
 function looksLikeLogs(head: string): boolean {
-  return /"(?:seen|events)"\s*:/.test(head) && !/"kind"\s*:\s*"playtest"/.test(head);
+  return /"(?:seen|events)"\s*:/i.test(head) && !/"kind"\s*:\s*"playtest"/.test(head);
 }
 
 /** The files of logs in a folder, or `path` itself if it is one. Any other file is for the reader of records. */
@@ -60,7 +51,7 @@ export function findLogs(path: string): string[] {
     throw new InputError(`${path} is a pipe, and games are read twice. Save them to a file.`);
   if (stats?.isFile()) {
     const head = headOf(path);
-    const isUnversioned = /"game"\s*:/.test(head) && !/"format"\s*:/.test(head);
+    const isUnversioned = /"game"\s*:/i.test(head) && !/"format"\s*:/.test(head);
     return LINES_FILE.test(path) || looksLikeLogs(head) || isUnversioned ? [path] : [];
   }
   if (!stats?.isDirectory()) return [];
@@ -70,7 +61,8 @@ export function findLogs(path: string): string[] {
     .map((name) => join(path, name))
     .filter((file) => {
       try {
-        return looksLikeLogs(headOf(file));
+        const head = headOf(file);
+        return looksLikeLogs(head) || (LINES_FILE.test(file) && head.includes("\0"));
       } catch {
         // A folder holds all sorts of things, but a file of lines is surely meant, and its reader will say what is wrong.
         return LINES_FILE.test(file);
@@ -78,16 +70,35 @@ export function findLogs(path: string): string[] {
     });
 }
 
+function hasLines(file: string): boolean {
+  const head = headOf(file);
+  if (/^\s*\[/.test(head)) return false;
+  return WHOLE_LINE.test(head) || (LINES_FILE.test(file) && !/^\s*\{\s*$/m.test(head));
+}
+
+function withExactNumbers(text: string): string {
+  try {
+    const values = LONG_NUMBER.test(text) ? [...jsonValuesOf([text])] : [];
+    return values.length === 1 ? JSON.stringify(values[0].value) : text;
+  } catch {
+    // Whoever opens the log will say what is wrong with it.
+    return text;
+  }
+}
+
 /** Where each game has a line, one that an app left half written costs only that line. */
 function* itemsIn(file: string): Generator<Line> {
-  const head = headOf(file);
-  if (/^\s*\[/m.exec(head)?.index === 0 || !WHOLE_LINE.test(head))
-    for (const { number, value } of jsonValuesOf(textPieces(file, MOST_BYTES)))
+  if (!hasLines(file)) {
+    for (const { number, value } of jsonValuesOf(piecesOf(file)))
       yield { number, text: JSON.stringify(value) };
-  else {
-    for (const { number, text } of linesOf(textPieces(file, MOST_BYTES)))
-      if (!COMMENT.test(text) && !/^\s*[[\]]\s*$/.test(text))
-        yield { number, text: text.trim().replace(/,$/, "") };
+    return;
+  }
+  for (const { number, text } of linesOf(piecesOf(file))) {
+    if (COMMENT.test(text) || /^\s*[[\]]\s*$/.test(text)) continue;
+    // An app that starts again after a crash writes its next game straight after the NULs.
+    const last = /\0(\{[^\0]{2}.*)/s.exec(text);
+    if (last !== null && last.index > 0) yield { number, text: text.slice(0, last.index + 1) };
+    yield { number, text: withExactNumbers((last?.[1] ?? text).trim().replace(/,$|(?<=\})\0+$/, "")) };
   }
 }
 
@@ -110,71 +121,4 @@ export function* logTexts(file: string): Generator<LogText> {
 /** Such as `games.jsonl, line 7`. In an array one line may hold many games. */
 export function placeOf({ file, line, number }: Omit<LogText, "text">): string {
   return `${file}, line ${line}${line === number ? "" : ` (game ${number})`}`;
-}
-
-function parseLog({ text, damage }: Pick<LogText, "text" | "damage">): Log {
-  if (damage !== undefined) throw new InputError(damage);
-  let log: Log | null;
-  try {
-    log = JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`it is not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}.`);
-  }
-  if (typeof log?.game === "string") return log;
-  throw new InputError("a log is an object whose `game` is the game's name.");
-}
-
-function playerOf({ player }: Log): string {
-  if (player instanceof Object) throw new InputError("`player` must be a name or a number.");
-  return (
-    String(player ?? "")
-      .normalize()
-      .slice(0, LONGEST_NAME) || UNNAMED
-  );
-}
-
-function pairsOf(rules: unknown): Record<string, unknown> {
-  if (typeof rules === "string") return parsePairs(rules);
-  if (rules === undefined || (typeof rules === "object" && !Array.isArray(rules))) return { ...rules };
-  throw new InputError('`rules` must be an object, or text such as "health=25".');
-}
-
-export class LogOpener {
-  private readonly usual: [string, unknown][];
-  private readonly kept = new Map<string, SettingValues>();
-
-  /** `usual` are the switches for a log that does not set them itself. Each game takes those that it has. */
-  constructor(usual?: SettingsInput) {
-    this.usual = Object.entries(pairsOf(usual));
-    this.checkSwitches(KITS);
-    for (const kit of KITS) this.rulesOf(kit, undefined);
-  }
-
-  /** Refuses a usual switch that none of these games has. */
-  checkSwitches(games: readonly { readonly game: { readonly switches: object } }[]): void {
-    const known = new Set(games.flatMap(({ game }) => Object.keys(game.switches)));
-    for (const [key] of this.usual) if (!known.has(key)) throw unknownName("switch", key, [...known]);
-  }
-
-  open(item: Pick<LogText, "text" | "damage">): OpenedLog {
-    const log = parseLog(item);
-    const name = String(log.game);
-    const kit = KITS.find(({ game }) => game.name === name.toLowerCase());
-    if (kit === undefined) throw unknownGame(name);
-    return { log, kit, player: playerOf(log), rules: this.rulesOf(kit, log.rules) };
-  }
-
-  private rulesOf({ game }: Kit, given: unknown): SettingValues {
-    const key = JSON.stringify([game.name, given]);
-    const usual = Object.fromEntries(this.usual.filter(([name]) => Object.hasOwn(game.switches, name)));
-    const rules = this.kept.get(key) ?? resolveRules(game, { ...usual, ...pairsOf(given) } as SettingValues);
-    if (this.kept.size < MOST_KEPT_RULES) this.kept.set(key, rules);
-    return rules;
-  }
-}
-
-/** Throws an `InputError` if the game is impossible. `seed` is for guessing the cards that nobody saw. */
-export function playLog({ log, kit, rules }: Omit<OpenedLog, "player">, seed = 0): LoggedGame {
-  if (typeof kit.logs === "object") return new LogReader(kit.game, kit.logs, rules).read(log, seed);
-  throw new InputError(`logs of ${kit.game.title} cannot be read.`);
 }

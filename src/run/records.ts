@@ -3,13 +3,11 @@ import { randomBytes } from "node:crypto";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import type { Card } from "../core/cards.js";
-import { DeckCheck } from "../core/deals.js";
+import { Cursor } from "../core/cursor.js";
 import { at, InputError } from "../core/errors.js";
-import type { AnyGame, Move, Outcome, Seat } from "../core/game.js";
-import { parseCards } from "../core/notation.js";
-import { Referee } from "../core/referee.js";
-import type { SettingValues } from "../core/settings.js";
+import type { AnyGame } from "../core/game.js";
+import type { Player, Transcript } from "../core/transcript.js";
+import { readPlay } from "../core/written-play.js";
 import { GAMES } from "../games/index.js";
 import { causeOf, MEGABYTE, readEach } from "./input/files.js";
 import { unknownGame } from "./input/game-name.js";
@@ -63,23 +61,14 @@ const recordSchema = z.object({
 
 export type GameRecord = z.infer<typeof recordSchema>;
 export type RecordedSeat = GameRecord["seats"][number];
-export type PlayedGame = Omit<GameRecord, "format" | "kind" | "cardlab" | "finished">;
+export type RecordedPlay = Omit<GameRecord, "format" | "kind" | "cardlab" | "finished">;
 
-/** A record that has been checked by playing it through. */
 export interface StoredRecord {
   readonly file: string;
   readonly record: GameRecord;
-  readonly game: AnyGame;
-  readonly rules: SettingValues;
-  readonly deal: readonly Card[] | undefined;
-  readonly moves: readonly Move[];
-  /** The seat that made each move. */
-  readonly movers: readonly Seat[];
-  /** By seat. */
-  readonly outcomes: readonly Outcome[];
 }
 
-export function makeRecord(played: PlayedGame): GameRecord {
+export function makeRecord(played: RecordedPlay): GameRecord {
   return {
     format: FORMAT,
     kind: "playtest",
@@ -110,82 +99,55 @@ export function findRecords(path: string): string[] {
   }
 }
 
-type Script = Pick<GameRecord, "game" | "rules" | "seed" | "deal" | "moves">;
-type Performance = Omit<StoredRecord, "file" | "record"> & { readonly scores: readonly number[] };
-
-/** Plays a stored game through the engine. Throws an `InputError` unless it is one whole, legal game. */
-export function playThrough(script: Script, games: readonly AnyGame[] = GAMES): Performance {
-  const game = games.find(({ name }) => name === script.game);
-  if (game === undefined) throw unknownGame(script.game);
-  const rules = resolveRules(game, script.rules);
-  const deal = script.deal === undefined ? undefined : parseCards(script.deal);
-  if (deal !== undefined) new DeckCheck(game, rules).deal(deal, true);
-  const referee = new Referee(game, rules);
-  referee.start([], script.seed, deal);
-  const movers: Seat[] = [];
-  const moves = script.moves.map((text, index) => {
-    movers.push(referee.state.seat);
-    const move = at(`move ${index + 1}`, () => referee.parseMove(text));
-    referee.play(move);
-    return move;
-  });
-  if (!referee.state.over) throw new InputError("its moves stop before the end of the game.");
-  const scores = Array.from({ length: game.seats }, (_, seat) => referee.state.score(seat));
-  const outcomes = scores.map((_, seat) => referee.state.outcome(seat));
-  return { game, rules, deal, moves, movers, outcomes, scores };
-}
-
-function verify(record: GameRecord, ownGame?: AnyGame): Omit<StoredRecord, "file"> {
-  if (record.own !== undefined && ownGame?.name !== record.game)
-    throw new InputError(
-      `it is a game of ${record.own.title}, whose code is not loaded here. \`cardlab report\` shows it.`,
-    );
-  const { scores, ...played } = playThrough(record, record.own && ownGame ? [ownGame] : GAMES);
-  if (record.seats.length !== scores.length) {
-    throw new InputError(`it names ${record.seats.length} seats, and ${record.game} has ${scores.length}.`);
-  }
-  if (scores.join() !== record.scores.join()) {
-    throw new InputError(
-      `its moves score ${scores.join(" and ")}, but it says ${record.scores.join(" and ")}.`,
-    );
-  }
-  if (record.hinted.some((index) => index >= record.moves.length)) {
-    throw new InputError("`hinted` names a move after the end of the game.");
-  }
-  return { record, ...played };
-}
-
 /** Checks its shape alone. */
-export function readRecordFile(file: string): GameRecord {
+export function readRecord(file: string): StoredRecord {
   const format = { name: "playtest record", schema: recordSchema, mostBytes: 20 * MEGABYTE };
-  return readStored(file, format);
+  return { file, record: readStored(file, format) };
 }
 
-/** A record of a user's own game needs that game. */
-export function verifyRecord(file: string, record: GameRecord, ownGame?: AnyGame): StoredRecord {
-  return { file, ...at(file, () => verify(record, ownGame)) };
+function gameOf({ game: name, own }: GameRecord, ownGame?: AnyGame): AnyGame {
+  const game = (own === undefined ? GAMES : [ownGame]).find((each) => each?.name === name);
+  if (game !== undefined) return game;
+  if (own === undefined) throw unknownGame(name);
+  throw new InputError(
+    `it is a game of ${own.title}, whose code is not loaded here. \`cardlab report\` shows it.`,
+  );
 }
 
-export function readRecord(file: string, ownGame?: AnyGame): StoredRecord {
-  return verifyRecord(file, readRecordFile(file), ownGame);
+function checkEnd({ seats, scores, hinted, moves, game }: GameRecord, end: Cursor): void {
+  if (!end.finished) throw new InputError("its moves stop before the end of the game.");
+  if (seats.length !== end.seats.length)
+    throw new InputError(`it names ${seats.length} seats, and ${game} has ${end.seats.length}.`);
+  const scored = end.seats.map((seat) => end.state.score(seat));
+  if (scored.join() !== scores.join())
+    throw new InputError(`its moves score ${scored.join(" and ")}, but it says ${scores.join(" and ")}.`);
+  if (hinted.some((index) => index >= moves.length))
+    throw new InputError("`hinted` names a move after the end of the game.");
 }
 
+/** Throws an `InputError` unless it is one whole, legal game. A record of a user's own game needs that game. */
+export function recordedTranscript({ file, record }: StoredRecord, ownGame?: AnyGame): Transcript {
+  return at(file, () => {
+    const game = gameOf(record, ownGame);
+    const rules = resolveRules(game, record.rules);
+    const cursor = new Cursor(game, rules);
+    const play = readPlay(cursor, record);
+    checkEnd(record, cursor);
+    const players = record.seats.map(
+      (seat): Player => (seat.kind === "bot" ? { ...seat, bot: seat.bot.label } : seat),
+    );
+    return { game, rules, players, ...play, hinted: record.hinted };
+  });
+}
+
+/**
+ * The records in these files and folders, oldest first, in an order that their files' names have no part in. A game
+ * that is named twice, or copied, counts once. With `leaveOut`, a damaged record goes to it, and the rest are still read.
+ */
 export function readRecords(
   paths: readonly string[],
   leaveOut?: (error: InputError) => void,
 ): StoredRecord[] {
-  return readRecordsWith(paths, (file) => readRecord(file), leaveOut);
-}
-
-/**
- * The records in these files and folders, oldest first. A game that is named twice, or copied, counts once.
- * With `leaveOut`, a damaged record goes to it, and the rest are still read.
- */
-export function readRecordsWith<Read extends { readonly record: GameRecord }>(
-  paths: readonly string[],
-  read: (file: string) => Read,
-  leaveOut?: (error: InputError) => void,
-): Read[] {
   const files = paths.flatMap((path) => {
     const found = findRecords(path);
     if (found.length > 0) return found;
@@ -193,10 +155,8 @@ export function readRecordsWith<Read extends { readonly record: GameRecord }>(
       `${path} holds no playtest records (*${SUFFIX}) and no logs. \`cardlab play\` saves records.`,
     );
   });
-  const keyOf = ({ record }: Read): string =>
-    JSON.stringify([record.finished, record.seed, record.seats, record.moves]);
-  const distinct = new Map(
-    readEach(files, (file) => read(file), leaveOut).map((stored) => [keyOf(stored), stored]),
-  );
-  return [...distinct.values()].sort((a, b) => Date.parse(a.record.finished) - Date.parse(b.record.finished));
+  const keyOf = ({ record: { finished, game, seed, deal, moves, seats, rules } }: StoredRecord): string =>
+    JSON.stringify([finished, game, seed, deal, moves, seats, rules]);
+  const distinct = new Map(readEach(files, readRecord, leaveOut).map((stored) => [keyOf(stored), stored]));
+  return [...distinct].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, stored]) => stored);
 }

@@ -1,19 +1,19 @@
 // The inside of the analyst's thread: hints, reviews and advice, all from the game's one evaluator.
-import { Follower } from "../core/follower.js";
-import { type Move, otherSeat } from "../core/game.js";
+import { Cursor } from "../core/cursor.js";
+import { otherSeat } from "../core/game.js";
 import type { PositionFields } from "../core/position.js";
+import type { Play } from "../core/transcript.js";
 import type { GameSpec, WeightsSpec } from "../run/spec.js";
 import type { Advised } from "./protocol.js";
 import {
   assumptionOf,
   loadStage,
   makeReplay,
-  type Script,
   type Stage,
   showAdvice,
+  type Viewing,
 } from "./scene/make-replay.js";
 import type { Replay } from "./scene/replay.js";
-import type { Dealing } from "./scene/watched-game.js";
 
 // That of the last `load`, which comes before every other call.
 let stage: Required<Stage>;
@@ -22,8 +22,8 @@ function advised(position: unknown): Advised {
   return { ...showAdvice(stage, position), assumes: assumptionOf(stage.judge) };
 }
 
-function slipsOfOpponent(script: Script): number {
-  const { frames } = makeReplay(stage, { ...script, seat: otherSeat(script.seat) });
+function slipsOfOpponent(play: Play, viewing: Viewing): number {
+  const { frames } = makeReplay(stage, play, { ...viewing, seat: otherSeat(viewing.seat) });
   return frames.reduce((total, { choice }) => total + (choice?.cost ?? 0), 0);
 }
 
@@ -32,18 +32,13 @@ export const calls = {
     stage = await loadStage(game, weights);
   },
 
-  hint({ seed, deal, moves }: Dealing & { readonly moves: readonly Move[] }): Advised {
-    const follower = new Follower(stage.game, stage.rules);
-    follower.start(seed, deal);
-    for (const move of moves) follower.play(move);
-    return advised(follower.position());
-  },
+  hint: (play: Play): Advised => advised(new Cursor(stage.game, stage.rules).seek(play).position()),
 
   advise: (fields: PositionFields): Advised => advised(stage.judge.positions.read(fields)),
 
-  review(script: Script): Replay {
-    const replay = makeReplay(stage, { ...script, searches: () => true });
-    return stage.game.seats === 1 ? replay : { ...replay, slips: slipsOfOpponent(script) };
+  review({ play, ...viewing }: Viewing & { readonly play: Play }): Replay {
+    const replay = makeReplay(stage, play, { ...viewing, searches: () => true });
+    return replay.seats === 2 ? { ...replay, slips: slipsOfOpponent(play, viewing) } : replay;
   },
 };
 

@@ -2,10 +2,10 @@
 // told what it would be told on the bench.
 import type { Move, Seat } from "../core/game.js";
 import { Referee } from "../core/referee.js";
+import type { Dealing } from "../core/transcript.js";
 import { reasonFor } from "../run/jobs/blame.js";
 import { loadBot, loadGame } from "../run/load/load.js";
 import type { BotSpec, GameSpec } from "../run/spec.js";
-import type { Dealing } from "./scene/watched-game.js";
 
 interface Seating {
   readonly bot: BotSpec;

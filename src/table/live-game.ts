@@ -4,19 +4,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../core/errors.js";
 import type { Move, Seat } from "../core/game.js";
 import type { ScenePart } from "../core/kit/scene.js";
-import { formatCards } from "../core/notation.js";
 import { defaultsOf } from "../core/settings.js";
+import type { Dealing, Play } from "../core/transcript.js";
+import { writePlay } from "../core/written-play.js";
 import { formatChanges } from "../run/input/settings.js";
 import { Remote } from "../run/isolation/remote.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
-import type { PlayedGame, RecordedSeat } from "../run/records.js";
+import type { RecordedPlay, RecordedSeat } from "../run/records.js";
 import { type BotSpec, isUsersCode, storable } from "../run/spec.js";
 import type { BotCalls } from "./bot-worker.js";
 import { LOADING_SECONDS } from "./limits.js";
 import type { SeatState } from "./protocol.js";
-import { makeReplay, type Script } from "./scene/make-replay.js";
-import { packReplay } from "./scene/stored-replay.js";
-import { type Dealing, WatchedGame } from "./scene/watched-game.js";
+import { makeReplay, packReplay } from "./scene/make-replay.js";
+import { SceneCursor } from "./scene/scene-cursor.js";
 
 const SPARE_SEED_BITS = 11n;
 
@@ -42,7 +42,7 @@ export interface LiveSetup extends ResolvedGame {
   onFault(summary: string, detail: string): void;
 }
 
-export class LiveGame extends WatchedGame {
+export class LiveGame extends SceneCursor {
   /** For the move that is due. */
   hint: SeatState["hint"] = null;
   readonly hinted: number[] = [];
@@ -104,25 +104,22 @@ export class LiveGame extends WatchedGame {
     }
   }
 
-  script(seat: Seat, names: readonly string[]): Script {
-    return { ...this.dealing, moves: this.notated, hinted: this.hinted, seat, names };
+  get soFar(): Play {
+    return { ...this.dealing, moves: [...this.moves], hinted: [...this.hinted] };
   }
 
-  played(names: readonly string[]): PlayedGame {
+  played(names: readonly string[]): RecordedPlay {
     const { game, spec, opponent } = this.setup;
-    const { seed, deal } = this.dealing;
     return {
       game: game.name,
       rules: spec.rules,
-      seed,
-      deal: deal && formatCards(deal),
+      ...writePlay(game, this.soFar),
       seats: names.map(
         (name, seat): RecordedSeat =>
           seat === opponent?.seat
             ? { kind: "bot", name, bot: storable(opponent.bot) }
             : { kind: "person", name },
       ),
-      moves: this.notated,
       hinted: this.hinted,
       scores: this.seats.map((seat) => this.state.score(seat)),
       own: isUsersCode(spec) ? this.describeOwnGame(names) : undefined,
@@ -135,11 +132,11 @@ export class LiveGame extends WatchedGame {
   }
 
   /** A report runs no user's code, so the record holds what it would take the game to work out. */
-  private describeOwnGame(names: readonly string[]): PlayedGame["own"] {
+  private describeOwnGame(names: readonly string[]): RecordedPlay["own"] {
     const { game, spec, part } = this.setup;
     const replayFor = (seat: Seat): string | null =>
       this.people.includes(seat)
-        ? packReplay(makeReplay({ game, rules: spec.rules, part }, this.script(seat, names)))
+        ? packReplay(makeReplay({ game, rules: spec.rules, part }, this.soFar, { seat, names }))
         : null;
     return {
       source: storable(spec).source,

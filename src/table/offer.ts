@@ -23,7 +23,7 @@ import { lineUp, type Opponent } from "./lineup.js";
 import { secretSeed } from "./live-game.js";
 import { rulesOfPack } from "./pack-rules.js";
 import type { Company, GameOffer, Menu, PositionForm, SwitchOffer, TableRequest } from "./protocol.js";
-import { sceneOf } from "./scene/watched-game.js";
+import { sceneOf } from "./scene/scene-cursor.js";
 import type { Order, TableSetup } from "./setup.js";
 
 export interface OfferOptions {

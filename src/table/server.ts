@@ -8,7 +8,7 @@ import { basename } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { InputError } from "../core/errors.js";
 import { causeOf } from "../run/input/files.js";
-import { makeRecord, type PlayedGame, writeRecord } from "../run/records.js";
+import { makeRecord, type RecordedPlay, writeRecord } from "../run/records.js";
 import { makeFolder } from "../run/store/make-folder.js";
 import { Analyst } from "./analyst.js";
 import { ownOriginOnly } from "./guards.js";
@@ -99,7 +99,7 @@ export async function serveTable(options: ServeOptions = {}): Promise<TableServe
   const offer = await Offer.resolve({ ...options, warn });
   checkWritable(out);
 
-  const save = (played: PlayedGame): string => {
+  const save = (played: RecordedPlay): string => {
     const record = makeRecord(played);
     try {
       const file = writeRecord(out, record);

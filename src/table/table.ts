@@ -3,7 +3,7 @@ import { EventEmitter } from "node:events";
 import { InputError } from "../core/errors.js";
 import { otherSeat, type Seat } from "../core/game.js";
 import type { Scene } from "../core/kit/scene.js";
-import type { PlayedGame } from "../run/records.js";
+import type { RecordedPlay } from "../run/records.js";
 import type { Analyst } from "./analyst.js";
 import { LIMITS } from "./limits.js";
 import { LiveGame } from "./live-game.js";
@@ -24,7 +24,7 @@ export interface House {
   readonly moveTimeoutMs: number;
   readonly analyst: Analyst;
   /** Returns a sentence that tells the players what became of the record. */
-  save(game: PlayedGame): string;
+  save(game: RecordedPlay): string;
   warn(message: string): void;
 }
 
@@ -107,7 +107,7 @@ export class Table {
       seat,
       stage,
       scene: this.sceneAt(stage, seat),
-      legal: stage === "move" ? live.referee.legalNames() : [],
+      legal: stage === "move" ? live.legalNames() : [],
       proceed: stage === "look" ? live.stills[seat][0].proceed : null,
       hint: stage === "move" ? live.hint : null,
       brief: (part.rules?.(spec.rules) ?? [game.about]).filter((line) => line !== false),
@@ -118,7 +118,7 @@ export class Table {
       pack: progress ?? null,
       practice: order.practice !== undefined,
       friend: kept.gone.includes(other) ? "left" : kept.ready.includes(other) ? "ready" : null,
-      result: stage === "look" ? null : live.result,
+      result: stage === "look" ? null : live.ending,
       note: kept.note,
     };
   }
@@ -133,7 +133,7 @@ export class Table {
 
   move(player: Player, step: number, text: string): void {
     this.require(player, step, ["move"]);
-    this.live.play(this.live.referee.parseMove(text));
+    this.live.play(this.live.parseMove(text));
     this.kept.steps[player]++;
     this.changed();
   }
@@ -156,9 +156,9 @@ export class Table {
     this.require(player, step, ["move"]);
     const { live } = this;
     if (live.hint !== null) return;
-    const moves = [...live.moves];
-    const advice = await this.house.analyst.ask(this.setup.spec, "hint", { ...live.dealing, moves });
-    if (live.moves.length !== moves.length) return;
+    const play = live.soFar;
+    const advice = await this.house.analyst.ask(this.setup.spec, "hint", play);
+    if (live.moves.length !== play.moves.length) return;
     live.hint = { ...advice, move: advice.moves[0].move, by: "the evaluator" };
     this.changed();
   }
@@ -166,7 +166,11 @@ export class Table {
   /** Two people at one device may each review their own seat. */
   review(player: Player, wanted?: Seat): Promise<Replay> {
     const seat = this.reviewedSeat(player, wanted);
-    return this.house.analyst.ask(this.setup.spec, "review", this.live.script(seat, this.namesFor(seat)));
+    return this.house.analyst.ask(this.setup.spec, "review", {
+      play: this.live.soFar,
+      seat,
+      names: this.namesFor(seat),
+    });
   }
 
   /** The order for a table at which the finished game goes on from before one of the player's moves. */
@@ -318,7 +322,7 @@ export class Table {
         this.stop(`${summary}, so this game is not counted. The server's terminal says why.`);
       },
     });
-    for (const move of moves) live.play(live.referee.parseMove(move));
+    live.playWritten(moves);
     live.hinted.push(...hinted);
     for (const [seat, unseen] of live.stills.entries())
       unseen.splice(0, unseen.length - (stills[seat] ?? unseen.length));
@@ -327,7 +331,7 @@ export class Table {
 
   private changed(): void {
     const { live, kept } = this;
-    const { result } = live;
+    const result = live.ending;
     if (result !== null && kept.note === null && !kept.awaitsGuest) {
       kept.note = this.setup.order.practice
         ? PRACTICE_NOTE

@@ -1,18 +1,21 @@
 // The logs here are of bots in a person's seat.
+import { execSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { simulatedPlayer } from "../../scripts/studies/fit/simulated.js";
 import { writeInOrder } from "../../scripts/studies/records.js";
-import { readPeople } from "../../src/commands/people/people.js";
+import { playedOptions, readPeople } from "../../src/commands/people/people.js";
+import { blankReading, type PlayedGame, playedGames } from "../../src/commands/people/played-game.js";
 import { replay } from "../../src/commands/replay/command.js";
-import { writeReport } from "../../src/commands/report/library.js";
+import { report } from "../../src/commands/report/command.js";
 import { review } from "../../src/commands/review/command.js";
 import type { ReportData } from "../../src/report/html/data.js";
 import { writeRecord } from "../../src/run/records.js";
 import type { Replay } from "../../src/table/scene/replay.js";
-import { scratch } from "../support/cli.js";
+import { ROOT, scratch } from "../support/cli.js";
 import { type Entry, logOf, type Sides } from "../support/logs.js";
 
 const HERE = { inThread: true, effort: "quick" } as const;
@@ -25,7 +28,7 @@ const LOOSE = {
   moves: ["7D", "9Sw", "9Cw"],
 };
 
-function saved(text: string, name = "games.jsonl"): string {
+function saved(text: string | Uint8Array, name = "games.jsonl"): string {
   const file = join(scratch(), name);
   writeFileSync(file, text);
   return file;
@@ -43,8 +46,8 @@ async function simulated(game: string, bot: string, games: number, rules: string
   });
 }
 
-function reportOf(path: string): { data: ReportData; replays: Replay[] } {
-  const { file } = writeReport([path], { out: scratch() });
+async function reportOf(path: string, rules?: string): Promise<{ data: ReportData; replays: Replay[] }> {
+  const { file } = await report({ dirs: [path], rules, out: scratch() });
   const data: ReportData = JSON.parse(
     /id="report-data">(.*?)<\/script>/s.exec(readFileSync(file, "utf8"))?.[1] ?? "",
   );
@@ -70,11 +73,11 @@ test.each([
   const costs = ({ leaks }: typeof fromLogs) => leaks.map(({ kind, lostPerGame }) => [kind, lostPerGame]);
   expect(fromLogs).toMatchObject({ games: 4, choices: fromRecords.choices, winRate: fromRecords.winRate });
   expect(costs(fromLogs)).toEqual(costs(fromRecords));
-  expect(reportOf(out).data.sections[0].replays[0].moment).toBeDefined();
+  expect((await reportOf(out)).data.sections[0].replays[0].moment).toBeDefined();
 });
 
 test("where no luck can be taken out, the adjusted interval is no narrower than the plain one", async () => {
-  const file = saved(lines(...Array(14).fill({ ...DIED, chosenDeal: true })));
+  const file = saved(lines(...Array.from({ length: 14 }, (_, id) => ({ ...DIED, id, chosenDeal: true }))));
   const [player] = (await review({ records: [file], ...HERE })).players;
   // Wilson's upper end for 0 of n is z² / (n + z²).
   expect(player.adjustedHigh).toBeCloseTo(3.8415 / 17.8415, 3);
@@ -91,7 +94,7 @@ test("an impossible game is named and left out, and the rest are used", async ()
   const out = scratch();
   const result = await review({ records: [file], out, chunkSize: 2, ...HERE });
   expect(result.players).toMatchObject([
-    { name: "Ann", games: 2, finished: 1, winRate: 0 },
+    { name: "Ann", games: 2, finished: 1 },
     { name: "7", games: 1 },
   ]);
   expect(result.everyone).toMatchObject([{ games: 3, finished: 2 }]);
@@ -100,7 +103,7 @@ test("an impossible game is named and left out, and the rest are used", async ()
     { line: 3, cause: expect.stringMatching(/^move 3: .*wear=loose/) },
     { line: 5, game: 4, cause: expect.stringContaining("rummy") },
   ]);
-  expect(result.notes.join("\n")).toMatch(/games\.jsonl, line 3: move 3.*stops before the end/s);
+  expect(result.notes.join("\n")).toMatch(/games\.jsonl, line 3: move 3/);
   expect(readFileSync(join(out, "left-out.csv"), "utf8").trim().split("\n")).toHaveLength(4);
   expect((await review({ records: [file], rules: "wear=loose", ...HERE })).leftOutGames).toBe(2);
   await expect(review({ records: [saved(lines(LOOSE))], ...HERE })).rejects.toThrow(
@@ -116,7 +119,7 @@ test.each([
   ["an array that was cut short", JSON.stringify([DIED, BEGUN], null, 1).slice(0, -30), 1],
   ["lines from Windows", `\ufeff${lines("# a comment", DIED, BEGUN).replaceAll("\n", "\r\n")}`, 2],
 ])("a file may hold %s", async (_, text, games) => {
-  expect((await readPeople([saved(text, "games.json")])).people).toEqual([{ name: "Ann", group: 0, games }]);
+  expect((await readPeople([saved(text, "games.json")])).people).toMatchObject([{ name: "Ann", games }]);
 });
 
 test("a folder may hold logs beside records and other files, and a file named twice counts once", async () => {
@@ -132,13 +135,145 @@ test("a folder may hold logs beside records and other files, and a file named tw
   ]);
 });
 
-test("beyond 2,000 players the rest are pooled, and copies are pointed out", async () => {
+test("beyond 2,000 players the rest are pooled", async () => {
   const many = Array.from({ length: 2003 }, (_, player) => ({ ...DIED, player }));
-  const { people, notes } = await readPeople([saved(lines(...many, many[2002]))]);
+  const { people, notes } = await readPeople([saved(lines(...many, { ...BEGUN, player: 2002 }))]);
   expect(people).toHaveLength(2001);
-  expect(people).toContainEqual({ name: "2002", group: 0, games: 2 });
-  expect(people).toContainEqual({ name: "everyone else", group: 0, games: 3 });
-  expect(notes).toEqual([expect.stringContaining("3 others"), expect.stringContaining("copies")]);
+  expect(people).toContainEqual(expect.objectContaining({ name: "2002", games: 2 }));
+  expect(people).toContainEqual(expect.objectContaining({ name: "everyone else", games: 3 }));
+  expect(notes).toEqual([expect.stringContaining("3 others")]);
+});
+
+/** Five games of `casual`, one of them won, as apps write them. */
+const sample = (name: string): string => join(ROOT, `test/logs/${name}.jsonl`);
+
+async function gamesIn(...paths: string[]) {
+  const read = await readPeople(paths);
+  const [{ game, games, items }] = read.shares;
+  const plan = { game: game.spec, seed: "1", options: playedOptions(read) };
+  const [played, reading] = [[] as PlayedGame[], blankReading()];
+  for await (const each of playedGames({ plan, from: 0, items: items().slice(0, games) } as never, reading))
+    played.push(each);
+  return { ...read, played, leftOut: reading.leftOut, names: read.people.map(({ name }) => name) };
+}
+
+test("a game that was saved as it went, or sent twice, counts once", async () => {
+  const movesIn = async (...paths: string[]) => (await gamesIn(...paths)).played.map(({ moves }) => moves);
+  const clean = await movesIn(sample("clean"));
+  expect(clean).toHaveLength(5);
+  expect(await movesIn(sample("autosaved"))).toEqual(clean);
+  expect(await movesIn(sample("left-early"), sample("clean"), saved(readFileSync(sample("clean"))))).toEqual(
+    expect.toSatisfy(
+      (all: typeof clean) => all.map(String).sort().join() === clean.map(String).sort().join(),
+    ),
+  );
+});
+
+test.each(["golf6", "scat"])("so does a match of %s, whichever copy comes first", async (game) => {
+  const [first, second] = (await simulated(game, "greedy", 2, "turnLimit=99")).map(({ log }) => log);
+  const upTo = (log: Entry, count: number) => ({ ...log, events: (log.events as Entry[]).slice(0, count) });
+  const { played } = await gamesIn(saved(lines(upTo(first, 9), first, upTo(first, 20), upTo(second, 9))));
+  expect(played.map(({ number }) => number)).toEqual([2, 4]);
+});
+
+const SHORTER = { ...BEGUN, moves: ["7D"] };
+
+test.each<[string, Entry[], number[]]>([
+  [
+    "of one id, the longest",
+    [
+      { ...SHORTER, id: 1 },
+      { ...BEGUN, id: "1" },
+      { ...BEGUN, id: 1, moves: ["8S"] },
+    ],
+    [2],
+  ],
+  ["equal games with ids of their own", [{ ...DIED, id: 1 }, { ...DIED, id: 2 }, DIED], [1, 2]],
+  [
+    "one id of two players",
+    [
+      { ...DIED, id: 1 },
+      { ...DIED, id: 1, player: "Bo" },
+    ],
+    [1, 2],
+  ],
+  ["the same start under other rules", [SHORTER, { ...BEGUN, rules: { health: 9 } }], [1, 2]],
+  ["the copy that ends in resigning", [BEGUN, { ...BEGUN, resigned: true }, BEGUN], [2]],
+  [
+    "the same moves, where they turned up other cards",
+    ["2H 3H 4H 5H", "2H 3H 4H 6H"].map((room) => ({ ...DIED, seen: `AS KS QS JS ${room}`, moves: "flee" })),
+    [1, 2],
+  ],
+])("of several logs, these count: %s", async (_, logs, kept) => {
+  expect((await gamesIn(saved(lines(...logs)))).played.map(({ number }) => number)).toEqual(kept);
+});
+
+test("a line that is cut inside a character costs only itself", async () => {
+  const { names, played, leftOut } = await gamesIn(sample("cut-character"));
+  const whole = readFileSync(sample("cut-character"), "utf8").split("\n").slice(0, -1);
+  expect(names).toEqual([...new Set(whole.map((line) => JSON.parse(line).player))]);
+  expect(played).toHaveLength(whole.length);
+  expect(leftOut).toMatchObject([{ line: whole.length + 1, cause: expect.stringContaining("cut short") }]);
+});
+
+test.each([
+  ["ends in NULs", `{"game":"scou${"\0".repeat(500)}\n`],
+  ["is a megabyte of NULs", `${"\0".repeat(1_200_000)}\n`],
+  ["runs into the next through NULs", `{"game":"scou${"\0".repeat(500)}`],
+])("so does a line that %s", async (_, damage) => {
+  const { played, leftOut } = await gamesIn(saved(damage + lines(DIED, BEGUN)));
+  expect([played.length, leftOut.length]).toEqual([2, 1]);
+});
+
+test("a log that is not UTF-8 is told so", async () => {
+  const text = lines({ ...DIED, player: "Zoë" });
+  for (const encoding of ["latin1", "utf16le"] as const)
+    await expect(readPeople([saved(Buffer.from(text, encoding))])).rejects.toThrow("is not UTF-8");
+});
+
+test("games under many rules are one player's", async () => {
+  const { people, played } = await gamesIn(sample("many-rules"));
+  expect(people).toMatchObject([{ games: 24, groups: { length: 24 } }]);
+  expect(new Set(played.map(({ rules }) => rules.health)).size).toBe(24);
+});
+
+test("fields are read as they were meant", async () => {
+  const { player, ...unnamed } = BEGUN;
+  const loose = {
+    ...unnamed,
+    Player: "Ann ",
+    Rules: { health: 9 },
+    chosen_deal: "true",
+    Level: "hard",
+    resigned: 1,
+  };
+  const [game] = (await gamesIn(saved(lines(loose)))).played;
+  expect(game).toMatchObject({ rules: { health: 9 }, chosenDeal: true, level: "hard", resigned: 0 });
+  expect((await gamesIn(saved(lines(loose, DIED)))).names).toEqual(["Ann"]);
+  await expect(readPeople([saved(lines({ ...DIED, resigned: "maybe" }))])).rejects.toThrow("true or false");
+  expect((await gamesIn(saved(lines(DIED, { ...DIED, player: "ann" })))).notes).toEqual([
+    expect.stringContaining('"Ann" and "ann" differ only in case'),
+  ]);
+});
+
+test("numbers of 19 digits keep them all", async () => {
+  const ids = ["1234567890123456781", "1234567890123456782"];
+  const withNumber = (key: string) =>
+    ids.map((id) => JSON.stringify({ ...DIED, [key]: "#" }).replace('"#"', id));
+  expect((await gamesIn(saved(lines(...withNumber("player"))))).names).toEqual(ids);
+  expect((await gamesIn(saved(`[${withNumber("id")}]`))).played).toHaveLength(2);
+});
+
+test("a deal that two games share was chosen", async () => {
+  const fled = (player: string, last: string) => ({
+    ...DIED,
+    player,
+    seen: `AS KS 2H 3H 4H 5H ${last} 9H`,
+    moves: "flee",
+  });
+  const others = [BEGUN, { ...fled("Cy", "6H"), seen: "KS AS 2H 3H 4H 5H 6H 9H" }];
+  const { played } = await gamesIn(saved(lines(fled("Ann", "6H"), fled("Bo", "6H"), DIED, ...others)));
+  expect(played.map(({ chosenDeal }) => chosenDeal)).toEqual([true, true, true, false, false]);
 });
 
 test("`replay` shows a log, and no card that it does not give", async () => {
@@ -158,12 +293,43 @@ test("`replay` shows a log, and no card that it does not give", async () => {
   expect(explanation).toMatchObject({ winnable: null, notes: [expect.stringContaining("no hindsight")] });
 });
 
-test("`report` counts logs, and its replays show only the cards that were seen", () => {
-  const { data, replays } = reportOf(saved(lines(DIED, LOOSE, BEGUN)));
-  expect(data.sections[0].finding).toMatch(/^Ann won 0%.* of 1 Scoundrel game\.$/);
+test("`report` counts a game that was left at its chance, and reaches down to a loss", async () => {
+  const rowOf = async (name: string) => {
+    const [{ downloads }] = (await reportOf(sample(name))).data.sections;
+    return parse(downloads[0].text as string, { columns: true, cast: true })[0] as Record<string, number>;
+  };
+  const [clean, left] = [await rowOf("clean"), await rowOf("left-early")];
+  expect(clean).toMatchObject({ games: 5, wins: 1, win_rate: 0.2 });
+  expect(left).toMatchObject({ games: 5, wins: 1, unfinished: 4, win_rate_low: clean.win_rate_low });
+  expect(left.win_rate).toBeCloseTo(0.2, 1);
+});
+
+test("`report` counts logs, and its replays show only the cards that were seen", async () => {
+  const { data, replays } = await reportOf(
+    saved(lines(DIED, LOOSE, BEGUN, { ...SHORTER, id: 1, resigned: true })),
+  );
+  expect(data.sections[0].finding).toMatch(/^Ann won .* of 3 Scoundrel games\.$/);
   expect(data.leftOut).toEqual([expect.stringMatching(/line 2: move 3.*wear=loose/)]);
-  expect(replays.map(({ outcome }) => outcome)).toEqual([0, undefined]);
+  expect(replays.map(({ outcome }) => outcome)).toEqual([0, undefined, 0]);
   expect(new Set(JSON.stringify(replays[1]).match(/(?<=")[2-9TJQKA][CDHS](?=")/g))).toEqual(
     new Set(BEGUN.seen),
   );
+});
+
+test("the command under a section of logs makes that section again", async () => {
+  const logs = Array.from({ length: 32 }, (_, id) => [
+    `${id} a.json`,
+    JSON.stringify({ ...DIED, id, seen: "AS KS 2H 3H" }),
+  ]);
+  const folder = scratch(Object.fromEntries(logs));
+  const [section] = (await reportOf(folder, "health=15,remove=2C 3C")).data.sections;
+  const cwd = scratch();
+  const command = section.command?.replace(
+    "npx cardlab",
+    `"${process.execPath}" "${join(ROOT, "dist/src/cli.js")}"`,
+  );
+  expect(JSON.parse(String(execSync(`${command} --json`, { cwd, stdio: "pipe" }))).findings).toEqual([
+    section.finding,
+  ]);
+  expect(section.finding).toMatch(/of 32 Scoundrel games under health=15,remove=/);
 });

@@ -2,16 +2,19 @@ import { describe, expect, test } from "vitest";
 import { Reviewer } from "../../src/ai/review/reviewer.js";
 import { golf4, golf6, scat, scoundrel } from "../../src/bot.js";
 import { HIDDEN } from "../../src/core/cards.js";
-import { Follower } from "../../src/core/follower.js";
+import { Cursor } from "../../src/core/cursor.js";
 import { type AnyGame, type Move, rulesOf } from "../../src/core/game.js";
 import type { Evaluator } from "../../src/core/kit/evaluator.js";
-import type { LoggedGame, LogsPart } from "../../src/core/kit/logs.js";
+import type { LogsPart } from "../../src/core/kit/logs.js";
 import { Random } from "../../src/core/random.js";
 import { LogReader } from "../../src/core/read-log.js";
 import { Referee } from "../../src/core/referee.js";
 import type { SettingValues } from "../../src/core/settings.js";
+import type { Play, Transcript } from "../../src/core/transcript.js";
 import { KNOCK, STOCK } from "../../src/games/duel/rules/moves.js";
-import { KITS } from "../../src/games/index.js";
+import { golfLogs } from "../../src/games/golf/logs.js";
+import { scatLogs } from "../../src/games/scat/logs.js";
+import { scoundrelLogs } from "../../src/games/scoundrel/logs.js";
 import { type Entry, logOf, type Played, type Sides } from "../support/logs.js";
 
 type Pick = (legal: readonly Move[], random: Random) => Move;
@@ -33,24 +36,32 @@ function play(
     moves.push(pick(referee.legal(), random));
     referee.play(moves[moves.length - 1]);
   }
-  const scores = Array.from({ length: game.seats }, (_, seat) => referee.state.score(seat));
-  return { seed, moves, seat: seed % game.seats, scores };
+  const scores = Array.from({ length: referee.seats }, (_, seat) => referee.state.score(seat));
+  return { seed, moves, seat: seed % referee.seats, scores };
 }
 
-function read(game: AnyGame, log: Entry, changes: object = {}, seed = 1): LoggedGame {
-  const part = KITS.find((kit) => kit.game === game)?.logs as LogsPart;
-  return new LogReader(game, part, rulesOf(game, changes) as SettingValues).read(log, seed);
+const PARTS = { golf4: golfLogs(golf4), golf6: golfLogs(golf6), scat: scatLogs, scoundrel: scoundrelLogs };
+
+function read(game: AnyGame, log: Entry, changes: object = {}, seed = 1): Required<Transcript> {
+  const reader = new LogReader(game, PARTS[game.name] as LogsPart, rulesOf(game, changes) as SettingValues);
+  return reader.transcript(log, seed) as Required<Transcript>;
 }
 
-function positionsIn(game: AnyGame, rules: object, { seed, moves, seat }: Played): string[] {
-  const follower = new Follower(game, rules);
-  follower.start(seed);
-  return moves.flatMap((move) => {
-    const isOwn = follower.referee.state.seat === seat;
-    const written = isOwn ? [JSON.stringify(follower.positions.write(follower.position()))] : [];
-    follower.play(move);
-    return written;
-  });
+function endOf(transcript: Transcript): Cursor {
+  return new Cursor(transcript.game, transcript.rules).seek(transcript);
+}
+
+function positionsIn(game: AnyGame, rules: object, play: Play, seat: number): string[] {
+  const cursor = new Cursor(game, rules);
+  const written: string[] = [];
+  for (const step of cursor.steps(play))
+    if (step.seat === seat) written.push(JSON.stringify(cursor.positions.write(cursor.position())));
+  return written;
+}
+
+function handsOf(state): number[][] {
+  const hands = state.hands?.map((hand) => hand.list()) ?? state.layouts?.map(({ cards }) => [...cards]);
+  return hands ?? [state.allCards()];
 }
 
 const CASES: [string, AnyGame, object, Sides][] = [
@@ -64,6 +75,10 @@ const CASES: [string, AnyGame, object, Sides][] = [
   ["Golf", golf4, { rounds: 3, starter: "loser" }, "both"],
   ["Golf as the player saw it", golf4, { rounds: 3, jokers: 4 }, "player"],
   ["six-card Golf", golf6, { rounds: 2, flipOnDrop: true }, "player"],
+  ["Golf for three", golf4, { rounds: 3, players: 3, starter: "winner" }, "player"],
+  ["Golf for six, with two decks", golf6, { rounds: 2, players: 6, lastTurn: true }, "both"],
+  ["Scat for four", scat, { players: 4, lives: 2 }, "both"],
+  ["Scat for six, as the player saw it", scat, { players: 6, lives: 2 }, "player"],
   ["Scat", scat, {}, "both"],
   ["Scat as the player saw it", scat, {}, "player"],
 ];
@@ -74,16 +89,12 @@ describe.each(CASES)("%s", (_, game, changes, sides) => {
   test("a log gives the moves, the scores and the player's positions of the game that it was written from", () => {
     for (let seed = 0; seed < 12; seed++) {
       const played = play(game, rules, seed);
-      const logged = read(game, logOf(game, rules, played, sides), changes);
-      expect(logged).toMatchObject({
-        moves: played.moves,
-        seat: played.seat,
-        result: { scores: played.scores },
-      });
-      expect(logged.remark).toBeUndefined();
-      expect(positionsIn(logged.game, rules, { ...logged, seed: 0 })).toEqual(
-        positionsIn(game, rules, played),
-      );
+      const transcript = read(game, logOf(game, rules, played, sides), changes);
+      const { seat, moves, scores } = played;
+      expect(transcript).toMatchObject({ moves, logged: { seat, finished: true } });
+      expect(scores.map((_, each) => endOf(transcript).result(each)?.score)).toEqual(scores);
+      expect(transcript.logged.remark).toBeUndefined();
+      expect(positionsIn(game, rules, transcript, seat)).toEqual(positionsIn(game, rules, played, seat));
     }
   });
 
@@ -91,19 +102,17 @@ describe.each(CASES)("%s", (_, game, changes, sides) => {
     for (let seed = 0; seed < 12; seed++) {
       const whole = play(game, rules, seed);
       const moves = whole.moves.slice(0, new Random(seed).below(whole.moves.length));
-      const logged = read(game, logOf(game, rules, { ...whole, moves }, sides), changes);
-      expect(logged).toMatchObject({ moves, result: undefined });
+      const { logged, ...transcript } = read(game, logOf(game, rules, { ...whole, moves }, sides), changes);
+      expect([transcript.moves, logged.finished]).toEqual([moves, false]);
       const [truth, state] = [game, logged.game].map((each) => each.create(rules));
       for (const each of [truth, state]) each.start(seed);
       for (const move of moves) {
         // A hand has no order, and the stock is never shown.
-        const [real, shown] = [truth, logged.shown(state)].map((each) =>
-          game.seats === 1
-            ? each.allCards()
-            : each.allCards().slice(0, game === golf6 ? 12 : game === golf4 ? 8 : 6),
-        );
-        const wrong = shown.filter((card, place) =>
-          game === scat ? !truth.allCards().slice(0, 7).includes(card) : card !== real[place],
+        const [real, shown] = [truth, logged.shown(state)].map(handsOf);
+        const wrong = shown.flatMap((hand, seat) =>
+          hand.filter((card, place) =>
+            game === scat ? !real[seat].includes(card) : card !== real[seat][place],
+          ),
         );
         expect(wrong.filter((card) => card !== HIDDEN)).toEqual([]);
         for (const each of [truth, state]) each.play(move);
@@ -120,7 +129,9 @@ test("Golf is read from the bot's side alone, through refills of the stock", () 
   );
   const logged = read(golf4, logOf(golf4, rules, played, "bot"), changes);
   expect(played.moves).toHaveLength(300);
-  expect(positionsIn(logged.game, rules, { ...logged, seed: 0 })).toEqual(positionsIn(golf4, rules, played));
+  expect(positionsIn(golf4, rules, logged, played.seat)).toEqual(
+    positionsIn(golf4, rules, played, played.seat),
+  );
 });
 
 const deal = (cards: string, player: string, discard: string, botStarts = false): Entry => ({
@@ -152,8 +163,11 @@ const GOLF_DEAL = deal("2C 3D", "KS QS", "5C");
 
 test("the app may start any round with either side, and the switch is named", () => {
   const logged = read(scat, { events: [...SCAT_ROUND, ...SCAT_ROUND] }, { lives: 2 });
-  expect(logged.result).toEqual({ outcome: 2, scores: [0, 2] });
-  expect(logged.remark).toContain("starter=alternate");
+  expect([0, 1].map((seat) => endOf(logged).result(seat))).toMatchObject([
+    { share: 1, score: 0 },
+    { score: 2 },
+  ]);
+  expect(logged.logged.remark).toContain("starter=alternate");
 });
 
 test("the opening flips may come in any order", () => {
@@ -165,7 +179,7 @@ test("the opening flips may come in any order", () => {
     by("player", "flip3", "6C"),
     by("bot", "take"),
   ];
-  expect(read(golf6, { events })).toMatchObject({ seat: 1, moves: { length: 5 } });
+  expect(read(golf6, { events })).toMatchObject({ logged: { seat: 1 }, moves: { length: 5 } });
   expect(() => read(golf6, { events: events.with(4, by("bot", "flip3", "6C")) })).toThrow(
     "event 5: it is the player's move.",
   );
@@ -173,15 +187,59 @@ test("the opening flips may come in any order", () => {
 
 test("a round that was dealt 31 is a round, and a match may stop between two rounds", () => {
   const events = [deal("AH KH QH", "2S 3S 4D", "5C"), end("AH KH QH", "2S 3S 4D")];
-  const logged = read(scat, { events });
-  const state = logged.game.create(rulesOf(scat));
-  state.start(0);
-  expect([logged.result, state.over, state.rounds, state.score(logged.seat)]).toEqual([
-    undefined,
-    true,
-    1,
-    1,
-  ]);
+  const transcript = read(scat, { events });
+  const cursor = endOf(transcript);
+  const { state } = cursor;
+  const { seat } = transcript.logged;
+  expect([cursor.result(seat), state.over, state.rounds, state.score(seat)]).toEqual([undefined, true, 1, 1]);
+});
+
+test("a Scat log may stop once its player is out, and that is a loss", () => {
+  const hands = ["2C 3D 4H", "KS QS 9S", "KH QH 8H"].map((hand) => hand.split(" "));
+  const moves = [1, 2, 0].map((by) => ({ event: "move", by, move: by === 1 ? "knock" : "stand" }));
+  const events = [{ event: "deal", starter: 1, hands, discard: "5C" }, ...moves, { event: "end", hands }];
+  const resultOf = (seat: number) => {
+    const transcript = read(scat, { seat, events }, { players: 3, lives: 1 });
+    return endOf(transcript).result(transcript.logged.seat);
+  };
+  expect([resultOf(0), resultOf(2)]).toEqual([{ outcome: 0, share: 0, score: 1 }, undefined]);
+  expect(() => read(scat, { events })).toThrow(/with players=3/);
+  const again = { ...events[0], starter: 0 };
+  expect(() => read(scat, { events: [...events, again] }, { players: 3, lives: 1 })).toThrow(
+    "event 6: seat 0 is out.",
+  );
+});
+
+test.each<[AnyGame, object]>([
+  [golf4, { players: 3, rounds: 2 }],
+  [golf6, { players: 4, rounds: 2 }],
+  [scat, { players: 4, lives: 2 }],
+])("a bot in an app's match is shown just what it is shown at cardlab's own table (%#)", (game, changes) => {
+  const rules = rulesOf(game, changes);
+  for (let seed = 0; seed < 4; seed++) {
+    const played = play(game, rules, seed);
+    const spy = (sights: string[]) => ({
+      observe: (event) => sights.push(JSON.stringify(event)),
+      choose(view, legal) {
+        sights.push(JSON.stringify(game.describe(view)));
+        return legal[0];
+      },
+    });
+    const [here, there] = [[] as string[], [] as string[]];
+    const cursor = new Cursor(game, rules);
+    const lineup = cursor.seats.map((seat) => (seat === played.seat ? spy(here) : undefined));
+    for (const { seat } of cursor.steps(played, lineup)) if (seat === played.seat) cursor.ask();
+    const { events, seat } = logOf(game, rules, played) as { events: Entry[]; seat: number };
+    const match = PARTS[game.name].host(rules, spy(there), seat);
+    for (const event of events) {
+      if (event.by === seat) match.choose();
+      expect(() => match.tell([event, null])).toThrow(expect.objectContaining({ reached: 1 }));
+      match.tell([event]);
+    }
+    expect(there.length).toBeGreaterThan(20);
+    expect(there).toEqual(here.slice(0, there.length));
+    expect([match.over, match.totals[seat]]).toEqual([true, played.scores[played.seat]]);
+  }
 });
 
 test.each<[AnyGame, Entry, string | RegExp]>([
@@ -252,8 +310,13 @@ test.each<[AnyGame, object, object]>([
   const real = { ...rules, ...unstated };
   const reviewer = new Reviewer({ game, rules }, snob, undefined, "quick");
   const lucks = Array.from({ length: 200 }, (_, seed) => {
-    const logged = read(game, logOf(game, real, play(game, real, seed, anyMove), "player"), changes, seed);
-    return reviewer.luckOf({ seed, moves: logged.moves, logged }, logged.seat)[0];
+    const transcript = read(
+      game,
+      logOf(game, real, play(game, real, seed, anyMove), "player"),
+      changes,
+      seed,
+    );
+    return reviewer.luckOf(transcript, transcript.logged.seat)[0];
   });
   const spread = Math.sqrt(lucks.reduce((sum, luck) => sum + luck * luck, 0) / lucks.length);
   expect(spread).toBeGreaterThan(0.1);

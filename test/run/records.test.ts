@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readRecord, readRecords, writeRecord } from "../../src/run/records.js";
+import { readRecord, readRecords, recordedTranscript, writeRecord } from "../../src/run/records.js";
 import { ROOT, readText, scratch } from "../support/cli.js";
 
 const STORED = join(ROOT, "test/stored/playtest-1.record.json");
@@ -11,11 +11,11 @@ function fileWith(content: string | Uint8Array): string {
 }
 
 test("a record of format 1 opens", () => {
-  expect(readRecord(STORED)).toMatchObject({
+  expect(recordedTranscript(readRecord(STORED))).toMatchObject({
     game: { name: "scoundrel" },
-    movers: [0, 0, 0, 0, 0],
-    outcomes: [2],
-    record: { seats: [{ kind: "person", name: "Player" }], hinted: [1], scores: [16] },
+    players: [{ kind: "person", name: "Player" }],
+    moves: { length: 5 },
+    hinted: [1],
   });
 });
 
@@ -39,8 +39,8 @@ test.each([
   [{ seats: [] }, /names 0 seats/],
 ])("a record with %j is refused by name", (change, message) => {
   const file = fileWith(JSON.stringify({ ...JSON.parse(text), ...change }));
-  expect(() => readRecord(file)).toThrow(message);
-  expect(() => readRecord(file)).toThrow(file);
+  expect(() => recordedTranscript(readRecord(file))).toThrow(message);
+  expect(() => recordedTranscript(readRecord(file))).toThrow(file);
 });
 
 test("a folder's records come oldest first and once each, copies too, and other files are passed over", () => {
@@ -51,4 +51,11 @@ test("a folder's records come oldest first and once each, copies too, and other 
     readRecords([later, fileWith(readText(later)), folder]).map(({ record }) => record.finished),
   ).toEqual(times.toReversed());
   expect(() => readRecords([scratch()])).toThrow("holds no playtest records");
+});
+
+test("records of one moment come in the same order, whatever their files are called", () => {
+  const [first, second] = [1, 2].map((seed) => JSON.stringify({ ...JSON.parse(text), seed }));
+  const seedsOf = (a: string, b: string) =>
+    readRecords([scratch({ "a.record.json": a, "b.record.json": b })]).map(({ record }) => record.seed);
+  expect(seedsOf(first, second)).toEqual(seedsOf(second, first));
 });

@@ -6,7 +6,7 @@ import { formatCard } from "../../src/core/notation.js";
 import { Referee } from "../../src/core/referee.js";
 
 export type Entry = Record<string, unknown>;
-/** Whose hidden cards a two-player log names. With `player`, a deal's `cards` are the player's. */
+/** Whose hidden cards a match's log names. With `player`, a deal's `cards` are the player's. */
 export type Sides = "both" | "bot" | "player";
 
 export interface Played {
@@ -19,35 +19,42 @@ function face(card: number): string | undefined {
   return card < 0 || card === HIDDEN ? undefined : formatCard(card);
 }
 
-function eventsOf(heard: GameEvent[][], isScat: boolean, sides: Sides): Entry[] {
+/** Two seats are "bot" and "player". More go by number, from `offset` for the engine's first. */
+function eventsOf(heard: GameEvent[][], seat: Seat, isScat: boolean, sides: Sides, offset: number): Entry[] {
+  const seats = heard.length;
   const events: Entry[] = [];
-  const faces = { bot: [] as unknown[], player: [] as unknown[] };
-  let dealt = { bot: [] as unknown[], player: [] as unknown[] };
-  let botStarts = false;
-  for (const [index, { kind, mine, slot, replaced }] of heard[0].entries()) {
-    const by = mine ? "player" : "bot";
-    const [toPlayer, toBot] = heard.map((list) => face(list[index].card));
-    const card = { both: toPlayer ?? toBot, bot: toBot, player: toPlayer }[sides];
+  const bySeat = () => heard.map((): unknown[] => []);
+  const listed = (hands: unknown[][]) => hands.map((_, number) => hands[(number - offset + seats) % seats]);
+  let [dealt, faces, starter] = [bySeat(), bySeat(), 0];
+  for (const [index, { kind, actor, slot, replaced }] of heard[seat].entries()) {
+    const viewer = { both: Math.max(0, actor), bot: 1 - seat, player: seat }[sides];
+    const card = face(heard[viewer][index].card);
+    const by = seats > 2 ? (actor + offset) % seats : actor === seat ? "player" : "bot";
     const move = (text: unknown) =>
       events.push({ event: "move", by, move: text, card, replaced: face(replaced) });
-    if (kind === "round") [botStarts, dealt] = [!mine, { bot: [], player: [] }];
-    else if (kind === "peek") dealt[by].push(card);
+    if (kind === "round") [starter, dealt, faces] = [actor, bySeat(), bySeat()];
+    else if (kind === "peek") dealt[actor].push(card);
     else if (kind === "upcard") {
-      const cards = sides === "player" ? dealt.player : dealt.bot;
+      const start = seats > 2 ? { starter: (starter + offset) % seats } : { botStarts: starter !== seat };
+      const all = seats > 2 ? { hands: listed(dealt) } : { cards: dealt[1 - seat], player: dealt[seat] };
       events.push({
         event: "deal",
-        botStarts,
-        cards,
+        ...start,
+        ...(sides === "both" ? all : { cards: dealt[viewer] }),
         discard: card,
-        ...(sides === "both" && { player: dealt.player }),
       });
     } else if (kind === "discard") move(isScat ? card : "drop");
     else if (kind === "put" || kind === "flip") move(kind + (slot + 1));
     else if (["stock", "take", "knock", "stand"].includes(kind)) move(kind);
-    else if (kind === "score" && mine)
-      events.push({ event: "end", bot: faces.bot.splice(0), player: faces.player.splice(0) });
-    if (kind === "reveal" && slot < 0) faces[by].push(card);
-    else if (["reveal", "put", "flip"].includes(kind)) faces[by][slot] = card;
+    else if (kind === "score" && heard[seat][index - 1].kind !== "score")
+      events.push({
+        event: "end",
+        ...(seats > 2
+          ? { hands: listed(faces).map((hand) => (hand.length > 0 ? hand : null)) }
+          : { bot: faces[1 - seat], player: faces[seat] }),
+      });
+    if (kind === "reveal" && slot < 0) faces[actor].push(card);
+    else if (["reveal", "put", "flip"].includes(kind)) faces[actor][slot] = card;
   }
   return events;
 }
@@ -58,17 +65,20 @@ export function logOf(
   { seed, moves, seat }: Played,
   sides: Sides = "both",
 ): Entry {
-  const heard: GameEvent[][] = [[], []];
-  const [first, second] = heard.map((list) => ({ observe: (event: GameEvent) => list.push({ ...event }) }));
   const referee = new Referee(game, rules);
-  referee.start([first, second], seed);
+  const { seats } = referee;
+  const heard = Array.from({ length: seats }, (): GameEvent[] => []);
+  referee.start(
+    heard.map((list) => ({ observe: (event: GameEvent) => list.push({ ...event }) })),
+    seed,
+  );
   for (const move of moves) referee.play(move);
   const head = { game: game.name, player: "simulated", rules };
-  if (game.seats === 2)
-    return {
-      ...head,
-      events: eventsOf(seat === 0 ? heard : heard.toReversed(), game.name === "scat", sides),
-    };
+  if (seats > 1) {
+    const offset = seed % 3;
+    const events = eventsOf(heard, seat, game.name === "scat", sides, offset);
+    return { ...head, ...(seats > 2 && { seat: (seat + offset) % seats }), events };
+  }
   const seen = heard[0].filter(({ kind }) => kind === "reveal").map(({ card }) => formatCard(card));
   return { ...head, seen, moves: moves.map(game.formatMove) };
 }

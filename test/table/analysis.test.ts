@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { writeReport } from "../../src/report/html/write.js";
+import { makeReport } from "../../src/report/html/write.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../support/browser.js";
 import { ROOT, scratch } from "../support/cli.js";
 import { startServer } from "../support/table.js";
@@ -149,7 +149,7 @@ browserTest.each([
     const ending = figures.pop();
     expect(figures.reduce((total, figure) => total + figure)).toBeCloseTo(ending as number, -0.5);
 
-    const report = await openPage(pathToFileURL(writeReport([records], { out: scratch() }).file).href);
+    const report = await openPage(pathToFileURL((await makeReport([records], { out: scratch() })).file).href);
     await report.getByLabel("Last move").click();
     expect(await report.locator(".narration").innerText()).toContain(result);
     expect(await report.getByRole("region", { name: area }).count()).toBe(1);

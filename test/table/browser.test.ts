@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { Cursor } from "../../src/core/cursor.js";
 import { Random } from "../../src/core/random.js";
-import { readRecords } from "../../src/run/records.js";
+import { readRecords, recordedTranscript } from "../../src/run/records.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../support/browser.js";
 import { cardsIn, openShadow, startServer } from "../support/table.js";
 import { andWait, clickSomething, FACE_UP, playToTheEnd, sitDown, stageOf } from "../support/table-page.js";
@@ -131,7 +132,10 @@ browserTest("a game by keyboard alone, with a hint", async () => {
   expect(await page.locator(":focus").getAttribute("data-move")).toBe("take");
   await keyboard.press("k");
   await page.locator("[data-stage=over]").waitFor();
-  const [{ record, movers }] = readRecords([records]);
+  const [stored] = readRecords([records]);
+  const { record } = stored;
+  const transcript = recordedTranscript(stored);
+  const { movers } = new Cursor(transcript.game, transcript.rules).seek(transcript);
   expect(record.moves.filter((_, index) => movers[index] === 0)).toEqual(["stock", "put2", "knock"]);
   expect(record.hinted).toEqual([4]);
 });

@@ -11,7 +11,7 @@ import { scat } from "../../src/games/scat/rules/game.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import { layOut } from "../../src/table/draw/layout.js";
 import { plainScene } from "../../src/table/scene/plain.js";
-import { WatchedGame } from "../../src/table/scene/watched-game.js";
+import { SceneCursor } from "../../src/table/scene/scene-cursor.js";
 import { facesOf } from "../support/table.js";
 
 const NAMES = ["North", "South"];
@@ -22,8 +22,8 @@ function partOf(game) {
 
 function watch(game, deal: string, moves = "", changes = {}) {
   const staging = { game, rules: rulesOf(game, changes), part: partOf(game), namesFor: () => NAMES };
-  const watched = new WatchedGame(staging, { seed: 1, deal: parseCards(deal) });
-  for (const move of moves.split(" ").filter(Boolean)) watched.play(watched.referee.parseMove(move));
+  const watched = new SceneCursor(staging, { seed: 1, deal: parseCards(deal) });
+  for (const move of moves.split(" ").filter(Boolean)) watched.play(watched.parseMove(move));
   return watched;
 }
 
@@ -47,19 +47,19 @@ function anyRules(game) {
   return fc.record(Object.fromEntries(values));
 }
 
-function expectToMatchView(watched: WatchedGame, seat: number) {
-  const { state, referee } = watched;
-  const view = referee.game.describe(state.view(seat));
+function expectToMatchView(watched: SceneCursor, seat: number) {
+  const { state, game } = watched;
+  const view = game.describe(state.view(seat));
   const scene = watched.scene(seat, watched.remembered(seat));
   expect(JSON.stringify([scene, watched.stills[seat].splice(0)])).not.toMatch(/undefined|NaN|Card 0|Slot 0/);
   const spots = scene.areas.flatMap((area) => area.spots);
   const offered = [...spots, ...spots.flatMap((spot) => spot.buttons ?? []), ...scene.buttons].map(
     ({ move }) => move,
   );
-  if (state.seat === seat) expect(offered).toEqual(expect.arrayContaining(referee.legalNames()));
+  if (state.seat === seat) expect(offered).toEqual(expect.arrayContaining(watched.legalNames()));
   // Any other button would be one that the scene had failed to offer itself.
   expect(scene.buttons.filter(({ key }) => key === undefined)).toEqual([]);
-  if (referee.game === scoundrel) {
+  if (game === scoundrel) {
     expect(facesOf(scene, "Room").filter(Boolean)).toEqual(view.room);
     expect([scene.gauge.value, Number(scene.sheet.rows.at(-1).cells[0])]).toEqual(
       [0, 0].fill(Math.max(0, view.health)),
@@ -75,7 +75,7 @@ function expectToMatchView(watched: WatchedGame, seat: number) {
     view.myTotal,
     view.theirTotal,
   ]);
-  if (referee.game === scat) expect(mine.toSorted()).toEqual(view.hand.toSorted());
+  if (game === scat) expect(mine.toSorted()).toEqual(view.hand.toSorted());
   else expect([mine, theirs, drawn.face]).toEqual([view.mine, view.theirs, view.drawn]);
 }
 
@@ -84,15 +84,15 @@ test.each(GAMES)(
   (game) => {
     const part = partOf(game);
     const property = fc.property(anyRules(game), fc.nat(), fc.boolean(), (rules, seed, dawdles) => {
-      const watched = new WatchedGame({ game, rules, part, namesFor: () => NAMES }, { seed });
+      const watched = new SceneCursor({ game, rules, part, namesFor: () => NAMES }, { seed });
       const random = new Random(seed);
       for (let moves = 0; moves < 300; moves++) {
         for (const seat of watched.seats) expectToMatchView(watched, seat);
         if (watched.state.over) break;
         // Drawing and dropping for ever runs the stock out.
-        const legal = watched.referee.legalNames();
+        const legal = watched.legalNames();
         const idle = dawdles ? legal.find((move) => move === "stock" || move === "drop") : undefined;
-        watched.play(watched.referee.parseMove(idle ?? random.pick(legal)));
+        watched.play(watched.parseMove(idle ?? random.pick(legal)));
       }
       expect(part.rules(rules).filter(Boolean).join(" ")).not.toMatch(/undefined|NaN|false/);
     });
@@ -257,7 +257,7 @@ test("a game's own scene is drawn, and one that is no scene is refused in words"
     part: { draw: () => ({}) },
     namesFor: () => NAMES,
   };
-  expect(() => new WatchedGame(broken, { seed: 1 }).scene(0)).toThrow(
+  expect(() => new SceneCursor(broken, { seed: 1 }).scene(0)).toThrow(
     /scene of four-lanes must be an object with `areas`/,
   );
 });

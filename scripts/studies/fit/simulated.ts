@@ -2,13 +2,14 @@
 // testing only, and their player's name says what it is.
 import type { Move } from "../../../src/core/game.js";
 import { Referee } from "../../../src/core/referee.js";
+import type { Transcript } from "../../../src/core/transcript.js";
 import { loadBot } from "../../../src/run/load/load.js";
 import { resolveBot, resolveOpponent } from "../../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../../src/run/load/resolve-game.js";
-import { makeRecord, type RecordedSeat, type StoredRecord } from "../../../src/run/records.js";
+import { type GameRecord, makeRecord, type RecordedSeat } from "../../../src/run/records.js";
 import { Seeds } from "../../../src/run/seeds.js";
 
-export type Recording = Pick<StoredRecord, "record" | "game" | "rules" | "moves">;
+export type Recording = Pick<Transcript, "game" | "rules" | "moves"> & { readonly record: GameRecord };
 
 /** Gives a function that records the bot's game number `index`, against `greedy` where there is an opponent. */
 export async function simulatedPlayer(

@@ -116,7 +116,10 @@ async function run(
     const decisions = read({ ...played, game });
     // Where no skill would have cost anything, the moves cannot tell one from another.
     if (!decisions.some(({ cost, costs }) => cost + Math.max(...costs) > 0)) continue;
-    const isComparable = !played.chosen && (game.seats === 1 || played.opponent === YARDSTICK);
+    const isComparable =
+      !played.chosen &&
+      (game.seats === 1 ||
+        played.players.every(({ bot }, seat) => seat === played.seat || bot === YARDSTICK));
     const counts =
       isComparable && hinted.length === 0 && (logged === undefined || logged.result !== undefined);
     const moments: FoldedMoments = [];

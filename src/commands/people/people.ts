@@ -1,22 +1,33 @@
 // Who played what, in some records and files of logs. `review` and `fit` both start here.
-import { resolve } from "node:path";
 import { at, InputError } from "../../core/errors.js";
+import { seatsOf } from "../../core/seats.js";
 import type { SettingValues } from "../../core/settings.js";
+import type { Player } from "../../core/transcript.js";
 import { counted, formatCount } from "../../report/format.js";
-import type { SettingsInput } from "../../run/input/settings.js";
+import { sha256 } from "../../run/hash.js";
 import { type GameInput, type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
 import { restoreGame } from "../../run/load/restore.js";
-import { findLogs, LogOpener, logTexts, placeOf } from "../../run/logs.js";
-import {
-  findRecords,
-  type GameRecord,
-  readRecordFile,
-  readRecordsWith,
-  verifyRecord,
-} from "../../run/records.js";
+import { bundledSpec, type UsualRules } from "../../run/log-opener.js";
+import { type LogHead, LogSet, noteOnNames } from "../../run/log-set.js";
+import { findLogs, placeOf } from "../../run/logs.js";
+import { findRecords, readRecords, recordedTranscript, type StoredRecord } from "../../run/records.js";
 import { gameKey, isUsersCode } from "../../run/spec.js";
-import { attempt, Census, MOST_PEOPLE, NOBODY, type Person, THE_REST } from "./census.js";
-import type { PlayedItem, PlayedOptions, Whose } from "./played-game.js";
+import type { PlayedItem, PlayedOptions, RecordedItem, Whose } from "./played-game.js";
+
+/** These bound the memory that a file of any length takes. */
+const MOST_GROUPS = 2000;
+const MOST_PEOPLE = 2000;
+const THE_REST = "everyone else";
+
+/** One name in one game, under any rules that keep the size of the table. */
+export interface Person {
+  readonly name: string;
+  readonly games: number;
+  /** The places in `People.groups` of the rules that they played under, the most played first. */
+  readonly groups: readonly number[];
+  /** The first of those. */
+  readonly group: number;
+}
 
 /** Games that can be one batch: those of the bundled games, or those of one game of the user's own. */
 export interface Share {
@@ -39,15 +50,77 @@ export interface People {
   readonly notes: readonly string[];
 }
 
-interface PeopleOptions {
-  /** For logs that do not set these switches. */
-  readonly rules?: SettingsInput;
+export interface PeopleOptions extends UsualRules {
   /** The user's own game, whose records these may be. */
   readonly game?: GameInput;
   readonly allowCode?: boolean;
+  /** Says why a game of the user's own cannot be used, if it cannot. Its records are then left out. */
+  refuses?(game: ResolvedGame): Promise<string | undefined>;
 }
 
-async function gameOf(file: string, record: GameRecord, options: PeopleOptions): Promise<ResolvedGame> {
+/** One name under one set of rules. */
+interface Entry {
+  readonly name: string;
+  readonly group: number;
+  games: number;
+  /** A place in `People.people`, once all are counted. */
+  person: number;
+}
+
+class Census {
+  readonly groups: ResolvedGame[] = [];
+  private readonly groupOf = new Map<string, number>();
+  private readonly entries = new Map<string, Entry>();
+
+  entryOf(game: ResolvedGame, name: string): Entry {
+    const key = gameKey(game.spec);
+    const group = this.groupOf.get(key) ?? this.groups.push(game) - 1;
+    this.groupOf.set(key, group);
+    if (group === MOST_GROUPS)
+      throw new InputError(`these games have over ${formatCount(MOST_GROUPS)} sets of rules. Split them.`);
+    const entry = this.entries.get(`${group} ${name}`) ?? { name, group, games: 0, person: 0 };
+    this.entries.set(`${group} ${name}`, entry);
+    return entry;
+  }
+
+  /** Makes one person, at each kind of table, of those with fewest games. */
+  people(): { people: Person[]; notes: string[] } {
+    const all = this.gather(({ name }) => name);
+    const rest = all.toSorted((a, b) => gamesOf(b) - gamesOf(a)).slice(MOST_PEOPLE);
+    const pooled = new Set(rest.flat());
+    const nameOf = (entry: Entry): string => (pooled.has(entry) ? THE_REST : entry.name);
+    const people = this.gather(nameOf).map((entries, person): Person => {
+      const games = new Map<number, number>();
+      for (const entry of entries) {
+        entry.person = person;
+        games.set(entry.group, (games.get(entry.group) ?? 0) + entry.games);
+      }
+      const groups = [...games].sort(([, a], [, b]) => b - a).map(([group]) => group);
+      return { name: nameOf(entries[0]), games: gamesOf(entries), groups, group: groups[0] };
+    });
+    const pooling = `The ${formatCount(MOST_PEOPLE)} players with most games are named, and ${counted(rest.length, "other")} are pooled as "${THE_REST}".`;
+    const names = noteOnNames(all.map(([{ name }]) => name));
+    return { people, notes: rest.length > 0 ? [pooling, ...names] : names };
+  }
+
+  private gather(nameOf: (entry: Entry) => string): Entry[][] {
+    const tables = this.groups.map(
+      ({ game, spec }) => `${gameKey({ ...spec, rules: {} })} ${seatsOf(game, spec.rules)}`,
+    );
+    const lists = new Map<string, Entry[]>();
+    for (const entry of this.entries.values()) {
+      const key = `${tables[entry.group]} ${nameOf(entry)}`;
+      if (!lists.get(key)?.push(entry)) lists.set(key, [entry]);
+    }
+    return [...lists.values()];
+  }
+}
+
+function gamesOf(entries: readonly Entry[]): number {
+  return entries.reduce((total, { games }) => total + games, 0);
+}
+
+async function gameOf({ file, record }: StoredRecord, options: PeopleOptions): Promise<ResolvedGame> {
   const { game: name, own } = record;
   const rules = record.rules as SettingValues;
   try {
@@ -61,25 +134,48 @@ async function gameOf(file: string, record: GameRecord, options: PeopleOptions):
   }
 }
 
-async function addRecords(census: Census, paths: readonly string[], options: PeopleOptions): Promise<void> {
-  const games = new Map<string, ResolvedGame>();
-  for (const { file, record } of readRecordsWith(paths, (file) => ({ file, record: readRecordFile(file) }))) {
+/** A game of the user's own that cannot be used gives the reason. */
+async function usableGame(stored: StoredRecord, options: PeopleOptions): Promise<ResolvedGame | string> {
+  if (stored.record.own === undefined) return gameOf(stored, options);
+  try {
+    const game = await gameOf(stored, options);
+    return (await options.refuses?.(game)) ?? game;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+/** Two people at one table are not one person, whatever they call themselves. */
+function nameAt(players: readonly Player[], seat: number): string {
+  const name = players[seat].name.trim();
+  const isNamesake = players.slice(0, seat).some((other) => other.kind === "person" && other.name === name);
+  return isNamesake ? `${name} (seat ${seat + 1})` : name;
+}
+
+async function readRecorded(census: Census, paths: readonly string[], options: PeopleOptions) {
+  const games = new Map<string, ResolvedGame | string>();
+  const recorded: { entry: Entry; record: RecordedItem }[] = [];
+  /** By the game's title. */
+  const refusals = new Map<string, string>();
+  for (const stored of readRecords(paths)) {
+    const { file, record } = stored;
     const key = JSON.stringify([record.game, record.rules, record.own?.source]);
-    const game = games.get(key) ?? (await gameOf(file, record, options));
-    games.set(key, game);
-    const { deal, moves } = verifyRecord(file, record, game.game);
-    const { seats, seed, hinted } = record;
-    for (const [seat, { kind, name }] of seats.entries()) {
+    const resolved = games.get(key) ?? (await usableGame(stored, options));
+    games.set(key, resolved);
+    if (typeof resolved === "string") {
+      refusals.set(record.own?.title ?? record.game, resolved);
+      continue;
+    }
+    const { game, rules, ...play } = recordedTranscript(stored, resolved.game);
+    for (const [seat, { kind }] of play.players.entries()) {
       if (kind !== "person") continue;
-      const other = seats[1 - seat];
-      // Two people at one table are not one person, whatever they call themselves.
-      const isNamesake = seat === 1 && other.kind === "person" && other.name === name;
-      const person = census.count(game, isNamesake ? `${name} (second seat)` : name);
-      const opponent = other && (other.kind === "bot" ? other.bot.label : "");
-      census.recorded.push({ person, record: { file, seat, seed, deal, moves, hinted, opponent } });
-      census.hash.update(JSON.stringify(census.recorded.at(-1)));
+      const entry = census.entryOf(resolved, nameAt(play.players, seat));
+      entry.games++;
+      recorded.push({ entry, record: { ...play, file, seat } as RecordedItem });
     }
   }
+  return { recorded, refusals };
 }
 
 function inOrder(items: Iterator<PlayedItem>): ReturnType<Share["items"]> {
@@ -88,8 +184,7 @@ function inOrder(items: Iterator<PlayedItem>): ReturnType<Share["items"]> {
     slice(from, to) {
       const taken: PlayedItem[] = [];
       for (; next < to; next++) {
-        const { done, value } = items.next();
-        if (done) throw new InputError("a file of logs changed while it was being read. Work on a copy.");
+        const { value } = items.next();
         if (next >= from) taken.push(value);
       }
       return taken;
@@ -97,89 +192,70 @@ function inOrder(items: Iterator<PlayedItem>): ReturnType<Share["items"]> {
   };
 }
 
-function sharesOf(census: Census, files: readonly string[], opener: LogOpener): Share[] {
-  const { groups, people, owners } = census;
-  const whose = (person: number, played: number[]): Whose => ({
-    person,
-    group: people[person].group,
-    nth: played[person]++,
-  });
-  const recordsPlayed = people.map(() => 0);
-  const recorded = census.recorded.map(({ person, record }) => ({ ...whose(person, recordsPlayed), record }));
-  function* withLogs(records: readonly PlayedItem[]): Generator<PlayedItem> {
-    yield* records;
-    const played = [...recordsPlayed];
-    let index = 0;
-    for (const [place, file] of files.entries()) {
-      // An app may still be adding to the file.
-      const end = census.ends[place];
-      for (const log of index < end ? logTexts(file) : []) {
-        const person = owners[index++];
-        if (person !== NOBODY) yield { ...whose(person, played), log };
-        else yield { log: { ...log, text: "" }, cause: (attempt(() => opener.open(log)) as Error).message };
-        if (index === end) break;
-      }
-    }
-  }
-  const own = groups.filter(({ spec }) => isUsersCode(spec));
-  const shares = own.map((game): Share => {
-    const records = recorded.filter(({ group }) => groups[group] === game);
-    return { game, games: records.length, hasLogs: false, items: () => records };
-  });
-  const bundled = groups.find((game) => !own.includes(game));
-  const records = recorded.filter(({ group }) => !own.includes(groups[group]));
-  const games = records.length + owners.length;
-  if (bundled === undefined) return shares;
-  return [
-    ...shares,
-    { game: bundled, games, hasLogs: owners.length > 0, items: () => inOrder(withLogs(records)) },
-  ];
+function whyNobody(logs: LogSet, refusal?: string): InputError {
+  for (const listed of logs.logs())
+    if ("cause" in listed)
+      return new InputError(`no game could be read. ${placeOf(listed.log)}: ${listed.cause}`);
+  if (logs.files.length > 0) return new InputError(`${logs.files[0]} holds no games.`);
+  return new InputError(refusal ?? "no person played in these records: every seat is a bot's.");
 }
 
 export async function readPeople(paths: readonly string[], options: PeopleOptions = {}): Promise<People> {
   const logsIn = paths.map(findLogs);
-  const files = [...new Map(logsIn.flat().map((file) => [resolve(file), file])).values()];
-  if (files.length === 0 && options.rules !== undefined)
+  if (logsIn.flat().length === 0 && options.rules !== undefined)
     throw new InputError(
       "--rules is for logs that do not give theirs. Records are read as they were played.",
     );
-  const census = new Census();
   const hasRecords = (path: string, index: number): boolean =>
     logsIn[index].length === 0 || (logsIn[index][0] !== path && findRecords(path).length > 0);
-  await addRecords(census, paths.filter(hasRecords), options);
-  const opener = new LogOpener(options.rules);
-  for (const file of files) census.addLogs(file, opener);
-  if (census.people.length === 0) throw whyNobody(files, opener);
-  opener.checkSwitches(census.groups);
+  const census = new Census();
+  const { recorded, refusals } = await readRecorded(census, paths.filter(hasRecords), options);
+  const logs = await LogSet.read(logsIn.flat(), options);
+  const entries = new Map<LogHead, Entry>();
+  for (const head of logs.games()) {
+    const entry =
+      entries.get(head) ?? census.entryOf({ game: head.game, spec: bundledSpec(head) }, head.player);
+    entries.set(head, entry);
+    entry.games++;
+  }
+  const { groups } = census;
+  const { people, notes } = census.people();
+  if (people.length === 0) throw whyNobody(logs, [...refusals.values()][0]);
 
-  const { groups, repeats } = census;
-  const pooled = census.poolTheRest();
-  const shares = sharesOf(census, files, opener);
-  const notes = [
-    pooled > 0 &&
-      `The ${formatCount(MOST_PEOPLE)} players with most games are named, and ${counted(pooled, "other")} are pooled as "${THE_REST}".`,
-    repeats > 0 &&
-      `In ${counted(repeats, "game")}, the log is exactly an earlier one. All are counted, so if they are copies the intervals are too narrow.`,
-  ].filter((note) => note !== false);
+  /** The games of the groups that `has`, numbered for each person through all games. */
+  function* itemsOf(has: (game: ResolvedGame) => boolean, withLogs: boolean): Generator<PlayedItem> {
+    const played = people.map(() => 0);
+    const whose = ({ person, group }: Entry): Whose => ({ person, group, nth: played[person]++ });
+    for (const { entry, record } of recorded) {
+      const item = { ...whose(entry), record };
+      if (has(groups[entry.group])) yield item;
+    }
+    for (const listed of withLogs ? logs.logs() : []) {
+      if ("cause" in listed) yield listed;
+      else
+        yield {
+          ...whose(entries.get(listed.head) as Entry),
+          log: listed.log,
+          repeatsDeal: listed.repeatsDeal,
+        };
+    }
+  }
+  const shareOf = (game: ResolvedGame): Share => {
+    const isOwn = isUsersCode(game.spec);
+    const has = (other: ResolvedGame): boolean => (isOwn ? other === game : !isUsersCode(other.spec));
+    const hasLogs = !isOwn && logs.size > 0;
+    const games = recorded.filter(({ entry }) => has(groups[entry.group])).length + (hasLogs ? logs.size : 0);
+    return { game, games, hasLogs, items: () => inOrder(itemsOf(has, hasLogs)) };
+  };
+  const bundled = groups.filter(({ spec }) => !isUsersCode(spec)).slice(0, 1);
+  const shares = [...groups.filter(({ spec }) => isUsersCode(spec)), ...bundled].map(shareOf);
+
+  for (const [title, why] of refusals) notes.push(`The games of ${title} are left out: ${why}`);
+  const contents = [logs.digest, groups.map(({ spec }) => gameKey(spec)), recorded];
   const games = shares.reduce((total, share) => total + share.games, 0);
-  const digest = census.hash.update(JSON.stringify(groups.map(({ spec }) => gameKey(spec)))).digest("hex");
-  return { groups, people: census.people, shares, games, digest, notes };
+  return { groups, people, shares, games, digest: sha256(JSON.stringify(contents)), notes };
 }
 
 export function playedOptions({ digest, groups }: People): PlayedOptions {
   return { digest, groups: groups.map(({ spec: { name, rules } }) => ({ name, rules })) };
-}
-
-function whyNobody(files: readonly string[], opener: LogOpener): InputError {
-  for (const file of files) {
-    for (const log of logTexts(file))
-      return new InputError(
-        `no game could be read. ${placeOf(log)}: ${(attempt(() => opener.open(log)) as Error).message}`,
-      );
-  }
-  return new InputError(
-    files.length > 0
-      ? `${files[0]} holds no games.`
-      : "no person played in these records: every seat is a bot's.",
-  );
 }

@@ -1,37 +1,32 @@
 // One person's part in one game, from a record or a log: how it travels to a job, and what the job notes of the reading.
-import type { Script } from "../../ai/review/reviewer.js";
-import type { Card } from "../../core/cards.js";
 import { InputError } from "../../core/errors.js";
-import type { Move, Seat } from "../../core/game.js";
-import { deriveSeed, seedFromText } from "../../core/random.js";
+import type { Json, Seat } from "../../core/game.js";
+import type { LoggedGame } from "../../core/kit/logs.js";
+import { seedFromText } from "../../core/random.js";
 import type { SettingValues } from "../../core/settings.js";
+import { isChosen, type Transcript } from "../../core/transcript.js";
 import { counted, formatCount } from "../../report/format.js";
-import { loadKit } from "../../run/load/load.js";
-import { type LogText, placeOf, playLog } from "../../run/logs.js";
+import { loadGame } from "../../run/load/load.js";
+import { loggedTranscript } from "../../run/log-opener.js";
+import { type LogText, placeOf } from "../../run/logs.js";
 import type { Chunk } from "../../run/plan.js";
 import type { GameSpec } from "../../run/spec.js";
 
 const MOST_LISTED = 1000;
 const MOST_IN_NOTES = 20;
 
-export type RecordedGame = {
-  readonly file: string;
-  readonly seat: Seat;
-  readonly seed: number;
-  readonly deal?: readonly Card[];
-  readonly moves: readonly Move[];
-  /** The places in `moves` of those that followed a hint. They are not the person's own choices. */
-  readonly hinted: readonly number[];
-  /** The label of the bot in the other seat, or nothing for a person. */
-  readonly opponent?: string;
-};
+/** One person's seat in a game, and the file that it came from. */
+type Source = { readonly file: string; readonly seat: Seat };
+
+/** A record's transcript, without the game and the rules, which its group gives. */
+export type RecordedItem = Source & Omit<Transcript, "game" | "rules"> & { readonly [key: string]: Json };
 
 /** `person` and `group` are places in the lists of `People`. It is the person's `nth` game, from 0. */
 export type Whose = { readonly person: number; readonly group: number; readonly nth: number };
 
 export type PlayedItem =
-  | (Whose & { readonly record: RecordedGame })
-  | (Whose & { readonly log: LogText })
+  | (Whose & { readonly record: RecordedItem })
+  | (Whose & { readonly log: LogText; readonly repeatsDeal: boolean })
   | { readonly log: LogText; readonly cause: string };
 
 /** The options of a job whose items are `PlayedItem`s. */
@@ -40,7 +35,10 @@ export type PlayedOptions = {
   readonly groups: readonly { readonly name: string; readonly rules: SettingValues }[];
 };
 
-export interface PlayedGame extends Whose, Script, Omit<RecordedGame, "deal" | "moves" | "seed"> {
+export interface PlayedGame extends Whose, Source, Transcript {
+  readonly hinted: readonly number[];
+  readonly chosen: boolean;
+  readonly logged?: LoggedGame;
   readonly spec: GameSpec;
   /** Its place among the batch's items, from 0. */
   readonly place: number;
@@ -76,14 +74,12 @@ export function mergeReadings(into: Reading, other: Reading): Reading {
   return into;
 }
 
-function remarksOn({ chosen, hinted, logged }: PlayedGame): (string | false | undefined)[] {
+function remarksOn(game: PlayedGame, repeatsDeal: boolean): (string | false | undefined)[] {
   return [
-    chosen && "the deal was chosen, and no luck is taken out of such a game.",
-    hinted.length > 0 && "there were hints. Those moves are not judged, but they helped the win rate.",
-    logged !== undefined &&
-      logged.result === undefined &&
-      "the log stops before the end. Those moves are judged, but the games are in no win rate, which is too high if players leave games that they are losing.",
-    logged?.remark,
+    isChosen(game) &&
+      `the deal was ${repeatsDeal ? "also that of another game" : "chosen"}, so no luck is taken out.`,
+    game.hinted.length > 0 && "there were hints. Those moves are not judged, but they helped the win rate.",
+    game.logged?.remark,
   ];
 }
 
@@ -92,7 +88,6 @@ export async function* playedGames(
   { plan, from, items = [] }: Chunk<PlayedOptions>,
   reading = blankReading(),
 ): AsyncGenerator<PlayedGame> {
-  const root = seedFromText(plan.seed, "logs");
   const leaveOut = ({ file, line, number }: LogText, cause: string): void => {
     reading.leftOut.push({ file, line, game: number, cause });
     reading.leftOutGames++;
@@ -104,36 +99,27 @@ export async function* playedGames(
     }
     const { person, group, nth } = item;
     const spec = { ...plan.game, ...plan.options.groups[group] };
-    const where = { person, group, nth, spec, place: from + index };
-    let game: PlayedGame;
-    if ("record" in item) game = { ...where, ...item.record, chosen: item.record.deal !== undefined };
+    const setting = { game: await loadGame(spec), rules: spec.rules };
+    const common = { person, group, nth, spec, place: from + index, ...setting, hinted: [] };
+    let game: Omit<PlayedGame, "chosen" | "logged"> & Transcript;
+    if ("record" in item) game = { ...common, ...item.record };
     else {
       const { file, number, text } = item.log;
-      const seed = deriveSeed(root, where.place);
       try {
-        const log = JSON.parse(text);
-        const logged = playLog({ log, kit: await loadKit(spec), rules: spec.rules }, seed);
-        const { seat, moves } = logged;
-        game = {
-          ...where,
-          file,
-          number,
-          seed,
-          seat,
-          moves,
-          logged,
-          hinted: [],
-          chosen: log.chosenDeal === true,
-        };
+        // The guesses then depend on the game alone, and not on where it stands in which file.
+        const transcript = await loggedTranscript(text, setting, seedFromText(plan.seed + text, "logs"));
+        const chosenDeal = transcript.chosenDeal || item.repeatsDeal;
+        game = { ...common, ...transcript, chosenDeal, file, number, seat: transcript.logged?.seat ?? 0 };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         leaveOut(item.log, error.message);
         continue;
       }
     }
-    for (const remark of remarksOn(game))
+    const played = { ...game, chosen: isChosen(game) } as PlayedGame;
+    for (const remark of remarksOn(played, "log" in item && item.repeatsDeal))
       if (remark) reading.remarks[remark] = (reading.remarks[remark] ?? 0) + 1;
-    yield game;
+    yield played;
   }
 }
 

@@ -3,21 +3,21 @@ import { FaultError } from "../../run/fault.js";
 import type { WeightsSpec } from "../../run/spec.js";
 import type { Host } from "../declaration/command.js";
 import { defineCommand } from "../declaration/command.js";
-import type { Script } from "./analysis.js";
 import { OPTIONS, type ReplayRequest } from "./options.js";
+import type { Replayed } from "./sources.js";
 
 function refuse(flags: ReplayRequest, names: readonly (keyof ReplayRequest)[], reason: string): void {
   const name = names.find((key) => flags[key] !== undefined);
   if (name !== undefined) throw new InputError(`--${name} ${reason}.`);
 }
 
-async function scriptOf(flags: ReplayRequest, host: Host): Promise<Script> {
+async function gameOf(flags: ReplayRequest, host: Host): Promise<Replayed> {
   const { source: target, deal, game } = flags;
   const { findLogs } = await import("../../run/logs.js");
+  const { loggedGame, recordedGame, typedGame } = await import("./sources.js");
   if (findLogs(target)[0] === target) {
     refuse(flags, ["deal", "moves", "seed", "bot", "vs", "part"], "does not go with a log, which fixes it");
-    const { loggedScript } = await import("./logged-game.js");
-    return loggedScript(target, flags);
+    return loggedGame(target, flags);
   }
   if (/\.json$/i.test(target)) {
     refuse(
@@ -25,25 +25,23 @@ async function scriptOf(flags: ReplayRequest, host: Host): Promise<Script> {
       ["deal", "moves", "rules", "seed", "game", "bot", "vs", "part"],
       "does not go with a playtest record, which is one whole game",
     );
-    const { recordedScript } = await import("./analysis.js");
-    return recordedScript(target);
+    return recordedGame(target);
   }
   if (game !== undefined) {
     refuse(flags, ["deal", "moves", "rules", "seed"], "does not go with --game: a stored run fixes it");
-    const { storedScript } = await import("./stored-game.js");
-    return storedScript(target, { ...flags, game, onWarning: host.warn });
+    const { storedGame } = await import("./stored-game.js");
+    return storedGame(target, { ...flags, game, onWarning: host.warn });
   }
   refuse(flags, ["bot", "vs", "part"], "goes with a run's folder and --game");
   if (deal === undefined)
     throw new InputError(
       "give a game and --deal, or a run's folder and --game N, or a playtest's .record.json, or a file of logs.",
     );
-  const { typedScript } = await import("./analysis.js");
-  return typedScript(target, { ...flags, deal });
+  return typedGame(target, { ...flags, deal });
 }
 
 async function weightsFor(
-  { game }: Script,
+  game: Replayed,
   flags: ReplayRequest,
   host: Host,
 ): Promise<string | WeightsSpec | undefined> {
@@ -66,21 +64,20 @@ export const replay = defineCommand({
   ],
   async run(flags, host) {
     if (!flags.explain) refuse(flags, ["weights", "adapt"], "goes with --explain");
-    const script = await scriptOf(flags, host);
+    const game = await gameOf(flags, host);
     const { replayText } = await import("./present.js");
     const analysis = await import("./analysis.js");
-    const result = analysis.replay(script);
+    const result = analysis.replay(game);
     const { move } = flags;
-    const openedAt =
-      move === undefined ? undefined : { move, position: analysis.positionBefore(script, move) };
+    const openedAt = move === undefined ? undefined : { move, position: analysis.positionBefore(game, move) };
     const explanation = flags.explain
-      ? await (await import("./explain.js")).explain(script, await weightsFor(script, flags, host), move)
+      ? await (await import("./explain.js")).explain(game, await weightsFor(game, flags, host), move)
       : undefined;
     for (const note of explanation?.notes ?? []) host.warn(note);
     return {
       result: { ...result, openedAt, explanation },
-      text: replayText(result, script.game, explanation, openedAt),
-      failure: script.fault && new FaultError(script.fault).message,
+      text: replayText(result, game, explanation, openedAt),
+      failure: game.fault && new FaultError(game.fault).message,
     };
   },
 });

@@ -1,11 +1,11 @@
 // `replay --explain`: a game as an honest expert sees it, beside what a solver knows, if the game has one.
 import { HIDDEN } from "../../core/cards.js";
-import { Follower } from "../../core/follower.js";
+import { Cursor } from "../../core/cursor.js";
 import type { Move, Seat } from "../../core/game.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import type { WeightsSpec } from "../../run/spec.js";
-import type { Script } from "./analysis.js";
 import { hindsightFor } from "./hindsight.js";
+import type { Replayed } from "./sources.js";
 
 export interface ExplainedOption {
   readonly move: string;
@@ -38,7 +38,7 @@ export interface Explanation {
   readonly notes: readonly string[];
 }
 
-function dealNotes({ game: { game, spec }, deal }: Script): string[] {
+function dealNotes({ game, spec, deal }: Replayed): string[] {
   if (deal === undefined || game.positions === undefined) return [];
   const notes = [];
   if (deal.length < game.deck(spec.rules).length)
@@ -48,24 +48,21 @@ function dealNotes({ game: { game, spec }, deal }: Script): string[] {
   return notes;
 }
 
-/** `script` must be one that `replay` accepts. Decisions before move `first` are left out. */
+/** Decisions before move `first` are left out. */
 export async function explain(
-  script: Script,
+  replayed: Replayed,
   weights?: string | WeightsSpec,
   first = 1,
 ): Promise<Explanation> {
-  const { game, spec } = script.game;
+  const { game, spec, moves } = replayed;
   const { evaluator, assumes, warning } = await loadEvaluator(spec, weights);
-  const { logged } = script;
-  const follower = new Follower(logged?.game ?? game, spec.rules);
-  const { referee } = follower;
-  const { state } = referee;
-  follower.start(script.seed, script.deal);
+  const cursor = new Cursor(game, spec.rules);
+  const { state } = cursor.start(replayed);
 
-  const hasGaps = game.seats === 1 && logged?.shown(state).allCards().includes(HIDDEN);
+  const hasGaps = game.seats === 1 && replayed.logged && cursor.shown().allCards().includes(HIDDEN);
   const hindsight = hasGaps
     ? "There is no hindsight: the log does not give the whole deck."
-    : await hindsightFor(script.game);
+    : await hindsightFor(replayed);
   const isWinnable = typeof hindsight === "function" ? hindsight : undefined;
   const winnable = isWinnable?.(state) ?? null;
   const trial = game.create(spec.rules);
@@ -79,10 +76,9 @@ export async function explain(
 
   const decisions: Decision[] = [];
   for (let number = 1; !state.over; number++) {
-    const text = script.moves.at(number - 1);
-    const played = text === undefined ? undefined : referee.parseMove(text);
-    if (number >= first && !(logged?.oneSided && state.seat !== logged.seat)) {
-      const options = evaluator.evaluate(follower.position()).map(({ move, chance, exact }) => ({
+    const played = moves.at(number - 1);
+    if (number >= first && cursor.isKnown) {
+      const options = evaluator.evaluate(cursor.position()).map(({ move, chance, exact }) => ({
         move: game.formatMove(move),
         chance,
         exact,
@@ -97,9 +93,9 @@ export async function explain(
     }
     if (played === undefined) break;
     if (winnable && !leavesWin(played)) lostAt ??= number;
-    follower.play(played);
+    cursor.play(played);
   }
 
-  const notes = [warning, typeof hindsight === "string" ? hindsight : undefined, ...dealNotes(script)];
+  const notes = [warning, typeof hindsight === "string" ? hindsight : undefined, ...dealNotes(replayed)];
   return { assumes, winnable, lostAt, decisions, notes: notes.filter((note) => note !== undefined) };
 }

@@ -1,3 +1,4 @@
+import { everySeat } from "../../core/seats.js";
 import type { Decision, ExplainedOption, Explanation } from "./explain.js";
 
 const CERTAIN = 100;
@@ -69,6 +70,6 @@ export function verdictLines(explanation: Explanation, seats: number): string[] 
     );
   return [
     ...(winnable === null ? [] : [winnableLine(explanation)]),
-    ...(seats === 1 ? costliestLines(decisions) : [0, 1].flatMap(ofSeat)),
+    ...(seats === 1 ? costliestLines(decisions) : everySeat(seats).flatMap(ofSeat)),
   ];
 }

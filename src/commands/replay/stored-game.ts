@@ -1,16 +1,15 @@
 // Plays one game of a stored run again, alone.
 import { join } from "node:path";
 import type { Card } from "../../core/cards.js";
+import { Cursor } from "../../core/cursor.js";
 import { InputError } from "../../core/errors.js";
-import { parseCards } from "../../core/notation.js";
-import { Referee } from "../../core/referee.js";
 import type { DealList } from "../../run/deal-list.js";
 import { runOnce } from "../../run/dispatch.js";
 import { openExecutor } from "../../run/executors/open.js";
 import { FaultError } from "../../run/fault.js";
 import { readKeptDeals } from "../../run/input/deal-file.js";
 import { parseCount } from "../../run/input/numbers.js";
-import { job as filming } from "../../run/jobs/film.job.js";
+import { job as filming, keptTranscript } from "../../run/jobs/film.job.js";
 import { resolveBot, resolveOpponent } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { restoreBot, restoreGame } from "../../run/load/restore.js";
@@ -20,7 +19,7 @@ import { Seeds } from "../../run/seeds.js";
 import { type BotSpec, botKey, type GameSpec, isUsersCode } from "../../run/spec.js";
 import { completeBot } from "../../run/store/later-settings.js";
 import { type RunFile, type RunPart, readRunFile } from "../../run/store/run-file.js";
-import type { Script } from "./analysis.js";
+import type { Replayed } from "./sources.js";
 
 export interface StoredGameOptions extends Pick<RunOptions, "inThread" | "moveTimeout" | "onWarning"> {
   /** From 1. */
@@ -82,32 +81,27 @@ function storedDeals(
 }
 
 /** The line that a `solve` run gave for a deal. */
-async function solvedScript(
+async function solvedGame(
   game: ResolvedGame,
   seed: number,
   deal: readonly Card[] | undefined,
   { best, budget }: RunFile["settings"],
-): Promise<Script> {
-  const referee = new Referee(game.game, game.spec.rules);
-  referee.start([], seed, deal);
+): Promise<Replayed> {
+  const { rules } = game.spec;
+  const { state } = new Cursor(game.game, rules).start({ seed, deal });
   const options = { best: best === true, budget: typeof budget === "number" ? budget : undefined };
-  const { winnable, moves } = (await loadSolver(game.spec)).solveFrom(referee.state, options);
+  const { winnable, moves } = (await loadSolver(game.spec)).solveFrom(state, options);
   if (winnable !== true) {
     const verdict = winnable === false ? "cannot be won" : "was left undecided";
     throw new InputError(
       `that deal ${verdict}, so it has no winning line. Add --bot to watch a bot play it.`,
     );
   }
-  return {
-    game,
-    seed,
-    deal,
-    moves: moves.map(game.game.formatMove),
-    players: ["the solver, which sees every card"],
-  };
+  const players = [{ kind: "bot", name: "the solver, which sees every card" }] as const;
+  return { ...game, rules, players, seed, deal, moves };
 }
 
-export async function storedScript(folder: string, options: StoredGameOptions): Promise<Script> {
+export async function storedGame(folder: string, options: StoredGameOptions): Promise<Replayed> {
   const settings = checkRunOptions({ ...options, workers: 1, onFault: "forfeit" });
   const stored = readRunFile(folder);
   const part = partOf(folder, stored, options);
@@ -115,18 +109,20 @@ export async function storedScript(folder: string, options: StoredGameOptions): 
   const game = await restoreGame(part.game, options.allowCode);
   const deals = storedDeals(folder, part, game, number);
   if (stored.command === "solve" && options.bot === undefined)
-    return solvedScript(game, new Seeds(part.seed).deal(number), deals?.at(number), stored.settings);
+    return solvedGame(game, new Seeds(part.seed).deal(number), deals?.at(number), stored.settings);
   const bot = await findBot(part, game.spec, options, stored.settings.adapt === true);
   const opponent =
     options.vs === undefined && part.opponent !== undefined
       ? await restoreBot(part.opponent, game.spec, options.allowCode)
       : await resolveOpponent(options.vs, game.spec, options.allowCode);
 
+  const later = options.vs === undefined ? (part.laterOpponents ?? []) : [];
   const plan = filming.plan({
     game: game.spec,
     seed: part.seed,
     bots: [bot],
     opponent,
+    laterOpponents: await Promise.all(later.map((each) => restoreBot(each, game.spec, options.allowCode))),
     tries: part.tries,
     options: {},
   });
@@ -140,15 +136,6 @@ export async function storedScript(folder: string, options: StoredGameOptions): 
   ).finally(() => executor.close());
   if (fatal !== undefined) throw new FaultError(fatal);
 
-  const { seed, deal, moves, seat } = data;
-  const players = opponent === undefined ? [bot.label] : [bot.label, opponent.label];
-  if (seat === 1) players.reverse();
-  return {
-    game,
-    seed,
-    deal: deal === undefined ? undefined : parseCards(deal),
-    moves,
-    players,
-    fault: faults[0],
-  };
+  const transcript = keptTranscript(game.game, game.spec.rules, { ...data, bot: bot.label }, plan);
+  return { ...game, ...transcript, fault: faults[0] };
 }

@@ -4,6 +4,7 @@ import { InputError } from "../errors.js";
 import type { AnyGame, Move, Outcome, RulesOf } from "../game.js";
 import type { Random } from "../random.js";
 import type { SettingValues } from "../settings.js";
+import type { Bot } from "../strategy.js";
 import type { LoggedCards } from "../transcript.js";
 
 /** One game as the app wrote it. None of it has been checked. */
@@ -12,6 +13,8 @@ export type Log = { readonly [key: string]: unknown };
 export interface LoggedGame extends LoggedCards {
   /** Of all seats. */
   readonly moves: readonly Move[];
+  /** With more than two seats: the log's number for each, since the engine's first is whoever starts. */
+  readonly seatNumbers?: readonly number[];
   /** The player's outcome, and each seat's score. Undefined if the log stops before the end. */
   readonly result?: { readonly outcome: Outcome; readonly scores: readonly number[] };
 }
@@ -21,6 +24,23 @@ export interface LogsPart<Played extends AnyGame = AnyGame> {
   read(log: Log, rules: RulesOf<Played>, random: Random): LoggedGame;
   /** Values of switches that might allow an impossible log, nearest first. A switch that is a choice needs none. */
   suspects(log: Log, rules: RulesOf<Played>): SettingValues[];
+  /** Its deal and each move as text, unchecked. A log begins another if its steps begin the other's. */
+  steps(log: Log): string[];
+  /** Enough of its deal, if it shows that much, that two shuffles would never agree on it. */
+  dealKey?(log: Log): string | undefined;
+  /** Seats `bot` in a match that an app plays. `seat` is the app's number for it: with two seats, 1 by default. */
+  host?(rules: RulesOf<Played>, bot: Bot, seat?: unknown): HostedMatch;
+}
+
+/** A match that an app plays, followed from a bot's seat. */
+export interface HostedMatch {
+  /** Takes all of these events, or throws an `ImpossibleLog` and takes none. Its `reached` counts among them. */
+  tell(events: readonly unknown[]): void;
+  /** The bot's move, in notation. */
+  choose(): string;
+  /** By the app's numbers for the seats. */
+  readonly totals: readonly number[];
+  readonly over: boolean;
 }
 
 export class ImpossibleLog extends InputError {

@@ -1,13 +1,12 @@
 // Where the cards of a logged round of Golf lay. Every card that was in play is shown by the round's end.
 import { type Card, HIDDEN } from "../../core/cards.js";
 import { InputError } from "../../core/errors.js";
-import { type Move, otherSeat, type Seat } from "../../core/game.js";
+import type { Move, Seat } from "../../core/game.js";
 import { eachValue, type LogsPart } from "../../core/kit/logs.js";
 import type { Random } from "../../core/random.js";
-import { countDeals, type LoggedDuel, readMatch } from "../duel/logs/match.js";
-import { type DrawnCard, LoggedPiles } from "../duel/logs/piles.js";
-import type { LaidOut, LoggedRound, LoggedTable } from "../duel/logs/rounds.js";
-import { turnLimit } from "../duel/rules/match.js";
+import { duelLogs } from "../duel/logs/match.js";
+import { type DrawnCard, type LaidOut, LoggedPiles, type LoggedTable } from "../duel/logs/piles.js";
+import type { LoggedDuel } from "../duel/logs/reader.js";
 import { DROP, flip, KNOCK, put, STOCK, slotOf, TAKE } from "../duel/rules/moves.js";
 import type { GolfGame } from "./rules/game.js";
 import type { GolfState } from "./rules/state.js";
@@ -20,8 +19,6 @@ import {
   type Slots,
 } from "./rules/switches.js";
 
-const SEATS = [0, 1];
-
 class GolfTable implements LoggedTable {
   readonly piles: LoggedPiles;
   private readonly layouts: DrawnCard[][];
@@ -32,9 +29,10 @@ class GolfTable implements LoggedTable {
   constructor(
     private readonly slots: Slots,
     deck: readonly Card[],
+    seats: readonly Seat[],
   ) {
     this.piles = new LoggedPiles(deck);
-    this.layouts = SEATS.map(() => Array.from({ length: slots }, () => this.piles.draw()));
+    this.layouts = seats.map(() => Array.from({ length: slots }, () => this.piles.draw()));
     this.seen = this.layouts.map((layout) => (slots === 4 ? layout.slice(FIRST_NEAR_SLOT) : []));
   }
 
@@ -80,14 +78,17 @@ class GolfTable implements LoggedTable {
 
   private nameAll(places: readonly DrawnCard[], cards: readonly Card[], verb: string): void {
     if (cards.length !== places.length)
-      throw new InputError(`each side ${verb} ${places.length} cards here, not ${cards.length}.`);
+      throw new InputError(`each player ${verb} ${places.length} cards here, not ${cards.length}.`);
     for (const [index, place] of places.entries()) this.piles.name(place, cards[index]);
   }
 }
 
 /** The flips as far as the log has them, and then those still due. */
-function openersOf({ starter, movers }: LoggedRound): Seat[] | undefined {
-  const usual = [starter, otherSeat(starter)].flatMap((seat) => Array<Seat>(OPENING_FLIPS).fill(seat));
+function openersOf(starter: Seat, movers: readonly Seat[], players: number): Seat[] | undefined {
+  const usual = Array.from(
+    { length: players * OPENING_FLIPS },
+    (_, flips) => (starter + Math.floor(flips / OPENING_FLIPS)) % players,
+  );
   const due = [...usual];
   const openers = usual.map((_, index) => due.splice(Math.max(0, due.indexOf(movers[index])), 1)[0]);
   return openers.join() === usual.join() ? undefined : openers;
@@ -101,7 +102,7 @@ function hide(state: GolfState, guesses: readonly Card[]): void {
   if (guesses.includes(state.drawn)) state.drawn = HIDDEN;
 }
 
-export function loggedGolf(game: GolfGame, rules: GolfRules): LoggedDuel<GolfState> {
+function loggedGolf(game: GolfGame, rules: GolfRules): LoggedDuel<GolfState> {
   const { slots } = game;
   const deck = golfDeck(rules);
   const eachSlot = (move: (slot: number) => Move): Move[] =>
@@ -110,21 +111,21 @@ export function loggedGolf(game: GolfGame, rules: GolfRules): LoggedDuel<GolfSta
     game,
     rules,
     moves: [STOCK, TAKE, DROP, ...eachSlot(put), ...(slots === 4 ? [KNOCK] : eachSlot(flip))],
-    deal: () => new GolfTable(slots, deck),
-    openers: slots === 6 ? openersOf : undefined,
+    deal: (playing) => new GolfTable(slots, deck, playing),
+    showsCard: (move, before) => move !== STOCK && (slots === 6 || move === DROP || before !== STOCK),
+    openers: slots === 6 ? (starter, movers) => openersOf(starter, movers, rules.players) : undefined,
     hide,
   };
 }
 
 export function golfLogs(game: GolfGame): LogsPart<GolfGame> {
   const { jokers, rounds } = golf4Switches;
-  return {
-    read: (log, rules, random) => readMatch(loggedGolf(game, rules), log, random),
-    suspects: (log, rules) => [
+  return duelLogs<GolfGame>(
+    (rules) => loggedGolf(game, rules),
+    (deals, rules) => [
       ...eachValue("jokers", rules.jokers + 1, jokers.max),
       ...eachValue("jokers", jokers.min, rules.jokers - 1),
-      { rounds: Math.min(rounds.max, Math.max(rules.rounds, countDeals(log))) },
-      { turnLimit: turnLimit.max },
+      { rounds: Math.min(rounds.max, Math.max(rules.rounds, deals)) },
     ],
-  };
+  );
 }

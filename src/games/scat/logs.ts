@@ -3,13 +3,12 @@
 import { type Card, HIDDEN, standardDeck } from "../../core/cards.js";
 import { InputError } from "../../core/errors.js";
 import type { Move, Seat } from "../../core/game.js";
-import { eachValue, type LogsPart } from "../../core/kit/logs.js";
+import { eachValue } from "../../core/kit/logs.js";
 import { formatCard } from "../../core/notation.js";
 import type { Random } from "../../core/random.js";
-import { countDeals, type LoggedDuel, readMatch } from "../duel/logs/match.js";
-import { type DrawnCard, LoggedPiles } from "../duel/logs/piles.js";
-import type { LaidOut, LoggedTable } from "../duel/logs/rounds.js";
-import { turnLimit } from "../duel/rules/match.js";
+import { duelLogs } from "../duel/logs/match.js";
+import { type DrawnCard, type LaidOut, LoggedPiles, type LoggedTable } from "../duel/logs/piles.js";
+import type { LoggedDuel } from "../duel/logs/reader.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../duel/rules/moves.js";
 import { scat } from "./rules/game.js";
 import { HAND_SIZE, handValue, THIRTY_ONE } from "./rules/scoring.js";
@@ -98,11 +97,16 @@ class LoggedHand {
 
 class ScatTable implements LoggedTable {
   readonly piles = new LoggedPiles(DECK);
-  private readonly hands = [new LoggedHand(this.piles), new LoggedHand(this.piles)];
+  /** By seat. That of a player who is out stays empty. */
+  private readonly hands: LoggedHand[];
 
-  constructor(private readonly rules: ScatRules) {
-    for (const hand of this.hands)
-      for (let dealt = 0; dealt < HAND_SIZE; dealt++) hand.gain(this.piles.draw());
+  constructor(
+    private readonly rules: ScatRules,
+    playing: readonly Seat[],
+  ) {
+    this.hands = Array.from({ length: rules.players }, () => new LoggedHand(this.piles));
+    for (const seat of playing)
+      for (let dealt = 0; dealt < HAND_SIZE; dealt++) this.hands[seat].gain(this.piles.draw());
   }
 
   peek(seat: Seat, cards: readonly Card[]): void {
@@ -164,14 +168,11 @@ function hide(state: ScatState, guesses: readonly Card[]): void {
   if (guesses.includes(state.drawn)) state.drawn = HIDDEN;
 }
 
-export function loggedScat(rules: ScatRules): LoggedDuel<ScatState> {
-  return { game: scat, rules, moves: MOVES, deal: () => new ScatTable(rules), hide };
+function loggedScat(rules: ScatRules): LoggedDuel<ScatState> {
+  const deal = (playing: readonly Seat[]): LoggedTable => new ScatTable(rules, playing);
+  return { game: scat, rules, moves: MOVES, deal, showsCard: (move) => move !== STOCK, hide };
 }
 
-export const scatLogs: LogsPart<typeof scat> = {
-  read: (log, rules, random) => readMatch(loggedScat(rules), log, random),
-  suspects: (log, rules) => [
-    ...eachValue("lives", rules.lives + 1, Math.min(scatSwitches.lives.max, 2 * countDeals(log))),
-    { turnLimit: turnLimit.max },
-  ],
-};
+export const scatLogs = duelLogs<typeof scat>(loggedScat, (deals, { lives }) =>
+  eachValue("lives", lives + 1, Math.min(scatSwitches.lives.max, 2 * deals)),
+);

@@ -5,7 +5,15 @@ import { DeckCheck } from "../../core/deals.js";
 import { at, InputError } from "../../core/errors.js";
 import type { GameState, Move } from "../../core/game.js";
 import { eachValue, impossibleAt, type Log, type LoggedGame, type LogsPart } from "../../core/kit/logs.js";
-import { findCard, formatCard, parseCards, quote, splitCards, splitWords } from "../../core/notation.js";
+import {
+  canonical,
+  findCard,
+  formatCard,
+  parseCards,
+  quote,
+  splitCards,
+  splitWords,
+} from "../../core/notation.js";
 import { Pile } from "../../core/pile.js";
 import type { Random } from "../../core/random.js";
 import { Referee } from "../../core/referee.js";
@@ -14,6 +22,8 @@ import { scoundrel } from "./rules/game.js";
 import { ROOM_SIZE } from "./rules/moves.js";
 import { ScoundrelState } from "./rules/state.js";
 import { fullHealthOf, type ScoundrelRules, scoundrelDeck, scoundrelSwitches } from "./rules/switches.js";
+
+const PLAYED_OF_A_ROOM = ROOM_SIZE - 1;
 
 /** A deck whose shuffled rooms come back in the order of `seen`, as far as that is possible. */
 class LoggedPile extends Pile {
@@ -153,4 +163,24 @@ function suspects(log: Log, rules: ScoundrelRules): SettingValues[] {
   ];
 }
 
-export const scoundrelLogs: LogsPart<typeof scoundrel> = { read, suspects };
+/** The first room, and then each move with the cards that it turned up. */
+function steps(log: Log): string[] {
+  const seen = splitCards(log.seen).map(findCard);
+  const turnUp = (count: number): string => seen.splice(0, count).join();
+  let played = 0;
+  const drawnBy = (move: string): number => {
+    if (move === "FLEE") return ROOM_SIZE;
+    return ++played % PLAYED_OF_A_ROOM === 0 ? PLAYED_OF_A_ROOM : 0;
+  };
+  const first = turnUp(ROOM_SIZE);
+  const moves = movesIn(log).map(canonical);
+  return [first, ...moves.map((move) => `${move} ${turnUp(drawnBy(move))}`)];
+}
+
+/** Every game that leaves its first room has seen these cards, in this order. */
+function dealKey(log: Log): string | undefined {
+  const top = splitCards(log.seen).slice(0, ROOM_SIZE + PLAYED_OF_A_ROOM);
+  return top.length > ROOM_SIZE ? top.map(findCard).join() : undefined;
+}
+
+export const scoundrelLogs: LogsPart<typeof scoundrel> = { read, suspects, steps, dealKey };

@@ -2,20 +2,21 @@
 import { closeSync, lstatSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { at, InputError } from "../../core/errors.js";
+import { Cursor } from "../../core/cursor.js";
+import { InputError } from "../../core/errors.js";
+import type { Transcript } from "../../core/transcript.js";
 import { GAMES } from "../../games/index.js";
 import { MEGABYTE, readBytes, readEach, readText } from "../../run/input/files.js";
 import { formatChanges } from "../../run/input/settings.js";
 import { readStored } from "../../run/input/stored.js";
-import { LogOpener, playLog } from "../../run/logs.js";
-import { playThrough } from "../../run/records.js";
+import { keptTranscript } from "../../run/jobs/film.job.js";
+import { resolveGame } from "../../run/load/resolve-game.js";
+import { LogOpener, loggedTranscript } from "../../run/log-opener.js";
 import type { BotSpec } from "../../run/spec.js";
 import type { RunFile, StoredReplay } from "../../run/store/run-file.js";
-import { makeReplay } from "../../table/scene/make-replay.js";
-import { loggedScript, packReplay, scriptOf } from "../../table/scene/stored-replay.js";
 import { formatCount } from "../format.js";
 import type { Download, Section, ShownReplay, ShownTable } from "./data.js";
-import type { Stages } from "./stages.js";
+import { drawReplay } from "./replays.js";
 import { showTable } from "./tables.js";
 
 export interface StoredRun {
@@ -66,34 +67,30 @@ function readChart(folder: string, name: string): object {
   return readStored(path, CHART_FORMAT);
 }
 
-function drawReplay(run: RunFile, replay: StoredReplay, stages: Stages): string {
-  const { bot, kind, seat, seed, deal, moves, score, drawn } = replay;
-  if (drawn !== undefined) return drawn;
-  if (replay.log !== undefined) {
-    const { text } = replay.log;
-    return at(`${bot}'s ${kind} game`, () => {
-      const opened = new LogOpener(run.rules).open({ text });
-      const stage = stages.of({ game: opened.kit.game, rules: opened.rules });
-      return packReplay(makeReplay(stage, loggedScript(playLog(opened), bot, replay.moment?.move)));
-    });
-  }
-  const played = at(`${bot}'s ${kind} game`, () =>
-    playThrough({ game: run.game.name, rules: run.rules, seed, deal, moves }),
-  );
-  if (played.scores[seat] !== score)
-    throw new InputError(`${bot}'s ${kind} game no longer plays as it was stored.`);
-  return packReplay(makeReplay(stages.of(played), scriptOf(replay, played.game.seats, run.opponent?.label)));
+async function transcriptOf(run: RunFile, replay: StoredReplay): Promise<Transcript> {
+  if (replay.log !== undefined)
+    return loggedTranscript(replay.log.text, await new LogOpener({ rules: run.rules }).open(replay.log));
+  const { game, spec } = await resolveGame(run.game.name, run.rules);
+  const transcript = keptTranscript(game, spec.rules, replay, run);
+  if (new Cursor(game, spec.rules).seek(transcript).result(replay.seat)?.score === replay.score)
+    return transcript;
+  throw new InputError("it no longer plays as it was stored.");
 }
 
-function showReplay(run: RunFile, replay: StoredReplay, stages: Stages): ShownReplay {
-  const { bot, kind, game, result, score, moment } = replay;
-  return {
-    player: bot,
-    label: moment === undefined ? kind : `${kind}, game ${formatCount(game)}`,
-    caption: `Game ${formatCount(game)} of ${replay.log?.file ?? "the run"}: a ${result}, with a score of ${score}.`,
-    packed: drawReplay(run, replay, stages),
-    moment,
-  };
+async function showReplay(run: RunFile, replay: StoredReplay): Promise<ShownReplay> {
+  const { bot, kind, game, result, score, moment, seat, beliefs, drawn } = replay;
+  const viewing = { seat, beliefs, searches: (place: number) => place === moment?.move };
+  try {
+    return {
+      player: bot,
+      label: moment === undefined ? kind : `${kind}, game ${formatCount(game)}`,
+      caption: `Game ${formatCount(game)} of ${replay.log?.file ?? "the run"}: a ${result}, with a score of ${score}.`,
+      packed: drawn ?? (await drawReplay(await transcriptOf(run, replay), viewing)),
+      moment,
+    };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${bot}'s ${kind} game: ${error.message}`) : error;
+  }
 }
 
 function describeBot({ label, version, params, weights }: BotSpec): string {
@@ -118,20 +115,25 @@ function factsOf(run: RunFile): Section["facts"] {
   return facts.filter(([, value]) => value !== "");
 }
 
-export function runSection(
+export async function runSection(
   { folder, run }: StoredRun,
-  stages: Stages,
   warn: (message: string) => void,
-): Section {
+): Promise<Section> {
   const bundled = GAMES.find(({ name }) => name === run.game.name && run.game.source.kind === "bundled");
   const notes = new Set([UNFINISHED[run.status] ?? [], run.notes].flat());
   /** One damaged file leaves a note, and does not cost the rest of the report. */
+  const leaveOut = (error: unknown): void => {
+    if (!(error instanceof InputError)) throw error;
+    const note = `Left out: ${error.message}`;
+    if (!notes.has(note)) warn(note);
+    notes.add(note);
+  };
   const each = <Item, Shown>(items: readonly Item[], show: (item: Item) => Shown): Shown[] =>
-    readEach(items, show, ({ message }) => {
-      const note = `Left out: ${message}`;
-      if (!notes.has(note)) warn(note);
-      notes.add(note);
-    });
+    readEach(items, show, leaveOut);
+  const replays: ShownReplay[] = [];
+  // Drawing a user's own game would mean running its code, so its run has drawn it already.
+  for (const replay of run.replays.filter(({ drawn }) => bundled !== undefined || drawn !== undefined))
+    await showReplay(run, replay).then((shown) => replays.push(shown), leaveOut);
 
   let room = DOWNLOAD_BYTES;
   const download = (file: string): Download => {
@@ -151,15 +153,11 @@ export function runSection(
     title: `${bundled?.title ?? run.game.name} · ${run.command}`,
     finding: run.finding ?? "This run has no results yet.",
     charts: each(run.charts, (name) => readChart(folder, name)),
-    tables: each(run.tables, (file) => readTable(folder, file)),
+    tables: run.shown ?? each(run.tables, (file) => readTable(folder, file)),
     downloads: each([...csvFiles], download),
     passages: run.passages ?? [],
-    // Drawing a user's own game would mean running its code, so its run has drawn it already.
-    replays: each(
-      run.replays.filter(({ drawn }) => bundled !== undefined || drawn !== undefined),
-      (replay) => showReplay(run, replay, stages),
-    ),
-    command: run.commandLine?.replace(/^cardlab /, "npx cardlab ") ?? null,
+    replays,
+    command: run.commandLine === undefined ? null : `npx ${run.commandLine}`,
     facts: factsOf(run),
     notes: [...notes],
   };

@@ -5,21 +5,22 @@ import { basename, dirname, join, resolve } from "node:path";
 import { html, raw } from "hono/html";
 import { InputError } from "../../core/errors.js";
 import { MEGABYTE, readBytes, readEach } from "../../run/input/files.js";
-import { findLogs } from "../../run/logs.js";
+import { LogSet } from "../../run/log-set.js";
+import { findLogs, placeOf } from "../../run/logs.js";
 import { packagePath, VERSION } from "../../run/package.js";
-import { findRecords, readRecordsWith } from "../../run/records.js";
-import { isUsersCode } from "../../run/spec.js";
+import { findRecords, readRecords } from "../../run/records.js";
 import { holdsRun, RUN_FILE, readRunFile } from "../../run/store/run-file.js";
 import { writeOutput } from "../../run/store/write-file.js";
-import { DATA_ELEMENT, type ReportData } from "./data.js";
-import { countLogs, type LogGroup, logSection } from "./log-section.js";
-import { type Playtest, readPlaytest } from "./playtest.js";
-import { playtestSections } from "./playtest-section.js";
-import { runSection, type StoredRun } from "./run-section.js";
-import { Stages } from "./stages.js";
+import { counted } from "../format.js";
+import { DATA_ELEMENT, type ReportData, type Section } from "./data.js";
+import { loggedOuting, type Outing, recordedOutings } from "./outings.js";
+import { PlayedSection } from "./played-section.js";
+import { runSection } from "./run-section.js";
 
 const REPORT_FILE = "report.html";
 const MOST_RUNS = 100;
+/** Of the logs that are left out. */
+const MOST_NAMED = 100;
 /** How many folders down from one that is named to look for runs and records. */
 const SEARCH_DEPTH = 2;
 const SIGNATURE = '<meta name="generator" content="cardlab">';
@@ -60,15 +61,7 @@ function sourcesIn(path: string, depth: number): Source[] {
   return [...folders.sort().flatMap((folder) => sourcesIn(folder, depth - 1)), ...found];
 }
 
-/** What could be read of the runs and records, and why the rest could not. */
-interface Material {
-  readonly runs: readonly StoredRun[];
-  readonly playtests: readonly Playtest[];
-  readonly logs: readonly LogGroup[];
-  readonly damaged: readonly InputError[];
-}
-
-function gather(paths: readonly string[], { rules }: ReportOptions): Material {
+function findSources(paths: readonly string[]): (kind: Source["kind"]) => string[] {
   if (paths.length === 0) throw new InputError("name at least one folder to report on.");
   const sources = paths.flatMap((path) => {
     const found = sourcesIn(path, SEARCH_DEPTH);
@@ -77,42 +70,63 @@ function gather(paths: readonly string[], { rules }: ReportOptions): Material {
       `${path} holds no run (${RUN_FILE}) and no playtest record or log. Name a command's --out folder.`,
     );
   });
-  const pathsOf = (kind: Source["kind"]): string[] => [
+  return (kind) => [
     ...new Map(
       sources.filter((source) => source.kind === kind).map(({ path }) => [resolve(path), path]),
     ).values(),
   ];
-  const runs = pathsOf("run");
-  if (runs.length > MOST_RUNS) {
+}
+
+async function* loggedOutings(logs: LogSet, leaveOut: (error: InputError) => void): AsyncGenerator<Outing> {
+  let leftOut = 0;
+  for (const listed of logs.logs()) {
+    try {
+      yield await loggedOuting(listed);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (++leftOut <= MOST_NAMED) leaveOut(new InputError(`${placeOf(listed.log)}: ${error.message}`));
+    }
+  }
+  if (leftOut > MOST_NAMED)
+    leaveOut(
+      new InputError(`${counted(leftOut - MOST_NAMED, "more log")}. \`cardlab review\` lists them all.`),
+    );
+}
+
+async function dataOf(paths: readonly string[], { rules, onWarning }: ReportOptions): Promise<ReportData> {
+  const warn = (message: string): void => onWarning?.(message);
+  const pathsOf = findSources(paths);
+  const folders = pathsOf("run");
+  if (folders.length > MOST_RUNS) {
     throw new InputError(
-      `a report holds at most ${MOST_RUNS} runs, and these are ${runs.length}. Name fewer.`,
+      `a report holds at most ${MOST_RUNS} runs, and these are ${folders.length}. Name fewer.`,
     );
   }
   const damaged: InputError[] = [];
   const leaveOut = (error: InputError): void => void damaged.push(error);
-  const material = {
-    runs: readEach(runs, (folder) => ({ folder, run: readRunFile(folder) }), leaveOut),
-    playtests: readRecordsWith(pathsOf("record"), readPlaytest, leaveOut),
-    logs: countLogs(pathsOf("logs"), rules, leaveOut),
-    damaged,
-  };
-  if (material.runs.length + material.playtests.length + material.logs.length === 0)
-    throw damaged[0] ?? new InputError(`${paths[0]} holds no games.`);
-  return material;
-}
+  const runs = readEach(folders, (folder) => ({ folder, run: readRunFile(folder) }), leaveOut);
 
-function dataOf(
-  { runs, playtests, logs, damaged }: Material,
-  stages: Stages,
-  warn: (message: string) => void,
-): ReportData {
+  const played = new Map<string, PlayedSection>();
+  const add = (outing: Outing): void => {
+    const key = JSON.stringify(outing.series);
+    const section = played.get(key) ?? new PlayedSection(outing.series);
+    played.set(key, section);
+    section.add(outing);
+  };
+  const records = readRecords(pathsOf("record"), leaveOut);
+  for (const outing of readEach(records, recordedOutings, leaveOut).flat()) add(outing);
+  const logs = await LogSet.read(pathsOf("logs"), { rules });
+  for await (const outing of loggedOutings(logs, leaveOut)) add(outing);
+  if (runs.length + played.size === 0)
+    throw damaged[0] ?? new InputError(`${paths[0]} holds no games that a person played.`);
+
   const leftOut = damaged.map(({ message }) => `Left out: ${message}`);
   for (const note of leftOut) warn(note);
-  const sections = [
-    ...runs.map((run) => runSection(run, stages, warn)),
-    ...playtestSections(playtests, stages),
-    ...logs.map((group) => logSection(group, stages)),
-  ];
+  const withLogs = paths.filter((path) => sourcesIn(path, SEARCH_DEPTH).some(({ kind }) => kind === "logs"));
+  const again = ["report", ...withLogs, ...(rules === undefined ? [] : ["--rules", rules])];
+  const sections: Section[] = [];
+  for (const run of runs) sections.push(await runSection(run, warn));
+  for (const section of played.values()) sections.push(await section.show(again));
   return { version: VERSION, sections, leftOut };
 }
 
@@ -151,13 +165,12 @@ function fileFor(paths: readonly string[], out: string | undefined): string {
   return paths.length === 1 && statSync(paths[0]).isDirectory() ? join(paths[0], REPORT_FILE) : REPORT_FILE;
 }
 
-function write(
+/** Makes one HTML page of the runs, playtest records and logs in these folders. */
+export async function makeReport(
   paths: readonly string[],
-  material: Material,
-  stages: Stages,
-  options: ReportOptions,
-): WrittenReport {
-  const data = dataOf(material, stages, (message) => options.onWarning?.(message));
+  options: ReportOptions = {},
+): Promise<WrittenReport> {
+  const data = await dataOf(paths, options);
   const file = fileFor(paths, options.out);
   const page = pageOf(data);
   const fix = "Name another place with --out.";
@@ -167,24 +180,4 @@ function write(
     );
   writeOutput(file, [{ path: file, content: page }], fix);
   return { file, bytes: Buffer.byteLength(page), findings: data.sections.map(({ finding }) => finding) };
-}
-
-/** Makes one HTML page of the runs and playtest records in these folders. */
-export async function makeReport(
-  paths: readonly string[],
-  options: ReportOptions = {},
-): Promise<WrittenReport> {
-  const material = gather(paths, options);
-  const stages = new Stages();
-  for (const { run } of material.runs)
-    if (run.replays.length > 0 && !isUsersCode(run.game)) await stages.judge(run.game.name, run.rules);
-  for (const { record } of material.playtests)
-    if (record.own === undefined) await stages.judge(record.game, record.rules);
-  for (const { kit, rules } of material.logs) await stages.judge(kit.game.name, rules);
-  return write(paths, material, stages, options);
-}
-
-/** As `makeReport`. An evaluator cannot be loaded without waiting, so a bundled game's replays have no chances. */
-export function writeReport(paths: readonly string[], options: ReportOptions = {}): WrittenReport {
-  return write(paths, gather(paths, options), new Stages(), options);
 }

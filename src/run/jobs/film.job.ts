@@ -1,5 +1,10 @@
 // Plays one game again and writes it down, so that it can be shown later without running a bot.
+import { Cursor } from "../../core/cursor.js";
+import type { AnyGame } from "../../core/game.js";
 import { formatCard, formatCards } from "../../core/notation.js";
+import type { SettingValues } from "../../core/settings.js";
+import type { Player, Transcript } from "../../core/transcript.js";
+import { readPlay, type WrittenPlay } from "../../core/written-play.js";
 import type { Tally } from "../../stats/tally.js";
 import { loadKit } from "../load/load.js";
 import type { Chunk } from "../plan.js";
@@ -9,6 +14,31 @@ import { defineJob, type JobResult } from "./job.js";
 import { RESULT_NAMES } from "./play-rows.js";
 
 export type Film = Omit<StoredReplay, "bot" | "kind">;
+
+/** The other seats' bots, from the next. With no later ones, `opponent` fills them all. */
+export interface Opposition {
+  readonly opponent?: { readonly label: string };
+  readonly laterOpponents?: readonly { readonly label: string }[];
+}
+
+/** A game that a run has kept. Throws an `InputError` if it breaks the rules. */
+export function keptTranscript(
+  game: AnyGame,
+  rules: SettingValues,
+  kept: WrittenPlay & Pick<StoredReplay, "bot" | "seat">,
+  { opponent, laterOpponents = [] }: Opposition,
+): Transcript {
+  const cursor = new Cursor(game, rules);
+  const { length } = cursor.seats;
+  const players = cursor.seats.map((seat): Player => {
+    const place = (seat - kept.seat + length) % length;
+    const bot = place === 0 ? kept.bot : ((laterOpponents[place - 2] ?? opponent)?.label ?? "opponent");
+    const namesake = bot === kept.bot ? `other ${bot}` : bot;
+    const name = place === 0 ? bot : length > 2 ? `${bot} ${seat + 1}` : namesake;
+    return { kind: "bot", name, bot };
+  });
+  return { game, rules, players, ...readPlay(cursor, kept) };
+}
 
 /** The film of a forfeited game ends at the fault. */
 async function run(chunk: Chunk): Promise<JobResult<Tally, Film>> {

@@ -1,16 +1,18 @@
-// Plays a stored game through, and draws each step of it.
+// Steps through a game, and draws each step of it.
+import { gzipSync } from "node:zlib";
 import { adviceOn } from "../../ai/advice.js";
 import { isSettled } from "../../ai/review/pricing.js";
-import { type AnyGame, type Move, type Seat, WIN } from "../../core/game.js";
+import type { AnyGame, Move, Seat } from "../../core/game.js";
 import type { MoveChance } from "../../core/kit/evaluator.js";
 import type { Scene, ScenePart } from "../../core/kit/scene.js";
 import type { PositionFields } from "../../core/position.js";
+import type { Play } from "../../core/transcript.js";
 import { capitalized, shortName } from "../../core/wording.js";
 import { type LoadedEvaluator, loadEvaluator } from "../../run/load/evaluator.js";
 import { loadKit } from "../../run/load/load.js";
 import type { GameSpec, WeightsSpec } from "../../run/spec.js";
 import type { Choice, Frame, NamedChance, Replay, ShownAdvice } from "./replay.js";
-import { type Dealing, sceneOf, WatchedGame } from "./watched-game.js";
+import { SceneCursor, sceneOf } from "./scene-cursor.js";
 
 /** Enough for a page, and it keeps a stored replay small. */
 const DIGITS = 4;
@@ -23,15 +25,13 @@ export interface Stage {
   readonly judge?: LoadedEvaluator;
 }
 
-export interface Script extends Dealing {
-  readonly moves: readonly string[];
+/** From where a game is watched. */
+export interface Viewing {
   readonly seat: Seat;
   /** By seat. */
   readonly names: readonly string[];
   /** Before each move: what the seat's bot believed. Without them, a replay shows what the seat had seen. */
   readonly beliefs?: readonly PositionFields[];
-  /** The places in `moves` of those made after a hint. */
-  readonly hinted?: readonly number[];
   /** Whether a move is worth a search and a reason. The others are priced at a glance, which is far quicker. */
   searches?(place: number): boolean;
 }
@@ -100,40 +100,38 @@ function priceChoice(stage: Required<Stage>, position: unknown, move: Move, sear
   return { ...advice, reason: why ? inWords(why, advice.moves) : advice.reason, played, cost };
 }
 
-export function makeReplay(stage: Stage, script: Script): Replay {
+export function makeReplay(stage: Stage, play: Play, { seat, names, beliefs, searches }: Viewing): Replay {
   const { judge } = stage;
-  const { seat, names, beliefs, hinted, searches } = script;
-  const watched = new WatchedGame({ ...stage, namesFor: () => names, showsAll: true }, script);
+  const cursor = new SceneCursor({ ...stage, namesFor: () => names, showsAll: true }, play);
   const frames: Frame[] = [];
   const add = ({ news, headline, buttons, ...scene }: Scene, isStill: boolean, choice?: Choice): void => {
-    const movesPlayed = watched.moves.length;
-    const afterHint = hinted?.includes(movesPlayed - 1) && "(After a hint.)";
+    const movesPlayed = cursor.moves.length;
+    const afterHint = play.hinted?.includes(movesPlayed - 1) && "(After a hint.)";
     const narration = [news, afterHint, isStill && headline].filter(Boolean).join(" ");
     frames.push({ scene, movesPlayed, narration, choice });
   };
-  for (const text of [...script.moves, undefined]) {
-    for (const still of watched.stills[seat].splice(0)) add(still, true);
-    const move = text === undefined ? undefined : watched.referee.parseMove(text);
-    const isOwn = move !== undefined && watched.state.seat === seat;
-    const choice =
-      isOwn && judge
-        ? priceChoice(
-            { ...stage, judge },
-            watched.follower.position(),
-            move,
-            searches?.(watched.moves.length) ?? false,
-          )
-        : undefined;
-    const remembered = beliefs === undefined ? watched.remembered(seat) : beliefs[watched.moves.length];
-    const scene = watched.scene(seat, remembered);
-    const stopsShort = move === undefined && watched.result === null && script.logged !== undefined;
-    add(stopsShort ? { ...scene, headline: "The log stops here." } : scene, move === undefined, choice);
-    if (move !== undefined) watched.play(move);
+  const nextScene = (): Scene => {
+    for (const still of cursor.stills[seat].splice(0)) add(still, true);
+    return cursor.scene(seat, beliefs === undefined ? cursor.remembered(seat) : beliefs[cursor.moves.length]);
+  };
+  for (const [index, move] of play.moves.entries()) {
+    const isPriced = judge !== undefined && cursor.state.seat === seat;
+    const searched = searches?.(index) ?? false;
+    const choice = isPriced ? priceChoice({ ...stage, judge }, cursor.position(), move, searched) : undefined;
+    add(nextScene(), false, choice);
+    cursor.play(move);
   }
+  const headline = play.resigned === undefined ? "The log stops here." : `${names[play.resigned]} resigned.`;
+  add(cursor.finished ? nextScene() : { ...nextScene(), headline }, true);
   return {
-    seats: stage.game.seats,
+    seats: cursor.seats.length,
     frames,
-    outcome: script.logged && !watched.result ? undefined : watched.state.outcome(seat) / WIN,
+    outcome: cursor.result(seat)?.share,
     assumes: judge && assumptionOf(judge),
   };
+}
+
+/** One frame is much like the last, so gzip leaves a few percent. The page unpacks a replay when it is opened. */
+export function packReplay(replay: Replay): string {
+  return gzipSync(JSON.stringify(replay)).toString("base64");
 }

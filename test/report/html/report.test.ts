@@ -20,7 +20,7 @@ import { formatCards } from "../../../src/core/notation.js";
 import { Referee } from "../../../src/core/referee.js";
 import { bench, defineStrategy, report as pricedReport, review, scoundrel } from "../../../src/index.js";
 import type { ReportData } from "../../../src/report/html/data.js";
-import { writeReport } from "../../../src/report/html/write.js";
+import { makeReport } from "../../../src/report/html/write.js";
 import { writeRecord } from "../../../src/run/records.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../../support/browser.js";
 import { cardlab, cardlabJson, ROOT, readText, scratch } from "../../support/cli.js";
@@ -57,9 +57,9 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(runs, { recursive: true, force: true }));
 
-function report(...paths: string[]) {
+async function report(...paths: string[]) {
   const warnings: string[] = [];
-  const { file, bytes } = writeReport(paths, {
+  const { file, bytes } = await makeReport(paths, {
     out: scratch(),
     onWarning: (message) => warnings.push(message),
   });
@@ -99,8 +99,8 @@ function facesIn(part: Locator) {
   return part.locator(".seated [data-face]").evaluateAll((cards) => cards.map((card) => card.dataset.face));
 }
 
-test("a report holds each run once, then the playtests, with Wilson's interval", () => {
-  const { sections } = report(runs, golf, playtests("North"));
+test("a report holds each run once, then the playtests, with Wilson's interval", async () => {
+  const { sections } = await report(runs, golf, playtests("North"));
   expect(sections.map(({ title }) => title)).toEqual([
     "Scoundrel · bench",
     "Four-card Golf · bench",
@@ -116,8 +116,8 @@ test("a report holds each run once, then the playtests, with Wilson's interval",
   expect(sections[3].finding).toBe("North won 67% (21 to 94) of 3 Scoundrel puzzles, with hints.");
 });
 
-test("a perfect memory's beliefs agree with the true cards at every move of a replay", () => {
-  const replays = report(runs).sections.flatMap((section) =>
+test("a perfect memory's beliefs agree with the true cards at every move of a replay", async () => {
+  const replays = (await report(runs)).sections.flatMap((section) =>
     section.replays.filter(({ player }) => player === PERFECT),
   );
   expect(replays).toHaveLength(6);
@@ -132,22 +132,22 @@ test("a perfect memory's beliefs agree with the true cards at every move of a re
   }
 });
 
-test("the rows of ten million games stay out of the page, which is under 3 MB", () => {
+test("the rows of ten million games stay out of the page, which is under 3 MB", async () => {
   const run = copyOf(golf);
   truncateSync(join(run, "games.csv"), 250_000_000);
-  const { bytes, sections } = report(run);
+  const { bytes, sections } = await report(run);
   expect(bytes).toBeLessThan(3_000_000);
   expect(sections[0].downloads).toContainEqual({ file: "games.csv", bytes: 250_000_000, text: null });
 });
 
-test("a damaged, missing or linked file is left out with a warning, and the rest is shown", () => {
+test("a damaged, missing or linked file is left out with a warning, and the rest is shown", async () => {
   const run = copyOf(golf);
   writeFileSync(join(run, "scores.vl.json"), "{");
   rmSync(join(run, "games.csv"));
   rmSync(join(run, "scores.csv"));
   symlinkSync(join(scratch({ "diary.txt": "dear diary" }), "diary.txt"), join(run, "scores.csv"));
   editJson(join(run, "run.json"), (json) => json.replays[0].moves.pop());
-  const { sections, warnings, file } = report(run);
+  const { sections, warnings, file } = await report(run);
   expect(warnings).toEqual(
     [
       /scores.vl.json is not valid/,
@@ -165,7 +165,7 @@ test("a damaged, missing or linked file is left out with a warning, and the rest
   expect(readText(file)).not.toContain("dear diary");
 });
 
-test("short puzzles are not pooled with full games, and each shows its deal and its house rules", () => {
+test("short puzzles are not pooled with full games, and each shows its deal and its house rules", async () => {
   const folder = playtests("North");
   const { rules, deal, ...puzzle } = JSON.parse(readText(ROOT, "test/stored/playtest-1.record.json"));
   const referee = new Referee(scoundrel, rulesOf(scoundrel, { health: 5 }));
@@ -192,7 +192,7 @@ test("short puzzles are not pooled with full games, and each shows its deal and 
     hinted: [],
     scores: [5],
   });
-  const sections = report(folder).sections.toSorted((a, b) => a.title.localeCompare(b.title));
+  const sections = (await report(folder)).sections.toSorted((a, b) => a.title.localeCompare(b.title));
   expect(sections.map(({ finding }) => finding)).toEqual([
     expect.stringMatching(/won 0% .* of 1 Scoundrel game under health=5\.$/),
     expect.stringMatching(/of 3 Scoundrel puzzles, with hints\.$/),
@@ -202,33 +202,33 @@ test("short puzzles are not pooled with full games, and each shows its deal and 
   expect(sections[1].downloads[1].text).toContain(deal);
 });
 
-test("a partial run is marked as one", () => {
+test("a partial run is marked as one", async () => {
   const run = copyOf(golf);
   editJson(join(run, "run.json"), (json) => Object.assign(json, { status: "partial" }));
-  expect(report(run).sections[0].notes).toEqual([expect.stringContaining("partial")]);
+  expect((await report(run)).sections[0].notes).toEqual([expect.stringContaining("partial")]);
 });
 
 test("the command writes into the folder, again and again, but spares a file that is not a report", async () => {
   const run = copyOf(golf);
   const file = join(run, "report.html");
   expect(await cardlabJson(["report", run])).toMatchObject({ file, bytes: statSync(file).size });
-  expect(writeReport([run]).file).toBe(file);
+  expect((await makeReport([run])).file).toBe(file);
   writeFileSync(file, "mine");
   expect(await cardlab(["report", run])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("--force"),
   });
   expect(readText(file)).toBe("mine");
-  expect(writeReport([run], { force: true }).bytes).toBeGreaterThan(4);
+  expect((await makeReport([run], { force: true })).bytes).toBeGreaterThan(4);
 });
 
-test("a folder that is missing or holds nothing is bad input", () => {
-  expect(() => report(join(runs, "absent"))).toThrow(/cannot read .*absent: there is no such/);
-  expect(() => report(golf, scratch())).toThrow(/holds no run/);
+test("a folder that is missing or holds nothing is bad input", async () => {
+  await expect(report(join(runs, "absent"))).rejects.toThrow(/cannot read .*absent: there is no such/);
+  await expect(report(golf, scratch())).rejects.toThrow(/holds no run/);
 });
 
 browserTest("offline: charts have tooltips, tables sort, and the CSV downloads whole", async () => {
-  const page = await openPage(report(golf).url, { offline: true });
+  const page = await openPage((await report(golf)).url, { offline: true });
   const run = JSON.parse(readText(golf, "run.json"));
   expect(await page.locator("h1").innerText()).toBe(run.finding);
   expect(await page.locator(".recipe").innerText()).toMatch(/<\/script><!--.*rounds=3/s);
@@ -262,7 +262,7 @@ browserTest("offline: charts have tooltips, tables sort, and the CSV downloads w
 });
 
 browserTest("a replay steps by keyboard, shows all cards on request, and shows beliefs", async () => {
-  const { url } = report(golf);
+  const { url } = await report(golf);
   const page = await openPage(url);
   const viewer = page.locator(".replays");
   const position = () => viewer.locator(".position").innerText();
@@ -294,7 +294,7 @@ browserTest("a replay steps by keyboard, shows all cards on request, and shows b
 });
 
 browserTest("on a phone nothing overflows, and hostile names are text", async () => {
-  const page = await openPage(report(runs, playtests(HOSTILE)).url, PHONE);
+  const page = await openPage((await report(runs, playtests(HOSTILE))).url, PHONE);
   await page.locator(".chart svg").nth(6).waitFor();
   for (const part of [page.locator("#part-1"), page.locator("#part-4")]) {
     for (const place of [".data", ".narration"])
@@ -316,14 +316,14 @@ browserTest("a chart from someone else's run cannot fetch anything", async () =>
       usermeta: { embedOptions: { actions: true, config: beside } },
     });
   });
-  const page = await openPage(report(run).url);
+  const page = await openPage((await report(run)).url);
   await page.locator(".chart svg").nth(1).waitFor();
   expect(await page.locator(".chart").first().locator(".mark-rect path").count()).toBe(0);
   expect(await page.locator(".vega-actions").count()).toBe(0);
 });
 
 browserTest("printed, no chart overlaps what follows it, and every table is whole", async () => {
-  const page = await openPage(report(runs).url);
+  const page = await openPage((await report(runs)).url);
   await page.locator(".chart svg").nth(5).waitFor();
   await page.emulateMedia({ media: "print" });
   await page.setViewportSize({ width: 688, height: 1000 });
@@ -359,7 +359,7 @@ browserTest("a run's warnings and prose reach the page, and its command starts w
       passages: [{ title: "The card", lines: [HOSTILE] }],
     }),
   );
-  const page = await openPage(report(out).url);
+  const page = await openPage((await report(out)).url);
   expect(await page.locator("h1").innerText()).toContain("turnLimit=10");
   expect((await page.locator(".note").allInnerTexts()).join()).toMatch(/turn limit/);
   expect(await page.locator(".passage p").innerText()).toBe(HOSTILE);
@@ -387,7 +387,7 @@ browserTest(
     await bench({ game: join(folder, "game.ts"), bots: ["greedy"], games: 20, workers: 1, out });
     rmSync(join(folder, "game.ts"));
     editJson(join(out, "run.json"), (json) => Object.assign(json.replays[2], { drawn: "AAAA" }));
-    const page = await openPage(report(out).url, {}, /ERR_|Failed to fetch/);
+    const page = await openPage((await report(out)).url, {}, /ERR_|Failed to fetch/);
     await page.locator(".graph").waitFor();
     await page.getByLabel("Last move").click();
     expect(await page.locator(".narration").innerText()).toMatch(/won the match|A draw/);

@@ -1,6 +1,7 @@
 // The stock and the discards of a logged round. A card may leave the stock face down, and be named much later.
 import { type Card, HIDDEN } from "../../../core/cards.js";
 import { InputError } from "../../../core/errors.js";
+import type { Move, Seat } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
 import type { Random } from "../../../core/random.js";
 
@@ -18,6 +19,29 @@ export interface DrawnCard {
   readonly filling: Filling;
   /** How many left before it. */
   readonly place: number;
+}
+
+/** The cards of one round, laid out as the engine needs them. */
+export interface LaidOut {
+  /** The deal, and then each refill. */
+  readonly orders: readonly (readonly Card[])[];
+  /** The cards in play whose place at some moment is a guess. */
+  readonly guesses: readonly Card[];
+  /** By seat: whether it looked at such a card. */
+  readonly sawGuess: readonly boolean[];
+}
+
+/** Follows the cards of one round. Each method throws an `InputError` at what cannot be. */
+export interface LoggedTable {
+  readonly piles: LoggedPiles;
+  /** The cards that `seat` looks at before play. */
+  peek(seat: Seat, cards: readonly Card[]): void;
+  follow(seat: Seat, move: Move, card?: Card, replaced?: Card): void;
+  /** The cards that `seat` shows at the end. */
+  reveal(seat: Seat, cards: readonly Card[]): void;
+  layOut(random: Random): LaidOut;
+  /** Whether `seat` has had a card that the log did not name when it came, and that cannot be placed by later events. */
+  isVague(seat: Seat): boolean;
 }
 
 export class LoggedPiles {
@@ -62,11 +86,11 @@ export class LoggedPiles {
     drawn.card = card;
   }
 
-  /** As `name`, for a card that both seats see. */
+  /** As `name`, for a card that every seat sees. */
   show(drawn: DrawnCard, card: Card | undefined, field: string): void {
     this.name(drawn, card);
     if (drawn.card === HIDDEN)
-      throw new InputError(`both sides see a card in this move, so \`${field}\` must name it.`);
+      throw new InputError(`everybody sees a card in this move, so \`${field}\` must name it.`);
   }
 
   /** Takes in that `card` is `drawn`, or another unnamed card of its filling. */

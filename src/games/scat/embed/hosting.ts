@@ -1,8 +1,4 @@
-import type { Hosting } from "../../../core/kit/embed.js";
-import { HostedDuel } from "../../duel/embed/hosted-duel.js";
-import { loggedScat } from "../logs.js";
-import { scat } from "../rules/game.js";
+import { hostingOf } from "../../duel/embed/hosted-duel.js";
+import { scatLogs } from "../logs.js";
 
-export const scatHosting: Hosting<typeof scat> = {
-  open: (rules, bot) => new HostedDuel(loggedScat(rules), scat.hands, bot),
-};
+export const scatHosting = hostingOf(scatLogs);

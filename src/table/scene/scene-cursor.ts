@@ -1,24 +1,14 @@
-// A game that keeps what each seat has seen, and draws their scenes. The table and the replays both play through it.
-import type { Card } from "../../core/cards.js";
+// A cursor that keeps what each seat has seen, and draws their scenes. The table and the replays both play through it.
+import { Cursor } from "../../core/cursor.js";
 import { InputError } from "../../core/errors.js";
 import { type GameEvent, NOBODY } from "../../core/events.js";
-import { Follower } from "../../core/follower.js";
-import { type AnyGame, type GameState, type Move, otherSeat, type Seat, WIN } from "../../core/game.js";
+import { type AnyGame, type Move, type Seat, WIN } from "../../core/game.js";
 import { findPart, type Kit } from "../../core/kit/kit.js";
-import type { LoggedGame } from "../../core/kit/logs.js";
 import type { Button, Result, Scene, ScenePart, Sight, Step, Still } from "../../core/kit/scene.js";
 import type { PositionFields } from "../../core/position.js";
-import { Referee } from "../../core/referee.js";
+import type { Dealing } from "../../core/transcript.js";
 import { capitalized, points } from "../../core/wording.js";
 import { plainScene } from "./plain.js";
-
-/** All chance in one game. */
-export interface Dealing {
-  readonly seed: number;
-  readonly deal?: readonly Card[];
-  /** The cards come from this log. */
-  readonly logged?: LoggedGame;
-}
 
 export interface Staging {
   readonly game: AnyGame;
@@ -38,7 +28,8 @@ function resultSentence({ winner, scores }: Result, names: readonly string[]): s
   if (scores.length === 1)
     return `${names[0]} ${winner === null ? "did not win" : "won"}, and scored ${points(scores[0])}.`;
   if (winner === null) return `A draw, at ${scores.map(points).join(" to ")}.`;
-  return `${names[winner]} won the match, ${points(scores[winner])} to ${points(scores[otherSeat(winner)])}.`;
+  const others = scores.filter((_, seat) => seat !== winner).map(points);
+  return `${names[winner]} won the match, ${points(scores[winner])} to ${others.join(", ")}.`;
 }
 
 /** What a user's `draw` returned could be anything. */
@@ -49,67 +40,43 @@ function checked<Drawn extends Scene>(scene: Drawn, game: AnyGame): Drawn {
   );
 }
 
-export class WatchedGame {
-  readonly referee: Referee;
-  /** Has the game's trackers, and so the position of the seat to move. */
-  readonly follower: Follower;
-  readonly moves: Move[] = [];
-  readonly seats: readonly Seat[];
+export class SceneCursor extends Cursor {
   /** By seat: what it has yet to look at, oldest first. The caller removes each when it has been seen. */
-  readonly stills: readonly Still[][];
-  private readonly histories: readonly Step[][];
-  private readonly heard: readonly GameEvent[][];
+  readonly stills = this.seats.map((): Still[] => []);
+  private readonly histories = this.seats.map((): Step[] => []);
+  private readonly heard = this.seats.map((): GameEvent[] => []);
 
+  /** It serves one game. */
   constructor(
     private readonly staging: Staging,
-    readonly dealing: Dealing,
+    dealing: Dealing,
   ) {
-    const { rules } = staging;
-    const game = dealing.logged?.game ?? staging.game;
-    this.seats = Array.from({ length: game.seats }, (_, seat) => seat);
-    this.stills = this.seats.map(() => []);
-    this.histories = this.seats.map(() => []);
-    this.heard = this.seats.map(() => []);
-    this.referee = new Referee(game, rules);
-    this.follower = new Follower(game, rules);
-    const [first, second] = this.heard.map((events) => ({
+    super(staging.game, staging.rules);
+    const listeners = this.heard.map((events) => ({
       observe: (event: GameEvent) => events.push({ ...event }),
     }));
-    this.referee.start([first, second], dealing.seed, dealing.deal);
-    this.follower.start(dealing.seed, dealing.deal);
+    this.start(dealing, listeners);
     this.note(NOBODY);
   }
 
-  get state(): GameState {
-    return this.referee.state;
-  }
-
-  /** The seat that made each move. */
-  get movers(): Seat[] {
-    return this.histories[0].slice(1).map(({ seat }) => seat);
-  }
-
-  get result(): Result | null {
+  get ending(): Result | null {
     const { state, seats } = this;
-    const { logged } = this.dealing;
-    if (!state.over || (logged && !logged.result)) return null;
+    if (!this.finished) return null;
     const winner = seats.find((seat) => state.outcome(seat) === WIN) ?? null;
     return { winner, scores: seats.map((seat) => state.score(seat)) };
   }
 
-  play(move: Move): void {
+  override play(move: Move): void {
     const mover = this.state.seat;
-    this.moves.push(move);
-    this.referee.play(move);
-    this.follower.play(move);
+    super.play(move);
     this.note(mover, move);
   }
 
   /** What the tracker knows for `seat`, on its own move. A game without a tracker has only positions that name hidden cards. */
   remembered(seat: Seat): PositionFields | undefined {
-    const { follower, state } = this;
-    if (state.over || state.seat !== seat || this.staging.game.positions === undefined) return undefined;
-    return follower.positions.write(follower.position());
+    const { state } = this;
+    if (state.over || state.seat !== seat || this.game.positions === undefined) return undefined;
+    return this.positions.write(this.position());
   }
 
   scene(seat: Seat, remembered?: PositionFields): Scene {
@@ -143,10 +110,10 @@ export class WatchedGame {
       names: staging.namesFor(seat),
       view: state.view(seat),
       toMove,
-      legal: toMove === seat ? [...this.referee.legal()] : [],
+      legal: toMove === seat ? [...this.legal()] : [],
       history: this.histories[seat],
-      result: this.result,
-      state: staging.showsAll ? (this.dealing.logged?.shown(state) ?? state) : undefined,
+      result: this.ending,
+      state: staging.showsAll ? this.shown() : undefined,
     };
   }
 
