@@ -120,6 +120,12 @@ test.each([
   [A.replace("5C", "5Z").replaceAll(" ", "\n"), 'line 3: "5Z" is not a card'],
   [`[\n"${A}",\n"${B}"`, "line 3: the JSON is cut short"],
   [`[\n"${A}",\n7\n]`, "line 3: 7 is not a card"],
+  ...["", null, undefined].map((deal) => [
+    JSON.stringify({ days: [{ date: "2027-01-04", deal }, { date: "2027-01-05", deal: A }] }),
+    'the day "2027-01-04" has no deal',
+  ]),
+  [`date,deal\n2027-01-04,\n2027-01-05,${A}`, "line 2: the deal has 0 cards"],
+  [JSON.stringify(["", A]), "line 1: the deal has 0 cards"],
   ['{"health": 20}', 'an object needs a "deal"'],
   ["\r".repeat(300_000), "holds no deals"],
   ["\n".repeat(6_000_000), "a file may have 5,000,000 lines"],

@@ -8,6 +8,8 @@ interface Simulation<Declared extends Options, Findings> extends Description<Dec
   /** Imports the analysis, and has it check its input. */
   plan(options: Checked<Declared>): Promise<Analysis<Findings>>;
   presenter(): Promise<Presenter<Findings>>;
+  /** Whether the terminal makes it a folder when `--out` names none. By default it does. */
+  needsFolder?(options: Checked<Declared>): boolean;
   /** Why a finished run has exit status 1, if it does. */
   failure?(result: Findings): Outcome<unknown>["failure"];
 }
@@ -17,6 +19,7 @@ export function defineSimulation<Declared extends Options & Partial<typeof RUN_O
   plan,
   presenter,
   failure,
+  needsFolder = () => true,
   ...description
 }: Simulation<Declared, Findings>): Command<Given<Declared> & Hooks, Findings & RunSummary> {
   return defineCommand({
@@ -24,7 +27,7 @@ export function defineSimulation<Declared extends Options & Partial<typeof RUN_O
     async run(options, host) {
       const analysis = await plan(options);
       const { carryOut } = await import("../simulation/carry-out.js");
-      const outcome = await carryOut(analysis, await presenter(), options, host);
+      const outcome = await carryOut(analysis, await presenter(), options, host, needsFolder(options));
       return { ...outcome, failure: !outcome.result.partial && failure?.(outcome.result) };
     },
   });

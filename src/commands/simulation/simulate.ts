@@ -3,7 +3,7 @@
 import { InputError } from "../../core/errors.js";
 import { printable } from "../../report/format.js";
 import type { CsvTable, Presentation } from "../../report/presentation.js";
-import { filesOf, writePresentation } from "../../report/write.js";
+import { filesOf, shownTables, writePresentation } from "../../report/write.js";
 import { Interrupted } from "../../run/batch.js";
 import { openExecutor } from "../../run/executors/open.js";
 import { bundledHashes } from "../../run/load/bundled-file.js";
@@ -24,6 +24,8 @@ export const FAULTS_FILE = "faults.csv";
 export interface Simulated<Findings> {
   readonly result: Findings & RunSummary;
   readonly presentation: Presentation;
+  /** Must be called: it ends the run, and lets go of its folder. */
+  writeFiles(): Promise<void>;
 }
 
 export interface SimulateOptions extends RunOptions {
@@ -73,6 +75,7 @@ export async function closeRunFile(
     files: [...new Set([...run.files, ...filesOf(presentation, png)])].filter((name) => folder.has(name)),
     tables: presentation.tables.map(({ file }) => file),
     charts: presentation.charts.map(({ name }) => name),
+    shown: shownTables(presentation),
     finding: presentation.finding,
     passages: presentation.passages?.map(({ title, lines }) => ({ title, lines: [...lines] })),
     results,
@@ -156,18 +159,16 @@ export async function simulate<Findings>(
     const finding = qualified(partial ? `Partial result: ${shown.finding}` : shown.finding, conditions);
     const text = [shown.text, ...notes.map((note) => `Note: ${printable(note)}`)].join("\n");
     const presentation = { ...shown, finding, text, tables: [...shown.tables, ...faultsTable(run)] };
-    if (folder !== undefined)
-      await closeRunFile(
-        folder,
-        runFile(partial ? "partial" : "finished"),
-        results,
-        presentation,
-        options.png,
-      );
-    return { result, presentation };
-  } finally {
+    const writeFiles = async (): Promise<void> => {
+      if (folder === undefined) return;
+      const closing = runFile(partial ? "partial" : "finished");
+      await closeRunFile(folder, closing, results, presentation, options.png).finally(folder.release);
+    };
+    return { result, presentation, writeFiles };
+  } catch (error) {
     await executor.close();
     folder?.release();
+    throw error;
   }
 }
 

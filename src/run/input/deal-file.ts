@@ -21,6 +21,7 @@ const counted = (count: number): string => count.toLocaleString("en-US");
 function areParts(top: readonly DealEntry[], deckSize: number, short: boolean): boolean {
   if (top.length < 2 || top.some(({ cards }) => Array.isArray(cards))) return false;
   const rows = top.map(({ cards }) => splitCards(cards));
+  if (rows.some((row) => row.length === 0)) return false;
   if (rows.every((row) => row.length === 1) && rows.some(([card]) => findCard(card) !== undefined))
     return true;
   const first = rows.flat().slice(0, deckSize).map(findCard);

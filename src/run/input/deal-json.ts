@@ -1,5 +1,5 @@
 // Deals in JSON: an array of them, one a line, or a single one.
-import { findCard } from "../../core/notation.js";
+import { findCard, quote } from "../../core/notation.js";
 import type { DealEntry } from "./deal-lines.js";
 import { jsonValuesOf } from "./json.js";
 import { LineError } from "./lines.js";
@@ -27,13 +27,20 @@ function fieldOf(value: unknown, keys: readonly string[]): unknown {
   return Object.entries(value).find(([key]) => keys.includes(key.toLowerCase()))?.[1];
 }
 
+function cardsOf(deal: unknown, number: number): unknown {
+  const [cards, date] = [fieldOf(deal, DEAL_KEYS), fieldOf(deal, ["date"])];
+  if (date !== undefined && String(cards ?? "").trim() === "")
+    throw new LineError(number, `the day ${quote(String(date))} has no deal.`);
+  return cards ?? deal;
+}
+
 function* entriesIn(value: unknown, number: number): Generator<DealEntry> {
   const list = fieldOf(value, LIST_KEYS);
   if (Array.isArray(list)) {
-    for (const deal of list) yield { number, cards: fieldOf(deal, DEAL_KEYS) ?? deal };
+    for (const deal of list) yield { number, cards: cardsOf(deal, number) };
     return;
   }
-  const cards = fieldOf(value, DEAL_KEYS) ?? value;
+  const cards = cardsOf(value, number);
   if (cards instanceof Object && !Array.isArray(cards) && !/"(suite?|code)"/i.test(JSON.stringify(cards)))
     throw new LineError(number, 'an object needs a "deal", or a list of "deals".');
   yield { number, cards };

@@ -2,7 +2,7 @@
 // so it can be told only what its seat may know.
 
 import { NO_CARD } from "../../core/cards.js";
-import { type GameEvent, NO_SLOT } from "../../core/events.js";
+import { type GameEvent, NO_SLOT, NOBODY } from "../../core/events.js";
 import type { AnyGame, Json, Move, Outcome } from "../../core/game.js";
 import { formatCard } from "../../core/notation.js";
 import { Random } from "../../core/random.js";
@@ -41,11 +41,12 @@ export class ProgramBot implements Bot {
     });
   }
 
-  observe({ kind, mine, card, slot, replaced, points }: GameEvent): void {
+  observe({ kind, mine, actor, card, slot, replaced, points }: GameEvent): void {
     this.tell({
       type: "event",
       kind,
       mine,
+      actor: actor === NOBODY ? undefined : actor + 1,
       card: card === NO_CARD ? undefined : formatCard(card),
       slot: slot === NO_SLOT ? undefined : slot + 1,
       replaced: replaced === NO_CARD ? undefined : formatCard(replaced),
