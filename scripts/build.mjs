@@ -1,7 +1,7 @@
 // Installs the packages if they are missing, then builds dist/. It is plain JavaScript because it runs
 // before anything is installed.
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -25,7 +25,6 @@ if (!existsSync(COMPILER)) {
 
 run(process.execPath, [COMPILER, "--emitDeclarationOnly"]);
 
-// The modules, the WebAssembly and the browser's bundles each have a step in scripts/build/.
+// The WebAssembly, the modules, the program and the pages each have a step in scripts/build/.
 const steps = existsSync("scripts/build") ? readdirSync("scripts/build").sort() : [];
 for (const step of steps) await import(`./build/${step}`);
-chmodSync("dist/src/cli.js", 0o755);

@@ -1,4 +1,5 @@
-// Compiles each source file to one module of dist/, with imported constants written in as their values. V8 loads
+// Compiles each source file to one module of dist/, for `export` to pick from and for scripts.
+// Like the program, it has imported constants written in as their values. V8 loads
 // and checks an imported name at every use, so this plays about a tenth more games a second. Rolldown does it
 // because it keeps `const`: esbuild's bundles declare everything with `var`, which is slower than no bundling.
 import { existsSync, readdirSync, rmSync } from "node:fs";
@@ -28,7 +29,6 @@ await build({
     importer !== undefined && (isPackage(id) || id.endsWith("assembly/compiled.js")),
   transform: { target: "es2023" },
   optimization: { inlineConst: { mode: "all", pass: 3 } },
-  // Users' files, the workers and `export` all import these modules, and must get the same ones.
   output: { dir: "dist", preserveModules: true, preserveModulesRoot: "." },
 });
 

@@ -1,4 +1,4 @@
-import { SingleBar } from "cli-progress";
+import bars from "cli-progress";
 import { formatCount, printable } from "../report/format.js";
 import { MOST_GAMES } from "../run/input/numbers.js";
 import type { Progress } from "../run/options.js";
@@ -22,7 +22,7 @@ export function progressDisplay(): ProgressDisplay {
   let line = "";
   let start = { label: "", total: 0, done: 0, time: 0 };
   // A bar that turns wrapping off leaves it off if the run is killed.
-  const bar = new SingleBar({
+  const bar = new bars.SingleBar({
     stream: process.stderr,
     clearOnComplete: true,
     linewrap: true,

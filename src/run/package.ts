@@ -13,3 +13,8 @@ export const ENGINE_VERSION = 1;
 export function packagePath(...parts: string[]): string {
   return join(ROOT, ...parts);
 }
+
+/** The built file that starts a thread or a process. `name` is its source under `src/`, without the ending. */
+export function entryPath(name: string): string {
+  return packagePath("dist/program", `${name}.js`);
+}

@@ -12,15 +12,15 @@ async function packagesOf(command: string): Promise<string[]> {
   });
   const env = { ...process.env, NODE_OPTIONS: `--import ${pathToFileURL(join(cwd, "register.mjs"))}` };
   expect((await cardlab(command, { cwd, env })).status).toBe(0);
-  return [...new Set(readText(cwd, "loaded.txt").match(/(?<=node_modules\/)[^/]+/g))];
+  return [...new Set(readText(cwd, "loaded.txt").match(/(?<=node_modules\/|dist\/packages\/)[^/.]+/g))];
 }
 
 test("--help loads neither Vega nor a pool", async () => {
   expect(await packagesOf("--help")).toEqual(["commander", "fastest-levenshtein"]);
 });
 
-test("a run without --queue does not load BullMQ", async () => {
-  const packages = await packagesOf("bench scat --games 2 --workers 1");
-  expect(packages).toEqual(expect.arrayContaining(["piscina", "vega"]));
-  expect(packages.filter((name) => /bullmq|ioredis/.test(name))).toEqual([]);
+test("a small run starts no pool and no queue", async () => {
+  const packages = await packagesOf("bench scat random --games 2");
+  expect(packages).toContain("vega");
+  expect(packages.filter((name) => /bullmq|ioredis|piscina/.test(name))).toEqual([]);
 });

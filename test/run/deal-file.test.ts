@@ -121,7 +121,12 @@ test.each([
   [`[\n"${A}",\n"${B}"`, "line 3: the JSON is cut short"],
   [`[\n"${A}",\n7\n]`, "line 3: 7 is not a card"],
   ...["", null, undefined].map((deal) => [
-    JSON.stringify({ days: [{ date: "2027-01-04", deal }, { date: "2027-01-05", deal: A }] }),
+    JSON.stringify({
+      days: [
+        { date: "2027-01-04", deal },
+        { date: "2027-01-05", deal: A },
+      ],
+    }),
     'the day "2027-01-04" has no deal',
   ]),
   [`date,deal\n2027-01-04,\n2027-01-05,${A}`, "line 2: the deal has 0 cards"],

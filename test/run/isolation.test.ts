@@ -79,7 +79,7 @@ test("a library call leaves its host's V8 flags as they were", () => {
   // The tag is a hash of V8's version and flags.
   const script = `import { cachedDataVersionTag as tag } from "node:v8";
     const before = tag();
-    const { bench } = await import(${JSON.stringify(pathToFileURL(join(ROOT, "dist/src/index.js")))});
+    const { bench } = await import(${JSON.stringify(pathToFileURL(join(ROOT, "dist/program/index.js")))});
     await bench({ game: "scoundrel", bots: ["random"], games: 2, workers: 1 });
     console.log(tag() === before);`;
   const { stdout } = spawnSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });

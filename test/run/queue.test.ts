@@ -198,7 +198,7 @@ describe.skipIf(SERVER_PROGRAM === undefined)("a worker", () => {
     symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
     writeFileSync(join(copy, file), change(readFileSync(join(copy, file))));
     const child = spawn(process.execPath, [
-      join(copy, "dist/src/cli.js"),
+      join(copy, "dist/program/cli.js"),
       "worker",
       "--queue",
       url,

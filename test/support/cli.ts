@@ -9,7 +9,7 @@ import { parse } from "csv-parse/sync";
 import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const CLI = join(ROOT, "dist/src/cli.js");
+export const CLI = join(ROOT, "dist/program/cli.js");
 
 interface Finished {
   status: number | null;

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { packagePath } from "../../../src/run/package.js";
+import { entryPath } from "../../../src/run/package.js";
 import { type Row, rounded, times } from "../row.js";
 import { inScratchFolder } from "../works.js";
 
@@ -23,11 +23,10 @@ function peakOf(games: string, flags: readonly string[]): Promise<number> {
       out,
       ...flags,
     ];
-    const { status, output } = spawnSync(
-      process.execPath,
-      ["--import", PEAK, packagePath("dist/src/cli.js"), ...command],
-      { stdio: ["ignore", "ignore", "pipe", "pipe"], encoding: "utf8" },
-    );
+    const { status, output } = spawnSync(process.execPath, ["--import", PEAK, entryPath("cli"), ...command], {
+      stdio: ["ignore", "ignore", "pipe", "pipe"],
+      encoding: "utf8",
+    });
     if (status !== 0) throw new Error(`cardlab ${command.join(" ")} failed: ${output[2]}`);
     return Number(output[3]) * MEGABYTES_A_KIBIBYTE;
   });

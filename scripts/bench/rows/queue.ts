@@ -5,7 +5,7 @@ import { once } from "node:events";
 import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { bench } from "../../../src/index.js";
-import { packagePath } from "../../../src/run/package.js";
+import { entryPath } from "../../../src/run/package.js";
 import { ratioRow } from "../ratio.js";
 import { type Figure, percent, type Row, rounded } from "../row.js";
 import { freePort, SERVER_PROGRAM, serverArguments } from "../server.js";
@@ -46,7 +46,7 @@ async function withQueue(
 }
 
 function twoWorkers(queue: string): string[][] {
-  const args = [packagePath("dist/src/cli.js"), "worker", "--queue", queue, "--workers", "1"];
+  const args = [entryPath("cli"), "worker", "--queue", queue, "--workers", "1"];
   return [args, args];
 }
 

@@ -33,7 +33,7 @@ export async function carryOut<Findings>(
   present: Presenter<Findings>,
   options: RunOptions,
   host: Host,
-  needsFolder: boolean,
+  needsFolder = true,
 ): Promise<Outcome<Findings & RunSummary>> {
   const { typed } = host;
   if (typed === undefined) {
@@ -53,7 +53,9 @@ export async function carryOut<Findings>(
     throw error;
   };
   const { result, presentation, writeFiles } = await host
-    .attend((hooks) => simulate(analysis, present, { ...options, ...hooks, out, commandLine: commandLine(typed) }))
+    .attend((hooks) =>
+      simulate(analysis, present, { ...options, ...hooks, out, commandLine: commandLine(typed) }),
+    )
     .catch(withWayOn);
   const { faults, partial, seconds } = result;
   for (const fault of faults.slice(0, FAULTS_SHOWN))

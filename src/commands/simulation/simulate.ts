@@ -108,7 +108,7 @@ export async function simulate<Findings>(
   const { onProgress, onWarning, signal = new AbortController().signal } = options;
   const opening = openingRunFile(analysis, settings.seed, options.commandLine);
   if (options.adapt) opening.settings = { ...opening.settings, adapt: true };
-  opening.botFiles = await bundledHashes(playersOf(analysis), opening.game.name);
+  opening.botFiles = bundledHashes(playersOf(analysis), opening.game.name);
   const executor = await executorFor(analysis, settings);
   let folder: RunFolder | undefined;
   try {

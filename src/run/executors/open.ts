@@ -1,5 +1,9 @@
 import type { Executor } from "../plan.js";
 import type { QueueChoice } from "../queue/coordinator.js";
+import { isOwnProcess } from "./v8-flags.js";
+
+/** About what it costs to start a pool. A library's caller is never kept waiting so long, since its thread is not ours. */
+const POOL_START_MILLISECONDS = 120;
 
 export interface ExecutorChoice {
   readonly workers: number;
@@ -12,5 +16,5 @@ export async function openExecutor({ workers, inThread, queue }: ExecutorChoice)
   if (inThread) return (await import("./in-thread.js")).inThreadExecutor();
   if (queue !== undefined) return (await import("../queue/coordinator.js")).QueueExecutor.open(queue);
   const { PoolExecutor } = await import("./pool.js");
-  return new PoolExecutor(workers);
+  return new PoolExecutor(workers, isOwnProcess() ? POOL_START_MILLISECONDS : 0);
 }

@@ -6,7 +6,7 @@ import { InputError, messageOf } from "../../core/errors.js";
 import { NOBODY } from "../../core/events.js";
 import { MOVES_PLAYED } from "../../core/referee.js";
 import { RunError } from "../fault.js";
-import { packagePath } from "../package.js";
+import { entryPath } from "../package.js";
 import { type Chunk, type ChunkResult, type Crash, usesSource } from "../plan.js";
 import { GAME, IDLE, PULSE_LENGTH, TASK } from "../pulse.js";
 import { heapMegabytes, reasonForDeath } from "../thread-death.js";
@@ -29,7 +29,7 @@ export class ThreadPool {
   constructor(capacity: number) {
     tuneV8();
     this.pool = new Piscina({
-      filename: packagePath("dist/src/run/executors/worker.js"),
+      filename: entryPath("run/executors/worker"),
       minThreads: capacity,
       maxThreads: capacity,
       // The caller's flags, such as --input-type, may not be allowed in a thread.

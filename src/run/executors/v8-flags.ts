@@ -12,6 +12,10 @@ export function ownProcess(): void {
   isOwn = true;
 }
 
+export function isOwnProcess(): boolean {
+  return isOwn;
+}
+
 /** Call it just before threads start: once a flag has changed, Node's own modules load more slowly. */
 export function tuneV8(): void {
   if (isOwn) setFlagsFromString(MORE_INLINING);

@@ -2,7 +2,7 @@
 // no thread can survive. So threads that run a user's file live in a process that cardlab can afford to lose.
 import { fork } from "node:child_process";
 import { messageOf } from "../../core/errors.js";
-import { packagePath } from "../package.js";
+import { entryPath } from "../package.js";
 import { filledHeap, heapMegabytes, memoryLimit } from "../thread-death.js";
 import type { Channel, Reply, ThreadStart } from "./thread.js";
 
@@ -23,7 +23,7 @@ export function startProcess(
   { threads = 1, trace }: Isolation,
 ): Channel {
   const start: ProcessStart = { ...thread, threads, traced: trace !== undefined };
-  const child = fork(packagePath("dist/src/run/isolation/process-entry.js"), [JSON.stringify(start)], {
+  const child = fork(entryPath("run/isolation/process-entry"), [JSON.stringify(start)], {
     // The caller's other flags, such as --inspect, are not meant for it.
     execArgv: [`--max-old-space-size=${heapMegabytes()}`],
     serialization: "advanced",

@@ -1,7 +1,7 @@
 // Calls the functions of a module that runs elsewhere, so that it can hang or die without taking cardlab with it.
 import { InputError } from "../../core/errors.js";
 import { RunError } from "../fault.js";
-import { packagePath } from "../package.js";
+import { entryPath } from "../package.js";
 import { type Isolation, startProcess } from "./process.js";
 import { type Channel, type Reply, startThread } from "./thread.js";
 
@@ -28,9 +28,9 @@ export class Remote<Answered extends Calls> {
   private calls = 0;
   private turn: Promise<unknown> = Promise.resolve();
 
-  /** `module` is a file under `src/`, without its ending. It exports `calls`. */
+  /** `module` is a file under `src/`, named `*-worker` or `*-calls` so that it is built. It exports `calls`. */
   constructor(module: string, { isolated = false, quiet = false }: RemoteOptions = {}) {
-    const start = { module: packagePath("dist/src", `${module}.js`), quiet };
+    const start = { module: entryPath(module), quiet };
     const hear = (reply: Reply): void =>
       "died" in reply ? void this.close(reply.died) : this.waiting.get(reply.id)?.(reply);
     this.channel = isolated

@@ -1,6 +1,6 @@
 // A remote's thread, whose death is reported, and is never cardlab's own.
 import { Worker } from "node:worker_threads";
-import { packagePath } from "../package.js";
+import { entryPath } from "../package.js";
 import { writeToStandardError } from "../standard-error.js";
 import { heapMegabytes, reasonForDeath } from "../thread-death.js";
 
@@ -27,7 +27,7 @@ export interface Channel {
 }
 
 export function startThread({ module, quiet }: ThreadStart, hear: (reply: Reply) => void): Channel {
-  const worker = new Worker(packagePath("dist/src/run/isolation/thread-entry.js"), {
+  const worker = new Worker(entryPath("run/isolation/thread-entry"), {
     workerData: module,
     stdout: true,
     stderr: true,

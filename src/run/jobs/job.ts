@@ -75,9 +75,8 @@ export function defineJob<
 export async function loadJob(name: string): Promise<Job> {
   const [, folder, file] = /^(?:([a-z-]+)\/)?([a-z-]+)$/.exec(name) ?? [];
   if (file === undefined) throw new RunError(`there is no job ${JSON.stringify(name)}.`);
-  const module: { job: Job } = await (folder === undefined
-    ? import(/* @vite-ignore */ `./${file}.job.js`)
-    : import(/* @vite-ignore */ `../../commands/${folder}/${file}.job.js`));
+  const pathOfJob = `../../${folder === undefined ? "run/jobs" : `commands/${folder}`}/${file}.job.js`;
+  const module: { job: Job } = await import(/* @vite-ignore */ pathOfJob);
   return module.job;
 }
 

@@ -1,5 +1,6 @@
 // A strategy does not know its file, which `export` needs to leave the other bots out, and `--resume` to see an edit.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Strategy } from "../../core/strategy.js";
 import { sha256 } from "../hash.js";
@@ -24,11 +25,13 @@ export async function findBundled(
 }
 
 /** By name, the hash of each bundled bot's file. It notices a bot that was edited in a clone. */
-export async function bundledHashes(bots: readonly BotSpec[], game: string): Promise<Record<string, string>> {
+export function bundledHashes(bots: readonly BotSpec[], game: string): Record<string, string> {
+  const root = packagePath("dist/strategies");
+  const folders = ["", ...readdirSync(root).filter((folder) => game.startsWith(folder))];
   const hashes: Record<string, string> = {};
-  for (const { name, source } of bots) {
-    const found = source.kind === "bundled" ? await findBundled(name, game) : undefined;
-    if (found !== undefined) hashes[name] = sha256(readFileSync(found.path, "utf8").replaceAll("\r", ""));
+  for (const { name } of bots.filter(({ source }) => source.kind === "bundled")) {
+    const path = folders.map((folder) => join(root, folder, `${name}.js`)).findLast(existsSync);
+    if (path !== undefined) hashes[name] = sha256(readFileSync(path, "utf8").replaceAll("\r", ""));
   }
   return hashes;
 }

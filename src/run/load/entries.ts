@@ -2,10 +2,10 @@
 // run on another machine, so it holds a marker where it imports cardlab, which each machine fills in.
 import { sha256 } from "../hash.js";
 
-/** Each name that a user imports, and its file under `dist/src`. */
+/** Each name that a user imports, and its entry. */
 export const ENTRIES: Readonly<Record<string, string>> = {
-  cardlab: "index.js",
-  "cardlab/bot": "bot-entry.js",
+  cardlab: "index",
+  "cardlab/bot": "bot-entry",
 };
 
 const MARK = "supplied-by-the-running:";

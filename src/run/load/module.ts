@@ -90,7 +90,7 @@ export function describeThrown(thrown: unknown): string {
   const message = thrown.message
     .replace(/\s+/g, " ")
     .replace(/data:text\/javascript;base64,[\w+/=]*/g, "your file")
-    .replace(/'file:[^']*\/dist\/src\/(bot-entry|index)\.js'/, "cardlab")
+    .replace(/'file:[^']*\/dist\/program\/(bot-entry|index)\.js'/, "cardlab")
     .slice(0, 400);
   return `${thrown.name}: ${message.replace(/\.$/, "")}${place === undefined ? "" : ` (at ${place})`}`;
 }

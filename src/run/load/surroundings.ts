@@ -2,10 +2,10 @@
 import { createRequire, isBuiltin } from "node:module";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { packagePath } from "../package.js";
+import { entryPath, packagePath } from "../package.js";
 import { ENTRIES, markerOf } from "./entries.js";
 
-const urlOf = (file: string): string => JSON.stringify(pathToFileURL(packagePath("dist/src", file)));
+const urlOf = (file: string): string => JSON.stringify(pathToFileURL(entryPath(file)));
 
 function placeOf(filename: string): Pick<ImportMeta, "url" | "filename" | "dirname"> {
   return { url: pathToFileURL(filename).href, filename, dirname: dirname(filename) };
@@ -15,7 +15,7 @@ function placeOf(filename: string): Pick<ImportMeta, "url" | "filename" | "dirna
 function requireFrom(path: string): NodeJS.Require {
   const require = createRequire(path);
   const load = (name: string): unknown => {
-    if (Object.hasOwn(ENTRIES, name)) return require(packagePath("dist/src", ENTRIES[name]));
+    if (Object.hasOwn(ENTRIES, name)) return require(entryPath(ENTRIES[name]));
     if (isBuiltin(name)) return require(name);
     const file = require.resolve(name.startsWith("file:") ? fileURLToPath(name) : name);
     if (
@@ -48,7 +48,7 @@ export function surroundingsOf(path: string) {
 /** The bundle's code as a module that can run here. Lines keep their numbers. */
 export function link(path: string, code: string): string {
   const opening =
-    `import { surroundingsOf as __surroundingsOf } from ${urlOf("run/load/surroundings.js")}; ` +
+    `import { surroundingsOf as __surroundingsOf } from ${urlOf("run/load/surroundings")}; ` +
     `const { meta: __meta, require, placeOf: __placeOf } = __surroundingsOf(${JSON.stringify(path)}); ` +
     "Object.assign(import.meta, __meta);";
   let body = code.replace(/^#!/, "//");

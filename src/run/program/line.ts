@@ -1,6 +1,6 @@
 // A blocking line to a program, by way of its keeper.
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
-import { packagePath } from "../package.js";
+import { entryPath } from "../package.js";
 import { HEARTBEAT, pulse } from "../pulse.js";
 import type { Heard, KeeperData, Order } from "./orders.js";
 
@@ -18,7 +18,7 @@ export class Line {
     const { port1, port2 } = new MessageChannel();
     const workerData: KeeperData = { command, folder, port: port2, replied: this.replied };
     this.port = port1;
-    this.keeper = new Worker(packagePath("dist/src/run/program/keeper.js"), {
+    this.keeper = new Worker(entryPath("run/program/keeper"), {
       workerData,
       transferList: [port2],
       execArgv: [],
