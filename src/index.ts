@@ -12,7 +12,6 @@ export * from "./commands/fit/command.js";
 export * from "./commands/grade/command.js";
 export * from "./commands/guide/command.js";
 export * from "./commands/report/command.js";
-export { writeReport } from "./commands/report/library.js";
 export * from "./commands/review/command.js";
 export type { RunSummary } from "./commands/simulation/analysis.js";
 export * from "./commands/solve/command.js";

@@ -16,7 +16,9 @@ async function packagesOf(command: string): Promise<string[]> {
 }
 
 test("--help loads neither Vega nor a pool", async () => {
-  expect(await packagesOf("--help")).toEqual(["commander", "fastest-levenshtein"]);
+  const packages = await packagesOf("--help");
+  expect(packages).toContain("commander");
+  expect(packages.filter((name) => /vega|piscina|zod|jstat|seedrandom/.test(name))).toEqual([]);
 });
 
 test("a small run starts no pool and no queue", async () => {

@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { bench, grade, solve, writeReport } from "../../src/index.js";
+import { bench, grade, report, solve } from "../../src/index.js";
 import { writeFile, writeFiles } from "../../src/run/store/write-file.js";
 import { CLI, readText, scratch } from "../support/cli.js";
 
@@ -160,9 +160,9 @@ test("a report leaves out a damaged run and a damaged record, and names both", a
     await bench({ ...HERE, game: "scat", bots: ["random"], games: 2, out: join(folder, name) });
   truncateSync(join(folder, "cut/run.json"), 100);
   const warnings: string[] = [];
-  const { file, findings } = await writeReport([folder], { onWarning: (message) => warnings.push(message) });
+  const { file, findings } = await report({ dirs: [folder], onWarning: (message) => warnings.push(message) });
   expect(findings).toHaveLength(1);
   for (const text of [warnings.join(), readText(file)])
     expect(text).toMatch(/Left out: \S*run.json.*Left out: \S*bad.record.json/);
-  expect(() => writeReport([join(folder, "cut")])).toThrow("run.json is not valid JSON");
+  await expect(report({ dirs: [join(folder, "cut")] })).rejects.toThrow("run.json is not valid JSON");
 });

@@ -19,9 +19,9 @@ interface Parts {
   readonly evaluator: EvaluatorPart;
   /** What kind of choice a mistake is, in the players' words. */
   readonly moveKinds: MoveKindsPart;
-  /** How the game is drawn at the table and in replays. A bundled game gives it at once, for `writeReport` cannot wait. */
+  /** How the game is drawn at the table and in replays. */
   readonly scene: ScenePart;
-  /** Reads the logs that an app writes. A bundled game gives it at once, as it does its scene. */
+  /** Reads the logs that an app writes. */
   readonly logs: LogsPart;
   /** The form of a strategy card, which `guide` fills in. Only a bundled game has one. */
   readonly guide: GuidePart;

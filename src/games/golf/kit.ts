@@ -1,8 +1,6 @@
 import { defineKit, type Kit } from "../../core/kit/kit.js";
 import { beliefOf } from "../duel/rules/memory.js";
-import { golfLogs } from "./logs.js";
 import { type GolfGame, golf4, golf6 } from "./rules/game.js";
-import { golfScene } from "./scene/scene.js";
 
 function golfKit(game: GolfGame, players?: Kit["players"]): Kit {
   return defineKit({
@@ -16,8 +14,8 @@ function golfKit(game: GolfGame, players?: Kit["players"]): Kit {
       game.slots === 4
         ? (await import("./guide/four.js")).golf4Guide
         : (await import("./guide/six.js")).golf6Guide,
-    logs: golfLogs(game),
-    scene: golfScene(game.slots),
+    logs: async () => (await import("./logs.js")).golfLogs(game),
+    scene: async () => (await import("./scene/scene.js")).golfScene(game.slots),
     embed: async () => (await import("./embed/embed.js")).golfEmbed(game),
     learner: async () => (await import("./ai/learners.js")).golfLearners(game),
   });

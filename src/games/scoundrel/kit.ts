@@ -1,7 +1,5 @@
 import { defineKit } from "../../core/kit/kit.js";
-import { scoundrelLogs } from "./logs.js";
 import { scoundrel } from "./rules/game.js";
-import { scoundrelScene } from "./scene/scene.js";
 
 export const scoundrelKit = defineKit({
   game: scoundrel,
@@ -10,9 +8,9 @@ export const scoundrelKit = defineKit({
   skill: async () => (await import("./ai/skill.js")).scoundrelSkill,
   solver: async () => (await import("./ai/solver.js")).scoundrelSolver,
   moveKinds: async () => (await import("./ai/move-kinds.js")).scoundrelMoveKinds,
-  logs: scoundrelLogs,
+  logs: async () => (await import("./logs.js")).scoundrelLogs,
   guide: async () => (await import("./guide/guide.js")).scoundrelGuide,
-  scene: scoundrelScene,
+  scene: async () => (await import("./scene/scene.js")).scoundrelScene,
   embed: async () => (await import("./embed/embed.js")).scoundrelEmbed,
   learner: async () => (await import("./ai/learners.js")).SCOUNDREL_LEARNERS,
 });

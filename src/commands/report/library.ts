@@ -1,1 +1,0 @@
-export { makeReport as writeReport } from "../../report/html/write.js";
