@@ -22,6 +22,7 @@ import {
   real,
   type Seat,
   scatPoints,
+  shuffleAmong,
   standardDeck,
   WIN,
 } from "cardlab/bot";
@@ -123,12 +124,14 @@ class State implements GameState<View> {
     this.turns = other.turns;
   }
 
+  /** Unless the game is over, the other player's face-down card has not taken them over the target. */
   redeal(seat: Seat, random: Random): void {
     const theirs = this.hands[otherSeat(seat)];
-    const unseen = [theirs[0], ...this.stock.remaining()];
-    random.shuffle(unseen);
-    theirs[0] = unseen[0];
-    this.stock.stack(unseen.slice(1));
+    const [faceDown, stock] = [[theirs[0]], this.stock.remaining()];
+    const fits = (card: Card): boolean => this.over || total(theirs.with(0, card)) <= this.rules.target;
+    shuffleAmong([faceDown, stock], random, (pile, card) => pile > 0 || fits(card));
+    theirs[0] = faceDown[0];
+    this.stock.stack(stock);
   }
 
   allCards(): Card[] {

@@ -1,6 +1,7 @@
 // `cardlab/bot`: what a strategy or a game is written with. Nothing here needs Node.
 export { ForwardModel } from "./ai/forward-model.js";
 export { followGuide } from "./ai/guide/follow.js";
+export { leaderOf, race } from "./ai/race.js";
 export {
   ACE,
   CARD_CODES,

@@ -1,15 +1,17 @@
 // Turns what a seat knows into whole states, in any game.
-import { type GameState, otherSeat, type Seat } from "../core/game.js";
-import { type History, type Redealer, redealersFor } from "../core/history.js";
+import type { GameState, Seat } from "../core/game.js";
+import { type Redealer, redealersFor } from "../core/history.js";
 import type { Positions } from "../core/position.js";
 import { deriveSeed, Random } from "../core/random.js";
 import { Referee } from "../core/referee.js";
+import { everySeat } from "../core/seats.js";
 import type { BotMaker, Setup } from "../core/strategy.js";
+import type { Play } from "../core/transcript.js";
 
-/** "likely" favours hidden cards that fit how the opponent has played. */
+/** "likely" favours hidden cards that fit how the opponents have played. */
 export type Dealing = "evenly" | "likely";
 
-/** How much less likely a deal is for each move of the opponent's that the policy would not have made with it. */
+/** How much less likely a deal is for each move of an opponent's that the policy would not have made with it. */
 const SURPRISE = 0.1;
 const MOST_TRIES = 8;
 
@@ -18,8 +20,8 @@ export class Sampler {
   readonly positions: Positions | undefined;
   private readonly sampled: GameState;
   private readonly random = new Random();
-  private redealerOf: ((history: History) => Redealer) | undefined = undefined;
-  private rehearsal: { referee: Referee; opponent: BotMaker } | undefined = undefined;
+  private redealerOf: ((history: Play) => Redealer) | undefined = undefined;
+  private rehearsal: { referee: Referee; makers: BotMaker[] } | undefined = undefined;
 
   constructor(private readonly setup: Setup) {
     this.positions = setup.game.positions?.(setup.rules);
@@ -32,7 +34,7 @@ export class Sampler {
     const { positions, random, sampled } = this;
     if (positions === undefined) {
       this.redealerOf ??= redealersFor(this.setup.game, this.setup.rules);
-      return this.redeal(this.redealerOf(position as History), seed, how);
+      return this.redeal(this.redealerOf(position as Play), seed, how);
     }
     random.reseed(seed);
     sampled.events.clear();
@@ -41,7 +43,7 @@ export class Sampler {
     return sampled;
   }
 
-  /** Rejection sampling, for a game without `positions`. If every try is rejected, the least surprising stands. */
+  /** Rejection sampling among possible deals, for a game without `positions`. If every try is rejected, the least surprising stands. */
   redeal(redealer: Redealer, seed: number, how: Dealing): GameState {
     const { game, policy } = this.setup;
     if (how === "evenly" || game.seats === 1 || policy === undefined) return redealer.sample(seed);
@@ -51,27 +53,29 @@ export class Sampler {
       const tried = deriveSeed(seed, tries);
       const sample = redealer.sample(tried);
       const past = redealer.past();
-      const likelihood =
-        past === undefined ? 1 : this.likelihood(past, otherSeat(sample.seat), policy, tried);
+      const likelihood = past === undefined ? 1 : this.likelihood(past, sample.seat, policy, tried);
       if (this.random.chance(likelihood)) return sample;
       if (likelihood > best.likelihood) best = { seed: tried, likelihood };
     }
     return redealer.sample(best.seed);
   }
 
-  /** Plays the game so far again, and asks the policy what it would have done in `seat`. */
-  private likelihood(past: History, seat: Seat, policy: () => BotMaker, seed: number): number {
-    this.rehearsal ??= { referee: new Referee(this.setup.game, this.setup.rules), opponent: policy() };
-    const { referee, opponent } = this.rehearsal;
-    const bot = opponent(seed);
-    referee.start([seat === 0 ? bot : undefined, seat === 1 ? bot : undefined], past.seed, past.deal);
+  /** Plays the game so far again, and asks the policy what it would have done in each seat but `viewer`. */
+  private likelihood(past: Play, viewer: Seat, policy: () => BotMaker, seed: number): number {
+    if (this.rehearsal === undefined) {
+      const referee = new Referee(this.setup.game, this.setup.rules);
+      this.rehearsal = { referee, makers: everySeat(referee.seats).map(() => policy()) };
+    }
+    const { referee, makers } = this.rehearsal;
+    const lineup = makers.map((make, seat) => (seat === viewer ? undefined : make(deriveSeed(seed, seat))));
+    referee.start(lineup, past.seed, past.deal);
     let likelihood = 1;
     for (const move of past.moves) {
-      // With these cards the game would have gone another way.
-      if (!referee.legal().includes(move)) return 0;
-      if (referee.state.seat === seat && referee.ask() !== move) likelihood *= SURPRISE;
+      // A later shuffle went another way without the real seed, so the rest says nothing.
+      if (!referee.legal().includes(move)) break;
+      if (referee.state.seat !== viewer && referee.ask() !== move) likelihood *= SURPRISE;
       referee.play(move);
     }
-    return referee.state.over ? 0 : likelihood;
+    return likelihood;
   }
 }

@@ -95,6 +95,8 @@ export interface Game<
   formatMove(move: Move): string;
   /** A view in card notation, for programs, pages and messages. */
   describe(view: View): Json;
+  /** What the learned `expert` is told of a view, in place of `describe`: leave out what does not matter, or add a figure that does. */
+  inputs?(view: View): Json;
   /** The table as lines of text, hidden cards included. */
   drawTable?(state: State): string[];
   /** Figures that `replay --json` gives beside its own, such as a player's health. */

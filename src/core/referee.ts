@@ -3,11 +3,13 @@ import type { Card } from "./cards.js";
 import { InputError } from "./errors.js";
 import { ALL_KINDS, blankEvent, type GameEvent, type Mutable, NO_KINDS, NOBODY } from "./events.js";
 import { type Game, type GameState, MOVE_CODES, type Move, type Seat } from "./game.js";
-import { type History, type Redealer, redealersFor } from "./history.js";
+import { type Redealer, redealersFor, secretSeed } from "./history.js";
 import { ListPool } from "./lists.js";
 import { indexOfMove, quote } from "./notation.js";
+import { Random } from "./random.js";
 import { everySeat, seatsOf } from "./seats.js";
-import type { Bot } from "./strategy.js";
+import type { Bot, Copier } from "./strategy.js";
+import type { Play } from "./transcript.js";
 
 /** Places in `Referee.progress`. */
 export const MOVES_PLAYED = 0;
@@ -20,6 +22,8 @@ const LAST_MOVE = MOVE_CODES - 1;
 type Seated = Partial<Bot> | undefined;
 /** A bot for each seat, from the first. Seats beyond its end are empty. */
 export type Lineup = readonly Seated[];
+
+type GrowingPlay = Play & { readonly moves: Move[] };
 
 /** A bot answered with something other than a legal move. */
 export class IllegalMove extends Error {
@@ -50,8 +54,9 @@ export class Referee<State extends GameState = GameState> {
   private readonly lists: ListPool[];
   private readonly told: Mutable<GameEvent>[];
   /** Kept only for a bot that samples a game without `positions`. */
-  private history: History | undefined = undefined;
-  private readonly redealers: ((history: History) => Redealer)[] = [];
+  private history: GrowingPlay | undefined = undefined;
+  private readonly redealers: ((history: Play) => Redealer)[] = [];
+  private copying: { readonly scratch: State; readonly random: Random } | undefined = undefined;
 
   /**
    * `progress` holds how many moves have been played, and whose bot is running (`NOBODY` in the game's own
@@ -76,7 +81,7 @@ export class Referee<State extends GameState = GameState> {
     const { state } = this;
     this.progress[MOVES_PLAYED] = 0;
     this.progress[ACTIVE_SEAT] = NOBODY;
-    this.seat(lineup);
+    this.seat(lineup, seed);
     this.history = undefined;
     if (this.bots.some(borrows)) this.lendRedealers({ seed, deal, moves: [] });
     if (deal === undefined) state.start(seed);
@@ -88,7 +93,7 @@ export class Referee<State extends GameState = GameState> {
   join(lineup: Lineup, sample: State): void {
     const { state } = this;
     state.copyFrom(sample);
-    this.seat(lineup);
+    this.seat(lineup, 0);
     for (let seat = 0; seat < this.seats; seat++) this.tell(seat, sample.events);
   }
 
@@ -140,17 +145,30 @@ export class Referee<State extends GameState = GameState> {
     throw new InputError(`${quote(text)} is not legal here. The legal moves are: ${names.join(" ")}.`);
   }
 
-  private seat(lineup: Lineup): void {
+  private seat(lineup: Lineup, seed: number): void {
     for (let seat = 0; seat < this.seats; seat++) {
       const bot = seat < lineup.length ? lineup[seat] : undefined;
       this.bots[seat] = bot;
       this.heeded[seat] = kindsHeededBy(bot);
+      bot?.memory?.borrowCopies?.(this.copierFor(seat, seed));
     }
     this.state.events.listenFor(this.heeded);
     this.state.events.clear();
   }
 
-  private lendRedealers(history: History): void {
+  private copierFor(seat: Seat, dealSeed: number): Copier {
+    this.copying ??= { scratch: this.game.create(this.rules), random: new Random() };
+    const { scratch, random } = this.copying;
+    return (into, seed) => {
+      random.reseed(secretSeed(dealSeed, seed));
+      // `into` is the bot's, so it must never hold the real cards.
+      scratch.copyFrom(this.state);
+      scratch.redeal(seat, random);
+      into.copyFrom(scratch);
+    };
+  }
+
+  private lendRedealers(history: GrowingPlay): void {
     this.history = history;
     for (const [seat, bot] of this.bots.entries()) {
       this.redealers[seat] ??= redealersFor(this.game, this.rules);

@@ -1,7 +1,7 @@
 // The Strategy contract. A bot gets a view, events and a random stream of its own. It never gets the state,
 // the deal's seed or the deck's stream.
 import type { GameEvent } from "./events.js";
-import type { AnyGame, Move, RulesOf, ViewOf } from "./game.js";
+import type { AnyGame, GameState, Move, RulesOf, ViewOf } from "./game.js";
 import type { Redealer } from "./history.js";
 import { Random } from "./random.js";
 import type { Settings, SettingValues, ValuesOf } from "./settings.js";
@@ -12,9 +12,14 @@ export interface Observer {
   observe(event: GameEvent): void;
 }
 
+/** Makes `into` a copy of the game, with all that the seat has not seen dealt afresh from `seed`. It tells no events. */
+export type Copier = (into: GameState, seed: number) => void;
+
 export interface Memory extends Observer {
   /** In a game without `positions`, is lent a way to sample states, before the deal. `ForwardModel` uses it. */
   borrow?(redealer: Redealer): void;
+  /** In any game, is lent a quicker way, before the deal or on joining. It trusts the game's `redeal`. */
+  borrowCopies?(copier: Copier): void;
 }
 
 /** One player of one game. */

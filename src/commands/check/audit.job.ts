@@ -7,7 +7,7 @@ import type { Chunk } from "../../run/plan.js";
 import type { Tally } from "../../stats/tally.js";
 
 export interface Audit {
-  /** Each game's moves, by both seats, in game order. */
+  /** Each game's moves, by all seats, in game order. */
   readonly games: string[][];
   timedMoves: number;
   milliseconds: number;

@@ -48,10 +48,10 @@ function play(
   return inspector.withFreshWorker(label, gamesIn(stretches), async (send) => {
     const audits: Audit[] = [];
     for (const { stage, from, to } of backwards ? stretches.toReversed() : stretches) {
-      const { game, opponent } = stage;
+      const { game, opponent, seats } = stage;
       const options = { backwards, keepMoves: from === 0 };
       const { seed } = inspector.settings;
-      const plan = auditing.plan({ game, seed, bots: [bot], opponent, tries: opponent ? 2 : 1, options });
+      const plan = auditing.plan({ game, seed, bots: [bot], opponent, tries: seats, options });
       const { data, fatal } = await send(plan, from, to);
       if (fatal?.culprit === "bot") return { audits, failure: { stage, fault: fatal } };
       if (fatal !== undefined) throw new FaultError(fatal);
@@ -155,7 +155,7 @@ export async function checkBot(
       status: "failed",
       detail: describeFailure(first.failure),
       fix: adviceFor(bot)[kind],
-      command: reproduce(stage, stage.opponent ? fault.game + (fault.game % 2) : fault.game),
+      command: reproduce(stage, Math.ceil(fault.game / stage.seats) * stage.seats),
     };
     const names = [LEGAL, REPEATS, STATELESS, TIMELY];
     return [

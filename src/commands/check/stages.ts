@@ -1,6 +1,7 @@
 // The rules and opponents that a bot is tried under.
 
 import { Random, seedFromText } from "../../core/random.js";
+import { seatsOf } from "../../core/seats.js";
 import type { Setting, SettingValue, SettingValues } from "../../core/settings.js";
 import { withLawfulChanges } from "../../run/input/settings.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
@@ -18,6 +19,7 @@ export interface Stage {
   /** The rules in words. */
   readonly rules: string;
   readonly games: number;
+  readonly seats: number;
 }
 
 function otherValues(setting: Setting): SettingValue[] {
@@ -62,14 +64,17 @@ export async function stagesOf(
   seed: string,
 ): Promise<Stage[]> {
   const opponents = await opponentsIn(main);
-  const { seats } = main.game;
-  const under = (game: ResolvedGame, count: number): Stage[] =>
-    opponents.map((opponent) => ({
+  const under = (game: ResolvedGame, count: number): Stage[] => {
+    const seats = seatsOf(game.game, game.spec.rules);
+    const each = Math.ceil(count / opponents.length / seats) * seats;
+    return opponents.map((opponent) => ({
       game: game.spec,
       opponent,
       rules: describeRules(game),
-      games: Math.ceil(count / opponents.length / seats) * seats,
+      games: each,
+      seats,
     }));
+  };
   const varied = variations(main, held, seed).map((changes) => withRules(main, changes));
   return [...under(main, games), ...varied.flatMap((game) => under(game, games / MAIN_TO_VARIED))];
 }

@@ -1,3 +1,4 @@
+import { REDEAL_FIX } from "../../core/possible-deals.js";
 import { MOST_SEATS } from "../../core/seats.js";
 
 /** What the suite checks, and what to do when it fails. */
@@ -23,6 +24,7 @@ export const FIXES = {
     "Log a card that only its holder sees with `showOnly`, not `show`. `redeal` must leave alone a card that the seat has been shown.",
   "hidden cards are redealt":
     "`redeal` must shuffle the cards that the seat has not seen, and `allCards` must list cards place by place, unsorted. Until then leaks cannot be found.",
+  "redeals fit the play": REDEAL_FIX,
 } as const;
 
 export type CheckName = keyof typeof FIXES;

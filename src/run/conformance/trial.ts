@@ -11,7 +11,9 @@ import {
   WIN,
 } from "../../core/game.js";
 import { canonical, formatCards } from "../../core/notation.js";
+import { forgottenStep } from "../../core/possible-deals.js";
 import { deriveSeed, Random } from "../../core/random.js";
+import { Retrace } from "../../core/retrace.js";
 import { everySeat, MOST_SEATS, seatsOf } from "../../core/seats.js";
 import type { SettingValues } from "../../core/settings.js";
 import { describeThrown } from "../load/module.js";
@@ -69,6 +71,8 @@ export class Trial {
     this.checkRepeat(this.create(), "on a new state");
     this.checkCopies();
     this.checkMovesAndSecrets();
+    // A game with positions of its own is sampled through those.
+    if (this.game.positions === undefined) this.checkRedeals();
   }
 
   private playAtRandom(): void {
@@ -168,6 +172,22 @@ export class Trial {
         this.checkCards(next, `after ${this.game.formatMove(move)}`);
         secrets.checkEvents(state, move, next);
       }
+    }
+  }
+
+  private checkRedeals(): void {
+    const { seed, deal, moves } = this;
+    const past = new Retrace(this.game, this.rules);
+    const names = moves.map((move) => this.game.formatMove(move));
+    for (const played of this.summaries.keys()) {
+      const { actual } = past.reach({ seed, deal, moves: moves.slice(0, played) });
+      if (actual.over || actual.rounds > 1) return;
+      this.trail.splice(0, this.trail.length, ...names.slice(0, played));
+      const step = forgottenStep(past, this.random, this.state);
+      if (step === undefined) continue;
+      const what = step === 0 ? "the deal" : `move ${step}, ${names[step - 1]},`;
+      const problem = `\`redeal\` for seat ${actual.seat + 1} gives cards with which ${what} could not have gone as it did.`;
+      throw new Breach("redeals fit the play", problem);
     }
   }
 

@@ -7,11 +7,12 @@ import { Dealer, type Likelihood } from "../../duel/rules/dealer.js";
 import { type Hands, type Memory, type MemoryContext, remember } from "../../duel/rules/memory.js";
 import { Recap } from "../../duel/rules/recap.js";
 import { copyPosition } from "../../duel/rules/tracker.js";
+import { LegalMoves, stockCanBeDrawn } from "./legal-moves.js";
 import { fourCardLikelihood } from "./likelihood.js";
 import { GolfMatchOdds } from "./match-odds.js";
 import { readPosition, writePosition } from "./position-notation.js";
 import { GolfScorer } from "./scorer.js";
-import { GolfState } from "./state.js";
+import type { GolfState } from "./state.js";
 import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, type Slots } from "./switches.js";
 import { GolfTracker } from "./tracker.js";
 import type { GolfPosition, GolfView } from "./view.js";
@@ -21,7 +22,7 @@ export class GolfPositions implements Positions<GolfPosition, GolfView, GolfStat
   private readonly recap: Recap;
   private readonly likelihood: Likelihood | undefined;
   private readonly matchOdds: GolfMatchOdds;
-  private scratch: { readonly state: GolfState; readonly random: Random } | undefined = undefined;
+  private readonly moves: LegalMoves;
 
   constructor(
     private readonly game: MemoryContext["game"] & { readonly hands: Hands },
@@ -31,6 +32,7 @@ export class GolfPositions implements Positions<GolfPosition, GolfView, GolfStat
     this.dealer = new Dealer(golfDeck(rules), slots, rules.players);
     this.recap = new Recap(game.hands, slots === 4 ? FIRST_NEAR_SLOT : slots, rules.players);
     this.likelihood = slots === 4 ? fourCardLikelihood(new GolfScorer(slots, rules)) : undefined;
+    this.moves = new LegalMoves(slots, rules);
     this.matchOdds = new GolfMatchOdds(slots, rules);
   }
 
@@ -56,11 +58,11 @@ export class GolfPositions implements Positions<GolfPosition, GolfView, GolfStat
     this.finishSample(position, random, into);
   }
 
-  /** The engine's legal moves here, in an array that is reused. */
-  legal(position: GolfPosition): readonly Move[] {
-    this.scratch ??= { state: new GolfState(this.slots, this.rules), random: new Random() };
-    this.sample(position, this.scratch.random, this.scratch.state);
-    return this.scratch.state.legalList();
+  /** In an array that is reused. */
+  legal({ phase, mine, took, stockSize, discards, mayKnock }: GolfPosition): readonly Move[] {
+    if (phase === "place") return this.moves.placings(took);
+    if (phase === "flip") return this.moves.flips(mine);
+    return this.moves.draws(stockCanBeDrawn(stockSize, discards.length), mayKnock);
   }
 
   betweenRounds(state: GolfState, seat: Seat): number {

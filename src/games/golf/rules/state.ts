@@ -2,22 +2,21 @@
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import { type Mutable, NOBODY } from "../../../core/events.js";
 import type { GameState, Move, Seat } from "../../../core/game.js";
-import { filled, ListPool } from "../../../core/lists.js";
+import { filled } from "../../../core/lists.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
 import { everySeat } from "../../../core/seats.js";
 import { lastPutBy } from "../../duel/rules/history.js";
 import { type GivenRound, Match } from "../../duel/rules/match.js";
-import { DROP, flip, KNOCK, put, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
+import { DROP, flip, KNOCK, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import { cameFromRefill, knownCardsOf, type SampledCards } from "../../duel/rules/position.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
 import { seatAt } from "../../duel/rules/view.js";
 import { Layout } from "./layout.js";
+import { FIRST_PUT, LegalMoves, stockCanBeDrawn } from "./legal-moves.js";
 import { GolfScorer } from "./scorer.js";
 import { addKnockPenalty } from "./showdown.js";
 import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, OPENING_FLIPS, type Slots } from "./switches.js";
 import { type GolfPosition, type GolfView, openedBefore, openingFlipsLeft } from "./view.js";
-
-const FIRST_PUT = put(0);
 
 export class GolfState extends Match<GolfView> implements GameState<GolfView> {
   readonly layouts: readonly Layout[];
@@ -28,10 +27,10 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView> {
 
   /** Four cards stay face down and end with a knock. Six are turned up until one layout is open. */
   private readonly playsFaceUp: boolean;
-  private readonly mayReturnDiscard: boolean;
   private readonly scorer: GolfScorer;
   private readonly points: number[];
-  private readonly lists: readonly ListPool[];
+  /** One for each seat, so that no bot is lent the array of another. */
+  private readonly legal: readonly LegalMoves[];
 
   constructor(
     readonly slots: Slots,
@@ -39,27 +38,27 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView> {
   ) {
     super(golfDeck(rules), rules);
     this.playsFaceUp = slots === 6;
-    this.mayReturnDiscard = rules.returnDiscard === true;
     this.scorer = new GolfScorer(slots, rules);
     this.points = filled(rules.players, 0);
     this.layouts = everySeat(rules.players).map((seat) => new Layout(seat, slots, rules.players));
-    this.lists = this.layouts.map(() => new ListPool());
+    this.legal = this.layouts.map(() => new LegalMoves(slots, rules));
   }
 
   legalList(): readonly Move[] {
-    if (this.drawn !== NO_CARD) return this.listPlacings();
-    if (this.flipsLeft > 0) return this.listFlips();
-    if (!this.stockCanBeDrawn) return this.mayKnock ? [TAKE, KNOCK] : [TAKE];
-    const lists = this.lists[this.seat];
-    return this.mayKnock ? lists.three(STOCK, TAKE, KNOCK) : lists.two(STOCK, TAKE);
+    const legal = this.legal[this.seat];
+    if (this.drawn !== NO_CARD) return legal.placings(this.took);
+    if (this.flipsLeft > 0) return legal.flips(this.layouts[this.seat].faces);
+    return legal.draws(this.hasStock, this.mayKnock);
   }
 
   isLegal(move: Move): boolean {
     if (this.drawn !== NO_CARD)
-      return move === DROP ? this.mayDrop : move >= FIRST_PUT && move < FIRST_PUT + this.slots;
+      return move === DROP
+        ? this.legal[this.seat].mayDrop(this.took)
+        : move >= FIRST_PUT && move < FIRST_PUT + this.slots;
     if (this.flipsLeft > 0)
       return move === flip(slotOf(move)) && this.layouts[this.seat].faces[slotOf(move)] === HIDDEN;
-    return move === STOCK ? this.stockCanBeDrawn : move === TAKE || (move === KNOCK && this.mayKnock);
+    return move === STOCK ? this.hasStock : move === TAKE || (move === KNOCK && this.mayKnock);
   }
 
   play(move: Move): void {
@@ -194,38 +193,8 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView> {
     }
   }
 
-  /** An empty stock is refilled from the discards under the top one. Only a short deal can leave neither. */
-  private get stockCanBeDrawn(): boolean {
-    return this.stock.size > 0 || this.discardCount > 1;
-  }
-
-  private get mayDrop(): boolean {
-    return !this.took || this.mayReturnDiscard;
-  }
-
-  private listPlacings(): readonly Move[] {
-    const { slots } = this;
-    const moves = this.lists[this.seat].lend(this.mayDrop ? slots + 1 : slots);
-    // Where the card may not be dropped, the last slot is written over `drop`.
-    moves[moves.length - 1] = DROP;
-    moves[0] = FIRST_PUT;
-    moves[1] = FIRST_PUT + 1;
-    moves[2] = FIRST_PUT + 2;
-    moves[3] = FIRST_PUT + 3;
-    if (slots === 6) {
-      moves[4] = FIRST_PUT + 4;
-      moves[5] = FIRST_PUT + 5;
-    }
-    return moves;
-  }
-
-  private listFlips(): readonly Move[] {
-    const { faces, faceDown } = this.layouts[this.seat];
-    const moves = this.lists[this.seat].lend(faceDown);
-    for (let slot = 0, next = 0; slot < this.slots; slot++) {
-      if (faces[slot] === HIDDEN) moves[next++] = flip(slot);
-    }
-    return moves;
+  private get hasStock(): boolean {
+    return stockCanBeDrawn(this.stock.size, this.discardCount);
   }
 
   private flip(slot: number): void {

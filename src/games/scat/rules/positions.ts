@@ -9,11 +9,13 @@ import { Dealer, type Likelihood } from "../../duel/rules/dealer.js";
 import { type Hands, type Memory, type MemoryContext, remember } from "../../duel/rules/memory.js";
 import { Recap } from "../../duel/rules/recap.js";
 import { copyPosition } from "../../duel/rules/tracker.js";
+import { Hand } from "./hand.js";
+import { LegalMoves } from "./legal-moves.js";
 import { scatLikelihood } from "./likelihood.js";
 import { ScatMatchOdds } from "./match-odds.js";
 import { readPosition, writePosition } from "./position-notation.js";
 import { HAND_SIZE, handValue, THIRTY_ONE } from "./scoring.js";
-import { ScatState } from "./state.js";
+import type { ScatState } from "./state.js";
 import type { ScatRules } from "./switches.js";
 import { ScatTracker } from "./tracker.js";
 import type { ScatPosition, ScatView } from "./view.js";
@@ -26,7 +28,8 @@ export class ScatPositions implements Positions<ScatPosition, ScatView, ScatStat
   private readonly recap: Recap;
   private readonly likelihood: Likelihood;
   private readonly matchOdds: ScatMatchOdds;
-  private scratch: { readonly state: ScatState; readonly random: Random } | undefined = undefined;
+  private readonly moves = new LegalMoves();
+  private readonly hand = new Hand();
 
   constructor(
     private readonly game: MemoryContext["game"] & { readonly hands: Hands },
@@ -60,11 +63,12 @@ export class ScatPositions implements Positions<ScatPosition, ScatView, ScatStat
     this.finishSample(position, random, into);
   }
 
-  /** The engine's legal moves here, in an array that is reused. */
-  legal(position: ScatPosition): readonly Move[] {
-    this.scratch ??= { state: new ScatState(this.rules), random: new Random() };
-    this.sample(position, this.scratch.random, this.scratch.state);
-    return this.scratch.state.legalList();
+  /** In an array that is reused. */
+  legal({ mine, mustDiscard, drawn, took, stockSize, lastTurn }: ScatPosition): readonly Move[] {
+    if (!mustDiscard) return this.moves.draws(stockSize, lastTurn);
+    this.hand.deal(mine[0], mine[1], mine[2]);
+    this.hand.add(drawn);
+    return this.moves.discards(this.hand, drawn, took);
   }
 
   betweenRounds(state: ScatState, seat: Seat): number {

@@ -11,6 +11,7 @@ import type { SampledCards } from "../../duel/rules/position.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
 import { seatAt } from "../../duel/rules/view.js";
 import { Hand } from "./hand.js";
+import { LegalMoves } from "./legal-moves.js";
 import { HAND_SIZE, THIRTY_ONE } from "./scoring.js";
 import { showdownLosses, thirtyOneLosses } from "./showdown.js";
 import type { ScatRules } from "./switches.js";
@@ -31,7 +32,7 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView> {
 
   /** One for each seat, so that a bot that keeps its hand's array never finds another hand in it. */
   private readonly handLists: readonly ListPool[];
-  private readonly moveLists: readonly ListPool[];
+  private readonly legal: readonly LegalMoves[];
 
   constructor(readonly rules: ScatRules) {
     super(standardDeck(), rules);
@@ -39,19 +40,13 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView> {
     this.hands = seats.map(() => new Hand());
     this.lastRound = new Uint16Array(rules.players);
     this.handLists = seats.map(() => new ListPool());
-    this.moveLists = seats.map(() => new ListPool());
+    this.legal = seats.map(() => new LegalMoves());
   }
 
   legalList(): readonly Move[] {
-    const lists = this.moveLists[this.seat];
-    if (this.drawn === NO_CARD) {
-      const withoutDrawing = this.knocker === NOBODY ? KNOCK : STAND;
-      // Only a short deal can leave nothing to draw.
-      return this.stock.size > 0 ? lists.three(STOCK, TAKE, withoutDrawing) : lists.two(TAKE, withoutDrawing);
-    }
-    // A card is also the move that discards it.
-    const hand = this.hands[this.seat];
-    return this.took ? hand.lendWithout(this.drawn, lists) : hand.lend(lists);
+    const legal = this.legal[this.seat];
+    if (this.drawn === NO_CARD) return legal.draws(this.stock.size, this.knocker !== NOBODY);
+    return legal.discards(this.hands[this.seat], this.drawn, this.took);
   }
 
   isLegal(move: Move): boolean {

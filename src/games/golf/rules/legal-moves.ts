@@ -1,0 +1,59 @@
+// The moves that each phase of a turn of Golf allows, in arrays that are reused.
+import { type Card, HIDDEN } from "../../../core/cards.js";
+import type { Move } from "../../../core/game.js";
+import { ListPool } from "../../../core/lists.js";
+import { DROP, flip, KNOCK, put, STOCK, TAKE } from "../../duel/rules/moves.js";
+import type { GolfRules, Slots } from "./switches.js";
+
+export const FIRST_PUT = put(0);
+
+/** An empty stock is refilled from the discards under the top one. Only a short deal can leave neither. */
+export function stockCanBeDrawn(stockSize: number, discards: number): boolean {
+  return stockSize > 0 || discards > 1;
+}
+
+export class LegalMoves {
+  private readonly lists = new ListPool();
+  private readonly mayReturnDiscard: boolean;
+
+  constructor(
+    private readonly slots: Slots,
+    rules: GolfRules,
+  ) {
+    this.mayReturnDiscard = rules.returnDiscard === true;
+  }
+
+  mayDrop(took: boolean): boolean {
+    return !took || this.mayReturnDiscard;
+  }
+
+  flips(faces: ArrayLike<Card>): readonly Move[] {
+    let faceDown = 0;
+    for (let slot = 0; slot < this.slots; slot++) if (faces[slot] === HIDDEN) faceDown++;
+    const moves = this.lists.lend(faceDown);
+    for (let slot = 0, next = 0; slot < this.slots; slot++)
+      if (faces[slot] === HIDDEN) moves[next++] = flip(slot);
+    return moves;
+  }
+
+  draws(hasStock: boolean, mayKnock: boolean): readonly Move[] {
+    if (!hasStock) return mayKnock ? [TAKE, KNOCK] : [TAKE];
+    return mayKnock ? this.lists.three(STOCK, TAKE, KNOCK) : this.lists.two(STOCK, TAKE);
+  }
+
+  placings(took: boolean): readonly Move[] {
+    const { slots } = this;
+    const moves = this.lists.lend(this.mayDrop(took) ? slots + 1 : slots);
+    // Where the card may not be dropped, the last slot is written over `drop`.
+    moves[moves.length - 1] = DROP;
+    moves[0] = FIRST_PUT;
+    moves[1] = FIRST_PUT + 1;
+    moves[2] = FIRST_PUT + 2;
+    moves[3] = FIRST_PUT + 3;
+    if (slots === 6) {
+      moves[4] = FIRST_PUT + 4;
+      moves[5] = FIRST_PUT + 5;
+    }
+    return moves;
+  }
+}
