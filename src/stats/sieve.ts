@@ -1,6 +1,7 @@
 // Finds deals that are won at a target rate. A deal is tried for as long as its record stays close to the target,
 // so most cost a few tries, and only one that passes costs many. These numbers decide which deal a date of a
 // calendar gets, so they never change.
+import { wilson } from "./intervals.js";
 
 /** The tries before the first look at a record. Each later look is at twice as many. */
 export const FIRST_LOOK = 8;
@@ -47,6 +48,12 @@ function isClose({ wins, tries }: Tried, target: number): boolean {
 
 export function hasPassed(record: Tried, target: number, within: number): boolean {
   return record.tries >= triesToPass(target, within) && isClose(record, target);
+}
+
+/** Whether fresh tries leave room for the target. A stricter test would choose by them too, and their interval would not hold. */
+export function bearsOut({ wins, tries }: Tried, target: number, within: number): boolean {
+  const { low, high } = wilson(wins, tries);
+  return low <= target + within && high >= target - within;
 }
 
 /** Tries one deal until it has passed, or is close to no target. `wins` plays the try of that number, from 0. */

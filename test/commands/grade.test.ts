@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { defineStrategy, scoundrel } from "../../src/bot.js";
+import { bench } from "../../src/commands/bench/command.js";
 import { grade } from "../../src/commands/grade/command.js";
 import { DEFAULT_BOUNDS } from "../../src/commands/grade/options.js";
 import { shortlistOf } from "../../src/commands/grade/packs.js";
+import { gradeOf } from "../../src/commands/grade/tiers.js";
 import { solve } from "../../src/commands/solve/command.js";
-import { gradeOf } from "../../src/run/tiers.js";
-import { cardlab, cardlabJson, readCsv, readText, scratch } from "../support/cli.js";
+import { cardlab, readCsv, readText, scratch } from "../support/cli.js";
 
 const PUZZLES = { player: "random", short: true, rules: "health=5", inThread: true };
 
@@ -85,10 +86,11 @@ test("a pack's candidates are its tier's deals nearest to its aim, and none twic
 
 test("the files have the same bytes for any workers, chunks or resume, and --deals reads them back", async () => {
   const cwd = scratch();
-  const run = (flags: string) => cardlabJson(`grade --tries 10 ${flags}`, { cwd });
-  const whole = await run("--games 50 --pick easy=3,hard=2 --workers 1 --out whole");
-  await run("--games 20 --workers 3 --chunk-size 7 --out pieces");
-  await run("--games 50 --pick easy=3,hard=2 --workers 2 --chunk-size 30 --out pieces --resume");
+  const picking = { games: 50, tries: 10, pick: "easy=3,hard=2" };
+  const out = `${cwd}/pieces`;
+  const whole = await grade({ ...picking, inThread: true, out: `${cwd}/whole` });
+  await grade({ games: 20, tries: 10, inThread: true, chunkSize: 7, out });
+  await grade({ ...picking, workers: 2, chunkSize: 30, out, resume: true });
   for (const file of ["deals", "tiers", "difficulty", "lost-rooms", "packs"])
     expect(readText(cwd, "pieces", `${file}.csv`)).toBe(readText(cwd, "whole", `${file}.csv`));
   expect(whole.player).toBe("casual");
@@ -101,17 +103,17 @@ test("the files have the same bytes for any workers, chunks or resume, and --dea
   expect(pack).toMatchObject({ deals: 2, winnable: 2 });
   for (const { deal } of pack.solutions ?? []) expect(hard.map((row) => row.deal)).toContain(deal);
 
-  const [benched] = (await cardlabJson("bench scoundrel casual --deals whole/deals.csv --tries 10", { cwd }))
-    .results;
+  const again = { game: "scoundrel", bots: ["casual"], deals: `${cwd}/whole/deals.csv`, tries: 10 };
+  const [benched] = (await bench({ ...again, inThread: true })).results;
   expect(benched.winRate).toBeCloseTo(whole.winRate, 12);
 });
 
 test("a tier with too few deals is written as it is, with a warning and exit status 1", async () => {
   const cwd = scratch({ "two.txt": "2D 3D\n3D 2D\n" });
   const flags = "--deals two.txt --short --player random --pick easy=3,hard=1 --out run";
-  const { status, stderr } = await cardlab(`grade ${flags}`, { cwd });
+  const { status, stdout } = await cardlab(`grade ${flags} --workers 1`, { cwd });
   expect(status).toBe(1);
-  expect(stderr).toContain("The easy pack has only 2 of the 3 deals");
+  expect(stdout).toContain("The easy pack has only 2 of the 3 deals");
   expect(readText(cwd, "run/pack-easy.txt")).toMatch(/\n2D 3D\n3D 2D\n$/);
   expect(readCsv(cwd, "run/packs.csv")[1]).toMatchObject({ tier: "hard", deals: "0", win_rate: "" });
 });
@@ -140,6 +142,7 @@ test.each([
   [{ pick: "eazy=3" }, /did you mean.*easy/i],
   [{ pick: "easy=0" }, "--pick easy must be a whole number"],
   [{ pick: "easy" }, "key=value"],
+  [{ game: "examples/dungeon.ts" }, /grade needs a one-player game whose kit has a `solver`/],
   [{ tries: 0 }, "--tries must be"],
   [{ games: "1000M" }, "at most 2 billion games"],
   [{ rules: "fleeOrder=shuffled" }, "needs a fixed future"],

@@ -1,9 +1,10 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { replay, typedScript } from "../../src/commands/replay/analysis.js";
-import { solve } from "../../src/commands/solve/command.js";
-import { cardlab, cardlabJson, ROOT, readCsv, readText, scratch } from "../support/cli.js";
+import { bench } from "../../src/commands/bench/command.js";
+import { replay } from "../../src/commands/replay/command.js";
+import { type SolveOptions, solve } from "../../src/commands/solve/command.js";
+import { cardlab, ROOT, readCsv, readText, scratch } from "../support/cli.js";
 
 const SOLVED = readCsv(ROOT, "test/games/scoundrel/solved.csv");
 
@@ -11,7 +12,12 @@ test("a file of deals gets the reference's best healths, and lines that win with
   const lost = SOLVED.filter((row) => row.best_health === "0");
   const reference = [...SOLVED.filter((row) => !lost.includes(row)).slice(0, 8), ...lost.slice(0, 3)];
   const cwd = scratch({ "mine.txt": reference.map(({ deal }) => deal).join("\n") });
-  const result = await cardlabJson("solve --deals mine.txt --best --out run", { cwd });
+  const result = await solve({
+    deals: join(cwd, "mine.txt"),
+    best: true,
+    out: join(cwd, "run"),
+    inThread: true,
+  });
   expect(result).toMatchObject({ deals: 11, winnable: 8, undecided: 0, rate: 8 / 11 });
 
   expect(readText(cwd, "run/deals.csv")).toMatch(/^deal,winnable,moves,best_health\n/);
@@ -20,7 +26,7 @@ test("a file of deals gets the reference's best healths, and lines that win with
     reference.map((row) => [row.deal, row.best_health]),
   );
   for (const { deal, moves, winnable, best_health } of rows) {
-    const game = replay(await typedScript("scoundrel", { deal, moves }));
+    const game = await replay({ source: "scoundrel", deal, moves });
     expect(String(game.won)).toBe(winnable);
     if (game.won) expect(game.health).toBe(Number(best_health));
   }
@@ -28,26 +34,47 @@ test("a file of deals gets the reference's best healths, and lines that win with
 
 test("one deal is answered with its line, and the solver is said to see every card", async () => {
   // The nine blocks all of the nine, and so nothing is lost.
-  const { stdout } = await cardlab(["solve", "--deal", "9♠ 9d", "--short", "--best"]);
+  const out = scratch();
+  const { stdout } = await cardlab([
+    "solve",
+    "--deal",
+    "9♠ 9d",
+    "--short",
+    "--best",
+    "--out",
+    out,
+    "--workers",
+    "1",
+  ]);
   expect(stdout).toContain("can be won, with 20 health at best");
   expect(stdout).toContain("9D 9Sw");
   expect(stdout).toContain("sees every card");
+  expect(JSON.parse(readText(out, "run.json")).passages[0].lines).toEqual(["A winning line: 9D 9Sw"]);
 });
 
 test("seeded deals are bench's, and their bytes do not depend on workers, chunks or a resume", async () => {
   const cwd = scratch();
-  const run = (flags: string) => cardlabJson(`solve --seed same --rows ${flags}`, { cwd });
-  await run("--games 60 --workers 1 --out whole");
-  await run("--games 25 --workers 3 --chunk-size 7 --out pieces");
-  await run("--games 60 --workers 2 --chunk-size 1 --out pieces --resume");
+  const run = (out: string, options: SolveOptions) =>
+    solve({ seed: "same", rows: true, out: join(cwd, out), ...options });
+  await run("whole", { games: 60, inThread: true });
+  await run("pieces", { games: 25, inThread: true, chunkSize: 7 });
+  await run("pieces", { games: 60, workers: 2, chunkSize: 1, resume: true });
   for (const file of ["deals.csv", "summary.csv"])
     expect(readText(cwd, "pieces", file)).toBe(readText(cwd, "whole", file));
 
-  await cardlabJson("bench scoundrel random --games 60 --seed same --record --out bench", { cwd });
+  await bench({
+    game: "scoundrel",
+    bots: ["random"],
+    games: 60,
+    seed: "same",
+    record: true,
+    out: join(cwd, "bench"),
+    inThread: true,
+  });
   const rows = readCsv(cwd, "whole/deals.csv");
   expect(rows.map(({ deal }) => deal)).toEqual(readCsv(cwd, "bench/games.csv").map(({ deal }) => deal));
 
-  const shown = await cardlabJson("replay whole --game 3", { cwd });
+  const shown = await replay({ source: join(cwd, "whole"), game: 3 });
   expect(shown.won).toBe(true);
   expect(shown.steps.map(({ move }: { move: string }) => move).join(" ")).toBe(rows[2].moves);
 });
@@ -102,6 +129,7 @@ test.each([
   [{ games: 5, deal: "2D" }, "Give only one"],
   [{ deal: "2D" }, "add --short"],
   [{ deal: "KH", short: true }, "--deal: KH is not in the Scoundrel deck"],
+  [{ game: "examples/dungeon.ts" }, /solve needs a one-player game whose kit has a `solver`/],
   [{ budget: 0 }, "--budget must be a whole number"],
 ])("%o is refused", async (options, message) => {
   await expect(solve(options)).rejects.toThrow(message);
@@ -109,8 +137,8 @@ test.each([
 
 test("fleeOrder=shuffled is bad input, and nothing is written", async () => {
   const cwd = scratch();
-  const { status, stderr } = await cardlab("solve --rules fleeOrder=shuffled", { cwd });
-  expect(status).toBe(2);
-  expect(stderr).toContain("needs a fixed future");
-  expect(existsSync(join(cwd, "reports"))).toBe(false);
+  await expect(solve({ rules: "fleeOrder=shuffled", out: join(cwd, "run") })).rejects.toThrow(
+    "needs a fixed future",
+  );
+  expect(existsSync(join(cwd, "run"))).toBe(false);
 });

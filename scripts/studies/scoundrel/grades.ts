@@ -2,8 +2,8 @@
 import { sampleCorrelation } from "simple-statistics";
 import { DEALS_FILE } from "../../../src/commands/deals/deal-source.js";
 import { grade } from "../../../src/commands/grade/command.js";
+import { TIERS, type Tier, WINNABLE_TIERS } from "../../../src/commands/grade/tiers.js";
 import { formatCount, formatRate } from "../../../src/report/format.js";
-import { TIERS, type Tier, WINNABLE_TIERS } from "../../../src/run/tiers.js";
 import { type Estimate, rateInterval, wilson } from "../../../src/stats/intervals.js";
 import { addCount, type Histogram } from "../../../src/stats/tally.js";
 import { markdownTable } from "../markdown.js";

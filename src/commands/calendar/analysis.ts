@@ -1,17 +1,15 @@
 // `calendar`: a deal for each date, at its weekday's win rate. Each date has a stream of deals to itself, so its
 // deal does not depend on which other dates are asked for.
+import { z } from "zod";
 import { InputError } from "../../core/errors.js";
 import { parseReal, toRate } from "../../run/input/numbers.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { Run } from "../../run/run.js";
-import { wilson } from "../../stats/intervals.js";
-import { areAllOrNothing, FIRST_LOOK, mostTries } from "../../stats/sieve.js";
-import { solvableScoundrel } from "../deals/deal-source.js";
-import { type Grader, siftDeals } from "../deals/pack-search.js";
+import { solvableGame } from "../deals/deal-source.js";
+import { DEALS_TO_TELL, findLoneDeals, firstLook, type Grader, type LoneDeal } from "../deals/find-deals.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
-import { job as dayJob, type FoundDay } from "./day.job.js";
 import type { CalendarRequest } from "./options.js";
-import { datesFrom, readWeek, WEEKDAYS, type Weekday, weekdayOf } from "./week.js";
+import { datesFrom, gapsIn, readWeek, WEEKDAYS, type Weekday, weekdayOf } from "./week.js";
 
 export const CALENDAR_FILES = {
   csv: "calendar.csv",
@@ -21,28 +19,22 @@ export const CALENDAR_FILES = {
 
 const FINEST_TOLERANCE = 0.01;
 const COARSEST_TOLERANCE = 0.2;
-/** A day that finds nothing among this many deals takes the nearest. */
-export const MOST_CANDIDATES = 1000;
 /** Divided by the square of the tolerance, a day's fresh tries. Their interval then reaches about as far as it. */
 const FRESH_TRIES = 0.9;
-/** Deals that show whether the player's results vary at all. */
-const PILOT_DEALS = 100;
+/** What results say in place of the seed, from which anyone could work out the deals to come. */
+const PRIVATE_SEED = "(private, in run.json)";
 
-export interface CalendarDay {
+/** Its win rate is from fresh tries, on which the search did not choose. */
+export interface CalendarDay extends LoneDeal {
   /** YYYY-MM-DD. */
   readonly date: string;
   readonly weekday: Weekday;
-  readonly deal: string;
   readonly target: number;
-  /** If not, the deal is the nearest that was found. */
-  readonly reached: boolean;
-  /** From fresh tries, on which the search did not choose. */
-  readonly winRate: number;
-  readonly winRateLow: number;
-  readonly winRateHigh: number;
 }
 
 export interface CalendarFindings {
+  /** Only a calendar that has no folder gives its seed here. */
+  readonly seed: string;
   readonly player: string;
   /** The targets, from Monday on. */
   readonly week: readonly number[];
@@ -56,35 +48,24 @@ export interface CalendarFindings {
 
 export type CalendarResult = CalendarFindings & RunSummary;
 
-/** Returns the games that it took to see that some deals are neither always won nor always lost. */
-async function checkVaries(run: Run, grader: Grader): Promise<number> {
-  const sieve = { targets: [], within: 0, least: FIRST_LOOK };
-  const { deals, games } = await siftDeals(run, grader, {
-    label: "first deals",
-    sieve,
-    from: 0,
-    count: PILOT_DEALS,
-  });
-  if (!areAllOrNothing(deals)) return games;
-  throw new InputError(
-    `${grader.player.label} won all or none of its tries on each of ${PILOT_DEALS} deals, so no deal has a win rate in between. ` +
-      "Choose a --player that makes slips and sometimes wins, such as casual, or other --rules.",
-  );
+const storedDays = z.object({ days: z.array(z.object({ date: z.iso.date() })) });
+
+/** A resumed calendar keeps the days that it had. */
+function withEarlierDates(run: Run, dates: readonly string[]): string[] {
+  const earlier = storedDays.safeParse(run.folder?.stored?.results).data?.days ?? [];
+  return [...new Set([...earlier.map(({ date }) => date), ...dates])].sort();
 }
 
-function dayOf(date: string, target: number, { deal, fresh, reached }: FoundDay): CalendarDay {
-  if (deal === null) throw new InputError(`none of the deals for ${date} can be won. Choose kinder --rules.`);
-  const { value: winRate, low: winRateLow, high: winRateHigh } = wilson(fresh.wins, fresh.tries);
-  return {
-    date,
-    weekday: WEEKDAYS[weekdayOf(date)],
-    deal,
-    target,
-    reached,
-    winRate,
-    winRateLow,
-    winRateHigh,
-  };
+/** Returns the games that it took to see that some deals are neither always won nor always lost. */
+async function checkVaries(run: Run, grader: Grader): Promise<number> {
+  const { games, winnable, isPredictable } = await firstLook(run, grader);
+  if (winnable === 0)
+    throw new InputError(`none of ${DEALS_TO_TELL} deals can be won. Choose kinder --rules.`);
+  if (!isPredictable) return games;
+  throw new InputError(
+    `${grader.player.label} won all or none of its tries on each of ${DEALS_TO_TELL} deals, so no deal has a win rate in between. ` +
+      "Choose a --player that makes slips and sometimes wins, such as casual, or other --rules.",
+  );
 }
 
 /** Two streams never meet in a full deck's orders, but they do in those of a few cards. */
@@ -100,14 +81,13 @@ function checkDistinct(days: readonly CalendarDay[]): void {
 }
 
 export async function planCalendar(options: CalendarRequest): Promise<Analysis<CalendarFindings>> {
-  const dates = datesFrom(options.from, options.days);
+  const asked = datesFrom(options.from, options.days);
   const week = readWeek(options.week);
   const given = toRate(options.tolerance) || options.tolerance;
   const tolerance = parseReal("--tolerance", given, FINEST_TOLERANCE, COARSEST_TOLERANCE);
-  const game = await solvableScoundrel(options.rules);
+  const game = await solvableGame("calendar", options);
   const player = await resolveBot(options.player, game.spec, options.allowCode);
-  const freshTries = Math.round(FRESH_TRIES / (tolerance * tolerance));
-  const targets = dates.map((date) => week[weekdayOf(date)]);
+  const tries = Math.round(FRESH_TRIES / (tolerance * tolerance));
 
   return {
     command: "calendar",
@@ -117,25 +97,28 @@ export async function planCalendar(options: CalendarRequest): Promise<Analysis<C
     settings: { week, tolerance },
     files: Object.values(CALENDAR_FILES),
     async execute(run) {
-      const pilotGames = await checkVaries(run, { game: game.spec, seed: `${run.seed}/pilot`, player });
-      const batches = dates.map((date, day) => {
-        const sieve = { targets: [targets[day]], within: tolerance, least: FIRST_LOOK };
-        const tries = mostTries(sieve) + freshTries;
-        const plan = dayJob.plan({
-          game: game.spec,
-          seed: `${run.seed}/${date}`,
-          bots: [player],
-          tries,
-          options: sieve,
-        });
-        const games = MOST_CANDIDATES * tries;
-        return { plan, label: date, games, unit: games, showsUnits: true };
+      const graderOf = (stream: string): Grader => ({
+        game: game.spec,
+        seed: `${run.seed}/${stream}`,
+        player,
       });
-      const found = (await run.batches("days", batches)).map(({ data }) => data);
-      const days = found.map((day, index) => dayOf(dates[index], targets[index], day));
+      const dates = withEarlierDates(run, asked);
+      const pilotGames = await checkVaries(run, graderOf("pilot"));
+      const orders = dates.map((date) => ({ ...graderOf(date), target: week[weekdayOf(date)] }));
+      const { deals, games } = await findLoneDeals(run, orders, tolerance, tries);
+      const days = dates.map((date, day): CalendarDay => {
+        const found = deals[day];
+        if (found === undefined)
+          throw new InputError(`none of the deals for ${date} can be won. Choose kinder --rules.`);
+        return { date, weekday: WEEKDAYS[weekdayOf(date)], target: orders[day].target, ...found };
+      });
       checkDistinct(days);
-      const games = found.reduce((total, day) => total + day.games, pilotGames);
-      return { player: player.label, week, tolerance, tries: freshTries, games, days };
+      for (const { from, count } of gapsIn(dates))
+        run.note(
+          `The calendar has no deal for ${count === 1 ? from : `${count} days from ${from}`}. Add --from ${from} --days ${count} --resume.`,
+        );
+      const seed = run.hasFolder ? PRIVATE_SEED : run.seed;
+      return { seed, player: player.label, week, tolerance, tries, games: pilotGames + games, days };
     },
   };
 }

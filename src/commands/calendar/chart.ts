@@ -1,7 +1,6 @@
-import { CHART_WIDTH, chart, PALETTE } from "../../report/chart.js";
-import { counted } from "../../report/format.js";
+import type { Basis } from "../../report/basis.js";
+import { CHART_WIDTH, chartOf, PALETTE } from "../../report/chart.js";
 import type { Chart } from "../../report/presentation.js";
-import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { CalendarResult } from "./analysis.js";
 import { WEEKDAYS } from "./week.js";
 
@@ -11,7 +10,7 @@ const HEIGHT = 300;
 const FILLED = 0.8;
 
 /** A column for each weekday, with its dates from left to right around the line of its target. */
-export function calendarChart({ days, player, tries }: CalendarResult, game: ResolvedGame): Chart {
+export function calendarChart({ days, player }: CalendarResult, basis: Basis): Chart {
   const values = WEEKDAYS.flatMap((weekday, column) =>
     days
       .filter((day) => day.weekday === weekday)
@@ -39,21 +38,18 @@ export function calendarChart({ days, player, tries }: CalendarResult, game: Res
   const y = {
     field: "winRate",
     type: "quantitative" as const,
-    title: "Win rate on the day's deal",
+    title: "Win rate on the day's deal, with its 95% interval",
     scale: { domain: [0, 1] },
     axis: { format: "%" },
   };
   const color = { condition: { test: "datum.reached", value: BLUE }, value: VERMILION };
   const missed = days.some(({ reached }) => !reached) ? " Red: the target was not reached." : "";
-  return chart(
+  return chartOf(
     "calendar",
     {
-      game,
+      basis,
       topic: `a deal for each day, for ${player}`,
-      lines: [
-        `${counted(days.length, "day")}, each with ${counted(tries, "fresh try", "fresh tries")} and their 95% interval`,
-        `Black: the weekday's target.${missed}`,
-      ],
+      lines: [`Black: the weekday's target.${missed}`],
     },
     {
       data: { values },

@@ -1,11 +1,11 @@
-import { defineSimulation } from "../declaration/simulation.js";
+import { defineCommand } from "../declaration/command.js";
 import { OPTIONS } from "./options.js";
 
 export type { CalendarDay, CalendarResult } from "./analysis.js";
 export type { CalendarOptions } from "./options.js";
 
 /** Finds a winnable Scoundrel deal for each date, which the player wins at that weekday's rate. */
-export const calendar = defineSimulation({
+export const calendar = defineCommand({
   name: "calendar",
   about: "find a winnable Scoundrel deal for each day, at that weekday's win rate",
   options: OPTIONS,
@@ -14,7 +14,12 @@ export const calendar = defineSimulation({
     "calendar --from 2027-01-04 --days 365 --out daily --resume",
     "calendar --from 2027-01-04 --week 50% --player casual:skill=0.7 --rules wear=loose",
   ],
-  plan: async (options) => (await import("./analysis.js")).planCalendar(options),
-  presenter: async () => (await import("./present.js")).presentCalendar,
-  failure: ({ days }) => days.some(({ reached }) => !reached),
+  async run(options, host) {
+    const analysis = await (await import("./analysis.js")).planCalendar(options);
+    const { presentCalendar } = await import("./present.js");
+    const { carryOut } = await import("../simulation/carry-out.js");
+    const seed = options.seed ?? (await import("./seed.js")).privateSeed(options);
+    const outcome = await carryOut(analysis, presentCalendar, { ...options, seed }, host);
+    return { ...outcome, failure: outcome.result.days.some(({ reached }) => !reached) };
+  },
 });

@@ -1,11 +1,13 @@
 import type { Numeric } from "../../run/input/numbers.js";
 import { type Checked, count, type Given, input, text } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
+import { SOLVABLE_GAME } from "../deals/options.js";
 import { bot, RULES } from "../declaration/options.js";
 
 const MOST_DAYS = 3660;
 
 export const OPTIONS = {
+  game: SOLVABLE_GAME,
   from: text("<date>", "the first day, as YYYY-MM-DD").required(),
   days: count("how many days", MOST_DAYS).default(28),
   week: input<Numeric | readonly Numeric[]>(
@@ -20,6 +22,10 @@ export const OPTIONS = {
   ]).default(0.03),
   rules: RULES,
   ...RUN_OPTIONS,
+  seed: input<string | number>("<text>", "keep it secret: the deals to come follow from it", [
+    "string",
+    "number",
+  ]).usually("a private one, which --resume finds again"),
 };
 
 export type CalendarOptions = Given<typeof OPTIONS>;

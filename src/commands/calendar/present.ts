@@ -1,10 +1,14 @@
-import { counted, formatCount, formatRate, formatTable, printable } from "../../report/format.js";
+import { type Basis, basisOf } from "../../report/basis.js";
+import { fieldsOf, formatFigure } from "../../report/figure.js";
+import { counted, formatCount } from "../../report/format.js";
 import type { Presentation } from "../../report/presentation.js";
-import { headingOf } from "../../report/wording.js";
+import { table } from "../../report/table.js";
+import { textOf } from "../../report/text.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { VERSION } from "../../run/package.js";
 import { wilson } from "../../stats/intervals.js";
-import { CALENDAR_FILES, type CalendarResult, MOST_CANDIDATES } from "./analysis.js";
+import { LONE_CANDIDATES } from "../deals/find-deals.js";
+import { CALENDAR_FILES, type CalendarResult } from "./analysis.js";
 import { calendarChart } from "./chart.js";
 import { WEEKDAYS } from "./week.js";
 
@@ -15,25 +19,33 @@ const NEAR = 0.05;
 const ROUNDING = 1e-9;
 const MOST_NAMED_DATES = 5;
 
-function points(rate: number): string {
-  return String(Number((100 * rate).toFixed(1)));
-}
-
-function weekdaysOf({ days, tries }: CalendarResult) {
-  return WEEKDAYS.flatMap((weekday) => {
+function weekdayTable({ days, tries, player }: CalendarResult, basis: Basis) {
+  const rows = WEEKDAYS.flatMap((weekday) => {
     const own = days.filter((day) => day.weekday === weekday);
     if (own.length === 0) return [];
     const rates = own.map(({ winRate }) => winRate);
     const wins = rates.reduce((total, rate) => total + Math.round(rate * tries), 0);
-    const rate = wilson(wins, own.length * tries);
     return {
       weekday,
       days: own.length,
-      target: own[0].target,
-      rate,
-      lowest: Math.min(...rates),
-      highest: Math.max(...rates),
+      targetRate: own[0].target,
+      ...fieldsOf("winRate", wilson(wins, own.length * tries)),
+      lowestRate: Math.min(...rates),
+      highestRate: Math.max(...rates),
     };
+  });
+  return table({
+    file: CALENDAR_FILES.weekdays,
+    basis,
+    rows,
+    columns: {
+      weekday: "text",
+      days: "count",
+      targetRate: { type: "rate", title: "target" },
+      winRate: { type: "rate", title: `${player} wins` },
+      lowestRate: { type: "rate", title: "hardest day" },
+      highestRate: { type: "rate", title: "easiest day" },
+    },
   });
 }
 
@@ -41,99 +53,49 @@ function findingOf({ days, player, tries, tolerance }: CalendarResult): string {
   const near = Math.max(NEAR, tolerance);
   const count = days.filter(({ winRate, target }) => Math.abs(winRate - target) <= near + ROUNDING).length;
   const span = `${counted(days.length, "day")} from ${days[0].date}`;
-  return `On ${formatCount(count)} of ${span}, ${player} wins within ${points(near)} points of the day's target, in ${counted(tries, "fresh try", "fresh tries")} a day.`;
+  return `On ${formatCount(count)} of ${span}, ${player} wins within ${formatFigure("points", near, " points")} of the day's target, in ${counted(tries, "fresh try", "fresh tries")} a day.`;
 }
 
-function adviceOf({ days }: CalendarResult): string[] {
+function adviceOf({ days }: CalendarResult): string | undefined {
   const missed = days.filter(({ reached }) => !reached).map(({ date }) => date);
-  if (missed.length === 0) return [];
+  if (missed.length === 0) return undefined;
   const dates =
     missed.slice(0, MOST_NAMED_DATES).join(", ") + (missed.length > MOST_NAMED_DATES ? " and more" : "");
-  return [
-    `NOT REACHED on ${counted(missed.length, "day")} (${dates}): each has the nearest of ${formatCount(MOST_CANDIDATES)} deals. ` +
-      "Choose a less extreme rate in --week, another --player or a wider --tolerance.",
-  ];
+  return (
+    `NOT REACHED on ${counted(missed.length, "day")} (${dates}): each has the nearest of ${formatCount(LONE_CANDIDATES)} deals. ` +
+    "Choose a less extreme rate in --week, another --player or a wider --tolerance."
+  );
 }
 
-/** It holds no times, and a day stands on a line of its own, so that a longer calendar only adds lines. */
-function jsonOf({ game, rules, seed, player, week, tolerance, tries, days }: CalendarResult): string {
-  const about = {
-    format: CALENDAR_FORMAT,
-    version: VERSION,
-    game,
-    rules,
-    seed,
-    player,
-    week,
-    tolerance,
-    tries,
-  };
+/** It holds no times and no seed, and a day stands on a line of its own, so that a longer calendar only adds lines. */
+function jsonOf({ game, rules, player, week, tolerance, tries, days }: CalendarResult): string {
+  const about = { format: CALENDAR_FORMAT, version: VERSION, game, rules, player, week, tolerance, tries };
   const lines = days.map((day) => `    ${JSON.stringify({ ...day, cards: day.deal.split(" ") })}`);
   const fields = Object.entries(about).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
   return `{\n${fields.join("")}  "days": [\n${lines.join(",\n")}\n  ]\n}\n`;
 }
 
 export function presentCalendar(result: CalendarResult, game: ResolvedGame): Presentation {
+  const { days, tries } = result;
+  const sample = `${counted(days.length, "day")}, each with ${counted(tries, "fresh try", "fresh tries")}`;
+  const basis = basisOf(game, { ...result, seed: undefined, conditions: undefined }, sample);
   const finding = findingOf(result);
-  const weekdays = weekdaysOf(result);
-  const table = formatTable(
-    ["weekday", "days", "target", `${result.player} wins (95%)`, "hardest day", "easiest day"],
-    weekdays.map(({ weekday, days, target, rate, lowest, highest }) => [
-      weekday,
-      formatCount(days),
-      `${points(target)}%`,
-      formatRate(rate.value, rate.low, rate.high),
-      ...[lowest, highest].map((end) => `${Math.round(100 * end)}%`),
-    ]),
-    "lrrlrr",
-  );
+  const weekdays = weekdayTable(result, basis);
+  const dayRows = table({
+    file: CALENDAR_FILES.csv,
+    basis,
+    raw: true,
+    rows: days,
+    columns: { date: "text", deal: "text", target: "rate", winRate: "rate" },
+  });
   return {
     finding,
-    text: [
-      headingOf(game, result, `${counted(result.games, "game")} in all`),
-      printable(finding),
-      table,
-      ...adviceOf(result),
+    text: textOf(finding, weekdays, adviceOf(result), [
       `Every deal can be won. ${CALENDAR_FILES.json} has them for an app, and ${CALENDAR_FILES.csv} for a spreadsheet.`,
-    ].join("\n\n"),
-    tables: [
-      {
-        file: CALENDAR_FILES.weekdays,
-        columns: [
-          "weekday",
-          "days",
-          "target_rate",
-          "win_rate",
-          "win_rate_low",
-          "win_rate_high",
-          "lowest_rate",
-          "highest_rate",
-        ],
-        rows: weekdays.map(({ weekday, days, target, rate, lowest, highest }) => [
-          weekday,
-          days,
-          target,
-          rate.value,
-          rate.low,
-          rate.high,
-          lowest,
-          highest,
-        ]),
-      },
-      {
-        file: CALENDAR_FILES.csv,
-        columns: ["date", "deal", "target", "win_rate", "win_rate_low", "win_rate_high"],
-        rows: result.days.map((day) => [
-          day.date,
-          day.deal,
-          day.target,
-          day.winRate,
-          day.winRateLow,
-          day.winRateHigh,
-        ]),
-      },
-    ],
-    charts: [calendarChart(result, game)],
+      "Keep run.json to yourself: its seed gives away the deals to come.",
+    ]),
+    tables: [weekdays, dayRows],
+    charts: [calendarChart(result, basis)],
     files: { [CALENDAR_FILES.json]: jsonOf(result) },
   };
 }

@@ -28,6 +28,15 @@ export function datesFrom(first: string, days: number): string[] {
   return Array.from({ length: days }, (_, day) => dateAt(start + day * DAY_MILLISECONDS));
 }
 
+/** The runs of days that are missing between `dates`, which are in order. */
+export function gapsIn(dates: readonly string[]): { from: string; count: number }[] {
+  return dates.slice(1).flatMap((date, place) => {
+    const from = Date.parse(dates[place]) + DAY_MILLISECONDS;
+    const count = (Date.parse(date) - from) / DAY_MILLISECONDS;
+    return count === 0 ? [] : { from: dateAt(from), count };
+  });
+}
+
 /** From 0 for Monday. */
 export function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + WEEKDAYS.length - 1) % WEEKDAYS.length;

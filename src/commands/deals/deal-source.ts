@@ -1,15 +1,14 @@
-// What `solve` and `grade` share: which deals they take, and reading their rows back.
+// What the commands on deals share: which game and deals they take, and reading their rows back.
 import { pipeline } from "node:stream";
 import { CsvError, parse } from "csv-parse";
 import { ZodError, type ZodType } from "zod";
 import { InputError } from "../../core/errors.js";
 import { KITS } from "../../games/index.js";
+import { counted } from "../../report/format.js";
 import { DealList } from "../../run/deal-list.js";
-import { parseCount } from "../../run/input/numbers.js";
 import type { SettingsInput } from "../../run/input/settings.js";
-import { type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
+import { type GameInput, type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
 import { loadSolver } from "../../run/load/solver.js";
-import type { Numeric } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
 import { listedDeals } from "../experiment/play-batch.js";
 import { typedDeal } from "../replay/analysis.js";
@@ -18,16 +17,14 @@ export const DEALS_FILE = "deals.csv";
 /** How many rows a result repeats when its folder has them all. */
 const MOST_REPEATED = 1000;
 
-export interface ScoundrelDealOptions {
-  /** How many seeded deals. They are the ones that `bench` plays for the seed. */
-  readonly games?: Numeric;
-  /** A file of deals, or the deals themselves, in place of seeded ones. */
+/** Longer lists are left to deals.csv. */
+export const MOST_SHOWN_DEALS = 10;
+
+interface DealOptions {
+  readonly games?: number;
   readonly deals?: string | readonly string[];
-  /** One deal, from the top of the deck down. */
   readonly deal?: string;
-  /** Allow listed deals that are not the whole deck. */
   readonly short?: boolean;
-  readonly rules?: SettingsInput;
 }
 
 export interface DealChoice {
@@ -36,25 +33,34 @@ export interface DealChoice {
   readonly deals?: DealList;
 }
 
-/** The bundled game that has a solver, under any rules that the solver takes. */
-export async function solvableScoundrel(rules?: SettingsInput): Promise<ResolvedGame> {
-  const [kit] = KITS.filter(({ solver }) => solver !== undefined);
-  const game = await resolveGame(kit.game, rules);
-  // It throws for the others, before any work starts.
-  await loadSolver(game.spec);
-  return game;
+/** "1,000 seeded deals", "1 listed deal". */
+export function describeDeals({
+  deals,
+  listed,
+}: {
+  readonly deals: number;
+  readonly listed: boolean;
+}): string {
+  return counted(deals, listed ? "listed deal" : "seeded deal");
 }
 
-export function chooseDeals(
-  game: ResolvedGame,
-  options: ScoundrelDealOptions,
-  defaultCount: number,
-): DealChoice {
+/** A game with a solver that takes these rules: by default the bundled one. It throws before any work starts. */
+export async function solvableGame(
+  command: string,
+  { game, rules }: { readonly game?: GameInput; readonly rules?: SettingsInput },
+): Promise<ResolvedGame> {
+  const [bundled] = KITS.filter(({ solver }) => solver !== undefined);
+  const resolved = await resolveGame(game ?? bundled.game, rules);
+  await loadSolver(resolved.spec, command);
+  return resolved;
+}
+
+export function chooseDeals(game: ResolvedGame, options: DealOptions, defaultCount: number): DealChoice {
   const { games, deal, short } = options;
   if ([games, options.deals, deal].filter((given) => given !== undefined).length > 1)
     throw new InputError("--games, --deals and --deal each say which deals to take. Give only one.");
   const deals = deal === undefined ? listedDeals(game, options) : DealList.of([typedDeal(game, deal, short)]);
-  return { count: deals?.count ?? parseCount("--games", games ?? defaultCount), deals };
+  return { count: deals?.count ?? games ?? defaultCount, deals };
 }
 
 /** The rows that a batch has written, one at a time. */

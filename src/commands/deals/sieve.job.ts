@@ -1,11 +1,17 @@
-// Puts each deal through a sieve. A deal has `plan.tries` game numbers, of which it uses the first so many.
+// Puts each deal through a sieve. A deal has `plan.tries` game numbers: the sieve uses the first so many, and fresh
+// tries the last.
 import { WIN } from "../../core/game.js";
 import { formatCards } from "../../core/notation.js";
 import { GameRunner } from "../../run/jobs/game-runner.js";
 import { defineJob } from "../../run/jobs/job.js";
-import { loadSolver } from "../../run/load/solver.js";
+import { type LoadedSolver, loadSolver } from "../../run/load/solver.js";
 import type { Chunk } from "../../run/plan.js";
-import { type Sieve, sift, type Tried } from "../../stats/sieve.js";
+import { bearsOut, hasPassed, type Sieve, sift, type Tried } from "../../stats/sieve.js";
+
+export type Sifting = Sieve & {
+  /** If set, one deal is enough: each that passes gets this many fresh tries, and the first that they bear out ends the search. */
+  readonly fresh?: number;
+};
 
 export interface TriedDeal extends Tried {
   readonly deal: string;
@@ -16,45 +22,49 @@ export interface Sifted {
   readonly deals: TriedDeal[];
   /** The games that were played. */
   games: number;
+  /** In place of `deals`: the deal that ended the search, with its fresh tries. */
+  readonly found?: TriedDeal;
 }
 
-export interface Sifter {
-  readonly runner: GameRunner;
-  readonly sifted: Sifted;
-  /** Sifts the deal whose first game is `first`, and adds it to `sifted`. Undefined if it cannot be won. */
-  sift(first: number): TriedDeal | undefined;
+/** The deal of game `first`, on which the player has had `wins`, and whether it can be won. */
+export function provenDeal(runner: GameRunner, solver: LoadedSolver, first: number, wins: number) {
+  // A forfeit may have come before the deal, so the deal is made again.
+  const { state } = runner.referee;
+  state.start(runner.dealSeed(first));
+  const cards = runner.listedDeal(first) ?? solver.dealOf(state);
+  // One win is proof enough.
+  return { deal: formatCards(cards), winnable: wins > 0 || solver.solve(cards).winnable === true };
 }
 
-export async function openSifter(chunk: Chunk<Sieve>): Promise<Sifter> {
+async function run(chunk: Chunk<Sifting>) {
+  const { from, to, plan } = chunk;
+  const { targets, within, fresh } = plan.options;
   const runner = await GameRunner.open(chunk);
-  const solver = await loadSolver(chunk.plan.game);
+  const solver = await loadSolver(plan.game);
   const sifted: Sifted = { deals: [], games: 0 };
-  return {
-    runner,
-    sifted,
-    sift(first) {
-      const record = sift(chunk.plan.options, (attempt) => runner.play(0, first + attempt) === WIN);
-      sifted.games += record.tries;
-      // A forfeit may have come before the deal, so the deal is made again.
-      const { state } = runner.referee;
-      state.start(runner.dealSeed(first));
-      const cards = runner.listedDeal(first) ?? solver.dealOf(state);
-      // One win is proof enough.
-      if (record.wins === 0 && solver.solve(cards).winnable !== true) return undefined;
-      const deal = { deal: formatCards(cards), ...record };
-      sifted.deals.push(deal);
-      return deal;
-    },
+  const wins = (game: number): boolean => {
+    sifted.games++;
+    return runner.play(0, game) === WIN;
   };
+
+  for (let first = from; first < to; first += plan.tries) {
+    const record = sift(plan.options, (attempt) => wins(first + attempt));
+    const { deal, winnable } = provenDeal(runner, solver, first, record.wins);
+    if (!winnable) continue;
+    sifted.deals.push({ deal, ...record });
+    if (fresh === undefined || !hasPassed(record, targets[0], within)) continue;
+    const found = { deal, wins: 0, tries: fresh };
+    for (let attempt = plan.tries - fresh; attempt < plan.tries; attempt++)
+      found.wins += +wins(first + attempt);
+    if (bearsOut(found, targets[0], within))
+      return { data: { ...sifted, deals: [], found } as Sifted, faults: runner.faults };
+  }
+  return { data: sifted, faults: runner.faults };
 }
 
 export const job = defineJob({
   name: "deals/sieve",
-  async run(chunk: Chunk<Sieve>) {
-    const sifter = await openSifter(chunk);
-    for (let first = chunk.from; first < chunk.to; first += chunk.plan.tries) sifter.sift(first);
-    return { data: sifter.sifted, faults: sifter.runner.faults };
-  },
+  run,
   merge(earlier, later) {
     for (const deal of later.deals) earlier.deals.push(deal);
     earlier.games += later.games;

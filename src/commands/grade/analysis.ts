@@ -5,16 +5,16 @@ import { quote } from "../../core/notation.js";
 import { MOST_GAMES, toNumber } from "../../run/input/numbers.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { Run } from "../../run/run.js";
-import { doubtOf, gradeOf, IMPOSSIBLE, spanOf, TIERS, type Tier, type TierBounds } from "../../run/tiers.js";
 import { rateInterval, wilson } from "../../stats/intervals.js";
 import { asSamples, entriesOf } from "../../stats/tally.js";
-import { chooseDeals, DEALS_FILE, rowsToReturn, solvableScoundrel } from "../deals/deal-source.js";
+import { chooseDeals, DEALS_FILE, rowsToReturn, solvableGame } from "../deals/deal-source.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
 import type { GradeTally } from "./grade.job.js";
 import { type GradedDeal, gradeBatch, readGrades } from "./grading.js";
 import type { GradeRequest } from "./options.js";
 import { DEFAULT_BOUNDS, DEFAULT_DEALS } from "./options.js";
 import { type Pack, packFile, parsePick, pickPacks } from "./packs.js";
+import { doubtOf, gradeOf, IMPOSSIBLE, spanOf, TIERS, type Tier, type TierBounds } from "./tiers.js";
 
 /** With fewer deals than this, each could have one result throughout by its nature. */
 const DEALS_TO_TELL = 20;
@@ -130,7 +130,7 @@ function noteDoubts(run: Run, player: string, { spread, deals, tries, forfeits }
 }
 
 export async function planGrade(options: GradeRequest): Promise<Analysis<GradeFindings>> {
-  const game = await solvableScoundrel(options.rules);
+  const game = await solvableGame("grade", options);
   const player = await resolveBot(options.player, game.spec, options.allowCode);
   const bounds = parseBounds(options.tiers);
   const orders = options.pick === undefined ? [] : parsePick(options.pick);

@@ -1,10 +1,10 @@
-import { CHART_WIDTH, chart, PALETTE } from "../../report/chart.js";
+import type { Basis } from "../../report/basis.js";
+import { CHART_WIDTH, chartOf, PALETTE } from "../../report/chart.js";
 import { counted } from "../../report/format.js";
 import type { Chart } from "../../report/presentation.js";
 import { barsBetween, shareBars } from "../../report/share-bars.js";
-import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import { TIERS, type Tier } from "../../run/tiers.js";
 import type { GradeResult } from "./analysis.js";
+import { TIERS, type Tier } from "./tiers.js";
 
 const [BLUE, ORANGE, , VERMILION, , SKY] = PALETTE;
 const TIER_COLOURS = [BLUE, SKY, ORANGE, VERMILION, "#333333"];
@@ -23,13 +23,13 @@ function binsOf({ spread, tries, deals: total }: GradeResult): object[] {
   return [...bins.values()].map((bin) => ({ ...bin, share: bin.deals / total }));
 }
 
-export function difficultyChart(result: GradeResult, game: ResolvedGame, sampleLine: string): Chart {
-  return chart(
+export function difficultyChart(result: GradeResult, basis: Basis): Chart {
+  return chartOf(
     "difficulty",
     {
-      game,
+      basis,
       topic: `the spread of difficulty for ${result.player}`,
-      lines: [sampleLine, "Impossible: lost even for the solver, which sees every card."],
+      lines: ["Impossible: lost even for the solver, which sees every card."],
     },
     {
       data: { values: binsOf(result) },
@@ -70,16 +70,16 @@ export function difficultyChart(result: GradeResult, game: ResolvedGame, sampleL
   );
 }
 
-export function lostRoomsChart(result: GradeResult, game: ResolvedGame, sampleLine: string): Chart {
+export function lostRoomsChart(result: GradeResult, basis: Basis): Chart {
   const counts = new Map(result.lostRooms.map(({ room, games }) => [room, games]));
   const losses = result.lostRooms.reduce((total, { games }) => total + games, 0);
   const rooms = Math.max(1, ...counts.keys());
-  return chart(
+  return chartOf(
     "lost-rooms",
     {
-      game,
+      basis,
       topic: `the room in which ${result.player} loses`,
-      lines: [`${counted(losses, "lost game")}, from ${sampleLine}`],
+      lines: [counted(losses, "lost game")],
     },
     shareBars(barsBetween(1, rooms, counts), {
       x: "Room (fled rooms are not counted)",

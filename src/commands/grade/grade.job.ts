@@ -1,14 +1,14 @@
 // Plays each Scoundrel deal many times with the plan's one bot, and grades it.
 
 import { WIN } from "../../core/game.js";
-import { formatCards } from "../../core/notation.js";
 import type { Cell } from "../../run/csv.js";
 import { GameRunner } from "../../run/jobs/game-runner.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { loadSolver } from "../../run/load/solver.js";
 import type { Chunk } from "../../run/plan.js";
-import { gradeOf, IMPOSSIBLE, type TierBounds } from "../../run/tiers.js";
 import { addCount, type Tally } from "../../stats/tally.js";
+import { provenDeal } from "../deals/sieve.job.js";
+import { gradeOf, IMPOSSIBLE, type TierBounds } from "./tiers.js";
 
 const COLUMNS = ["deal", "winnable", "win_rate", "win_rate_low", "win_rate_high", "tier"] as const;
 type GradeRow = Record<(typeof COLUMNS)[number], Cell>;
@@ -31,20 +31,15 @@ async function run(
     for (let game = first; game < first + plan.tries; game++) {
       if (runner.play(0, game) === WIN) wins++;
       else if (runner.forfeit === undefined)
-        addCount(histograms.lostIn, solver.roomReached(runner.referee.state));
+        addCount(histograms.lostIn, solver.stageReached(runner.referee.state));
     }
-    // A forfeit may have come before the deal, so the deal is made again.
-    const { state } = runner.referee;
-    state.start(runner.dealSeed(first));
-    const deal = runner.listedDeal(first) ?? solver.dealOf(state);
-    // One win is proof enough.
-    const isWinnable = wins > 0 || solver.solve(deal).winnable === true;
-    if (isWinnable) addCount(histograms.wins, wins);
+    const { deal, winnable } = provenDeal(runner, solver, first, wins);
+    if (winnable) addCount(histograms.wins, wins);
     else impossible++;
-    const grade = isWinnable ? gradeOf(wins, plan.tries, plan.options.bounds) : IMPOSSIBLE;
+    const grade = winnable ? gradeOf(wins, plan.tries, plan.options.bounds) : IMPOSSIBLE;
     rows.push({
-      deal: formatCards(deal),
-      winnable: isWinnable,
+      deal,
+      winnable,
       win_rate: grade.winRate,
       win_rate_low: grade.winRateLow,
       win_rate_high: grade.winRateHigh,

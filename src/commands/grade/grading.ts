@@ -3,11 +3,11 @@
 import { z } from "zod";
 import type { Batch } from "../../run/batch.js";
 import type { Run } from "../../run/run.js";
-import { type Grade, TIERS, type TierBounds } from "../../run/tiers.js";
 import { type DealChoice, rowsOf } from "../deals/deal-source.js";
-import type { Grader } from "../deals/pack-search.js";
+import type { Grader } from "../deals/find-deals.js";
 import { type GradeTally, job as gradeJob } from "./grade.job.js";
 import { DEFAULT_BOUNDS } from "./options.js";
+import { type Grade, TIERS, type TierBounds } from "./tiers.js";
 
 export interface Grading extends DealChoice {
   readonly tries: number;

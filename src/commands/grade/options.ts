@@ -1,14 +1,16 @@
 import { type Checked, count, type Given, input } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import type { TierBounds } from "../../run/tiers.js";
+import { SOLVABLE_GAME } from "../deals/options.js";
 import { bot, DEAL, DEALS, RULES, SHORT } from "../declaration/options.js";
 import type { PickInput } from "./packs.js";
+import type { TierBounds } from "./tiers.js";
 
 export const DEFAULT_BOUNDS: TierBounds = [0.7, 0.45, 0.2];
 export const DEFAULT_DEALS = 1000;
 const MOST_TRIES = 100_000;
 
 export const OPTIONS = {
+  game: SOLVABLE_GAME,
   games: count("seeded deals, the same that bench plays").usually(DEFAULT_DEALS),
   deal: DEAL,
   deals: DEALS,

@@ -8,10 +8,10 @@ import { parsePairs } from "../../run/input/settings.js";
 import { unknownName } from "../../run/input/suggest.js";
 import type { Numeric } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
-import { type Tier, WINNABLE_TIERS, type WinnableTier } from "../../run/tiers.js";
 import { withinAfter } from "../../stats/sieve.js";
-import { findCandidates, type Grader, measurePack, type PackRate } from "../deals/pack-search.js";
+import { findCandidates, type Grader, measurePack, type PackRate } from "../deals/find-deals.js";
 import type { GradedDeal } from "./grading.js";
+import { type Tier, WINNABLE_TIERS, type WinnableTier } from "./tiers.js";
 
 const LARGEST_PACK = 10_000;
 /** Candidates for each place in a pack. */
@@ -95,7 +95,7 @@ async function pickPack(
     const listed = DealList.of(deals.map(parseCards));
     const order = { targets: [aim], size: wanted, within: withinAfter(SIFTING * graded.tries), listed };
     const found = await findCandidates(run, { ...grader, seed: `${grader.seed}/${tier}/search` }, order);
-    deals = found.chooser.choose([aim], wanted)[0].deals.map((place) => found.deals[place]);
+    deals = [...found.packsFor([aim])[0].deals];
   }
   if (deals.length === 0) return { tier, wanted, deals };
   return {

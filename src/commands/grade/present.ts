@@ -1,161 +1,138 @@
-import { counted, formatCount, formatRate, formatTable, printable } from "../../report/format.js";
-import {
-  packText,
-  SPREAD_COLUMNS,
-  SPREAD_HEADING,
-  SPREAD_MEANING,
-  spreadCells,
-  spreadText,
-} from "../../report/pack.js";
-import type { CsvTable, Presentation } from "../../report/presentation.js";
+import { type Basis, basisOf } from "../../report/basis.js";
+import { formatFigure, rateText } from "../../report/figure.js";
+import { counted, formatCount } from "../../report/format.js";
+import { packText, SPREAD_MEANING } from "../../report/pack.js";
+import type { Presentation } from "../../report/presentation.js";
+import { table } from "../../report/table.js";
+import { textOf } from "../../report/text.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
-import type { PackRate } from "../deals/pack-search.js";
-import { describeDeals, MOST_SHOWN_DEALS } from "../solve/present.js";
+import { describeDeals, MOST_SHOWN_DEALS } from "../deals/deal-source.js";
 import { GRADE_FILES, type GradeResult, type TierResult } from "./analysis.js";
 import { difficultyChart, lostRoomsChart } from "./charts.js";
-import { type Pack, packFile } from "./packs.js";
+import { packFile } from "./packs.js";
 
 const CARDS_SHOWN = 8;
 
-function rateText({ winRate, winRateLow = 0, winRateHigh = 1 }: Partial<Omit<PackRate, "spread">>): string {
-  return winRate === undefined ? "none" : formatRate(winRate, winRateLow, winRateHigh);
-}
-
 function spanText({ tier, from, to }: TierResult): string {
-  const [least, most] = [from, to].map((rate) => `${Number((100 * rate).toFixed(2))}%`);
+  const [least, most] = [from, to].map((rate) => formatFigure("rate", rate));
   if (tier === "impossible") return "cannot be won";
   if (tier === "brutal") return `under ${most}`;
   return tier === "easy" ? `${least} or more` : `${least} to ${most}`;
 }
 
-function tierTable({ tiers, listed }: GradeResult): string[] {
-  const rows = tiers.map((tier) => [
-    tier.tier,
-    spanText(tier),
-    formatCount(tier.deals),
-    formatCount(tier.sure),
-    ...(listed ? [] : [formatRate(tier.share, tier.shareLow, tier.shareHigh)]),
-  ]);
-  return [
-    formatTable(["tier", "win rate", "deals", "sure", ...(listed ? [] : ["share (95%)"])], rows, "llrr"),
-    "Sure: the deal's whole interval lies in its tier. More --tries settle more. deals.csv has each grade.",
-  ];
+function tierTable({ tiers, listed }: GradeResult, basis: Basis) {
+  return table({
+    file: GRADE_FILES.tiers,
+    basis,
+    rows: tiers.map((tier) => ({ ...tier, span: spanText(tier) })),
+    columns: {
+      tier: "text",
+      span: { type: "text", title: "win rate", csv: false },
+      from: { type: "rate", only: "csv" },
+      to: { type: "rate", only: "csv" },
+      deals: "count",
+      sure: "count",
+      // Listed deals are no sample of anything.
+      share: { type: "rate", only: listed ? "csv" : undefined },
+    },
+  });
 }
 
-function dealTable({ grades }: GradeResult): string[] {
+function dealTable({ grades }: GradeResult, basis: Basis) {
   const rows = grades.map((grade, index) => {
     const cards = grade.deal.split(" ");
-    const opening = cards.length > CARDS_SHOWN ? `${cards.slice(0, CARDS_SHOWN).join(" ")} ...` : grade.deal;
-    return [String(index + 1), opening, grade.winnable ? rateText(grade) : "cannot be won", grade.tier];
+    const deal = cards.length > CARDS_SHOWN ? `${cards.slice(0, CARDS_SHOWN).join(" ")} ...` : grade.deal;
+    return { ...grade, number: index + 1, deal, exact: !grade.winnable };
   });
-  return [formatTable(["", "deal", "win rate (95%)", "tier"], rows, "r")];
+  return table({
+    basis,
+    rows,
+    columns: { number: { type: "count", title: "" }, deal: "text", winRate: "rate", tier: "text" },
+  });
 }
 
-function filled(packs: readonly Pack[]): Pack[] {
-  return packs.filter(({ deals }) => deals.length > 0);
-}
-
-function packTable({ packs }: GradeResult): string[] {
-  if (packs.length === 0) return [];
-  const rows = packs.map((pack) => [
-    pack.deals.length === 0 ? `(no ${pack.tier} deals)` : packFile(pack.tier),
-    `${formatCount(pack.deals.length)} of ${formatCount(pack.wanted)}`,
-    formatCount(pack.games ?? 0),
-    rateText(pack),
-    spreadText(pack),
-  ]);
-  return [
-    "",
-    formatTable(["pack", "deals", "fresh tries", "win rate on them (95%)", SPREAD_HEADING], rows, "lrr"),
-    SPREAD_MEANING,
-  ];
+function packTable({ packs }: GradeResult, basis: Basis) {
+  return table({
+    file: GRADE_FILES.packs,
+    basis,
+    rows: packs.map(({ deals, games = 0, ...pack }) => ({
+      ...pack,
+      file: deals.length === 0 ? "" : packFile(pack.tier),
+      deals: deals.length,
+      freshGames: games,
+    })),
+    columns: {
+      tier: "text",
+      file: { type: "text", csv: false },
+      wanted: "count",
+      deals: "count",
+      freshGames: { type: "count", title: "fresh tries" },
+      winRate: "rate",
+      spread: "points",
+    },
+  });
 }
 
 function packFiles({ packs, player }: GradeResult, game: ResolvedGame): Record<string, string> {
   return Object.fromEntries(
-    filled(packs).map((pack) => [
-      packFile(pack.tier),
-      packText(pack.deals, [
-        `${counted(pack.deals.length, `${pack.tier} Scoundrel deal`)}, each winnable under ${describeRules(game)}.`,
-        `${player} won ${rateText(pack)} of ${counted(pack.games ?? 0, "fresh try", "fresh tries")}.`,
+    packs
+      .filter(({ deals }) => deals.length > 0)
+      .map((pack) => [
+        packFile(pack.tier),
+        packText(pack.deals, [
+          `${counted(pack.deals.length, `${pack.tier} ${game.game.title} deal`)}, each winnable under ${describeRules(game)}.`,
+          `${player} won ${rateText(pack)} of ${counted(pack.games ?? 0, "fresh try", "fresh tries")}.`,
+        ]),
       ]),
-    ]),
   );
 }
 
-function tablesOf({ tiers, spread, lostRooms, packs, tries }: GradeResult): CsvTable[] {
-  const packsTable = {
-    file: GRADE_FILES.packs,
-    columns: [
-      "tier",
-      "wanted",
-      "deals",
-      "fresh_games",
-      "win_rate",
-      "win_rate_low",
-      "win_rate_high",
-      ...SPREAD_COLUMNS,
-    ],
-    rows: packs.map(({ tier, wanted, deals, games = 0, ...rate }) => [
-      ...[tier, wanted, deals.length, games],
-      ...[rate.winRate ?? null, rate.winRateLow ?? null, rate.winRateHigh ?? null, ...spreadCells(rate)],
-    ]),
-  };
-  return [
-    {
-      file: GRADE_FILES.tiers,
-      columns: ["tier", "from", "to", "deals", "sure", "share", "share_low", "share_high"],
-      rows: tiers.map((row) => [
-        row.tier,
-        row.from,
-        row.to,
-        row.deals,
-        row.sure,
-        row.share,
-        row.shareLow,
-        row.shareHigh,
-      ]),
-    },
-    {
-      file: GRADE_FILES.spread,
-      columns: ["wins", "tries", "tier", "deals"],
-      rows: spread.map(({ wins, tier, deals }) => [wins, tries, tier, deals]),
-    },
-    {
-      file: GRADE_FILES.lostRooms,
-      columns: ["room", "games"],
-      rows: lostRooms.map(({ room, games }) => [room, games]),
-    },
-    ...(packs.length > 0 ? [packsTable] : []),
-  ];
-}
-
-function findingOf(result: GradeResult): string {
+function findingOf(result: GradeResult, title: string): string {
   const { player, deals, tries, tiers, grades } = result;
   const wins = `${player} wins ${rateText(result)} of ${counted(deals * tries, "try", "tries")}`;
   if (deals === 1)
     return grades[0].winnable ? `The deal is ${grades[0].tier}: ${wins}.` : "The deal cannot be won at all.";
   const counts = tiers.map((tier) => `${formatCount(tier.deals)} ${tier.tier}`).join(", ");
-  return `${wins} on ${counted(deals, "Scoundrel deal")}: ${counts}.`;
+  return `${wins} on ${counted(deals, `${title} deal`)}: ${counts}.`;
 }
 
 export function presentGrade(result: GradeResult, game: ResolvedGame): Presentation {
-  const sample = `${describeDeals(result)}, ${counted(result.tries, "try", "tries")} each`;
-  const heading = `${game.game.title} for ${result.player}, ${describeRules(game)}, seed "${result.seed}": ${sample}`;
-  const finding = findingOf(result);
+  const { tries, player } = result;
+  const sample = `${describeDeals(result)}, ${counted(tries, "try", "tries")} each by ${player}`;
+  const basis = basisOf(game, { ...result, conditions: undefined }, sample);
+  const finding = findingOf(result, basis.game);
+  const isLong = result.deals > MOST_SHOWN_DEALS;
+  const tiers = tierTable(result, basis);
+  const packs = result.packs.length > 0 && packTable(result, basis);
+  const spread = table({
+    file: GRADE_FILES.spread,
+    basis,
+    raw: true,
+    rows: result.spread.map((row) => ({ ...row, tries })),
+    columns: { wins: "count", tries: "count", tier: "text", deals: "count" },
+  });
+  const lostRooms = table({
+    file: GRADE_FILES.lostRooms,
+    basis,
+    raw: true,
+    rows: result.lostRooms,
+    columns: { room: "count", games: "count" },
+  });
   return {
     finding,
-    text: [
-      printable(heading),
-      "",
-      printable(finding),
-      "",
-      ...(result.deals > MOST_SHOWN_DEALS ? tierTable(result) : dealTable(result)),
-      "Whether a deal can be won comes from the solver, which sees every card. The player does not.",
-      ...packTable(result),
-    ].join("\n"),
-    tables: tablesOf(result),
-    charts: [difficultyChart(result, game, sample), lostRoomsChart(result, game, sample)],
+    text: textOf(
+      finding,
+      isLong ? tiers : dealTable(result, basis),
+      [
+        isLong &&
+          "Sure: the deal's whole interval lies in its tier. More --tries settle more. deals.csv has each grade.",
+        "Whether a deal can be won comes from the solver, which sees every card. The player does not.",
+      ],
+      packs,
+      packs && SPREAD_MEANING,
+    ),
+    tables: [tiers, spread, lostRooms, ...(packs ? [packs] : [])],
+    charts: [difficultyChart(result, basis), lostRoomsChart(result, basis)],
     files: packFiles(result, game),
   };
 }

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { wilson } from "../../stats/intervals.js";
 import { countOf, entriesOf } from "../../stats/tally.js";
-import { chooseDeals, DEALS_FILE, rowsOf, rowsToReturn, solvableScoundrel } from "../deals/deal-source.js";
+import { chooseDeals, DEALS_FILE, rowsOf, rowsToReturn, solvableGame } from "../deals/deal-source.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
 import type { SolveRequest } from "./options.js";
 import { DEFAULT_DEALS } from "./options.js";
@@ -56,7 +56,7 @@ const solvedRow = z
   );
 
 export async function planSolve(options: SolveRequest): Promise<Analysis<SolveFindings>> {
-  const game = await solvableScoundrel(options.rules);
+  const game = await solvableGame("solve", options);
   const { count, deals } = chooseDeals(game, options, DEFAULT_DEALS);
   const best = options.best === true;
   const rows = options.rows === true || deals !== undefined;

@@ -1,5 +1,6 @@
 import { type Checked, count, type Given, toggle } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
+import { SOLVABLE_GAME } from "../deals/options.js";
 import { DEAL, DEALS, RULES, SHORT } from "../declaration/options.js";
 
 export const DEFAULT_DEALS = 10_000;
@@ -7,6 +8,7 @@ export const DEFAULT_DEALS = 10_000;
 const { adapt: _, ...RUNNING } = RUN_OPTIONS;
 
 export const OPTIONS = {
+  game: SOLVABLE_GAME,
   games: count("seeded deals, the same that bench plays").usually(DEFAULT_DEALS),
   deal: DEAL,
   deals: DEALS,

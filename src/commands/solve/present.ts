@@ -1,19 +1,16 @@
-import { chart } from "../../report/chart.js";
-import { counted, formatCount, formatRate, printable } from "../../report/format.js";
-import type { Chart, CsvTable, Presentation } from "../../report/presentation.js";
+import { type Basis, basisOf, captionOf } from "../../report/basis.js";
+import { chartOf } from "../../report/chart.js";
+import { rateText } from "../../report/figure.js";
+import { counted, formatCount } from "../../report/format.js";
+import type { Chart, FiledTable, Presentation } from "../../report/presentation.js";
 import { barsBetween, shareBars } from "../../report/share-bars.js";
-import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
+import { table } from "../../report/table.js";
+import { textOf } from "../../report/text.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import { describeDeals, MOST_SHOWN_DEALS } from "../deals/deal-source.js";
 import { BEST_HEALTH_FILE, type SolvedDeal, type SolveResult } from "./analysis.js";
 
-export const SOLVER_LABEL = "The solver sees every card, so no player can expect to match it.";
-/** Longer lists are left to deals.csv. */
-export const MOST_SHOWN_DEALS = 10;
-
-/** "1,000 seeded deals", "1 listed deal (partial)". */
-export function describeDeals(result: { deals: number; listed: boolean; partial: boolean }): string {
-  const deals = counted(result.deals, result.listed ? "listed deal" : "seeded deal");
-  return result.partial ? `${deals} (partial)` : deals;
-}
+const SOLVER_LABEL = "The solver sees every card, so no player can expect to match it.";
 
 function verdictOf({ winnable, bestHealth }: SolvedDeal): string {
   if (winnable === "undecided") return "is undecided: the budget ran out";
@@ -30,23 +27,14 @@ function findingOf(result: SolveResult, title: string): string {
     return `With every card known, the deal ${verdictOf(solutions[0])}.`;
   const share = listed
     ? `${formatCount(winnable)} of the ${counted(deals, "listed deal")}`
-    : `${formatRate(result.rate, result.rateLow, result.rateHigh)} of ${counted(deals, `${title} deal`)}`;
+    : `${rateText(result, "rate")} of ${counted(deals, `${title} deal`)}`;
   return undecided === 0
     ? `With every card known, ${share} can be won.`
     : `With every card known, ${share} are proved winnable, and ${formatCount(undecided)} more undecided.`;
 }
 
-function countLines({
-  winnable,
-  unwinnable,
-  undecided,
-  listed,
-  bestHealth,
-  bestUndecided,
-}: SolveResult): string[] {
-  const lines = [
-    `Winnable: ${formatCount(winnable)}. Unwinnable: ${formatCount(unwinnable)}. Undecided: ${formatCount(undecided)}.`,
-  ];
+function remarks({ undecided, listed, bestHealth, bestUndecided }: SolveResult): string[] {
+  const lines: string[] = [];
   if (undecided > 0 && !listed) lines.push("The interval allows for every undecided deal going either way.");
   const highest = bestHealth?.at(-1);
   if (highest !== undefined && highest.health > 0)
@@ -56,64 +44,77 @@ function countLines({
   return lines;
 }
 
+/** The answer for each of a few deals, with its winning line. */
 function dealLines({ deals, solutions = [] }: SolveResult): string[] {
-  if (deals > MOST_SHOWN_DEALS) return solutions.length === 0 ? [] : ["deals.csv has each deal's answer."];
-  return solutions.flatMap((solved, index) => [
-    ...(deals === 1 ? [] : [`Deal ${index + 1} ${verdictOf(solved)}.`]),
-    ...(solved.moves === "" ? [] : [`  ${solved.moves}`]),
-  ]);
+  if (deals > MOST_SHOWN_DEALS) return [];
+  return solutions.flatMap((solved, index) => {
+    if (deals === 1) return solved.winnable === true ? `A winning line: ${solved.moves}` : [];
+    return `Deal ${index + 1} ${verdictOf(solved)}${solved.winnable === true ? `: ${solved.moves}` : "."}`;
+  });
 }
 
-function chartsOf(result: SolveResult, game: ResolvedGame): Chart[] {
+function chartsOf(result: SolveResult, basis: Basis): Chart[] {
   if (result.deals === 1) return [];
-  const lines = [describeDeals(result), SOLVER_LABEL];
+  const lines = [SOLVER_LABEL];
   const verdicts = (["winnable", "unwinnable", "undecided"] as const).map((name) => ({
     name,
     count: result[name],
   }));
-  const winnable = chart(
+  const winnable = chartOf(
     "winnable",
-    { game, topic: "deals that can be won with every card known", lines },
+    { basis, topic: "deals that can be won with every card known", lines },
     shareBars(verdicts, { x: "Verdict", y: "Share of deals" }),
   );
   if (result.bestHealth === undefined) return [winnable];
   const counts = new Map(result.bestHealth.map(({ health, deals }) => [health, deals]));
   const undecided = result.bestUndecided ? [{ name: "?", count: result.bestUndecided }] : [];
-  const health = chart(
+  const health = chartOf(
     "best-health",
-    { game, topic: "the highest finishing health with every card known", lines },
-    shareBars(
-      [...barsBetween(0, Math.max(Number(result.rules.health), ...counts.keys()), counts), ...undecided],
-      {
-        x: `Highest finishing health (0: cannot be won${undecided.length > 0 ? "; ?: undecided" : ""})`,
-        y: "Share of deals",
-      },
-    ),
+    { basis, topic: "the highest finishing health with every card known", lines },
+    shareBars([...barsBetween(0, Math.max(0, ...counts.keys()), counts), ...undecided], {
+      x: `Highest finishing health (0: cannot be won${undecided.length > 0 ? "; ?: undecided" : ""})`,
+      y: "Share of deals",
+    }),
   );
   return [winnable, health];
 }
 
-function tablesOf(result: SolveResult): CsvTable[] {
-  const { deals, winnable, unwinnable, undecided, rate, rateLow, rateHigh, bestHealth } = result;
-  const summary = {
+function tablesOf(result: SolveResult, basis: Basis): FiledTable[] {
+  const summary = table({
     file: "summary.csv",
-    columns: ["deals", "winnable", "unwinnable", "undecided", "rate", "rate_low", "rate_high"],
-    rows: [[deals, winnable, unwinnable, undecided, rate, rateLow, rateHigh]],
-  };
-  if (bestHealth === undefined) return [summary];
-  const rows = bestHealth.map(({ health, deals }) => [health, deals]);
-  return [summary, { file: BEST_HEALTH_FILE, columns: ["best_health", "deals"], rows }];
+    basis,
+    rows: [result],
+    columns: {
+      deals: "count",
+      winnable: "count",
+      unwinnable: "count",
+      undecided: "count",
+      // Listed deals are no sample of anything.
+      rate: { type: "rate", title: "share winnable", only: result.listed ? "csv" : undefined },
+    },
+  });
+  if (result.bestHealth === undefined) return [summary];
+  const columns = { health: { type: "count", csv: "best_health" }, deals: "count" } as const;
+  return [summary, table({ file: BEST_HEALTH_FILE, basis, raw: true, rows: result.bestHealth, columns })];
 }
 
 export function presentSolve(result: SolveResult, game: ResolvedGame): Presentation {
-  const seed = result.listed ? "" : `, seed "${result.seed}"`;
-  const heading = printable(`${game.game.title}, ${describeRules(game)}${seed}: ${describeDeals(result)}`);
-  const finding = findingOf(result, game.game.title);
-  const counts = result.deals === 1 ? [] : countLines(result);
+  const seed = result.listed ? undefined : result.seed;
+  const basis = basisOf(game, { seed, partial: result.partial }, describeDeals(result));
+  const finding = findingOf(result, basis.game);
+  const tables = tablesOf(result, basis);
+  const lines = dealLines(result);
+  const isInFile = result.solutions !== undefined && result.deals > MOST_SHOWN_DEALS;
   return {
     finding,
-    text: [heading, "", finding, ...counts, ...dealLines(result), "", SOLVER_LABEL].join("\n"),
-    tables: tablesOf(result),
-    charts: chartsOf(result, game),
+    text: textOf(
+      finding,
+      ...(result.deals === 1 ? [captionOf(basis)] : [tables[0], remarks(result)]),
+      lines,
+      [isInFile && "deals.csv has each deal's answer.", SOLVER_LABEL],
+    ),
+    tables,
+    charts: chartsOf(result, basis),
+    passages: lines.length === 0 ? [] : [{ title: "With every card known", lines }],
   };
 }

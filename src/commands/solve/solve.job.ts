@@ -47,13 +47,13 @@ async function run({
     if (solution.winnable === "undecided") sums.undecided++;
     else if (solution.winnable) sums.winnable++;
     sums.nodes += solution.nodes;
-    if (best && solution.isBest) addCount(bestHealth, solution.health);
+    if (best && solution.isBest) addCount(bestHealth, solution.margin);
     if (!wantsRows) continue;
     rows.push({
       deal: formatCards(solver.dealOf(state)),
       winnable: solution.winnable,
       moves: solution.moves.map((move) => game.formatMove(move)).join(" "),
-      best_health: solution.isBest ? solution.health : null,
+      best_health: solution.isBest ? solution.margin : null,
     });
   }
   return { tally: { sums, histograms: { bestHealth }, least: {} }, rows };

@@ -7,9 +7,8 @@ import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { loadSolver } from "../../run/load/solver.js";
 import { packFile } from "../../run/presets.js";
 import type { Run } from "../../run/run.js";
-import type { ChosenPack } from "../../stats/pack-choice.js";
 import { triesToPass } from "../../stats/sieve.js";
-import { findCandidates, measurePack } from "../deals/pack-search.js";
+import { type FoundPack, findCandidates, measurePack } from "../deals/find-deals.js";
 import { listedDeals } from "../experiment/play-batch.js";
 import { type Choice, confirm, presetsOf } from "./confirm.js";
 import { Matchups } from "./matchups.js";
@@ -57,26 +56,26 @@ export async function planPacks(game: ResolvedGame, options: TuneRequest): Promi
     const targets = goals.levels.map(({ target }) => target);
     const within = withinFor(goals.tolerance, size);
     const grader = { game: spec, player, seed: matchups.seedOf("search") };
-    const { chooser, isPredictable, ...found } = await findCandidates(run, grader, {
+    const { packsFor, isPredictable, ...found } = await findCandidates(run, grader, {
       targets,
       size,
       within,
       listed,
     });
     matchups.games += found.games;
-    if (found.deals.length < places)
+    if (found.winnable < places)
       throw new RunError(
-        `only ${found.deals.length} different deals of ${found.tried} can be won, and the packs need ${places}. Lower --pack.`,
+        `only ${found.winnable} different deals of ${found.tried} can be won, and the packs need ${places}. Lower --pack.`,
       );
     if (isPredictable)
       run.note(
         `${player.label} ends a deal the same way on every try, so each pack mixes deals that it wins and loses.`,
       );
-    const packs = chooser.choose(targets, size);
-    const choose = ({ deals }: ChosenPack, setting: string) => ({
+    const packs = packsFor(targets);
+    const choose = ({ deals }: FoundPack, setting: string) => ({
       game: spec,
       player,
-      deals: deals.map((place) => found.deals[place]),
+      deals: [...deals],
       setting,
     });
     const levels = packs.map((pack) => choose(pack, `${size} deals`));
@@ -87,7 +86,7 @@ export async function planPacks(game: ResolvedGame, options: TuneRequest): Promi
       const shortfalls = packs.map(({ chance }, level) => (chance - targets[level]) * (side === 0 ? 1 : -1));
       const worst = Math.max(...shortfalls);
       if (worst > slack) return levels[shortfalls.indexOf(worst)];
-      return choose(chooser.choose([side], size)[0], `the ${size} ${which} deals`);
+      return choose(packsFor([side])[0], `the ${size} ${which} deals`);
     };
     const ends = { lowest: end(0, "hardest"), highest: end(1, "easiest") };
     const proposal = { levels, ...ends, isStepped: isPredictable, takesNearest: false, otherPlayers };

@@ -4,7 +4,7 @@ import type { Card } from "../cards.js";
 import type { AnyGame, GameState, Move, RulesOf } from "../game.js";
 
 export interface SolveOptions {
-  /** Finds the highest finishing health, not just a win. */
+  /** Finds the best win, not just any. */
   readonly best?: boolean;
   /** @deprecated It has no effect. */
   readonly anyLine?: boolean;
@@ -17,9 +17,9 @@ export interface Solution {
   readonly winnable: boolean | "undecided";
   /** A winning line, or no moves. */
   readonly moves: Move[];
-  /** The health that `moves` finish with, or 0. */
-  readonly health: number;
-  /** Whether it is proved that no line finishes with more health. */
+  /** How good that win is, as a whole number above 0. Without one it is 0. */
+  readonly margin: number;
+  /** Whether it is proved that no line has a greater margin. */
   readonly isBest: boolean;
   /** How many nodes were searched. */
   readonly nodes: number;
@@ -31,7 +31,9 @@ export interface Solver<State extends GameState = GameState> {
   solve(deal: readonly Card[], options?: SolveOptions): Solution;
   /** Solves the rest of a game, from any move. The state is left as it is. */
   solveFrom(state: State, options?: SolveOptions): Solution;
-  /** How far the game in `state` has got, in rooms from 1. */
+  /** How far the game in `state` has got, in stages from 1. */
+  stageReached(state: State): number;
+  /** @deprecated It is `stageReached`. */
   roomReached(state: State): number;
 }
 

@@ -1,10 +1,11 @@
 // From a game's spec to its kit's solver, in any thread.
-import { requirePart } from "../../core/kit/kit.js";
+import { InputError } from "../../core/errors.js";
+import { findPart } from "../../core/kit/kit.js";
 import type { Solver, SolverPart } from "../../core/kit/solver.js";
 import { type GameSpec, gameKey } from "../spec.js";
 import { loadKit } from "./load.js";
 
-type LoadedSolver = Solver & Pick<SolverPart, "dealOf">;
+export type LoadedSolver = Solver & Pick<SolverPart, "dealOf">;
 
 let last: { readonly key: string; readonly solver: LoadedSolver } | undefined;
 
@@ -15,7 +16,14 @@ let last: { readonly key: string; readonly solver: LoadedSolver } | undefined;
 export async function loadSolver(game: GameSpec, user = "solving a deal"): Promise<LoadedSolver> {
   const key = gameKey(game);
   if (last?.key === key) return last.solver;
-  const part = await requirePart(await loadKit(game), "solver", user);
+  const kit = await loadKit(game);
+  const part = await findPart(kit, "solver");
+  if (part === undefined) {
+    throw new InputError(
+      `${user} needs a one-player game whose kit has a \`solver\`, a search that sees every card, and ${kit.game.title} has none. ` +
+        "`cardlab bench` gives a player's win rate without one.",
+    );
+  }
   last = { key, solver: Object.assign(part.create(game.rules), { dealOf: part.dealOf }) };
   return last.solver;
 }

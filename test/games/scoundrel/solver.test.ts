@@ -81,7 +81,7 @@ test.each([
     const deal = parseCards(row.deal);
     const health = Number(row[column]);
     const solution = solver.solve(deal, { best: true });
-    expect(solution, row.deal).toMatchObject({ winnable: health > 0, health, isBest: true });
+    expect(solution, row.deal).toMatchObject({ winnable: health > 0, margin: health, isBest: true });
     expect(replayed(started(rules, deal), solution), row.deal).toBe(health);
   }
 });
@@ -99,7 +99,7 @@ test("it agrees with a search without pruning on 3,000 short deals, from any mov
         const health = bruteForce(state);
         const anyWin = solver.solveFrom(state);
         const solution = solver.solveFrom(state, { best: true });
-        expect([anyWin.winnable, solution.health], formatCards(deal)).toEqual([health > 0, health]);
+        expect([anyWin.winnable, solution.margin], formatCards(deal)).toEqual([health > 0, health]);
         expect(replayed(state, solution), formatCards(deal)).toBe(health);
         outcomes[health > 0 ? "won" : "lost"]++;
       }
@@ -114,8 +114,8 @@ test("its lines win whole deals in the engine, under random switches", () => {
     fc.property(anyRules("drawn", "reversed"), fc.nat(), (rules, seed) => {
       const deal = shuffledDeck(rules, seed);
       const solution = new Solver(rules).solve(deal, { budget: 20_000 });
-      expect(replayed(started(rules, deal), solution)).toBe(solution.health);
-      expect(solution.health > 0).toBe(solution.winnable === true);
+      expect(replayed(started(rules, deal), solution)).toBe(solution.margin);
+      expect(solution.margin > 0).toBe(solution.winnable === true);
     }),
     { numRuns: 60 },
   );
@@ -127,7 +127,7 @@ test("with restarts it gives the same verdicts, and lines that win", () => {
     const deal = parseCards(row.deal);
     const solution = solver.solve(deal);
     expect(solution.winnable, row.deal).toBe(row.best_health !== "0");
-    expect(replayed(started(DEFAULT_RULES, deal), solution), row.deal).toBe(solution.health);
+    expect(replayed(started(DEFAULT_RULES, deal), solution), row.deal).toBe(solution.margin);
   }
 });
 

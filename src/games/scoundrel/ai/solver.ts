@@ -1,4 +1,5 @@
-// The exact solver. It sees every card, so it is no player. A node of its search is a room.
+// The exact solver. It sees every card, so it is no player. A node of its search is a room, and the margin
+// of a win is the health left.
 import type { Card } from "../../../core/cards.js";
 import { InputError } from "../../../core/errors.js";
 import type { Solution, SolveOptions, Solver, SolverPart } from "../../../core/kit/solver.js";
@@ -25,9 +26,13 @@ export class ScoundrelSolver implements Solver<ScoundrelState> {
   }
 
   /** The room of the last card played. Fled rooms are not counted. */
-  roomReached(state: ScoundrelState): number {
+  stageReached(state: ScoundrelState): number {
     const { room, deckSize } = state.view();
     return Math.ceil((state.deck.dealt - deckSize - room.length) / (ROOM_SIZE - 1));
+  }
+
+  roomReached(state: ScoundrelState): number {
+    return this.stageReached(state);
   }
 
   solve(deal: readonly Card[], options?: SolveOptions): Solution {
@@ -45,7 +50,7 @@ export class ScoundrelSolver implements Solver<ScoundrelState> {
       return {
         winnable: view.health > 0,
         moves: [],
-        health: Math.max(0, view.health),
+        margin: Math.max(0, view.health),
         isBest: true,
         nodes: 0,
       };
@@ -56,11 +61,11 @@ export class ScoundrelSolver implements Solver<ScoundrelState> {
 
     if (!search.withRestarts(view)) {
       const { spent, nodes } = search;
-      return { winnable: spent && "undecided", moves: [], health: 0, isBest: !spent, nodes };
+      return { winnable: spent && "undecided", moves: [], margin: 0, isBest: !spent, nodes };
     }
     if (best) search.maximize(() => search.fromView(view));
     const isBest = search.score === state.hero.fullHealth || (best && !search.spent);
-    return { winnable: true, moves: search.moves(), health: search.score, isBest, nodes: search.nodes };
+    return { winnable: true, moves: search.moves(), margin: search.score, isBest, nodes: search.nodes };
   }
 }
 
