@@ -4,19 +4,28 @@ import { InputError } from "../core/errors.js";
 import { defaultsOf, type SettingValues } from "../core/settings.js";
 import { formatChanges } from "./input/settings.js";
 import { unknownName } from "./input/suggest.js";
+import { bundleFile } from "./load/bundle.js";
 import { loadGame, loadStrategy } from "./load/load.js";
 import { restoreBot } from "./load/restore.js";
+import { findWeights } from "./load/weights.js";
 import { type Level, type Presets, packFile, readPresets, shippedPresetsPath } from "./presets.js";
+import { sourceOfProgram } from "./program/command.js";
 import { type BotSpec, codeHash, type GameSpec } from "./spec.js";
-import { completeRules } from "./store/later-settings.js";
 
 export const SHIPPED_LEVELS: readonly string[] = ["easy", "normal", "hard"];
 
 const IN_FILE = /^(.*\.json)(?:#([^#]*))?$/is;
 
-/** A level's bot remembers what it was tuned under, so that a run can say when that no longer holds. */
+/** A level's bot remembers what it was tuned under, so that a run can keep it true, or say that it cannot. */
 export interface LevelBot extends BotSpec {
-  readonly tuned?: { readonly rules: SettingValues; readonly gameCode: string; readonly reached: boolean };
+  readonly tuned?: {
+    readonly rules: SettingValues;
+    readonly gameCode: string;
+    readonly reached: boolean;
+    readonly isShipped?: boolean;
+    /** Set if the bot has changed since: the value of `key` is still to be found at which `player` wins as often. */
+    readonly toMatch?: { readonly key: string; readonly winRate: number; readonly player: BotSpec };
+  };
 }
 
 export interface FoundLevel {
@@ -37,7 +46,8 @@ export function isLevel(text: string, game: GameSpec): boolean {
 
 export function findLevel(text: string, game: GameSpec): FoundLevel {
   const inFile = IN_FILE.exec(text);
-  const [path, name] = inFile === null ? [shippedPresetsPath(game.name), text] : [inFile[1], inFile[2]];
+  const [path, name] =
+    inFile === null ? [shippedPresetsPath(game.name, game.rules), text] : [inFile[1], inFile[2]];
   const presets = readPresets(path);
   if (presets.game.name !== game.name)
     throw new InputError(`${path} holds levels for ${presets.game.name}, not ${game.name}.`);
@@ -67,17 +77,65 @@ async function notABot(text: string, { path, level }: FoundLevel, game: GameSpec
   );
 }
 
-/** The level's bot, just as it was tuned. A file or a program that it names runs only if `allowCode`. */
+/** A stored bot. If it is a bundled one that has changed since, it is today's, with the parameters that it still has. */
+export async function currentBot(stored: BotSpec, game: GameSpec, allowCode: boolean): Promise<BotSpec> {
+  const { name, source, label } = stored;
+  const today = source.kind === "bundled" ? await loadStrategy({ name, source }, game) : undefined;
+  if (today === undefined || today.version <= stored.version) return restoreBot(stored, game, allowCode);
+  const declared = Object.entries(today.params);
+  const kept = declared.map(([key, { kind, default: usual }]) => [
+    key,
+    kind === "weights" ? usual : (stored.params[key] ?? usual),
+  ]);
+  const weights = declared.find(([, { kind }]) => kind === "weights")?.[1].default;
+  const bot = { label, name, source, version: today.version, params: Object.fromEntries(kept) };
+  return weights === undefined ? bot : { ...bot, weights: findWeights(String(weights)) };
+}
+
+/** The same spec, but naming its user's code as that is now. For a bot, give its `game`. */
+export async function withCodeAsItIs<Spec extends BotSpec | GameSpec>(
+  stored: Spec,
+  allowCode: boolean,
+  game?: GameSpec,
+): Promise<Spec> {
+  const was = stored.source;
+  if (!allowCode || (was.kind !== "file" && was.kind !== "program")) return stored;
+  const source = was.kind === "file" ? await bundleFile(was.path) : sourceOfProgram(was.command);
+  return {
+    ...stored,
+    source,
+    ...(game && { version: (await loadStrategy({ name: stored.name, source }, game)).version }),
+  };
+}
+
+export async function levelBot(
+  presets: Pick<Presets, "game" | "varied">,
+  level: Level & { readonly bot: BotSpec },
+  game: GameSpec,
+  allowCode: boolean,
+): Promise<LevelBot> {
+  const { varied } = presets;
+  const bot = await currentBot(level.bot, game, allowCode);
+  const { params } = await loadStrategy(bot, game);
+  if (bot.weights === undefined && Object.values(params).some(({ kind }) => kind === "weights"))
+    throw new InputError(`the level names no weights, and ${bot.name} needs some.`);
+  const isTurned = varied.kind === "parameter" && typeof level.value === "number";
+  const toMatch =
+    bot.version !== level.bot.version && isTurned
+      ? { key: varied.key, winRate: level.winRate, player: await currentBot(level.player, game, allowCode) }
+      : undefined;
+  const rules = { ...defaultsOf((await loadGame(game)).switches), ...level.rules };
+  return { ...bot, tuned: { rules, gameCode: codeHash(presets.game), reached: level.reached, toMatch } };
+}
+
+/** The level's bot. A file or a program that it names runs only if `allowCode`. */
 export async function resolveLevel(text: string, game: GameSpec, allowCode = false): Promise<LevelBot> {
   const found = findLevel(text, game);
-  const { bot, rules, reached } = found.level;
-  if (bot === undefined) throw await notABot(text, found, game);
+  const { level } = found;
+  if (level.bot === undefined) throw await notABot(text, found, game);
   try {
-    const restored = await restoreBot(bot, game, allowCode);
-    const { params } = await loadStrategy(restored, game);
-    if (bot.weights === undefined && Object.values(params).some(({ kind }) => kind === "weights"))
-      throw new InputError(`the level names no weights, and ${bot.name} needs some.`);
-    return { ...restored, label: text, tuned: { rules, gameCode: codeHash(found.presets.game), reached } };
+    const { tuned, ...bot } = await levelBot(found.presets, { ...level, bot: level.bot }, game, allowCode);
+    return { ...bot, label: text, tuned: tuned && { ...tuned, isShipped: !IN_FILE.test(text) } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const fix = error.message.includes("--allow-code")
@@ -90,7 +148,7 @@ export async function resolveLevel(text: string, game: GameSpec, allowCode = fal
 /** A warning if a level's confirmed win rate does not speak for this game. */
 export function levelWarning({ label, tuned }: LevelBot, game: GameSpec): string | undefined {
   if (tuned === undefined) return undefined;
-  const rules = formatChanges(completeRules(tuned.rules, game), game.rules);
+  const rules = formatChanges(tuned.rules, game.rules);
   const advice = "so its win rate may differ here. `cardlab tune` makes levels for this game as it is.";
   if (rules !== "") return `${label} was tuned for different rules (${rules}), ${advice}`;
   if (tuned.gameCode !== codeHash(game))

@@ -1,20 +1,11 @@
 // The Skill contract: the scale of bots from which `fit` picks a person's stand-in, and how a person's moves are set against it.
-import type { Card } from "../cards.js";
-import type { AnyGame, Move, Seat } from "../game.js";
+import type { Seat } from "../game.js";
 import type { SettingValues } from "../settings.js";
 import type { Setup, Strategy } from "../strategy.js";
+import type { Transcript } from "../transcript.js";
 
 /** One seat's part in a game that was played. */
-export interface PlayedSeat {
-  /** What deals it. For a log, that is the log's own. */
-  readonly game: AnyGame;
-  readonly seed: number;
-  readonly deal?: readonly Card[];
-  readonly moves: readonly Move[];
-  readonly seat: Seat;
-  /** The places in `moves` of those that followed a hint. */
-  readonly hinted: readonly number[];
-}
+export type PlayedSeat = Omit<Transcript, "rules" | "players"> & { readonly seat: Seat };
 
 export interface Decision {
   /** What each of the stand-in's options gives away against the best. */

@@ -1,80 +1,83 @@
-// One `skill` from a beginner to the expert. A lower skill forgets more, and picks among moves that are further
-// from the best, but never a move beyond its reach: by what it believes, no move that it makes is absurd.
-
-import type { MemoryLimits } from "../../../ai/memory-limits.js";
-import { bestOf, moveChances, pickByChance, reachAt } from "../../../ai/near-best.js";
+// The dial of Golf and Scat. In a lapse it recalls only a few cards, and does not work through the draws.
+import { type Judge, type Scale, skillParam, styleParam, temperAt, weakened } from "../../../ai/dial.js";
+import { type MemoryLimits, NO_LIMITS } from "../../../ai/memory-limits.js";
+import type { GameEvent } from "../../../core/events.js";
 import type { Move } from "../../../core/game.js";
-import { type NumberSetting, real } from "../../../core/settings.js";
+import type { NumberSetting } from "../../../core/settings.js";
 import type { Bot } from "../../../core/strategy.js";
-import type { Belief } from "../rules/belief.js";
-import { CardMemory, type MemoryContext } from "../rules/memory.js";
+import type { KnownCards } from "../rules/belief.js";
+import { type Memory, type MemoryContext, remember } from "../rules/memory.js";
+import { KNOCK } from "../rules/moves.js";
 import { type ExpertParams, expertParams } from "./expert.js";
-import { type LapseChances, LapsingMemory } from "./lapses.js";
 import { MOST_MOVES, type QFunction, type QFunctionMaker } from "./q-function.js";
 
-/** What a game's dial is made of. */
-export interface Dial<View> {
+/** What a game's dial is made of. Only `judges` and `reach` are needed. */
+export interface Dial<View> extends Partial<Scale> {
   readonly judges: QFunctionMaker<View>;
-  /** The most value that a move may give up, at even steps of skill from 0 to 1. */
   readonly reach: readonly number[];
+  /** How many cards out of sight it recalls in a lapse. */
+  readonly recall?: number;
+  /** `seen` is all that the seat can recall. */
+  isBlunder?(view: View, move: Move, seen: KnownCards): boolean;
+  /** From 0 to 1. By default only a knock is hasty. */
+  hasteOf?(view: View, move: Move): number;
 }
 
-export function dialParams(weights: string): { skill: NumberSetting<never> } & ExpertParams {
-  return {
-    skill: real({ min: 0, max: 1, default: 0.5, about: "0 is a beginner, and 1 is the expert" }),
-    ...expertParams(weights),
-  };
+type DialParams = { skill: NumberSetting<never>; style: NumberSetting<never> } & ExpertParams;
+
+export function dialParams(weights: string): DialParams {
+  return { skill: skillParam(), style: styleParam(), ...expertParams(weights) };
 }
 
-/** At skill 0, the chance in each turn to lose each face-down card. */
-const MOST_SLOT_LAPSE = 0.12;
-
-export function lapseChances(skill: number): LapseChances {
-  const slack = 1 - skill;
-  return { slot: MOST_SLOT_LAPSE * slack * slack, table: slack };
+export function scaleOf<View>({ lapse = [1, 0], reach, haste = [-0.2, 0.2] }: Dial<View>): Scale {
+  return { lapse, reach, haste };
 }
 
-/** A move that throws away this many points on its face is played only if it is the best. */
-const ABSURD_WASTE = 8;
+export class DuelJudge<View> implements Judge<View> {
+  turn = 0;
+  readonly memory: Memory;
+  private readonly glance: Memory;
+  private readonly qFunction: QFunction<View>;
 
-/**
- * Rates the moves as a person sees them. Early in a round even a joker swapped for a queen costs little in the
- * end, but no person would do it. So the more points a move wastes, the further from the best it is rated.
- */
-export function rateAsTempting<View>(
-  qFunction: QFunction<View>,
-  view: View,
-  legal: readonly Move[],
-  belief: Belief,
-  values: Float64Array,
-): void {
-  qFunction.rate(view, legal, belief, values);
-  const best = bestOf(values, legal.length);
-  for (let index = 0; index < legal.length; index++) {
-    if (index === best) continue;
-    const sense = 1 - Math.max(0, qFunction.waste(legal[index], view)) / ABSURD_WASTE;
-    values[index] =
-      sense > 0 ? values[best] - (values[best] - values[index]) / sense : Number.NEGATIVE_INFINITY;
+  constructor(
+    private readonly dial: Dial<View>,
+    context: MemoryContext,
+    limits: MemoryLimits = NO_LIMITS,
+  ) {
+    const recall = Math.min(
+      dial.recall ?? 0,
+      limits.capacity === "all" ? Number.POSITIVE_INFINITY : limits.capacity,
+    );
+    this.memory = remember(context, limits);
+    this.glance = remember(context, { ...NO_LIMITS, capacity: recall });
+    this.qFunction = dial.judges();
+  }
+
+  observe(event: GameEvent): void {
+    const { kind, mine } = event;
+    if (kind === "round" || (mine && (kind === "put" || kind === "discard"))) this.turn++;
+    this.glance.observe(event);
+    this.qFunction.observe(event);
+  }
+
+  rate(view: View, legal: readonly Move[], isLapse: boolean, values: Float64Array): void {
+    this.qFunction.rate(view, legal, isLapse ? this.glance : this.memory, values);
+  }
+
+  isBlunder(view: View, move: Move): boolean {
+    return this.dial.isBlunder?.(view, move, this.memory) ?? false;
+  }
+
+  hasteOf(view: View, move: Move): number {
+    return this.dial.hasteOf?.(view, move) ?? Number(move === KNOCK);
   }
 }
 
 export function playAtSkill<View>(
-  params: { readonly skill: number } & MemoryLimits,
+  params: { readonly skill: number; readonly style?: number } & MemoryLimits,
   context: MemoryContext & { readonly prepared: Dial<View> },
 ): Bot<View> {
-  const { random, prepared } = context;
-  const qFunction = prepared.judges();
-  const reach = reachAt(prepared.reach, params.skill);
-  const memory = new LapsingMemory(new CardMemory(context, params), lapseChances(params.skill), random);
-  const values = new Float64Array(MOST_MOVES);
-  const chances = new Float64Array(MOST_MOVES);
-  return {
-    memory,
-    observe: (event) => qFunction.observe(event),
-    choose(view, legal) {
-      rateAsTempting(qFunction, view, legal, memory, values);
-      moveChances(values, legal.length, reach, chances);
-      return legal[pickByChance(chances, legal.length, random)];
-    },
-  };
+  const { prepared: dial, random } = context;
+  const temper = temperAt(scaleOf(dial), params.skill, params.style);
+  return weakened(new DuelJudge(dial, context, params), temper, random, MOST_MOVES);
 }

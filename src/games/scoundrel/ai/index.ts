@@ -1,2 +1,3 @@
 // What Scoundrel strategies are built from. All of this is public through `cardlab/bot`.
-export { forgetfulPlayer, searchingPlayer, temperatureFor } from "./planners.js";
+export { forgetfulPlayer, playerAtSkill, temperatureFor } from "./dial.js";
+export { searchingPlayer } from "./planners.js";

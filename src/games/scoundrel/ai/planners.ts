@@ -8,7 +8,6 @@ import type { ScoundrelView } from "../rules/view.js";
 import { loadNetwork } from "./network/network.js";
 import { PlannedBot, type Planner } from "./planned-bot.js";
 import { type Effort, SearchPlanner } from "./search-planner.js";
-import { SoftmaxPlanner } from "./softmax-planner.js";
 
 export interface DungeonSetup {
   readonly rules: ScoundrelRules;
@@ -16,9 +15,9 @@ export interface DungeonSetup {
 }
 
 /** Makes the bot for one game. Build it once, in a strategy's `prepare`. */
-type DungeonPlayer = (random: Random) => Bot<ScoundrelView>;
+export type DungeonPlayer = (random: Random) => Bot<ScoundrelView>;
 
-function playerOf(planner: Planner, rules: ScoundrelRules): DungeonPlayer {
+export function playerOf(planner: Planner, rules: ScoundrelRules): DungeonPlayer {
   const deck = scoundrelDeck(rules);
   return (random) => new PlannedBot(planner, rules, new ScoundrelTracker(deck, rules), random);
 }
@@ -26,14 +25,4 @@ function playerOf(planner: Planner, rules: ScoundrelRules): DungeonPlayer {
 /** Remembers every card, searches `depth` rooms ahead, and plays exactly once the rest of the deck is known. */
 export function searchingPlayer({ rules, weights }: DungeonSetup, effort: Effort): DungeonPlayer {
   return playerOf(new SearchPlanner(rules, loadNetwork(weights), effort), rules);
-}
-
-/** `casual`'s: from 1 at skill 0, through 2/9 at a half, to 0. It spreads win rates about evenly over the skills. */
-export function temperatureFor(skill: number): number {
-  return (1 - skill) / (1 + 2.5 * skill);
-}
-
-/** Forgets the rooms that it fled, and slips more as `temperature` rises from 0. */
-export function forgetfulPlayer({ rules, weights }: DungeonSetup, temperature: number): DungeonPlayer {
-  return playerOf(new SoftmaxPlanner(rules, loadNetwork(weights), temperature), rules);
 }

@@ -1,46 +1,26 @@
 // Scoundrel: each room is one decision, set against the slips of `casual`. It is priced in the chance of winning as
 // `expectimax:depth=0` sees it: `casual` forgets fled cards, and would take a player's plans for them as mistakes.
-import { decay, MOST_DISTANCE } from "../../../ai/network/log-odds.js";
-import { FIRST_FREE_SLOT } from "../../../ai/network/memory.js";
+
 import { NO_CARD } from "../../../core/cards.js";
+import { Cursor } from "../../../core/cursor.js";
 import type { Move } from "../../../core/game.js";
 import type { Decision, DecisionReader, LoadedBot, SkillPart } from "../../../core/kit/skill.js";
 import { Random } from "../../../core/random.js";
-import { Referee } from "../../../core/referee.js";
 import { Hero } from "../rules/hero.js";
 import { cardPlayed, FLEE } from "../rules/moves.js";
-import { scoundrelDeck } from "../rules/switches.js";
-import { ScoundrelTracker } from "../rules/tracker.js";
-import type { ScoundrelView } from "../rules/view.js";
-import { Belief } from "./belief.js";
+import type { ScoundrelPosition, ScoundrelView } from "../rules/view.js";
+import { EXPERT_SKILL, Glance, temperOf } from "./dial.js";
 import { Expectimax } from "./expectimax.js";
-import { FORGETFUL_NETWORKS, loadNetwork, RECALLING_NETWORKS } from "./network/network.js";
-import { type DungeonSetup, temperatureFor } from "./planners.js";
+import { loadNetwork } from "./network/network.js";
+import type { DungeonSetup } from "./planners.js";
 import { KIND_OF, statusOf } from "./status.js";
 
-/** At this skill `seasoned` is `expectimax:depth=0`. */
-const REMEMBERS_ALL = 1.5;
-
-/** `casual` goes by `logOdds`. Above skill 1, `seasoned` goes in ever more rooms by `wins`. */
-function chancesAt(skill: number, logOdds: readonly number[], wins: readonly number[]): number[] {
-  const best = Math.max(...logOdds);
-  const temperature = temperatureFor(Math.min(1, skill));
-  const appeals = logOdds.map((odds) =>
-    temperature === 0 ? Number(odds === best) : decay(Math.min(MOST_DISTANCE, (best - odds) / temperature)),
-  );
-  const total = appeals.reduce((sum, appeal) => sum + appeal);
-  const remembers = Math.max(0, (skill - 1) / (REMEMBERS_ALL - 1));
-  const surest = Math.max(...wins);
-  const ties = wins.filter((chance) => chance === surest).length;
-  return appeals.map(
-    (appeal, choice) => ((1 - remembers) * appeal) / total + (wins[choice] === surest ? remembers / ties : 0),
-  );
-}
-
-function reader([casual, expert]: readonly LoadedBot[], skills: readonly number[]): DecisionReader {
-  const { rules, weights } = casual.setup as DungeonSetup;
-  const glance = new Belief(loadNetwork(weights, FORGETFUL_NETWORKS), rules, FIRST_FREE_SLOT);
-  const expectimax = new Expectimax(rules, loadNetwork(expert.setup.weights, RECALLING_NETWORKS), 0, 1);
+function reader([{ setup }]: readonly LoadedBot[], skills: readonly number[]): DecisionReader {
+  const { rules, weights } = setup as DungeonSetup;
+  const cursor = new Cursor(setup.game, rules);
+  const glance = new Glance({ rules, weights });
+  const tempers = skills.map((skill) => temperOf(skill));
+  const expectimax = new Expectimax(rules, loadNetwork(weights), 0, 1);
   const { root } = expectimax;
   const { choices } = root;
   const hero = new Hero(rules);
@@ -75,37 +55,41 @@ function reader([casual, expert]: readonly LoadedBot[], skills: readonly number[
     return [-1, chancesOfWinning()[0]];
   };
 
-  const weigh = (view: ScoundrelView, memory: ScoundrelTracker, line: readonly Move[]): Decision[] => {
-    choices.listFrom(view);
+  const weigh = (position: ScoundrelPosition, line: readonly Move[]): Decision[] => {
+    choices.listFrom(position);
     if (choices.count === 0) return [];
-    random.reseed(memory.moves);
-    glance.forget(memory.position(view), random);
-    choices.rate(glance);
-    const glanced = [...choices.logOdds.subarray(0, choices.count)];
+    random.reseed(cursor.moves.length);
+    glance.look(position, random);
     expectimax.endgame.reset();
-    root.belief.recall(memory.position(view), random);
+    root.belief.recall(position, random);
     const wins = chancesOfWinning();
     const best = Math.max(...wins);
-    const [taken, reached] = follow(view, line, wins);
-    const chances = skills.map((skill) => chancesAt(skill, glanced, wins));
+    const ties = wins.filter((chance) => chance === best).length;
+    const chances = tempers.map((temper) => {
+      const inLapse = glance.weigh(temper).chances;
+      return wins.map(
+        (chance, choice) =>
+          temper.lapse * inLapse[choice] + (chance === best ? (1 - temper.lapse) / ties : 0),
+      );
+    });
+    const [taken, reached] = follow(position, line, wins);
     return [
       { costs: wins.map((chance) => best - chance), chances, taken, cost: Math.max(0, best - reached) },
     ];
   };
 
-  return ({ game, seed, deal, moves, hinted }) => {
-    const referee = new Referee(game, rules);
-    const memory = new ScoundrelTracker(scoundrelDeck(rules), rules);
-    referee.start([{ memory }], seed, deal);
+  return (played) => {
+    const { moves, hinted = [] } = played;
     const decisions: Decision[] = [];
+    cursor.start(played);
     for (let first = 0; first < moves.length; ) {
-      const view = referee.state.view(0) as ScoundrelView;
-      const end = first + (moves[first] === FLEE ? 1 : view.toPlay);
+      const position = cursor.position() as ScoundrelPosition;
+      const end = first + (moves[first] === FLEE ? 1 : position.toPlay);
       const line = moves.slice(first, end);
-      const weighed = hinted.some((place) => place >= first && place < end) ? [] : weigh(view, memory, line);
-      for (const move of line) referee.play(move);
+      const weighed = hinted.some((place) => place >= first && place < end) ? [] : weigh(position, line);
+      for (const move of line) cursor.play(move);
       // A log may stop in the middle of a room.
-      if (end <= moves.length || referee.state.over) decisions.push(...weighed);
+      if (end <= moves.length || cursor.state.over) decisions.push(...weighed);
       first = end;
     }
     return decisions;
@@ -114,8 +98,8 @@ function reader([casual, expert]: readonly LoadedBot[], skills: readonly number[
 
 export const scoundrelSkill: SkillPart = {
   standIn: (skill) => `${skill > 1 ? "seasoned" : "casual"}:skill=${skill}`,
-  knots: [0, 0.25, 0.5, 0.75, 1, 1.25, REMEMBERS_ALL, 1.6],
-  mostRead: REMEMBERS_ALL,
-  bots: ["casual", "expectimax"],
+  knots: [0, 0.25, 0.5, 0.75, 1, 1.3, EXPERT_SKILL],
+  mostRead: EXPERT_SKILL,
+  bots: ["casual"],
   reader,
 };
