@@ -5,6 +5,7 @@ import {
   golf4,
   golf6,
   golfJudges,
+  integer,
   playBest,
   remember,
   type Strategy,
@@ -14,9 +15,17 @@ function expert(game: GolfGame): Strategy {
   return defineStrategy(game, {
     name: "expert",
     about: "Counts every card seen, reads the opponent, and plays for the match by a learned value.",
-    params: expertParams(`${game.name}-2`),
+    params: {
+      ...expertParams(`${game.name}-2`),
+      depth: integer({
+        min: 0,
+        max: 1,
+        default: 1,
+        about: "1 weighs every card that a draw may bring; 0 estimates that, and is faster",
+      }),
+    },
     prepare: (_, setup) => golfJudges(setup),
-    create: (limits, context) => playBest(context.prepared(), remember(context, limits)),
+    create: (params, context) => playBest(context.prepared(params.depth), remember(context, params)),
   });
 }
 

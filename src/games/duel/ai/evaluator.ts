@@ -1,6 +1,7 @@
 // The evaluator of Golf and Scat: the expert's values as chances of the match, and exact chances where a move ends it.
-import type { Move } from "../../../core/game.js";
-import type { Evaluator, MoveChance } from "../../../core/kit/evaluator.js";
+import { calibrated } from "../../../ai/calibration.js";
+import type { AnyGame, Move } from "../../../core/game.js";
+import type { Evaluator, EvaluatorPart, EvaluatorSetup, MoveChance } from "../../../core/kit/evaluator.js";
 import type { DuelPosition } from "../rules/position.js";
 import { MOST_MOVES, type NetworkQFunction } from "./q-function.js";
 
@@ -11,21 +12,32 @@ export interface Description {
   readonly count?: number;
 }
 
-export interface DuelAnalysis<Position extends DuelPosition> {
+/** What a game gives its evaluator. */
+interface Analysis<Position extends DuelPosition> {
   readonly qFunction: Pick<NetworkQFunction<Position, Position["habits"]>, "rate" | "chanceOf">;
-  legal(position: Position): readonly Move[];
-  /** For each move, its chance over every possibility, or NaN if that cannot be worked out. */
+  /** For each move, its chance over every possibility, or `UNKNOWN`. */
   exact(position: Position, legal: readonly Move[]): number[];
   describe(position: Position, move: Move): Description;
-  formatMove(move: Move): string;
   stage(position: Position): number;
+}
+
+interface Duel<Position> {
+  positions(rules: never): { legal(position: Position): readonly Move[] };
+}
+
+/** A chance that cannot be worked out exactly. */
+export const UNKNOWN = Number.NaN;
+
+/** The best of some exact chances. A certain win needs no other. */
+export function bestExact(chances: readonly number[]): number {
+  return chances.includes(1) ? 1 : Math.max(...chances);
 }
 
 /** Counts are told to a tenth of a point. */
 const SMALLEST_GAP = 0.1;
 
 /** Without it, a reason whose figures favour the worse move would read as a mistake. */
-function caveat({ lastTurn }: DuelPosition, better: Description, worse: Description): string {
+function reconcile({ lastTurn }: DuelPosition, better: Description, worse: Description): string {
   if (better.count === undefined || worse.count === undefined) return "";
   if (worse.count - better.count < SMALLEST_GAP) return "";
   return lastTurn
@@ -33,38 +45,42 @@ function caveat({ lastTurn }: DuelPosition, better: Description, worse: Descript
     : " The first counts worse now, but the expert expects more of the turns after it.";
 }
 
-export function duelEvaluator<Position extends DuelPosition>(
-  analysis: DuelAnalysis<Position>,
+function uncalibrated<Position extends DuelPosition>(
+  { game, rules }: EvaluatorSetup<AnyGame & Duel<Position>>,
+  { qFunction, exact, describe, stage }: Analysis<Position>,
 ): Evaluator<Position> {
-  const { qFunction } = analysis;
+  const positions = (game as Duel<Position>).positions(rules as never);
   const values = new Float64Array(MOST_MOVES);
-  const estimate = (position: Position): MoveChance[] => {
-    const legal = analysis.legal(position);
-    qFunction.rate(position, legal, position, values, position);
-    return legal.map((move, index) => ({
-      move,
-      chance: qFunction.chanceOf(values[index], position),
-      exact: false,
-    }));
+  const chancesOf = (position: Position, legal: readonly Move[], known: readonly number[]): MoveChance[] => {
+    qFunction.rate(position, legal, position, position, values);
+    return legal.map((move, index) =>
+      known[index] >= 0
+        ? { move, chance: known[index], exact: true }
+        : { move, chance: qFunction.chanceOf(values[index], position), exact: false },
+    );
   };
   return {
-    estimate,
+    estimate: (position) => chancesOf(position, positions.legal(position), []),
     evaluate(position) {
-      const exact = analysis.exact(position, analysis.legal(position));
-      return estimate(position).map((entry, index) =>
-        Number.isNaN(exact[index]) ? entry : { move: entry.move, chance: exact[index], exact: true },
-      );
+      const legal = positions.legal(position);
+      return chancesOf(position, legal, exact(position, legal));
     },
     explain(position, better, worse) {
-      const [first, second] = [better, worse].map((move) => analysis.describe(position, move));
-      const reason = `${analysis.formatMove(better)} ${first.text}, while ${analysis.formatMove(worse)} ${second.text}.`;
-      return reason + caveat(position, first, second);
+      const [first, second] = [better, worse].map((move) => describe(position, move));
+      const reason = `${game.formatMove(better)} ${first.text}, while ${game.formatMove(worse)} ${second.text}.`;
+      return reason + reconcile(position, first, second);
     },
-    stage: analysis.stage,
+    stage,
   };
 }
 
-/** The best of some exact chances, of which an unknown one is NaN. A certain win needs no other. */
-export function bestExact(chances: readonly number[]): number {
-  return chances.includes(1) ? 1 : Math.max(...chances);
+export function duelEvaluator<Played extends AnyGame & Duel<Position>, Position extends DuelPosition>(
+  weights: string,
+  analyse: (setup: EvaluatorSetup<Played>) => Analysis<Position>,
+): EvaluatorPart<Played, Position> {
+  return {
+    weights,
+    bot: "expert:depth=0",
+    create: (setup) => calibrated(uncalibrated(setup as never, analyse(setup)), setup.weights, setup.rules),
+  };
 }

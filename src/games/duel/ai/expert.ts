@@ -1,9 +1,52 @@
+// The expert of Golf and Scat, in the parts that a strategy file puts together.
 import { type MemoryParams, memoryParams } from "../../../ai/memory-limits.js";
 import { bestOf } from "../../../ai/near-best.js";
+import type { GameEvent } from "../../../core/events.js";
+import type { Move } from "../../../core/game.js";
 import { type WeightsSetting, weightsFile } from "../../../core/settings.js";
-import type { Bot } from "../../../core/strategy.js";
+import type { Bot, Observer } from "../../../core/strategy.js";
+import type { KnownCards } from "../rules/belief.js";
+import type { HistoryLog } from "../rules/history.js";
 import type { Memory } from "../rules/memory.js";
-import { MOST_MOVES, type QFunction } from "./q-function.js";
+import type { DuelView } from "../rules/view.js";
+import { type Depth, MOST_MOVES, type NetworkQFunction } from "./q-function.js";
+
+/** Rates one seat's moves through one match. It reads the others' play from events, and knows of cards only by `belief`. */
+export interface Judge<View> extends Observer {
+  /** It may be changed between moves. */
+  depth: Depth;
+  /**
+   * Writes the value of each legal move into `values`: the higher, the better the chance of the match. A usual round is
+   * worth about 1 either way, at any score. `steady` promises that `belief` does not change within a turn.
+   */
+  rate(view: View, legal: readonly Move[], belief: KnownCards, values: Float64Array, steady?: boolean): void;
+}
+
+/** Makes a judge for a new match. */
+export type Judges<View> = (depth?: number) => Judge<View>;
+
+class NetworkJudge<View extends DuelView> implements Judge<View> {
+  private readonly log: HistoryLog<object>;
+
+  constructor(
+    private readonly qFunction: NetworkQFunction<View>,
+    public depth: Depth,
+  ) {
+    this.log = qFunction.newLog();
+  }
+
+  observe(event: GameEvent): void {
+    this.log.observe(event);
+  }
+
+  rate(view: View, legal: readonly Move[], belief: KnownCards, values: Float64Array, steady = false): void {
+    this.qFunction.rate(view, legal, belief, this.log, values, this.depth, steady);
+  }
+}
+
+export function judgesOf<View extends DuelView>(qFunction: NetworkQFunction<View>): Judges<View> {
+  return (depth = 1) => new NetworkJudge(qFunction, depth === 0 ? 0 : 1);
+}
 
 export type ExpertParams = MemoryParams & { weights: WeightsSetting };
 
@@ -15,14 +58,15 @@ export function expertParams(weights: string): ExpertParams {
   };
 }
 
-/** A bot that always plays the move that `qFunction` values most. */
-export function playBest<View>(qFunction: QFunction<View>, memory: Memory): Bot<View> {
-  const values = new Float64Array(MOST_MOVES);
+const values = /* @__PURE__ */ new Float64Array(MOST_MOVES);
+
+/** A bot that always plays the move that `judge` values most. */
+export function playBest<View>(judge: Judge<View>, memory: Memory): Bot<View> {
   return {
     memory,
-    observe: (event) => qFunction.observe(event),
+    observe: (event) => judge.observe(event),
     choose(view, legal) {
-      qFunction.rate(view, legal, memory, values);
+      judge.rate(view, legal, memory, values, true);
       return legal[bestOf(values, legal.length)];
     },
   };

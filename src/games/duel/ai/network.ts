@@ -1,71 +1,49 @@
-// How the duel bots use a value network: it has an output for each stage of a round, and the moves of a turn
-// share most features, so those are summed once.
+// How Golf and Scat use a value network: it has an output for each stage of a round and each size of table, and the
+// moves of a turn share most inputs, so those are summed once.
 import { Accumulator } from "../../../ai/network/accumulator.js";
-import { layoutOf, type NetworkShape } from "../../../ai/network/shape.js";
-import type { Weights } from "../../../core/weights.js";
+import type { NetworkShape } from "../../../ai/network/shape.js";
 
-/** After a turn the round goes on, or the opponent has one last turn, or it is scored. */
+/** After a turn the round goes on, or the others have one last turn, or the seat has had its last. */
 export const PLAYING = 0;
 export const GONE_OUT = 1;
 export const FINAL = 2;
 export type Stage = typeof PLAYING | typeof GONE_OUT | typeof FINAL;
-const STAGES = 3;
+export const STAGES = 3;
 
-/** Each stage is a feature too, and they come first. */
+/** Each stage is an input too, and they come first. */
 export const FIRST_FEATURE = STAGES;
 
 /**
- * A further output of the newer networks: what a draw is worth beyond the mean over the unseen cards. The opponent
- * keeps good cards, so the stock is poorer than the unseen cards are.
+ * What a draw is worth beyond the mean over the unseen cards. Opponents keep good cards, so the stock is poorer than the
+ * unseen cards are.
  */
 export const DRAW_BIAS = STAGES;
+/** What a draw adds to the hand as it is. It stands in for that mean at depth 0. */
+export const DRAW_GAIN = STAGES + 1;
+const OUTPUTS = STAGES + 2;
 
-export interface DuelNetwork {
-  readonly shape: NetworkShape;
-  /** How many features may differ between the moves that share a sum. */
-  readonly extras: number;
+/** By the number of players still in, which set of outputs is theirs. */
+const OUTPUT_SETS = [0, 0, 0, 1, 1, 2, 2];
+export const MOST_PLAYERS = OUTPUT_SETS.length - 1;
+
+export function firstOutput(players: number): number {
+  return OUTPUT_SETS[players] * OUTPUTS;
 }
 
-const FRACTION_BITS = 11;
-
-/** The networks of release 0.1.0. */
-export function smallNetwork(name: string, inputs: number): NetworkShape {
-  return { name, inputs, first: 32, second: 0, outputs: STAGES, fractionBits: FRACTION_BITS };
-}
-
-export function wideNetwork(name: string, inputs: number): NetworkShape {
-  return { name, inputs, first: 64, second: 0, outputs: DRAW_BIAS + 1, fractionBits: FRACTION_BITS };
-}
-
-/**
- * Makes the untrained `weights` of the network `wide` give the values of `smallWeights`. The first units are the small
- * network's, and ignore the features that it lacks. The others count for nothing until their outputs are trained.
- */
-export function widen(
-  smallWeights: Float32Array,
-  small: NetworkShape,
-  weights: Float32Array,
-  wide: NetworkShape,
-): Float32Array {
-  const [from, to] = [layoutOf(small), layoutOf(wide)];
-  const row = (start: number, index: number): Float32Array =>
-    smallWeights.subarray(start + index * small.first, start + (index + 1) * small.first);
-  for (let output = 0; output < small.outputs; output++)
-    weights.set(row(from.outputLayer, output), to.outputLayer + output * wide.first);
-  for (let input = 0; input < wide.inputs; input++) {
-    const start = to.firstLayer + input * wide.first;
-    if (input < small.inputs) weights.set(row(from.firstLayer, input), start);
-    else weights.fill(0, start, start + small.first);
-  }
-  return weights;
-}
-
-/** Of `networks`, the one that `weights` are for. Failing that it is the first, whose loading then says what is wrong. */
-export function networkFor<Network extends DuelNetwork>(
-  networks: readonly Network[],
-  weights: Weights | undefined,
-): Network {
-  return networks.find(({ shape }) => shape.name === weights?.header.network) ?? networks[0];
+/** `inputs` has the count for each version of the network, from the first. Each begins with those of the one before. */
+export function duelNetwork(game: string, inputs: readonly [number, number, number]): NetworkShape {
+  const version = (index: number, first: number, outputs: number): NetworkShape => ({
+    name: `${game}-${index + 1}`,
+    inputs: inputs[index],
+    first,
+    second: 0,
+    outputs,
+    fractionBits: 11,
+  });
+  return {
+    ...version(2, 96, firstOutput(MOST_PLAYERS) + OUTPUTS),
+    earlier: [version(0, 32, STAGES), version(1, 64, DRAW_BIAS + 1)],
+  };
 }
 
 /** The place of `amount` among `size` steps from 0, of which the first and last are open-ended. */
@@ -73,7 +51,7 @@ export function step(amount: number, size: number): number {
   return amount <= 0 ? 0 : amount >= size - 1 ? size - 1 : amount | 0;
 }
 
-/** The features of the positions that some moves lead to, which are all at one stage. */
+/** The inputs of the positions that some moves lead to, which are all at one stage. */
 export class StageSum extends Accumulator {
   stage: Stage = PLAYING;
 

@@ -1,25 +1,23 @@
 // A Q-function puts a value on each legal move. The expert plays the best, the dial plays a good one, the evaluator
 // turns the values into chances, and training corrects them.
-import type { GameEvent } from "../../../core/events.js";
+import { Accumulator } from "../../../ai/network/accumulator.js";
+import type { Kernel } from "../../../ai/network/kernel.js";
+import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
-import type { Observer } from "../../../core/strategy.js";
 import type { KnownCards } from "../rules/belief.js";
-import type { History, HistoryLog } from "../rules/history.js";
-import { DRAW_BIAS, type DuelNetwork, type StageSum } from "./network.js";
+import type { History, HistoryLog, Turn } from "../rules/history.js";
+import { STOCK } from "../rules/moves.js";
+import type { DuelView } from "../rules/view.js";
+import { DRAW_BIAS, DRAW_GAIN, firstOutput, StageSum } from "./network.js";
 
 /** No decision in Golf or Scat has more legal moves. */
 export const MOST_MOVES = 7;
 
-/** It reads the opponent's play from events, and takes all that it knows of cards from `belief`. */
-export interface QFunction<View> extends Observer {
-  /** Writes the value of each legal move into `values`: the higher, the better the chance of the match. */
-  rate(view: View, legal: readonly Move[], belief: KnownCards, values: Float64Array): void;
-  /** The points that a move just rated throws away on its face, as an onlooker would count them. */
-  waste(move: Move, view: View): number;
-}
+/** At depth 1 a draw is worth the mean over the unseen cards. At depth 0 the network estimates that mean. */
+export type Depth = 0 | 1;
 
-/** Makes the Q-function for a new match. The one before it must be finished with. */
-export type QFunctionMaker<View> = () => QFunction<View>;
+/** What a round's result is worth depends on this much of a view. */
+export type MatchScore = Pick<DuelView, "seat" | "opponents" | "totals" | "round" | "turn">;
 
 /** Turns a standing, which is how far ahead a seat is in the round, into a value, along an S-shaped curve that the match score sets. */
 export class UtilityCurve {
@@ -36,93 +34,142 @@ export class UtilityCurve {
   }
 }
 
-/** Is told how a position was valued. A position whose value is certain has no `sum`. */
-export type Recorder = (value: number, sum?: StageSum, extra?: Int32Array) => void;
-
 /** The draw's bias is small beside the luck of a draw, so its output is scaled down and learns more slowly. */
 const DRAW_BIAS_SCALE = 0.25;
 
-/** Values each move by a network's estimate of the position at the end of the turn: its afterstate. */
-export abstract class NetworkQFunction<View, Habits extends object = object> implements QFunction<View> {
+/**
+ * Values each move by the position at the end of the turn, its afterstate: a plain count of the cards, corrected by the
+ * network, and weighed by the score of the match. One of these serves every seat.
+ */
+export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits extends object = object> {
   /** By `Stage`. */
   protected readonly curves = [new UtilityCurve(), new UtilityCurve(), new UtilityCurve()];
-  /** The features that differ from move to move. */
+  /** The inputs that all moves of a turn share. */
+  protected readonly table: Accumulator;
+  /** Those with the inputs of a turn that keeps the hand as it is, and does not knock. */
+  protected readonly keeping: StageSum;
+  /** The inputs that differ from move to move. */
   protected readonly extra: Int32Array;
-  private readonly hasDrawBias: boolean;
-  private log: HistoryLog<Habits>;
-  private recorder: Recorder | undefined;
+  protected depth: Depth = 1;
+  private outputs = 0;
+  /** Of the position last valued, unless its value was certain. */
+  private shown: StageSum | undefined;
+  /** What tells the turn last looked at from any other. */
+  private turns: readonly Turn[] | undefined;
+  private turn = 0;
+  private stockSize = 0;
 
-  constructor(
-    { shape, extras }: DuelNetwork,
-    private readonly newLog: () => HistoryLog<Habits>,
-  ) {
+  constructor(kernel: Kernel, extras: number) {
+    this.table = new Accumulator(kernel);
+    this.keeping = new StageSum(kernel, this.table);
     this.extra = new Int32Array(extras);
-    this.hasDrawBias = shape.outputs > DRAW_BIAS;
-    this.log = newLog();
   }
 
-  abstract waste(move: Move, view: View): number;
-  /** The value of the last round's result, given what each seat added to its total. */
-  abstract valueOfResult(mine: number, theirs: number): number;
+  abstract newLog(): HistoryLog<Habits>;
+  /** The value of a round that added `points` to the totals, by seat. */
+  abstract valueOfResult(before: MatchScore, points: ArrayLike<number>): number;
   /** The chance of the match that the value of a move just rated stands for. It rises with the value. */
   abstract chanceOf(value: number, view: View): number;
-  /** Works out what all moves of this decision share. */
-  protected abstract prepare(view: View, belief: KnownCards, history: History<Habits>): void;
+  /** Works out what all moves of this turn share. `taken` is the card in hand, if it came from the discards. */
+  protected abstract look(view: View, belief: KnownCards, history: History<Habits>, taken: Card): void;
+  /** Any move but `STOCK`. */
   protected abstract valueOfMove(move: Move, view: View): number;
-  /** Fills `extra` for the position as it is, and returns its sum. */
-  protected abstract showBeforeDraw(view: View): StageSum;
+  /** The mean, over the unseen cards, of the best thing to do with each. */
+  protected abstract meanOverDraws(view: View): number;
+  /** Fills `extra` for the hand as it is, with `top` on the discards, and returns its standing by a plain count. */
+  protected abstract showKept(top: Card): number;
+  /** What a draw is expected to add to that count. */
+  protected abstract countedGain(): number;
 
-  /** Forgets the last match. */
-  reset(): this {
-    this.log = this.newLog();
-    return this;
+  /** The stock's size as the turn began. */
+  protected get stockBefore(): number {
+    return this.stockSize;
   }
 
-  observe(event: GameEvent): void {
-    this.log.observe(event);
-  }
-
+  /**
+   * Writes the value of each legal move into `values`. The table is read as it was before this turn's draw, so a caller
+   * whose belief has not changed since it asked about that draw can say `again`, and save reading it twice.
+   */
   rate(
     view: View,
     legal: readonly Move[],
     belief: KnownCards,
+    history: History<Habits>,
     values: Float64Array,
-    history: History<Habits> = this.log,
+    depth: Depth = 1,
+    again = false,
   ): void {
-    this.prepare(view, belief, history);
-    for (let index = 0; index < legal.length; index++) values[index] = this.valueOfMove(legal[index], view);
+    const holds = view.drawn !== NO_CARD;
+    const stockSize = view.stockSize + +(holds && !view.took);
+    const known =
+      again &&
+      holds &&
+      history.turns === this.turns &&
+      view.turn === this.turn &&
+      stockSize === this.stockSize;
+    this.depth = depth;
+    if (!known) {
+      this.turns = again ? history.turns : undefined;
+      this.turn = view.turn;
+      this.stockSize = stockSize;
+      this.outputs = firstOutput(view.opponents.length + 1);
+      this.look(view, belief, history, view.took ? view.drawn : NO_CARD);
+    }
+    for (let index = 0; index < legal.length; index++) {
+      const move = legal[index];
+      values[index] = move === STOCK ? this.valueOfDraw(view, depth) : this.valueOfMove(move, view);
+    }
   }
 
-  /** Shows `recorder` the position from which a draw that was just rated is made, if the network has `DRAW_BIAS`. */
-  recordDraw(view: View, value: number, recorder: Recorder): void {
-    if (this.hasDrawBias) recorder(value, this.showBeforeDraw(view), this.extra);
+  /** The value of a draw in the turn just rated. */
+  valueOfDraw(view: View, depth: Depth): number {
+    const { keeping, extra, outputs } = this;
+    if (depth === 0) {
+      const counted = this.showKept(HIDDEN) + this.countedGain();
+      return this.estimate(keeping, counted + keeping.output(outputs + DRAW_GAIN, extra));
+    }
+    const mean = this.meanOverDraws(view);
+    this.showKept(view.topDiscard);
+    return mean + DRAW_BIAS_SCALE * keeping.output(outputs + DRAW_BIAS, extra);
   }
 
-  /** Shows `recorder` the position after a move that was just rated, and that ends the turn. */
-  record(move: Move, view: View, recorder: Recorder): void {
-    this.recorder = recorder;
+  /** For training: lists the inputs of the position after a move that was just rated, and that ends the turn. */
+  listAfter(move: Move, view: View, inputs: Int32Array): Listed {
+    this.shown = undefined;
     this.valueOfMove(move, view);
-    this.recorder = undefined;
+    return this.list(this.shown, inputs);
+  }
+
+  /** For training: lists the inputs from which one of a draw's outputs was read in the turn just rated. */
+  listDraw(output: typeof DRAW_BIAS | typeof DRAW_GAIN, view: View, inputs: Int32Array): Listed {
+    this.showKept(output === DRAW_BIAS ? view.topDiscard : HIDDEN);
+    return this.list(this.keeping, inputs, output);
   }
 
   /** `counted` is the standing by a plain count of the cards, which the network corrects. */
   protected estimate(sum: StageSum, counted: number): number {
     const { stage } = sum;
-    const value = this.curves[stage].of(this.afterPenalty(counted + sum.output(stage, this.extra), sum));
-    this.recorder?.(value, sum, this.extra);
-    return value;
+    this.shown = sum;
+    return this.curves[stage].of(
+      this.afterPenalty(counted + sum.output(this.outputs + stage, this.extra), sum),
+    );
   }
 
   protected afterPenalty(standing: number, _sum: StageSum): number {
     return standing;
   }
 
-  protected drawBias(view: View): number {
-    return this.hasDrawBias ? DRAW_BIAS_SCALE * this.showBeforeDraw(view).output(DRAW_BIAS, this.extra) : 0;
+  private list(sum: StageSum | undefined, inputs: Int32Array, output: number = sum?.stage ?? 0): Listed {
+    if (sum === undefined) return { count: 0, output };
+    const { extra } = this;
+    let count = sum.listInto(inputs);
+    for (let index = 0; index < extra.length; index++) inputs[count++] = extra[index];
+    return { count, output: this.outputs + output };
   }
+}
 
-  protected certain(value: number): number {
-    this.recorder?.(value);
-    return value;
-  }
+/** How many inputs were listed, which is 0 for a value that is certain, and the output that they are for. */
+export interface Listed {
+  readonly count: number;
+  readonly output: number;
 }

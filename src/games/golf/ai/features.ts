@@ -1,7 +1,9 @@
 // What the Golf network is shown. A card appears as its points and not its rank, so that weights still make
-// sense when a switch changes what a king or a joker is worth. Any change here needs a new network name.
+// sense when a switch changes what a king or a joker is worth. Stored weights fix the order of the inputs, so new ones
+// go last, in the encoder of each kind.
 import { CARD_CODES, type Card, JOKER } from "../../../core/cards.js";
 import { FIRST_FEATURE, step } from "../../duel/ai/network.js";
+import type { RuleMarks } from "../../duel/ai/table-inputs.js";
 import type { GolfOdds } from "./odds.js";
 
 /** Levels go from 0 for a card below zero, through one for each point, to these. */
@@ -9,14 +11,13 @@ const ABOVE_TEN = 12;
 export const UNKNOWN = 13;
 export const PAIRED = 14;
 export const LEVELS = 15;
-const LEVEL_PAIRS = (LEVELS * (LEVELS + 1)) / 2;
+export const LEVEL_PAIRS = (LEVELS * (LEVELS + 1)) / 2;
 
 export const TURN_STEPS = 24;
 export const LEAD_STEPS = 9;
 export const ROUND_STEPS = 3;
 export const SCORE_STEPS = 32;
 export const SMALL_STEPS = 8;
-const ORIGINS = 4;
 export const DOWN_STEPS = 5;
 
 // Each group of features starts where the one before it ends.
@@ -24,7 +25,7 @@ export const TURN = FIRST_FEATURE;
 /** Rounds to come, by the lead in the match. */
 export const MATCH_SCORE = TURN + TURN_STEPS;
 export const UNSEEN_MEAN = MATCH_SCORE + ROUND_STEPS * LEAD_STEPS;
-/** The opponent's mean score in earlier rounds. */
+/** The opponents' mean score in earlier rounds. */
 export const THEIR_FORM = UNSEEN_MEAN + SMALL_STEPS;
 export const THEIR_SCORE = THEIR_FORM + SMALL_STEPS + 1;
 /** Two of my slots that can pair, by their levels. */
@@ -33,29 +34,43 @@ export const MY_SCORE = MY_LINE + LEVEL_PAIRS;
 /** What the unseen cards that would pair mine are worth. */
 export const MY_PROSPECTS = MY_SCORE + SCORE_STEPS;
 export const DISCARD = MY_PROSPECTS + SCORE_STEPS;
-/** What the top discard would gain the opponent. */
+/** What the top discard would gain the next player. */
 export const DISCARD_GAIN = DISCARD + 2 * LEVELS;
 export const FACE_DOWN = DISCARD_GAIN + SCORE_STEPS;
-const SHARED_END = FACE_DOWN + DOWN_STEPS * DOWN_STEPS;
+export const SHARED_END = FACE_DOWN + DOWN_STEPS * DOWN_STEPS;
 
-// Four cards: what the opponent's play says of their face-down cards.
-export const THEIR_CARD = SHARED_END;
-export const THEIR_CEILING = THEIR_CARD + LEVELS;
-export const THEIR_CARD_AGE = THEIR_CEILING + ORIGINS * LEVELS;
-export const LOWEST_DROPPED = THEIR_CARD_AGE + ORIGINS * SMALL_STEPS;
-export const LOWEST_PASSED = LOWEST_DROPPED + LEVELS;
-export const THEIR_KNOCKS = LOWEST_PASSED + LEVELS;
+/** Each kind of Golf has up to this many inputs of its own from `SHARED_END`. These shared ones follow. */
+const FIRST_OWN_INPUTS = 193;
+export const SHARE_STEPS = 10;
+export const OUT_STEPS = 5;
+export const MATCH_MARGIN_STEPS = 41;
+/** The shares of the unseen cards that are low, and high. */
+export const LOW_SHARE = SHARED_END + FIRST_OWN_INPUTS;
+export const HIGH_SHARE = LOW_SHARE + SHARE_STEPS;
+/** The share of earlier rounds in which an opponent went out, by whether there have been several. */
+export const THEIR_OUTS = HIGH_SHARE + SHARE_STEPS;
+/** In the last round, my lead in the match if the round ended now. */
+export const MATCH_MARGIN = THEIR_OUTS + 2 * OUT_STEPS;
+/** The rest of each kind's own inputs start here. */
+export const LATER_OWN = MATCH_MARGIN + MATCH_MARGIN_STEPS;
 
-// Six cards: the opponent's layout is in sight.
-export const THEIR_LINE = SHARED_END;
-export const THEIR_PROSPECTS = THEIR_LINE + LEVEL_PAIRS;
-export const MARGIN = THEIR_PROSPECTS + SCORE_STEPS;
-export const THEIR_FINISHES = MARGIN + SCORE_STEPS;
+/** How many unseen cards would pair a card: 0 to 3 for each deck. */
+export const COPY_STEPS = 4;
+/** The levels of a card that is known and not paired. */
+export const CARD_LEVELS = UNKNOWN;
+/** How much of the threat to win the match comes from one opponent of several. */
+export const THREAT_STEPS = 4;
 
-export const FOUR_CARD_FEATURES = THEIR_KNOCKS + SMALL_STEPS + 1;
-export const SIX_CARD_FEATURES = THEIR_FINISHES + SMALL_STEPS + 1;
-/** How many features may differ between the moves that share a sum. */
-export const EXTRAS = 6;
+/** What both kinds of Golf are told of the rules. `rounds` and `players` show in the position, and `starter` in the chances. */
+export const RULE_MARKS: RuleMarks = {
+  decks: [1, 2],
+  jokers: [2, 0, 1, 3, 4],
+  jokerValue: [-2, -5, -3, -1, 0],
+  kingValue: [0, -1, 1, 5, 9, 12],
+  twoValue: [2, 0, -2],
+  pairBy: ["rank", "value"],
+  jokerPair: ["zero", "keep"],
+};
 
 /** Each card's level. By default four-card Golf has no card above ten, so its weights know of none. */
 export function levelsOf(odds: GolfOdds): Uint8Array {

@@ -1,26 +1,64 @@
-// Golf's value networks, as `train` sees them.
+// Golf's value network, as `train` sees it.
 import { rulesOf } from "../../../core/game.js";
 import type { Learner } from "../../../core/kit/learner.js";
-import { duelLearner, league } from "../../duel/ai/td-trainer.js";
+import type { RuleRange } from "../../../core/rule-range.js";
+import { duelLearner } from "../../duel/ai/student.js";
 import type { GolfGame } from "../rules/game.js";
-import { golfNetworks } from "./networks.js";
-import { GolfQFunction } from "./q-function.js";
+import { GolfQFunction, golfNetwork } from "./q-function.js";
 
-const GREEDY_VARIANTS = {
-  4: [2, 6, 8, 10, 12, 15].map((knockAt, index) => `knockAt=${knockAt},takeAt=${2 + (index % 3)}`),
-  6: [1, 2, 4, 5, 6, 8].map((takeAt) => `takeAt=${takeAt}`),
+const SHARED_RANGE: RuleRange = {
+  rounds: { min: 1, max: 18 },
+  jokers: { min: 0, max: 4 },
+  jokerValue: { min: -5, max: 0 },
+  kingValue: { min: 0, max: 13 },
+  courtValue: { min: 10, max: 20 },
+  twoValue: { min: -2, max: 2 },
+  pairBy: ["rank", "value"],
+  jokerPair: ["zero", "keep"],
+  starter: ["alternate", "first", "loser", "winner"],
+  turnLimit: { min: 60, max: 200 },
 };
 
+const RANGES: Record<number, RuleRange> = {
+  4: {
+    ...SHARED_RANGE,
+    decks: [1, 2],
+    triple: ["all", "pair"],
+    fourValue: { min: -20, max: 0 },
+    knockPenalty: { min: 0, max: 20 },
+  },
+  6: {
+    ...SHARED_RANGE,
+    decks: ["auto", 1, 2],
+    lastTurn: [false, true],
+    returnDiscard: [false, true],
+    flipOnDrop: [false, true],
+  },
+};
+
+const GREEDY_VARIANTS = {
+  4: ["knockAt=2,takeAt=2", "knockAt=8,takeAt=4", "knockAt=12,takeAt=3"],
+  6: ["takeAt=1", "takeAt=5", "takeAt=8"],
+};
+
+/** The shares of mixes that are given a short match, and a last turn. */
+const SHORT_MATCH = 0.2;
+const LAST_TURN = 0.4;
+
 export function golfLearners(game: GolfGame): Learner[] {
-  const networks = golfNetworks(game.slots);
-  return networks.map((network) =>
+  const { slots } = game;
+  return [
     duelLearner({
       game,
-      shape: network.shape,
-      small: networks[1].shape,
-      qFunction: (rules, kernel) => new GolfQFunction(game.slots, rules, network, kernel),
-      costOf: ({ rounds }) => rounds / rulesOf(game).rounds,
-      opponents: league(GREEDY_VARIANTS[game.slots], `${game.name}-1`),
+      shape: golfNetwork(slots),
+      range: RANGES[slots],
+      common: (random) => ({
+        ...(random.chance(SHORT_MATCH) && { rounds: random.pick([1, 1, 2, 3]) }),
+        ...(slots === 6 && random.chance(LAST_TURN) && { lastTurn: true }),
+      }),
+      greedyVariants: GREEDY_VARIANTS[slots],
+      qFunction: (rules, kernel) => new GolfQFunction(slots, rules, kernel),
+      costOf: ({ rounds, players }) => (rounds * players) / (2 * rulesOf(game).rounds),
     }),
-  );
+  ];
 }

@@ -53,20 +53,17 @@ export class GolfOdds {
     this.deckMean = this.deckPoints / deck.length;
   }
 
-  /** Counts the cards that are in none of these places. An empty stock is refilled, so then any card may come. */
-  count({ mine, theirs, discards, drawn }: KnownCards, stockSize: number): void {
+  /** Counts the cards that are in no known place. An empty stock is refilled, so then the buried discards count too. */
+  count(known: KnownCards, stockSize: number, drawn = known.drawn): void {
     const { kinds, unseen, inDeck } = this;
+    const { mine, others, discards } = known;
     for (let index = 0; index < kinds.length; index++) unseen[kinds[index]] = inDeck[kinds[index]];
     this.total = this.scorer.scale;
     this.totalPoints = this.deckPoints;
-    if (stockSize > 0) {
-      for (let slot = 0; slot < mine.length; slot++) {
-        this.strikeOff(mine[slot]);
-        this.strikeOff(theirs[slot]);
-      }
-      for (let depth = 0; depth < discards.length; depth++) this.strikeOff(discards[depth]);
-      if (drawn !== NO_CARD) this.strikeOff(drawn);
-    }
+    this.strikeOffAll(mine);
+    for (let index = 0; index < others.length; index++) this.strikeOffAll(others[index]);
+    if (stockSize > 0) this.strikeOffAll(discards);
+    if (drawn !== NO_CARD) this.strikeOff(drawn);
     this.pointsOf[HIDDEN] = this.totalPoints / this.total;
   }
 
@@ -116,6 +113,19 @@ export class GolfOdds {
   gain(slot: number, card: Card): number {
     const plain = this.scorer.gain(this.layout, slot, card) * this.perWorth;
     return plain + this.counted[slot] + this.pairChance[slot] * this.copies(card) * this.pairSaving[card];
+  }
+
+  /** The mean, over the unseen cards, of what the best swap would gain `layout` by the plain score. */
+  meanGain(layout: readonly Card[]): number {
+    const { kinds, unseen, scorer } = this;
+    let gain = 0;
+    for (let index = 0; index < kinds.length; index++)
+      gain += unseen[kinds[index]] * Math.max(0, scorer.bestGain(layout, kinds[index]));
+    return gain / scorer.scale / this.total;
+  }
+
+  private strikeOffAll(cards: readonly Card[]): void {
+    for (let index = 0; index < cards.length; index++) this.strikeOff(cards[index]);
   }
 
   private strikeOff(card: Card): void {

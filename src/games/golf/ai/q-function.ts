@@ -1,144 +1,189 @@
-// Values Golf's moves by the position after the turn. A draw is worth the mean, over the unseen cards, of the
-// best thing to do with each.
-
-import { Accumulator } from "../../../ai/network/accumulator.js";
+// Values Golf's moves by the position after the turn.
 import type { Kernel } from "../../../ai/network/kernel.js";
+import type { NetworkShape } from "../../../ai/network/shape.js";
 import { loadKernel } from "../../../ai/network/weights.js";
 import { normalCdf } from "../../../ai/normal.js";
-import { type Card, HIDDEN } from "../../../core/cards.js";
+import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
-import { FINAL, GONE_OUT, networkFor, PLAYING, type Stage, StageSum } from "../../duel/ai/network.js";
-import { NetworkQFunction, type QFunctionMaker } from "../../duel/ai/q-function.js";
+import { type Judges, judgesOf } from "../../duel/ai/expert.js";
+import { FINAL, GONE_OUT, PLAYING, type Stage, StageSum } from "../../duel/ai/network.js";
+import { type MatchScore, NetworkQFunction } from "../../duel/ai/q-function.js";
+import { placeInLap } from "../../duel/ai/table-inputs.js";
 import type { KnownCards } from "../../duel/rules/belief.js";
 import type { History } from "../../duel/rules/history.js";
-import { DROP, KNOCK, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
+import { DROP, KNOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import type { GolfGame } from "../rules/game.js";
+import { knockerPoints } from "../rules/showdown.js";
 import { COLUMNS_OF_SIX, type GolfRules, type Slots } from "../rules/switches.js";
 import { GolfLog } from "../rules/tracker.js";
 import { type GolfHabits, type GolfView, isHidden, openingFlipsLeft } from "../rules/view.js";
 import type { GolfEncoder } from "./encoder.js";
+import { FOUR_CARD_EXTRAS, FOUR_CARD_NETWORK, FourCardEncoder } from "./four-card-encoder.js";
 import { GolfMatchUtility } from "./match-utility.js";
-import { type GolfNetwork, golfNetworks } from "./networks.js";
 import { GolfOdds } from "./odds.js";
+import { SIX_CARD_EXTRAS, SIX_CARD_NETWORK, SixCardEncoder } from "./six-card-encoder.js";
 
 /** When it weighs a draw, it tries only what gains within this many points of the best plain swap. */
 const NEAR_BEST = 3;
 /** Opening two columns gives two cards to pair, so a second card of one column is worth a little less. */
 const SAME_COLUMN = -0.05;
-/** Nobody would be surprised by a knock on this score. */
-const FAIR_KNOCK = 10;
 /** About how much of a lead in the opening cards is left at the end of the round. */
 const OPENING_LEAD_KEPT = 0.3;
+/** About how much of a draw's gain is left then, since a later draw might have made it too. */
+const GAIN_KEPT = 0.5;
 /** How many points either way a knocker cannot be sure of being lower. */
 const KNOCK_DOUBT = 4;
+/** By the number of opponents: about how far the lowest of their scores lies below the field's. */
+const LOWEST_BELOW_FIELD = [0, 0, 2.5, 3.5, 4.5, 5];
+
+export function golfNetwork(slots: Slots): NetworkShape {
+  return slots === 4 ? FOUR_CARD_NETWORK : SIX_CARD_NETWORK;
+}
 
 export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
   private readonly odds: GolfOdds;
   private readonly encoder: GolfEncoder;
   private readonly utility: GolfMatchUtility;
-  private readonly table: Accumulator;
-  /** The table's features with those of a swap in each slot, of a drop and of a knock. */
+  /** The table's inputs with those of a swap in each slot, and of a knock. */
   private readonly swaps: StageSum[];
-  private readonly drop: StageSum;
   private readonly knock: StageSum;
+  /** Bits by slot: the swaps whose inputs have been listed in this turn, and those that go out. */
+  private listed = 0;
+  private goOut = 0;
   private readonly gains: Float64Array;
-  /** The stage after a turn that does not go out. */
+  /** What a knocker who is not the lowest pays. */
+  private readonly penalty: number;
+  /** The stage after a turn that does not go out, and after one that does. */
   private staying: Stage = PLAYING;
+  private leaving: Stage = GONE_OUT;
   private opening = false;
   private layout: readonly Card[] = [];
+  /** The card that a swap leaves on the discards, if it is not the one replaced. */
+  private top = NO_CARD;
+  /** An unseen card that is supposed drawn. */
+  private supposed = NO_CARD;
   private myScore = 0;
-  private theirScore = 0;
 
   constructor(
     private readonly slots: Slots,
     private readonly rules: GolfRules,
-    network: GolfNetwork,
     kernel: Kernel,
   ) {
-    super(network, () => new GolfLog(slots));
+    super(kernel, slots === 4 ? FOUR_CARD_EXTRAS : SIX_CARD_EXTRAS);
     this.odds = new GolfOdds(slots, rules);
     this.utility = new GolfMatchUtility(slots, rules, this.curves);
-    this.encoder = new network.Encoder(this.odds, this.utility);
-    this.table = new Accumulator(kernel);
+    this.encoder = new (slots === 4 ? FourCardEncoder : SixCardEncoder)(rules, this.odds, this.utility);
     this.swaps = Array.from({ length: slots }, () => new StageSum(kernel, this.table));
-    this.drop = new StageSum(kernel, this.table);
     this.knock = new StageSum(kernel, this.table);
     this.gains = new Float64Array(slots);
+    this.penalty = knockerPoints(0, 0, rules);
+  }
+
+  newLog(): GolfLog {
+    return new GolfLog(this.slots);
   }
 
   chanceOf(value: number, view: GolfView): number {
-    if (!this.opening) return this.utility.chanceOf(value, view.turn % 2 === 0);
     const { utility } = this;
-    const starts = view.theirs.every(isHidden);
-    const lead = OPENING_LEAD_KEPT * (this.theirScore - this.myScore) + (starts ? 1 : -1) * utility.odds.edge;
-    return utility.chanceOf(this.curves[PLAYING].of(lead / utility.swing + value), starts);
+    if (!this.opening) return utility.chanceOf(value, placeInLap(view));
+    const place = view.others.filter((layout) => !layout.every(isHidden)).length;
+    return utility.openingChance(
+      OPENING_LEAD_KEPT * (utility.theirScore - this.myScore) + value * utility.swing,
+      place,
+    );
   }
 
-  valueOfResult(mine: number, theirs: number): number {
-    return this.utility.result.of((theirs - mine) / this.utility.swing);
+  valueOfResult(before: MatchScore, points: ArrayLike<number>): number {
+    return this.utility.valueOfResult(before, points);
   }
 
-  waste(move: Move, view: GolfView): number {
-    if (view.phase === "flip" || move === STOCK || move === DROP) return 0;
-    if (move === KNOCK) return this.myScore - FAIR_KNOCK;
-    if (move !== TAKE) return -this.odds.gain(slotOf(move), view.drawn);
-    let least = Number.POSITIVE_INFINITY;
-    for (let slot = 0; slot < this.slots; slot++)
-      least = Math.min(least, -this.odds.gain(slot, view.topDiscard));
-    return least;
-  }
-
-  protected prepare(view: GolfView, belief: KnownCards, history: History<GolfHabits>): void {
-    const { slots, odds, encoder, rules } = this;
-    odds.count(belief, view.stockSize);
-    this.theirScore = odds.study(belief.theirs);
-    this.myScore = odds.study(belief.mine);
-    this.utility.set(view);
-    this.layout = belief.mine;
-    this.opening = view.phase === "flip" && openingFlipsLeft(belief.mine) > 0;
+  protected look(view: GolfView, belief: KnownCards, history: History<GolfHabits>, taken: Card): void {
+    const { slots, odds, encoder, rules, utility } = this;
+    const { mine, others } = belief;
+    odds.count(belief, this.stockBefore, taken);
+    for (let index = 0; index < others.length; index++) utility.scores[index] = odds.study(others[index]);
+    this.myScore = odds.study(mine);
+    utility.set(view);
+    this.layout = mine;
+    this.opening = view.phase === "flip" && openingFlipsLeft(mine) > 0;
     if (this.opening) return;
-    encoder.showTable(this.table, view, belief, history, this.theirScore);
+    encoder.showTable(this.table, view, belief, history);
 
     const endsAnyway = view.lastTurn || view.turn + 1 === rules.turnLimit;
-    const staying = endsAnyway ? FINAL : PLAYING;
-    const goingOut = endsAnyway || (slots === 6 && !rules.lastTurn) ? FINAL : GONE_OUT;
-    let dropGoesOut = false;
-    for (let slot = 0; slot < slots; slot++) {
-      const opensLayout = slots === 6 && encoder.faceDownAfter(slot) === 0;
-      const top = view.phase === "flip" ? view.topDiscard : belief.mine[slot];
-      encoder.showSlot(this.swaps[slot].open(opensLayout ? goingOut : staying), slot, top);
-      dropGoesOut ||= opensLayout && rules.flipOnDrop === true;
-    }
-    this.staying = staying;
-    encoder.showLayout(this.drop.open(dropGoesOut ? goingOut : staying), rules.flipOnDrop ? 1 : 0);
-    if (view.mayKnock) encoder.showLayout(this.knock.open(goingOut), 0);
+    this.staying = endsAnyway ? FINAL : PLAYING;
+    this.leaving = endsAnyway || (slots === 6 && !rules.lastTurn) ? FINAL : GONE_OUT;
+    this.top = view.phase === "flip" ? view.topDiscard : NO_CARD;
+    this.listed = this.goOut = 0;
+    for (let slot = 0; slots === 6 && slot < slots; slot++)
+      this.goOut |= +(encoder.faceDownAfter(slot) === 0) << slot;
+    const flips = rules.flipOnDrop ? 1 : 0;
+    encoder.showLayout(this.keeping.open(flips > 0 && this.goOut !== 0 ? this.leaving : this.staying), flips);
   }
 
   protected valueOfMove(move: Move, view: GolfView): number {
     const slot = slotOf(move);
     if (this.opening) return this.layout[(slot + COLUMNS_OF_SIX) % this.slots] === HIDDEN ? 0 : SAME_COLUMN;
     if (view.phase === "flip") return this.valueOfFlipping(slot);
-    if (move === STOCK) return this.valueOfDrawing() + this.drawBias(view);
     if (move === TAKE) return this.valueOfTaking(view.topDiscard);
-    if (move === DROP) return this.valueOfPassing(this.drop, view.drawn);
-    if (move === KNOCK) return this.valueOfPassing(this.knock, view.topDiscard);
-    return this.valueOfSwapping(slot, view.drawn, this.odds.gain(slot, view.drawn), view.took);
+    if (move === KNOCK) {
+      this.encoder.showLayout(this.knock.open(this.leaving), 0);
+      return this.estimate(this.knock, this.showKept(view.topDiscard));
+    }
+    const { drawn, took } = view;
+    if (!took) this.suppose(drawn);
+    const value =
+      move === DROP
+        ? this.estimate(this.keeping, this.showKept(drawn))
+        : this.valueOfSwapping(slot, drawn, this.odds.gain(slot, drawn), took);
+    this.suppose(NO_CARD);
+    return value;
   }
 
-  protected showBeforeDraw(view: GolfView): StageSum {
-    this.encoder.showPass(this.extra, view.topDiscard, this.myScore);
-    return this.drop;
+  protected meanOverDraws(): number {
+    const { odds } = this;
+    const { kinds } = odds;
+    let sum = 0;
+    for (let index = 0; index < kinds.length; index++) {
+      const card = kinds[index];
+      const copies = odds.copies(card);
+      if (copies === 0) continue;
+      this.suppose(card);
+      sum += copies * this.valueOfHolding(card);
+      this.suppose(NO_CARD);
+    }
+    return sum / odds.total;
   }
 
-  /** Under `knockPenalty`, the knocker is expected to pay it as often as the standing says that they are not lower. */
+  protected showKept(top: Card): number {
+    this.encoder.showPass(this.extra, top, this.myScore);
+    return (this.utility.theirScore - this.myScore) / this.utility.swing;
+  }
+
+  protected countedGain(): number {
+    return (
+      ((this.staying === PLAYING ? GAIN_KEPT : 1) * this.odds.meanGain(this.layout)) / this.utility.swing
+    );
+  }
+
+  /** A knocker is expected to pay the penalty as often as the standing says that they are not the lowest. */
   protected override afterPenalty(standing: number, sum: StageSum): number {
-    const { knockPenalty = 0 } = this.rules;
-    if (knockPenalty === 0 || sum.stage === PLAYING) return standing;
+    const { penalty } = this;
+    if (penalty === 0 || sum.stage === PLAYING) return standing;
     const { swing } = this.utility;
+    const opponents = this.rules.players - 1;
     const side = sum === this.knock ? 1 : -1;
-    const knockerLead = (side * standing * swing - 0.5) / KNOCK_DOUBT;
-    return standing - (side * knockPenalty * normalCdf(-knockerLead)) / swing;
+    const knockerLead = (side * standing * swing - 0.5 - LOWEST_BELOW_FIELD[opponents]) / KNOCK_DOUBT;
+    return standing - (penalty * normalCdf(-knockerLead) * (side === 1 ? 1 : -1 / opponents)) / swing;
+  }
+
+  /** Takes `card` out of the unseen cards, after putting back the one that was supposed before. */
+  private suppose(card: Card): void {
+    const { odds } = this;
+    if (this.supposed !== NO_CARD) odds.suppose(this.supposed, 1);
+    // A seat that misremembers may draw a card that it believes gone.
+    this.supposed = card !== NO_CARD && odds.copies(card) > 0 ? card : NO_CARD;
+    if (this.supposed !== NO_CARD) odds.suppose(card, -1);
   }
 
   private valueOfFlipping(slot: number): number {
@@ -149,67 +194,66 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
     return sum / odds.total;
   }
 
-  private valueOfDrawing(): number {
-    const { odds } = this;
-    const { kinds } = odds;
-    let sum = 0;
-    for (let index = 0; index < kinds.length; index++) {
-      const card = kinds[index];
-      const copies = odds.copies(card);
-      if (copies === 0) continue;
-      odds.suppose(card, -1);
-      sum += copies * this.valueOfHolding(card);
-      odds.suppose(card, 1);
+  /** Fills `gains`, and returns the least gain that is worth trying. Going out can be right at any cost. */
+  private leastGain(card: Card, floor: number): number {
+    const { gains } = this;
+    const exempt = this.leaving === this.staying ? 0 : this.goOut;
+    let best = floor;
+    for (let slot = 0; slot < this.slots; slot++) {
+      const goesOut = (exempt >> slot) & 1;
+      gains[slot] = this.odds.gain(slot, card);
+      if (gains[slot] > best && goesOut === 0) best = gains[slot];
     }
-    return sum / odds.total;
+    return best - NEAR_BEST;
   }
 
   private valueOfHolding(card: Card): number {
-    const { slots, gains, swaps, drop, staying } = this;
-    let bestGain = 0;
-    for (let slot = 0; slot < slots; slot++) {
-      gains[slot] = this.odds.gain(slot, card);
-      if (gains[slot] > bestGain && swaps[slot].stage === staying) bestGain = gains[slot];
-    }
-    const leastGain = bestGain - NEAR_BEST;
-    let best =
-      leastGain <= 0 || this.rules.flipOnDrop ? this.valueOfPassing(drop, card) : Number.NEGATIVE_INFINITY;
-    for (let slot = 0; slot < slots; slot++) {
-      // Going out can be right at any cost.
-      if (gains[slot] < leastGain && swaps[slot].stage === staying) continue;
-      best = Math.max(best, this.valueOfSwapping(slot, card, gains[slot], false));
-    }
-    return best;
+    const least = this.leastGain(card, 0);
+    const mayDrop = least <= 0 || this.rules.flipOnDrop;
+    const dropped = mayDrop ? this.estimate(this.keeping, this.showKept(card)) : Number.NEGATIVE_INFINITY;
+    return Math.max(dropped, this.valueOfBestSwap(card, least, false));
   }
 
   private valueOfTaking(card: Card): number {
+    const least = this.leastGain(card, Number.NEGATIVE_INFINITY);
+    return this.valueOfBestSwap(card, this.depth === 0 ? least : Number.NEGATIVE_INFINITY, true);
+  }
+
+  private valueOfBestSwap(card: Card, leastGain: number, took: boolean): number {
+    const { gains } = this;
+    const exempt = this.leaving === this.staying ? 0 : this.goOut;
     let best = Number.NEGATIVE_INFINITY;
     for (let slot = 0; slot < this.slots; slot++) {
-      best = Math.max(best, this.valueOfSwapping(slot, card, this.odds.gain(slot, card), true));
+      if (gains[slot] >= leastGain || (exempt >> slot) & 1)
+        best = Math.max(best, this.valueOfSwapping(slot, card, gains[slot], took));
     }
     return best;
   }
 
-  private valueOfPassing(option: StageSum, top: Card): number {
-    this.encoder.showPass(this.extra, top, this.myScore);
-    return this.estimate(option, (this.theirScore - this.myScore) / this.utility.swing);
+  private valueOfSwapping(slot: number, card: Card, gain: number, took: boolean): number {
+    const { utility } = this;
+    const score = this.myScore - gain;
+    if (((this.listed >> slot) & 1) === 0) this.listSwap(slot);
+    this.encoder.showSwap(this.extra, slot, card, score, took);
+    return this.estimate(this.swaps[slot], (utility.theirScore - score) / utility.swing);
   }
 
-  private valueOfSwapping(slot: number, card: Card, gain: number, took: boolean): number {
-    const option = this.swaps[slot];
-    const score = this.myScore - gain;
-    this.encoder.showSwap(this.extra, slot, card, score, took);
-    return this.estimate(option, (this.theirScore - score) / this.utility.swing);
+  /** These inputs serve every card that may be drawn, so none is supposed. */
+  private listSwap(slot: number): void {
+    const { supposed, top } = this;
+    const sum = this.swaps[slot].open((this.goOut >> slot) & 1 ? this.leaving : this.staying);
+    this.suppose(NO_CARD);
+    this.encoder.showSlot(sum, slot, top === NO_CARD ? this.layout[slot] : top);
+    this.suppose(supposed);
+    this.listed |= 1 << slot;
   }
 }
 
 export function loadGolfQFunction({ game, rules, weights }: Setup<GolfGame>): GolfQFunction {
-  const network = networkFor(golfNetworks(game.slots), weights);
-  return new GolfQFunction(game.slots, rules, network, loadKernel(network.shape, weights));
+  return new GolfQFunction(game.slots, rules, loadKernel(golfNetwork(game.slots), weights));
 }
 
-/** For a strategy's `prepare`: Q-functions that use the weights in `setup`. */
-export function golfJudges(setup: Setup<GolfGame>): QFunctionMaker<GolfView> {
-  const qFunction = loadGolfQFunction(setup);
-  return () => qFunction.reset();
+/** For a strategy's `prepare`: judges that use the weights in `setup`. */
+export function golfJudges(setup: Setup<GolfGame>): Judges<GolfView> {
+  return judgesOf(loadGolfQFunction(setup));
 }

@@ -1,14 +1,24 @@
-// The chance of a Golf match from the totals, if each round to come adds a roughly normal difference to them.
+// The chance of a Golf match from the totals, if each round to come adds a roughly normal score to each.
+import { exp, log } from "../../../ai/math.js";
 import { normalCdf } from "../../../ai/normal.js";
+import type { Seat } from "../../../core/game.js";
 import { defaultsOf } from "../../../core/settings.js";
 import { golfPoints } from "./scorer.js";
 import { type GolfRules, golf4Switches, golf6Switches, golfDeck, type Slots } from "./switches.js";
 
-/** Measured between experts under the default rules: a round's standard deviation, and the starter's mean edge. */
+/**
+ * Measured between experts, by the number of players from two: the standard deviation of the difference that a round
+ * makes between two totals, and the points that starting it gains.
+ */
 const ROUND = {
-  4: { deviation: 7.3, edge: 1.3 },
-  6: { deviation: 13.8, edge: 3.4 },
+  4: { deviation: [7.3, 7, 7, 7, 7], edge: [1.3, 1, 1, 1, 1] },
+  6: { deviation: [13.8, 14, 14, 14, 14], edge: [3.4, 3, 3, 3, 3] },
 };
+
+/** With this softness, in standard deviations, each of up to six level players gets an equal share of the win. */
+const SOFTNESS = 0.61;
+/** An opponent who is this many softnesses behind the best is no threat. */
+const FAR_BEHIND = 20;
 
 function cardDeviation(rules: GolfRules): number {
   const points = golfDeck(rules).map((card) => golfPoints(card, rules));
@@ -18,31 +28,74 @@ function cardDeviation(rules: GolfRules): number {
 
 export class GolfMatchOdds {
   readonly deviation: number;
-  readonly edge: number;
+  /** `deviation` as a multiple of that for two players under the default rules. */
+  readonly scale: number;
+  private readonly edge: number;
 
   constructor(
     slots: Slots,
     private readonly rules: GolfRules,
   ) {
-    const scale =
+    const { deviation, edge } = ROUND[slots];
+    const cards =
       cardDeviation(rules) / cardDeviation(defaultsOf(slots === 4 ? golf4Switches : golf6Switches));
-    this.deviation = ROUND[slots].deviation * scale;
-    this.edge = ROUND[slots].edge * scale;
+    this.deviation = deviation[rules.players - 2] * cards;
+    this.scale = this.deviation / deviation[0];
+    this.edge = edge[rules.players - 2] * cards;
+  }
+
+  /** @deprecated Use `chanceOf`. */
+  chance(lead: number, rounds: number, starts: boolean): number {
+    return this.chanceWithLead(lead, rounds, +!starts);
+  }
+
+  /** Before the first of `rounds` more, which `starter` starts. */
+  chanceOf(seat: Seat, totals: ArrayLike<number>, rounds: number, starter: Seat): number {
+    const { players } = this.rules;
+    const others = Array.from(totals).filter((_, other) => other !== seat);
+    const lead = this.field(others, rounds) - totals[seat];
+    return this.chanceWithLead(lead, rounds, (seat - starter + players) % players);
   }
 
   /**
-   * `lead` is the other total less this seat's, and `starts` whether it starts the next of `rounds`. A round in
-   * progress has the share `open` of its variance still to come.
+   * The total of one opponent who would be as hard to beat as all of these, with `rounds` to come: a soft minimum.
+   * `threats` gets each one's share in it.
    */
-  chance(lead: number, rounds: number, starts: boolean, open = 0): number {
-    return normalCdf((lead + this.edgeOver(rounds, starts)) / (this.deviation * Math.sqrt(rounds + open)));
+  field(totals: ArrayLike<number>, rounds: number, threats?: Float64Array): number {
+    const { length } = totals;
+    if (length === 1) return totals[0];
+    const softness = SOFTNESS * this.deviation * Math.sqrt(rounds);
+    let lowest = totals[0];
+    for (let index = 1; index < length; index++) lowest = Math.min(lowest, totals[index]);
+    let sum = 0;
+    for (let index = 0; index < length; index++) {
+      const threat = exp(-Math.min(FAR_BEHIND, (totals[index] - lowest) / softness));
+      if (threats !== undefined) threats[index] = threat;
+      sum += threat;
+    }
+    for (let index = 0; threats !== undefined && index < length; index++) threats[index] /= sum;
+    return lowest - softness * log(sum);
   }
 
-  /** The points that starting rounds is expected to gain the seat. */
-  private edgeOver(rounds: number, starts: boolean): number {
-    const { starter = "alternate" } = this.rules;
-    const extraStarts =
-      starter === "first" ? rounds : starter === "alternate" ? rounds % 2 : Math.min(1, rounds);
-    return (starts ? extraStarts : -extraStarts) * this.edge;
+  /**
+   * `lead` is the `field` less this seat's total, and `place` how many seats after the starter it plays in the next of
+   * `rounds`. A round in progress has the share `open` of its variance still to come.
+   */
+  chanceWithLead(lead: number, rounds: number, place: number, open = 0): number {
+    return normalCdf((lead + this.edgeOver(rounds, place)) / (this.deviation * Math.sqrt(rounds + open)));
+  }
+
+  /** The points that the order of play is expected to gain the seat. */
+  private edgeOver(rounds: number, place: number): number {
+    const { starter, players } = this.rules;
+    // Going round the table evens out. Who will lose or win a round is not known.
+    const uneven =
+      starter === "first" ? rounds : starter === "alternate" ? rounds % players : Math.min(1, rounds);
+    let edge = 0;
+    for (let round = 0; round < uneven; round++) {
+      const then = starter === "first" ? place : (place - round + players) % players;
+      edge += this.edge * (1 - (2 * then) / (players - 1));
+    }
+    return edge;
   }
 }

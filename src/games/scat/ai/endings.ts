@@ -1,28 +1,27 @@
-// The exact chance of a move that ends a match of Scat. The opponent chose their hidden cards, so these are not
-// equally likely, and a showdown is exact only if every hand that they could hold gives the same result.
+// The exact chance of a move that ends a match of Scat. An opponent chose their hidden cards, so these are not equally
+// likely, and a showdown is exact only if every hand that they could hold gives the same result.
 import { type Card, HIDDEN, standardDeck } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
-import { bestExact } from "../../duel/ai/evaluator.js";
+import { bestExact, UNKNOWN } from "../../duel/ai/evaluator.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
-import { FAILED_KNOCK_LOSSES, handValue, THIRTY_ONE } from "../rules/scoring.js";
+import { FAILED_KNOCK_LOSSES, handValue, THIRTY_ONE, valueOfThree } from "../rules/scoring.js";
+import { showdownLosses, thirtyOneLosses } from "../rules/showdown.js";
 import type { ScatRules } from "../rules/switches.js";
 import type { ScatPosition } from "../rules/view.js";
 
-const UNKNOWN = Number.NaN;
-
-export function unseenCards({ hand, theirs, discards }: ScatPosition): Card[] {
-  return standardDeck().filter(
-    (card) => !hand.includes(card) && !theirs.includes(card) && !discards.includes(card),
-  );
+export function unseenCards({ hand, others, discards }: ScatPosition): Card[] {
+  const seen = new Set([...hand, ...others.flat(), ...discards]);
+  return standardDeck().filter((card) => !seen.has(card));
 }
 
-/** Every worth below 31 that `known` can have, with its hidden cards from `unseen`. */
-function possibleValues(known: readonly Card[], unseen: readonly Card[], rules: ScatRules): number[] {
-  const values = new Set<number>();
+/** The least and the most that `known` can be worth, short of 31, with its hidden cards from `unseen`. */
+function possibleWorths(known: readonly Card[], unseen: readonly Card[], rules: ScatRules): number[] {
   const hand = [...known];
+  let [least, most] = [THIRTY_ONE, 0];
   const fill = (from: number): void => {
     const place = hand.indexOf(HIDDEN);
-    if (place < 0) values.add(handValue(hand, rules));
+    const worth = place < 0 ? valueOfThree(hand[0], hand[1], hand[2], rules) : THIRTY_ONE;
+    if (worth < THIRTY_ONE) [least, most] = [Math.min(least, worth), Math.max(most, worth)];
     for (let next = from; place >= 0 && next < unseen.length; next++) {
       hand[place] = unseen[next];
       fill(next + 1);
@@ -30,26 +29,35 @@ function possibleValues(known: readonly Card[], unseen: readonly Card[], rules: 
     }
   };
   fill(0);
-  return [...values].filter((value) => value < THIRTY_ONE);
+  return [least, most];
 }
 
-/** NaN for a move that need not end the match. */
+/** `UNKNOWN` for a move that need not end the match. */
 export function exactChances(position: ScatPosition, legal: readonly Move[], rules: ScatRules): number[] {
-  const { hand, theirs, topDiscard, lastTurn } = position;
-  const myLives = rules.lives - position.myTotal;
-  const theirLives = rules.lives - position.theirTotal;
-  const unseen = unseenCards(position);
-  const theirValues = lastTurn ? possibleValues(theirs, unseen, rules) : [];
+  const { hand, theirs, topDiscard, lastTurn, seat, opponents, totals } = position;
+  // Players are listed from this seat on.
+  const lives = [seat, ...opponents].map((player) => rules.lives - totals[player]);
+  if (Math.min(...lives) > FAILED_KNOCK_LOSSES) return legal.map(() => UNKNOWN);
+  const showsDown = lastTurn && opponents.length === 1;
+  const unseen = showsDown ? unseenCards(position) : [];
+  const theirWorths = showsDown ? possibleWorths(theirs, unseen, rules) : [];
+  const losses: number[] = [];
 
+  const afterLosses = (): number => {
+    if (losses[0] >= lives[0]) return 0;
+    return lives.every((left, player) => player === 0 || losses[player] >= left) ? 1 : UNKNOWN;
+  };
   const withHand = (cards: readonly Card[]): number => {
-    const value = handValue(cards, rules);
-    if (value === THIRTY_ONE) return theirLives === 1 ? 1 : UNKNOWN;
-    if (theirValues.length === 0) return UNKNOWN;
-    if (theirValues.every((theirValue) => value > theirValue))
-      return theirLives <= FAILED_KNOCK_LOSSES ? 1 : UNKNOWN;
-    const loses = (theirValue: number): boolean =>
-      value < theirValue || (value === theirValue && rules.knockTie === "knocker");
-    return myLives === 1 && theirValues.every(loses) ? 0 : UNKNOWN;
+    const worth = handValue(cards, rules);
+    if (worth === THIRTY_ONE) {
+      thirtyOneLosses([worth, ...opponents.map(() => 0)], losses);
+      return afterLosses();
+    }
+    const [atLeast, atMost] = theirWorths.map((theirWorth) => {
+      showdownLosses([worth, theirWorth], 1, rules, losses);
+      return afterLosses();
+    });
+    return showsDown && atLeast === atMost ? atLeast : UNKNOWN;
   };
   const swapping = (card: Card): number[] => hand.map((_, place) => withHand(hand.with(place, card)));
   const drawing = (): number => {
@@ -60,7 +68,7 @@ export function exactChances(position: ScatPosition, legal: readonly Move[], rul
 
   return legal.map((move) => {
     if (move === KNOCK) return UNKNOWN;
-    if (move === STOCK) return lastTurn ? drawing() : UNKNOWN;
+    if (move === STOCK) return showsDown ? drawing() : UNKNOWN;
     if (move === TAKE) return bestExact(swapping(topDiscard));
     return withHand(move === STAND ? hand : hand.filter((card) => card !== move));
   });

@@ -1,22 +1,28 @@
-// Scat's value networks, as `train` sees them.
+// Scat's value network, as `train` sees it.
 import { rulesOf } from "../../../core/game.js";
 import type { Learner } from "../../../core/kit/learner.js";
-import { duelLearner, league } from "../../duel/ai/td-trainer.js";
+import { duelLearner } from "../../duel/ai/student.js";
 import { scat } from "../rules/game.js";
-import { SCAT_NETWORKS } from "./networks.js";
+import { SCAT_NETWORK } from "./features.js";
 import { ScatQFunction } from "./q-function.js";
 
-const GREEDY_VARIANTS = [18, 20, 22, 24, 25, 28].map(
-  (knockAt, index) => `knockAt=${knockAt},takeAt=${2 + (index % 4)}`,
-);
+/** The share of mixes that are given three lives. */
+const THREE_LIVES = 0.25;
 
-export const SCAT_LEARNERS: readonly Learner[] = SCAT_NETWORKS.map((network) =>
+export const SCAT_LEARNERS: readonly Learner[] = [
   duelLearner({
     game: scat,
-    shape: network.shape,
-    small: SCAT_NETWORKS[1].shape,
-    qFunction: (rules, kernel) => new ScatQFunction(rules, network, kernel),
-    costOf: ({ lives }) => lives / rulesOf(scat).lives,
-    opponents: league(GREEDY_VARIANTS, "scat-1"),
+    shape: SCAT_NETWORK,
+    range: {
+      lives: { min: 1, max: 6 },
+      trips: [30, 30.5, "none"],
+      knockTie: ["knocker", "draw"],
+      starter: ["alternate", "first", "loser", "winner"],
+      turnLimit: { min: 60, max: 200 },
+    },
+    common: (random) => (random.chance(THREE_LIVES) ? { lives: 3 } : {}),
+    greedyVariants: ["knockAt=19,takeAt=2", "knockAt=23,takeAt=5", "knockAt=28,takeAt=3"],
+    qFunction: (rules, kernel) => new ScatQFunction(rules, kernel),
+    costOf: ({ lives, players }) => (lives * players * players) / (4 * rulesOf(scat).lives),
   }),
-);
+];

@@ -1,88 +1,121 @@
 // What a round's losses are worth to the match. On the last life a failed knock costs no more than any loss.
-
 import { FINAL, GONE_OUT, PLAYING } from "../../duel/ai/network.js";
-import type { UtilityCurve } from "../../duel/ai/q-function.js";
+import type { MatchScore, UtilityCurve } from "../../duel/ai/q-function.js";
+import { placeInLap } from "../../duel/ai/table-inputs.js";
+import { starterAfter } from "../../duel/rules/starter.js";
 import { ScatMatchOdds } from "../rules/match-odds.js";
+import { FAILED_KNOCK_LOSSES } from "../rules/scoring.js";
 import type { ScatRules } from "../rules/switches.js";
-import type { ScatView } from "../rules/view.js";
 
-/** More lives than this are played as if they were this many. */
-const MOST_LIVES = 6;
-/** About how often a round between sound players costs a given one of them one loss, and two. */
-const ONE_LOSS = 0.4;
-const TWO_LOSSES = 0.1;
-/** My losses and theirs, from the worst ending of a round to the best. */
-const ENDINGS = [
-  [2, 0],
-  [1, 0],
-  [0, 0],
-  [0, 1],
-  [0, 2],
-];
 /** An estimate is never certain. */
 const LEAST_DOUBT = 0.0001;
+/** Above any total, and any place. */
+const KEY_BASE = 128;
+
+/** Scaled so that at any score, taking a loss and making 31 are worth 1 each way on average, and no loss is worth 0. */
+interface Stakes {
+  /** Of the players still in, from this seat on in the order of play. */
+  readonly lives: readonly number[];
+  readonly starter: number;
+  /** The chance of the match if nobody takes a loss, and what a value of 1 adds to it. */
+  chance: number;
+  unit: number;
+  /** The values of a failed knock of mine, of one loss, of making 31, and of the best ending that there is. */
+  failed: number;
+  lost: number;
+  thirtyOne: number;
+  best: number;
+}
+
+/** Scores repeat, and a table of six has too many to work out in advance. */
+const MOST_KEPT = 4096;
 
 export class ScatMatchUtility {
-  /** The chance of the match, by my lives and then theirs. */
-  private readonly chances: number[][] = [];
-  private mine = 1;
-  private theirs = 1;
-  private readonly lives: number;
   private readonly odds: ScatMatchOdds;
+  private readonly kept = new Map<number, Stakes>();
+  private stakes!: Stakes;
 
   constructor(
-    rules: ScatRules,
+    private readonly rules: ScatRules,
     private readonly curves: readonly UtilityCurve[],
   ) {
-    this.lives = rules.lives;
     this.odds = new ScatMatchOdds(rules);
-    for (let mine = 1; mine <= MOST_LIVES; mine++) {
-      this.chances.push([]);
-      for (let theirs = 1; theirs <= MOST_LIVES; theirs++) {
-        const after = (losses: number): number =>
-          this.chance(mine - losses, theirs) + this.chance(mine, theirs - losses);
-        this.chances[mine - 1].push(ONE_LOSS * after(1) + TWO_LOSSES * after(2));
-      }
+  }
+
+  get thirtyOne(): number {
+    return this.stakes.thirtyOne;
+  }
+
+  set(view: MatchScore): void {
+    const { curves } = this;
+    const stakes = this.stakesOf(view);
+    this.stakes = stakes;
+    span(curves[PLAYING], stakes.failed, stakes.best);
+    span(curves[GONE_OUT], stakes.failed, stakes.thirtyOne);
+    span(curves[FINAL], stakes.lost, stakes.best);
+  }
+
+  /** `losses` are by seat. */
+  valueOfResult(before: MatchScore, losses: ArrayLike<number>): number {
+    const stakes = this.stakesOf(before);
+    const inOrder = [before.seat, ...before.opponents].map((seat) => losses[seat]);
+    return (this.chanceAfter(stakes, inOrder) - stakes.chance) / stakes.unit;
+  }
+
+  /** The chance of the match that a value stands for. */
+  chanceOf(value: number): number {
+    const { chance, unit } = this.stakes;
+    return Math.max(LEAST_DOUBT, Math.min(1 - LEAST_DOUBT, chance + value * unit));
+  }
+
+  private stakesOf(view: MatchScore): Stakes {
+    const { seat, opponents, totals } = view;
+    let key = (1 + placeInLap(view)) * KEY_BASE + totals[seat];
+    for (let index = 0; index < opponents.length; index++) key = key * KEY_BASE + totals[opponents[index]];
+    let stakes = this.kept.get(key);
+    if (stakes === undefined) {
+      if (this.kept.size === MOST_KEPT) this.kept.clear();
+      stakes = this.weigh(view);
+      this.kept.set(key, stakes);
     }
+    return stakes;
   }
 
-  set(view: ScatView): void {
-    this.mine = Math.min(MOST_LIVES, this.lives - view.myTotal);
-    this.theirs = Math.min(MOST_LIVES, this.lives - view.theirTotal);
-    span(this.curves[PLAYING], this.valueOfLosses(2, 0), this.valueOfLosses(0, 2));
-    span(this.curves[GONE_OUT], this.valueOfLosses(2, 0), this.valueOfLosses(0, 1));
-    span(this.curves[FINAL], this.valueOfLosses(1, 0), this.valueOfLosses(0, 2));
+  private weigh(view: MatchScore): Stakes {
+    const lives = [view.seat, ...view.opponents].map((seat) => this.rules.lives - view.totals[seat]);
+    const table = { lives, starter: (lives.length - placeInLap(view)) % lives.length };
+    const after = (lossesOf: (index: number) => number): number =>
+      this.chanceAfter(
+        table,
+        lives.map((_, index) => lossesOf(index)),
+      );
+    const chance = after(() => 0);
+    const lost = after((index) => +(index === 0));
+    const thirtyOne = after((index) => +(index !== 0));
+    const [failed, ...theyFailed] = lives.map((_, knocker) =>
+      after((index) => (index === knocker ? FAILED_KNOCK_LOSSES : 0)),
+    );
+    const unit = (thirtyOne - lost) / 2;
+    const value = (reached: number): number => (reached - chance) / unit;
+    const best = Math.max(thirtyOne, ...theyFailed);
+    return {
+      ...table,
+      chance,
+      unit,
+      failed: value(failed),
+      lost: value(lost),
+      thirtyOne: value(thirtyOne),
+      best: value(best),
+    };
   }
 
-  /** Scaled so that at any score one loss each way is worth 1 on average, and no loss is worth 0. */
-  valueOfLosses(myLosses: number, theirLosses: number): number {
-    const { mine, theirs } = this;
-    const oneLoss = (this.chance(mine, theirs - 1) - this.chance(mine - 1, theirs)) / 2;
-    return (this.chance(mine - myLosses, theirs - theirLosses) - this.chance(mine, theirs)) / oneLoss;
-  }
-
-  /**
-   * The chance of the match that a value stands for, between those of the two endings that it lies between.
-   * `started` is whether the seat started this round.
-   */
-  chanceOf(value: number, { myTotal, theirTotal }: ScatView, started: boolean): number {
-    const { lives } = this;
-    let below = { value: Number.NEGATIVE_INFINITY, chance: 0 };
-    for (const [mine, theirs] of ENDINGS) {
-      const chance = this.odds.afterRound(lives - myTotal, lives - theirTotal, started, mine, theirs);
-      const above = { value: this.valueOfLosses(mine, theirs), chance };
-      if (value < above.value) {
-        if (below.value === Number.NEGATIVE_INFINITY) return Math.max(LEAST_DOUBT, chance);
-        const share = (value - below.value) / (above.value - below.value);
-        return Math.max(LEAST_DOUBT, below.chance + share * (chance - below.chance));
-      }
-      below = above;
-    }
-    return Math.min(1 - LEAST_DOUBT, below.chance);
-  }
-
-  private chance(mine: number, theirs: number): number {
-    return mine <= 0 ? 0 : theirs <= 0 ? 1 : this.chances[mine - 1][theirs - 1];
+  private chanceAfter(
+    { lives, starter }: Pick<Stakes, "lives" | "starter">,
+    losses: readonly number[],
+  ): number {
+    const rule = this.rules.starter;
+    const left = lives.map((count, index) => count - losses[index]);
+    return this.odds.chanceOf(0, left, rule === "first" ? starter : starterAfter(rule, starter, losses));
   }
 }
 

@@ -36,15 +36,14 @@ export class ScatOdds {
     }
   }
 
-  /** Counts the cards that are in none of these places. */
-  count({ mine, theirs, discards, drawn }: KnownCards): void {
+  /** Counts the cards that are in no known place. */
+  count(known: KnownCards, drawn = known.drawn): void {
+    const { mine, others, discards } = known;
     for (let suit = 0; suit < SUITS; suit++) this.unseen[suit] = WHOLE_SUIT;
     this.total = JOKER;
-    for (let place = 0; place < mine.length; place++) {
-      this.strikeOff(mine[place]);
-      this.strikeOff(theirs[place]);
-    }
-    for (let depth = 0; depth < discards.length; depth++) this.strikeOff(discards[depth]);
+    this.strikeOffAll(mine);
+    for (let index = 0; index < others.length; index++) this.strikeOffAll(others[index]);
+    this.strikeOffAll(discards);
     if (drawn !== NO_CARD) this.strikeOff(drawn);
   }
 
@@ -92,6 +91,10 @@ export class ScatOdds {
 
   private gainToOne(card: Card, value: number): number {
     return this.above(suitOf(card), value - scatPoints(card));
+  }
+
+  private strikeOffAll(cards: readonly Card[]): void {
+    for (let index = 0; index < cards.length; index++) this.strikeOff(cards[index]);
   }
 
   private strikeOff(card: Card): void {

@@ -1,7 +1,8 @@
-// What this round's turns say about the opponent's hand. It is an impression, so a limited memory does not erase it.
+// What this round's turns say about an opponent's hand. It is an impression, so a limited memory does not erase it.
 import { type Card, NO_CARD, SUITS, suitOf } from "../../../core/cards.js";
+import type { Seat } from "../../../core/game.js";
 import type { Turn } from "../../duel/rules/history.js";
-import { KNOCK, TAKE } from "../../duel/rules/moves.js";
+import { KNOCK, STAND, TAKE } from "../../duel/rules/moves.js";
 import { scatPoints } from "../rules/scoring.js";
 
 /** A lower card is let go whatever its suit, so it says little about the suit. */
@@ -18,12 +19,15 @@ export class ScatOpponentModel {
   lastPassed = 0;
   takes = 0;
   turnsSinceTake = 0;
+  stood = false;
 
-  read(turns: readonly Turn[]): void {
+  read(turns: readonly Turn[], seat: Seat): void {
     this.clear();
     for (let index = 0; index < turns.length; index++) {
-      const { mine, move, top, discarded } = turns[index];
-      if (mine || move === KNOCK) continue;
+      const { actor, move, top, discarded } = turns[index];
+      if (actor !== seat || move === KNOCK) continue;
+      this.stood = move === STAND;
+      if (this.stood) break;
       if (move === TAKE) this.take();
       else this.pass(top);
       this.discard(discarded);
@@ -33,6 +37,7 @@ export class ScatOpponentModel {
   private clear(): void {
     for (let suit = 0; suit < SUITS; suit++) this.timesLetGo[suit] = this.highestLetGo[suit] = 0;
     this.lastDiscard = NO_CARD;
+    this.stood = false;
     this.discardBefore = this.highestDiscard = this.lastPassed = this.takes = this.turnsSinceTake = 0;
   }
 

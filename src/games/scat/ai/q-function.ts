@@ -1,25 +1,23 @@
-// Values Scat's moves by the position after the turn. A draw is worth the mean, over the unseen cards, of the
-// best discard with each.
-
-import { Accumulator } from "../../../ai/network/accumulator.js";
+// Values Scat's moves by the position after the turn.
 import type { Kernel } from "../../../ai/network/kernel.js";
 import { loadKernel } from "../../../ai/network/weights.js";
 import { type Card, JOKER, NO_CARD, rankOf, SUITS } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
-import { FINAL, GONE_OUT, networkFor, PLAYING, StageSum } from "../../duel/ai/network.js";
-import { NetworkQFunction, type QFunctionMaker } from "../../duel/ai/q-function.js";
+import { type Judges, judgesOf } from "../../duel/ai/expert.js";
+import { FINAL, GONE_OUT, PLAYING, StageSum } from "../../duel/ai/network.js";
+import { type Depth, type MatchScore, NetworkQFunction } from "../../duel/ai/q-function.js";
 import type { KnownCards } from "../../duel/rules/belief.js";
 import type { History } from "../../duel/rules/history.js";
-import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
+import { KNOCK, STAND, TAKE } from "../../duel/rules/moves.js";
 import type { scat } from "../rules/game.js";
 import { HAND_SIZE, scatPoints, THIRTY_ONE } from "../rules/scoring.js";
 import type { ScatRules } from "../rules/switches.js";
 import { ScatLog } from "../rules/tracker.js";
 import type { ScatHabits, ScatView } from "../rules/view.js";
-import type { ScatEncoder } from "./encoder.js";
+import { ScatEncoder } from "./encoder.js";
+import { DISCARD_CLASSES, EXTRAS, SCAT_NETWORK } from "./features.js";
 import { ScatMatchUtility } from "./match-utility.js";
-import { SCAT_NETWORKS, type ScatNetwork } from "./networks.js";
 import { ScatOdds } from "./odds.js";
 
 /** A hand's plain standing: this much for each point above a middling hand. */
@@ -33,15 +31,11 @@ const NEAR_BEST = 1;
 const WORTH_TRYING = 3;
 const LEAST_STEP = 0.25;
 const COURT_POINTS = 10;
-/** Nobody would be surprised by a knock on this hand. */
-const FAIR_KNOCK = 24;
 
 export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
   private readonly odds: ScatOdds;
   private readonly encoder: ScatEncoder;
   private readonly utility: ScatMatchUtility;
-  private readonly table: Accumulator;
-  private readonly onward: StageSum;
   private readonly knock: StageSum;
   /** The hand as the turn began. */
   private readonly hand = new Uint8Array(HAND_SIZE);
@@ -51,85 +45,83 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
   private readonly values = new Float64Array(HAND_SIZE);
   private readonly prospects = new Float64Array(HAND_SIZE);
   /** By the class of the discard: the value of keeping the hand, or NaN if not yet known. */
-  private readonly kept: Float64Array;
+  private readonly kept = new Float64Array(DISCARD_CLASSES);
   /** Whether this turn ends the round with no loss, unless it makes 31. */
   private fizzles = false;
 
   constructor(
     private readonly rules: ScatRules,
-    network: ScatNetwork,
     kernel: Kernel,
   ) {
-    super(network, () => new ScatLog(rules));
-    this.kept = new Float64Array(network.discardClasses);
+    super(kernel, EXTRAS);
     this.odds = new ScatOdds(rules);
-    this.encoder = new network.Encoder(this.odds, rules);
+    this.encoder = new ScatEncoder(this.odds, rules);
     this.utility = new ScatMatchUtility(rules, this.curves);
-    this.table = new Accumulator(kernel);
-    this.onward = new StageSum(kernel, this.table);
     this.knock = new StageSum(kernel, this.table);
   }
 
-  chanceOf(value: number, view: ScatView): number {
-    return this.utility.chanceOf(value, view, view.turn % 2 === 0);
+  newLog(): ScatLog {
+    return new ScatLog(this.rules);
   }
 
-  valueOfResult(mine: number, theirs: number): number {
-    return this.utility.valueOfLosses(mine, theirs);
+  chanceOf(value: number): number {
+    return this.utility.chanceOf(value);
   }
 
-  waste(move: Move, view: ScatView): number {
-    if (move === STOCK || move === STAND) return 0;
-    if (move === KNOCK) return FAIR_KNOCK - this.handValue;
-    const card = move === TAKE ? view.topDiscard : view.drawn;
-    for (let place = 0; place < HAND_SIZE; place++) this.trySwap(place, card);
-    const best = Math.max(this.values[0], this.values[1], this.values[2]);
-    if (move === TAKE) return this.handValue - best;
-    return (
-      Math.max(best, this.handValue) - (move === card ? this.handValue : this.values[this.hand.indexOf(move)])
-    );
+  valueOfResult(before: MatchScore, losses: ArrayLike<number>): number {
+    return this.utility.valueOfResult(before, losses);
   }
 
-  protected prepare(view: ScatView, belief: KnownCards, history: History<ScatHabits>): void {
+  override valueOfDraw(view: ScatView, depth: Depth): number {
+    this.fizzles = this.wouldFizzle(view, true);
+    return this.fizzles ? this.meanOverDraws(view) : super.valueOfDraw(view, depth);
+  }
+
+  protected look(view: ScatView, belief: KnownCards, history: History<ScatHabits>, taken: Card): void {
     const { hand, odds } = this;
-    let place = 0;
-    for (const card of view.hand) if (card !== view.drawn) hand[place++] = card;
-    odds.count(belief);
+    for (let index = 0, place = 0; index < view.hand.length; index++)
+      if (view.hand[index] !== view.drawn) hand[place++] = view.hand[index];
+    odds.count(belief, taken);
     this.utility.set(view);
-    this.encoder.showTable(this.table, view, belief, history);
-    this.onward.open(view.lastTurn ? FINAL : PLAYING);
+    this.encoder.showTable(this.table, view, belief, history, this.stockBefore);
+    this.keeping.open(view.lastTurn ? FINAL : PLAYING);
     this.knock.open(GONE_OUT);
     this.handValue = odds.value(hand[0], hand[1], hand[2]);
     this.handProspects = odds.prospects(hand[0], hand[1], hand[2], this.handValue);
   }
 
   protected valueOfMove(move: Move, view: ScatView): number {
-    const fromStock = move === STOCK || (view.mustDiscard && !view.took);
-    const emptiesStock = fromStock && view.stockSize === (view.mustDiscard ? 0 : 1);
-    this.fizzles = !view.lastTurn && (emptiesStock || view.turn + 1 === this.rules.turnLimit);
-    if (move === STOCK) return this.valueOfDrawing(view.lastTurn ? 0 : DRAWS_AHEAD) + this.drawBias(view);
+    const { drawn, took } = view;
+    const fromStock = view.mustDiscard && !took;
+    this.fizzles = this.wouldFizzle(view, fromStock);
     if (move === TAKE) return this.valueOfTaking(view.topDiscard);
-    if (move === KNOCK || move === STAND) {
-      return this.valueOfKeeping(
-        move === KNOCK ? this.knock : this.onward,
-        this.encoder.classOf(view.topDiscard),
-      );
-    }
-    if (move === view.drawn) return this.valueOfKeeping(this.onward, this.encoder.classOf(move));
-    const place = this.hand.indexOf(move);
-    this.trySwap(place, view.drawn);
-    return this.valueOfSwapping(place, view.drawn, view.took);
+    if (move === KNOCK || move === STAND)
+      return this.valueOfKeeping(move === KNOCK ? this.knock : this.keeping, view.topDiscard);
+    if (move === drawn) return this.valueOfKeeping(this.keeping, drawn);
+    const { hand, odds } = this;
+    const place = move === hand[0] ? 0 : move === hand[1] ? 1 : 2;
+    const unseen = fromStock && odds.isUnseen(drawn);
+    if (unseen) odds.suppose(drawn);
+    this.trySwap(place, drawn);
+    const value = this.valueOfSwapping(place, drawn, took);
+    if (unseen) odds.suppose(drawn);
+    return value;
   }
 
-  protected showBeforeDraw(view: ScatView): StageSum {
+  protected showKept(top: Card): number {
     const { hand, encoder, extra } = this;
     encoder.showHand(extra, hand[0], hand[1], hand[2], this.handValue, this.handProspects, NO_CARD);
-    encoder.showDiscard(extra, encoder.classOf(view.topDiscard));
-    return this.onward;
+    encoder.showDiscard(extra, top);
+    return standingOf(this.handValue);
   }
 
-  private valueOfDrawing(drawsAhead: number): number {
+  protected countedGain(): number {
+    return this.handProspects * PER_POINT * DRAWS_AHEAD;
+  }
+
+  protected meanOverDraws({ lastTurn }: ScatView): number {
     const { odds, hand } = this;
+    const drawsAhead = lastTurn ? 0 : DRAWS_AHEAD;
     const ranksInPlay =
       this.encoder.ranksHeld | (1 << rankOf(hand[0])) | (1 << rankOf(hand[1])) | (1 << rankOf(hand[2]));
     this.kept.fill(Number.NaN);
@@ -148,6 +140,11 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
       }
     }
     return sum / odds.total;
+  }
+
+  private wouldFizzle({ lastTurn, turn, opponents, knocker }: ScatView, fromStock: boolean): boolean {
+    const showsDown = lastTurn && opponents[0] === knocker;
+    return !showsDown && ((fromStock && this.stockBefore === 1) || turn + 1 === this.rules.turnLimit);
   }
 
   private valueOfHolding(card: Card, drawsAhead: number): number {
@@ -175,9 +172,8 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
     if (present >= leastPromise) {
       const discardClass = this.encoder.classOf(card);
       // A swap that promises nothing is worth trying only to keep the card from the opponent.
-      if (!this.encoder.feeds(discardClass)) leastPromise = Math.max(leastPromise, present + LEAST_STEP);
-      if (Number.isNaN(kept[discardClass]))
-        kept[discardClass] = this.valueOfKeeping(this.onward, discardClass);
+      if (!this.encoder.feeds(card)) leastPromise = Math.max(leastPromise, present + LEAST_STEP);
+      if (Number.isNaN(kept[discardClass])) kept[discardClass] = this.valueOfKeeping(this.keeping, card);
       best = kept[discardClass];
     }
     for (let place = 0; place < HAND_SIZE; place++) {
@@ -209,39 +205,29 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
   private valueOfSwapping(place: number, card: Card, took: boolean): number {
     const { hand, encoder } = this;
     const value = this.values[place];
-    if (value === THIRTY_ONE) return this.certain(this.utility.valueOfLosses(0, 1));
-    encoder.showHand(
-      this.extra,
-      card,
-      hand[place === 0 ? 1 : 0],
-      hand[place === 2 ? 1 : 2],
-      value,
-      this.prospects[place],
-      took ? card : NO_CARD,
-    );
-    return this.valueOfShown(this.onward, value, encoder.classOf(hand[place]));
+    if (value === THIRTY_ONE) return this.utility.thirtyOne;
+    if (this.fizzles) return 0;
+    const one = hand[place === 0 ? 1 : 0];
+    const other = hand[place === 2 ? 1 : 2];
+    encoder.showHand(this.extra, card, one, other, value, this.prospects[place], took ? card : NO_CARD);
+    encoder.showDiscard(this.extra, hand[place]);
+    return this.estimate(this.keeping, standingOf(value));
   }
 
-  private valueOfKeeping(sum: StageSum, discardClass: number): number {
-    const { hand } = this;
-    this.encoder.showHand(this.extra, hand[0], hand[1], hand[2], this.handValue, this.handProspects, NO_CARD);
-    return this.valueOfShown(sum, this.handValue, discardClass);
+  private valueOfKeeping(sum: StageSum, top: Card): number {
+    return this.fizzles ? 0 : this.estimate(sum, this.showKept(top));
   }
+}
 
-  private valueOfShown(sum: StageSum, handValue: number, discardClass: number): number {
-    if (this.fizzles) return this.certain(0);
-    this.encoder.showDiscard(this.extra, discardClass);
-    return this.estimate(sum, (handValue - MIDDLING) * PER_POINT);
-  }
+function standingOf(value: number): number {
+  return (value - MIDDLING) * PER_POINT;
 }
 
 export function loadScatQFunction({ rules, weights }: Setup<typeof scat>): ScatQFunction {
-  const network = networkFor(SCAT_NETWORKS, weights);
-  return new ScatQFunction(rules, network, loadKernel(network.shape, weights));
+  return new ScatQFunction(rules, loadKernel(SCAT_NETWORK, weights));
 }
 
-/** For a strategy's `prepare`: Q-functions that use the weights in `setup`. */
-export function scatJudges(setup: Setup<typeof scat>): QFunctionMaker<ScatView> {
-  const qFunction = loadScatQFunction(setup);
-  return () => qFunction.reset();
+/** For a strategy's `prepare`: judges that use the weights in `setup`. */
+export function scatJudges(setup: Setup<typeof scat>): Judges<ScatView> {
+  return judgesOf(loadScatQFunction(setup));
 }

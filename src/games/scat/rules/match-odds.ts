@@ -1,48 +1,53 @@
-// The chance of a Scat match from the lives left, by the recurrence over how a round can end.
-import { nextStarter } from "../../duel/rules/match.js";
+// The chance of a Scat match from the lives left. Each player has a strength, and wins in proportion to it.
+import { exp } from "../../../ai/math.js";
+import type { Seat } from "../../../core/game.js";
 import type { ScatRules } from "./switches.js";
 
-/** Measured between experts under the default rules: the shares of rounds by the losses of the starter and the other. */
-const ENDINGS = [
-  { starter: 1, other: 0, share: 0.38 },
-  { starter: 2, other: 0, share: 0.06 },
-  { starter: 0, other: 1, share: 0.51 },
-  { starter: 0, other: 2, share: 0.05 },
-];
+/**
+ * Fitted to matches between experts, by the number of players from two. The logarithm of a strength rises by `GROWTH`
+ * with the square root of the lives. On the last life, the starter's strength is `EDGE` above the mean.
+ */
+const GROWTH = [2.28, 2.4, 2.5, 2.6, 2.7];
+const EDGE = [0.12, 0.1, 0.1, 0.1, 0.1];
 
 export class ScatMatchOdds {
-  /** The chance of the seat that starts the next round, by its lives and the other's. NaN until it is needed. */
-  private readonly ofStarter: Float64Array;
+  /** By the number of players from two, and then by lives. */
+  private readonly strengths: number[][];
 
   constructor(private readonly rules: ScatRules) {
-    this.ofStarter = new Float64Array(rules.lives * rules.lives).fill(Number.NaN);
+    this.strengths = GROWTH.map((growth) =>
+      Array.from({ length: rules.lives + 1 }, (_, lives) => exp(growth * Math.sqrt(lives))),
+    );
   }
 
-  /** `starts` is whether this seat starts the next round. */
+  /** @deprecated Use `chanceOf`. */
   chance(myLives: number, theirLives: number, starts: boolean): number {
-    if (myLives <= 0 || theirLives <= 0) return myLives <= 0 ? 0 : 1;
-    if (!starts) return 1 - this.chance(theirLives, myLives, true);
-    const place = (myLives - 1) * this.rules.lives + theirLives - 1;
-    if (Number.isNaN(this.ofStarter[place])) {
-      let sum = 0;
-      for (const { starter, other, share } of ENDINGS)
-        sum += share * this.afterRound(myLives, theirLives, true, starter, other);
-      this.ofStarter[place] = sum;
-    }
-    return this.ofStarter[place];
+    return this.chanceOf(0, [myLives, theirLives], +!starts);
   }
 
-  /** The chance once a round, which this seat `started` or not, has cost these losses. */
-  afterRound(
-    myLives: number,
-    theirLives: number,
-    started: boolean,
-    myLosses: number,
-    theirLosses: number,
-  ): number {
-    const { starter = "alternate" } = this.rules;
-    const starts =
-      starter === "first" ? started : nextStarter(starter, +!started, myLosses, theirLosses) === 0;
-    return this.chance(myLives - myLosses, theirLives - theirLosses, starts);
+  /** Before a round that `starter` starts, or the next seat that is still in. `lives` are by seat. */
+  chanceOf(seat: Seat, lives: ArrayLike<number>, starter: Seat): number {
+    if (lives[seat] <= 0) return 0;
+    let players = 0;
+    let allLives = 0;
+    for (let other = 0; other < lives.length; other++) {
+      players += +(lives[other] > 0);
+      allLives += Math.max(0, lives[other]);
+    }
+    if (players === 1) return 1;
+    // A start that goes round evens out over a long match, and one that stays adds up.
+    const length = allLives / players;
+    const edge = EDGE[players - 2] * (this.rules.starter === "first" ? Math.sqrt(length) : 1 / length);
+    let mine = 0;
+    let sum = 0;
+    for (let after = 0, place = 0; after < lives.length; after++) {
+      const other = (starter + after) % lives.length;
+      if (lives[other] <= 0) continue;
+      const gain = edge * (1 - (2 * place++) / (players - 1));
+      const strength = this.strengths[players - 2][lives[other]] * (1 + gain * (1 + gain / 2));
+      if (other === seat) mine = strength;
+      sum += strength;
+    }
+    return mine / sum;
   }
 }
