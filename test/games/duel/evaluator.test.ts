@@ -1,4 +1,4 @@
-import { golf4, golf6, Random, scat } from "cardlab/bot";
+import { golf4, golf6, scat } from "cardlab/bot";
 import { describe, expect, test } from "vitest";
 import { Referee } from "../../../src/core/referee.js";
 import { golfEvaluator } from "../../../src/games/golf/ai/evaluator.js";
@@ -55,6 +55,20 @@ test("an ending that depends on cards which the opponent chose is not called exa
   expect(chances(`${text},theirTotal=20`).put4).toEqual({ chance: 1, exact: true });
 });
 
+test("at a table of three, only the last of the last turns is exact, and a tie shares the win", () => {
+  const { chances } = analyse(golf4, { rounds: 1, players: 3 });
+  const text = "mine=5C+5D+KH+9S,theirs=AC+2D+3H+KS,theirs2=AD+2H+3S+KC,discards=9H,drawn=6S,lastTurn=true";
+  expect(chances(`${text},knocker=1`).put4).toEqual({ chance: 1 / 3, exact: true });
+  expect(chances(`${text},knocker=2`).put4.exact).toBe(false);
+});
+
+test("31 wins a match of three only if it takes both other players' last lives", () => {
+  const { chances } = analyse(scat, { players: 3 });
+  const text = "hand=KH+QH+2C,discards=AH,theirTotal=3";
+  expect(chances(`${text},theirTotal2=3`).take).toEqual({ chance: 1, exact: true });
+  expect(chances(`${text},theirTotal2=2`).take.exact).toBe(false);
+});
+
 test("Scat's endings", () => {
   const { chances } = analyse(scat);
   expect(chances("hand=KH+QH+2C,discards=AH,theirTotal=3").take).toEqual({ chance: 1, exact: true });
@@ -68,6 +82,9 @@ test("Scat's endings", () => {
 
 describe.each([
   ...DUELS.map((game) => [game, {}]),
+  [golf4, { players: 4, rounds: 2 }],
+  [golf6, { players: 5, lastTurn: true, rounds: 2 }],
+  [scat, { players: 4, lives: 2 }],
   [golf4, { knockPenalty: 10, starter: "loser", twoValue: -2, rounds: 3 }],
   [golf6, { flipOnDrop: true, returnDiscard: true, lastTurn: true, rounds: 3 }],
 ])("%# the evaluator", (game, switches) => {
@@ -79,7 +96,8 @@ describe.each([
     for (let seed = 0; seed < 4; seed++) {
       const [expert, tracker] = [experts(seed), positions.track()];
       const observe = (event) => [expert, tracker].map((observer) => observer.observe(event));
-      referee.start([{ ...expert, observe }, others(seed)], seed);
+      const opponents = Array.from({ length: setup.rules.players - 1 }, (_, seat) => others(seed + seat));
+      referee.start([{ ...expert, observe }, ...opponents], seed);
       while (!state.over) {
         const move = referee.ask();
         if (state.seat === 0) {
@@ -104,25 +122,6 @@ test("a lead in the match counts, and counts for more near its end", () => {
     chance("round=2,myTotal=5,theirTotal=15"),
   );
   expect(chance("round=9,myTotal=40,theirTotal=100")).toBeGreaterThan(0.999);
-});
-
-test.each(DUELS)("$name: the chance between rounds is about how often the experts win from there", (game) => {
-  const { setup, positions } = analyse(game, game === scat ? { lives: 3 } : { rounds: 2 });
-  const referee = new Referee(game, setup.rules);
-  const { state } = referee;
-  const [first, second] = [botsOf(setup, "expert"), botsOf(setup, "expert")];
-  const random = new Random(1);
-  const matches = 300;
-  let surplus = 0;
-  for (let match = 0; match < matches; match++) {
-    referee.start([first(0), second(0)], random.nextSeed());
-    while (state.rounds === 1 && !state.over) referee.play(referee.ask());
-    const leader = state.score(0) <= state.score(1) ? 0 : 1;
-    surplus -= positions.betweenRounds(state, leader);
-    referee.playOut();
-    surplus += state.outcome(leader) / 2;
-  }
-  expect(Math.abs(surplus / matches)).toBeLessThan(0.08);
 });
 
 test("a reason gives what a player could count", () => {

@@ -1,14 +1,19 @@
-import { scat } from "cardlab/bot";
-import { expect, test } from "vitest";
+import { golf4, scat } from "cardlab/bot";
+import { describe, expect, test } from "vitest";
+import { loadKernel } from "../../../src/ai/network/weights.js";
 import { Referee } from "../../../src/core/referee.js";
-import { golfLearners } from "../../../src/games/golf/ai/learners.js";
-import { SCAT_LEARNERS } from "../../../src/games/scat/ai/learners.js";
+import { MOST_MOVES } from "../../../src/games/duel/ai/q-function.js";
+import { GolfQFunction, golfNetwork } from "../../../src/games/golf/ai/q-function.js";
+import { SCAT_NETWORK } from "../../../src/games/scat/ai/features.js";
+import { ScatQFunction } from "../../../src/games/scat/ai/q-function.js";
 import { botsOf, DUELS, setupOf } from "../../strategies/duel-support.js";
 
-function movesOf(setup, seed) {
+const shapeOf = (game) => (game === scat ? SCAT_NETWORK : golfNetwork(game.slots));
+
+function movesOf(setup, lineup, seed) {
   const referee = new Referee(setup.game, setup.rules);
   const moves = [];
-  referee.start([botsOf(setup, "expert")(seed), botsOf(setup, "memory")(seed)], seed);
+  referee.start(lineup, seed);
   while (!referee.state.over) {
     moves.push(referee.ask());
     referee.play(moves.at(-1));
@@ -16,16 +21,58 @@ function movesOf(setup, seed) {
   return moves;
 }
 
-test.each(DUELS)(
-  "$name: a wide network that starts from a small one's weights plays as that one does",
-  (game) => {
-    const small = setupOf(game);
-    const [learner] = game === scat ? SCAT_LEARNERS : golfLearners(game);
-    const { data } = learner.export(small.rules, learner.import(small.rules, small.weights));
-    const wide = {
-      ...small,
-      weights: { header: { ...small.weights.header, network: `${game.name}-2` }, data },
+describe.each(DUELS)("$name", (game) => {
+  const short = game === scat ? { lives: 2 } : { rounds: 2 };
+
+  test.each([2, 3, 6])("at a table of %i, every input is one that the network has", (players) => {
+    const extreme =
+      game === scat ? {} : { jokers: 4, kingValue: 50, jokerValue: -50, decks: game === golf4 ? 2 : 1 };
+    const setup = setupOf(game, { ...short, ...extreme, players });
+    const shape = shapeOf(game);
+    const kernel = loadKernel(shape, setup.weights);
+    const seen = new Set();
+    const note = (count) => {
+      for (const input of kernel.inputs.subarray(0, count)) if (input < 2 ** 29) seen.add(input);
     };
-    for (const seed of [1, 2]) expect(movesOf(wide, seed)).toEqual(movesOf(small, seed));
-  },
-);
+    const watched = {
+      inputs: kernel.inputs,
+      unit: kernel.unit,
+      sum: (to, from, count) => [note(count), kernel.sum(to, from, count)][1],
+      evaluate: (from, count, output) => [note(count), kernel.evaluate(from, count, output)][1],
+    };
+    const qFunction =
+      game === scat
+        ? new ScatQFunction(setup.rules, watched)
+        : new GolfQFunction(game.slots, setup.rules, watched);
+    const values = new Float64Array(MOST_MOVES);
+    const others = botsOf(setup, "memory");
+    for (let seed = 0; seed < 3; seed++) {
+      const lineup = Array.from({ length: players }, (_, seat) => others(seed + seat));
+      const [first] = lineup;
+      const tracker = game.positions(setup.rules).track();
+      lineup[0] = {
+        memory: first.memory,
+        observe: (event) => [tracker.observe(event), first.observe?.(event)],
+        choose(view, legal) {
+          const position = tracker.position(view);
+          for (const depth of [0, 1]) {
+            qFunction.rate(position, legal, position, position, values, depth);
+            expect(values.subarray(0, legal.length).some(Number.isNaN)).toBe(false);
+          }
+          return first.choose(view, legal);
+        },
+      };
+      movesOf(setup, lineup, seed);
+    }
+    expect(Math.min(...seen)).toBe(0);
+    expect(Math.max(...seen)).toBeLessThan(shape.inputs);
+  });
+
+  test("experts that share one network play as if each had its own", () => {
+    const setup = setupOf(game, { ...short, players: 3 });
+    const shared = botsOf(setup, "expert");
+    const seats = [0, 1, 2];
+    const apart = seats.map((seat) => botsOf(setup, "expert")(seat));
+    expect(movesOf(setup, seats.map(shared), 1)).toEqual(movesOf(setup, apart, 1));
+  });
+});
