@@ -49,8 +49,8 @@ test("a knocker's penalty decides an ending", () => {
 });
 
 test("an ending that depends on cards which the opponent chose is not called exact", () => {
-  const { chances } = analyse(golf4, { rounds: 1 });
-  const text = "mine=5C+5D+KH+9S,discards=9H,drawn=6S,lastTurn=true";
+  const { chances } = analyse(golf4, { rounds: 2 });
+  const text = "mine=5C+5D+KH+9S,discards=9H,drawn=6S,lastTurn=true,round=2";
   expect(chances(text).put4.exact).toBe(false);
   expect(chances(`${text},theirTotal=20`).put4).toEqual({ chance: 1, exact: true });
 });

@@ -52,9 +52,13 @@ export class GolfMatchOdds {
   /** Before the first of `rounds` more, which `starter` starts. */
   chanceOf(seat: Seat, totals: ArrayLike<number>, rounds: number, starter: Seat): number {
     const { players } = this.rules;
-    const others = Array.from(totals).filter((_, other) => other !== seat);
-    const lead = this.field(others, rounds) - totals[seat];
-    return this.chanceWithLead(lead, rounds, (seat - starter + players) % players);
+    // An edge is over the mean of the others, who between them lose what the seat gains.
+    const others = Array.from(
+      totals,
+      (total, player) => total - this.edgeOver(rounds, (player - starter + players) % players) * (1 - 1 / players),
+    );
+    const [mine] = others.splice(seat, 1);
+    return normalCdf((this.field(others, rounds) - mine) / (this.deviation * Math.sqrt(rounds)));
   }
 
   /**
