@@ -8,8 +8,8 @@ import type { Bot } from "../../../core/strategy.js";
 import type { KnownCards } from "../rules/belief.js";
 import { type Memory, type MemoryContext, remember } from "../rules/memory.js";
 import { KNOCK } from "../rules/moves.js";
-import { type ExpertParams, expertParams } from "./expert.js";
-import { MOST_MOVES, type QFunction, type QFunctionMaker } from "./q-function.js";
+import { type ExpertParams, expertParams, type QFunction, type QFunctionMaker } from "./expert.js";
+import { MOST_MOVES } from "./q-function.js";
 
 /** What a game's dial is made of. Only `judges` and `reach` are needed. */
 export interface Dial<View> extends Partial<Scale> {
@@ -61,6 +61,7 @@ export class DuelJudge<View> implements Judge<View> {
   }
 
   rate(view: View, legal: readonly Move[], isLapse: boolean, values: Float64Array): void {
+    this.qFunction.depth = isLapse ? 0 : 1;
     this.qFunction.rate(view, legal, isLapse ? this.glance : this.memory, values);
   }
 

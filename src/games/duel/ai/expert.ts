@@ -12,7 +12,7 @@ import type { DuelView } from "../rules/view.js";
 import { type Depth, MOST_MOVES, type NetworkQFunction } from "./q-function.js";
 
 /** Rates one seat's moves through one match. It reads the others' play from events, and knows of cards only by `belief`. */
-export interface Judge<View> extends Observer {
+export interface QFunction<View> extends Observer {
   /** It may be changed between moves. */
   depth: Depth;
   /**
@@ -22,10 +22,10 @@ export interface Judge<View> extends Observer {
   rate(view: View, legal: readonly Move[], belief: KnownCards, values: Float64Array, steady?: boolean): void;
 }
 
-/** Makes a judge for a new match. */
-export type Judges<View> = (depth?: number) => Judge<View>;
+/** Makes the Q-function of one seat for a new match. */
+export type QFunctionMaker<View> = (depth?: number) => QFunction<View>;
 
-class NetworkJudge<View extends DuelView> implements Judge<View> {
+class SeatQFunction<View extends DuelView> implements QFunction<View> {
   private readonly log: HistoryLog<object>;
 
   constructor(
@@ -44,8 +44,8 @@ class NetworkJudge<View extends DuelView> implements Judge<View> {
   }
 }
 
-export function judgesOf<View extends DuelView>(qFunction: NetworkQFunction<View>): Judges<View> {
-  return (depth = 1) => new NetworkJudge(qFunction, depth === 0 ? 0 : 1);
+export function judgesOf<View extends DuelView>(qFunction: NetworkQFunction<View>): QFunctionMaker<View> {
+  return (depth = 1) => new SeatQFunction(qFunction, depth === 0 ? 0 : 1);
 }
 
 export type ExpertParams = MemoryParams & { weights: WeightsSetting };
@@ -60,13 +60,13 @@ export function expertParams(weights: string): ExpertParams {
 
 const values = /* @__PURE__ */ new Float64Array(MOST_MOVES);
 
-/** A bot that always plays the move that `judge` values most. */
-export function playBest<View>(judge: Judge<View>, memory: Memory): Bot<View> {
+/** A bot that always plays the move that `qFunction` values most. */
+export function playBest<View>(qFunction: QFunction<View>, memory: Memory): Bot<View> {
   return {
     memory,
-    observe: (event) => judge.observe(event),
+    observe: (event) => qFunction.observe(event),
     choose(view, legal) {
-      judge.rate(view, legal, memory, values, true);
+      qFunction.rate(view, legal, memory, values, true);
       return legal[bestOf(values, legal.length)];
     },
   };

@@ -6,7 +6,7 @@ import { normalCdf } from "../../../ai/normal.js";
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
-import { type Judges, judgesOf } from "../../duel/ai/expert.js";
+import { judgesOf, type QFunctionMaker } from "../../duel/ai/expert.js";
 import { FINAL, GONE_OUT, PLAYING, type Stage, StageSum } from "../../duel/ai/network.js";
 import { type MatchScore, NetworkQFunction } from "../../duel/ai/q-function.js";
 import { placeInLap } from "../../duel/ai/table-inputs.js";
@@ -254,6 +254,6 @@ export function loadGolfQFunction({ game, rules, weights }: Setup<GolfGame>): Go
 }
 
 /** For a strategy's `prepare`: judges that use the weights in `setup`. */
-export function golfJudges(setup: Setup<GolfGame>): Judges<GolfView> {
+export function golfJudges(setup: Setup<GolfGame>): QFunctionMaker<GolfView> {
   return judgesOf(loadGolfQFunction(setup));
 }

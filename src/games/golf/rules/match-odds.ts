@@ -55,7 +55,8 @@ export class GolfMatchOdds {
     // An edge is over the mean of the others, who between them lose what the seat gains.
     const others = Array.from(
       totals,
-      (total, player) => total - this.edgeOver(rounds, (player - starter + players) % players) * (1 - 1 / players),
+      (total, player) =>
+        total - this.edgeOver(rounds, (player - starter + players) % players) * (1 - 1 / players),
     );
     const [mine] = others.splice(seat, 1);
     return normalCdf((this.field(others, rounds) - mine) / (this.deviation * Math.sqrt(rounds)));

@@ -4,7 +4,7 @@ import { loadKernel } from "../../../ai/network/weights.js";
 import { type Card, JOKER, NO_CARD, rankOf, SUITS } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
-import { type Judges, judgesOf } from "../../duel/ai/expert.js";
+import { judgesOf, type QFunctionMaker } from "../../duel/ai/expert.js";
 import { FINAL, GONE_OUT, PLAYING, StageSum } from "../../duel/ai/network.js";
 import { type Depth, type MatchScore, NetworkQFunction } from "../../duel/ai/q-function.js";
 import type { KnownCards } from "../../duel/rules/belief.js";
@@ -228,6 +228,6 @@ export function loadScatQFunction({ rules, weights }: Setup<typeof scat>): ScatQ
 }
 
 /** For a strategy's `prepare`: judges that use the weights in `setup`. */
-export function scatJudges(setup: Setup<typeof scat>): Judges<ScatView> {
+export function scatJudges(setup: Setup<typeof scat>): QFunctionMaker<ScatView> {
   return judgesOf(loadScatQFunction(setup));
 }
