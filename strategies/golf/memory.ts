@@ -22,12 +22,12 @@ import {
   TAKE,
 } from "cardlab/bot";
 
-/** Four cards: it knocks on this score or less. The bar drops as the opponent's layout improves. */
-const KNOCK_AT = { first: 8, perTurn: 0.5, least: 2 };
+/** Four cards: it knocks on this score or less. The bar drops with each of its own turns, as the other layouts improve. */
+const KNOCK_AT = { first: 8, perTurn: 1, least: 2 };
 /** Each point of `knockPenalty` lowers that bar, up to a limit. */
 const PER_PENALTY = { each: 0.2, most: 3 };
-/** From this turn on it settles for a point less each turn, so that two cautious players finish. */
-const PATIENCE = 20;
+/** After this many turns of its own it settles for less with each, so that cautious players finish. */
+const PATIENCE = { turns: 10, perTurn: 2 };
 /** Six cards: what it adds to a swap that ends the round ahead, and takes off one that ends it behind. */
 const GOING_OUT = 1.5;
 /** It gives up this many points to fill a slot that it does not know, since it can then improve on purpose. */
@@ -37,7 +37,7 @@ const GOOD = { upTo: 4, points: 1.5 };
 const BAD = { from: 7, points: 9 };
 /** It cannot improve much on a good card that it has forgotten, so each lifts the bar for a knock by this. */
 const PER_FORGOTTEN = 1.5;
-/** What it counts against discarding a card that the opponent could pair, for each of the card's points. */
+/** What it counts against discarding a card that the next player could pair, for each of the card's points. */
 const FEEDING = 0.8;
 /** It takes the discard only if that beats a draw's mean gain by this much. */
 const TAKE_MARGIN = 1;
@@ -98,8 +98,9 @@ class Player {
     odds.count(memory, view.stockSize);
     let faceDown = 0;
     let felt = 0;
-    this.knockAt = barToKnock(view.turn) - Math.min(PER_PENALTY.most, PER_PENALTY.each * this.knockPenalty);
-    this.firstSlot = (view.turn >> 1) % mine.length;
+    const turns = view.turn / (view.opponents.length + 1);
+    this.knockAt = barToKnock(turns) - Math.min(PER_PENALTY.most, PER_PENALTY.each * this.knockPenalty);
+    this.firstSlot = Math.floor(turns) % mine.length;
     for (let slot = 0; slot < mine.length; slot++) {
       const card = mine[slot];
       const impression = this.impressions[slot];
@@ -116,10 +117,16 @@ class Player {
       }
     }
     const mayGoOut = mine.length === 6 && faceDown === 1 && !view.lastTurn;
-    const goOutAt = mayGoOut ? odds.study(memory.theirs) + impatience(view.turn) : 0;
+    const goOutAt = mayGoOut ? this.lowestOfOthers() + impatience(turns) : 0;
     this.score = odds.study(mine) + felt;
     this.lastFaceDown = mayGoOut ? mine.indexOf(HIDDEN) : NO_SLOT;
     this.gainToGoOut = this.score - goOutAt;
+  }
+
+  private lowestOfOthers(): number {
+    let lowest = Number.POSITIVE_INFINITY;
+    for (const layout of this.memory.others) lowest = Math.min(lowest, this.odds.study(layout));
+    return lowest;
   }
 
   /** Four cards: slots whose numbers differ in one bit are neighbours. */
@@ -162,16 +169,16 @@ class Player {
     const { theirs } = this.memory;
     let alike = 0;
     for (let slot = 0; slot < theirs.length; slot++) alike += +this.odds.scorer.alike(card, theirs[slot]);
-    return alike === 1 && !view.lastTurn ? FEEDING * this.odds.points(card) : 0;
+    return alike === 1 && view.knocker !== view.opponents[0] ? FEEDING * this.odds.points(card) : 0;
   }
 }
 
-function impatience(turn: number): number {
-  return Math.max(0, turn - PATIENCE);
+function impatience(turns: number): number {
+  return PATIENCE.perTurn * Math.max(0, turns - PATIENCE.turns);
 }
 
-function barToKnock(turn: number): number {
-  return Math.max(KNOCK_AT.least, KNOCK_AT.first - KNOCK_AT.perTurn * turn) + impatience(turn);
+function barToKnock(turns: number): number {
+  return Math.max(KNOCK_AT.least, KNOCK_AT.first - KNOCK_AT.perTurn * turns) + impatience(turns);
 }
 
 export default /* @__PURE__ */ defineStrategy([golf4, golf6], {

@@ -1,5 +1,5 @@
 // A sound player with a person's memory. Its own hand is in sight, so it can forget only the buried discards
-// and what the opponent took.
+// and what the others took.
 import {
   type Card,
   defineStrategy,
@@ -21,15 +21,15 @@ import {
   TAKE,
 } from "cardlab/bot";
 
-/** It knocks on this hand or better. The bar rises as the opponent's hand improves. */
-const KNOCK_AT = { first: 21, perTurn: 0.6, most: 28 };
-/** What the bar rises by for each card that it recalls the opponent taking. */
+/** It knocks on this hand or better. The bar rises with each of its own turns, as the other hands improve. */
+const KNOCK_AT = { first: 21, perTurn: 1.2, most: 28 };
+/** What the bar rises by for each card that it recalls an opponent taking, on average. */
 const PER_CARD_TAKEN = 1;
 /** A hand's promise is its value and this many draws' mean gain. */
 const DRAWS_AHEAD = 1.5;
 /** It takes the discard only if that beats a draw's mean gain by this much, since a take shows its suit. */
 const TAKE_MARGIN = 1;
-/** What it counts against a discard in a suit that the opponent collects, for each point and each card held. */
+/** What it counts against a discard in a suit that the next player collects, for each point and each card held. */
 const FEEDING = 0.3;
 
 class Player {
@@ -45,7 +45,7 @@ class Player {
     const { odds, memory } = this;
     const [a, b, c] = memory.mine;
     const value = odds.value(a, b, c);
-    if (view.mayKnock && value >= this.knockAt(view.turn)) return KNOCK;
+    if (view.mayKnock && value >= this.knockAt(view)) return KNOCK;
     odds.count(memory);
     const present = this.promise(a, b, c, view);
     if (view.mustDiscard) {
@@ -58,9 +58,10 @@ class Player {
     return view.stockSize > 0 ? STOCK : view.lastTurn ? STAND : KNOCK;
   }
 
-  private knockAt(turn: number): number {
-    let bar = KNOCK_AT.first + KNOCK_AT.perTurn * turn;
-    for (const card of this.memory.theirs) if (card !== HIDDEN) bar += PER_CARD_TAKEN;
+  private knockAt({ turn, opponents }: ScatView): number {
+    let bar = KNOCK_AT.first + (KNOCK_AT.perTurn * turn) / (opponents.length + 1);
+    for (const hand of this.memory.others)
+      for (const card of hand) if (card !== HIDDEN) bar += PER_CARD_TAKEN / opponents.length;
     return Math.min(KNOCK_AT.most, bar);
   }
 
@@ -87,7 +88,7 @@ class Player {
   private costOfDiscarding(card: Card, view: ScatView): number {
     let held = 0;
     for (const theirs of this.memory.theirs) held += +(theirs !== HIDDEN && suitOf(theirs) === suitOf(card));
-    return view.lastTurn ? 0 : FEEDING * held * scatPoints(card);
+    return view.knocker === view.opponents[0] ? 0 : FEEDING * held * scatPoints(card);
   }
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import twentyOne from "../../examples/twenty-one.js";
 import { JOKER } from "../../src/core/cards.js";
 import { WIN } from "../../src/core/game.js";
 import { DROP, KNOCK, STOCK } from "../../src/games/duel/rules/moves.js";
@@ -131,14 +132,29 @@ const BROKEN_GAMES = [
       },
     }),
   ],
+  ["seats are counted", "more seats than a table has", { ...scat, seatsUnder: () => 11 }],
+  [
+    "redeals fit the play",
+    "a face-down card that would have ended the game",
+    broken(twentyOne, {
+      redeal(state, redeal, seat, random) {
+        const { over } = state;
+        state.over = true;
+        redeal(seat, random);
+        state.over = over;
+      },
+    }),
+  ],
   ["hidden cards are redealt", "a redeal that does nothing", broken(scoundrel, { redeal() {} })],
 ];
 
 describe("a broken game", () => {
   test.each(BROKEN_GAMES)("fails '%s' for %s", (check, _, game) => {
     const failures = checkConformance(game, 3, {
-      games: 2,
-      rules: game.name === "golf4" ? { rounds: 3 } : {},
+      games: game.name === "twenty-one" ? 60 : 2,
+      rules: { golf4: { rounds: 3, players: 2 }, scat: { players: 2 }, "twenty-one": { target: 15 } }[
+        game.name
+      ],
     });
     expect(failures.map((failure) => failure.check)).toEqual([check]);
   });

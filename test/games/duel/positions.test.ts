@@ -1,6 +1,6 @@
 import {
+  DROP,
   formatCards,
-  type GameState,
   golf4,
   golf6,
   HIDDEN,
@@ -11,81 +11,16 @@ import {
   Random,
   remember,
   rulesOf,
+  STOCK,
   scat,
 } from "cardlab/bot";
 import { describe, expect, test } from "vitest";
 import { Referee } from "../../../src/core/referee.js";
-import { botsOf, DUELS, setupOf } from "../../strategies/duel-support.js";
+import { everySeat } from "../../../src/core/seats.js";
+import { botsOf, DUELS } from "../../strategies/duel-support.js";
+import { byPlace, fieldsOf, sorted, testRoundTrips, walk } from "./positions-support.js";
 
-const fieldsOf = (text) => Object.fromEntries(text.split(",").map((pair) => pair.split("=")));
-const sorted = (cards) => [...cards].sort((a, b) => a - b);
-
-/** Calls `visit` at each decision of some matches at random, whose rounds often outlast the stock. */
-function walk(game, switches, matches, visit) {
-  const rules = rulesOf(game, {
-    ...(game === scat ? { lives: 2 } : { rounds: 2, turnLimit: 70 }),
-    ...switches,
-  });
-  const positions = game.positions(rules);
-  const referee = new Referee(game, rules);
-  const { state } = referee;
-  const random = new Random(5);
-  for (let seed = 0; seed < matches; seed++) {
-    const trackers = [positions.track(), positions.track()];
-    referee.start([{ memory: trackers[0] }, { memory: trackers[1] }], seed);
-    while (!state.over) {
-      visit(trackers[state.seat].position(state.view(state.seat)), { positions, rules, state });
-      const patient = referee.legalNames().filter((name) => !/knock|put6/.test(name) || random.chance(0.04));
-      const name = random.pick(patient.includes("stock") ? [...patient, "stock", "stock"] : patient);
-      referee.play(referee.parseMove(name));
-    }
-  }
-}
-
-describe.each([
-  [golf4, {}],
-  [golf4, { starter: "first", jokers: 4 }],
-  [golf6, {}],
-  [golf6, { flipOnDrop: true, lastTurn: true, returnDiscard: true, starter: "loser" }],
-  [scat, {}],
-  [scat, { starter: "winner" }],
-])("%# positions", (game, switches) => {
-  test("what is written is read back", () => {
-    walk(game, switches, 2, (position, { positions }) => {
-      const written = positions.write(position);
-      expect(positions.read(written)).toEqual(position);
-      const text = Object.entries(written).map(([key, value]) => `${key}=${[value].flat().join("+")}`);
-      expect(positions.read(fieldsOf(text.join()))).toEqual(position);
-    });
-  });
-
-  test.each(["sample", "sampleLikely"])("a state from %s gives its position back", (method) => {
-    const random = new Random(1);
-    let joined: Referee | undefined;
-    let dealt: GameState | undefined;
-    walk(game, switches, 3, (position, { positions, rules, state }) => {
-      joined ??= new Referee(game, rules);
-      const sampled = joined.state;
-      dealt ??= game.create(rules);
-      dealt.events.enabled = true;
-      positions[method](position, random, dealt);
-      const trackers = [positions.track(), positions.track()];
-      joined.join({ memory: trackers[0] }, { memory: trackers[1] }, dealt);
-      // The events tell this round alone, and with six cards not what a refill shuffled.
-      const untold = { habits: position.habits, ...(game === golf6 && { refilled: position.refilled }) };
-      const back = trackers[sampled.seat].position(sampled.view(sampled.seat));
-      expect({ ...back, ...untold }).toEqual(position);
-      expect(sampled.view(sampled.seat)).toEqual(state.view(state.seat));
-      expect(joined.legal()).toEqual(state.legalList());
-      expect(sorted(sampled.allCards())).toEqual(game.deck(rules));
-
-      const other = 1 - sampled.seat;
-      const truth = game === scat ? sampled.hands[other].list() : sampled.layouts[other].cards;
-      const recalled = trackers[other].position(sampled.view(other)).mine;
-      expect(recalled.filter((card, slot) => card !== HIDDEN && card !== truth[slot])).toEqual([]);
-    });
-  });
-});
+testRoundTrips(0.05);
 
 test("after a refill, no card that was shuffled in is dealt to a slot that was filled before", () => {
   const random = new Random(2);
@@ -155,27 +90,33 @@ test.each(DUELS)("$name: two deals that look alike to a seat give it the same sa
   expect(new Set(samplesFrom(deal)).size).toBe(3);
 });
 
+const golfWorth = (state, seat) => golf4.scoreCards([...state.layouts[seat].cards], state.rules);
+const scatWorth = (state, seat) => handValue(state.hands[seat].list());
+
 test.each([
-  [golf4, (state, seat) => golf4.scoreCards([...state.layouts[seat].cards], state.rules)],
-  [scat, (state, seat) => handValue(state.hands[seat].list())],
+  [golf4, 2, golfWorth],
+  [scat, 2, scatWorth],
+  [golf4, 4, golfWorth],
+  [scat, 4, scatWorth],
 ])(
-  "%# likely samples are about as good as the hands that greedy holds, and even ones are not",
-  (game, worth) => {
-    const setup = setupOf(game);
+  "%#: likely samples are about as good as the hands that greedy holds, and even ones are not",
+  (game, players, worth) => {
+    const setup = { game, rules: rulesOf(game, { players }) };
     const positions = game.positions(setup.rules);
     const referee = new Referee(game, setup.rules);
     const { state } = referee;
     const [sampled, random] = [game.create(setup.rules), new Random(6)];
-    const makers = [botsOf(setup, "greedy"), botsOf(setup, "greedy")];
+    const [first, ...others] = everySeat(players).map(() => botsOf(setup, "greedy"));
     const errors = { sample: 0, sampleLikely: 0 };
     for (let seed = 0; seed < 25; seed++) {
       const tracker = positions.track();
-      referee.start([{ ...makers[0](0), memory: tracker }, makers[1](0)], seed);
+      referee.start([{ ...first(0), memory: tracker }, ...others.map((make) => make(0))], seed);
       for (; !state.over; referee.play(referee.ask())) {
-        if (state.seat !== 0 || state.view(0).turn < 6) continue;
+        const view = state.view(0);
+        if (state.seat !== 0 || view.turn < 3 * players) continue;
         for (const method of Object.keys(errors)) {
-          positions[method](tracker.position(state.view(0)), random, sampled);
-          errors[method] += worth(sampled, 1 - sampled.seat) - worth(state, 1);
+          positions[method](tracker.position(view), random, sampled);
+          for (const seat of view.opponents) errors[method] += worth(sampled, seat) - worth(state, seat);
         }
       }
     }
@@ -226,10 +167,59 @@ test.each([
   [golf4, "mine=??+??+4C+5C,discards=9H+2D,turns=stock/3D", /would leave the discards as 9H\+3D/],
   [golf6, "mine=2C+3C+4C+5C+6C+7C,discards=9H", /all face up/],
   [golf6, "mine=2C+3C+??+??+??+??,discards=9H,lastTurn=true", /switch lastTurn/],
+  [golf6, "mine=2C+3C+??+??+??+??,discards=9H", /needs `theirs`/],
+  [golf4, "mine=??+??+4C+5C,discards=9H,myTotal=70,theirTotal=55", /need `round`/],
+  [golf4, "mine=??+??+4C+5C,discards=9H,theirs2=??+??+??+??", /no field "theirs2"/],
   [scat, "hand=AH+KH+QH,discards=9H", /worth 31/],
   [scat, "hand=AH+KH,discards=9H", /3 cards/],
   [scat, "hand=AH+KH+2C,discards=9H,myTotal=4", /myTotal must be/],
   [scat, "hand=AH+KH+2C,discards=XX", /jokers/],
 ])("%# a position that breaks the rules is refused", (game, text, message) => {
   expect(() => game.positions(rulesOf(game)).read(fieldsOf(text))).toThrow(message);
+});
+
+describe("a typed position with more players", () => {
+  const read = (game, switches, text) => game.positions(rulesOf(game, switches)).read(fieldsOf(text));
+  const FOUR = { players: 4 };
+
+  test("counts the others, and the knocker, from the next player", () => {
+    const text =
+      "mine=??+??+4C+5C,theirs2=KS+??+??+??,discards=9H+2D,knocker=2,round=3,myTotal=7,theirTotal3=20";
+    const position = read(golf4, FOUR, text);
+    expect(byPlace(position)).toMatchObject({
+      totals: [7, 0, 0, 20],
+      knocker: 2,
+      lastTurn: true,
+      stockSize: 36,
+    });
+    expect(formatCards(position.others[1])).toBe("KS ?? ?? ??");
+    // This seat and the next have their last turns.
+    const state = golf4.create(rulesOf(golf4, FOUR));
+    golf4.positions(state.rules).sample(position, new Random(1), state);
+    const roundsAfter = [STOCK, DROP, STOCK, DROP].map((move) => state.play(move) ?? state.rounds);
+    expect(roundsAfter).toEqual([3, 3, 3, 4]);
+  });
+
+  test("may have a card twice with two decks", () => {
+    expect(read(golf4, { decks: 2 }, "mine=??+??+4C+4C,discards=9H").stockSize).toBe(99);
+    expect(() => read(golf4, { decks: 2 }, "mine=??+??+4C+4C,discards=4C")).toThrow(/4C .* more than twice/);
+  });
+
+  test("has only the players who are still in", () => {
+    expect(read(scat, FOUR, "hand=AH+KH+2C,discards=9H,playersIn=3,theirTotal2=3").stockSize).toBe(42);
+    expect(() => read(scat, FOUR, "hand=AH+KH+2C,discards=9H,playersIn=3,theirs3=2S")).toThrow(
+      /no field "theirs3"/,
+    );
+  });
+
+  test("needs the knocker on a last turn", () => {
+    expect(() => read(scat, FOUR, "hand=AH+KH+2C,discards=9H,lastTurn=true")).toThrow(/needs `knocker`/);
+  });
+});
+
+test("a turn that is left out is late enough for the cards that are known", () => {
+  const read = (game, text) => game.positions(rulesOf(game)).read(fieldsOf(text));
+  // They have had two turns, and this seat one between them.
+  expect(read(scat, "hand=AH+KH+2C,theirs=2S+3S,discards=9H").turn).toBe(3);
+  expect(read(golf6, "mine=2C+3C+4C+5C+6C+??,theirs=2D+3D+??+??+??+??,discards=9H").turn).toBe(6);
 });

@@ -12,8 +12,6 @@ import type { DuelPosition, SampledCards } from "./position.js";
 import { type StartRule, starterAfter } from "./starter.js";
 import { DUEL_EVENT_KINDS, type DuelView } from "./view.js";
 
-export type { StartRule };
-
 export const players = integer({ min: 2, max: 6, default: 2, about: "players at the table" });
 
 export const turnLimit = integer({

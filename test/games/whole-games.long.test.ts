@@ -1,6 +1,15 @@
 // The means come from two other engines, over 500,000 games or more.
 import { expect, test } from "vitest";
 import { bench } from "../../src/commands/bench/command.js";
+import { rulesOf } from "../../src/core/game.js";
+import { deriveSeed } from "../../src/core/random.js";
+import { Referee } from "../../src/core/referee.js";
+import { everySeat } from "../../src/core/seats.js";
+import { golf4, golf6 } from "../../src/games/golf/rules/game.js";
+import { scat } from "../../src/games/scat/rules/game.js";
+import { greedyGolf4, greedyGolf6 } from "../../strategies/golf/greedy.js";
+import greedyScat from "../../strategies/scat/greedy.js";
+import { botsOf } from "../support/play.js";
 
 /** The tolerances are for runs of this size. A standard error grows with the root of any shortfall. */
 const FULL_SIZE = 200_000;
@@ -33,6 +42,43 @@ test.each([
     if (also.turns) expect(Math.abs(result.turns / result.rounds - also.turns)).toBeLessThan(0.08);
     if (also.winRate === 0) expect(result.wins).toBe(0);
     if (also.winRate) expect(Math.abs(result.winRate - also.winRate)).toBeLessThan(0.002);
+  },
+);
+
+// These come from an engine written from the rules alone, over 15,000 to 30,000 matches.
+test.each([
+  [golf4, { players: 3 }, 38.25, 0.3, 14.95],
+  [golf4, { players: 4 }, 44.55, 0.3, 18.52],
+  [golf4, { players: 6 }, 52.57, 0.3, 25.31],
+  [golf6, { players: 3 }, 131.3, 0.6, 15.96],
+  [golf6, { players: 4 }, 143.9, 0.6, 19.8],
+  [golf6, { players: 6 }, 155.2, 0.6, 27],
+  [golf6, { players: 6, decks: 1 }, 169.7, 0.6, 50.63],
+  [scat, { players: 3 }, 3.403, 0.015, 11.71],
+  [scat, { players: 4 }, 3.598, 0.015, 13.44],
+  [scat, { players: 6 }, 3.764, 0.015, 16.59],
+])(
+  "%#: a table of greedy has the mean score and turns of another engine",
+  (game, switches, mean, tolerance, turnsInRound) => {
+    const matches = 20_000;
+    const greedy = [greedyGolf4, greedyGolf6, greedyScat].find(({ games }) => games.includes(game.name));
+    const referee = new Referee(game, rulesOf(game, switches));
+    const { state } = referee;
+    const seats = everySeat(referee.seats);
+    const makers = seats.map(() => botsOf(greedy, game, {}, switches));
+    const sums = { score: 0, turns: 0, rounds: 0 };
+    for (let match = 0; match < matches; match++) {
+      referee.start(
+        makers.map((make) => make(0)),
+        deriveSeed(1, match),
+      );
+      referee.playOut();
+      for (const seat of seats) sums.score += state.score(seat) / seats.length;
+      sums.turns += state.turns;
+      sums.rounds += state.rounds;
+    }
+    expect(Math.abs(sums.score / matches - mean)).toBeLessThan(tolerance);
+    expect(Math.abs(sums.turns / sums.rounds / turnsInRound - 1)).toBeLessThan(0.007);
   },
 );
 

@@ -1,0 +1,3 @@
+import { testRoundTrips } from "./positions-support.js";
+
+testRoundTrips(1);
