@@ -1,11 +1,10 @@
 import type { TopLevelSpec } from "vega-lite";
 import { CHART_WIDTH } from "./chart.js";
+import { formatFigure } from "./figure.js";
 
 const HEIGHT = 220;
 /** Over bars closer than this, in pixels, figures would collide. A page may draw the chart at any width. */
-const LABEL_WIDTH = 30;
-/** Up to this many, each one counted is a whole percentage point or more. */
-const SMALL_TOTAL = 100;
+const LABEL_WIDTH = 36;
 
 export interface Bar {
   readonly name: string | number;
@@ -15,12 +14,15 @@ export interface Bar {
 /** A bar for each name, as tall as its share of all the counts. */
 export function shareBars(bars: readonly Bar[], titles: { x: string; y: string }): TopLevelSpec {
   const total = bars.reduce((sum, { count }) => sum + count, 0);
-  const values = bars.map((bar) => ({ ...bar, share: bar.count / Math.max(1, total) }));
+  const values = bars.map((bar) => {
+    const share = bar.count / Math.max(1, total);
+    return { ...bar, share, label: formatFigure("rate", share) };
+  });
   const opacity = { expr: `width < ${bars.length * LABEL_WIDTH} ? 0 : 1` };
   const labels = {
-    mark: { type: "text", dy: -7, fontSize: 10, color: "#222", opacity },
+    mark: { type: "text", dy: -7, fontSize: 11, color: "#222", opacity },
     encoding: {
-      text: { field: "share", type: "quantitative", format: total <= SMALL_TOTAL ? ".0%" : ".1%" },
+      text: { field: "label" },
     },
   } as const;
   return {
@@ -39,7 +41,7 @@ export function shareBars(bars: readonly Bar[], titles: { x: string; y: string }
       tooltip: [
         { field: "name", title: titles.x },
         { field: "count", type: "quantitative", format: "," },
-        { field: "share", type: "quantitative", format: ".2%" },
+        { field: "label", title: "share" },
       ],
     },
     layer: [{ mark: "bar" }, labels],

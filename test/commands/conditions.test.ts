@@ -3,19 +3,17 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Host, Runnable } from "../../src/commands/declaration/command.js";
 import {
-  advise,
   bench,
   compare,
   defineStrategy,
   grade,
-  review,
+  report,
   scat,
   scoundrel,
   solve,
   sweep,
   tournament,
   tune,
-  writeReport,
 } from "../../src/index.js";
 import { DealList } from "../../src/run/deal-list.js";
 import { readText, scratch } from "../support/cli.js";
@@ -30,7 +28,12 @@ async function shown({ command }: { command: Runnable }, options: object) {
   const host: Host = { typed: [], warn() {}, inform() {}, attend: (work) => work({ signal }) };
   const { text } = await command.perform({ ...options, out }, host);
   const run = JSON.parse(readText(out, "run.json"));
-  return { text, run, finding: run.finding as string, page: () => readText(writeReport([out]).file) };
+  return {
+    text,
+    run,
+    finding: run.finding as string,
+    page: async () => readText((await report({ dirs: [out] })).file),
+  };
 }
 
 const failing = (name: string, after = 0) =>
@@ -135,9 +138,9 @@ describe("forfeits", () => {
     });
     const note = "broken forfeited 1,200 of the run's 1,200 games.";
     expect(run.results.conditions.forfeits).toEqual([{ bot: "broken", games: 1200 }]);
-    for (const place of [text, run.notes.join(), run.results.notes.join(), page()])
+    for (const place of [text, run.notes.join(), run.results.notes.join(), await page()])
       expect(place).toContain(note);
-    expect(finding).toMatch(/its Elo is at least \d+\..* 1,200 forfeits\.$/);
+    expect(finding).toMatch(/highest rating, at least \d+,.* 1,200 forfeits\.$/);
   });
 
   test("are told by tune", async () => {
@@ -198,23 +201,21 @@ describe("a finding", () => {
 
   test("leaves the opponent out of the bots that the best has beaten", async () => {
     const heat = { game: "scat", bots: ["random", "greedy", "memory"], games: 200, ...HERE };
-    expect((await shown(bench, heat)).finding).toMatch(/^memory wins .* the most of 2 other bots\.$/);
+    expect((await shown(bench, heat)).finding).toMatch(/^memory wins .* Next comes random, with [^,]*\.$/);
   });
 
-  test("gives a leak's measured gain, or else says that its price runs high", async () => {
-    const options = { game: "scoundrel", bot: "greedy", games: 4, ...HERE };
-    expect((await shown(review, { ...options, prove: 0 })).finding).toMatch(/Such prices run high\.$/);
-    expect((await shown(review, { ...options, prove: 5 })).finding).toMatch(/Mending it gains .* to /);
-  });
-
-  test("claims no near certainty from a few rollouts", async () => {
+  test("does not name a house rule that the run itself varied", async () => {
     const options = {
       game: "scat",
-      position: "hand=KH+QH+2C,discards=JH,theirTotal=3",
-      rollouts: 2,
+      bot: "greedy",
+      rules: "lives=1,trips=none",
+      over: "lives=2,3",
+      games: 10,
       ...HERE,
     };
-    expect((await shown(advise, options)).finding).toContain("with a chance of about 100% (34 to 100)");
+    const { finding, text } = await shown(sweep, options);
+    expect(finding).toMatch(/at lives=3 .* This is with the house rules trips=none\.$/);
+    expect(text).not.toContain("lives=1");
   });
 
   test("calls a tie a tie", async () => {

@@ -106,7 +106,10 @@ test("an interrupted sweep keeps its finished points, and resumes to the same by
 
 test("the command writes a row for each point, lines and a heat map", async () => {
   const cwd = scratch();
-  await cardlabJson("sweep scoundrel greedy --over health=10,40 --over wear --games 200 --out run", { cwd });
+  await cardlabJson(
+    "sweep scoundrel greedy --over health=10,40 --over wear --games 200 --workers 1 --out run",
+    { cwd },
+  );
   const rows = readCsv(cwd, "run/sweep.csv");
   expect(rows.map(({ health, wear }) => `${health} ${wear}`)).toEqual([
     "10 strict",

@@ -93,7 +93,7 @@ class Observer {
       if (isWinnableAfter(middle)) open = middle;
       else closed = middle;
     }
-    this.add("decidedIn", solver.roomReached(stateAfter(closed)));
+    this.add("decidedIn", solver.stageReached(stateAfter(closed)));
   }
 }
 

@@ -46,14 +46,17 @@ function sentenceOn(variant: VariantResult, base: VariantResult): string {
     : `Under ${name}, these change. ${changes.join(" ")}`;
 }
 
-function findingOf({ variants, opponent }: BalanceResult): string {
+function findingOf({ variants, opponent, conditions }: BalanceResult, { rules }: Basis): string {
+  // The finding ends with the house rules that all variants share, which may not be all of the base's.
+  const baseName =
+    rules === formatChanges(conditions.houseRules, {}) ? "the base rules" : `the base rules (${rules})`;
   const [base] = variants;
   const { bot } = base.ladder[base.ladder.length - 1];
   const inLeads =
     variants.some(({ seats }) => seats !== base.seats) && variants.every(({ seats }) => seats > 1);
   const [usual, ...others] = variants.map((variant) => {
     const measure = variant.measures[base.ladder.length - (inLeads ? 0 : 1)];
-    const place = variant === base ? "the base rules" : nameOf(variant, base);
+    const place = variant === base ? baseName : nameOf(variant, base);
     return `${measureText(measure)} under ${place}${measure.change && !differs(measure) ? ", which is no clear change" : ""}`;
   });
   const opening = inLeads
@@ -185,7 +188,7 @@ export function presentBalance(result: BalanceResult, game: ResolvedGame): Prese
     row.beyondNoise ? " *" : "",
   );
   return {
-    finding: findingOf(result),
+    finding: findingOf(result, basis),
     text: textOf(grid, methodOf(result), ...sentences),
     passages: [{ title: "What changes", lines: sentences }],
     tables: [measures],

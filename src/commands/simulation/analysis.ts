@@ -22,7 +22,7 @@ export interface Analysis<Findings> {
 
 /** What bears on a result besides the bots' skill. */
 export interface Conditions {
-  /** The switches that differ from their defaults. */
+  /** The switches that differ from their defaults, in all of its games. */
   readonly houseRules: SettingValues;
   /** If the deals were listed: how many, and how many different ones. */
   readonly listedDeals?: number;

@@ -1,16 +1,20 @@
 // What bears on a result besides the bots' skill. It is gathered here for every command, and goes into the text, the
 // JSON, run.json and the report.
 import { defaultsOf, type SettingValues } from "../../core/settings.js";
-import { counted, formatCount } from "../../report/format.js";
+import { counted, formatCount, listed } from "../../report/format.js";
 import { incidentsOf } from "../../run/incidents.js";
 import { formatChanges } from "../../run/input/settings.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import type { Conditions } from "./analysis.js";
 
-function houseRulesOf({ game, spec }: ResolvedGame): SettingValues {
+/** A switch that the run itself varied is no condition of its results. */
+function houseRulesOf({ parts }: Run, { game, spec }: ResolvedGame): SettingValues {
   const usual: SettingValues = defaultsOf(game.switches);
-  return Object.fromEntries(Object.entries(spec.rules).filter(([key, value]) => value !== usual[key]));
+  const holds = (key: string): boolean => parts.every((part) => part.game.rules[key] === spec.rules[key]);
+  return Object.fromEntries(
+    Object.entries(spec.rules).filter(([key, value]) => value !== usual[key] && holds(key)),
+  );
 }
 
 /** The conditions of a run that has ended, and a note for each that the reader would not expect. */
@@ -26,19 +30,19 @@ export function conditionsOf(run: Run, game: ResolvedGame): { conditions: Condit
   );
   if (cut > 0) notes.push(`The turn limit ended a round in ${share(cut)}.`);
 
-  const { listed } = run;
-  if (listed?.origin !== undefined) notes.push(listed.origin);
-  const repeats = listed?.repeats();
-  if (listed !== undefined && repeats !== undefined && repeats.distinct < listed.count) {
+  const list = run.listed;
+  if (list?.origin !== undefined) notes.push(list.origin);
+  const repeats = list?.repeats();
+  if (list !== undefined && repeats !== undefined && repeats.distinct < list.count) {
     const [verb, meaning] =
       repeats.distinct === 1
         ? ["are all one deal", "The results are about that deal alone."]
         : [`hold only ${formatCount(repeats.distinct)} different deals`, "Equal deals count as one sample."];
-    run.note(`The ${formatCount(listed.count)} listed deals ${verb}, since some are repeated. ${meaning}`);
+    run.note(`The ${formatCount(list.count)} listed deals ${verb}, since some are repeated. ${meaning}`);
   }
   const conditions = {
-    houseRules: houseRulesOf(game),
-    listedDeals: listed?.count,
+    houseRules: houseRulesOf(run, game),
+    listedDeals: list?.count,
     distinctDeals: repeats?.distinct,
     forfeits: byName.map(([bot, games]) => ({ bot, games })),
     turnLimitGames: cut,
@@ -57,7 +61,5 @@ export function qualified(finding: string, conditions: Conditions): string {
     listedDeals !== undefined && `${counted(listedDeals, "listed deal")}${different}`,
     forfeited > 0 && counted(forfeited, "forfeit"),
   ].filter((term) => term !== false);
-  return terms.length === 0
-    ? finding
-    : `${finding} This is with ${new Intl.ListFormat("en-GB").format(terms)}.`;
+  return terms.length === 0 ? finding : `${finding} This is with ${listed(terms)}.`;
 }

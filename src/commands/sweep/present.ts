@@ -54,7 +54,8 @@ export function presentSweep(result: SweepResult, game: ResolvedGame): Presentat
     result,
     `${countGames(points[0].games, game)} at each point, on the same deals`,
   );
-  const basis = sizes.size === 1 ? usual : { ...usual, opponents: `a table of ${opponent}` };
+  const opponents = sizes.size === 1 ? usual.opponents : `a table of ${opponent}`;
+  const basis = { ...usual, opponents, rules: formatChanges(result.conditions.houseRules, {}) };
   const hasForfeits = points.some(({ forfeits, opponentForfeits }) => forfeits + opponentForfeits > 0);
   const swept = table({
     file: "sweep.csv",

@@ -6,6 +6,7 @@ import { formatCards } from "../../core/notation.js";
 import { KITS } from "../../games/index.js";
 import { csvCell } from "../csv.js";
 import type { Plan } from "../plan.js";
+import { RESULT_NAMES } from "../result-names.js";
 import type { GameRunner, Watcher } from "./game-runner.js";
 
 export type PlayOptions = {
@@ -16,7 +17,8 @@ export type PlayOptions = {
   readonly record: boolean;
 };
 
-export const RESULT_NAMES = ["loss", "draw", "win"] as const;
+/** @deprecated Import it from run/result-names.ts. */
+export { RESULT_NAMES };
 
 /** A record has its deal in a bundled game that is one deal long, which is one that has a solver. */
 function kitWithDeals({ game: { name, source } }: Plan): Kit | undefined {

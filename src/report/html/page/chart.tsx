@@ -13,6 +13,10 @@ const TITLE_LINE = /(.{1,36})(?:\s+|$)/g;
 /** Rows are spaced for labels of several lines. */
 const NARROW_STEP = 44;
 const LEAST_PLOT_WIDTH = 110;
+/** By how many pixels a drawing may miss its width. */
+const SLACK = 8;
+/** In pixels. A chart is printed at the size of its drawing, where this is 8.25 pt. */
+const LEAST_FONT = 11;
 /** Near-black marks, which would vanish on a dark page. */
 const INK = /^(black|#([0-5])\2\2(\2\2\2)?)$/;
 
@@ -41,8 +45,12 @@ function adapt(spec: unknown, fit: Fit, key = ""): unknown {
     );
   }
   if (typeof spec !== "object" || spec === null || key === "data" || key === "datasets") return spec;
+  const columns = fit.narrow ? 1 : Number((spec as Spec).columns ?? 1);
   const entries = Object.entries(spec).map(([name, value]) => {
-    if (key === "mark") return [name, inPageInk(value)];
+    if (name === "columns") return [name, columns];
+    if (name === "spec") return [name, adapt(value, { ...fit, extra: fit.extra / columns }, name)];
+    if (key === "mark")
+      return [name, name === "fontSize" ? Math.max(LEAST_FONT, Number(value)) : inPageInk(value)];
     if (name === "width" && typeof value === "number")
       return [name, Math.max(LEAST_PLOT_WIDTH, value + fit.extra)];
     if (fit.narrow && name === "title" && typeof value === "string")
@@ -54,9 +62,9 @@ function adapt(spec: unknown, fit: Fit, key = ""): unknown {
   return Object.fromEntries(entries);
 }
 
-function draw(element: HTMLElement, spec: Spec, extra: number): Promise<Result> {
+function draw(element: HTMLElement, spec: Spec, fit: Fit): Promise<Result> {
   const config = (spec.config ?? {}) as Record<string, object>;
-  const narrow = element.clientWidth < NARROW && {
+  const narrow = fit.narrow && {
     axis: { ...config.axis, labelOverlap: true, labelSeparation: 6 },
     axisYDiscrete: { labelExpr: LABEL_LINES, labelOverlap: false, labelLineHeight: 11 },
     header: { ...config.header, labelOrient: "top", labelAnchor: "start", labelAngle: 0 },
@@ -68,7 +76,7 @@ function draw(element: HTMLElement, spec: Spec, extra: number): Promise<Result> 
     },
   };
   const fitted = {
-    ...(adapt(spec, { extra, narrow: narrow !== false }) as Spec),
+    ...(adapt(spec, fit) as Spec),
     // The page writes the title, so that it can wrap. `usermeta` could change the options below.
     title: undefined,
     usermeta: undefined,
@@ -88,11 +96,15 @@ function draw(element: HTMLElement, spec: Spec, extra: number): Promise<Result> 
 }
 
 /** Labels and legends take a width that is known only once drawn, so the chart is drawn twice. */
-async function drawToWidth(element: HTMLElement, spec: Spec): Promise<void> {
-  const trial = await draw(element, spec, 0);
-  const natural = Number(element.querySelector("svg")?.getAttribute("width"));
+async function drawToWidth(element: HTMLElement, spec: Spec, narrow: boolean): Promise<void> {
+  const spare = (): number =>
+    element.clientWidth - Number(element.querySelector("svg")?.getAttribute("width"));
+  const trial = await draw(element, spec, { extra: 0, narrow });
+  const extra = spare();
   trial.finalize();
-  await draw(element, spec, element.clientWidth - natural);
+  await draw(element, spec, { extra, narrow });
+  // Long labels have left no room, and shrinking the drawing would shrink its text.
+  if (spare() < -SLACK && !narrow) await drawToWidth(element, spec, true);
 }
 
 function titleLines({ title }: Spec): string[] {
@@ -103,6 +115,7 @@ function titleLines({ title }: Spec): string[] {
 export function Chart({ spec }: { spec: object }): JSX.Element {
   const plot = useRef<HTMLDivElement>(null);
   const [failure, setFailure] = useState("");
+  const [isDrawn, setDrawn] = useState(false);
   useEffect(() => {
     const element = plot.current as HTMLElement;
     let drawing = Promise.resolve();
@@ -110,12 +123,13 @@ export function Chart({ spec }: { spec: object }): JSX.Element {
     const observer = new ResizeObserver(() => {
       drawing = drawing
         .then(() => {
-          // Printing does not wait for a drawing, so the one on the screen is scaled to the paper.
+          // Printing does not wait for a drawing, so the one on the screen is never wider than the paper.
           if (element.clientWidth === drawnWidth || matchMedia("print").matches) return undefined;
           drawnWidth = element.clientWidth;
-          return drawToWidth(element, spec as Spec);
+          return drawToWidth(element, spec as Spec, drawnWidth < NARROW);
         })
-        .catch((error) => setFailure(`This chart cannot be drawn: ${messageOf(error)}`));
+        .catch((error) => setFailure(`This chart cannot be drawn: ${messageOf(error)}`))
+        .then(() => setDrawn(true));
     });
     observer.observe(element);
     return () => observer.disconnect();
@@ -127,7 +141,7 @@ export function Chart({ spec }: { spec: object }): JSX.Element {
         <h3>{title}</h3>
         <p class="faint">{failure || subtitles.join(" · ")}</p>
       </figcaption>
-      <div class="plot" ref={plot} />
+      <div class="plot" aria-busy={!isDrawn} ref={plot} />
     </figure>
   );
 }

@@ -107,7 +107,7 @@ function Report(data: ReportData): JSX.Element {
         ))}
       </main>
       <footer class="faint">
-        Intervals are 95%, and a draw counts as half a win. Written by cardlab {data.version}.
+        Intervals are 95%, and players who tie share the win. Written by cardlab {data.version}.
       </footer>
     </>
   );

@@ -6,10 +6,8 @@ import { Picker } from "./picker.js";
 
 const collator = new Intl.Collator("en", { numeric: true });
 
-/** On paper, text of more characters than these may be broken anywhere, and gets a wider column. */
-const [LONG_TEXT, LONGER_TEXT] = [12, 60];
-/** On paper, a table this narrow and long is set in two columns. */
-const [SLIM_COLUMNS, SLIM_ROWS] = [3, 40];
+/** On paper, a wider table is cut into several, and a longer one is left to its file. */
+const [PRINTED_COLUMNS, PRINTED_ROWS] = [7, 60];
 
 interface Order {
   readonly column: number;
@@ -26,15 +24,59 @@ function sorted(rows: ShownTable["rows"], order: Order | null): ShownTable["rows
   return rows.toSorted((a, b) => compare(a[order.column], b[order.column]));
 }
 
+function classesOf({ columns, rows }: ShownTable): (string | undefined)[] {
+  return columns.map((_, column) =>
+    rows.some((row) => row[column][1] !== undefined) ? "number" : undefined,
+  );
+}
+
+function PrintedTable({ table }: { table: ShownTable }): JSX.Element {
+  const { file, caption, columns, rows } = table;
+  if (rows.length > PRINTED_ROWS) return <p class="faint">{file} is too long to print.</p>;
+  const classes = classesOf(table);
+  // Each part begins with the column that names the rows.
+  const rest = [...columns.keys()].slice(1);
+  const count = Math.max(1, Math.ceil(rest.length / PRINTED_COLUMNS));
+  const parts = Array.from({ length: count }, (_, part) => [
+    0,
+    ...rest.filter((_, place) => Math.floor((place * count) / rest.length) === part),
+  ]);
+  return (
+    <>
+      <h4>
+        {file} <span class="faint">{caption}</span>
+      </h4>
+      {parts.map((part) => (
+        <table key={part.join()} class="printed">
+          <thead>
+            <tr>
+              {part.map((column) => (
+                <th key={column} class={classes[column]}>
+                  {columns[column]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, index) => (
+              <tr key={index}>
+                {part.map((column) => (
+                  <td key={column} class={classes[column]}>
+                    {row[column][0]}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ))}
+    </>
+  );
+}
+
 function SortableTable({ table }: { table: ShownTable }): JSX.Element {
   const [order, setOrder] = useState<Order | null>(null);
-  const classes = table.columns.map((_, column) => {
-    if (table.rows.some((row) => row[column][1] !== undefined)) return "number";
-    const length = Math.max(...table.rows.map((row) => row[column][0].length));
-    return length > LONGER_TEXT ? "longer" : length > LONG_TEXT ? "long" : undefined;
-  });
-  const isSlim =
-    table.columns.length <= SLIM_COLUMNS && table.rows.length > SLIM_ROWS && !classes.includes("longer");
+  const classes = classesOf(table);
   const sortBy = (column: number): void =>
     setOrder({ column, direction: order?.column === column && order.direction === 1 ? -1 : 1 });
   const sortOf = (column: number): "ascending" | "descending" | undefined => {
@@ -43,9 +85,10 @@ function SortableTable({ table }: { table: ShownTable }): JSX.Element {
   };
   return (
     <>
+      {table.caption !== "" && <p class="faint caption">{table.caption}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus. */}
-      <section class={isSlim ? "scroller slim" : "scroller"} aria-label={table.file} tabIndex={0}>
-        <table class="data" style={{ "--columns": table.columns.length }}>
+      <section class="scroller" aria-label={table.file} tabIndex={0}>
+        <table class="data">
           <thead>
             <tr>
               {table.columns.map((title, column) => (
@@ -53,8 +96,6 @@ function SortableTable({ table }: { table: ShownTable }): JSX.Element {
                   <button type="button" onClick={() => sortBy(column)}>
                     {title}
                   </button>
-                  {/* A heading that is repeated on later pages loses its buttons. */}
-                  <span class="print-only">{title}</span>
                 </th>
               ))}
             </tr>
@@ -111,13 +152,16 @@ export function Tables({ tables, downloads }: Section): JSX.Element | null {
         <h3>Figures</h3>
         <Picker label="Table" options={names} value={shown} onChange={setShown} />
       </div>
-      {tables.map((table, index) => (
-        <div key={table.file} class={index === shown ? "table" : "table print-only"}>
-          <h4 class="print-only">{table.file}</h4>
-          {table.caption !== "" && <p class="faint caption">{table.caption}</p>}
-          <SortableTable table={table} />
+      {tables.length > 0 && (
+        <div class="table">
+          <SortableTable key={shown} table={tables[shown]} />
         </div>
-      ))}
+      )}
+      <div class="print-only">
+        {tables.map((table) => (
+          <PrintedTable key={table.file} table={table} />
+        ))}
+      </div>
       <div class="downloads">
         {downloads.map((download) => (
           <DownloadLink key={download.file} {...download} />
