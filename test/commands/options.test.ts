@@ -25,7 +25,7 @@ describe("the library", () => {
     await expect(
       library.compare({ game: "scat", a: "greedy", b: "random", "max-games": 5 } as never),
     ).rejects.toMatchObject(refusal('Did you mean "maxGames"?'));
-    expect(() => library.writeReport(["."], { outt: "x" } as never)).toThrow('Did you mean "out"?');
+    await expect(library.report({ dirs: ["."], outt: "x" } as never)).rejects.toThrow('Did you mean "out"?');
   });
 
   test.for(Object.values(COMMANDS).flat())("$command.name checks its options first", async (call) => {
@@ -57,18 +57,15 @@ describe("the library", () => {
 });
 
 describe("the command line", () => {
-  test.for(["--vs greedy --vs random", "--games 10 --games=20", "--seed a --seed b", "--out a --out b"])(
-    "refuses %s",
-    (flags) => {
-      expect(() => flagsOf(`bench scat ${flags}`)).toThrow(`${flags.split(" ")[0]} takes one value`);
-    },
-  );
+  test.for(["--games 10 --games=20", "--seed a --seed b", "--out a --out b"])("refuses %s", (flags) => {
+    expect(() => flagsOf(`bench scat ${flags}`)).toThrow(`${flags.split(" ")[0]} takes one value`);
+  });
 
   test("keeps every value of a flag that takes several", () => {
-    expect(flagsOf("sweep scat greedy --over a --over b --rules c=1 --rules d=2 --vs e --vs e")).toEqual({
+    expect(flagsOf("sweep scat greedy --over a --over b --rules c=1 --rules d=2 --seed e --seed e")).toEqual({
       over: ["a", "b"],
       rules: "c=1,d=2",
-      vs: "e",
+      seed: "e",
     });
   });
 

@@ -1,44 +1,94 @@
-// The names of release 0.1.0. The fields of simulating commands are held in runs.test.ts.
+// The promises of a release. Today's names must include those of the stored lists, and may add to them.
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { test } from "vitest";
-import { cardlabJson, ROOT, readText, scratch, startCardlab, until } from "../support/cli.js";
-import { exportsOf, fieldsOf, visitRoutes } from "./names.js";
+import { expect, test } from "vitest";
+import { buildProgram } from "../../src/cli/program.js";
+import { cardlabJson, csvFiles, ROOT, readText, scratch } from "../support/cli.js";
+import { exportsOf, fieldsOf as pathsOf } from "./names.js";
 import { expectKept, pinned, withRelease } from "./support.js";
 
-type Exports = Record<string, { values: string[]; declared: string[] }>;
-const { library, exported } = pinned<{ library: Exports; exported: Exports }>("exports.json");
-const valuesOf = async (file: string) => Object.keys(await import(pathToFileURL(file).href));
+function released(list: string): string[] {
+  return readText(ROOT, "test/stored/api", `${list}.txt`).trimEnd().split("\n");
+}
 
-test.for(Object.keys(library))("the exports of the package's entry %s", async (entry) => {
-  const files = JSON.parse(readText(ROOT, "package.json")).exports[entry];
-  expectKept(library[entry].values, await valuesOf(join(ROOT, files.default)));
-  expectKept(library[entry].declared, exportsOf(join(ROOT, files.types)));
+function declaredBy(entry: string): string[] {
+  return exportsOf(join(ROOT, JSON.parse(readText(ROOT, "package.json")).exports[entry].types));
+}
+
+/** A line for each setting of `scat greedy:a=1,b=2`, or each column of `games.csv: a,b`. */
+function itemsOf(line: string): string[] {
+  const [, owner, items] = line.match(/^(.*?(?: --rules |:))(.*)$/) ?? [];
+  return owner === undefined
+    ? [line]
+    : [
+        owner,
+        ...items
+          .trim()
+          .split(",")
+          .filter(Boolean)
+          .map((item) => owner + item),
+      ];
+}
+
+function fieldsOf(value: unknown, path = ""): string[] {
+  if (Array.isArray(value)) return [...new Set(value.flatMap((item) => fieldsOf(item, `${path}[]`)))];
+  if (!(value instanceof Object) || /rules|params/.test(path)) return [path];
+  return Object.entries(value).flatMap(([key, inner]) => fieldsOf(inner, `${path}.${key}`));
+}
+
+test("the library's names", () => {
+  expectKept(released("exports"), [
+    ...declaredBy("./bot").map((name) => `cardlab/bot ${name}`),
+    ...declaredBy(".").map((name) => `cardlab ${name}`),
+  ]);
 });
 
-test.for(Object.keys(exported))("the exports of the browser module for %s", async (game) => {
+test("the manual names all that the library exports", () => {
+  const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
+  const words = new Set(pages.flatMap((name) => readText(ROOT, "docs", name).match(/\w+/g)));
+  expect(declaredBy(".").filter((name) => !words.has(name))).toEqual([]);
+});
+
+test("the commands and their flags", () => {
+  const lines = buildProgram().commands.flatMap((command) => [
+    `${command.name()} ${command.usage()}`,
+    ...command.options.map(({ flags }) => `${command.name()} ${flags}`),
+  ]);
+  expectKept(released("flags"), lines);
+});
+
+test("the switches, bots and parameters, with their defaults", async () => {
+  type Named = { name: string; default: unknown };
+  const pairs = (settings: Named[]) => settings.map((setting) => `${setting.name}=${setting.default}`).join();
+  const lines = (await cardlabJson("list")).games.flatMap(
+    (game: Named & { switches: Named[]; bots: (Named & { params: Named[] })[] }) => [
+      `${game.name} --rules ${pairs(game.switches)}`,
+      ...game.bots.map((bot) => `${game.name} ${bot.name}:${pairs(bot.params)}`),
+    ],
+  );
+  // A bot's default may move to newer weights. The released ones stay, under their names.
+  const settingsOf = (list: string[]) =>
+    list.flatMap(itemsOf).map((item) => item.replace(/weights=.*/, "weights"));
+  expectKept(settingsOf(released("settings")), settingsOf(lines));
+});
+
+test.each([
+  "bench scat --games 20 --record",
+  "compare scat greedy random --games 20",
+  "tournament scat random greedy memory --games 20",
+  "sweep scat greedy --over knockAt=20,26 --games 20",
+  "solve --games 3 --best --rows",
+  "grade --games 3 --tries 10",
+  "tune scat --player greedy --bot greedy --vary knockAt --target even=0.5 --tolerance 0.1",
+])("the fields and columns of `%s`", async (command) => {
   const cwd = scratch();
-  await cardlabJson(`export ${game} --out ai`, { cwd });
-  expectKept(exported[game].values, await valuesOf(join(cwd, "ai/ai.mjs")));
-  expectKept(exported[game].declared, exportsOf(join(cwd, "ai/ai.d.mts")));
+  const fields = fieldsOf(await cardlabJson(`${command} --workers 1 --out run`, { cwd }));
+  const columns = Object.entries(csvFiles(cwd, "run")).map(
+    ([name, text]) => `${name}: ${text.split("\n")[0]}`,
+  );
+  expectKept(released(command.split(" ")[0]).flatMap(itemsOf), [...fields, ...columns].flatMap(itemsOf));
 });
 
-test.for(Object.entries(pinned<Record<string, string[]>>("fields.json")))(
-  "the fields of %s",
-  async ([command, fields]) => {
-    expectKept(fields, fieldsOf(await cardlabJson(command, { cwd: withRelease() })));
-  },
-);
-
-test("the fields of play, and the table's routes", async () => {
-  const { child } = startCardlab("play --port 0 --json");
-  let printed = "";
-  child.stdout?.on("data", (text) => {
-    printed += text;
-  });
-  await until(() => /^(\{.*)?\}$/m.test(printed) || child.exitCode !== null);
-  const started = JSON.parse(printed);
-  const { fields, routes } = pinned<{ fields: string[]; routes: string[] }>("table.json");
-  expectKept(fields, fieldsOf(started));
-  expectKept(routes, await visitRoutes(started.url));
+test.for(Object.entries(pinned("0.1.0/fields.json")))("the fields of `%s`", async ([command, fields]) => {
+  expectKept(fields, pathsOf(await cardlabJson(command, { cwd: withRelease("0.1.0") })));
 });
