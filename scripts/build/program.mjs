@@ -14,11 +14,17 @@ const JOB_IMPORT = /import\(\/\* @vite-ignore \*\/ pathOfJob\)/;
 /** Each is one chunk: these files, and all that they import and an earlier chunk lacks. */
 const CHUNKS = {
   core: ["core/errors", "core/notation", "core/settings", "core/game"],
-  options: ["run/package", "run/input/files", "run/input/suggest", "run/hash", "run/executors/v8-flags"],
+  options: ["run/package", "run/input/suggest", "run/hash", "run/executors/v8-flags"],
   games: ["bot-entry", "games/index"],
   commands: ["commands/index"],
   jobs: ["run/jobs/job", "run/jobs/game-runner"],
-  runs: ["commands/simulation/carry-out", "run/executors/pool", "run/load/resolve-game", "report/text"],
+  runs: [
+    "commands/simulation/carry-out",
+    "run/executors/pool",
+    "run/load/resolve-game",
+    "run/input/check-options",
+    "report/text",
+  ],
 };
 
 let chunkOf;

@@ -1,6 +1,6 @@
 // The promises of a release. Today's names must include those of the stored lists, and may add to them.
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { buildProgram } from "../../src/cli/program.js";
 import { cardlabJson, csvFiles, ROOT, readText, scratch } from "../support/cli.js";
@@ -43,6 +43,18 @@ test("the library's names", () => {
   ]);
 });
 
+test("the library's types need no package's but zod's", () => {
+  const reached = new Set([join(ROOT, "dist/src/index.d.ts")]);
+  const packages = new Set<string>();
+  for (const file of reached) {
+    for (const [, name] of readText(file).matchAll(/(?:from |import\()"([^"]+)"/g)) {
+      if (name.startsWith(".")) reached.add(join(dirname(file), name.replace(/js$/, "d.ts")));
+      else packages.add(`${name} in ${file}`);
+    }
+  }
+  expect([...packages].filter((name) => !name.startsWith("zod "))).toEqual([]);
+});
+
 test("the manual names all that the library exports", () => {
   const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
   const words = new Set(pages.flatMap((name) => readText(ROOT, "docs", name).match(/\w+/g)));
@@ -52,6 +64,8 @@ test("the manual names all that the library exports", () => {
 test("the commands and their flags", () => {
   const lines = buildProgram().commands.flatMap((command) => [
     `${command.name()} ${command.usage()}`,
+    // It may have gained an argument that can be left out.
+    `${command.name()} ${command.usage().replace(/ \[\w+\]$/, "")}`,
     ...command.options.map(({ flags }) => `${command.name()} ${flags}`),
   ]);
   expectKept(released("flags"), lines);

@@ -35,13 +35,14 @@ function playRow(game: string, bot: string, atLeast: number, firstSize: number):
 }
 
 export const rows: Row[] = [
-  botRow("scoundrel", "solver", 1 / 210, solver),
-  playRow("scoundrel", "expectimax:depth=0", 1 / 1000, 2000),
+  botRow("scoundrel", "solver", 1 / 160, solver),
+  playRow("scoundrel", "expectimax:depth=0", 1 / 250, 2000),
   // The fastest setting that wins 85%.
-  playRow("scoundrel", "expectimax:samples=2", 1 / 2000, 500),
+  playRow("scoundrel", "expectimax:samples=2", 1 / 500, 500),
   playRow("scoundrel", "expectimax", 1 / 100_000, 30),
   ...["golf4", "golf6", "scat"].flatMap((game) => [
     playRow(game, "memory", 0.03, 10_000),
     playRow(game, "expert", 0.004, 1000),
+    playRow(game, "expert:depth=0", 0.015, 2000),
   ]),
 ];

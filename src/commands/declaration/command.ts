@@ -1,6 +1,5 @@
 // A command is declared once, and that is its flags, its help, its library function and its page of reference.
-import { notingInputs } from "../../run/input/files.js";
-import { type Checked, checkOptions, type Given, type Options } from "../../run/input/option.js";
+import type { Checked, Given, Options } from "../../run/input/option.js";
 import { HOOKS, type Hooks } from "../../run/options.js";
 
 /** Whoever called the command: the terminal, or a program. */
@@ -68,8 +67,11 @@ export function defineCommand<Declared extends Options, Result>({
   ...description
 }: Declaration<Declared, Result>): Command<Given<Declared> & Hooks, Result> {
   const options = { ...description.options, ...HOOKS };
-  const perform = async (given: unknown, host: Host): Promise<Outcome<Result>> =>
-    notingInputs(() => run(checkOptions<Declared>(description.name, options, given), host));
+  const perform = async (given: unknown, host: Host): Promise<Outcome<Result>> => {
+    const { checkOptions } = await import("../../run/input/check-options.js");
+    const { notingInputs } = await import("../../run/input/files.js");
+    return notingInputs(() => run(checkOptions<Declared>(description.name, options, given), host));
+  };
   const call = async (given: Hooks = {}): Promise<Result> =>
     (await perform(given, libraryHost(given ?? {}))).result;
   return Object.assign(call, { command: { ...description, perform } });

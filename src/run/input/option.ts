@@ -1,11 +1,13 @@
 // An option is declared once. Its flag, its help, its type in the library and its check all come from that.
 import { InputError } from "../../core/errors.js";
-import { quote } from "../../core/notation.js";
 import { type Numeric, parseCount, parseReal } from "./numbers.js";
 import { unknownName } from "./suggest.js";
 
 export interface Traits {
   readonly about: string;
+  /** What a program may pass, alone or, if `isArray`, as the items of one. A flag's value is always a string. */
+  readonly types: readonly ("string" | "number" | "boolean" | "object" | "function")[];
+  readonly isArray?: boolean;
   /** What help shows after the flag, such as `<n>`. A flag without one is on or off. */
   readonly placeholder?: string;
   /** The default, as help shows it. */
@@ -54,10 +56,9 @@ export class Option<Given, Value> {
 
   list(): Optional<readonly NonNullable<Given>[], readonly NonNullable<Value>[]> {
     const item = this.required();
-    return optional({ ...this.traits, repeats: "list" }, (given, name) => {
-      if (!Array.isArray(given)) throw wrongType(name, "an array", given);
-      return given.map((each) => item.read(each ?? undefined, `an item of ${name}`));
-    });
+    return optional({ ...this.traits, repeats: "list", isArray: true }, (given, name) =>
+      given.map((each) => item.read(each ?? undefined, `an item of ${name}`)),
+    );
   }
 }
 
@@ -88,29 +89,13 @@ function optional<Given, Value>(
   return new Option(traits, (given, name) => (given === undefined ? undefined : read(given, name)));
 }
 
-function wrongType(name: string, wanted: string, given: unknown): InputError {
-  const kind = Array.isArray(given) ? "an array" : `a value of type ${typeof given}`;
-  return new InputError(`${name} must be ${wanted}, not ${typeof given === "string" ? quote(given) : kind}.`);
-}
-
-const TYPE_NAMES = {
-  string: "text",
-  number: "a number",
-  boolean: "true or false",
-  object: "an object",
-  function: "a function",
-};
-
-/** A value of one of these types, which the command makes sense of. A flag's value is always a string. */
+/** A value of one of these types, which the command makes sense of. */
 export function input<Given>(
   placeholder: string | undefined,
   about: string,
-  types: readonly (keyof typeof TYPE_NAMES)[],
+  types: Traits["types"],
 ): Optional<Given> {
-  return optional({ placeholder, about }, (given: Given, name) => {
-    if (types.some((type) => typeof given === type)) return given;
-    throw wrongType(name, types.map((type) => TYPE_NAMES[type]).join(" or "), given);
-  });
+  return optional({ placeholder, about, types }, (given: Given) => given);
 }
 
 export function text(placeholder: string, about: string): Optional<string> {
@@ -121,9 +106,13 @@ export function toggle(about: string): Optional<boolean> {
   return input(undefined, about, ["boolean"]);
 }
 
+const NUMERIC = ["number", "string"] as const;
+
 /** A whole number, which may be written as `250k`. */
 export function count(about: string, most?: number, least?: number): Optional<Numeric, number> {
-  return optional({ placeholder: "<n>", about }, (given, name) => parseCount(name, given, most, least));
+  return optional({ placeholder: "<n>", about, types: NUMERIC }, (given, name) =>
+    parseCount(name, given, most, least),
+  );
 }
 
 export function real(
@@ -132,7 +121,9 @@ export function real(
   least: number,
   most: number,
 ): Optional<Numeric, number> {
-  return optional({ placeholder, about }, (given, name) => parseReal(name, given, least, most));
+  return optional({ placeholder, about, types: NUMERIC }, (given, name) =>
+    parseReal(name, given, least, most),
+  );
 }
 
 export function oneOf<const Word extends string>(
@@ -140,7 +131,7 @@ export function oneOf<const Word extends string>(
   about: string,
   words: readonly Word[],
 ): Optional<Word> {
-  return optional({ placeholder, about }, (given: Word, name) => {
+  return optional({ placeholder, about, types: ["string"] }, (given: Word, name) => {
     if (words.includes(given)) return given;
     throw unknownName(name, String(given), words);
   });
@@ -157,25 +148,16 @@ export function flagOf(key: string): string {
   return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
+/** What an error calls an option. */
+export function nameOf(key: string, { form }: Traits): string {
+  return form === undefined ? flagOf(key) : `\`${key}\``;
+}
+
 /** Reads the declared options, and passes over any others. */
 export function readOptions<Declared extends Options>(declared: Declared, given: object): Checked<Declared> {
   const values = Object.entries(declared).map(([key, { traits, read }]) => [
     key,
-    read(Reflect.get(given, key) ?? undefined, traits.form === undefined ? flagOf(key) : `\`${key}\``),
+    read(Reflect.get(given, key) ?? undefined, nameOf(key, traits)),
   ]);
   return Object.fromEntries(values.filter(([, value]) => value !== undefined));
-}
-
-/** Reads the options of `command`. One that it does not know is refused: ignoring it would answer another question. */
-export function checkOptions<Declared extends Options>(
-  command: string,
-  declared: Declared,
-  given: unknown,
-): Checked<Declared> {
-  if (typeof given !== "object" || given === null || Array.isArray(given))
-    throw wrongType(`the options of ${command}`, "an object", given);
-  for (const [key, value] of Object.entries(given))
-    if (value !== undefined && !Object.hasOwn(declared, key))
-      throw unknownName(`${command} option`, key, Object.keys(declared));
-  return readOptions(declared, given);
 }
