@@ -13,24 +13,27 @@ const TYPES = {
   function: [z.function(), "a function"],
 } as const;
 
-function mustBe(name: string, wanted: string): { error(issue: { input?: unknown }): string } {
-  const kindOf = (given: unknown): string =>
-    Array.isArray(given) ? "an array" : `a value of type ${typeof given}`;
-  return {
-    error: ({ input }) =>
-      `${name} must be ${wanted}, not ${typeof input === "string" ? quote(input) : kindOf(input)}.`,
-  };
+function schemaOf({ types, isArray }: Traits): z.ZodType {
+  const value = z.union(types.map((type) => TYPES[type][0])).nullish();
+  return isArray ? z.array(value).nullish() : value;
 }
 
-function schemaOf(name: string, { types, isArray }: Traits): z.ZodType {
-  const wanted = types.map((type) => TYPES[type][1]).join(" or ");
-  const value = z
-    .union(
-      types.map((type) => TYPES[type][0]),
-      mustBe(isArray ? `an item of ${name}` : name, wanted),
-    )
-    .nullish();
-  return isArray ? z.array(value, mustBe(name, "an array")).nullish() : value;
+function wrongType(name: string, wanted: string, given: unknown): InputError {
+  const kind = Array.isArray(given) ? "an array" : `a value of type ${typeof given}`;
+  return new InputError(`${name} must be ${wanted}, not ${typeof given === "string" ? quote(given) : kind}.`);
+}
+
+function complaintAbout(
+  command: string,
+  declared: Options,
+  { path: [key, item], input }: z.core.$ZodIssue,
+): InputError {
+  if (typeof key !== "string") return wrongType(`the options of ${command}`, "an object", input);
+  const { traits } = declared[key];
+  const name = nameOf(key, traits);
+  if (traits.isArray && item === undefined) return wrongType(name, "an array", input);
+  const wanted = traits.types.map((type) => TYPES[type][1]).join(" or ");
+  return wrongType(traits.isArray ? `an item of ${name}` : name, wanted, input);
 }
 
 /** Reads the options of `command`. One that it does not know is refused: ignoring it would answer another question. */
@@ -39,13 +42,11 @@ export function checkOptions<Declared extends Options>(
   declared: Declared,
   given: unknown,
 ): Checked<Declared> {
-  const fields = Object.entries(declared).map(([key, { traits }]) => [
-    key,
-    schemaOf(nameOf(key, traits), traits),
-  ]);
-  const schema = z.object(Object.fromEntries(fields), mustBe(`the options of ${command}`, "an object"));
-  const [issue] = schema.safeParse(given, { jitless: true }).error?.issues ?? [];
-  if (issue !== undefined) throw new InputError(issue.message);
+  const fields = Object.entries(declared).map(([key, { traits }]) => [key, schemaOf(traits)]);
+  const { error } = z
+    .object(Object.fromEntries(fields))
+    .safeParse(given, { jitless: true, reportInput: true });
+  if (error !== undefined) throw complaintAbout(command, declared, error.issues[0]);
   for (const [key, value] of Object.entries(given as object))
     if (value !== undefined && !Object.hasOwn(declared, key))
       throw unknownName(`${command} option`, key, Object.keys(declared));
