@@ -21,7 +21,7 @@ const SMALL: Record<string, Record<string, string>> = {
   train: { "--games": "24" },
   tune: { "--tolerance": "0.1" },
 };
-/** These serve until they are stopped. test/table/ and test/run/queue.test.ts run them. */
+/** These serve until they are stopped. test/table/ and test/run/queue.long.test.ts run them. */
 const SERVERS = ["play", "worker"];
 
 const LOG = { game: "scoundrel", seen: ["7D", "9S", "9C", "8S"], moves: ["7D", "9Sw"] };
