@@ -2,38 +2,50 @@
 import { InputError } from "../../core/errors.js";
 import type { SkillPart } from "../../core/kit/skill.js";
 import type { SettingValues } from "../../core/settings.js";
-import type { Batch } from "../../run/batch.js";
-import { readPlayTally } from "../../run/jobs/play-tally.js";
-import { resolveBot, resolveOpponent, weightsWarning } from "../../run/load/resolve-bot.js";
+import { fieldsOf } from "../../report/figure.js";
+import { playTogether } from "../../run/experiment.js";
+import { loadKit } from "../../run/load/load.js";
+import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { Found, JobOptions, Plan } from "../../run/plan.js";
 import type { Run } from "../../run/run.js";
+import { seededSchedule } from "../../run/schedule.js";
 import type { SkillEstimate } from "../../stats/skill.js";
-import { playBatch, seededSchedule, winRateOf } from "../experiment/play-batch.js";
-import { type People, playedOptions } from "../people/people.js";
+import { resolveOpponents } from "../experiment/opponents.js";
+import type { People, Person } from "../people/people.js";
 import { type LeftOut, notesOnReading, nothingRead } from "../people/played-game.js";
 import { MOST_REVIEWED_IN_FULL } from "../review/options.js";
-import { type Curve, errorOf, type Fitted, fitSkill, type PlayedOut, skillByMoves } from "./estimate.js";
-import { type Evidence, job as readingMoves, STEPS, skillPartOf } from "./moves.job.js";
-import { job as playingOut, type Trial } from "./playouts.job.js";
+import { type ReadingOptions, STEPS, topSkill } from "./decisions.js";
+import {
+  type Curve,
+  errorOf,
+  fitSkill,
+  type PlayedOut,
+  type SkillByMoves,
+  skillByMoves,
+} from "./estimate.js";
+import type { Evidence } from "./moves.job.js";
+import { mergeGains, job as playingOut, type Trial } from "./playouts.job.js";
+import { botFor, overGames, readMoves } from "./stand-ins.js";
 
 /** The share of unexplained choices that is let pass, and the count that always is. */
 const MOST_UNEXPLAINED = 0.01;
 const STRAY_SLIPS = 2;
 /** The stand-in plays enough games at each knot that its own luck is small beside a person's. */
 const CURVE_GAMES = { each: 20, fewest: 200, most: 2000 };
-/** A knot above what the moves can tell gets this share of them, if anybody's moves come this near it. */
-const SLOW_KNOT = { share: 1 / 8, within: 0.3 };
+/** The knots are played that reach this many standard deviations either side of what the moves say. */
+const CURVE_REACH = 4;
 /** Deals of the hidden cards: for all people, for one person, and for one move. */
 const MOST_SAMPLES = { all: 4_000_000, person: 80_000, move: 24 };
-/** A rough pass finds a stand-in near enough for the full one to be accurate. */
-const PASSES = [1 / 4, 1];
+/** How many steps of skill weaker and stronger the stand-ins are that show the stakes of a person's games. */
+const SPAN_STEPS = 6;
 
 export interface PlayerFit {
   /** As the records give it. */
   readonly name: string;
   readonly game: string;
+  /** Those that they played most, which the win rate is for, and how many other sets their games had. */
   readonly rules: SettingValues;
+  readonly otherRules: number;
   readonly games: number;
   /** Moves with a choice and without a hint. In Scoundrel, whole rooms. */
   readonly decisions: number;
@@ -56,7 +68,7 @@ export interface PlayerFit {
 }
 
 export interface FitResult {
-  /** One for each name, game and set of rules, in the order that they first played. */
+  /** One for each name, game and size of table, in the order that they first played. */
   readonly players: readonly PlayerFit[];
   readonly notes: readonly string[];
   /** The first 1,000 logs that could not be used, and how many there were. */
@@ -64,66 +76,88 @@ export interface FitResult {
   readonly leftOutGames: number;
 }
 
-interface Subject {
+interface Subject extends Person {
   readonly person: number;
-  readonly name: string;
   readonly game: ResolvedGame;
   readonly part: SkillPart;
-  readonly curve: Curve & { readonly opponent?: string };
   readonly evidence: Evidence;
-  playedOut?: PlayedOut;
+  readonly moves: SkillByMoves;
 }
 
-async function curveOf(
-  run: Run,
-  game: ResolvedGame,
-  part: SkillPart,
-  people: readonly Evidence[],
-): Promise<Subject["curve"]> {
-  const { spec } = game;
-  const most = Math.max(...people.map(({ costs }) => costs.games));
+type Opposed = Curve & { readonly opponent?: string };
+
+/** `subjects` share a game and its rules. */
+async function curveOf(run: Run, subjects: readonly Subject[]): Promise<Opposed> {
+  const [{ game, part }] = subjects;
+  const most = Math.max(...subjects.map(({ evidence }) => evidence.costs.games));
   const games = Math.min(CURVE_GAMES.most, Math.max(CURVE_GAMES.fewest, CURVE_GAMES.each * most));
-  const reachesTop = people.some(
-    (each) => skillByMoves(each, part).value >= part.mostRead - SLOW_KNOT.within,
+  const ends = subjects.flatMap(({ moves: { value, noise, stray } }) =>
+    [-1, 1].map((side) => value + side * Math.max(1 / STEPS, CURVE_REACH * Math.hypot(noise, stray))),
   );
-  const skills = part.knots.filter((skill) => skill <= part.mostRead || reachesTop);
-  const opponent = await resolveOpponent(undefined, spec);
-  const bots = await Promise.all(skills.map((skill) => resolveBot(part.standIn(skill), spec)));
-  const warning = weightsWarning({ ...bots[0], label: bots[0].name }, spec);
-  if (warning !== undefined) run.note(warning);
-  const batches = bots.map((bot, knot): Batch => {
-    const schedule = seededSchedule(game, skills[knot] > part.mostRead ? games * SLOW_KNOT.share : games);
-    return { ...playBatch({ game: spec, seed: run.seed, bots: [bot], opponent }, schedule), backstage: true };
-  });
-  const played = await run.batches("the stand-ins", batches);
-  const measured = played.map(({ tally }, knot) => winRateOf(readPlayTally(tally, 0), batches[knot].unit));
+  const skills = part.knots.filter(
+    (_, place, knots) => !(knots[place + 1] <= Math.min(...ends) || knots[place - 1] >= Math.max(...ends)),
+  );
+  const opponents = await resolveOpponents(undefined, game);
+  const bots = await Promise.all(skills.map((skill) => resolveBot(part.standIn(skill), game.spec)));
+  const schedule = seededSchedule(game, games);
+  const arms = bots.map((bot) => ({ game: game.spec, bots: [bot], ...opponents, schedule }));
+  const measured = (await playTogether(run, "the stand-ins", arms)).map((played) => played.winRate());
   const rates = measured.map((_, knot) => Math.max(...measured.slice(0, knot + 1).map(({ value }) => value)));
-  return { skills, rates, errors: measured.map(errorOf), opponent: opponent?.label };
+  return { skills, rates, errors: measured.map(errorOf), opponent: opponents.opponent?.label };
 }
 
-function fitted({ part, curve, evidence, playedOut }: Subject): Fitted {
-  return fitSkill(part, curve, evidence, playedOut);
+/**
+ * By person. Playouts tell more than prices only of a player whose style is not the stand-in's. They need a game whose
+ * playouts can stop at the end of a round: to the end of a game they would be too slow.
+ */
+async function playOut(
+  run: Run,
+  read: People,
+  options: ReadingOptions,
+  all: readonly Subject[],
+): Promise<(PlayedOut | undefined)[]> {
+  const subjects = all.filter(
+    ({ game: { game, spec }, moves }) =>
+      moves.stray > moves.noise && game.positions?.(spec.rules).betweenRounds !== undefined,
+  );
+  if (subjects.length === 0) return [];
+  const budget = Math.min(MOST_SAMPLES.person, MOST_SAMPLES.all / subjects.length);
+  const trials = read.people.map((): Trial | null => null);
+  for (const { person, group, game, part, evidence, moves } of subjects) {
+    // People of like skill share a stand-in, which is then loaded once.
+    const own = Math.round(moves.value * STEPS);
+    const top = Math.round(topSkill(part) * STEPS);
+    trials[person] = {
+      bot: await botFor(run, part.standIn(own / STEPS), game.spec),
+      group,
+      steps: [Math.max(0, own - SPAN_STEPS), own, Math.min(top, own + SPAN_STEPS)],
+      samples: Math.ceil(Math.min(MOST_SAMPLES.move, budget / evidence.decisions)),
+    };
+  }
+  const gains = (await overGames(run, read, playingOut, "playouts", { ...options, trials })).reduce(
+    mergeGains,
+  );
+  return trials.map((trial, person) =>
+    trial && gains[person] ? { ...trial, gains: gains[person] } : undefined,
+  );
 }
 
-function summarize(subject: Subject): PlayerFit {
-  const { name, game, part, curve, evidence } = subject;
+function summarize(subject: Subject, curve: Opposed, playedOut?: PlayedOut): PlayerFit {
+  const { name, game, groups, part, evidence, moves } = subject;
   const { costs, decisions } = evidence;
-  const { value, low, high, offScale, winRate } = fitted(subject);
+  const { offScale, winRate, ...skill } = fitSkill(part, curve, evidence, playedOut);
   // The lowest skill that the moves fit is the most forgiving: it makes every choice that a higher one does.
-  const unexplained = evidence.unexplained[Math.floor(skillByMoves(evidence, part).low * STEPS)];
+  const unexplained = evidence.unexplained[Math.floor(moves.low * STEPS)];
   return {
     name,
     game: game.spec.name,
     rules: game.spec.rules,
+    otherRules: groups.length - 1,
     games: costs.games,
     decisions,
-    skill: value,
-    skillLow: low,
-    skillHigh: high,
-    player: part.standIn(value),
-    winRate: winRate.value,
-    winRateLow: winRate.low,
-    winRateHigh: winRate.high,
+    ...fieldsOf("skill", skill),
+    player: part.standIn(skill.value),
+    ...fieldsOf("winRate", winRate),
     opponent: curve.opponent,
     unexplained,
     poorFit: unexplained > Math.max(STRAY_SLIPS, MOST_UNEXPLAINED * decisions),
@@ -131,78 +165,41 @@ function summarize(subject: Subject): PlayerFit {
   };
 }
 
-/** All games are of bundled games, and so are one share. */
-async function overGames<Options extends JobOptions, Finds extends Found>(
-  run: Run,
-  { shares: [{ game, games, items }] }: People,
-  job: { plan(fields: Omit<Plan<Options>, "job">): Plan<Options, Finds> },
-  label: string,
-  options: Options,
-): Promise<Finds["data"]> {
-  const plan = job.plan({ game: game.spec, seed: run.seed, bots: [], tries: 1, options });
-  return (await run.batch({ plan, label, games, unit: 1, items: items() })).data;
-}
-
-/** Only where a playout can stop at the end of a round. To the end of a game it would be too slow. */
-async function playOut(run: Run, read: People, all: readonly Subject[]): Promise<void> {
-  const subjects = all.filter(
-    ({ game: { game, spec } }) => game.positions?.(spec.rules).betweenRounds !== undefined,
-  );
-  const budget = Math.min(MOST_SAMPLES.person, MOST_SAMPLES.all / subjects.length);
-  for (const [pass, share] of subjects.length === 0 ? [] : PASSES.entries()) {
-    const trials = read.people.map((): Trial | null => null);
-    // People of like skill share a stand-in, which is then loaded once.
-    const skills = subjects.map((subject) =>
-      Math.min(subject.part.mostRead, Math.round(fitted(subject).value * STEPS) / STEPS),
-    );
-    for (const [index, { person, part, evidence }] of subjects.entries()) {
-      const samples = Math.ceil(share * Math.min(MOST_SAMPLES.move, budget / evidence.decisions));
-      trials[person] = { bot: part.standIn(skills[index]), samples };
-    }
-    const gains = await overGames(run, read, playingOut, "playouts", {
-      ...playedOptions(read),
-      trials,
-      pass,
-    });
-    for (const [index, subject] of subjects.entries())
-      subject.playedOut = { skill: skills[index], gains: gains[subject.person] };
-  }
+/** Why a game of the user's own cannot be fitted, if it cannot. */
+export async function refuses({ spec }: ResolvedGame): Promise<string | undefined> {
+  const hasDial = (await loadKit(spec)).skill !== undefined;
+  return hasDial ? undefined : `${spec.name} has no \`dial\` from which to pick a stand-in.`;
 }
 
 export async function fitPeople(run: Run, read: People): Promise<FitResult> {
-  const parts = await Promise.all(read.groups.map(({ spec }) => skillPartOf(spec)));
-  if (read.shares.length > 1) throw new InputError("fit takes the records of a game of your own alone.");
   const effort = read.games > MOST_REVIEWED_IN_FULL ? "quick" : "full";
-  const { people, reading } = await overGames(run, read, readingMoves, "moves", {
-    ...playedOptions(read),
-    effort,
-  } as const);
+  const groups = read.people.map(({ group }) => group);
+  const { people, reading, parts, options } = await readMoves(run, read, { groups, effort });
   if (reading.leftOutGames === read.games) throw nothingRead(reading);
-  const numbered = read.people.map((each, person) => ({ ...each, person, evidence: people[person] }));
-  const idle = numbered
-    .filter(({ evidence }) => evidence === undefined)
-    .map(
-      ({ name, group }) =>
-        `${name} made no choice that mattered in ${read.groups[group].spec.name} without a hint, so has no skill to fit.`,
-    );
-  if (idle.length === numbered.length)
-    throw new InputError(`${idle[0]} Record more games with \`cardlab play\`.`);
+  const subjects: Subject[] = [];
+  const idle: string[] = [];
+  for (const [person, each] of read.people.entries()) {
+    const [game, part, evidence] = [read.groups[each.group], parts[each.group], people[person]];
+    if (part && evidence)
+      subjects.push({ ...each, person, game, part, evidence, moves: skillByMoves(evidence, part) });
+    else
+      idle.push(
+        `${each.name} made no choice that mattered in ${game.spec.name} without a hint, so has no skill to fit.`,
+      );
+  }
+  if (subjects.length === 0) throw new InputError(`${idle[0]} Record more games with \`cardlab play\`.`);
   const onReading = notesOnReading(reading, read.games, "`cardlab review` lists them all.");
   for (const note of [...read.notes, ...onReading, ...idle]) run.note(note);
 
-  const subjects: Subject[] = [];
-  for (const [group, game] of read.groups.entries()) {
-    const members = numbered.filter((each) => each.group === group && each.evidence !== undefined);
-    if (members.length === 0) continue;
-    const curve = await curveOf(
+  const curves: Opposed[] = [];
+  for (const { group } of subjects)
+    curves[group] ??= await curveOf(
       run,
-      game,
-      parts[group],
-      members.map(({ evidence }) => evidence),
+      subjects.filter((subject) => subject.group === group),
     );
-    subjects.push(...members.map((member) => ({ ...member, game, part: parts[group], curve })));
-  }
-  await playOut(run, read, subjects);
-  const players = subjects.sort((a, b) => a.person - b.person).map(summarize);
+  const playedOut = await playOut(run, read, options, subjects);
+  const players = subjects.map((subject) =>
+    summarize(subject, curves[subject.group], playedOut[subject.person]),
+  );
   return { players, notes: [...run.notes], leftOut: reading.leftOut, leftOutGames: reading.leftOutGames };
 }

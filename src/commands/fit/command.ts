@@ -30,9 +30,9 @@ export const fit = defineCommand({
   async run({ records, rules, ...options }, host) {
     const { readPeople } = await import("../people/people.js");
     const { withRun } = await import("../train/alone.js");
-    const { fitPeople } = await import("./analysis.js");
+    const { fitPeople, refuses } = await import("./analysis.js");
     const { describeFit } = await import("./present.js");
-    const read = await readPeople([records].flat(), { rules, allowCode: options.allowCode });
+    const read = await readPeople([records].flat(), { rules, allowCode: options.allowCode, refuses });
     const result = await host.attend((hooks) =>
       withRun(read.groups[0], { ...options, ...hooks }, (run) => fitPeople(run, read)),
     );

@@ -3,15 +3,23 @@ import type { SkillPart } from "../../core/kit/skill.js";
 import { controlledMean } from "../../stats/control-variates.js";
 import { type Estimate, Z_95 } from "../../stats/intervals.js";
 import { estimateSkill, type SkillEstimate } from "../../stats/skill.js";
+import { STEPS, topSkill } from "./decisions.js";
 import type { Evidence } from "./moves.job.js";
-import type { Gains } from "./playouts.job.js";
+import type { Gains, Trial } from "./playouts.job.js";
 
 /** Skills are given in hundredths. */
 const GRAIN = 100;
-/** How far the skill read from the moves strays from the truth, for bots of other styles: a standard deviation. */
-const MOVES_STRAY = 0.15;
-/** The same for the playouts' win rate. They guess the opponent's hidden cards, and how the match goes on. */
+/**
+ * How far the skill read from the moves strays from the truth, for a player of quite another style: a standard
+ * deviation. It does not stray for one who plays as the stand-in does, whatever the errors of the prices.
+ */
+const STYLE_STRAY = 0.2;
+/** The surprise in each decision, in nats, from which on a player is of quite another style. */
+const STRANGER = 0.25;
+/** The same as `STYLE_STRAY` for the playouts' win rate. They guess the hidden cards, and how the match goes on. */
 const PLAYOUTS_STRAY = 0.02;
+/** How far the stakes in somebody's games may be from those in the stand-in's own, as a share of those. */
+const STAKES_STRAY = 0.4;
 /** The spread of fewer results than this says too little. */
 const FEWEST_RESULTS = 5;
 
@@ -22,10 +30,14 @@ export interface Curve {
   readonly errors: readonly number[];
 }
 
-/** The person's playouts beside the stand-in of `skill`. */
-export interface PlayedOut {
-  readonly skill: number;
+export interface PlayedOut extends Pick<Trial, "steps"> {
   readonly gains: Gains;
+}
+
+export interface SkillByMoves extends SkillEstimate {
+  /** Standard deviations: from the luck of the player's own choices, and from their style. */
+  readonly noise: number;
+  readonly stray: number;
 }
 
 export interface Fitted extends SkillEstimate {
@@ -36,7 +48,8 @@ export interface Fitted extends SkillEstimate {
 type Measure = readonly [rate: number, variance: number];
 
 function along({ skills }: Curve, values: readonly number[], skill: number): number {
-  const above = skills.findIndex((knot, place) => place > 0 && knot >= skill);
+  const next = skills.findIndex((knot, place) => place > 0 && knot >= skill);
+  const above = next < 0 ? skills.length - 1 : next;
   const share = (skill - skills[above - 1]) / (skills[above] - skills[above - 1]);
   return values[above - 1] + share * (values[above] - values[above - 1]);
 }
@@ -45,25 +58,41 @@ export function errorOf({ low, high }: Estimate): number {
   return (high - low) / (2 * Z_95);
 }
 
-export function skillByMoves({ costs }: Evidence, { mostRead }: SkillPart): SkillEstimate {
-  const { value, low, high, offScale } = estimateSkill(costs);
-  return { value: value * mostRead, low: low * mostRead, high: high * mostRead, offScale };
+export function skillByMoves({ costs, surprise, decisions }: Evidence, part: SkillPart): SkillByMoves {
+  const { offScale, ...shares } = estimateSkill(costs);
+  const [value, low, high] = [shares.value, shares.low, shares.high].map((share) => share * topSkill(part));
+  const unlikeness = Math.max(0, surprise[Math.round(value * STEPS)] / decisions / STRANGER);
+  // At an end of the scale the interval has only one side.
+  const noise = Math.max(errorOf({ value, low, high }), (low === 0 ? high - value : value - low) / Z_95);
+  return { value, low, high, offScale, noise, stray: STYLE_STRAY * Math.min(1, Math.sqrt(unlikeness)) };
 }
 
-function byPlayouts({ skill, gains }: PlayedOut, curve: Curve): Measure[] {
-  const [gain, moveSquares, gameSquares, moves, finished, choices] = gains;
-  if (finished === 0) return [];
-  const games = moves / (choices / finished);
-  const variance = Math.max(moveSquares, gameSquares - gain ** 2 / Math.max(1, games)) / games ** 2;
-  return [[along(curve, curve.rates, skill) + gain / games, variance + PLAYOUTS_STRAY ** 2]];
+/**
+ * In games against a far weaker or stronger opponent little is at stake, and every move gains little. The stand-ins'
+ * own moves in the same positions tell how little. What those games never asked of the player is left to their style.
+ */
+function byPlayouts({ steps, gains }: PlayedOut, curve: Curve, { stray }: SkillByMoves): Measure[] {
+  const [gain, gainSquares, span, spanSquares, games] = gains;
+  const [weaker, own, stronger] = steps.map((step) => along(curve, curve.rates, step / STEPS));
+  const usualSpan = games * (stronger - weaker);
+  if (usualSpan <= 0) return [];
+  const noise = spanSquares / usualSpan ** 2;
+  const trust = STAKES_STRAY ** 2 / (STAKES_STRAY ** 2 + noise);
+  const stakes = 1 + trust * (span / usualSpan - 1);
+  if (stakes <= 0) return [];
+  const lead = gain / games / stakes;
+  const slope = ((stronger - weaker) * STEPS) / (steps[2] - steps[0]);
+  const unasked = Math.max(0, 1 - stakes) * stray * slope;
+  const sampling = (gainSquares / games ** 2 + lead ** 2 * noise * trust) / stakes ** 2;
+  return [[own + lead, sampling + unasked ** 2 + PLAYOUTS_STRAY ** 2]];
 }
 
 function byResults({ moments, results, spoiled }: Evidence): Measure[] {
   if (results < FEWEST_RESULTS) return [];
   const adjusted = controlledMean(moments);
-  // The games that are missing may be the ones that were going badly.
+  // The games that are missing may all have been going badly, or all well.
   const missing = spoiled / (results + spoiled);
-  return [[adjusted.value, errorOf(adjusted) ** 2 + (missing / 2) ** 2]];
+  return [[(1 - missing) * adjusted.value + missing / 2, errorOf(adjusted) ** 2 + (missing / 2) ** 2]];
 }
 
 /** The skill that misses the measures least, each in units of its own error, and the skills that miss them little more. */
@@ -72,20 +101,24 @@ export function fitSkill(part: SkillPart, curve: Curve, evidence: Evidence, play
   const rateAt = (skill: number): number => along(curve, curve.rates, skill);
   const curveError = along(curve, curve.errors, moves.value);
   const measures = [
-    ...(playedOut === undefined ? [] : byPlayouts(playedOut, curve)),
+    ...(playedOut === undefined ? [] : byPlayouts(playedOut, curve, moves)),
     ...byResults(evidence).map(([rate, variance]): Measure => [rate, variance + curveError ** 2]),
   ];
+  const spread = Math.hypot(moves.noise, moves.stray, 1 / GRAIN);
   const missAt = (skill: number): number =>
     measures.reduce(
       (sum, [rate, variance]) => sum + (rateAt(skill) - rate) ** 2 / variance,
-      (skill - moves.value) ** 2 / (errorOf(moves) ** 2 + MOVES_STRAY ** 2),
+      ((skill - moves.value) / spread) ** 2,
     );
-  const top = curve.skills[curve.skills.length - 1];
+  const top = topSkill(part);
   const skills = Array.from({ length: Math.round(top * GRAIN) + 1 }, (_, step) => step / GRAIN).filter(
-    (skill, step) => step === 0 || part.standIn(skill) !== part.standIn((step - 1) / GRAIN),
+    (skill) => skill >= curve.skills[0] && skill <= curve.skills[curve.skills.length - 1],
   );
   const value = skills.reduce((best, skill) => (missAt(skill) < missAt(best) ? skill : best));
-  const likely = skills.filter((skill) => missAt(skill) <= missAt(value) + Z_95 ** 2);
+  // All three measures share the luck of the player's own choices, so together they cannot be surer than that.
+  const likely = skills.filter(
+    (skill) => missAt(skill) <= missAt(value) + Z_95 ** 2 || Math.abs(skill - value) <= Z_95 * moves.noise,
+  );
   const [low, high] = [likely[0], likely[likely.length - 1]];
   const isBeyond = (sign: number): boolean =>
     measures.some(([rate, variance]) => sign * (rate - rateAt(value)) > Z_95 * Math.sqrt(variance));

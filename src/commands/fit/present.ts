@@ -1,45 +1,67 @@
-import { counted, formatCount, formatRate, printable } from "../../report/format.js";
+import { basisOf } from "../../report/basis.js";
+import { counted, formatCount } from "../../report/format.js";
 import { commandText } from "../../report/shell.js";
+import { table } from "../../report/table.js";
+import { type Block, textOf } from "../../report/text.js";
 import { countGames } from "../../report/wording.js";
-import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { FitResult, PlayerFit } from "./analysis.js";
 
 const MOST_SHOWN = 20;
-/** An interval wider than this moves tuned levels by more than a designer would accept. */
-const ROUGH = 0.2;
 const OFF_SCALE = {
-  below: "stronger than this player, so levels tuned for it will be too hard",
-  above: "weaker than this player, so levels tuned for it will be too easy",
+  below: "is stronger, so levels tuned for it will be too hard",
+  above: "is weaker, so levels tuned for it will be too easy",
 };
 
-function describe(fit: PlayerFit, game: ResolvedGame): string {
-  const { spec } = game;
-  const rules = describeRules(game);
-  const [skill, low, high] = [fit.skill, fit.skillLow, fit.skillHigh].map((value) => value.toFixed(2));
-  const estimate = fit.offScale === null ? `${skill} (${low} to ${high})` : `${fit.offScale} ${fit.skill}`;
-  const rate = formatRate(fit.winRate, fit.winRateLow, fit.winRateHigh);
-  const named = spec.source.kind === "file" ? spec.source.path : spec.name;
-  const lines = [
-    `${fit.name}, ${game.game.title}, ${rules}: skill ${estimate}, from ${counted(fit.decisions, "decision")} in ${countGames(fit.games, game)}.`,
-    fit.offScale === null
-      ? `They would win ${rate}${fit.opponent === undefined ? "" : ` against ${fit.opponent}`}, as ${fit.player} does.`
-      : `${fit.player} is ${OFF_SCALE[fit.offScale]}.`,
-    fit.poorFit &&
-      `Their moves fit the model badly: it would next to never make ${formatCount(fit.unexplained)} of them.`,
-    fit.winRateHigh - fit.winRateLow > ROUGH && "That is rough: more games would narrow it.",
-    commandText(["tune", named, "--player", fit.player, ...(rules.includes("=") ? ["--rules", rules] : [])]),
+function remarksOn({
+  name,
+  player,
+  offScale,
+  poorFit,
+  unexplained,
+  otherRules,
+}: PlayerFit): (string | false)[] {
+  return [
+    offScale !== null && `${name} is ${offScale} the scale: ${player} ${OFF_SCALE[offScale]}.`,
+    poorFit &&
+      `${name} plays unlike ${player}, which would next to never make ${formatCount(unexplained)} of their moves.`,
+    otherRules > 0 &&
+      `${name}'s skill is also from games under ${counted(otherRules, "other set")} of rules.`,
   ];
-  return lines
-    .filter((line) => line !== false)
-    .map(printable)
-    .join("\n  ");
 }
 
-export function describeFit({ players }: FitResult, games: readonly ResolvedGame[]): string {
+function describe(game: ResolvedGame, fits: readonly PlayerFit[]): Block[] {
+  const { spec } = game;
+  const games = fits.reduce((total, fit) => total + fit.games, 0);
+  const basis = basisOf(game, fits[0], `stand-ins fitted to ${countGames(games, game)}`);
+  const standIns = table({
+    basis,
+    rows: fits,
+    columns: {
+      name: "text",
+      games: "count",
+      decisions: "count",
+      skill: "number",
+      player: { type: "text", title: "stand-in" },
+      winRate: "rate",
+    },
+  });
+  const named = spec.source.kind === "file" ? spec.source.path : spec.name;
+  const rules = basis.rules === "" ? [] : ["--rules", basis.rules];
+  const commands = fits.map(({ player }) => commandText(["tune", named, "--player", player, ...rules]));
+  return [standIns, fits.flatMap(remarksOn), [...new Set(commands)]];
+}
+
+export function describeFit({ players, notes }: FitResult, games: readonly ResolvedGame[]): string {
   const most = new Set(players.toSorted((a, b) => b.games - a.games).slice(0, MOST_SHOWN));
-  const gameOf = ({ game, rules }: PlayerFit): ResolvedGame =>
-    games.find(({ spec }) => spec.name === game && spec.rules === rules) as ResolvedGame;
+  const blocks = games.flatMap((game) => {
+    const fits = players.filter((fit) => most.has(fit) && fit.rules === game.spec.rules);
+    return fits.length === 0 ? [] : describe(game, fits);
+  });
   const rest = `These are the ${MOST_SHOWN} with most games. --json has all ${counted(players.length, "player")}.`;
-  const shown = players.filter((fit) => most.has(fit)).map((fit) => describe(fit, gameOf(fit)));
-  return [...shown, ...(players.length > MOST_SHOWN ? [rest] : [])].join("\n\n");
+  return textOf(
+    ...blocks,
+    players.length > MOST_SHOWN && rest,
+    notes.map((note) => `Note: ${note}`),
+  );
 }

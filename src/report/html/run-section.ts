@@ -27,6 +27,8 @@ export interface StoredRun {
 /** For all of one run's CSV files together. */
 const DOWNLOAD_BYTES = MEGABYTE;
 const PREVIEW_BYTES = MEGABYTE / 4;
+/** With its value, as a shell would take it. */
+const SEED_FLAG = / (?:--seed[ =]|(?=['"]--seed=))(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"\\])+/g;
 const CHART_FORMAT = {
   name: "chart",
   schema: z.record(z.string(), z.unknown()),
@@ -99,9 +101,19 @@ function describeBot({ label, version, params, weights }: BotSpec): string {
   return `${label} (${details.filter((detail) => detail !== "").join("; ")})`;
 }
 
+/** A result that gives another seed than its run's keeps that one secret, as a calendar's future deals follow from it. */
+function isSeedPrivate({ results, seed }: RunFile): boolean {
+  return ((results as { seed?: unknown } | undefined)?.seed ?? seed) !== seed;
+}
+
+function commandOf(run: RunFile): string | null {
+  const line = isSeedPrivate(run) ? run.commandLine?.replace(SEED_FLAG, "") : run.commandLine;
+  return line === undefined ? null : `npx ${line}`;
+}
+
 function factsOf(run: RunFile): Section["facts"] {
   const facts: [string, string][] = [
-    ["Seed", run.seed],
+    ["Seed", isSeedPrivate(run) ? "private, in run.json" : run.seed],
     ["Rules", formatChanges(run.rules, {}).replaceAll(",", ", ")],
     [run.bots.length === 1 ? "Bot" : "Bots", run.bots.map(describeBot).join("\n")],
     ["Opponent", run.opponent === undefined ? "" : describeBot(run.opponent)],
@@ -157,7 +169,7 @@ export async function runSection(
     downloads: each([...csvFiles], download),
     passages: run.passages ?? [],
     replays,
-    command: run.commandLine === undefined ? null : `npx ${run.commandLine}`,
+    command: commandOf(run),
     facts: factsOf(run),
     notes: [...notes],
   };

@@ -74,8 +74,8 @@ export function scoundrelRules(rules: ScoundrelRules): (string | false)[] {
     `A diamond is a weapon, and takes its value off the damage.${WEAR[rules.wear]}`,
     rules.weapon > 0 && `You start with a weapon of ${rules.weapon}.`,
     `A heart is a potion, and heals its value.${rules.potions === "one" ? " Only the first in a room works." : ""}`,
-    rules.flee === "once"
-      ? `You may flee a room that you have not touched, but not two in a row. It goes under the deck, ${FLEE_ORDER[rules.fleeOrder]}.`
+    rules.flee !== "never"
+      ? `You may flee a room that you have not touched, but not ${rules.flee === "later" ? "the first, nor " : ""}two in a row. It goes under the deck, ${FLEE_ORDER[rules.fleeOrder]}.`
       : "There is no fleeing.",
     `A win scores the health left. A loss scores minus the monsters left${rules.lossCounts === "deck" ? " in the deck" : ""}${rules.overkill ? ", and minus the damage beyond your last point of health" : ""}.`,
     rules.potionBonus && "Ending on a potion at full health adds its value to your score.",
