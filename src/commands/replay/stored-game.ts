@@ -10,15 +10,17 @@ import { FaultError } from "../../run/fault.js";
 import { readKeptDeals } from "../../run/input/deal-file.js";
 import { parseCount } from "../../run/input/numbers.js";
 import { job as filming, keptTranscript } from "../../run/jobs/film.job.js";
-import { resolveBot, resolveOpponent } from "../../run/load/resolve-bot.js";
+import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { restoreBot, restoreGame } from "../../run/load/restore.js";
 import { loadSolver } from "../../run/load/solver.js";
 import { checkRunOptions, type Numeric, type RunOptions } from "../../run/options.js";
+import type { Opponents } from "../../run/plan.js";
 import { Seeds } from "../../run/seeds.js";
 import { type BotSpec, botKey, type GameSpec, isUsersCode } from "../../run/spec.js";
 import { completeBot } from "../../run/store/later-settings.js";
 import { type RunFile, type RunPart, readRunFile } from "../../run/store/run-file.js";
+import { resolveOpponents } from "../experiment/opponents.js";
 import type { Replayed } from "./sources.js";
 
 export interface StoredGameOptions extends Pick<RunOptions, "inThread" | "moveTimeout" | "onWarning"> {
@@ -63,6 +65,15 @@ async function findBot(
   else if (botKey(completeBot(stored, bot, game)) !== botKey(bot))
     options.onWarning?.(`${text} has changed since the run, so it may play otherwise.`);
   return bot;
+}
+
+async function restoreOpponents(part: RunPart, game: GameSpec, allowCode?: boolean): Promise<Opponents> {
+  const restore = (bot: BotSpec): Promise<BotSpec> => restoreBot(bot, game, allowCode);
+  return {
+    opponent: part.opponent && (await restore(part.opponent)),
+    laterOpponents: part.laterOpponents && (await Promise.all(part.laterOpponents.map(restore))),
+    shuffled: part.shuffled,
+  };
 }
 
 /** The part's listed deals, if it has any. They must reach game `number`, counted from 0. */
@@ -111,21 +122,13 @@ export async function storedGame(folder: string, options: StoredGameOptions): Pr
   if (stored.command === "solve" && options.bot === undefined)
     return solvedGame(game, new Seeds(part.seed).deal(number), deals?.at(number), stored.settings);
   const bot = await findBot(part, game.spec, options, stored.settings.adapt === true);
-  const opponent =
+  const opponents =
     options.vs === undefined && part.opponent !== undefined
-      ? await restoreBot(part.opponent, game.spec, options.allowCode)
-      : await resolveOpponent(options.vs, game.spec, options.allowCode);
+      ? await restoreOpponents(part, game.spec, options.allowCode)
+      : await resolveOpponents(options.vs, game, options.allowCode);
 
-  const later = options.vs === undefined ? (part.laterOpponents ?? []) : [];
-  const plan = filming.plan({
-    game: game.spec,
-    seed: part.seed,
-    bots: [bot],
-    opponent,
-    laterOpponents: await Promise.all(later.map((each) => restoreBot(each, game.spec, options.allowCode))),
-    tries: part.tries,
-    options: {},
-  });
+  const { seed, tries } = part;
+  const plan = filming.plan({ game: game.spec, seed, bots: [bot], ...opponents, tries, options: {} });
   const executor = await openExecutor(settings);
   const { data, faults, fatal } = await runOnce(
     executor,

@@ -19,6 +19,8 @@ export type Film = Omit<StoredReplay, "bot" | "kind">;
 export interface Opposition {
   readonly opponent?: { readonly label: string };
   readonly laterOpponents?: readonly { readonly label: string }[];
+  /** Whether they change seats from deal to deal, so that none can be named. */
+  readonly shuffled?: boolean;
 }
 
 /** A game that a run has kept. Throws an `InputError` if it breaks the rules. */
@@ -26,13 +28,14 @@ export function keptTranscript(
   game: AnyGame,
   rules: SettingValues,
   kept: WrittenPlay & Pick<StoredReplay, "bot" | "seat">,
-  { opponent, laterOpponents = [] }: Opposition,
+  { opponent, laterOpponents = [], shuffled }: Opposition,
 ): Transcript {
   const cursor = new Cursor(game, rules);
   const { length } = cursor.seats;
   const players = cursor.seats.map((seat): Player => {
     const place = (seat - kept.seat + length) % length;
-    const bot = place === 0 ? kept.bot : ((laterOpponents[place - 2] ?? opponent)?.label ?? "opponent");
+    const other = shuffled ? undefined : (laterOpponents[place - 2] ?? opponent);
+    const bot = place === 0 ? kept.bot : (other?.label ?? "opponent");
     const namesake = bot === kept.bot ? `other ${bot}` : bot;
     const name = place === 0 ? bot : length > 2 ? `${bot} ${seat + 1}` : namesake;
     return { kind: "bot", name, bot };
