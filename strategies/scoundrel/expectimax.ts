@@ -19,7 +19,7 @@ export default defineStrategy(scoundrel, {
       about: "the most draws of the next room tried for a choice",
     }),
     weights: weightsFile({
-      default: "scoundrel-expectimax-2",
+      default: "scoundrel-expectimax-3",
       about: "shipped weights, or a file from `cardlab train`",
     }),
   },

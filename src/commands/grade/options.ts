@@ -1,9 +1,11 @@
 import { type Checked, count, type Given, input } from "../../run/input/option.js";
-import { RUN_OPTIONS } from "../../run/options.js";
+import { type Numeric, RUN_OPTIONS } from "../../run/options.js";
 import { SOLVABLE_GAME } from "../deals/options.js";
 import { bot, DEAL, DEALS, RULES, SHORT } from "../declaration/options.js";
-import type { PickInput } from "./packs.js";
-import type { TierBounds } from "./tiers.js";
+import type { TierBounds, WinnableTier } from "./tiers.js";
+
+/** `easy=50,hard=50`, or an object. */
+export type PickInput = string | Readonly<Partial<Record<WinnableTier, Numeric>>>;
 
 export const DEFAULT_BOUNDS: TierBounds = [0.7, 0.45, 0.2];
 export const DEFAULT_DEALS = 1000;

@@ -6,11 +6,11 @@ import { DealList } from "../../run/deal-list.js";
 import { parseCount } from "../../run/input/numbers.js";
 import { parsePairs } from "../../run/input/settings.js";
 import { unknownName } from "../../run/input/suggest.js";
-import type { Numeric } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
 import { withinAfter } from "../../stats/sieve.js";
 import { findCandidates, type Grader, measurePack, type PackRate } from "../deals/find-deals.js";
 import type { GradedDeal } from "./grading.js";
+import type { PickInput } from "./options.js";
 import { type Tier, WINNABLE_TIERS, type WinnableTier } from "./tiers.js";
 
 const LARGEST_PACK = 10_000;
@@ -26,9 +26,6 @@ interface Graded {
   readonly spread: readonly { readonly wins: number; readonly tier: Tier; readonly deals: number }[];
   grades(): AsyncIterable<GradedDeal>;
 }
-
-/** `easy=50,hard=50`, or an object. */
-export type PickInput = string | Readonly<Partial<Record<WinnableTier, Numeric>>>;
 
 export interface PackOrder {
   readonly tier: WinnableTier;

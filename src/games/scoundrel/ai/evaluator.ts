@@ -225,7 +225,7 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
 }
 
 export const scoundrelEvaluator: EvaluatorPart<typeof scoundrel, ScoundrelPosition> = {
-  weights: "scoundrel-expectimax-2",
+  weights: "scoundrel-expectimax-3",
   bot: "expectimax:depth=0",
   luckBot: "greedy",
   create: (setup) => calibrated(new ScoundrelEvaluator(setup), setup.weights, setup.rules),
