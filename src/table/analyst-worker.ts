@@ -37,7 +37,7 @@ export const calls = {
   advise: (fields: PositionFields): Advised => advised(stage.judge.positions.read(fields)),
 
   review({ play, ...viewing }: Viewing & { readonly play: Play }): Replay {
-    const replay = makeReplay(stage, play, { ...viewing, searches: () => true });
+    const replay = makeReplay(stage, play, { ...viewing, explains: () => true });
     return replay.seats === 2 ? { ...replay, slips: slipsOfOpponent(play, viewing) } : replay;
   },
 };

@@ -1,4 +1,5 @@
 // `replay --explain`: a game as an honest expert sees it, beside what a solver knows, if the game has one.
+import { ranked } from "../../ai/review/pricing.js";
 import { HIDDEN } from "../../core/cards.js";
 import { Cursor } from "../../core/cursor.js";
 import type { Move, Seat } from "../../core/game.js";
@@ -23,6 +24,7 @@ export interface Decision {
   readonly seat: Seat;
   /** Null for the decision that an unfinished game stops at. */
   readonly played: string | null;
+  /** Best first. */
   readonly options: readonly ExplainedOption[];
 }
 
@@ -78,7 +80,7 @@ export async function explain(
   for (let number = 1; !state.over; number++) {
     const played = moves.at(number - 1);
     if (number >= first && cursor.isKnown) {
-      const options = evaluator.evaluate(cursor.position()).map(({ move, chance, exact }) => ({
+      const options = ranked(evaluator.evaluate(cursor.position())).map(({ move, chance, exact }) => ({
         move: game.formatMove(move),
         chance,
         exact,

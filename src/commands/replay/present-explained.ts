@@ -20,13 +20,9 @@ function chanceText({ chance, exact }: ExplainedOption): string {
   return percent === CERTAIN ? "~>99%" : `~${percent}%`;
 }
 
-function byChance({ options }: Decision): ExplainedOption[] {
-  return options.toSorted((a, b) => b.chance - a.chance);
-}
-
 export function optionsLine(decision: Decision): string {
   const hasWin = decision.options.some(({ winnable }) => winnable);
-  const options = byChance(decision).map(
+  const options = decision.options.map(
     (option) => `${option.move} ${chanceText(option)}${hasWin && !option.winnable ? " x" : ""}`,
   );
   return `options: ${options.join(", ")}`;
@@ -45,7 +41,7 @@ function winnableLine({ winnable, lostAt, decisions }: Explanation): string {
 function costliestLines(decisions: readonly Decision[], by = ""): string[] {
   const [costliest] = decisions
     .flatMap((decision) => {
-      const [best] = byChance(decision);
+      const [best] = decision.options;
       const chosen = decision.options.find(({ move }) => move === decision.played);
       return chosen === undefined
         ? []

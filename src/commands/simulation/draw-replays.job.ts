@@ -14,7 +14,7 @@ type Options = { readonly replay: StoredReplay & Json; readonly opponent: string
 
 async function run({ plan }: Chunk<Options>): Promise<JobResult<Tally, string>> {
   const { replay, opponent } = plan.options;
-  const stage = await loadStage(plan.game);
+  const stage = await loadStage(plan.game, undefined, 0);
   const judge = replay.moves.length <= MOST_MOVES_PRICED ? stage.judge : undefined;
   const transcript = keptTranscript(stage.game, plan.game.rules, replay, { opponent: { label: opponent } });
   const names = transcript.players.map(({ name }) => name);
@@ -22,7 +22,7 @@ async function run({ plan }: Chunk<Options>): Promise<JobResult<Tally, string>> 
     seat: replay.seat,
     beliefs: replay.beliefs,
     names,
-    searches: (place: number) => place === replay.moment?.move,
+    explains: (place: number) => place === replay.moment?.move,
   };
   return { data: packReplay(makeReplay({ ...stage, judge }, transcript, viewing)) };
 }

@@ -1,5 +1,6 @@
 // An outing is one person's part in one game, from a playtest's record or an app's log: all that a report needs of it.
 import { basename } from "node:path";
+import { bestOf } from "../../ai/review/pricing.js";
 import { Cursor, type SeatResult } from "../../core/cursor.js";
 import { InputError } from "../../core/errors.js";
 import { DRAW, type Outcome, type Seat, WIN } from "../../core/game.js";
@@ -125,10 +126,9 @@ export function recordedOutings(stored: StoredRecord): Outing[] {
 /** The evaluator moves for the others until it is the turn of `seat`, and then gives its chance. */
 async function chanceAtStop(transcript: Transcript, seat: Seat): Promise<number> {
   const { game, rules, logged } = transcript;
-  const { evaluator } = await loadEvaluator(bundledSpec(transcript));
+  const { evaluator } = await loadEvaluator(bundledSpec(transcript), undefined, 0);
   const cursor = new Cursor(game, rules);
-  const best = (): MoveChance =>
-    evaluator.estimate(cursor.position()).reduce((a, b) => (b.chance > a.chance ? b : a));
+  const best = (): MoveChance => bestOf(evaluator.evaluate(cursor.position()));
   cursor.seek({ ...transcript, logged: logged && { ...logged, game: logged.continued, finished: true } });
   while (!cursor.finished && cursor.state.seat !== seat) cursor.play(best().move);
   return cursor.result(seat)?.share ?? best().chance;

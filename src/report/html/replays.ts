@@ -5,7 +5,9 @@ import { bundledSpec } from "../../run/log-opener.js";
 import { loadStage, makeReplay, packReplay, type Viewing } from "../../table/scene/make-replay.js";
 
 export async function drawReplay(transcript: Transcript, viewing: Omit<Viewing, "names">): Promise<string> {
-  const { judge, ...stage } = await loadStage(bundledSpec(transcript));
+  // A review's example must show the chances that the review found. Other replays are many, and search little.
+  const effort = viewing.explains === undefined ? 0 : 1;
+  const { judge, ...stage } = await loadStage(bundledSpec(transcript), undefined, effort);
   // Where no weights cover the rules, playing out every move of every replay would take minutes.
   const isQuick = judge.warning === undefined && !(judge.evaluator instanceof RolloutEvaluator);
   const names = transcript.players.map(({ name }) => name);

@@ -81,7 +81,7 @@ async function transcriptOf(run: RunFile, replay: StoredReplay): Promise<Transcr
 
 async function showReplay(run: RunFile, replay: StoredReplay): Promise<ShownReplay> {
   const { bot, kind, game, result, score, moment, seat, beliefs, drawn } = replay;
-  const viewing = { seat, beliefs, searches: (place: number) => place === moment?.move };
+  const viewing = { seat, beliefs, explains: moment && ((place: number) => place === moment.move) };
   try {
     return {
       player: bot,

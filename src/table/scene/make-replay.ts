@@ -1,7 +1,7 @@
 // Steps through a game, and draws each step of it.
 import { gzipSync } from "node:zlib";
 import { adviceOn } from "../../ai/advice.js";
-import { isSettled } from "../../ai/review/pricing.js";
+import { ranked } from "../../ai/review/pricing.js";
 import type { AnyGame, Move, Seat } from "../../core/game.js";
 import type { MoveChance } from "../../core/kit/evaluator.js";
 import type { Scene, ScenePart } from "../../core/kit/scene.js";
@@ -32,17 +32,22 @@ export interface Viewing {
   readonly names: readonly string[];
   /** Before each move: what the seat's bot believed. Without them, a replay shows what the seat had seen. */
   readonly beliefs?: readonly PositionFields[];
-  /** Whether a move is worth a search and a reason. The others are priced at a glance, which is far quicker. */
-  searches?(place: number): boolean;
+  /** Whether the move at this place is worth a reason and an interval. */
+  explains?(place: number): boolean;
 }
 
-export async function loadStage(spec: GameSpec, weights?: WeightsSpec): Promise<Required<Stage>> {
+/** `effort` is the evaluator's, from 0 to 1. */
+export async function loadStage(
+  spec: GameSpec,
+  weights?: WeightsSpec,
+  effort?: number,
+): Promise<Required<Stage>> {
   const kit = await loadKit(spec);
   return {
     game: kit.game,
     rules: spec.rules,
     part: await sceneOf(kit),
-    judge: await loadEvaluator(spec, weights),
+    judge: await loadEvaluator(spec, weights, effort),
   };
 }
 
@@ -63,23 +68,22 @@ function inWords(reason: string, moves: readonly NamedChance[]): string {
   return named.replace(/\b[2-9TJQKA][CDHS]\b/g, shortName);
 }
 
-/** With `glance`, those chances are shown in place of a search, and without a reason. */
+function nameChances({ game, part }: Stage, chances: readonly MoveChance[]): NamedChance[] {
+  return ranked(chances).map(({ move, chance, exact }) => ({
+    move: game.formatMove(move),
+    name: part.nameMove?.(move) ?? game.formatMove(move),
+    chance: rounded(chance),
+    exact,
+  }));
+}
+
 export function showAdvice(
-  { game, part, judge }: Required<Stage>,
+  stage: Required<Stage>,
   position: unknown,
-  glance?: readonly MoveChance[],
+  chances = stage.judge.evaluator.evaluate(position),
 ): ShownAdvice {
-  const chances = glance ?? judge.evaluator.evaluate(position);
-  const moves = chances
-    .toSorted((a, b) => b.chance - a.chance)
-    .map(({ move, chance, exact }) => ({
-      move: game.formatMove(move),
-      name: part.nameMove?.(move) ?? game.formatMove(move),
-      chance: rounded(chance),
-      exact,
-    }));
-  if (glance) return { moves, reason: "" };
-  const advice = adviceOn(game, judge.evaluator, position, chances);
+  const moves = nameChances(stage, chances);
+  const advice = adviceOn(stage.game, stage.judge.evaluator, position, chances);
   const [{ exact, winChanceLow, winChanceHigh }] = advice.moves;
   return {
     moves,
@@ -88,19 +92,22 @@ export function showAdvice(
   };
 }
 
-function priceChoice(stage: Required<Stage>, position: unknown, move: Move, searches: boolean): Choice {
-  const glance = stage.judge.evaluator.estimate(position);
-  const advice = showAdvice(stage, position, searches && !isSettled(glance, move) ? undefined : glance);
+/** It has the chances that a hint would give there. */
+function priceChoice(stage: Required<Stage>, position: unknown, move: Move, explains: boolean): Choice {
+  const { evaluator } = stage.judge;
+  const chances = evaluator.evaluate(position);
+  const advice = explains
+    ? showAdvice(stage, position, chances)
+    : { moves: nameChances(stage, chances), reason: "" };
   const played = stage.game.formatMove(move);
   const chance = advice.moves.find((each) => each.move === played)?.chance ?? 0;
   const cost = rounded(advice.moves[0].chance - chance);
   // Advice sets the best move against the next. After a mistake, the one to set it against is the move played.
-  const best = glance.find((each) => stage.game.formatMove(each.move) === advice.moves[0].move)?.move ?? move;
-  const why = searches && cost > 0 ? stage.judge.evaluator.explain?.(position, best, move) : undefined;
+  const why = explains && cost > 0 ? evaluator.explain?.(position, ranked(chances)[0].move, move) : undefined;
   return { ...advice, reason: why ? inWords(why, advice.moves) : advice.reason, played, cost };
 }
 
-export function makeReplay(stage: Stage, play: Play, { seat, names, beliefs, searches }: Viewing): Replay {
+export function makeReplay(stage: Stage, play: Play, { seat, names, beliefs, explains }: Viewing): Replay {
   const { judge } = stage;
   const cursor = new SceneCursor({ ...stage, namesFor: () => names, showsAll: true }, play);
   const frames: Frame[] = [];
@@ -116,8 +123,10 @@ export function makeReplay(stage: Stage, play: Play, { seat, names, beliefs, sea
   };
   for (const [index, move] of play.moves.entries()) {
     const isPriced = judge !== undefined && cursor.state.seat === seat;
-    const searched = searches?.(index) ?? false;
-    const choice = isPriced ? priceChoice({ ...stage, judge }, cursor.position(), move, searched) : undefined;
+    const explained = explains?.(index) ?? false;
+    const choice = isPriced
+      ? priceChoice({ ...stage, judge }, cursor.position(), move, explained)
+      : undefined;
     add(nextScene(), false, choice);
     cursor.play(move);
   }

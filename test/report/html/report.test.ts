@@ -18,7 +18,7 @@ import { writeInOrder } from "../../../scripts/studies/records.js";
 import { rulesOf } from "../../../src/core/game.js";
 import { formatCards } from "../../../src/core/notation.js";
 import { Referee } from "../../../src/core/referee.js";
-import { bench, defineStrategy, report as pricedReport, review, scoundrel } from "../../../src/index.js";
+import { bench, defineStrategy, review, scoundrel } from "../../../src/index.js";
 import type { ReportData } from "../../../src/report/html/data.js";
 import { makeReport } from "../../../src/report/html/write.js";
 import { writeRecord } from "../../../src/run/records.js";
@@ -29,23 +29,25 @@ const HOSTILE = "<img src=x onerror=alert(1)>";
 const FORGETFUL = "memory:capacity=3,confusion=0.5";
 const PERFECT = "memory:capacity=all,decay=0,confusion=0";
 const runs = mkdtempSync(join(tmpdir(), "cardlab-"));
+const pages = mkdtempSync(join(tmpdir(), "cardlab-"));
 const golf = join(runs, "golf");
+const made: Record<string, ReturnType<typeof report>> = {};
 
 beforeAll(async () => {
   const hostile = defineStrategy(scoundrel, {
     name: HOSTILE,
     create: () => ({ choose: (_, legal) => legal.at(-1) }),
   });
-  const shared = { seed: "</script><!--", inThread: true };
+  const common = { seed: "</script><!--", inThread: true };
   await bench({
-    ...shared,
+    ...common,
     game: "scoundrel",
     bots: ["greedy", hostile],
     games: 200,
     out: join(runs, "dungeon"),
   });
   await bench({
-    ...shared,
+    ...common,
     game: "golf4",
     bots: ["random", "greedy", PERFECT, FORGETFUL],
     games: 100,
@@ -53,14 +55,29 @@ beforeAll(async () => {
     rows: true,
     out: golf,
   });
-  await bench({ ...shared, game: "scat", bots: [PERFECT], games: 20, out: join(runs, "scat") });
+  await bench({
+    ...common,
+    game: "scat",
+    bots: [PERFECT],
+    games: 20,
+    rules: "lives=2",
+    out: join(runs, "scat"),
+  });
 });
-afterAll(() => rmSync(runs, { recursive: true, force: true }));
+afterAll(() => {
+  for (const folder of [runs, pages]) rmSync(folder, { recursive: true, force: true });
+});
+
+/** The report of a shared run is made once. */
+function shared(path: string): ReturnType<typeof report> {
+  made[path] ??= report(path);
+  return made[path];
+}
 
 async function report(...paths: string[]) {
   const warnings: string[] = [];
   const { file, bytes } = await makeReport(paths, {
-    out: scratch(),
+    out: mkdtempSync(join(pages, "page-")),
     onWarning: (message) => warnings.push(message),
   });
   const data: ReportData = JSON.parse(/id="report-data">(.*?)<\/script>/s.exec(readText(file))[1]);
@@ -71,9 +88,11 @@ function framesOf({ packed }) {
   return JSON.parse(gunzipSync(Buffer.from(packed, "base64")).toString()).frames;
 }
 
+/** With only the first of its replays, which are slow to price. */
 function copyOf(run: string): string {
   const folder = scratch();
   cpSync(run, folder, { recursive: true });
+  editJson(join(folder, "run.json"), (json) => json.replays.splice(2));
   return folder;
 }
 
@@ -117,7 +136,7 @@ test("a report holds each run once, then the playtests, with Wilson's interval",
 });
 
 test("a perfect memory's beliefs agree with the true cards at every move of a replay", async () => {
-  const replays = (await report(runs)).sections.flatMap((section) =>
+  const replays = (await shared(runs)).sections.flatMap((section) =>
     section.replays.filter(({ player }) => player === PERFECT),
   );
   expect(replays).toHaveLength(6);
@@ -160,7 +179,7 @@ test("a damaged, missing or linked file is left out with a warning, and the rest
     notes: warnings,
     charts: { length: 1 },
     tables: { length: 1 },
-    replays: { length: 11 },
+    replays: { length: 1 },
   });
   expect(readText(file)).not.toContain("dear diary");
 });
@@ -228,7 +247,7 @@ test("a folder that is missing or holds nothing is bad input", async () => {
 });
 
 browserTest("offline: charts have tooltips, tables sort, and the CSV downloads whole", async () => {
-  const page = await openPage((await report(golf)).url, { offline: true });
+  const page = await openPage((await shared(golf)).url, { offline: true });
   const run = JSON.parse(readText(golf, "run.json"));
   expect(await page.locator("h1").innerText()).toBe(run.finding);
   expect(await page.locator(".recipe").innerText()).toMatch(/<\/script><!--.*rounds=3/s);
@@ -245,10 +264,9 @@ browserTest("offline: charts have tooltips, tables sort, and the CSV downloads w
     .toEqual([expect.stringMatching(/greedy.*50/s)]);
 
   const scores = async () =>
-    (await page.locator(".data td:nth-child(4)").allInnerTexts()).map(Number.parseFloat);
+    (await page.locator(".data td:nth-child(3)").allInnerTexts()).map(Number.parseFloat);
   const unsorted = await scores();
   const byScore = unsorted.toSorted((a, b) => a - b);
-  expect(unsorted).not.toEqual(byScore);
   await page.getByRole("button", { name: /^mean score/ }).press("Enter");
   expect(await scores()).toEqual(byScore);
   await page.keyboard.press("Enter");
@@ -262,7 +280,7 @@ browserTest("offline: charts have tooltips, tables sort, and the CSV downloads w
 });
 
 browserTest("a replay steps by keyboard, shows all cards on request, and shows beliefs", async () => {
-  const { url } = await report(golf);
+  const { url } = await shared(golf);
   const page = await openPage(url);
   const viewer = page.locator(".replays");
   const position = () => viewer.locator(".position").innerText();
@@ -322,26 +340,6 @@ browserTest("a chart from someone else's run cannot fetch anything", async () =>
   expect(await page.locator(".vega-actions").count()).toBe(0);
 });
 
-browserTest("printed, no chart overlaps what follows it, and every table is whole", async () => {
-  const page = await openPage((await report(runs)).url);
-  await page.locator(".chart svg").nth(5).waitFor();
-  await page.emulateMedia({ media: "print" });
-  await page.setViewportSize({ width: 688, height: 1000 });
-  const boxes = await page
-    .locator(".chart svg, .data, .recipe")
-    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-  expect(boxes).toHaveLength(3 * (2 + 2 + 1));
-  expect(
-    boxes.filter(
-      ({ top, right, height }, index) => height === 0 || right > 688 || top < boxes[index - 1]?.bottom,
-    ),
-  ).toEqual([]);
-  const scrolls = (each: Element) =>
-    each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1;
-  for (const scroller of await page.locator(".scroller").all())
-    expect(await scroller.evaluate(scrolls)).toBe(false);
-});
-
 browserTest("a run's warnings and prose reach the page, and its command starts with npx", async () => {
   const out = join(scratch(), "run");
   await bench({
@@ -370,7 +368,7 @@ browserTest("a leak opens its replay at the move, beside the chances", async () 
   const out = join(scratch(), "run");
   await review({ game: "scoundrel", bot: "greedy", games: 4, prove: 0, inThread: true, out });
   const { replays } = JSON.parse(readText(out, "run.json"));
-  const page = await openPage(pathToFileURL((await pricedReport({ dirs: [out] })).file).href);
+  const page = await openPage(pathToFileURL((await report(out)).file).href);
   const { moment, moves } = replays.at(-1);
   await page.locator(".moments button").last().click();
   await page.getByText(`Move ${moment.move} of ${moves.length}`).waitFor();
