@@ -1,7 +1,9 @@
 // What a seat is told. A game writes what happened to a log, and says which cards are private. A seat reads
 // its own copy, from which the other seats' private cards are gone.
 import { type Card, HIDDEN, NO_CARD } from "./cards.js";
-import type { Seat } from "./game.js";
+
+/** From 0, in the order of play. */
+export type Seat = number;
 
 export const NO_SLOT = -1;
 /** The actor of an event that is nobody's doing, such as the first discard being turned up. */
@@ -24,6 +26,11 @@ export interface GameEvent<Kind extends string = string> {
   readonly replaced: Card;
   /** What a `score` adds to its seat's total. */
   readonly points: number;
+}
+
+export interface Observer {
+  /** Is told each thing that its seat sees, in order. */
+  observe(event: GameEvent): void;
 }
 
 export type Mutable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };

@@ -1,8 +1,8 @@
 // A position is what the seat to move knows, as a plain value. Bots, advice, reviews, the table and the exported
 // module all read the one that a game's tracker builds.
-import type { GameState, Json, Seat } from "./game.js";
+import type { Observer, Seat } from "./events.js";
 import type { Random } from "./random.js";
-import type { Observer } from "./strategy.js";
+import type { GameState, Json } from "./state.js";
 
 /** A position as users write it: the keys of `--position`, with cards in notation. */
 export type PositionFields = { readonly [key: string]: Json };
@@ -23,7 +23,7 @@ export interface Positions<Position = unknown, View = unknown, State = GameState
    * seat's memory up to date, so that a bot can join the game there.
    */
   sample(position: Position, random: Random, into: State): void;
-  /** As `sample`, but favours hidden cards that fit how the opponent has played. */
+  /** As `sample`, but favours hidden cards that fit how the opponents have played. */
   sampleLikely?(position: Position, random: Random, into: State): void;
   /** The chance that `seat` wins the match, once `state.rounds` has moved on. It lets a playout stop there. */
   betweenRounds?(state: State, seat: Seat): number;

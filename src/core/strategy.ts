@@ -1,16 +1,13 @@
 // The Strategy contract. A bot gets a view, events and a random stream of its own. It never gets the state,
 // the deal's seed or the deck's stream.
-import type { GameEvent } from "./events.js";
+import type { Observer } from "./events.js";
 import type { AnyGame, GameState, Move, RulesOf, ViewOf } from "./game.js";
 import type { Redealer } from "./history.js";
 import { Random } from "./random.js";
 import type { Settings, SettingValues, ValuesOf } from "./settings.js";
 import type { Weights } from "./weights.js";
 
-export interface Observer {
-  /** Is told each thing that its seat sees, in order. */
-  observe(event: GameEvent): void;
-}
+export type { Observer };
 
 /** Makes `into` a copy of the game, with all that the seat has not seen dealt afresh from `seed`. It tells no events. */
 export type Copier = (into: GameState, seed: number) => void;

@@ -170,6 +170,21 @@ describe.each([golf4, golf6, scat])("$name", (game) => {
     ).toEqual([]);
   });
 
+  test("between rounds, the seats' chances add up to 1, and the lower total has the better one", () => {
+    const switches = { players: 4 };
+    const referee = new Referee(game, rulesOf(game, switches));
+    const { state } = referee;
+    referee.start(
+      [0, 1, 2, 3].map((seat) => bundled(game, "random", switches)(seat)),
+      1,
+    );
+    while (state.rounds < 4) referee.play(referee.ask());
+    const byTotal = [0, 1, 2, 3].sort((a, b) => state.score(a) - state.score(b));
+    const chances = byTotal.map((seat) => game.positions(state.rules).betweenRounds(state, seat));
+    expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 1);
+    expect(chances[0]).toBeGreaterThan(chances[3]);
+  });
+
   test("memory beats three random players", () => {
     const switches = { players: 4 };
     const referee = new Referee(game, rulesOf(game, switches));

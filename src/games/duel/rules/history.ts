@@ -90,10 +90,3 @@ export function lastPutBy(turns: readonly Turn[], actor: Seat, slot: number, end
   while (index >= 0 && (turns[index].actor !== actor || turns[index].slot !== slot)) index--;
   return index;
 }
-
-/** The last turn before `end` in which a seat filled `slot`, or -1. */
-export function lastPut(turns: readonly Turn[], mine: boolean, slot: number, end = turns.length): number {
-  let index = end - 1;
-  while (index >= 0 && (turns[index].mine !== mine || turns[index].slot !== slot)) index--;
-  return index;
-}

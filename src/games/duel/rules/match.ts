@@ -3,7 +3,7 @@
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import { EventLog, type Mutable, NOBODY } from "../../../core/events.js";
 import { DRAW, LOSS, type Move, type Outcome, type Seat, WIN } from "../../../core/game.js";
-import { writeList } from "../../../core/lists.js";
+import { filled, writeList } from "../../../core/lists.js";
 import { Pile } from "../../../core/pile.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
 import { everySeat } from "../../../core/seats.js";
@@ -20,10 +20,6 @@ export const turnLimit = integer({
   default: 100,
   about: "turns after which a round is ended",
 });
-
-export function nextStarter(rule: StartRule, started: Seat, first: number, second: number): Seat {
-  return starterAfter(rule, started, [first, second]);
-}
 
 export interface MatchRules {
   readonly players: number;
@@ -205,7 +201,7 @@ export abstract class Match<View extends DuelView = DuelView> {
       this.totals[playing[place]] += points[place];
       if (this.wanted.score) this.events.showScore(playing[place], points[place]);
     }
-    this.showTotals();
+    for (let seat = 0; seat < this.players; seat++) this.showTotals(seat);
     this.mayKnock = false;
     this.starter = playing[starterAfter(this.startRule, playing.indexOf(this.starter), points)];
     if (this.singleRound || this.isDecided()) this.over = true;
@@ -311,7 +307,8 @@ export abstract class Match<View extends DuelView = DuelView> {
       const opponents = [next[seat]];
       for (let other = next[next[seat]]; other !== seat && other !== opponents[0]; other = next[other])
         opponents.push(other);
-      this.shown[seat] = this.blankView(seat, opponents, this.listTotals());
+      this.shown[seat] = this.blankView(seat, opponents, filled(players, 0));
+      this.showTotals(seat);
     }
   }
 
@@ -321,14 +318,12 @@ export abstract class Match<View extends DuelView = DuelView> {
     if (!this.isIn(this.starter)) this.starter = this.next[this.starter];
   }
 
-  private showTotals(): void {
-    for (let seat = 0; seat < this.players; seat++) this.shown[seat].totals = this.listTotals();
-  }
-
-  private listTotals(): number[] {
-    const list = new Array<number>(this.players);
-    for (let seat = 0; seat < list.length; seat++) list[seat] = this.totals[seat];
-    return list;
+  /** A bot that has frozen its copy stops seeing the totals. The other seats must not notice. */
+  private showTotals(seat: Seat): void {
+    try {
+      const shown = this.shown[seat].totals as number[];
+      for (let each = 0; each < this.players; each++) shown[each] = this.totals[each];
+    } catch {}
   }
 
   private nextRound(): void {

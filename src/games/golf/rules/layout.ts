@@ -16,7 +16,7 @@ export class Layout {
   readonly faces: Uint8Array;
   faceDown = 0;
   /** By seat, a copy of `faces` for its view. They are kept in step, and the rules never read them. */
-  readonly shown: Card[][];
+  private readonly shown: Card[][];
   /** Who has seen each card, and how many times the stock had been refilled when the card left it. */
   private readonly history: Int32Array;
 

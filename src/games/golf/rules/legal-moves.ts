@@ -27,9 +27,7 @@ export class LegalMoves {
     return !took || this.mayReturnDiscard;
   }
 
-  flips(faces: ArrayLike<Card>): readonly Move[] {
-    let faceDown = 0;
-    for (let slot = 0; slot < this.slots; slot++) if (faces[slot] === HIDDEN) faceDown++;
+  flips(faces: ArrayLike<Card>, faceDown: number): readonly Move[] {
     const moves = this.lists.lend(faceDown);
     for (let slot = 0, next = 0; slot < this.slots; slot++)
       if (faces[slot] === HIDDEN) moves[next++] = flip(slot);

@@ -15,7 +15,7 @@ import { GolfScorer } from "./scorer.js";
 import type { GolfState } from "./state.js";
 import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, type Slots } from "./switches.js";
 import { GolfTracker } from "./tracker.js";
-import type { GolfPosition, GolfView } from "./view.js";
+import { type GolfPosition, type GolfView, isHidden } from "./view.js";
 
 export class GolfPositions implements Positions<GolfPosition, GolfView, GolfState> {
   private readonly dealer: Dealer;
@@ -61,16 +61,14 @@ export class GolfPositions implements Positions<GolfPosition, GolfView, GolfStat
   /** In an array that is reused. */
   legal({ phase, mine, took, stockSize, discards, mayKnock }: GolfPosition): readonly Move[] {
     if (phase === "place") return this.moves.placings(took);
-    if (phase === "flip") return this.moves.flips(mine);
+    if (phase === "flip") return this.moves.flips(mine, mine.filter(isHidden).length);
     return this.moves.draws(stockCanBeDrawn(stockSize, discards.length), mayKnock);
   }
 
   betweenRounds(state: GolfState, seat: Seat): number {
     if (state.over) return winShare(state, seat, state.players);
-    if (state.players > 2)
-      throw new Error("the chance of a match between rounds is known only for two players");
-    const lead = state.score(1 - seat) - state.score(seat);
-    return this.matchOdds.chance(lead, this.rules.rounds - state.rounds + 1, state.starter === seat);
+    const totals = state.layouts.map((_, each) => state.score(each));
+    return this.matchOdds.chanceOf(seat, totals, this.rules.rounds - state.rounds + 1, state.starter);
   }
 
   read(fields: PositionFields): GolfPosition {

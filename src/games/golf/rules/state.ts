@@ -47,8 +47,9 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView> {
   legalList(): readonly Move[] {
     const legal = this.legal[this.seat];
     if (this.drawn !== NO_CARD) return legal.placings(this.took);
-    if (this.flipsLeft > 0) return legal.flips(this.layouts[this.seat].faces);
-    return legal.draws(this.hasStock, this.mayKnock);
+    if (this.flipsLeft === 0) return legal.draws(this.hasStock, this.mayKnock);
+    const { faces, faceDown } = this.layouts[this.seat];
+    return legal.flips(faces, faceDown);
   }
 
   isLegal(move: Move): boolean {
@@ -74,8 +75,6 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView> {
 
   view(seat: Seat): GolfView {
     const view = this.showTable(seat);
-    view.mine = this.layouts[seat].shown[seat];
-    view.theirs = this.layouts[this.next[seat]].shown[seat];
     if (this.flipsLeft > 0) view.phase = "flip";
     else view.phase = this.drawn === NO_CARD ? "draw" : "place";
     return view;

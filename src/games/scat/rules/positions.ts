@@ -73,14 +73,8 @@ export class ScatPositions implements Positions<ScatPosition, ScatView, ScatStat
 
   betweenRounds(state: ScatState, seat: Seat): number {
     if (state.over) return winShare(state, seat, state.players);
-    if (state.players > 2)
-      throw new Error("the chance of a match between rounds is known only for two players");
-    const { lives } = this.rules;
-    return this.matchOdds.chance(
-      lives - state.score(seat),
-      lives - state.score(1 - seat),
-      state.starter === seat,
-    );
+    const livesLeft = state.hands.map((_, each) => Math.max(0, this.rules.lives - state.score(each)));
+    return this.matchOdds.chanceOf(seat, livesLeft, state.starter);
   }
 
   read(fields: PositionFields): ScatPosition {
