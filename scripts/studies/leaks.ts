@@ -1,9 +1,9 @@
 // Where a plain player loses, by `review`.
-import { formatPoints } from "../../src/commands/review/charts.js";
 import { review } from "../../src/commands/review/command.js";
 import type { Leak } from "../../src/commands/review/findings.js";
-import { LEAKS_FILE } from "../../src/commands/review/result.js";
+import { describeExample, LEAKS_FILE } from "../../src/commands/review/result.js";
 import { positionText } from "../../src/core/position-text.js";
+import { figureOf, formatFigure } from "../../src/report/figure.js";
 import { commandText } from "../../src/report/shell.js";
 import { countGames } from "../../src/report/wording.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
@@ -12,30 +12,29 @@ import type { Runs } from "./runs.js";
 import type { Section } from "./study.js";
 
 export const POINTS_LOST =
-  "[`review`](../../docs/review.md) prices each choice against the best one, on what the player could see. A point is 1% of a win. *Points lost* is the evaluator's price, for an expert who played on from there, and it runs high. *Gained* is measured, by playing the same deals again. Where the two disagree, trust the second.";
+  "[`review`](../../docs/review.md) prices each choice against the best one, on what the player could see. A point is 1% of a win. *Points lost* is what the mistakes would cost an expert who played on from there. *Gained* is what this player gains, measured by playing the same deals again.";
 
-function costOf({ lostPerGame, lostPerGameLow, lostPerGameHigh }: Leak): string {
-  return formatPoints(lostPerGame, lostPerGameLow, lostPerGameHigh);
+function costOf(leak: Leak): string {
+  return formatFigure("points", figureOf(leak, "lostPerGame"));
 }
 
-function worthOf({ worth, worthLow, worthHigh }: Leak): string {
-  return worth === undefined ? "not measured" : formatPoints(worth, worthLow, worthHigh);
+function worthOf(leak: Leak): string {
+  return leak.worth === undefined ? "not measured" : formatFigure("points", figureOf(leak, "worth"));
 }
 
 export async function findLeaks(
   runs: Runs,
   asked: { readonly game: string; readonly bot: string; readonly games: number; readonly prove: number },
 ): Promise<Section> {
-  const { game, bot, prove } = asked;
+  const { game, bot } = asked;
   const name = `${game}-${bot}`;
   const { players } = await runs.keep(name, (options) =>
     review({ ...options, ...asked, games: runs.size(asked.games) }),
   );
   const [{ leaks, games }] = players;
   const sample = countGames(games, await resolveGame(game));
-  // What mending a leak gains is measured, so it outranks the evaluator's price.
-  const [top, next] = leaks.slice(0, prove).sort((a, b) => (b.worth ?? 0) - (a.worth ?? 0));
-  const { played, better, lost, position } = top.examples[0];
+  const [top, next] = leaks;
+  const [example] = top.examples;
   const table = markdownTable(
     [
       "mistake",
@@ -59,8 +58,8 @@ export async function findLeaks(
     blocks: [
       `The mistakes of \`${bot}\` in ${sample} ([CSV](${runs.copy(name, LEAKS_FILE)})):`,
       table,
-      `Its worst \`${top.kind}\` mistake was \`${played}\` in place of \`${better}\`, which cost ${formatPoints(lost)} points. To see why:`,
-      `\`\`\`sh\n${commandText(["advise", game, "--position", positionText(position)])}\n\`\`\``,
+      `In its worst \`${top.kind}\` mistake, ${describeExample(example)}. To see why:`,
+      `\`\`\`sh\n${commandText(["advise", game, "--position", positionText(example.position)])}\n\`\`\``,
     ],
   };
 }

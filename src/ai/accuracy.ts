@@ -1,6 +1,7 @@
 // A network's best move is the highest of several noisy values, so its lead over the others is partly noise. This
 // shrinks the gaps to what playouts find, and gives chances and gaps their intervals.
-import type { Accuracy, Evaluator, MoveChance } from "../core/kit/evaluator.js";
+import type { Evaluator, MoveChance } from "../core/kit/evaluator.js";
+import type { Accuracy } from "../core/weights.js";
 import { wilson, Z_95 } from "../stats/wilson.js";
 import { logit } from "./math.js";
 

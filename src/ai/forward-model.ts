@@ -1,5 +1,5 @@
 // What a searching bot needs: its position, states that fit it, and a way to play them on.
-import { type AnyGame, type GameState, type Move, type Seat, WIN } from "../core/game.js";
+import type { AnyGame, GameState, Move, Seat } from "../core/game.js";
 import type { Redealer } from "../core/history.js";
 import type { Tracker } from "../core/position.js";
 import type { Memory, Setup } from "../core/strategy.js";
@@ -52,13 +52,11 @@ export class ForwardModel<Position = unknown> {
    * round if the game can tell the chance of winning from there. The result is reused.
    */
   playOut(sample: GameState, move: Move, seed: number): GameState {
-    return this.playout.play(sample, move, seed, this.sampler.positions?.betweenRounds ? "round" : "game");
+    return this.playout.play(sample, move, seed, "round");
   }
 
-  /** The chance that `seat` wins from where `playOut` stopped. A draw counts half. */
+  /** The chance that `seat` wins from where `playOut` stopped. Players who tie share the win. */
   chance(end: GameState, seat: Seat): number {
-    return end.over
-      ? end.outcome(seat) / WIN
-      : (this.sampler.positions?.betweenRounds?.(end, seat) as number);
+    return this.playout.chance(end, seat);
   }
 }

@@ -2,8 +2,9 @@
 // that came up, less the mean value of states that were just as likely. So it averages 0 for any player.
 import { blankEvent } from "../../core/events.js";
 import type { AnyGame, GameState, Move, Seat } from "../../core/game.js";
-import type { LoggedGame } from "../../core/kit/logs.js";
 import { deriveSeed, Random } from "../../core/random.js";
+import { seatsOf } from "../../core/seats.js";
+import type { LoggedCards, Play } from "../../core/transcript.js";
 import { redealUnseen, type StateValue } from "./state-value.js";
 
 /** A move that shows the same on this many deals is taken to draw no card. */
@@ -13,7 +14,7 @@ const LUCK_STREAM = 0x6c75636b;
 export class Luck {
   /** For each handicap, the sum so far. */
   private sums: number[] = [];
-  private seat: Seat = 0;
+  private readonly seats: number;
   private readonly before: GameState;
   private readonly actual: GameState;
   private readonly other: GameState;
@@ -25,38 +26,57 @@ export class Luck {
     private readonly game: AnyGame,
     rules: object,
     private readonly value: StateValue,
-    private readonly logged?: LoggedGame,
+    private readonly logged?: LoggedCards,
   ) {
+    this.seats = seatsOf(game, rules);
     this.before = game.create(rules);
-    this.actual = (logged?.game ?? game).create(rules);
+    this.actual = (logged?.continued ?? game).create(rules);
     this.other = (logged?.otherwise?.game ?? game).create(rules);
     this.actual.events.enabled = this.other.events.enabled = true;
   }
 
-  /** The luck of a game in which there was none. */
-  none(): number[] {
-    return this.value.handicaps.map(() => 0);
-  }
-
   /** What the cards added to the chance of `seat`, for each of the value's handicaps. */
-  of(seed: number, moves: readonly Move[], seat: Seat): number[] {
-    const { actual, other, random } = this;
-    this.sums = this.none();
-    this.seat = seat;
-    this.value.reset(this.logged?.oneSided ? seat : undefined);
-    random.reseed(deriveSeed(seed, LUCK_STREAM));
-    actual.events.clear();
-    actual.start(seed);
+  of(play: Play, seat: Seat): number[] {
+    const { other, random } = this;
+    this.sums = this.value.handicaps.map(() => 0);
+    this.start(play, seat);
     this.measure(() => {
       other.events.clear();
       other.start(random.nextSeed());
     });
-    for (const [index, move] of moves.entries()) this.play(move, index);
+    for (const [index, move] of play.moves.entries()) this.play(move, index);
     return this.sums;
   }
 
+  /** The chance of `seat` where the moves stop. */
+  chanceAtEnd(play: Play, seat: Seat): number {
+    this.start(play, seat);
+    for (const move of play.moves) this.advance(move);
+    const repeats = this.value.noisy ? this.value.samples : 1;
+    let total = 0;
+    for (let repeat = 0; repeat < repeats; repeat++) total += this.value.of(this.actual, this.random);
+    return total / repeats;
+  }
+
+  private start({ seed, deal }: Play, seat: Seat): void {
+    const { actual } = this;
+    this.value.reset(seat, this.logged?.oneSided === true);
+    this.random.reseed(deriveSeed(seed, LUCK_STREAM));
+    actual.events.clear();
+    if (deal === undefined) actual.start(seed);
+    else actual.startFrom(deal, seed);
+  }
+
+  private advance(move: Move): void {
+    const { actual } = this;
+    this.value.pass(actual);
+    this.before.copyFrom(actual);
+    actual.events.clear();
+    actual.play(move);
+  }
+
   private play(move: Move, index: number): void {
-    const { before, actual, other, random } = this;
+    const { before, other, random } = this;
     const otherwise = this.logged?.otherwise;
     const playOtherwise = (): void => {
       other.copyFrom(before);
@@ -65,12 +85,9 @@ export class Luck {
       other.events.clear();
       other.play(move);
     };
-    this.value.pass(actual);
-    before.copyFrom(actual);
-    actual.events.clear();
-    actual.play(move);
+    this.advance(move);
     // An opponent's hidden cards must stay, since its play has depended on them.
-    const canRedeal = this.game.seats === 1 || before.redealUnseen !== undefined;
+    const canRedeal = this.seats === 1 || before.redealUnseen !== undefined;
     if (canRedeal && this.drawsOnChance(playOtherwise)) this.measure(playOtherwise);
   }
 
@@ -89,7 +106,7 @@ export class Luck {
     if (events.count === 0) return JSON.stringify(this.game.describe(state.view(state.seat)));
     let digest = 0;
     for (let index = 0; index < events.count; index++) {
-      for (let seat = 0; seat < this.game.seats; seat++) {
+      for (let seat = 0; seat < this.seats; seat++) {
         const { card, replaced } = events.read(index, seat, this.event);
         digest = (Math.imul(digest, 8191) + 64 * card + replaced) | 0;
       }
@@ -108,8 +125,7 @@ export class Luck {
   }
 
   private add(state: GameState, weight: number): void {
-    const firstSeat = this.value.of(state, this.random);
-    const chance = this.seat === 0 ? firstSeat : 1 - firstSeat;
+    const chance = this.value.of(state, this.random);
     for (const [index, handicap] of this.value.handicaps.entries())
       this.sums[index] += (weight * chance) / (chance + handicap * (1 - chance));
   }

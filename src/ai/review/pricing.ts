@@ -1,20 +1,20 @@
-// Prices a choice against the best, on what the player could see, and splits the loss among kinds of mistake.
-import type { AnyGame, Move } from "../../core/game.js";
+// The one way to price a move: against the best, on what the player could see, by the chances that a hint gives.
+import type { Cursor } from "../../core/cursor.js";
+import type { Move, Seat } from "../../core/game.js";
 import type { Evaluator, MoveChance } from "../../core/kit/evaluator.js";
 import type { Mistake, MoveKinds } from "../../core/kit/move-kinds.js";
+import type { Play } from "../../core/transcript.js";
 
 /** Chances this close are one play reached in two ways. */
 const TIE = 1e-9;
 const DIGITS = 1e12;
-/** A move that leads every other by this much at a glance is not searched. */
-const CLEAR_LEAD = 0.01;
-/** Nor is a choice that matters less than this. */
-const SLIGHT = 0.002;
+
+export const FORGETTING: Mistake = { kind: "memory", about: "forgets or mixes up cards that it has seen" };
 
 export interface PricedMistake extends Mistake {
   /** The move that mends this mistake, and no other. */
   readonly better: Move;
-  /** The chance of winning that it cost. */
+  /** Its part of what the move cost, as a chance of winning. */
   readonly lost: number;
 }
 
@@ -25,14 +25,10 @@ export interface PricedChoice {
   readonly mistakes: readonly PricedMistake[];
 }
 
-/** For a kit without `moveKinds`: the kind of a mistake is the move that was played. */
-export function kindsByNotation(game: AnyGame): MoveKinds {
-  return {
-    mistakes(_position, played) {
-      const kind = game.formatMove(played);
-      return (better) => ({ kind, about: `plays ${kind} where ${game.formatMove(better)} is better` });
-    },
-  };
+export interface ReviewedChoice extends PricedChoice {
+  /** The move's place in the game, from 0. */
+  readonly index: number;
+  readonly position: unknown;
 }
 
 /** Best first: by chance, and then by the score of the wins. Of equals, the earlier stays ahead. */
@@ -54,27 +50,18 @@ function chanceOf(chances: readonly MoveChance[], move: Move): MoveChance {
   return found;
 }
 
-/** Whether a search could not make `move` a mistake, or tell more than the glance has. */
-export function isSettled(chances: readonly MoveChance[], move: Move): boolean {
-  if (chances.every(({ exact }) => exact)) return true;
-  const played = chanceOf(chances, move).chance;
-  const leads = chances.map(({ chance }) => played - chance).filter((lead) => Math.abs(lead) > TIE);
-  return leads.every((lead) => lead >= CLEAR_LEAD) || leads.every((lead) => Math.abs(lead) < SLIGHT);
-}
-
 /**
  * One move can be two mistakes: staying in a room that should be fled, and then playing it badly. The first is
- * priced against the best move that makes it too, and what is left belongs to the second.
+ * priced against the best move that makes it too, and what is left belongs to the second. `chances` are ranked.
  */
 function splitLoss(
   chances: readonly MoveChance[],
   played: MoveChance,
   mistakeAgainst: (better: Move) => Mistake,
 ): PricedMistake[] {
-  const better = chances
+  const named = chances
     .filter(({ chance }) => chance - played.chance > TIE)
-    .sort((a, b) => b.chance - a.chance);
-  const named = better.map((option) => ({ ...option, ...mistakeAgainst(option.move) }));
+    .map((option) => ({ ...option, ...mistakeAgainst(option.move) }));
   const steps = named.filter(({ kind }, place) => named.findIndex((other) => other.kind === kind) === place);
   return steps
     .map(({ kind, about, move, chance }, place) => {
@@ -84,18 +71,52 @@ function splitLoss(
     .filter(({ lost }) => lost > TIE);
 }
 
-/** Without `search`, the evaluator's first glance decides. */
+/**
+ * `remembered` is the move that the same player makes with a perfect memory, which is known of a bot. Without it, the
+ * game's `kinds` judge whether a mistake came from forgetting.
+ */
 export function priceChoice(
   evaluator: Evaluator,
   kinds: MoveKinds,
   position: unknown,
   move: Move,
-  search = true,
+  remembered?: Move,
 ): PricedChoice {
-  const glance = evaluator.estimate(position);
-  const chances = search && !isSettled(glance, move) ? evaluator.evaluate(position) : glance;
+  const chances = ranked(evaluator.evaluate(position));
+  const [best] = chances;
   const played = chanceOf(chances, move);
-  const best = bestOf(chances);
-  if (best.chance - played.chance <= TIE) return { best: played, played, mistakes: [] };
-  return { best, played, mistakes: splitLoss(chances, played, kinds.mistakes(position, move)) };
+  if (best.chance - played.chance <= TIE) return { best, played, mistakes: [] };
+  const meant = chanceOf(chances, remembered ?? move);
+  const forgotten = meant.chance - played.chance;
+  if (forgotten > TIE) {
+    const others = splitLoss(chances, meant, kinds.mistakes(position, meant.move));
+    return { best, played, mistakes: [...others, { ...FORGETTING, better: meant.move, lost: forgotten }] };
+  }
+  const named = kinds.mistakes(position, move);
+  const mistakeAgainst = (better: Move): Mistake =>
+    remembered === undefined && kinds.forgot?.(position, move, better) ? FORGETTING : named(better);
+  return { best, played, mistakes: splitLoss(chances, played, mistakeAgainst) };
+}
+
+/**
+ * Prices each move of `seat` that had an alternative, and no hint. The cursor stands at each as it is yielded.
+ * `remembered` is as for `priceChoice`, by the move's place in the game.
+ */
+export function* reviewChoices(
+  cursor: Cursor,
+  evaluator: Evaluator,
+  kinds: MoveKinds,
+  play: Play,
+  seat: Seat,
+  remembered?: readonly Move[],
+): Generator<ReviewedChoice> {
+  for (const { index, move } of cursor.choices(play, seat)) {
+    const position = cursor.positions.copy(cursor.position());
+    yield { ...priceChoice(evaluator, kinds, position, move, remembered?.[index]), index, position };
+  }
+}
+
+/** @deprecated Show what `evaluate` gives. */
+export function isSettled(_chances: readonly MoveChance[], _move: Move): boolean {
+  return false;
 }

@@ -1,50 +1,33 @@
-// Reviews one game from one seat: the price of each choice, and the luck of the cards.
-import type { Card } from "../../core/cards.js";
-import { Follower } from "../../core/follower.js";
-import type { Move, Outcome, Seat } from "../../core/game.js";
+// Reviews one game from one seat: the price of each choice, the result, and the luck of the cards.
+import { Cursor, type SeatResult } from "../../core/cursor.js";
+import type { Move, Seat } from "../../core/game.js";
 import type { Evaluator } from "../../core/kit/evaluator.js";
-import type { LoggedGame } from "../../core/kit/logs.js";
 import type { MoveKinds } from "../../core/kit/move-kinds.js";
 import type { Setup } from "../../core/strategy.js";
+import { isChosen, type Play } from "../../core/transcript.js";
+import { defaultKinds } from "./default-kinds.js";
 import { Luck } from "./luck.js";
-import { kindsByNotation, type PricedChoice, priceChoice } from "./pricing.js";
+import { bestOf, type ReviewedChoice, reviewChoices } from "./pricing.js";
 import { EvaluatorValue, PlayoutValue, type StateValue } from "./state-value.js";
 
 /** How many other outcomes each chance event is compared with. */
 const LUCK_SAMPLES = { full: 16, quick: 2 };
 
-/** A quick review does not search, and leaves more of the luck in. It is no more biased for that. */
+/** A quick review searches little, and leaves more of the luck in. It is no more biased for that. */
 export type Effort = keyof typeof LUCK_SAMPLES;
 
-/** A game that was played, or the start of one. */
-export interface Script {
-  readonly seed: number;
-  /** A deal that somebody chose. No luck is taken out of such a game. */
-  readonly deal?: readonly Card[];
-  readonly moves: readonly Move[];
-  /** The cards come from this log. `seed` then serves only the measuring of luck. */
-  readonly logged?: LoggedGame;
-  /** Whether somebody chose its deal. */
-  readonly chosen?: boolean;
-}
-
-export interface ReviewedChoice extends PricedChoice {
-  /** The move's place in the script, from 0. */
-  readonly index: number;
-  readonly position: unknown;
-}
-
 export interface GameReview {
-  /** Those of the seat's moves that had an alternative. */
   readonly choices: readonly ReviewedChoice[];
-  /** What the cards added to the seat's chance, by several measures. The first is by the evaluator's own chances. */
+  /** Undefined if the game was left unfinished. */
+  readonly result?: SeatResult;
+  /** The seat's share of the win or, in an unfinished game, its chance where that stopped. */
+  readonly share: number;
+  /** What the cards added to that, by several measures. The first is by the evaluator's own chances. */
   readonly luck: readonly number[];
-  /** Undefined if the game is not over. */
-  readonly outcome?: Outcome;
 }
 
 export class Reviewer {
-  readonly follower: Follower;
+  readonly cursor: Cursor;
   readonly kinds: MoveKinds;
   private readonly values: readonly StateValue[];
   private readonly lucks: readonly Luck[];
@@ -54,51 +37,44 @@ export class Reviewer {
     private readonly setup: Setup,
     readonly evaluator: Evaluator,
     kinds?: MoveKinds,
-    private readonly effort: Effort = "full",
+    effort: Effort = "full",
   ) {
     const { game, rules, policy } = setup;
     const positions = game.positions?.(rules);
+    this.cursor = new Cursor(game, rules);
+    this.kinds = kinds ?? defaultKinds(game);
     this.values = [
-      positions && new EvaluatorValue(positions, evaluator, LUCK_SAMPLES[effort]),
-      effort === "full" || !positions ? policy && new PlayoutValue(setup, positions) : undefined,
+      positions && new EvaluatorValue(positions, this.cursor.seats.length, evaluator, LUCK_SAMPLES[effort]),
+      effort === "full" || !positions ? policy && new PlayoutValue(setup) : undefined,
     ].filter((value) => value !== undefined);
-    this.follower = new Follower(game, rules);
-    this.kinds = kinds ?? kindsByNotation(game);
     this.lucks = this.values.map((value) => new Luck(game, rules, value));
   }
 
-  /** The price of `move` where the follower stands, unless it is the only legal one. */
-  price(move: Move, search = true, follower = this.follower): PricedChoice | undefined {
-    if (follower.referee.legal().length === 1) return undefined;
-    return priceChoice(this.evaluator, this.kinds, follower.position(), move, search);
+  /** `remembered` is for a bot: the moves that it would have made with a perfect memory. */
+  review(play: Play, seat: Seat, remembered?: readonly Move[]): GameReview {
+    const { cursor } = this;
+    const choices = [...reviewChoices(cursor, this.evaluator, this.kinds, play, seat, remembered)];
+    const result = cursor.result(seat);
+    const share = result?.share ?? this.chanceAtEnd(play, seat);
+    return { choices, result, share, luck: this.luckOf(play, seat) };
   }
 
-  review(script: Script, seat: Seat): GameReview {
-    const { logged } = script;
-    const follower = logged === undefined ? this.follower : new Follower(logged.game, this.setup.rules);
-    const { state } = follower.referee;
-    const choices: ReviewedChoice[] = [];
-    follower.start(script.seed, script.deal);
-    for (const [index, move] of script.moves.entries()) {
-      const priced = state.seat === seat ? this.price(move, this.effort === "full", follower) : undefined;
-      if (priced !== undefined)
-        choices.push({ ...priced, index, position: follower.positions.copy(follower.position()) });
-      follower.play(move);
-    }
-    const isFinished = logged === undefined ? state.over : logged.result !== undefined;
-    return {
-      choices,
-      luck: this.luckOf(script, seat),
-      outcome: isFinished ? state.outcome(seat) : undefined,
-    };
+  /** The luck of a deal that somebody chose does not average 0, so none is taken out. */
+  luckOf(play: Play, seat: Seat): number[] {
+    if (isChosen(play)) return this.values.flatMap(({ handicaps }) => handicaps.map(() => 0));
+    return this.lucksFor(play).flatMap((luck) => luck.of(play, seat));
   }
 
-  luckOf({ seed, deal, moves, logged, chosen }: Script, seat: Seat): number[] {
+  /** The cursor stands where the moves stop. */
+  private chanceAtEnd(play: Play, seat: Seat): number {
+    const { cursor } = this;
+    const isToMove = !cursor.state.over && cursor.state.seat === seat;
+    if (isToMove) return bestOf(this.evaluator.evaluate(cursor.position())).chance;
+    return this.lucksFor(play)[0].chanceAtEnd(play, seat);
+  }
+
+  private lucksFor({ logged }: Play): readonly Luck[] {
     const { game, rules } = this.setup;
-    // Luck is subtracted from a result, so a log without one needs none.
-    if (deal !== undefined || chosen || (logged && !logged.result))
-      return this.lucks.flatMap((luck) => luck.none());
-    const lucks = logged ? this.values.map((value) => new Luck(game, rules, value, logged)) : this.lucks;
-    return lucks.flatMap((luck) => luck.of(seed, moves, seat));
+    return logged ? this.values.map((value) => new Luck(game, rules, value, logged)) : this.lucks;
   }
 }

@@ -10,7 +10,7 @@ import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import type { Chunk } from "../../run/plan.js";
 import type { Tally } from "../../stats/tally.js";
-import type { Races, RolloutOptions } from "./rollouts.job.js";
+import type { Races, RolloutOptions } from "./race.job.js";
 
 /** With `rollouts` above 0, `races` is what the rollouts job found for these positions. */
 type AdviceOptions = RolloutOptions & { readonly races: Races };
@@ -62,7 +62,7 @@ async function run({ plan, from, to }: Chunk<AdviceOptions>): Promise<JobResult<
 }
 
 export const job = defineJob({
-  name: "advise/advice",
+  name: "advise/advise",
   run,
   merge: (earlier, later) => [...earlier, ...later],
 });

@@ -11,7 +11,7 @@ import { evaluatorFor } from "../simulation/evaluator.js";
 import { type AdvisedPosition, job as advising } from "./advise.job.js";
 import type { AdviseRequest } from "./options.js";
 import { readPositions } from "./positions.js";
-import { type RolloutOptions, job as rollingOut } from "./rollouts.job.js";
+import { type RolloutOptions, job as rollingOut } from "./race.job.js";
 
 export const ADVICE_FILE = "advice.csv";
 /** A plan goes with each of its chunks, so a long list of positions is taken in parts. */

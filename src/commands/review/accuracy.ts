@@ -1,7 +1,6 @@
 // Measures how a network's chances and gaps compare with playouts. `train` stores the result with the calibration.
 import { doubtfulGap, gapScale, shrunk } from "../../ai/accuracy.js";
-import type { Accuracy } from "../../core/kit/evaluator.js";
-import type { Weights } from "../../core/weights.js";
+import type { Accuracy, Weights } from "../../core/weights.js";
 import { loadKit } from "../../run/load/load.js";
 import { resolveBot, resolveYardstick } from "../../run/load/resolve-bot.js";
 import { holdWeights } from "../../run/load/weights.js";

@@ -42,7 +42,8 @@ export function planReview(options: ReviewRequest): Promise<Analysis<ReviewFindi
     return planRecordReview(typeof bot === "string" ? [bot, ...records] : records, options, game);
   if (namesPlayed(bot))
     throw new InputError(`records and logs name their own game, so leave it out: review ${bot}`);
-  if (options.effort !== undefined) throw new InputError("--effort is for reviewing records and logs.");
+  for (const key of ["effort", "levels"] as const)
+    if (options[key] !== undefined) throw new InputError(`--${key} is for reviewing records and logs.`);
   if (bot === undefined) throw new InputError("name the bot to review, such as greedy or ./my-bot.ts.");
   if (records.length > 0)
     throw new InputError(

@@ -1,29 +1,32 @@
-// `review GAME BOT`: plays the bot, prices its choices, and proves its top leaks.
-import { WIN } from "../../core/game.js";
+// `review GAME BOT`: plays the bot, prices its choices, and measures what mending each leak is worth.
+import { wholeWin } from "../../core/seats.js";
+import { fieldsOf } from "../../report/figure.js";
 import { type Batch, Interrupted } from "../../run/batch.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
-import { type BotInput, resolveBots, resolveOpponent } from "../../run/load/resolve-bot.js";
+import { type BotInput, resolveBots } from "../../run/load/resolve-bot.js";
 import { type GameInput, resolveGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
+import { seededSchedule } from "../../run/schedule.js";
 import { fixedDifference } from "../../stats/difference.js";
+import { oppositionOf, resolveOpponents } from "../experiment/opponents.js";
 import { notePairing } from "../experiment/pairing.js";
-import { seededSchedule } from "../experiment/play-batch.js";
 import type { Analysis } from "../simulation/analysis.js";
 import { evaluatorFor } from "../simulation/evaluator.js";
-import { job as reviewing } from "./bot.job.js";
-import { type Leak, summarizePlayer } from "./findings.js";
-import { DEFAULT_GAMES, DEFAULT_PROOFS, type ReviewRequest } from "./options.js";
+import { byWorth, type Leak, summarizePlayer } from "./findings.js";
+import { DEFAULT_GAMES, MOST_PROOFS, type ReviewRequest } from "./options.js";
+import { job as reviewing } from "./played.job.js";
 import { job as proving } from "./proof.job.js";
 import { keepExamples, REVIEW_FILES, type ReviewFindings } from "./result.js";
+import { underRules } from "./under-rules.js";
 
-/** Mending a smaller leak could not show above the noise. */
-const SMALLEST_PROVED = 0.005;
+/** A leak is proved if its price, times the square root of the games, is at least this. Less is lost in the noise. */
+const LEAST_PROVED = 0.15;
 
 /** `batch` is a proof of the first of `leaks`. */
 async function withWorth(run: Run, batch: Batch, leaks: readonly Leak[]): Promise<readonly Leak[]> {
   try {
     const { tally } = await run.batch(batch);
-    return leaks.map((leak, place) => {
+    const proved = leaks.map((leak, place) => {
       if (tally.histograms[place] === undefined) return leak;
       if (tally.sums[place] > 0) {
         run.note(
@@ -31,9 +34,10 @@ async function withWorth(run: Run, batch: Batch, leaks: readonly Leak[]): Promis
         );
         return leak;
       }
-      const { value, low, high } = fixedDifference(tally.histograms[place], 2 * WIN * batch.unit);
-      return { ...leak, worth: value, worthLow: low, worthHigh: high };
+      const mostPoints = 2 * wholeWin(batch.unit) * batch.unit;
+      return { ...leak, ...fieldsOf("worth", fixedDifference(tally.histograms[place], mostPoints)) };
     });
+    return byWorth(proved);
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     run.partial = true;
@@ -48,8 +52,8 @@ export async function planBotReview(
 ): Promise<Analysis<ReviewFindings>> {
   const game = await resolveGame(gameInput, options.rules);
   const bots = await resolveBots([botInput], game.spec, options.allowCode);
-  const opponent = await resolveOpponent(options.vs, game.spec, options.allowCode);
-  const judge = await loadEvaluator(game.spec, options.weights);
+  const opponents = await resolveOpponents(options.vs, game, options.allowCode);
+  const loaded = await loadEvaluator(game.spec, options.weights);
   const schedule = seededSchedule(game, options.games ?? DEFAULT_GAMES);
   const { games, tries, unit } = schedule;
 
@@ -57,20 +61,19 @@ export async function planBotReview(
     command: "review",
     game,
     bots,
-    opponent,
-    settings: { weights: judge.weights?.hash ?? null },
+    ...opponents,
+    settings: { weights: loaded.weights?.hash ?? null },
     files: REVIEW_FILES,
     async execute(run) {
-      const { weights = null } = await evaluatorFor(run, game.spec, judge);
+      const { weights = null, assumes } = await evaluatorFor(run, game.spec, loaded);
       notePairing(run, options, schedule);
-      const lineup = { game: game.spec, seed: run.seed, bots, opponent, tries };
+      const lineup = { game: game.spec, seed: run.seed, bots, ...opponents, tries };
       const plan = reviewing.plan({ ...lineup, options: { weights } });
       const { data } = await run.batchSoFar({ plan, label: "reviewing", games, unit });
-      keepExamples(run, data);
-      const player = summarizePlayer(data[0], game.spec);
+      const player = summarizePlayer({ name: bots[0].label, ...underRules([game]) }, data);
       const kinds = player.leaks
-        .slice(0, options.prove ?? DEFAULT_PROOFS)
-        .filter(({ lostPerGame }) => lostPerGame >= SMALLEST_PROVED)
+        .slice(0, options.prove ?? MOST_PROOFS)
+        .filter(({ lostPerGame }) => lostPerGame * Math.sqrt(games) >= LEAST_PROVED)
         .map(({ kind }) => kind);
       const proof = {
         plan: proving.plan({ ...lineup, options: { weights, kinds } }),
@@ -80,7 +83,9 @@ export async function planBotReview(
       };
       const leaks =
         run.partial || kinds.length === 0 ? player.leaks : await withWorth(run, proof, player.leaks);
-      return { assumes: judge.assumes, opponent: opponent?.label, players: [{ ...player, leaks }] };
+      const reviewed = { ...player, leaks };
+      keepExamples(run, reviewed, data, player.houseRules);
+      return { assumes, ...oppositionOf(opponents), players: [reviewed] };
     },
   };
 }

@@ -2,10 +2,11 @@ import { defineSimulation } from "../declaration/simulation.js";
 import { OPTIONS } from "./options.js";
 
 export type { Leak, PlayerReview } from "./findings.js";
+export type { LevelReview } from "./levels.js";
 export type { ReviewOptions } from "./options.js";
 export type { ReviewResult } from "./result.js";
 
-/** Finds where a bot, or each person in some records, loses: the kinds of mistake, costliest first. */
+/** Finds where a bot, or each person in some records, loses: the kinds of mistake, by what mending each is worth. */
 export const review = defineSimulation({
   name: "review",
   about: "find where a bot or a person loses, and their win rate with the luck taken out",

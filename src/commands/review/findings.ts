@@ -1,11 +1,17 @@
 // What a player's tally says, with its intervals.
-import { WIN } from "../../core/game.js";
 import type { SettingValues } from "../../core/settings.js";
-import type { GameSpec } from "../../run/spec.js";
-import { controlledMean, hasControls } from "../../stats/control-variates.js";
-import { rateInterval, studentQuantile } from "../../stats/intervals.js";
+import { type Fields, fieldsOf } from "../../report/figure.js";
+import { studentQuantile } from "../../stats/intervals.js";
 import { countOf } from "../../stats/tally.js";
-import { COARSE_PARTS, type Example, type KindTally, PARTS, type PlayerTally } from "./player-tally.js";
+import {
+  COARSE_PARTS,
+  type Example,
+  type KindTally,
+  PARTS,
+  type PlayerTally,
+  type Sum,
+} from "./player-tally.js";
+import { type WinRates, winRatesOf } from "./win-rates.js";
 
 export interface Habit {
   readonly about: string;
@@ -20,53 +26,54 @@ export interface LeakSituation {
   readonly shareOfChoices: number;
 }
 
-/** One kind of mistake. Its `about` is that of its costliest habit, and its costs are chances of winning. */
-export interface Leak extends Habit {
+/**
+ * One kind of mistake. Its `about` is that of its costliest habit. `lostPerGame` is what the mistakes would cost an
+ * expert, and `worth` is the win rate that this player gains by mending them. One game gives neither an interval.
+ */
+export interface Leak
+  extends Habit,
+    Fields<"lostPerGame", number | null>,
+    Partial<Fields<"worth", number | null>> {
   readonly kind: string;
-  /** Null from a single game. */
-  readonly lostPerGameLow: number | null;
-  readonly lostPerGameHigh: number | null;
   readonly habits: readonly Habit[];
   /** Those with most of the cost for their share of the choices come first. */
   readonly situations: readonly LeakSituation[];
   readonly examples: readonly Omit<Example, "replay">[];
-  /** What the bot's win rate gained when the expert made these choices for it, if that was measured. */
-  readonly worth?: number;
-  readonly worthLow?: number;
-  readonly worthHigh?: number;
 }
 
-export interface PlayerReview {
-  readonly name: string;
+/** The rules that some games were played under. */
+export interface UnderRules {
   readonly game: string;
+  /** The switches that were the same in all of them. */
   readonly rules: SettingValues;
-  readonly games: number;
-  /** The games that were played to their end. The win rates are of these. */
-  readonly finished: number;
+  /** In words: those that differ from the defaults, and those that differed from game to game. */
+  readonly houseRules: string;
+}
+
+export interface Reviewee extends UnderRules {
+  readonly name: string;
+  /** For a person, the bot whose playouts gave each leak its `worth`. */
+  readonly standIn?: string;
+}
+
+export interface PlayerReview extends Reviewee, WinRates {
   /** The moves that had an alternative. */
   readonly choices: number;
-  readonly winRate: number;
-  readonly winRateLow: number;
-  readonly winRateHigh: number;
-  /** The win rate with the luck of the cards taken out. */
-  readonly adjusted: number;
-  readonly adjustedLow: number;
-  readonly adjustedHigh: number;
   readonly lostPerGame: number;
-  /** Costliest first. */
+  /** By `worth`. Any without one follow, costliest first. */
   readonly leaks: readonly Leak[];
 }
 
-function asRate(value: number): number {
-  return Math.min(1, Math.max(0, value));
-}
-
-/** Half the width of the interval of a kind's cost in a game. */
-function reachOf({ lost, squares }: KindTally, { games, samples }: PlayerTally): number | null {
-  if (samples < 2) return null;
-  const total = lost / PARTS;
-  const spread = Math.max(0, squares / (COARSE_PARTS * COARSE_PARTS) - (total * total) / samples);
-  return (studentQuantile(samples - 1) * Math.sqrt((spread * samples) / (samples - 1))) / games;
+/** `least` is the lowest that the true figure can be. */
+function perGame({ total, squares }: Sum, { results }: PlayerTally, least: number) {
+  const samples = countOf(results.shares);
+  const sum = total / PARTS;
+  const value = sum / results.games;
+  if (samples < 2) return { value, low: null, high: null };
+  const spread = Math.max(0, squares / (COARSE_PARTS * COARSE_PARTS) - (sum * sum) / samples);
+  const reach =
+    (studentQuantile(samples - 1) * Math.sqrt((spread * samples) / (samples - 1))) / results.games;
+  return { value, low: Math.max(least, value - reach), high: value + reach };
 }
 
 function situationsOf(kind: KindTally, player: PlayerTally): LeakSituation[] {
@@ -74,14 +81,14 @@ function situationsOf(kind: KindTally, player: PlayerTally): LeakSituation[] {
   return player.situations
     .map(({ name, times }) => ({
       situation: name,
-      shareOfCost: (kind.situations.find((one) => one.name === name)?.lost ?? 0) / kind.lost,
+      shareOfCost: (kind.situations.find((one) => one.name === name)?.lost ?? 0) / kind.lost.total,
       shareOfChoices: times / player.choices,
     }))
     .sort((a, b) => excess(b) - excess(a));
 }
 
-function leakOf(kind: KindTally, player: PlayerTally): Leak {
-  const { games } = player;
+function leakOf(kind: KindTally, player: PlayerTally, hasGains: boolean): Leak {
+  const { games } = player.results;
   const habits = kind.habits
     .map(({ name, times, lost }) => ({
       about: name,
@@ -89,47 +96,25 @@ function leakOf(kind: KindTally, player: PlayerTally): Leak {
       lostPerGame: lost / PARTS / games,
     }))
     .sort((a, b) => b.lostPerGame - a.lostPerGame);
-  const lostPerGame = kind.lost / PARTS / games;
-  const reach = reachOf(kind, player);
   return {
     kind: kind.name,
     about: habits[0].about,
     timesPerGame: kind.times / games,
-    lostPerGame,
-    lostPerGameLow: reach === null ? null : Math.max(0, lostPerGame - reach),
-    lostPerGameHigh: reach === null ? null : lostPerGame + reach,
+    ...fieldsOf("lostPerGame", perGame(kind.lost, player, 0)),
+    ...(hasGains && fieldsOf("worth", perGame(kind.gained, player, -1))),
     habits,
     situations: situationsOf(kind, player),
-    examples: kind.examples.map(({ replay: _, ...example }) => ({ ...example, lost: example.lost / PARTS })),
+    examples: kind.examples.map(({ replay: _, ...example }) => example),
   };
 }
 
-export function summarizePlayer(player: PlayerTally, { name: game, rules }: GameSpec): PlayerReview {
-  const { name, games, samples, choices, points } = player;
-  const gamesASample = games / samples;
-  const plain = rateInterval(points, gamesASample * WIN);
-  // One sample says nothing of the spread that is left once its luck is taken out.
-  const adjusted =
-    countOf(points) > 1 && hasControls(player.moments) ? controlledMean(player.moments) : plain;
-  const leaks = player.kinds
-    .map((kind) => leakOf(kind, player))
-    .sort((a, b) => b.lostPerGame - a.lostPerGame);
-  // An estimate beyond 0 or 1 is moved to that end with its interval, which would otherwise be cut to nothing.
-  const shift = asRate(adjusted.value) - adjusted.value || 0;
-  return {
-    name,
-    game,
-    rules,
-    games,
-    finished: countOf(points) * gamesASample,
-    choices,
-    winRate: plain.value,
-    winRateLow: plain.low,
-    winRateHigh: plain.high,
-    adjusted: asRate(adjusted.value),
-    adjustedLow: asRate(adjusted.low + shift),
-    adjustedHigh: asRate(adjusted.high + shift),
-    lostPerGame: leaks.reduce((total, leak) => total + leak.lostPerGame, 0),
-    leaks,
-  };
+export function byWorth(leaks: readonly Leak[]): Leak[] {
+  const worthOf = ({ worth }: Leak): number => worth ?? -Number.MAX_SAFE_INTEGER;
+  return leaks.toSorted((a, b) => worthOf(b) - worthOf(a) || b.lostPerGame - a.lostPerGame);
+}
+
+export function summarizePlayer(who: Reviewee, player: PlayerTally): PlayerReview {
+  const leaks = byWorth(player.kinds.map((kind) => leakOf(kind, player, who.standIn !== undefined)));
+  const lostPerGame = leaks.reduce((total, leak) => total + leak.lostPerGame, 0);
+  return { ...who, ...winRatesOf(player.results), choices: player.choices, lostPerGame, leaks };
 }

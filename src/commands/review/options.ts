@@ -2,13 +2,12 @@ import { type Checked, count, type Given, input, oneOf, text } from "../../run/i
 import type { BotInput } from "../../run/load/resolve-bot.js";
 import type { GameInput } from "../../run/load/resolve-game.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { GAME_HELP, RULES, VS } from "../declaration/options.js";
+import { GAME_HELP, RULES, VS_EACH } from "../declaration/options.js";
 
 export const DEFAULT_GAMES = 1000;
-export const DEFAULT_PROOFS = 3;
 export const MOST_REVIEWED_IN_FULL = 1000;
 const MOST_GAMES = 10_000_000;
-const MOST_PROOFS = 20;
+export const MOST_PROOFS = 20;
 
 export const OPTIONS = {
   game: input<GameInput>("<game>", `${GAME_HELP}; or the first of the records`, [
@@ -18,14 +17,18 @@ export const OPTIONS = {
   bot: input<BotInput>("<bot>", "the bot to review", ["string", "object"]).argument(),
   records: text("<file>", "playtest records, an app's logs, or folders of them").list().argument(),
   games: count("games for the bot to play", MOST_GAMES).usually(DEFAULT_GAMES),
-  vs: VS,
+  vs: VS_EACH,
   prove: count(
-    "play the games again for this many of the bot's top leaks, each mended",
+    "play the games again for this many of the bot's costliest leaks, each mended",
     MOST_PROOFS,
     0,
-  ).usually(DEFAULT_PROOFS),
+  ).usually("all that could show a gain"),
+  levels: text(
+    "<presets>",
+    "for logs: the presets.json whose levels they name, to check against its targets",
+  ),
   weights: text("<file>", "weights from `cardlab train` for the chances").usually("the shipped ones"),
-  effort: oneOf("<effort>", "for records and logs: full, or quick, which does not search", [
+  effort: oneOf("<effort>", "for records and logs: full, or quick, which hardly searches", [
     "full",
     "quick",
   ]).usually(`full up to ${MOST_REVIEWED_IN_FULL} games`),

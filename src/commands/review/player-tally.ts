@@ -1,13 +1,14 @@
 // What a review counts for each player. It is all whole numbers and choices, so chunks can be cut anywhere.
-import type { GameReview, ReviewedChoice, Reviewer, Script } from "../../ai/review/reviewer.js";
-import { type Seat, WIN } from "../../core/game.js";
+import type { PricedMistake, ReviewedChoice } from "../../ai/review/pricing.js";
+import type { GameReview, Reviewer } from "../../ai/review/reviewer.js";
+import type { Seat } from "../../core/game.js";
 import { formatCards } from "../../core/notation.js";
 import type { PositionFields } from "../../core/position.js";
 import { shortestFields } from "../../core/position-text.js";
-import type { Film } from "../../run/jobs/film.job.js";
-import { RESULT_NAMES } from "../../run/jobs/play-rows.js";
-import { addSample, type FoldedMoments, mergeMoments } from "../../stats/control-variates.js";
-import { addCount, entriesOf, type Histogram } from "../../stats/tally.js";
+import type { Play } from "../../core/transcript.js";
+import { RESULT_NAMES } from "../../run/result-names.js";
+import type { StoredReplay } from "../../run/store/run-file.js";
+import { mergeResults, noResults, type ResultsTally, tallyResults } from "./win-rates.js";
 
 /** Chances are counted in whole numbers of this part of a win. */
 export const PARTS = 100_000;
@@ -15,187 +16,178 @@ export const PARTS = 100_000;
 export const COARSE_PARTS = 10_000;
 const EXAMPLES = 3;
 
-export interface Share {
+/** Where a game is to be found. */
+export interface Origin {
+  /** Its number in the run or in its file, from 1. */
+  readonly game: number;
+  /** The switches that differed from the defaults, as `--rules` takes them. */
+  readonly rules: string;
+  /** The file that it came from, if it was recorded. */
+  readonly source?: string;
+  /** Set if that file holds logs. */
+  readonly fromLog?: true;
+}
+
+export interface Example extends Origin {
+  /** From 1. */
+  readonly move: number;
+  readonly position: PositionFields;
+  readonly played: string;
+  /** The best move. */
+  readonly better: string;
+  readonly about: string;
+  /** The chance of winning after each of those, and the gap between them. */
+  readonly playedChance: number;
+  readonly betterChance: number;
+  readonly lost: number;
+  /** The part of `lost` that is this leak's. A move can be two mistakes. */
+  readonly lostToLeak: number;
+  /** Of a game that was played to its end. */
+  readonly replay?: Omit<StoredReplay, "bot" | "kind">;
+}
+
+export interface Count {
   readonly name: string;
   times: number;
   lost: number;
 }
 
-export interface Example {
-  /** From 1, like `move`. */
-  readonly game: number;
-  readonly move: number;
-  readonly position: PositionFields;
-  readonly played: string;
-  readonly better: string;
-  readonly about: string;
-  readonly lost: number;
-  /** The file that the game came from, if it was recorded. */
-  readonly source?: string;
-  /** Set if that file holds logs. `game` is then the place in it. */
-  readonly fromLog?: true;
-  /** Of a game that was played to its end. */
-  readonly replay?: Film;
+/** A sum over samples, with the sum of their squares. */
+export interface Sum {
+  total: number;
+  squares: number;
 }
 
-export interface KindTally extends Share {
-  /** Of the loss in each sample. */
-  squares: number;
-  readonly habits: Share[];
-  readonly situations: Share[];
+export interface KindTally {
+  readonly name: string;
+  times: number;
+  readonly lost: Sum;
+  /** What mending these mistakes gained in a stand-in's playouts. */
+  readonly gained: Sum;
+  readonly habits: Count[];
+  readonly situations: Count[];
   examples: Example[];
 }
 
 export interface PlayerTally {
-  readonly name: string;
-  games: number;
-  /** A sample is a game, or a pair with the seats swapped. */
-  samples: number;
+  readonly results: ResultsTally;
   choices: number;
-  /** Finished samples by their half wins. */
-  readonly points: Histogram;
-  readonly moments: FoldedMoments;
   readonly kinds: KindTally[];
-  /** Every choice, right or wrong. */
-  readonly situations: Share[];
+  /** Of every choice, right or wrong. */
+  readonly situations: Count[];
 }
 
-export type ReviewedGame = GameReview &
-  Pick<Example, "source" | "fromLog" | "replay"> & { readonly game: number };
+export interface ReviewedGame extends GameReview {
+  readonly play: Play;
+  readonly seat: Seat;
+  readonly origin: Origin;
+  /** What the player would gain by mending one mistake, if a stand-in can tell. */
+  gainOf?(choice: ReviewedChoice, mistake: PricedMistake): number;
+}
 
-/** `game` is its number, from 0. */
-export function reviewGame(reviewer: Reviewer, script: Script, seat: Seat, game: number): ReviewedGame {
-  const review = reviewer.review(script, seat);
-  const { referee } = reviewer.follower;
-  if (review.outcome === undefined) return { ...review, game };
-  const result = RESULT_NAMES[review.outcome];
-  const score = script.logged?.result?.scores[seat];
-  if (score !== undefined)
-    return { ...review, game, replay: { game: game + 1, seat, seed: 0, moves: [], result, score } };
-  const replay: Film = {
-    game: game + 1,
-    seat,
-    seed: script.seed,
-    deal: script.deal && formatCards(script.deal),
-    moves: script.moves.map((move) => referee.game.formatMove(move)),
-    result,
-    score: referee.state.score(seat),
-  };
-  return { ...review, game, replay };
+export function noPlayer(): PlayerTally {
+  return { results: noResults(), choices: 0, kinds: [], situations: [] };
 }
 
 function named<Entry extends { readonly name: string }>(list: Entry[], blank: Entry): Entry {
   return list.find(({ name }) => name === blank.name) ?? list[list.push(blank) - 1];
 }
 
-function addShares(into: Share[], shares: readonly Share[]): void {
-  for (const { name, times, lost } of shares) {
-    const share = named(into, { name, times: 0, lost: 0 });
-    share.times += times;
-    share.lost += lost;
+function addCounts(into: Count[], counts: readonly Count[]): void {
+  for (const { name, times, lost } of counts) {
+    const count = named(into, { name, times: 0, lost: 0 });
+    count.times += times;
+    count.lost += lost;
   }
 }
 
 function addKind(into: KindTally[], other: KindTally): void {
-  const blank = { name: other.name, times: 0, lost: 0, squares: 0, habits: [], situations: [], examples: [] };
-  const kind = named(into, blank);
+  const [lost, gained] = [0, 1].map(() => ({ total: 0, squares: 0 }));
+  const kind = named(into, { ...other, times: 0, lost, gained, habits: [], situations: [], examples: [] });
   kind.times += other.times;
-  kind.lost += other.lost;
-  kind.squares += other.squares;
-  addShares(kind.habits, other.habits);
-  addShares(kind.situations, other.situations);
-  // The sort is stable, so of equal examples the earliest stays.
-  kind.examples = [...kind.examples, ...other.examples].sort((a, b) => b.lost - a.lost).slice(0, EXAMPLES);
-}
-
-function blankPlayer(name: string): PlayerTally {
-  return { name, games: 0, samples: 0, choices: 0, points: {}, moments: [], kinds: [], situations: [] };
-}
-
-export function mergePlayers(into: PlayerTally[], others: readonly PlayerTally[]): PlayerTally[] {
-  for (const other of others) {
-    const player = named(into, blankPlayer(other.name));
-    player.games += other.games;
-    player.samples += other.samples;
-    player.choices += other.choices;
-    for (const [points, count] of entriesOf(other.points)) addCount(player.points, points, count);
-    mergeMoments(player.moments, other.moments);
-    for (const kind of other.kinds) addKind(player.kinds, kind);
-    addShares(player.situations, other.situations);
+  for (const key of ["lost", "gained"] as const) {
+    kind[key].total += other[key].total;
+    kind[key].squares += other[key].squares;
   }
+  addCounts(kind.habits, other.habits);
+  addCounts(kind.situations, other.situations);
+  // The sort is stable, so of equal examples the earliest stays.
+  const examples = [...kind.examples, ...other.examples].sort((a, b) => b.lostToLeak - a.lostToLeak);
+  kind.examples = examples.slice(0, EXAMPLES);
+}
+
+export function mergePlayers(into: PlayerTally, other: PlayerTally): PlayerTally {
+  mergeResults(into.results, other.results);
+  into.choices += other.choices;
+  for (const kind of other.kinds) addKind(into.kinds, kind);
+  addCounts(into.situations, other.situations);
   return into;
 }
 
-function addChoice(
-  player: PlayerTally,
-  reviewer: Reviewer,
-  { game, source, fromLog, replay }: ReviewedGame,
-  choice: ReviewedChoice,
-): void {
-  const { positions, referee } = reviewer.follower;
-  const situations = reviewer.kinds.situations?.(choice.position) ?? [];
-  const inSituations = (lost: number): Share[] => situations.map((name) => ({ name, times: 1, lost }));
-  player.choices++;
-  addShares(player.situations, inSituations(0));
-  for (const { kind, about, better, ...mistake } of choice.mistakes) {
-    const lost = Math.round(mistake.lost * PARTS);
-    if (lost === 0) continue;
-    const example: Example = {
-      game: game + 1,
-      move: choice.index + 1,
-      position: positions.write(choice.position),
-      played: referee.game.formatMove(choice.played.move),
-      better: referee.game.formatMove(better),
-      about,
-      lost,
-      source,
-      fromLog,
-      replay,
-    };
-    const counts = { times: 1, lost, squares: 0 };
-    const habits = [{ name: about, times: 1, lost }];
-    addKind(player.kinds, {
-      name: kind,
-      ...counts,
-      habits,
-      situations: inSituations(lost),
-      examples: [example],
-    });
+function replayOf({ cursor }: Reviewer, { play, seat, origin, result }: ReviewedGame): Example["replay"] {
+  if (result?.score === undefined) return undefined;
+  const ending = { game: origin.game, seat, result: RESULT_NAMES[result.outcome], score: result.score };
+  if (play.logged !== undefined) return { ...ending, seed: 0, moves: [] };
+  const moves = play.moves.map((move) => cursor.game.formatMove(move));
+  return { ...ending, seed: play.seed, deal: play.deal && formatCards(play.deal), moves };
+}
+
+function addGame(player: PlayerTally, reviewer: Reviewer, reviewed: ReviewedGame): void {
+  const { positions, game } = reviewer.cursor;
+  const replay = replayOf(reviewer, reviewed);
+  for (const choice of reviewed.choices) {
+    const { best, played, position } = choice;
+    const situations = reviewer.kinds.situations?.(position) ?? [];
+    const inSituations = (lost: number): Count[] => situations.map((name) => ({ name, times: 1, lost }));
+    player.choices++;
+    addCounts(player.situations, inSituations(0));
+    for (const mistake of choice.mistakes) {
+      const lost = Math.round(mistake.lost * PARTS);
+      if (lost === 0) continue;
+      const example: Example = {
+        ...reviewed.origin,
+        move: choice.index + 1,
+        position: positions.write(position),
+        played: game.formatMove(played.move),
+        better: game.formatMove(best.move),
+        about: mistake.about,
+        playedChance: played.chance,
+        betterChance: best.chance,
+        lost: best.chance - played.chance,
+        lostToLeak: mistake.lost,
+        replay,
+      };
+      addKind(player.kinds, {
+        name: mistake.kind,
+        times: 1,
+        lost: { total: lost, squares: 0 },
+        gained: { total: Math.round((reviewed.gainOf?.(choice, mistake) ?? 0) * PARTS), squares: 0 },
+        habits: [{ name: mistake.about, times: 1, lost }],
+        situations: inSituations(lost),
+        examples: [example],
+      });
+    }
   }
 }
 
 /** The tally of one sample, whose number is `place`. */
-export function tallySample(
-  name: string,
-  place: number,
-  reviewer: Reviewer,
-  games: readonly ReviewedGame[],
-): PlayerTally {
-  const player = { ...blankPlayer(name), games: games.length, samples: 1 };
-  for (const game of games) for (const choice of game.choices) addChoice(player, reviewer, game, choice);
-  for (const kind of player.kinds) {
-    const coarse = Math.round((kind.lost * COARSE_PARTS) / PARTS);
-    kind.squares = coarse * coarse;
-  }
-  if (games.some(({ outcome }) => outcome === undefined)) return player;
-  const mean = (of: (game: GameReview) => number): number =>
-    games.reduce((total, game) => total + of(game), 0) / games.length;
-  const points = mean(({ outcome }) => outcome as number);
-  const luck = games[0].luck.map((_, measure) => mean((game) => game.luck[measure]));
-  addCount(player.points, points * games.length);
-  addSample(player.moments, place, points / WIN, luck);
+export function tallySample(place: number, reviewer: Reviewer, games: readonly ReviewedGame[]): PlayerTally {
+  const player = { ...noPlayer(), results: tallyResults(place, games) };
+  for (const game of games) addGame(player, reviewer, game);
+  for (const sum of player.kinds.flatMap(({ lost, gained }) => [lost, gained]))
+    sum.squares = Math.round((sum.total * COARSE_PARTS) / PARTS) ** 2;
   return player;
 }
 
 /** Drops the fields that go without saying. It is slow, so it is done only to the examples that a chunk keeps. */
-export function shortenExamples(
-  players: readonly PlayerTally[],
-  { follower: { positions } }: Reviewer,
-): void {
-  for (const kind of players.flatMap(({ kinds }) => kinds)) {
-    kind.examples = kind.examples.map((example) => ({
-      ...example,
-      position: shortestFields(positions, positions.read(example.position)),
-    }));
+export async function shortenExamples(
+  { kinds }: PlayerTally,
+  reviewerUnder: (rules: string) => Promise<Reviewer>,
+): Promise<void> {
+  for (const { examples } of kinds) {
+    for (const [place, example] of examples.entries()) {
+      const { positions } = (await reviewerUnder(example.rules)).cursor;
+      examples[place] = { ...example, position: shortestFields(positions, positions.read(example.position)) };
+    }
   }
 }

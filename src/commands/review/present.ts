@@ -1,158 +1,218 @@
 import { positionText } from "../../core/position-text.js";
-import { defaultsOf } from "../../core/settings.js";
 import { KITS } from "../../games/index.js";
-import { counted, formatRate, formatTable, printable } from "../../report/format.js";
-import type { Presentation } from "../../report/presentation.js";
+import { against, type Basis, basisOf } from "../../report/basis.js";
+import { intervalChart } from "../../report/estimate-charts.js";
+import { formatFigure, pointsText, rateText } from "../../report/figure.js";
+import { counted, listed } from "../../report/format.js";
+import type { Chart, Presentation } from "../../report/presentation.js";
 import { commandText } from "../../report/shell.js";
-import { countGames, headingOf } from "../../report/wording.js";
-import { formatChanges } from "../../run/input/settings.js";
-import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
-import { formatPoints, leaksChart } from "./charts.js";
+import { table } from "../../report/table.js";
+import { type Block, textOf } from "../../report/text.js";
+import { countGames } from "../../report/wording.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Leak, PlayerReview } from "./findings.js";
-import { EXAMPLES_FILE, PLAYERS_FILE, type ReviewResult } from "./result.js";
-import { originOf, reviewTables } from "./tables.js";
+import type { LevelReview } from "./levels.js";
+import { describeExample, EXAMPLES_FILE, PLAYERS_FILE, type ReviewResult } from "./result.js";
+import { LEAK_COLUMNS, levelsTable, originOf, reviewTables } from "./tables.js";
 
 /** The rest are left to the CSV files. */
 const MOST_PLAYERS = 6;
 const MOST_DETAILED = 3;
-/** A smaller cost is within the evaluator's own error. */
+/** A smaller price is within the evaluator's own error. */
 const SMALLEST_SHOWN = 0.001;
 /** A situation is named if its share of a leak's cost is this much above its share of the choices. */
 const STANDS_OUT = 0.1;
 
+/** A player's review, with what it holds for. */
+interface Shown {
+  readonly player: PlayerReview;
+  readonly leaks: readonly Leak[];
+  readonly game: ResolvedGame;
+  readonly basis: Basis;
+}
+
 /** Records may hold several games, and the run is named for only one. */
-function gameOf(player: PlayerReview, main: ResolvedGame): ResolvedGame {
-  const isMain = player.game === main.spec.name;
-  const game = isMain ? main.game : (KITS.find((kit) => kit.game.name === player.game)?.game ?? main.game);
-  return { ...main, game, spec: { ...main.spec, name: player.game, rules: player.rules } };
-}
-
-function houseRulesOf({ game, spec }: ResolvedGame): string {
-  return formatChanges(spec.rules, defaultsOf(game.switches));
-}
-
-function shownLeaks({ leaks }: PlayerReview): Leak[] {
-  return leaks.filter(({ lostPerGame }) => lostPerGame >= SMALLEST_SHOWN);
-}
-
-function costOf(leak: Leak): string {
-  return formatPoints(leak.lostPerGame, leak.lostPerGameLow, leak.lostPerGameHigh);
-}
-
-function worthOf({ worth, worthLow, worthHigh }: Leak): string {
-  return worth === undefined ? "" : formatPoints(worth, worthLow, worthHigh);
+function shownOf(player: PlayerReview, result: ReviewResult, main: ResolvedGame): Shown {
+  const other = player.game !== main.spec.name && KITS.find((kit) => kit.game.name === player.game)?.game;
+  const spec = { name: player.game, rules: player.rules, source: { kind: "bundled" } } as const;
+  const game = other ? { ...main, game: other, spec } : main;
+  const circumstances = result.everyone === undefined ? result : { partial: result.partial };
+  const basis = { ...basisOf(game, circumstances, countGames(player.games, game)), rules: player.houseRules };
+  return {
+    player,
+    game,
+    basis,
+    leaks: player.leaks.filter(({ lostPerGame }) => lostPerGame >= SMALLEST_SHOWN),
+  };
 }
 
 function ratesOf(player: PlayerReview): string {
-  if (player.finished === 0) return "has finished no game";
-  const plain = formatRate(player.winRate, player.winRateLow, player.winRateHigh);
-  const adjusted = formatRate(player.adjusted, player.adjustedLow, player.adjustedHigh);
-  if (player.adjustedLow === player.winRateLow && player.adjustedHigh === player.winRateHigh)
-    return `wins ${plain}`;
-  return `wins ${plain}, or ${adjusted} with the luck of the cards taken out`;
+  const isPlain = player.adjustedLow === player.winRateLow && player.adjustedHigh === player.winRateHigh;
+  const adjusted = isPlain ? "" : `, or ${rateText(player, "adjusted")} with the luck of the cards taken out`;
+  return `wins ${rateText(player)}${adjusted}`;
 }
 
-function detailLines(leak: Leak, game: ResolvedGame, { folder }: ReviewResult): string[] {
-  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+function unfinishedOf({ games, finished }: PlayerReview): string | false {
+  return (
+    games > finished &&
+    `Left unfinished: ${counted(games - finished, "game")}. Each counts at its chance where it stopped, and the intervals reach down to all being lost.`
+  );
+}
+
+function detailLines(leak: Leak, { spec }: ResolvedGame, { folder }: ReviewResult): string[] {
+  const percent = (share: number): string => formatFigure("rate", Number(share.toFixed(2)));
   const habits = leak.habits
     .slice(0, MOST_DETAILED)
-    .map((habit) => `${habit.about} (${formatPoints(habit.lostPerGame)})`);
+    .map((habit) => `${habit.about} (price ${formatFigure("points", habit.lostPerGame)})`);
   const where = leak.situations
     .filter(({ shareOfCost, shareOfChoices }) => shareOfCost - shareOfChoices >= STANDS_OUT)
     .slice(0, 2)
     .map(
       (one) =>
-        `${percent(one.shareOfCost)} of the cost comes ${one.situation} (${percent(one.shareOfChoices)} of choices)`,
+        `  ${percent(one.shareOfCost)} of the price comes ${one.situation} (${percent(one.shareOfChoices)} of choices).`,
     );
-  const [{ source, fromLog, game: number, move, played, better, lost, position }] = leak.examples;
-  const { spec } = game;
-  const rules = houseRulesOf(game);
+  const [example] = leak.examples;
+  const { source, fromLog, game: number, move, position, lost, lostToLeak } = example;
+  const rules = example.rules === "" ? [] : ["--rules", example.rules];
   const named = spec.source.kind === "file" ? spec.source.path : spec.name;
-  const advise = [
-    "advise",
-    named,
-    ...(rules ? ["--rules", rules] : []),
-    "--position",
-    positionText(position),
-  ];
   const replay = [
-    "replay",
-    source ?? folder ?? "",
+    ...["replay", source ?? folder ?? ""],
     ...(source === undefined || fromLog ? ["--game", String(number)] : []),
-    ...(fromLog && rules ? ["--rules", rules] : []),
+    ...(fromLog ? rules : []),
     ...["--move", String(move)],
   ];
   const canReplay = source === undefined ? folder !== undefined : spec.source.kind === "bundled";
+  const part =
+    lost - lostToLeak < SMALLEST_SHOWN
+      ? ""
+      : ` This leak's part of that is ${formatFigure("points", lostToLeak, " points")}.`;
   return [
-    "",
     `${leak.kind}: ${habits.join("; ")}.`,
-    ...where.map((line) => `  ${line}.`),
-    `  Worst: ${played} in place of ${better} cost ${formatPoints(lost)} points, at move ${move} of ${originOf(leak.examples[0])}.`,
-    `    ${commandText(advise)}`,
+    ...where,
+    `  Worst: ${describeExample(example)}, at move ${move} of ${originOf(example)}.${part}`,
+    `    ${commandText(["advise", named, ...rules, "--position", positionText(position)])}`,
     ...(canReplay ? [`    ${commandText(replay)}`] : []),
-  ].map(printable);
+  ];
 }
 
 function noLeakIn({ choices }: PlayerReview): string {
   return choices === 0 ? "There was no choice to price." : "No kind of mistake costs a tenth of a point.";
 }
 
-function playerLines(player: PlayerReview, game: ResolvedGame, result: ReviewResult): string[] {
-  const leaks = shownLeaks(player);
-  const isProved = leaks.some(({ worth }) => worth !== undefined);
-  const header = ["leak", "mostly", "times a game", "points lost a game (95%)", "mending it gains (95%)"];
-  const rows = leaks.map((leak) => [
-    leak.kind,
-    leak.about,
-    leak.timesPerGame.toFixed(2),
-    costOf(leak),
-    worthOf(leak),
-  ]);
-  const columns = (cells: string[]): string[] => (isProved ? cells : cells.slice(0, -1));
-  const against = result.opponent === undefined ? "" : `, against ${result.opponent}`;
-  const sample = countGames(player.games, game, result.partial) + against;
-  const isRecorded = result.everyone !== undefined;
+function playerBlocks({ player, leaks, game, basis }: Shown, result: ReviewResult): Block[] {
   return [
-    isRecorded
-      ? printable(`${game.game.title}, ${describeRules(game)}: ${sample}`)
-      : headingOf(game, result, sample),
-    printable(`${player.name} ${ratesOf(player)}.`),
-    "",
-    leaks.length === 0 ? noLeakIn(player) : formatTable(columns(header), rows.map(columns), "llr"),
-    ...leaks.slice(0, MOST_DETAILED).flatMap((leak) => detailLines(leak, game, result)),
-    "",
+    table({
+      basis,
+      rows: [player],
+      columns: {
+        name: { type: "text", title: "player" },
+        winRate: "rate",
+        adjusted: { type: "rate", title: "with luck taken out" },
+      },
+    }),
+    unfinishedOf(player),
+    leaks.length === 0 ? noLeakIn(player) : table({ basis, rows: leaks, columns: LEAK_COLUMNS }),
+    ...leaks.slice(0, MOST_DETAILED).map((leak) => detailLines(leak, game, result)),
   ];
 }
 
-function findingOf(player: PlayerReview, game: ResolvedGame): string {
-  const [top, next] = shownLeaks(player);
-  const opening = `In ${countGames(player.games, game)} of ${game.game.title}, ${player.name} ${ratesOf(player)}.`;
-  if (top === undefined) return `${opening} ${noLeakIn(player)}`;
-  const isClear = next === undefined || (top.lostPerGameLow ?? 0) > (next.lostPerGameHigh ?? 1);
-  const rival = isClear ? "" : `, within the noise of "${next.kind}"`;
-  const proof = top.worth === undefined ? "Such prices run high." : `Mending it gains ${worthOf(top)}.`;
-  return `${opening} The costliest leak is "${top.kind}" (${top.about}): ${costOf(top)} points a game${rival}. ${proof}`;
+function leakFinding({ player, leaks: [top, next] }: Shown): string {
+  if (top === undefined) return noLeakIn(player);
+  const key = top.worth === undefined ? "lostPerGame" : "worth";
+  const isClear = next?.[key] === undefined || (top[`${key}Low`] ?? -1) > (next[`${key}High`] ?? 1);
+  const rival = isClear ? "" : ` "${next.kind}" is too close to tell apart, at ${pointsText(next, key)}.`;
+  const leak = `"${top.kind}" (${top.about})`;
+  return key === "worth"
+    ? `The leak most worth mending is ${leak}, which would gain ${pointsText(top, key)}.${rival}`
+    : `The costliest leak is ${leak}, which would cost an expert ${pointsText(top, key)}.${rival}`;
+}
+
+function findingOf(shown: Shown): string {
+  const { player, basis } = shown;
+  const rules = basis.rules === "" ? "" : ` under ${basis.rules}`;
+  const games = `${countGames(player.games, shown.game)} of ${basis.game}${against(basis)}${rules}`;
+  return `In ${games}, ${player.name} ${ratesOf(player)}. ${leakFinding(shown)}`;
+}
+
+function levelFinding(levels: readonly LevelReview[]): string {
+  const missed = levels
+    .filter(
+      ({ target, adjustedLow, adjustedHigh }) =>
+        target !== undefined && (target < adjustedLow || target > adjustedHigh),
+    )
+    .map(
+      (level) =>
+        `${rateText(level, "adjusted")} at ${level.level}, for a target of ${formatFigure("rate", level.target ?? 0)}`,
+    );
+  return missed.length === 0 ? "No level is clearly off its target." : `Players win ${listed(missed)}.`;
+}
+
+function leaksChart({ player, leaks, basis }: Shown, place: number): Chart {
+  const rows = leaks.flatMap(({ kind, about, worth, worthLow, worthHigh, ...price }) => {
+    const leak = `${kind}: ${about}`;
+    const { lostPerGame: points, lostPerGameLow: pointsLow, lostPerGameHigh: pointsHigh } = price;
+    const gain = {
+      leak,
+      measure: "Gained by mending it",
+      points: worth,
+      pointsLow: worthLow,
+      pointsHigh: worthHigh,
+    };
+    const priced = { leak, measure: "Price: its cost to an expert", points, pointsLow, pointsHigh };
+    return worth === undefined ? [priced] : [gain, priced];
+  });
+  const columns = {
+    leak: "text",
+    measure: { type: "text", title: "" },
+    points: { type: "points", title: "points of win rate" },
+  } as const;
+  return intervalChart(table({ basis, rows, columns }), {
+    name: place === 0 ? "leaks" : `leaks-${place + 1}`,
+    topic: `where ${player.name} loses`,
+    by: "leak",
+    value: "points",
+    series: "measure",
+  });
 }
 
 export function presentReview(result: ReviewResult, main: ResolvedGame): Presentation {
-  const { players } = result;
-  const crowds = players.length > MOST_PLAYERS ? (result.everyone ?? []) : [];
-  const shown = [...crowds, ...players].sort((a, b) => b.games - a.games).slice(0, MOST_PLAYERS);
-  const rest =
-    players.length > shown.length ? [`${PLAYERS_FILE} has all ${counted(players.length, "player")}.`] : [];
-  const method = `A point is 1% of a win. Each choice is priced on what the player could see, with ${result.assumes}. The prices run high, so trust a measured gain over them. ${EXAMPLES_FILE} has more examples.`;
+  const { players, everyone = [], levels = [], correction } = result;
+  const shown = [...(players.length > MOST_PLAYERS ? everyone : []), ...players]
+    .sort((a, b) => b.games - a.games)
+    .slice(0, MOST_PLAYERS)
+    .map((player) => shownOf(player, result, main));
+  const games = players.reduce((sum, player) => sum + player.games, 0);
+  const isUniform = players.every(({ houseRules }) => houseRules === players[0].houseRules);
+  const basis = {
+    ...shown[0].basis,
+    sample: countGames(games, main, result.partial),
+    ...(!isUniform && { rules: "the rules of each row" }),
+  };
+  const atLevels = levels.reduce((sum, level) => sum + level.games, 0);
+  const byLevel = levelsTable(levels, {
+    ...basis,
+    rules: "the rules of each level",
+    sample: countGames(atLevels, main),
+  });
+  const standIn = shown.some(({ player }) => player.standIn)
+    ? ", found by playing on with a bot of the same skill"
+    : "";
+  const method = [
+    players.length > shown.length && `${PLAYERS_FILE} has all ${counted(players.length, "player")}.`,
+    `A point is 1% of a win. The gain is this player's own${standIn}. The price is what the mistakes would cost with ${result.assumes}${result.effort === "quick" ? ", at --effort quick" : ""}. ${EXAMPLES_FILE} has more examples.`,
+  ];
   return {
-    finding: findingOf(shown[0], gameOf(shown[0], main)),
-    text: [
-      ...shown.flatMap((player) => playerLines(player, gameOf(player, main), result)),
-      ...rest,
+    finding: findingOf(shown[0]) + (correction ? ` ${levelFinding(levels)}` : ""),
+    text: textOf(
+      ...shown.flatMap((each) => playerBlocks(each, result)),
       method,
-    ].join("\n"),
-    tables: reviewTables(players, (player) => houseRulesOf(gameOf(player, main))),
-    charts: shown
-      .filter(({ leaks }) => leaks.length > 0)
-      .map((player, place) =>
-        leaksChart(place === 0 ? "leaks" : `leaks-${place + 1}`, player, gameOf(player, main)),
-      ),
+      levels.length > 0 && byLevel,
+      correction && [
+        `${levelFinding(levels)} At these levels ${correction.player} wins as often as they do. To tune the levels for it:`,
+        `  ${commandText(correction.tune)}`,
+      ],
+    ),
+    tables: [...reviewTables(players, basis), ...(levels.length > 0 ? [byLevel] : [])],
+    charts: shown.filter(({ leaks }) => leaks.length > 0).map(leaksChart),
   };
 }

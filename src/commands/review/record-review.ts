@@ -1,31 +1,41 @@
 // `review RECORDS...`: prices the choices of each person in records and logs.
 import { InputError } from "../../core/errors.js";
-import { formatCount } from "../../report/format.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
-import type { GameInput } from "../../run/load/resolve-game.js";
+import type { GameInput, ResolvedGame } from "../../run/load/resolve-game.js";
 import { logTexts } from "../../run/logs.js";
 import type { Run } from "../../run/run.js";
+import { standIns } from "../fit/stand-ins.js";
 import { type People, playedOptions, readPeople } from "../people/people.js";
-import { blankReading, notesOnReading, nothingRead } from "../people/played-game.js";
+import { notesOnReading, nothingRead } from "../people/played-game.js";
 import type { Analysis } from "../simulation/analysis.js";
 import { evaluatorFor } from "../simulation/evaluator.js";
-import type { ReviewJobOptions } from "./bot.job.js";
-import { summarizePlayer } from "./findings.js";
+import { type PlayerReview, summarizePlayer } from "./findings.js";
+import { correctionOf, readLevels, reviewLevels } from "./levels.js";
 import { MOST_REVIEWED_IN_FULL, type ReviewRequest } from "./options.js";
-import { mergePlayers, type PlayerTally } from "./player-tally.js";
-import { mergeReviewed, type Reviewed, job as reviewing } from "./recorded.job.js";
-import { keepExamples, LEFT_OUT_FILE, REVIEW_FILES, type ReviewFindings } from "./result.js";
+import type { ReviewJobOptions } from "./played.job.js";
+import { mergePlayers, noPlayer, type PlayerTally } from "./player-tally.js";
+import { mergeReviewed, nothingReviewed, job as reviewing } from "./recorded.job.js";
+import { keepExamples, LEFT_OUT_FILE, LEVELS_FILE, REVIEW_FILES, type ReviewFindings } from "./result.js";
+import { underRules } from "./under-rules.js";
 
 const EVERYONE = "everyone";
-const QUICK = `These are over ${formatCount(MOST_REVIEWED_IN_FULL)} games, so choices are priced without a search, and less of the luck is taken out. --effort full does both in full.`;
+/** A stand-in plays each mistake out so often that all the games together count as this many, within the limits. */
+const PLAYED_OUT = { games: 2000, fewest: 1, most: 64 };
 
-/** The place of the game and rules that were played most. */
-function mainGroup({ groups, people }: People): number {
+interface Member {
+  readonly review: PlayerReview;
+  readonly tally: PlayerTally;
+  readonly groups: readonly ResolvedGame[];
+}
+
+/** The game and rules that were played most. */
+function mainGroup({ groups, people }: People): ResolvedGame {
   const games = groups.map(() => 0);
   for (const person of people) games[person.group] += person.games;
   // A game that was given as an object plays only in the thread of a run that is named for it.
-  const given = groups.findIndex(({ spec }) => spec.source.kind === "object");
-  return given >= 0 ? given : games.indexOf(Math.max(...games));
+  return (
+    groups.find(({ spec }) => spec.source.kind === "object") ?? groups[games.indexOf(Math.max(...games))]
+  );
 }
 
 /** A tally holds only where its examples' logs are, since they are large. */
@@ -40,6 +50,22 @@ function fetchLogs({ replays }: Run): void {
   }
 }
 
+/** All the people of each game and size of table that has several. */
+function everyoneIn(members: readonly Member[]): PlayerReview[] {
+  const tables = new Map<string, Member[]>();
+  for (const member of members) {
+    const key = `${member.review.game} ${member.review.rules.players}`;
+    tables.set(key, [...(tables.get(key) ?? []), member]);
+  }
+  const crowds = [...tables.values()].filter((crowd) => crowd.length > 1);
+  return crowds.map((crowd) => {
+    const under = underRules([...new Set(crowd.flatMap(({ groups }) => groups))]);
+    const standIn = crowd.some(({ review }) => review.standIn) ? "each player's stand-in" : undefined;
+    const tally = crowd.reduce((all, member) => mergePlayers(all, member.tally), noPlayer());
+    return summarizePlayer({ name: EVERYONE, ...under, standIn }, tally);
+  });
+}
+
 export async function planRecordReview(
   paths: readonly string[],
   options: ReviewRequest,
@@ -49,32 +75,49 @@ export async function planRecordReview(
     if (options[key] !== undefined)
       throw new InputError(`--${key} is for reviewing a bot. Records are reviewed as they were played.`);
   }
-  const read = await readPeople(paths, { rules: options.rules, allowCode: options.allowCode, game });
+  const tuned = options.levels === undefined ? undefined : readLevels(options.levels);
+  const read = await readPeople(paths, {
+    rules: options.rules,
+    allowCode: options.allowCode,
+    game,
+    rulesOfLevel: (name, level) => tuned?.levelOf(name, level)?.rules,
+  });
   const { groups, people, shares } = read;
   const main = mainGroup(read);
   const effort = options.effort ?? (read.games > MOST_REVIEWED_IN_FULL ? "quick" : "full");
-  const { assumes, weights: mainWeights } = await loadEvaluator(groups[main].spec, options.weights);
+  const samples = Math.min(
+    PLAYED_OUT.most,
+    Math.max(PLAYED_OUT.fewest, Math.round(PLAYED_OUT.games / read.games)),
+  );
+  const loaded = await loadEvaluator(main.spec, options.weights);
 
   return {
     command: "review",
-    game: groups[main],
+    game: main,
     bots: [],
-    settings: { records: read.digest, weights: mainWeights?.hash ?? null, effort },
-    files: [...REVIEW_FILES, LEFT_OUT_FILE],
+    settings: { records: read.digest, weights: loaded.weights?.hash ?? null, effort },
+    files: [...REVIEW_FILES, LEVELS_FILE, LEFT_OUT_FILE],
     async execute(run) {
       for (const note of read.notes) run.note(note);
-      if (effort !== (options.effort ?? "full")) run.note(QUICK);
+      const { assumes } = await evaluatorFor(run, main.spec, loaded);
       const weights: ReviewJobOptions["weights"][] = [];
       for (const { spec } of groups)
         weights.push(
           (await evaluatorFor(run, spec, await loadEvaluator(spec, options.weights))).weights ?? null,
         );
+      const bots = await standIns(run, read);
+      const settings = {
+        weights,
+        effort,
+        samples,
+        standIns: people.map((_, person) => bots[person] ?? null),
+      };
 
-      const found: Reviewed = { people: {}, reading: blankReading() };
+      const found = nothingReviewed();
       for (const { game, games, hasLogs, items } of shares) {
         if (run.partial) break;
         const fields = { game: game.spec, seed: run.seed, bots: [], tries: 1 };
-        const plan = reviewing.plan({ ...fields, options: { ...playedOptions(read), weights, effort } });
+        const plan = reviewing.plan({ ...fields, options: { ...playedOptions(read), ...settings } });
         const rows =
           hasLogs && run.hasFolder ? { file: LEFT_OUT_FILE, columns: reviewing.columns(plan) } : undefined;
         const { data } = await run.batchSoFar({
@@ -87,36 +130,33 @@ export async function planRecordReview(
         });
         mergeReviewed(found, data);
       }
+      const members = Object.entries(found.people).map(([number, tally]): Member => {
+        const person = people[Number(number)];
+        const played = person.groups.map((group) => groups[group]);
+        const who = { name: person.name, ...underRules(played), standIn: bots[Number(number)] };
+        return { review: summarizePlayer(who, tally), tally, groups: played };
+      });
       const { reading } = found;
-      const byGroup = groups.map((): PlayerTally[] => []);
-      for (const [person, tally] of Object.entries(found.people)) {
-        const { name, group } = people[Number(person)];
-        byGroup[group].push({ ...tally, name });
-      }
-      if (byGroup.flat().length === 0) throw nothingRead(reading);
+      if (members.length === 0) throw nothingRead(reading);
       for (const note of notesOnReading(reading, read.games, `${LEFT_OUT_FILE} has them all.`))
         run.note(note);
 
-      // A run's replays are all of its one game.
-      keepExamples(run, byGroup[main]);
+      // A run's replays are all of its one game, under its rules.
+      for (const { review, tally } of members)
+        if (review.game === main.spec.name) keepExamples(run, review, tally, underRules([main]).houseRules);
       if (run.hasFolder) fetchLogs(run);
-      const order = [main, ...groups.keys()].filter((group, place) => place === 0 || group !== main);
-      const summarize = (tallies: (group: number) => PlayerTally[]): ReviewFindings["players"] =>
-        order.flatMap((group) => tallies(group).map((tally) => summarizePlayer(tally, groups[group].spec)));
-      const pooled = (group: number): PlayerTally[] =>
-        byGroup[group].length < 2
-          ? []
-          : mergePlayers(
-              [],
-              byGroup[group].map((tally) => ({ ...tally, name: EVERYONE })),
-            );
-      const { leftOut, leftOutGames } = reading;
+      const levels = reviewLevels(Object.values(found.levels), groups, tuned);
+      if (tuned !== undefined && levels.every(({ target }) => target === undefined))
+        run.note(`no log names a level of ${tuned.path} in its \`level\`, so there is nothing to correct.`);
       return {
         assumes,
-        players: summarize((group) => byGroup[group]),
-        everyone: summarize(pooled),
-        leftOut,
-        leftOutGames,
+        effort,
+        players: members.map(({ review }) => review),
+        everyone: everyoneIn(members),
+        levels,
+        correction: tuned && !run.partial ? await correctionOf(run, tuned, levels) : undefined,
+        leftOut: reading.leftOut,
+        leftOutGames: reading.leftOutGames,
       };
     },
   };

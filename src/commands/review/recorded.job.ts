@@ -1,59 +1,128 @@
 // Reviews games that people played. "Game" n is the nth of the batch's items.
+import { gapBetween } from "../../ai/race.js";
 import type { Effort, Reviewer } from "../../ai/review/reviewer.js";
+import { RolloutEvaluator } from "../../ai/rollout-evaluator.js";
+import { deriveSeed } from "../../core/random.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
+import { KeptLoads } from "../../run/jobs/kept.js";
+import { loadBot, loadGame, loadPolicy } from "../../run/load/load.js";
+import { resolveBot, resolveYardstick } from "../../run/load/resolve-bot.js";
 import { loadReviewer } from "../../run/load/reviewer.js";
 import type { Chunk } from "../../run/plan.js";
+import { type GameSpec, gameKey } from "../../run/spec.js";
 import type { Tally } from "../../stats/tally.js";
 import {
   blankReading,
   type LeftOut,
   mergeReadings,
+  type PlayedGame,
   type PlayedOptions,
   playedGames,
   type Reading,
 } from "../people/played-game.js";
-import type { ReviewJobOptions } from "./bot.job.js";
-import { mergePlayers, type PlayerTally, reviewGame, shortenExamples, tallySample } from "./player-tally.js";
+import type { ReviewJobOptions } from "./played.job.js";
+import {
+  mergePlayers,
+  noPlayer,
+  type PlayerTally,
+  type ReviewedGame,
+  shortenExamples,
+  tallySample,
+} from "./player-tally.js";
+import { underRules } from "./under-rules.js";
+import { mergeResults, noResults, type ResultsTally, tallyResults } from "./win-rates.js";
 
-/** `weights` has an entry for each group. */
-type Options = PlayedOptions & { readonly weights: ReviewJobOptions["weights"][]; readonly effort: Effort };
+type Options = PlayedOptions & {
+  /** By group. */
+  readonly weights: readonly ReviewJobOptions["weights"][];
+  readonly effort: Effort;
+  /** By person, the BOT that plays on for them. */
+  readonly standIns: readonly (string | null)[];
+  /** How many times it plays out each mistake. */
+  readonly samples: number;
+};
+
+/** The games of all players at one level, under one group's rules. */
+export interface LevelTally {
+  readonly level: string;
+  readonly group: number;
+  readonly results: ResultsTally;
+}
 
 export interface Reviewed {
-  /** By the person's number. Their names are still to be filled in. */
+  /** By the person's number. */
   readonly people: Record<number, PlayerTally>;
+  /** By the group's number and the level's name. */
+  readonly levels: Record<string, LevelTally>;
   readonly reading: Reading;
 }
 
-function addTally(people: Reviewed["people"], person: number, tally: PlayerTally): void {
-  people[person] = person in people ? mergePlayers([people[person]], [tally])[0] : tally;
+export function nothingReviewed(): Reviewed {
+  return { people: {}, levels: {}, reading: blankReading() };
+}
+
+function addPlayer({ people }: Reviewed, person: number, tally: PlayerTally): void {
+  people[person] = mergePlayers(people[person] ?? noPlayer(), tally);
+}
+
+function addLevel({ levels }: Reviewed, tally: LevelTally): void {
+  const key = `${tally.group} ${tally.level}`;
+  levels[key] = { ...tally, results: mergeResults(levels[key]?.results ?? noResults(), tally.results) };
 }
 
 export function mergeReviewed(into: Reviewed, other: Reviewed): Reviewed {
-  for (const [person, tally] of Object.entries(other.people)) addTally(into.people, Number(person), tally);
+  for (const [person, tally] of Object.entries(other.people)) addPlayer(into, Number(person), tally);
+  for (const tally of Object.values(other.levels)) addLevel(into, tally);
   mergeReadings(into.reading, other.reading);
   return into;
 }
 
-async function run(chunk: Chunk<Options>): Promise<JobResult<Tally, Reviewed, LeftOut>> {
-  const { weights, effort } = chunk.plan.options;
-  const reviewers: Reviewer[] = [];
-  const reviewerOf = new Map<number, Reviewer>();
-  const data: Reviewed = { people: {}, reading: blankReading() };
-  for await (const played of playedGames(chunk, data.reading)) {
-    const { group, place, number, hinted } = played;
-    reviewers[group] ??= await loadReviewer(played.spec, weights[group] ?? undefined, effort);
-    reviewerOf.set(played.person, reviewers[group]);
-    const review = reviewGame(
-      reviewers[group],
-      played,
-      played.seat,
-      number === undefined ? place : number - 1,
+const racers = new KeptLoads<RolloutEvaluator>();
+
+async function loadRacer(spec: GameSpec, standIn: string): Promise<RolloutEvaluator> {
+  const policy = await loadPolicy(await resolveYardstick(spec), spec);
+  const mover = await loadBot(await resolveBot(standIn, spec), spec);
+  return new RolloutEvaluator({ game: await loadGame(spec), rules: spec.rules, policy }, mover);
+}
+
+/** A weak player gains less from a good move than an expert would, so their stand-in plays both moves out. */
+async function gainsOf(played: PlayedGame, { standIns, samples }: Options): Promise<ReviewedGame["gainOf"]> {
+  const standIn = standIns[played.person];
+  if (standIn === null) return undefined;
+  const racer = await racers.get(gameKey(played.spec) + standIn, () => loadRacer(played.spec, standIn));
+  return ({ position, index, played: { move } }, { better }) => {
+    const seed = deriveSeed(deriveSeed(played.seed, played.nth), index);
+    return (
+      gapBetween(racer.race(position, [better, move], { seed, samples, horizon: "round" }), 0, 1).gap /
+      racer.win
     );
-    const choices = review.choices.filter((choice) => !hinted.includes(choice.index));
-    const game = { ...review, choices, source: played.file, fromLog: played.logged && (true as const) };
-    addTally(data.people, played.person, tallySample("", played.nth, reviewers[group], [game]));
+  };
+}
+
+async function run(chunk: Chunk<Options>): Promise<JobResult<Tally, Reviewed, LeftOut>> {
+  const { options } = chunk.plan;
+  const data = nothingReviewed();
+  const loaders = new Map<string, () => Promise<Reviewer>>();
+  const gameOf: Record<number, string> = {};
+  for await (const played of playedGames(chunk, data.reading)) {
+    const { person, group, spec, seat, level, place } = played;
+    const load = () => loadReviewer(spec, options.weights[group] ?? undefined, options.effort);
+    const reviewer = await load();
+    const rules = underRules([played]).houseRules;
+    loaders.set(`${spec.name} ${rules}`, load);
+    gameOf[person] = spec.name;
+    const game = played.number ?? place + 1;
+    const origin = { game, rules, source: played.file, fromLog: played.logged && (true as const) };
+    const gainOf = await gainsOf(played, options);
+    const review = { ...reviewer.review(played, seat), play: played, seat, origin, gainOf };
+    addPlayer(data, person, tallySample(played.nth, reviewer, [review]));
+    if (level !== undefined) addLevel(data, { level, group, results: tallyResults(place, [review]) });
   }
-  for (const [person, reviewer] of reviewerOf) shortenExamples([data.people[person]], reviewer);
+  for (const [person, tally] of Object.entries(data.people))
+    await shortenExamples(
+      tally,
+      (rules) => loaders.get(`${gameOf[Number(person)]} ${rules}`)?.() as Promise<Reviewer>,
+    );
   return { data, rows: data.reading.leftOut };
 }
 

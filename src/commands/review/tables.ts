@@ -1,101 +1,117 @@
-// A review's CSV files.
-
+// A review's tables.
 import { positionText } from "../../core/position-text.js";
-import type { CsvTable } from "../../report/presentation.js";
-import type { Cell } from "../../run/csv.js";
+import type { Basis } from "../../report/basis.js";
+import type { FiledTable } from "../../report/presentation.js";
+import { table } from "../../report/table.js";
 import type { Leak, PlayerReview } from "./findings.js";
-import type { Example } from "./player-tally.js";
-import { EXAMPLES_FILE, LEAKS_FILE, PLAYERS_FILE, SITUATIONS_FILE } from "./result.js";
+import type { LevelReview } from "./levels.js";
+import type { Origin } from "./player-tally.js";
+import { EXAMPLES_FILE, LEAKS_FILE, LEVELS_FILE, PLAYERS_FILE, SITUATIONS_FILE } from "./result.js";
 
-type Row = Readonly<Record<string, Cell>>;
+const ADJUSTED = { type: "rate", title: "with luck taken out", csv: "adjusted_win_rate" } as const;
 
-function table(file: string, rows: readonly Row[], whenEmpty: readonly string[]): CsvTable {
-  return {
-    file,
-    columns: rows.length === 0 ? whenEmpty : Object.keys(rows[0]),
-    rows: rows.map(Object.values),
-  };
-}
+export const LEAK_COLUMNS = {
+  kind: { type: "text", title: "leak" },
+  about: { type: "text", title: "mostly" },
+  timesPerGame: { type: "number", title: "times a game" },
+  worth: { type: "points", title: "gained by mending" },
+  lostPerGame: { type: "points", title: "price" },
+} as const;
 
-export function originOf({ source, fromLog, game }: Pick<Example, "source" | "fromLog" | "game">): string {
+export function originOf({ source, fromLog, game }: Origin): string {
   return fromLog ? `game ${game} in ${source}` : (source ?? `game ${game}`);
 }
 
-function playerRow(player: PlayerReview): Row {
-  return {
-    player: player.name,
-    game: player.game,
-    games: player.games,
-    finished: player.finished,
-    win_rate: player.winRate,
-    win_rate_low: player.winRateLow,
-    win_rate_high: player.winRateHigh,
-    adjusted_win_rate: player.adjusted,
-    adjusted_win_rate_low: player.adjustedLow,
-    adjusted_win_rate_high: player.adjustedHigh,
-    lost_per_game: player.lostPerGame,
-  };
-}
-
-function leakRows(leak: Leak): Row[] {
-  return [
-    {
-      about: leak.about,
-      times_per_game: leak.timesPerGame,
-      lost_per_game: leak.lostPerGame,
-      lost_per_game_low: leak.lostPerGameLow,
-      lost_per_game_high: leak.lostPerGameHigh,
-      worth: leak.worth ?? null,
-      worth_low: leak.worthLow ?? null,
-      worth_high: leak.worthHigh ?? null,
+export function levelsTable(levels: readonly LevelReview[], basis: Basis) {
+  return table({
+    file: LEVELS_FILE,
+    basis,
+    rows: levels.map((level) => ({ ...level, rules: level.houseRules })),
+    columns: {
+      level: "text",
+      game: { type: "text", only: new Set(levels.map(({ game }) => game)).size > 1 ? undefined : "csv" },
+      rules: "text",
+      games: "count",
+      target: "rate",
+      winRate: "rate",
+      adjusted: ADJUSTED,
     },
-  ];
+  });
 }
 
-function situationRows({ situations }: Leak): Row[] {
-  return situations.map(({ situation, shareOfCost, shareOfChoices }) => ({
-    situation,
-    share_of_cost: shareOfCost,
-    share_of_choices: shareOfChoices,
-  }));
-}
-
-function exampleRows({ examples }: Leak): Row[] {
-  return examples.map(({ about, source, fromLog, game, move, played, better, lost, position }) => ({
-    about,
-    from: originOf({ source, fromLog, game }),
-    move,
-    played,
-    better,
-    lost,
-    position: positionText(position),
-  }));
-}
-
-/** A person has a review for each set of rules that they played, which `houseRulesOf` tells apart. */
-export function reviewTables(
-  players: readonly PlayerReview[],
-  houseRulesOf: (player: PlayerReview) => string,
-): CsvTable[] {
-  const withRules = (player: PlayerReview, row: Row): Row => ({ ...row, rules: houseRulesOf(player) });
-  const byLeak = (file: string, rowsOf: (leak: Leak) => Row[]): CsvTable => {
-    const rows = players.flatMap((player) =>
+export function reviewTables(players: readonly PlayerReview[], basis: Basis): FiledTable[] {
+  const isMixed = players.some(({ game }) => game !== players[0].game);
+  const whose = { player: "text", game: { type: "text", only: isMixed ? undefined : "csv" } } as const;
+  const named = ({ name, game, houseRules }: PlayerReview) => ({ player: name, game, rules: houseRules });
+  const byLeak = <Row>(rowsOf: (leak: Leak) => readonly Row[]) =>
+    players.flatMap((player) =>
       player.leaks.flatMap((leak) =>
-        rowsOf(leak).map((row) =>
-          withRules(player, { player: player.name, game: player.game, kind: leak.kind, ...row }),
-        ),
+        rowsOf(leak).map((row) => ({ ...named(player), kind: leak.kind, ...row })),
       ),
     );
-    return table(file, rows, ["player", "game", "kind"]);
-  };
+  const examples = byLeak(({ examples }) =>
+    examples.map(({ game: _, ...example }, place) => ({
+      ...example,
+      from: originOf(examples[place]),
+      position: positionText(example.position),
+    })),
+  );
   return [
-    table(
-      PLAYERS_FILE,
-      players.map((player) => withRules(player, playerRow(player))),
-      [],
-    ),
-    byLeak(LEAKS_FILE, leakRows),
-    byLeak(SITUATIONS_FILE, situationRows),
-    byLeak(EXAMPLES_FILE, exampleRows),
+    table({
+      file: PLAYERS_FILE,
+      basis,
+      rows: players.map((player) => ({ ...player, ...named(player) })),
+      columns: {
+        ...whose,
+        games: "count",
+        finished: "count",
+        winRate: "rate",
+        adjusted: ADJUSTED,
+        lostPerGame: { type: "points", title: "price of all leaks" },
+        standIn: { type: "text", only: "csv" },
+        rules: "text",
+      },
+    }),
+    table({
+      file: LEAKS_FILE,
+      basis,
+      rows: byLeak((leak) => [leak]),
+      columns: { ...whose, ...LEAK_COLUMNS, rules: "text" },
+    }),
+    table({
+      file: SITUATIONS_FILE,
+      basis,
+      raw: true,
+      rows: byLeak(({ situations }) => situations),
+      columns: {
+        ...whose,
+        kind: "text",
+        situation: "text",
+        shareOfCost: "rate",
+        shareOfChoices: "rate",
+        rules: "text",
+      },
+    }),
+    table({
+      file: EXAMPLES_FILE,
+      basis,
+      raw: true,
+      rows: examples,
+      columns: {
+        ...whose,
+        kind: "text",
+        about: "text",
+        from: "text",
+        move: "count",
+        played: "text",
+        better: "text",
+        playedChance: "rate",
+        betterChance: "rate",
+        lost: "points",
+        lostToLeak: "points",
+        position: "text",
+        rules: "text",
+      },
+    }),
   ];
 }

@@ -1,6 +1,7 @@
 // The Evaluator contract. Hints, advice, reviews and the luck in a result all come from a game's one evaluator.
 import type { AnyGame, Move } from "../game.js";
 import type { Setup } from "../strategy.js";
+import type { Accuracy } from "../weights.js";
 
 export interface MoveChance {
   readonly move: Move;
@@ -15,18 +16,6 @@ export interface MoveChance {
   /** With `samples`: the standard error of its gap to the best move, which met the same deals. */
   readonly gapError?: number;
 }
-
-/** How a network's chances compare with playouts. `train` measures it, and stores it with the calibration. */
-export type Accuracy = {
-  /** The share that is real of a slight gap between two moves. A wide gap is all real. */
-  readonly real: number;
-  /** The gap, in log-odds, that is halfway from slight to wide. */
-  readonly knee: number;
-  /** A chance is as sure as the win rate of this many games. */
-  readonly games: number;
-  /** The standard error of a gap, as a multiple of its `gapScale`. */
-  readonly gapError: number;
-};
 
 /** Its answers depend on the position alone, so it can see no hidden card. */
 export interface Evaluator<Position = unknown> {

@@ -12,6 +12,8 @@ export interface Mistake {
 export interface MoveKinds<Position = unknown> {
   /** Names the mistake of playing `played`, given each better move. */
   mistakes(position: Position, played: Move): (better: Move) => Mistake;
+  /** Whether a person who remembered every card that they had seen would plainly have preferred `better`. */
+  forgot?(position: Position, played: Move, better: Move): boolean;
   /** A few phrases that hold here, such as "at 5 health or less". */
   situations?(position: Position): string[];
 }

@@ -1,22 +1,33 @@
 import { type Effort, Reviewer } from "../../ai/review/reviewer.js";
 import { findPart } from "../../core/kit/kit.js";
 import type { GameSpec, WeightsSpec } from "../spec.js";
-import { loadEvaluator } from "./evaluator.js";
+import { type LoadedEvaluator, loadEvaluator } from "./evaluator.js";
 import { loadKit, loadPolicy } from "./load.js";
 import { resolveBot } from "./resolve-bot.js";
+
+/** A reviewer is kept as long as its evaluator is. */
+const kept = new WeakMap<LoadedEvaluator, Reviewer>();
 
 /** A reviewer on the kit's evaluator and kinds of move, in any thread. `weights` replaces the shipped ones. */
 export async function loadReviewer(
   spec: GameSpec,
   weights?: WeightsSpec,
-  effort?: Effort,
+  effort: Effort = "full",
 ): Promise<Reviewer> {
+  const loaded = await loadEvaluator(spec, weights, effort === "full" ? 1 : 0);
+  const known = kept.get(loaded);
+  if (known !== undefined) return known;
   const kit = await loadKit(spec);
-  const judge = await loadEvaluator(spec, weights);
-  const { evaluator } = judge;
   const named = (await findPart(kit, "evaluator"))?.luckBot;
-  const fallback = kit.game.positions === undefined ? judge.policy : undefined;
+  const fallback = kit.game.positions === undefined ? loaded.policy : undefined;
   const policy = named === undefined ? fallback : await loadPolicy(await resolveBot(named, spec), spec);
-  const kinds = (await findPart(kit, "moveKinds"))?.create(spec.rules, evaluator);
-  return new Reviewer({ game: kit.game, rules: spec.rules, policy }, evaluator, kinds, effort);
+  const kinds = (await findPart(kit, "moveKinds"))?.create(spec.rules, loaded.evaluator);
+  const reviewer = new Reviewer(
+    { game: kit.game, rules: spec.rules, policy },
+    loaded.evaluator,
+    kinds,
+    effort,
+  );
+  kept.set(loaded, reviewer);
+  return reviewer;
 }

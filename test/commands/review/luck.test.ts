@@ -31,9 +31,11 @@ test.each([
   [golf4, { rounds: 2 }],
   [golf6, { rounds: 1 }],
   [scat, { lives: 2 }],
+  [golf4, { rounds: 2, players: 4 }],
+  [scat, { lives: 1, players: 3 }],
 ] as [AnyGame, object][])("luck averages 0 whatever the evaluator thinks, in game %#", (game, changes) => {
   const rules = rulesOf(game, changes);
-  const reviewer = new Reviewer({ game, rules }, snobOf(game, rules));
+  const reviewer = new Reviewer({ game, rules }, snobOf(game, rules), undefined, "quick");
   const referee = new Referee(game, rules);
   const random = new Random(1);
   const lucks = Array.from({ length: GAMES }, (_, seed) => {
@@ -43,7 +45,7 @@ test.each([
       moves.push(random.pick(referee.legal()));
       referee.play(moves[moves.length - 1]);
     }
-    return reviewer.review({ seed, moves }, 0).luck[0];
+    return reviewer.luckOf({ seed, moves }, seed % referee.seats)[0];
   });
   const mean = lucks.reduce((sum, luck) => sum + luck) / GAMES;
   const spread = Math.sqrt(lucks.reduce((sum, luck) => sum + luck * luck, 0) / GAMES);

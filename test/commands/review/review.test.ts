@@ -23,7 +23,7 @@ test.each([
 });
 
 test("the games are those of bench, mending the planted leak wins more, and chunks change nothing", async () => {
-  const options = { game: "scat", games: 40, workers: 1, rules: "lives=2" };
+  const options = { game: "scat", games: 40, inThread: true, rules: "lives=2" };
   const bot = "greedy:knockAt=10";
   const out = scratch();
   const [first] = await Promise.all(
@@ -32,14 +32,15 @@ test("the games are those of bench, mending the planted leak wins more, and chun
     ),
   );
   const [player] = first.players;
-  expect(player.winRate).toBe((await bench({ ...options, bots: [bot] })).results[0].winRate);
+  expect(player.winRate).toBeCloseTo((await bench({ ...options, bots: [bot] })).results[0].winRate, 12);
   expect(player.leaks[0].worthLow).toBeGreaterThan(0);
   expect(csvFiles(out, "4")).toEqual(csvFiles(out, "40"));
 });
 
 test("the expert's own report is nearly empty, and its luck is most of its noise", async () => {
-  const [player] = (await review({ game: "golf6", bot: "expert", games: 60, rules: "rounds=3", workers: 1 }))
-    .players;
+  const [player] = (
+    await review({ game: "golf6", bot: "expert", games: 60, rules: "rounds=3", inThread: true })
+  ).players;
   expect(player.lostPerGame).toBeLessThan(0.01);
   expect(player.adjustedHigh - player.adjustedLow).toBeLessThan(
     0.8 * (player.winRateHigh - player.winRateLow),
@@ -49,12 +50,12 @@ test("the expert's own report is nearly empty, and its luck is most of its noise
 test("the worst example is a position that advise prices alike, and a replay opens there", async () => {
   const out = join(scratch(), "run");
   const [{ leaks }] = (
-    await review({ game: "scoundrel", bot: "greedy", games: 10, prove: 0, workers: 1, out })
+    await review({ game: "scoundrel", bot: "greedy", games: 10, prove: 0, inThread: true, out })
   ).players;
   const [{ position, played, better, lost, game, move }] = leaks[0].examples;
-  const [{ moves }] = (await advise({ game: "scoundrel", position, workers: 1 })).positions;
+  const [{ moves }] = (await advise({ game: "scoundrel", position, inThread: true })).positions;
   const chanceOf = (name: string) => moves.find((one) => one.move === name)?.winChance ?? Number.NaN;
-  expect(chanceOf(better) - chanceOf(played)).toBeGreaterThanOrEqual(lost - 1e-4);
+  expect(chanceOf(better) - chanceOf(played)).toBeCloseTo(lost, 9);
   const { openedAt } = await cardlabJson(`replay ${out} --game ${game} --move ${move}`);
   expect(openedAt.position).toEqual(position);
   const [replay] = JSON.parse(readText(out, "run.json")).replays;
@@ -62,9 +63,54 @@ test("the worst example is a position that advise prices alike, and a replay ope
   expect(readCsv(out, "leaks.csv")[0].kind).toBe(leaks[0].kind);
 });
 
+test("a bot that only forgets is told so, and one that cannot forget is not", async () => {
+  const kinds = async (bot: string): Promise<string[]> => {
+    const options = { game: "golf4", bot, rules: "rounds=3", games: 12, prove: 0, inThread: true };
+    return (await review(options)).players[0].leaks.map(({ kind }) => kind);
+  };
+  expect((await kinds("expert:capacity=4,decay=0.5,confusion=0.05"))[0]).toBe("memory");
+  expect(await kinds("random")).not.toContain("memory");
+});
+
+test("at a table of four, the bot takes every seat, and its leaks are measured", async () => {
+  const options = { game: "golf4", rules: "players=4,rounds=1", games: 80, inThread: true };
+  const bot = "greedy:knockAt=25";
+  const [player] = (await review({ ...options, bot, prove: 1 })).players;
+  expect(player.winRate).toBeCloseTo((await bench({ ...options, bots: [bot] })).results[0].winRate, 12);
+  expect(player.leaks[0]).toMatchObject({ kind: "knock", about: "knocks too early" });
+  expect(player.leaks[0].worth).toBeGreaterThan(0);
+});
+
+test("a bot of a user's own game is told when it is overruled", async () => {
+  const bot = join(
+    scratch({
+      "planner.ts": `import { defineStrategy } from "cardlab/bot";
+export default defineStrategy({ name: "twenty-one" }, {
+  name: "planner",
+  create() {
+    let hasStood = false;
+    return {
+      overruled() { hasStood = false; },
+      choose(_view, legal) {
+        if (hasStood) throw new Error("asked again after standing");
+        hasStood = true;
+        return legal.at(-1);
+      },
+    };
+  },
+});`,
+    }),
+    "planner.ts",
+  );
+  const game = join(ROOT, "examples/twenty-one.ts");
+  const { players, notes } = await review({ game, bot, games: 6, inThread: true });
+  expect(notes.join()).not.toContain("overruled");
+  expect(players[0].leaks[0]).toMatchObject({ kind: "stand", worth: expect.any(Number) });
+});
+
 test("a user's own game is reviewed with no further code", async () => {
   const game = join(ROOT, "examples/twenty-one.ts");
-  const [player] = (await review({ game, bot: "random", games: 6, prove: 0, workers: 1 })).players;
+  const [player] = (await review({ game, bot: "random", games: 6, prove: 0, inThread: true })).players;
   // A random player stands on half of all low hands.
   expect(player.leaks[0]).toMatchObject({ kind: "stand", about: "plays stand where hit is better" });
 });
@@ -87,7 +133,7 @@ test("each person in some records is reviewed, without the moves that followed a
     folder,
     Array.from({ length: 8 }, (_, seed) => knockingRecord(seed, seed === 0 ? [0] : [])),
   );
-  const { players, notes } = await review({ records: [folder], workers: 1 });
+  const { players, notes } = await review({ records: [folder], inThread: true });
   expect(players).toMatchObject([
     { name: "north", games: 8, choices: 7, leaks: [{ kind: "knock", about: "knocks too early" }] },
     { name: "__proto__", games: 8, choices: 16 },
@@ -96,20 +142,15 @@ test("each person in some records is reviewed, without the moves that followed a
   expect(notes.join()).toContain("hints");
 });
 
-test("a single game has the plain interval, and a person's rows name their rules", async () => {
-  const [out, file] = [join(scratch(), "run"), join(scratch(), "games.jsonl")];
-  const lost = { game: "scoundrel", player: "ann", seen: ["KS", "AS", "9C", "8S"] };
-  const logs = [
-    { ...lost, moves: ["KS", "AS"] },
-    { ...lost, moves: ["KS"], rules: { health: 10 } },
-  ];
-  writeFileSync(file, logs.map((log) => JSON.stringify(log)).join("\n"));
-  const { players } = await review({ records: [file], inThread: true, out });
+test("a single game has the plain interval", async () => {
+  const file = join(scratch(), "games.jsonl");
+  writeFileSync(
+    file,
+    JSON.stringify({ game: "scoundrel", seen: ["KS", "AS", "9C", "8S"], moves: ["KS", "AS"] }),
+  );
   // Wilson's interval for 0 of 1 reaches 1.96² / (1 + 1.96²).
   const plain = { adjusted: 0, adjustedLow: 0, adjustedHigh: expect.closeTo(0.7935, 3) };
-  expect(players).toMatchObject([plain, plain]);
-  for (const table of ["players.csv", "leaks.csv", "examples.csv"])
-    expect(new Set(readCsv(out, table).map(({ rules }) => rules))).toEqual(new Set(["", "health=10"]));
+  expect((await review({ records: [file], inThread: true })).players).toMatchObject([plain]);
   await expect(review({ game: "scoundrel", bot: file })).rejects.toThrow("name their own game");
 });
 

@@ -15,13 +15,13 @@ export function drawMistake(played: Move, better: Move): Mistake | undefined {
   return undefined;
 }
 
-export function duelSituations({ turn, lastTurn, myTotal, theirTotal }: DuelPosition): string[] {
-  const stage = bandOf(turn >> 1, [
+export function duelSituations({ turn, lastTurn, myTotal, totals, opponents }: DuelPosition): string[] {
+  const stage = bandOf(Math.floor(turn / (opponents.length + 1)), [
     [1, "in its first two turns of a round"],
     [4, "in its third to fifth turn"],
     [Infinity, "from its sixth turn on"],
   ]);
-  const standing = bandOf(myTotal - theirTotal, [
+  const standing = bandOf(myTotal - Math.min(...opponents.map((seat) => totals[seat])), [
     [-1, "when ahead in the match"],
     [0, "when level in the match"],
     [Infinity, "when behind in the match"],

@@ -4,7 +4,11 @@ import { bandOf, type Mistake, type MoveKindsPart } from "../../../core/kit/move
 import { drawMistake, duelSituations } from "../../duel/ai/move-kinds.js";
 import { DROP, slotOf } from "../../duel/rules/moves.js";
 import type { GolfGame } from "../rules/game.js";
+import { GolfScorer } from "../rules/scorer.js";
 import { type GolfPosition, isHidden } from "../rules/view.js";
+
+/** Points of the round that nobody who knew their cards would pass up. */
+const PLAINLY_BETTER = 2;
 
 function slotMistake({ mine }: GolfPosition, played: Move, better: Move): Mistake {
   const [blind, shouldBeBlind] = [played, better].map((move) => isHidden(mine[slotOf(move)]));
@@ -32,9 +36,21 @@ function situationsOf(position: GolfPosition): string[] {
 }
 
 export const golfMoveKinds: MoveKindsPart<GolfGame, GolfPosition> = {
-  create: () => ({
-    situations: situationsOf,
-    mistakes: (position, played) => (better) =>
-      drawMistake(played, better) ?? placingMistake(position, played, better),
-  }),
+  create(rules) {
+    let square: GolfScorer | undefined;
+    const gainOf = ({ mine, drawn }: GolfPosition, move: Move): number => {
+      square ??= new GolfScorer(4, rules);
+      return move === DROP ? 0 : square.gain(mine, slotOf(move), drawn) / square.scale;
+    };
+    return {
+      situations: situationsOf,
+      mistakes: (position, played) => (better) =>
+        drawMistake(played, better) ?? placingMistake(position, played, better),
+      // Only with four cards do those that a player has seen lie face down.
+      forgot: (position, played, better) =>
+        position.mine.length === 4 &&
+        position.phase === "place" &&
+        gainOf(position, better) - gainOf(position, played) >= PLAINLY_BETTER,
+    };
+  },
 };

@@ -1,0 +1,147 @@
+// How often real players win at each level, beside its target, and the `tune` command that would correct it.
+import { InputError } from "../../core/errors.js";
+import { requirePart } from "../../core/kit/kit.js";
+import { defaultsOf } from "../../core/settings.js";
+import type { Batch } from "../../run/batch.js";
+import { formatChanges } from "../../run/input/settings.js";
+import { readPlayTally } from "../../run/jobs/play-tally.js";
+import { resolveLevel } from "../../run/levels.js";
+import { loadKit } from "../../run/load/load.js";
+import { resolveBot } from "../../run/load/resolve-bot.js";
+import { type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
+import { type Level, type Presets, readPresets } from "../../run/presets.js";
+import type { Run } from "../../run/run.js";
+import { scheduleOf } from "../../run/schedule.js";
+import { playBatch, winRateOf } from "../experiment/play-batch.js";
+import type { UnderRules } from "./findings.js";
+import type { LevelTally } from "./recorded.job.js";
+import { underRules } from "./under-rules.js";
+import { mergeResults, noResults, type WinRates, winRatesOf } from "./win-rates.js";
+
+/** All players' games at one level. */
+export interface LevelReview extends UnderRules, WinRates {
+  readonly level: string;
+  /** From `--levels`. */
+  readonly target?: number;
+}
+
+export interface Correction {
+  /** The bot that wins as often at these levels as the players did. */
+  readonly player: string;
+  /** The arguments of the command that tunes the levels for it. */
+  readonly tune: readonly string[];
+}
+
+export interface TunedLevels {
+  readonly path: string;
+  readonly presets: Presets;
+  levelOf(game: string, name: string): Level | undefined;
+}
+
+/** The stand-in's skill is found by halving its range this often. Each time it plays twice the players' games. */
+const HALVINGS = 4;
+const SEARCH_GAMES = { fewest: 400, most: 2000 };
+
+export function readLevels(path: string): TunedLevels {
+  const presets = readPresets(path);
+  if (presets.game.source.kind !== "bundled")
+    throw new InputError(`${path} holds levels for a game of your own, and only an app's logs name a level.`);
+  const levelOf = (game: string, name: string): Level | undefined =>
+    game === presets.game.name
+      ? presets.levels.find((level) => level.name.toLowerCase() === name.toLowerCase())
+      : undefined;
+  return { path, presets, levelOf };
+}
+
+/** Those that `tuned` has come first, in its order. */
+export function reviewLevels(
+  tallies: readonly LevelTally[],
+  groups: readonly ResolvedGame[],
+  tuned?: TunedLevels,
+): LevelReview[] {
+  const byLevel = new Map<string, LevelTally[]>();
+  for (const tally of tallies) {
+    const key = `${groups[tally.group].spec.name} ${tally.level.toLowerCase()}`;
+    byLevel.set(key, [...(byLevel.get(key) ?? []), tally]);
+  }
+  const reviews = [...byLevel.values()].map((same): LevelReview => {
+    const under = underRules([...new Set(same.map(({ group }) => groups[group]))]);
+    const [{ level }] = same;
+    const results = same.reduce((all, { results }) => mergeResults(all, results), noResults());
+    const target = tuned?.levelOf(under.game, level)?.target ?? undefined;
+    return { level, ...under, target, ...winRatesOf(results) };
+  });
+  return reviews.sort((a, b) => (b.target ?? -1) - (a.target ?? -1) || b.winRate - a.winRate);
+}
+
+/** How often `player` wins at the levels, each of which gets the share of the games that it had among the people. */
+async function winRateAt(
+  run: Run,
+  { path, levelOf }: TunedLevels,
+  played: readonly LevelReview[],
+  player: string,
+): Promise<number> {
+  const real = played.reduce((sum, { games }) => sum + games, 0);
+  const total = Math.min(SEARCH_GAMES.most, Math.max(SEARCH_GAMES.fewest, 2 * real));
+  const batches: Batch[] = [];
+  for (const review of played) {
+    const { name, rules, bot, deals } = levelOf(review.game, review.level) as Level;
+    const game = await resolveGame(review.game, rules);
+    const games = Math.ceil((total * review.games) / real);
+    const schedule = scheduleOf(game, { deals, tries: deals && Math.ceil(games / deals.length) }, games);
+    const opponent = bot && (await resolveLevel(`${path}#${name}`, game.spec));
+    const bots = [await resolveBot(player, game.spec)];
+    batches.push({
+      ...playBatch({ game: game.spec, seed: run.seed, bots, opponent }, schedule),
+      backstage: true,
+    });
+  }
+  const results = await run.batches("finding a bot that wins as often", batches);
+  const rates = results.map(
+    ({ tally }, place) => winRateOf(readPlayTally(tally, 0), batches[place].unit).value,
+  );
+  return rates.reduce((sum, rate, place) => sum + rate * played[place].games, 0) / real;
+}
+
+async function tuneArguments({ game, varied, levels }: Presets, player: string): Promise<string[]> {
+  const [{ bot, deals }] = levels;
+  const rules = formatChanges(game.rules, defaultsOf((await loadKit(game)).game.switches));
+  return [
+    ...["tune", game.name, "--player", player],
+    ...["--target", levels.map(({ name, target }) => `${name}=${target}`).join(",")],
+    ...(bot === undefined ? [] : ["--bot", bot.label]),
+    ...("key" in varied ? ["--vary", varied.key] : ["--vary", "deals", "--pack", String(deals?.length)]),
+    ...(rules === "" ? [] : ["--rules", rules]),
+  ];
+}
+
+/** The levels were tuned for a player who is not like these people. Undefined if they played none of them. */
+export async function correctionOf(
+  run: Run,
+  tuned: TunedLevels,
+  levels: readonly LevelReview[],
+): Promise<Correction | undefined> {
+  const played = levels.filter(({ target }) => target !== undefined);
+  if (played.length === 0) return undefined;
+  const games = played.reduce((sum, level) => sum + level.games, 0);
+  const wanted = played.reduce((sum, level) => sum + level.adjusted * level.games, 0) / games;
+  const part = await requirePart(await loadKit(tuned.presets.game), "skill", "--levels");
+  const standIn = (skill: number): string => part.standIn(Number(skill.toFixed(2)));
+  const rateAt = (skill: number): Promise<number> => winRateAt(run, tuned, played, standIn(skill));
+  const ends: { skill: number; rate?: number }[] = [
+    { skill: 0 },
+    { skill: part.knots[part.knots.length - 1] },
+  ];
+  for (let halving = 0; halving < HALVINGS; halving++) {
+    const skill = (ends[0].skill + ends[1].skill) / 2;
+    const rate = await rateAt(skill);
+    ends[rate < wanted ? 0 : 1] = { skill, rate };
+  }
+  const [low, high] = [
+    ends[0].rate ?? (await rateAt(ends[0].skill)),
+    ends[1].rate ?? (await rateAt(ends[1].skill)),
+  ];
+  const along = high > low ? Math.min(1, Math.max(0, (wanted - low) / (high - low))) : Number(wanted > low);
+  const player = standIn(ends[0].skill + along * (ends[1].skill - ends[0].skill));
+  return { player, tune: await tuneArguments(tuned.presets, player) };
+}

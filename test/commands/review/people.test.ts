@@ -1,0 +1,90 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { review } from "../../../src/commands/review/command.js";
+import { presentReview } from "../../../src/commands/review/present.js";
+import { resolveGame } from "../../../src/run/load/resolve-game.js";
+import { ROOT, readCsv, readText, scratch } from "../../support/cli.js";
+
+const shared = (name: string): string => join(ROOT, "test/logs", name);
+
+function saved(logs: readonly object[]): string {
+  const file = join(scratch(), "games.jsonl");
+  writeFileSync(file, logs.map((log) => JSON.stringify(log)).join("\n"));
+  return file;
+}
+
+test("a player who leaves before the fatal card wins no more often", async () => {
+  const [clean, left] = await Promise.all(
+    ["clean.jsonl", "left-early.jsonl"].map(
+      async (name) => (await review({ records: [shared(name)], effort: "quick", inThread: true })).players[0],
+    ),
+  );
+  expect(clean).toMatchObject({ games: 5, finished: 5, winRate: 0.2 });
+  expect(left).toMatchObject({ games: 5, finished: 1, winRate: expect.closeTo(0.2, 2) });
+  expect(left.adjusted).toBeCloseTo(clean.adjusted, 1);
+});
+
+// A fine start, with health to spare.
+const SURE = { game: "scoundrel", rules: { health: 40 }, seen: ["TD", "9H", "8H", "2C"], moves: ["TD"] };
+
+test("an unfinished game counts at its chance, and the interval reaches down to its being lost", async () => {
+  const logs = Array.from({ length: 30 }, (_, id) => ({ ...SURE, id }));
+  const [player] = (await review({ records: [saved(logs)], effort: "quick", inThread: true })).players;
+  expect(player.winRate).toBeGreaterThan(0.8);
+  expect([player.finished, player.winRateLow, player.adjustedLow]).toEqual([0, 0, 0]);
+});
+
+test("a player who resigns has lost", async () => {
+  const records = [saved([{ ...SURE, resigned: true }])];
+  expect((await review({ records, inThread: true })).players).toMatchObject([{ finished: 1, winRate: 0 }]);
+});
+
+test("games under many rules are one player's, and each figure and example names its own", async () => {
+  const out = join(scratch(), "run");
+  const result = await review({
+    records: [shared("many-rules.jsonl")],
+    effort: "quick",
+    inThread: true,
+    out,
+  });
+  const mix = "24 sets of rules that differ in health";
+  expect(result.players).toMatchObject([{ games: 24, houseRules: mix }]);
+  expect(readCsv(out, "players.csv")[0].rules).toBe(mix);
+  expect(presentReview(result, await resolveGame("scoundrel")).finding).toContain(mix);
+  const logs = readText(shared("many-rules.jsonl")).trim().split("\n");
+  const examples = result.players[0].leaks.flatMap((leak) => leak.examples);
+  expect(examples.length).toBeGreaterThan(1);
+  for (const { game, rules } of examples) {
+    const { health } = JSON.parse(logs[game - 1]).rules;
+    expect(rules).toBe(health === 20 ? "" : `health=${health}`);
+  }
+});
+
+test("each level has its win rate beside its target, under the level's own rules", async () => {
+  const levels = join(ROOT, "levels/scoundrel.json");
+  const tuned = JSON.parse(readText(levels)).levels as { name: string; rules: { health: number } }[];
+  // These add up to 41 points of damage, and the first two to 27.
+  const seen = ["AS", "KS", "AC", "KC"];
+  const logs = tuned.flatMap(({ name, rules: { health } }) =>
+    [0, 1, 2].map((id) => {
+      const moves = seen.slice(0, health <= 14 ? 1 : health <= 27 ? 2 : 3);
+      return { game: "scoundrel", level: name, id: `${name} ${id}`, seen, moves };
+    }),
+  );
+  const result = await review({ records: [saved(logs)], levels, effort: "quick", inThread: true });
+  expect(result.levels).toMatchObject(
+    tuned.map(({ name, rules }, place) => ({
+      level: name,
+      target: [0.75, 0.5, 0.3][place],
+      rules: { health: rules.health },
+      games: 3,
+      finished: 3,
+      winRate: 0,
+    })),
+  );
+  const { text } = presentReview(result, await resolveGame("scoundrel"));
+  expect(text.split("\n").at(-1)).toMatch(
+    /tune scoundrel --player \S+ --target easy=0.75,normal=0.5,hard=0.3 --vary health$/,
+  );
+});

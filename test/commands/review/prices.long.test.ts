@@ -1,0 +1,115 @@
+// Whether prices and worths are true, against results that are measured by playing.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { simulatedPlayer } from "../../../scripts/studies/fit/simulated.js";
+import { bestOf, priceChoice } from "../../../src/ai/review/pricing.js";
+import { review } from "../../../src/commands/review/command.js";
+import { winShare } from "../../../src/core/seats.js";
+import { loadEvaluator } from "../../../src/run/load/evaluator.js";
+import { loadBot } from "../../../src/run/load/load.js";
+import { resolveBot } from "../../../src/run/load/resolve-bot.js";
+import { resolveGame } from "../../../src/run/load/resolve-game.js";
+import { loadReviewer } from "../../../src/run/load/reviewer.js";
+import { Seeds } from "../../../src/run/seeds.js";
+import { scratch } from "../../support/cli.js";
+import { logOf } from "../../support/logs.js";
+
+/** One correction serves every player, and a move that a sound player picks is a little better than its rating. */
+const TOLERANCE = 0.2;
+
+test.each([
+  ["golf4", "memory", 1200],
+  ["golf4", "greedy", 1200],
+  ["golf6", "greedy", 1000],
+  ["scat", "greedy", 1500],
+  ["scoundrel", "casual", 500],
+])(
+  "in %s, the prices of %s against the expert add up to its opening chance less its win rate",
+  async (name, bot, games) => {
+    const { spec } = await resolveGame(name);
+    const { cursor, evaluator, kinds } = await loadReviewer(spec, undefined, "quick");
+    const [player, expert] = [await loadBot(await resolveBot(bot, spec), spec), await opponentOf(name)];
+    const seeds = new Seeds("prices");
+    const seats = cursor.seats.length;
+    let [prices, shortfall, squares] = [0, 0, 0];
+    for (let game = 0; game < games; game++) {
+      const seat = game % seats;
+      const lineup = cursor.seats.map((each) =>
+        each === seat ? player(seeds.bot(game)) : expert(seeds.opponent(game)),
+      );
+      cursor.start({ seed: seeds.deal(Math.floor(game / seats)) }, lineup);
+      // Two experts who take turns to start have even chances.
+      const opening = seats > 1 ? 1 / seats : bestOf(evaluator.evaluate(cursor.position())).chance;
+      let priced = 0;
+      while (!cursor.state.over) {
+        const move = cursor.ask();
+        if (cursor.state.seat === seat) {
+          const { best, played } = priceChoice(evaluator, kinds, cursor.position(), move, move);
+          priced += best.chance - played.chance;
+        }
+        cursor.play(move);
+      }
+      const lost = opening - winShare(cursor.state, seat, seats);
+      prices += priced / games;
+      shortfall += lost / games;
+      squares += (priced - lost) ** 2 / games;
+    }
+    const noise = 1.96 * Math.sqrt(squares / games);
+    console.log(
+      `${name} ${bot}: prices ${prices.toFixed(3)}, shortfall ${shortfall.toFixed(3)} ± ${noise.toFixed(3)}`,
+    );
+    expect(Math.abs(prices - shortfall)).toBeLessThan(TOLERANCE * shortfall + noise);
+  },
+);
+
+async function opponentOf(name: string) {
+  const { spec } = await resolveGame(name);
+  return name === "scoundrel"
+    ? (await loadEvaluator(spec)).policy()
+    : loadBot(await resolveBot("expert", spec), spec);
+}
+
+async function logsOf(name: string, bot: string, games: number, switches?: string): Promise<string> {
+  const play = await simulatedPlayer(name, bot, "worth", switches);
+  const logs = Array.from({ length: games }, (_, index) => {
+    const { record, game, rules, moves } = play(index);
+    return JSON.stringify(logOf(game, rules, { seed: record.seed, moves, seat: index % game.seats }));
+  });
+  const file = join(scratch(), "games.jsonl");
+  writeFileSync(file, logs.join("\n"));
+  return file;
+}
+
+test.each([
+  ["golf4", "greedy", "rounds=3"],
+  ["scat", "greedy:knockAt=18", "lives=2"],
+])("in %s, the worth of each leak in the logs of %s is what mending it gains", async (game, bot, rules) => {
+  const records = [await logsOf(game, bot, 300, rules)];
+  const [logged] = (await review({ records, effort: "quick", inThread: true })).players;
+  const [played] = (await review({ game, bot, rules, games: 600, inThread: true })).players;
+  const proved = played.leaks.filter(({ worth }) => worth !== undefined);
+  expect(proved.length).toBeGreaterThan(1);
+  for (const { kind, worth, worthLow, worthHigh } of proved) {
+    const told = logged.leaks.find((leak) => leak.kind === kind);
+    console.log(
+      game,
+      kind,
+      [told?.worth, told?.worthLow, told?.worthHigh, worth, worthLow, worthHigh].map((value) =>
+        value?.toFixed(3),
+      ),
+    );
+    expect(told?.worthLow).toBeLessThan(worthHigh as number);
+    expect(told?.worthHigh).toBeGreaterThan(worthLow as number);
+  }
+});
+
+test("in logs, a player who only forgets is told so, and one who never does is not", async () => {
+  const shareOf = async (bot: string): Promise<number> => {
+    const records = [await logsOf("golf4", bot, 30)];
+    const [{ leaks, lostPerGame }] = (await review({ records, effort: "quick", inThread: true })).players;
+    return (leaks.find(({ kind }) => kind === "memory")?.lostPerGame ?? 0) / lostPerGame;
+  };
+  expect(await shareOf("expert:capacity=4,decay=0.5,confusion=0.05")).toBeGreaterThan(0.5);
+  expect(await shareOf("greedy")).toBe(0);
+});
