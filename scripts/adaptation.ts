@@ -2,9 +2,10 @@
 //   node dist/scripts/adaptation.js [--long GAMES] [--games N] [--workers N] [GAME[:RULES]...]
 // Adapted weights meet the shipped ones on fresh deals, and with --long also a training of that length from nothing.
 import { parseArgs } from "node:util";
-import { adaptDuring, gainOf } from "../src/commands/train/adapt.js";
+import { adaptDuring } from "../src/commands/train/adapt.js";
 import { withRun } from "../src/commands/train/alone.js";
 import { findLearner } from "../src/commands/train/learners.js";
+import { gainOf } from "../src/commands/train/retrain.js";
 import { train } from "../src/index.js";
 import { csvLines } from "../src/run/csv.js";
 import { parseCount } from "../src/run/input/numbers.js";
@@ -73,7 +74,7 @@ for (const variant of positionals.length > 0 ? asked : all) {
   }
   await withRun(game, { workers }, async (run) => {
     const before = process.cpuUsage();
-    const adapted = await adaptDuring(run).weights(shipped, game.spec);
+    const adapted = await adaptDuring(run, { adapt: true }).weights(shipped, game.spec, "play");
     const { user, system } = process.cpuUsage(before);
     for (const [against, rival] of rivals) {
       const gain = await gainOf(run, { game, learner, games, seed: "adaptation" }, adapted, rival);

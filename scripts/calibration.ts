@@ -4,17 +4,12 @@
 import { parseArgs } from "node:util";
 import { withRun } from "../src/commands/train/alone.js";
 import { checkChances, checkOpenings } from "../src/commands/train/calibration/measure.js";
-import {
-  chancesChart,
-  chancesTable,
-  describeChances,
-  describeOpenings,
-  openingsTable,
-} from "../src/commands/train/calibration/present.js";
+import { presentChecks } from "../src/commands/train/calibration/present.js";
 import { findLearner } from "../src/commands/train/learners.js";
 import { findPart } from "../src/core/kit/kit.js";
 import { KITS } from "../src/games/index.js";
 import { renderSvg } from "../src/report/render.js";
+import { csvRowsOf } from "../src/report/table.js";
 import { csvLines } from "../src/run/csv.js";
 import { parseCount } from "../src/run/input/numbers.js";
 import { resolveGame } from "../src/run/load/resolve-game.js";
@@ -38,16 +33,12 @@ for (const name of names) {
   const game = await resolveGame(weights.header.game);
   const learner = await findLearner(game.spec, weights.header.network);
   const sample = { game, learner, seed: "shipped", positions, range: weights.header.range };
-  const { tenths, openings } = await withRun(game, { workers: values.workers }, async (run) => ({
-    tenths: await checkChances(run, sample, weights),
+  const checks = await withRun(game, { workers: values.workers }, async (run) => ({
+    chances: await checkChances(run, sample, weights),
     openings: await checkOpenings(run, sample, weights),
   }));
-  for (const { file, columns, rows } of [
-    chancesTable(`${name}.csv`, tenths),
-    openingsTable(`${name}-openings.csv`, openings),
-  ])
-    writeFile(`${folder}/${file}`, csvLines([columns, ...rows]));
-  const chart = chancesChart(name, `are the chances of ${name} true?`, game, tenths);
-  writeFile(`${folder}/${name}.svg`, await renderSvg(chart.spec));
-  console.log(`${name}. ${describeChances(tenths)} ${describeOpenings(openings)}`);
+  const { lines, tables, charts } = presentChecks(name, game, checks);
+  for (const table of tables) writeFile(`${folder}/${table.file}`, csvLines(csvRowsOf(table)));
+  writeFile(`${folder}/${name}.svg`, await renderSvg(charts[0].spec));
+  console.log(`${name}. ${lines.join(" ")}`);
 }

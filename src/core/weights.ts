@@ -11,6 +11,9 @@ const SIGNATURE = "cardlab weights";
 const FORMAT = /* @__PURE__ */ newestFormat(WEIGHTS_MIGRATIONS);
 const NEWLINE = 10;
 
+/** In place of the name of weights: those that will be trained on first use. */
+export const UNTRAINED = "untrained";
+
 /** Beta calibration: the log-odds for a raw chance p are `low * ln(p) - high * ln(1 - p) + shift`. */
 export type Curve = readonly [low: number, high: number, shift: number];
 /** What a house rule adds to a curve: `slope` to both `low` and `high`, and `shift` to its own. */

@@ -1,25 +1,34 @@
-// Swaps learned weights for ones that fit the rules in force, wherever a run uses them.
+// Swaps learned weights for ones that were checked under the rules in force, wherever a run uses them.
+import type { Use } from "./load/weights.js";
 import { mapPlayers, type Plan } from "./plan.js";
-import { type BotSpec, type GameSpec, gameKey, type WeightsSpec } from "./spec.js";
+import { type BotSpec, botKey, type GameSpec, gameKey, type WeightsSpec } from "./spec.js";
+
+/** Each returns what already fits as it is. */
+export interface Fitting {
+  weights(weights: WeightsSpec, game: GameSpec, use: Use): Promise<WeightsSpec>;
+  /** Brings a stored level up to date. */
+  level?(bot: BotSpec, game: GameSpec): Promise<BotSpec>;
+}
 
 export class Adapter {
-  private readonly adapted = new Map<string, Promise<WeightsSpec>>();
+  private readonly fitted = new Map<string, Promise<unknown>>();
   private last: Promise<unknown> = Promise.resolve();
 
-  /** `adapt` returns weights that already fit as they are. */
-  constructor(private readonly adapt: (weights: WeightsSpec, game: GameSpec) => Promise<WeightsSpec>) {}
+  constructor(private readonly fitting: Fitting) {}
 
-  weights(weights: WeightsSpec, game: GameSpec): Promise<WeightsSpec> {
-    const key = weights.hash + gameKey(game);
-    const adapted = this.adapted.get(key) ?? this.adapt(weights, game);
-    this.adapted.set(key, adapted);
-    return adapted;
+  weights(weights: WeightsSpec, game: GameSpec, use: Use = "chances"): Promise<WeightsSpec> {
+    return this.once(use + weights.hash + gameKey(game), () => this.fitting.weights(weights, game, use));
   }
 
-  async bot(bot: BotSpec, game: GameSpec): Promise<BotSpec> {
+  async bot(given: BotSpec, game: GameSpec): Promise<BotSpec> {
+    const { level } = this.fitting;
+    const bot =
+      level !== undefined && "tuned" in given
+        ? await this.once(given.label + botKey(given) + gameKey(game), () => level(given, game))
+        : given;
     return {
       ...bot,
-      ...(bot.weights && { weights: await this.weights(bot.weights, game) }),
+      ...(bot.weights && { weights: await this.weights(bot.weights, game, "play") }),
       ...(bot.policy && { policy: await this.bot(bot.policy, game) }),
     };
   }
@@ -34,5 +43,11 @@ export class Adapter {
     });
     this.last = adapted;
     return adapted;
+  }
+
+  /** Does the work that `key` names the first time that it is asked for. */
+  once<Value>(key: string, work: () => Promise<Value>): Promise<Value> {
+    if (!this.fitted.has(key)) this.fitted.set(key, work());
+    return this.fitted.get(key) as Promise<Value>;
   }
 }

@@ -37,7 +37,10 @@ export interface Student<View = unknown> {
   readonly settled?: Outcome;
 }
 
-type Given = Exclude<keyof Learner, "network" | "earlier" | "initialize" | "import" | "export" | "create">;
+type Given = Exclude<
+  keyof Learner,
+  "network" | "earlier" | "initialize" | "import" | "widen" | "export" | "create"
+>;
 
 export interface TdCourse<Played extends AnyGame> extends TdMethod, Pick<Learner<Played>, Given> {
   readonly game: Played;

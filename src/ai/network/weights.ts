@@ -125,12 +125,19 @@ export function loadKernel(shape: NetworkShape, weights: Weights | undefined): K
 export function learnerWeights(
   shape: NetworkShape,
   spreads: Spreads,
-): Pick<Learner, "network" | "earlier" | "initialize" | "import" | "export"> {
+): Pick<Learner, "network" | "earlier" | "initialize" | "import" | "widen" | "export"> {
   return {
     network: shape.name,
     earlier: shape.earlier?.map(({ name }) => name),
     initialize: (_rules, random) => initialWeights(shape, spreads, random),
     import: (_rules, weights) => warmStart(shape, spreads, weights),
+    widen(parameters) {
+      if (parameters.length === layoutOf(shape).count) return parameters;
+      const earlier = shape.earlier?.find((each) => layoutOf(each).count === parameters.length);
+      if (earlier === undefined) return undefined;
+      const header = { game: "", rules: {}, range: {}, network: earlier.name, command: "", details: {} };
+      return warmStart(shape, spreads, { header, data: quantize(earlier, parameters) });
+    },
     export: (_rules, parameters) => ({
       data: quantize(shape, parameters),
       details: { layers: [shape.first, shape.second].filter((units) => units > 0) },

@@ -6,7 +6,7 @@ import type { RunOptions } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
 import type { Host } from "../declaration/command.js";
 import { simulate } from "../simulation/simulate.js";
-import { adaptDuring } from "./adapt.js";
+import { type Adapting, adaptDuring } from "./adapt.js";
 
 const NOTHING = { finding: "", text: "", tables: [], charts: [] };
 
@@ -21,11 +21,12 @@ export async function withRun<Found>(
   return (await simulate(analysis, () => NOTHING, options)).result.found;
 }
 
-/** `--adapt` for a command that is no run. */
+/** Lends an adapter to a command that is no run. It starts no worker unless there is something to adapt. */
 export function withAdapter<Found>(
   game: ResolvedGame,
   host: Host,
   work: (adapter: Adapter) => Promise<Found>,
+  options: Adapting = {},
 ): Promise<Found> {
-  return host.attend((hooks) => withRun(game, hooks, (run) => work(adaptDuring(run))));
+  return host.attend((hooks) => withRun(game, hooks, (run) => work(adaptDuring(run, options))));
 }

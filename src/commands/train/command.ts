@@ -1,7 +1,7 @@
 import { defineCommand } from "../declaration/command.js";
 import { OPTIONS } from "./options.js";
 
-export type { TrainResult } from "./analysis.js";
+export type { TrainResult } from "./findings.js";
 export type { TrainOptions } from "./options.js";
 
 /** Learns a value network by playing. The result has the bytes of the weights file as `weights`. */
@@ -11,7 +11,7 @@ export const train = defineCommand({
   options: OPTIONS,
   examples: [
     "train scoundrel --rules flee=never --out no-flight",
-    "train golf4 --rules jokers=0 --from golf4-1 --games 50k",
+    "train examples/tricks.ts --games 500k",
     "train scat --vs ./my-bot.ts",
   ],
   async run(options, host) {

@@ -8,12 +8,14 @@ import { RunError } from "../../run/fault.js";
 import { formatChanges } from "../../run/input/settings.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { BotSpec, GameSpec, WeightsSpec } from "../../run/spec.js";
+import { type BotSpec, codeHash, type GameSpec, type WeightsSpec } from "../../run/spec.js";
 
 export interface Course {
   readonly game: ResolvedGame;
   readonly learner: Learner;
   readonly games: number;
+  /** Whether it may end before `games`, once its learning curve is flat. */
+  readonly stopsWhenFlat?: boolean;
   readonly seed: string;
   /** In a round. */
   readonly lessons: number;
@@ -54,8 +56,20 @@ export function rulesFlagOf({ game, spec }: ResolvedGame): string {
 }
 
 /** Spells out every default that may change. */
-function commandOf({ game, learner, games, seed, lessons, positions, from, vs, range }: Course): string {
-  const words = [game.spec.name, "--network", learner.network, "--games", String(games), "--seed", seed];
+function commandOf({
+  game,
+  learner,
+  games,
+  stopsWhenFlat,
+  seed,
+  lessons,
+  positions,
+  from,
+  vs,
+  range,
+}: Course): string {
+  const words = [game.spec.name, "--network", learner.network, "--seed", seed];
+  if (!stopsWhenFlat) words.push("--games", String(games));
   words.push("--lessons", String(lessons));
   if (positions !== undefined) words.push("--positions", String(positions));
   if (from !== undefined) words.push("--from", from.given);
@@ -64,9 +78,18 @@ function commandOf({ game, learner, games, seed, lessons, positions, from, vs, r
   return `cardlab train ${quote(words)}${rulesFlagOf(game)}`;
 }
 
-/** The rules that the course's weights will cover. */
-export function rangeOf({ game, learner, range }: Course): RuleRange {
-  return range ?? rangeOfOne(game.spec.rules, learner.range);
+/** `weights`, about to be checked on the course's rules alone, and on its game as that is now. */
+export function asChecked(
+  { header, data }: Weights,
+  { game, learner, range }: Pick<Course, "game" | "learner" | "range">,
+): Weights {
+  const { released: _, ...details } = header.details;
+  const code = game.spec.source.kind === "file" && { code: codeHash(game.spec) };
+  const covered = range ?? rangeOfOne(game.spec.rules, learner.range);
+  return {
+    header: { ...header, range: covered, calibration: undefined, details: { ...details, ...code } },
+    data,
+  };
 }
 
 /** They hold no times, so a repeat gives the same file. */
@@ -79,9 +102,9 @@ export function weightsOf(course: Course, parameters: Float32Array, games: numbe
   const header = {
     game: name,
     rules,
-    range: rangeOf(course),
+    range: {},
     network: learner.network,
     command: commandOf(course),
   };
-  return { header: { ...header, details: { ...details, games } }, data };
+  return asChecked({ header: { ...header, details: { ...details, games } }, data }, course);
 }

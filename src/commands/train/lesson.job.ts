@@ -14,6 +14,7 @@ import { findLearner } from "./learners.js";
 import { Mixes, USUAL_SHARE } from "./mixes.js";
 
 type LessonSettings = Pick<Lesson, "seed" | "total" | "lessons" | "pace"> & {
+  readonly continues: boolean;
   readonly network: string;
   readonly parameters: string;
   /** Places in the plan's bots, after the first, which only names the learner. */
@@ -41,7 +42,7 @@ async function stintsOf({ plan, from, to }: Chunk<LessonSettings>, learner: Lear
   const stints: Stint[] = [];
   for (let mix = Math.floor(from / length); mix * length < to; mix++) {
     const games = { from: Math.max(from, mix * length), to: Math.min(to, (mix + 1) * length) };
-    stints.push({ game: mixes.at(mix, USUAL_SHARE), ...games });
+    stints.push({ game: mixes.at(mix, learner.usualShare ?? USUAL_SHARE), ...games });
   }
   return stints;
 }
@@ -75,7 +76,7 @@ async function run(
   chunk: Chunk<LessonSettings>,
 ): Promise<{ data: { results: Results; parameters: string } }> {
   const { game: usual, options } = chunk.plan;
-  const { seed, total, lessons, pace } = options;
+  const { seed, total, lessons, pace, continues } = options;
   const learner = await findLearner(usual, options.network);
   const stints = [];
   for (const stint of await stintsOf(chunk, learner))
@@ -87,7 +88,7 @@ async function run(
     const trainer = learner.create(game.rules, opponents);
     if (trainer.parameters !== parameters) trainer.parameters.set(parameters);
     parameters = trainer.parameters;
-    const taught = trainer.teach({ seed, total, lessons, pace, from, to });
+    const taught = trainer.teach({ seed, total, lessons, pace, continues, from, to });
     // A win rate over mixes would mostly show which were drawn.
     if (game === usual) for (const key of ["games", "wins", "draws"] as const) results[key] += taught[key];
   }

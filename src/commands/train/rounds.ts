@@ -11,7 +11,7 @@ import { type Course, longestLesson, opponentsOf } from "./course.js";
 import { packFloats, unpackFloats } from "./floats.js";
 import { job } from "./lesson.job.js";
 import { startOptimizer, stepOptimizer } from "./optimizer.js";
-import { addLesson, packState, type TrainingState, unpackState } from "./progress.js";
+import { addLesson, flatFrom, packState, type TrainingState, unpackState } from "./progress.js";
 
 type Plan = ReturnType<typeof job.plan>;
 
@@ -23,6 +23,16 @@ const SHORTEST_LESSON = 1 / 8;
 const AVERAGED = 0.1;
 /** Weights that are already good need smaller steps. */
 const PACE_FROM_WEIGHTS = 0.5;
+
+/** Once its curve is flat, a run goes on for this share of its games so far, while its steps shrink. */
+const SETTLING = 0.3;
+
+/** Where the run ends, as far as is known, and what share of the first learning rate is left. */
+function outlook({ games, stopsWhenFlat }: Course, state: TrainingState): { end: number; pace: number } {
+  const flat = (stopsWhenFlat ? flatFrom(state) : undefined) ?? 0;
+  const end = flat === 0 ? games : Math.min(games, Math.ceil((1 + SETTLING) * flat));
+  return { end, pace: (1 - flat / games) * Math.max(0, (end - state.done) / (end - flat)) };
+}
 
 /** Training has streams of its own, so no seed's `bench` meets the deals that the weights learned from. */
 function streamOf({ seed, from }: Course, stream: 0 | 1): number {
@@ -58,8 +68,9 @@ async function planner(course: Course): Promise<(state: TrainingState) => Plan> 
   };
   const seed = streamOf(course, 1);
   const cast = { game: game.spec, seed: `train ${seed}`, bots: [own, ...bots], opponent: vs, tries: 1 };
-  return ({ done, parameters }) => {
-    const pace = (course.from === undefined ? 1 : PACE_FROM_WEIGHTS) * (1 - done / total);
+  return (state) => {
+    const { parameters } = state;
+    const pace = (course.from === undefined ? 1 : PACE_FROM_WEIGHTS) * outlook(course, state).pace;
     const settings = {
       network: learner.network,
       schedule,
@@ -67,6 +78,7 @@ async function planner(course: Course): Promise<(state: TrainingState) => Plan> 
       total,
       lessons,
       pace,
+      continues: course.from !== undefined,
       range: course.range ?? null,
       parameters: packFloats(parameters),
     };
@@ -75,7 +87,8 @@ async function planner(course: Course): Promise<(state: TrainingState) => Plan> 
 }
 
 async function playRound(run: Run, course: Course, plan: Plan, state: TrainingState): Promise<number> {
-  const { games, lessons } = course;
+  const { lessons } = course;
+  const games = outlook(course, state).end;
   const size = lessonGames(course);
   const { done } = state;
   const starts = Array.from({ length: lessons }, (_, lesson) => done + lesson * size).filter(
@@ -88,12 +101,20 @@ async function playRound(run: Run, course: Course, plan: Plan, state: TrainingSt
   const fatal = taught.find((result) => result.fatal)?.fatal;
   if (fatal !== undefined) throw Object.assign(new FaultError(fatal), { part: 0 });
   for (const [lesson, from] of starts.entries())
-    addLesson(state, endOf(from), games, taught[lesson].data.results);
+    addLesson(state, endOf(from), course.games, taught[lesson].data.results);
   const round = state.done - done;
   const averaged = state.done - Math.floor((1 - AVERAGED) * games);
   const copies = taught.map(({ data }) => unpackFloats(data.parameters));
   stepOptimizer(state, copies, 1 - 1 / lessons, round / Math.max(round, averaged));
   return Math.max(...taught.map(({ milliseconds }) => milliseconds));
+}
+
+/** A checkpoint of an earlier release may be for a narrower network. */
+function widened(state: TrainingState, { learner, games }: Course): TrainingState {
+  const parameters = state.done > games ? undefined : learner.widen(state.parameters);
+  if (parameters === undefined)
+    throw new InputError("the checkpoint belongs to another run. Start again with --force.");
+  return state.velocity.length === parameters.length ? state : { ...state, ...startOptimizer(parameters) };
 }
 
 /**
@@ -105,14 +126,17 @@ export async function trainInRounds(
   course: Course,
   { key, label, start }: { key: string; label: string; start(): TrainingState },
 ): Promise<TrainingState> {
-  const state = unpackState(run.carried(key)) ?? start();
-  if (state.done > course.games || state.parameters.length !== startingState(course).parameters.length)
-    throw new InputError("the checkpoint belongs to another run. Start again with --force.");
+  const state = widened(unpackState(run.carried(key)) ?? start(), course);
   const planOf = await planner(course);
   try {
-    while (state.done < course.games) {
+    while (state.done < outlook(course, state).end) {
       const milliseconds = await playRound(run, course, planOf(state), state);
-      run.carry(key, packState(state), { label, done: state.done, total: course.games }, milliseconds);
+      run.carry(
+        key,
+        packState(state),
+        { label, done: state.done, total: outlook(course, state).end },
+        milliseconds,
+      );
     }
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;

@@ -19,6 +19,8 @@ export interface Lesson {
   readonly lessons: number;
   /** What to multiply the learning rate by: at most 1, and falling towards 0 along the run. */
   readonly pace: number;
+  /** Whether the run went on from weights that could already play. */
+  readonly continues?: boolean;
 }
 
 /** How a lesson's games went, for the learning curve. Games that say nothing about strength are left out. */
@@ -66,6 +68,8 @@ export interface Learner<Played extends AnyGame = AnyGame> {
   readonly range?: RuleRange;
   /** How many games in a row are played under one mix. By default, a tenth of `lessonGames`. */
   readonly mixGames?: number;
+  /** The share of the mixes that are the usual rules, if not 30%. */
+  readonly usualShare?: number;
 
   /** The switches that a mix changes, within `range`. By default each is as likely to, and to any of its values. */
   drawRules?(random: Random): Partial<RulesOf<Played>>;
@@ -74,6 +78,8 @@ export interface Learner<Played extends AnyGame = AnyGame> {
   initialize(rules: RulesOf<Played>, random: Random): Float32Array;
   /** The parameters to go on from. Throws an `InputError` if it cannot use these weights. */
   import(rules: RulesOf<Played>, weights: Weights): Float32Array;
+  /** Today's parameters for those of this network or an earlier one. Undefined if they are of neither. */
+  widen(parameters: Float32Array): Float32Array | undefined;
   /** Is called for each mix of rules. The trainer before it is not used again. */
   create(rules: RulesOf<Played>, opponents: readonly (Opponent | typeof SELF)[]): Trainer;
   /** The bytes of the weights file, and the details for its header. */

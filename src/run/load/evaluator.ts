@@ -1,17 +1,20 @@
-// From a game's spec to its kit's one evaluator, in any thread.
+// From a game's spec to its kit's one evaluator, in any thread. It never waits for training: with weights that were not
+// checked under the rules in force, it plays the moves out.
 import { evaluatorPolicy } from "../../ai/evaluator-policy.js";
 import { RolloutEvaluator } from "../../ai/rollout-evaluator.js";
 import { at, InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
 import { type AnyPositions, positionsOf } from "../../core/history.js";
-import type { Evaluator } from "../../core/kit/evaluator.js";
+import type { Evaluator, EvaluatorPart, EvaluatorSetup } from "../../core/kit/evaluator.js";
 import { findPart } from "../../core/kit/kit.js";
+import { seatsOf } from "../../core/seats.js";
 import type { BotMaker } from "../../core/strategy.js";
+import { UNTRAINED } from "../../core/weights.js";
 import { KeptLoads } from "../jobs/kept.js";
-import { type GameSpec, gameKey, type WeightsSpec } from "../spec.js";
+import { type BotSpec, type GameSpec, gameKey, type WeightsSpec } from "../spec.js";
 import { loadKit, loadPolicy } from "./load.js";
 import { resolveBot, resolveYardstick } from "./resolve-bot.js";
-import { findWeights, loadWeights, misfitWarning } from "./weights.js";
+import { findWeights, hardlyWins, loadWeights, misfitWarning, serves } from "./weights.js";
 
 export interface LoadedEvaluator {
   readonly game: AnyGame;
@@ -19,6 +22,7 @@ export interface LoadedEvaluator {
   readonly evaluator: Evaluator;
   /** Plain data: give it to `loadEvaluator` in a job, to get the same evaluator there. */
   readonly weights?: WeightsSpec;
+  readonly effort: number;
   /** Prepares a bot that plays as the chances assume, though without search. Call it once for each seat. */
   readonly policy: () => BotMaker;
   /** What to call that bot. */
@@ -29,6 +33,8 @@ export interface LoadedEvaluator {
   readonly warning?: string;
 }
 
+type Judge = Pick<LoadedEvaluator, "evaluator" | "policy" | "player" | "assumes">;
+
 const kept = new KeptLoads<LoadedEvaluator>();
 
 function weightsWarning(weights: WeightsSpec, game: GameSpec): string | undefined {
@@ -38,44 +44,55 @@ function weightsWarning(weights: WeightsSpec, game: GameSpec): string | undefine
   return "the chances come from weights that have no calibration, so they may be several points off. `cardlab train --positions 10k` gives one.";
 }
 
-async function load(spec: GameSpec, effort: number, given?: WeightsSpec): Promise<LoadedEvaluator> {
-  const kit = await loadKit(spec);
-  const part = await findPart(kit, "evaluator");
-  const { game } = kit;
-  const setup = { game, rules: spec.rules, effort };
-  const positions = positionsOf(game, spec.rules);
-  const fromHere = game.seats === 1 ? "from here" : "from here by both sides";
-  if (given !== undefined && part?.weights === undefined)
-    throw new InputError(`the evaluator of ${spec.name} takes no weights.`);
-  if (part === undefined) {
-    const bot = await resolveYardstick(spec);
-    const policy = await loadPolicy(bot, spec);
-    const evaluator = new RolloutEvaluator({ ...setup, policy });
-    return {
-      game,
-      positions,
-      evaluator,
-      policy,
-      player: bot.label,
-      assumes: `${bot.label} play ${fromHere}`,
-    };
-  }
-  const weights = given ?? (part.weights === undefined ? undefined : findWeights(part.weights));
+/** An evaluator that plays the moves out with `bot`. */
+async function playingOut(setup: EvaluatorSetup, spec: GameSpec, bot: BotSpec): Promise<Judge> {
+  const policy = await loadPolicy(bot, spec);
+  return {
+    evaluator: new RolloutEvaluator({ ...setup, policy }),
+    policy,
+    player: bot.label,
+    assumes: `${bot.label} play`,
+  };
+}
+
+async function judgeOf(
+  setup: EvaluatorSetup,
+  spec: GameSpec,
+  part?: EvaluatorPart,
+  weights?: WeightsSpec,
+): Promise<Judge> {
+  if (part === undefined || weights?.name === UNTRAINED)
+    return playingOut(setup, spec, await resolveYardstick(spec));
   const loaded = weights && loadWeights(weights);
   if (loaded !== undefined && loaded.header.game !== spec.name)
     throw new InputError(`${weights?.name} holds weights for ${loaded.header.game}, not ${spec.name}.`);
   const evaluator = at(weights?.name ?? spec.name, () => part.create({ ...setup, weights: loaded }));
-  const bot = part.bot === undefined ? undefined : await resolveBot(part.bot, spec);
+  const bot = part.bot === undefined ? undefined : { ...(await resolveBot(part.bot, spec)), weights };
+  const isGated = spec.source.kind === "bundled" && !process.env.CARDLAB_ADAPTS;
+  if (!isGated && bot !== undefined && loaded !== undefined && !serves(loaded, setup.game, spec, "chances"))
+    return playingOut(setup, spec, bot);
+  const isWeak = spec.source.kind !== "bundled" && hardlyWins(loaded?.header.details.strength);
   return {
-    game,
-    positions,
     evaluator,
-    weights,
-    policy: bot ? await loadPolicy({ ...bot, weights }, spec) : () => evaluatorPolicy(setup, evaluator),
+    policy: bot ? await loadPolicy(bot, spec) : () => evaluatorPolicy(setup, evaluator),
     player: bot?.label ?? "the evaluator without its search",
-    assumes: `expert play ${fromHere}`,
-    warning: weights && weightsWarning(weights, spec),
+    assumes: isWeak ? "the play of a learner that hardly ever wins," : "expert play",
   };
+}
+
+async function load(spec: GameSpec, effort: number, given?: WeightsSpec): Promise<LoadedEvaluator> {
+  const kit = await loadKit(spec);
+  const part = await findPart(kit, "evaluator");
+  const { game } = kit;
+  const { rules } = spec;
+  if (given !== undefined && part?.weights === undefined)
+    throw new InputError(`the evaluator of ${spec.name} takes no weights.`);
+  const weights = given ?? (part?.weights === undefined ? undefined : findWeights(part.weights));
+  const judge = await judgeOf({ game, rules, effort }, spec, part, weights);
+  const whose = ["", " by both sides"][seatsOf(game, rules) - 1] ?? " by every seat";
+  const assumes = `${judge.assumes} from here${whose}`;
+  const warning = weights && weightsWarning(weights, spec);
+  return { ...judge, game, positions: positionsOf(game, rules), weights, effort, assumes, warning };
 }
 
 /** `given` replaces the shipped weights: a name, a path, or the `weights` of an earlier answer. */

@@ -3,10 +3,13 @@ import { STRATEGIES } from "../../../strategies/index.js";
 import random from "../../../strategies/random.js";
 import rollout from "../../../strategies/rollout.js";
 import rolloutDial from "../../../strategies/rollout-dial.js";
+import { expert, expertEvaluator } from "../../ai/expert/player.js";
 import { InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
 import { canRedeal } from "../../core/history.js";
 import type { Kit } from "../../core/kit/kit.js";
+import type { Learner } from "../../core/kit/learner.js";
+import { defaultsOf } from "../../core/settings.js";
 import { type BotMaker, prepareBots, type Setup, type Strategy } from "../../core/strategy.js";
 import { KITS } from "../../games/index.js";
 import { parametersOf } from "../program/parameters.js";
@@ -21,17 +24,46 @@ import { loadWeights } from "./weights.js";
 // Any bot can import these, and every other bot and run in its thread relies on them.
 freezeDeeply([KITS.map(({ game }) => game), STRATEGIES]);
 
+/** By what they were loaded from. A learner surveys its game, which is worth doing only once. */
+const ownKits = new WeakMap<object, Kit>();
+
+function looksAhead(game: AnyGame): boolean {
+  return canRedeal(game.create(defaultsOf(game.switches)));
+}
+
+/** A user's kit, with a learned expert's parts in place of any that it lacks. */
+function withExpert(origin: object, kit: Kit): Kit {
+  const known = ownKits.get(origin);
+  if (known !== undefined) return known;
+  const { game, strategies = [] } = kit;
+  let learners: readonly Learner[] | undefined;
+  const learner = async (): Promise<readonly Learner[]> => {
+    const { expertLearner } = await import("../../ai/expert/learner.js");
+    learners ??= [
+      expertLearner(
+        game,
+        strategies.find(({ name }) => name === "greedy"),
+      ),
+    ];
+    return learners;
+  };
+  const learns = !strategies.some(({ name }) => name === expert.name) && looksAhead(game);
+  const whole = learns ? { learner, evaluator: expertEvaluator, ...kit } : kit;
+  ownKits.set(origin, whole);
+  return whole;
+}
+
 /** A game's file may export a `kit`. Without one, its kit is the game alone. */
 export async function loadKit({ name, source }: Pick<GameSpec, "name" | "source">): Promise<Kit> {
   if (source.kind === "object") {
     const given = objectOf<AnyGame | Kit>(source, name);
-    return isKit(given) ? given : { game: given };
+    return withExpert(given, isKit(given) ? given : { game: given });
   }
   if (source.kind === "file") {
     const exported = await importBundle(source);
     const kit = exported.kit as Kit | undefined;
     const strategies = (exported.strategies as Strategy[] | undefined) ?? kit?.strategies;
-    return { ...kit, game: exported.default as AnyGame, strategies };
+    return withExpert(exported, { ...kit, game: exported.default as AnyGame, strategies });
   }
   const kit = KITS.find(({ game }) => game.name === name);
   if (kit !== undefined) return kit;
@@ -47,13 +79,16 @@ export async function ownStrategies(game: GameSpec): Promise<readonly Strategy[]
   return [random, ...((await loadKit(game)).strategies ?? [])];
 }
 
-/** The bots that a name alone picks. A user's game gets a `dial` and `rollout`, unless it has its own. */
+/** The bots that a name alone picks. A user's game gets a `dial`, `rollout` and `expert`, unless it has its own. */
 export async function namedStrategies(game: GameSpec): Promise<readonly Strategy[]> {
   const { source } = game;
   if (source.kind === "bundled") return STRATEGIES.filter((strategy) => strategy.games.includes(game.name));
   const own = await ownStrategies(game);
   if (!canRedeal((await loadGame(game)).create(game.rules))) return own;
-  return [...own, ...[rolloutDial, rollout].filter((given) => !own.some(({ name }) => name === given.name))];
+  return [
+    ...own,
+    ...[rolloutDial, rollout, expert].filter((given) => !own.some(({ name }) => name === given.name)),
+  ];
 }
 
 /** What a program would declare, if it could: it has no parameters but those in its command. */

@@ -3,6 +3,7 @@ import { GUIDE } from "../../ai/guide/follow.js";
 import { at, InputError } from "../../core/errors.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { Strategy } from "../../core/strategy.js";
+import { UNTRAINED } from "../../core/weights.js";
 import { type GuideBot, isGuideFile, readGuide } from "../guide-file.js";
 import { formatChanges, parsePairs, resolveSettings, type SettingsInput } from "../input/settings.js";
 import { unknownName } from "../input/suggest.js";
@@ -66,6 +67,8 @@ async function specify(
   const key = Object.keys(params).find((name) => strategy.params[name].kind === "weights");
   if (key === undefined) return spec;
   const found = kept.weights ?? findWeights(String(params[key]));
+  // A run trains them when the bot first plays.
+  if (found.name === UNTRAINED) return { ...spec, weights: found };
   const weights = loadWeights(found);
   if (weights.header.game !== game.name) {
     throw new InputError(`${params[key]} holds weights for ${weights.header.game}, not ${game.name}.`);

@@ -2,13 +2,23 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { z } from "zod";
 import { at, InputError } from "../../core/errors.js";
-import { decodeWeights, encodeWeights, uncoveredSwitches, type Weights } from "../../core/weights.js";
+import type { AnyGame } from "../../core/game.js";
+import {
+  covers,
+  decodeWeights,
+  encodeWeights,
+  givesChances,
+  UNTRAINED,
+  uncoveredSwitches,
+  type Weights,
+} from "../../core/weights.js";
 import { GAMES } from "../../games/index.js";
 import { sha256 } from "../hash.js";
 import { MEGABYTE, readBytes } from "../input/files.js";
 import { packagePath } from "../package.js";
-import type { GameSpec, WeightsSpec } from "../spec.js";
+import { codeHash, type GameSpec, type WeightsSpec } from "../spec.js";
 
+const FEWEST_WINS = 0.03;
 const MOST_BYTES = 64 * MEGABYTE;
 
 const curves = z.array(z.tuple([z.number().positive(), z.number().positive(), z.number()]));
@@ -34,7 +44,7 @@ const headerSchema = z.object({
 
 /** By name and hash. */
 const cache = new Map<string, Weights>();
-const shipped = new Map<string, WeightsSpec>();
+const shipped = new Map<string, WeightsSpec>([[UNTRAINED, { name: UNTRAINED, hash: sha256(UNTRAINED) }]]);
 
 function shippedPath(name: string): string | undefined {
   const path = packagePath("weights", `${name}.bin`);
@@ -79,11 +89,30 @@ export function holdWeights(weights: Weights | Uint8Array): WeightsSpec {
 /** Shipped weights by their name, or a file by its path. */
 export function loadWeights(weights: string | WeightsSpec): Weights {
   const { name, hash, bytes } = typeof weights === "string" ? findWeights(weights) : weights;
+  if (name === UNTRAINED)
+    throw new InputError(
+      "this bot has no weights yet. Any run of it trains them, and `cardlab train` makes a file.",
+    );
   if (bytes !== undefined) return decode(Buffer.from(bytes, "base64"));
   const found = cache.has(name + hash) ? { name, hash } : findWeights(name);
   if (found.hash !== hash)
     throw new InputError(`the weights in ${name} are not the ones that this bot was set up with.`);
   return cache.get(found.name + hash) as Weights;
+}
+
+/** Weights that play need only cover the rules. For chances they need a calibration too. */
+export type Use = "play" | "chances";
+
+/** Whether the weights were checked for this use under the rules of `spec`, and on its file as that is now. */
+export function serves(weights: Weights, game: AnyGame, spec: GameSpec, use: Use): boolean {
+  const { code } = weights.header.details;
+  if (spec.source.kind === "file" && code !== undefined && code !== codeHash(spec)) return false;
+  return (use === "play" ? covers : givesChances)(weights, game, spec.rules);
+}
+
+/** A learner that wins less than this has learned too little for its chances to be taken as the game's. */
+export function hardlyWins(strength: unknown): boolean {
+  return Object(strength).winRate < FEWEST_WINS;
 }
 
 /** The switches of `game` that the weights were not checked on. */
@@ -99,6 +128,7 @@ export function misfitWarning(
   user: string,
   effect: string,
 ): string | undefined {
+  if (spec.name === UNTRAINED) return undefined;
   const weights = loadWeights(spec);
   const trained = misfitSwitches(weights, game).map((key) => `${key}=${weights.header.rules[key]}`);
   if (trained.length === 0) return undefined;

@@ -1,0 +1,59 @@
+// The default training of the expert for a game of your own, which the first command to need it carries out.
+import { defaultsOf } from "../../core/settings.js";
+import { formatCount } from "../../report/format.js";
+import { commandText } from "../../report/shell.js";
+import { Interrupted } from "../../run/batch.js";
+import { loadGame } from "../../run/load/load.js";
+import { loadWeights } from "../../run/load/weights.js";
+import type { Run } from "../../run/run.js";
+import { codeHash, type GameSpec, type WeightsSpec } from "../../run/spec.js";
+import { calibrateWeights, isEvaluated } from "./calibration/measure.js";
+import { type Course, weightsOf } from "./course.js";
+import { keptWeights } from "./kept-weights.js";
+import { findLearner } from "./learners.js";
+import { DEFAULT_LESSONS, DEFAULT_POSITIONS } from "./options.js";
+import { startingState, trainInRounds } from "./rounds.js";
+import { describeStrength, strengthIn, withStrength } from "./strength.js";
+
+const SEED = "expert";
+/** How much longer the training is that a note suggests. */
+const LONGER = 5;
+
+async function courseOf(spec: GameSpec, budget: number): Promise<Course> {
+  const game = await loadGame(spec);
+  const learner = await findLearner(spec);
+  return {
+    game: { game, spec: { ...spec, rules: defaultsOf(game.switches) } },
+    learner,
+    games: Math.ceil(budget * learner.defaultGames),
+    stopsWhenFlat: true,
+    seed: SEED,
+    lessons: DEFAULT_LESSONS,
+    range: learner.range,
+  };
+}
+
+/** They depend on the game's code alone, and cover the rules near its defaults. */
+export async function firstWeights(run: Run, spec: GameSpec, budget: number): Promise<WeightsSpec> {
+  const kept = await keptWeights(run, spec, ["expert", spec.name, codeHash(spec), budget], async (key) => {
+    const course = await courseOf(spec, budget);
+    const label = "training an expert for this game, once (--skip-training does without)";
+    const state = await trainInRounds(run, course, { key, label, start: () => startingState(course) });
+    if (run.partial) throw new Interrupted();
+    const trained = await withStrength(run, course, weightsOf(course, state.average, state.done), state);
+    if (!(await isEvaluated(course.game.spec, trained))) return trained;
+    return calibrateWeights(run, { ...course, positions: Math.ceil(budget * DEFAULT_POSITIONS) }, trained);
+  });
+  const weights = loadWeights(kept);
+  const strength = strengthIn(weights);
+  const games = Number(weights.header.details.games);
+  const file = spec.source.kind === "file" ? spec.source.path : spec.name;
+  const longer = strength?.isRising
+    ? ` To train it for longer: ${commandText(["train", file, "--games", String(LONGER * games)])}`
+    : "";
+  if (strength !== undefined)
+    run.note(
+      `expert learned this game from ${formatCount(games)} games. ${describeStrength(strength)}${longer}`,
+    );
+  return kept;
+}

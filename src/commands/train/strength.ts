@@ -1,0 +1,64 @@
+// How good finished weights are, on games that they did not learn from.
+import type { Weights } from "../../core/weights.js";
+import { fieldsOf, rateText } from "../../report/figure.js";
+import { counted } from "../../report/format.js";
+import { batchOf, Played } from "../../run/experiment.js";
+import { resolveBot, resolveOpponent } from "../../run/load/resolve-bot.js";
+import { hardlyWins, holdWeights } from "../../run/load/weights.js";
+import type { Run } from "../../run/run.js";
+import { seededSchedule } from "../../run/schedule.js";
+import type { Course } from "./course.js";
+import { isRising, type TrainingState } from "./progress.js";
+
+/** Fresh games, unless the training had fewer. A reply is what its run is for, so it gets more. */
+const REPLY_GAMES = 20_000;
+const FRESH_GAMES = 2000;
+
+/** Under the rules of the training, or those that its mixes varied. */
+export type Strength = {
+  readonly opponent?: string;
+  readonly games: number;
+  readonly winRate: number;
+  readonly winRateLow: number;
+  readonly winRateHigh: number;
+  /** Whether the learning curve was still rising when the training ended. */
+  readonly isRising: boolean;
+};
+
+export function strengthIn({ header }: Weights): Strength | undefined {
+  return header.details.strength as Strength | undefined;
+}
+
+/** The same weights, with what they win against the bot of `--vs` or else the yardstick. */
+export async function withStrength(
+  run: Run,
+  course: Course,
+  weights: Weights,
+  state: TrainingState,
+): Promise<Weights> {
+  const { game, learner, seed, vs } = course;
+  const bot = {
+    ...(await resolveBot(learner.quickBot ?? learner.bot, game.spec)),
+    weights: holdWeights(weights),
+  };
+  const opponent = vs ?? (await resolveOpponent(undefined, game.spec));
+  const schedule = seededSchedule(game, Math.min(vs === undefined ? FRESH_GAMES : REPLY_GAMES, state.done));
+  const arm = { game: game.spec, bots: [bot], opponent, schedule, label: "measuring the new weights" };
+  const { tally, games } = await run.batch({ ...batchOf(arm, seed), backstage: true });
+  const strength: Strength = {
+    ...(opponent && { opponent: opponent.label }),
+    games,
+    ...fieldsOf("winRate", new Played(arm, tally, games).winRate()),
+    isRising: isRising(state),
+  };
+  const { header, data } = weights;
+  return { header: { ...header, details: { ...header.details, strength } }, data };
+}
+
+export function describeStrength(strength: Strength): string {
+  const { games, opponent, isRising } = strength;
+  const wins = `It wins ${rateText(strength)} of ${counted(games, "fresh game")}${opponent ? ` against ${opponent}` : ""}`;
+  if (hardlyWins(strength))
+    return `${wins}. That is too few to learn from, so its chances are its own: a good player's may be far higher.`;
+  return `${wins}, and its learning curve ${isRising ? "was still rising" : "showed no further rise"}.`;
+}
