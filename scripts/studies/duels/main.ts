@@ -9,6 +9,7 @@ import { ADAPTED, weighVariants } from "../variants.js";
 import { RECALL, sweepMemory } from "./memory.js";
 import { GOLF_KNOCK, GOLF_TAKE, SCAT_KNOCK } from "./questions.js";
 import { measureSavings } from "./savings.js";
+import { measureTableSizes } from "./table-sizes.js";
 
 const LADDER = {
   guide: "the card",
@@ -53,13 +54,14 @@ await makeStudy("duels", async (runs) => {
     "# How to win at Golf and Scat",
     ...chapters.flatMap(({ title, sections }) => [`**${title}**`, lessonList(Object.values(sections))]),
     "## Reading the tables",
-    "A game is a whole match, and a draw counts as half a win. The best move is the best against the expert. `greedy` stands for a plain player: it remembers its own cards, and ignores everything else.",
+    "A game is a whole match, and players who tie share the win. The best move is the best against the expert. `greedy` stands for a plain player: it remembers its own cards, and ignores everything else.",
     POINTS_LOST,
     ADAPTED,
     ...chapters.flatMap(({ title, sections }) => [
       `## ${title}`,
       ...Object.entries(sections).flatMap(([heading, { blocks }]) => [`### ${heading}`, ...blocks]),
     ]),
+    ...(await measureTableSizes(runs)),
     "## What pairing and early stopping save",
     ...savings,
     ...(await methodBlocks("duels", ["golf4", "golf6", "scat"])),
