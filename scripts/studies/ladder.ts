@@ -1,7 +1,6 @@
 // How far a strategy card gets a player, beside the other bots.
 import { bench } from "../../src/commands/bench/command.js";
-import type { BotResult } from "../../src/commands/experiment/bot-result.js";
-import { formatRate } from "../../src/report/format.js";
+import { rateText } from "../../src/report/figure.js";
 import { countGames } from "../../src/report/wording.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
 import { markdownTable } from "./markdown.js";
@@ -13,10 +12,6 @@ export interface Ladder {
   /** Each bot, with how it plays. One is `guide`, and the last is the strongest. */
   readonly bots: Readonly<Record<string, string>>;
   readonly games: number;
-}
-
-function rateText({ winRate, winRateLow, winRateHigh }: BotResult): string {
-  return formatRate(winRate, winRateLow, winRateHigh);
 }
 
 export async function climbLadder(runs: Runs, { game, bots, games }: Ladder): Promise<Section> {

@@ -1,10 +1,12 @@
 // Checks `review`'s win rate with the luck taken out: how many games it saves, and whether its interval covers.
 // Usage: node dist/scripts/studies/luck.js [GAMES] [GAME:BOT...]. It prints the table of reports/checks.md.
+
+import { resolveOpponents } from "../../src/commands/experiment/opponents.js";
 import { type Move, WIN } from "../../src/core/game.js";
 import { bench } from "../../src/index.js";
-import { formatRate } from "../../src/report/format.js";
+import { formatFigure, rateText } from "../../src/report/figure.js";
 import { GameRunner } from "../../src/run/jobs/game-runner.js";
-import { resolveBots, resolveOpponent } from "../../src/run/load/resolve-bot.js";
+import { resolveBots } from "../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
 import { loadReviewer } from "../../src/run/load/reviewer.js";
 import { addSample, controlledMean, type FoldedMoments } from "../../src/stats/control-variates.js";
@@ -24,8 +26,11 @@ type Sample = readonly number[];
 
 async function play(name: string, bot: string, games: number): Promise<Sample[]> {
   const { game, spec } = await resolveGame(name);
-  const [bots, opponent] = [await resolveBots([bot], spec), await resolveOpponent(undefined, spec)];
-  const plan = { job: "play", game: spec, seed: SEED, bots, opponent, tries: game.seats, options: {} };
+  const [bots, opponents] = [
+    await resolveBots([bot], spec),
+    await resolveOpponents(undefined, { game, spec }),
+  ];
+  const plan = { job: "play", game: spec, seed: SEED, bots, ...opponents, tries: game.seats, options: {} };
   const runner = await GameRunner.open({ plan, from: 0, to: games, onFault: "stop", moveTimeout: 10 });
   const reviewer = await loadReviewer(spec);
   return Array.from({ length: games }, (_, number) => {
@@ -75,26 +80,24 @@ for (const player of chosen.length > 0 ? chosen : PLAYERS) {
     seed: "truth",
     inThread: true,
   });
-  const [{ winRate, winRateLow, winRateHigh }] = results;
+  const [{ winRate }] = results;
   const asReviewed = (some: readonly Sample[]): readonly Sample[] =>
     opponent === undefined ? some : inPairs(some);
   const shortRuns = inGroups(games, SHORT_RUN).map((some) => meanOf(asReviewed(some)));
   cover.hits += shortRuns.filter(({ low, high }) => low <= winRate && winRate <= high).length;
   cover.runs += shortRuns.length;
-  const { value, low, high } = meanOf(asReviewed(games));
   const paired = opponent === undefined ? "" : saving(inPairs(games));
   rows.push([
     game,
     bot,
-    formatRate(winRate, winRateLow, winRateHigh),
-    formatRate(value, low, high),
+    rateText(results[0]),
+    formatFigure("rate", meanOf(asReviewed(games))),
     saving(games),
     paired,
   ]);
   console.error(rows.at(-1)?.join("  "));
 }
-const { value, low, high } = wilson(cover.hits, cover.runs);
 console.log(markdownTable(["game", "bot", "true rate", "adjusted", "saving", "saving in pairs"], rows));
 console.log(
-  `\nOf ${cover.runs} runs of ${SHORT_RUN} games, ${formatRate(value, low, high)} covered the true rate.`,
+  `\nOf ${cover.runs} runs of ${SHORT_RUN} games, ${formatFigure("rate", wilson(cover.hits, cover.runs))} covered the true rate.`,
 );

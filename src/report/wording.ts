@@ -1,7 +1,6 @@
 import { seatsOf } from "../core/seats.js";
 import { describeRules, type ResolvedGame } from "../run/load/resolve-game.js";
-import { ELO_LIMIT } from "../stats/elo.js";
-import { counted, formatEstimate, printable } from "./format.js";
+import { counted, printable } from "./format.js";
 
 /** "2,000 matches" or "2,000 games", whichever the game has. */
 export function countGames(games: number, { game }: ResolvedGame, partial = false): string {
@@ -19,13 +18,6 @@ export function headingOf(game: ResolvedGame, { seed, conditions }: Heading, sam
   const listed =
     conditions.listedDeals === undefined ? "" : `, ${counted(conditions.listedDeals, "listed deal")}`;
   return printable(`${game.game.title}, ${describeRules(game)}${listed}, seed "${seed}": ${sample}`);
-}
-
-/** An end of the scale is no limit, so it is not shown as one. */
-export function formatElo(elo: number, low: number, high: number): string {
-  if (low === -ELO_LIMIT && high === ELO_LIMIT) return "unknown";
-  if (high === ELO_LIMIT) return `at least ${Math.floor(low)}`;
-  return low === -ELO_LIMIT ? `at most ${Math.ceil(high)}` : formatEstimate(elo, low, high);
 }
 
 /** How the bots of a game of several players were seated. */

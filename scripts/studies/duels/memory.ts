@@ -1,7 +1,8 @@
 // What each limit of memory costs in four-card Golf.
 import type { SweepPoint } from "../../../src/commands/sweep/analysis.js";
 import { sweep } from "../../../src/commands/sweep/command.js";
-import { formatCount, formatRate } from "../../../src/report/format.js";
+import { rateText } from "../../../src/report/figure.js";
+import { formatCount } from "../../../src/report/format.js";
 import { markdownTable } from "../markdown.js";
 import type { Runs } from "../runs.js";
 import type { Section } from "../study.js";
@@ -12,8 +13,8 @@ export const RECALL = "memory:capacity=all,decay=0,confusion=0";
 const LIMITS = { capacity: "0..4,all", decay: "0..1:0.25", confusion: "0,0.05,0.1,0.25,0.5" };
 const GAMES = 6000;
 
-function rateText(point?: SweepPoint): string {
-  return point === undefined ? "" : formatRate(point.winRate, point.winRateLow, point.winRateHigh);
+function rateAt(point?: SweepPoint): string {
+  return point === undefined ? "" : rateText(point);
 }
 
 export async function sweepMemory(runs: Runs): Promise<Section> {
@@ -27,14 +28,14 @@ export async function sweepMemory(runs: Runs): Promise<Section> {
   const limits = Object.keys(LIMITS);
   const [byCapacity] = swept;
   const holding = (cards: number | string): string =>
-    rateText(byCapacity.find(({ values }) => values.capacity === cards));
+    rateAt(byCapacity.find(({ values }) => values.capacity === cards));
   const sample = `${formatCount(byCapacity[0].games)} matches against \`greedy\``;
   const table = markdownTable(
     limits.flatMap((limit) => [`\`${limit}\``, "wins"]),
     byCapacity.map((_, row) =>
       swept.flatMap((points, place) => [
         String(points[row]?.values[limits[place]] ?? ""),
-        rateText(points[row]),
+        rateAt(points[row]),
       ]),
     ),
   );

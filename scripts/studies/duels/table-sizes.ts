@@ -21,7 +21,10 @@ const [SKILL_MATCHES, KNOCK_MATCHES] = [1200, 12_000];
 const SEAT_DEALS = 20_000;
 
 function leadText(rate: Estimate, players: number): string {
-  return formatFigure("points", rescaled(rate, (share) => leadOf(share, players)));
+  return formatFigure(
+    "points",
+    rescaled(rate, (share) => leadOf(share, players)),
+  );
 }
 
 async function skillCell(runs: Runs, game: string, players: number): Promise<string> {
@@ -62,7 +65,8 @@ async function bySize(runs: Runs, games: readonly string[], cell: typeof skillCe
 
 export async function measureTableSizes(runs: Runs): Promise<string[]> {
   const weights: string[] = [];
-  for (const game of GAMES) weights.push(`\`${(await resolveBot("expert", (await resolveGame(game)).spec)).weights?.name}\``);
+  for (const game of GAMES)
+    weights.push(`\`${(await resolveBot("expert", (await resolveGame(game)).spec)).weights?.name}\``);
   const count = (usual: number): string => formatCount(runs.size(usual));
   return [
     TABLE_SIZES,

@@ -1,90 +1,40 @@
-// From a CSV file to a table that a person can read: intervals beside their figures, and no spare digits.
-
+// A run of release 0.1.0 or 0.2.0 kept its tables only as CSV files, so their types are told from their columns' names.
 import { parse } from "csv-parse/sync";
 import { InputError, messageOf } from "../../core/errors.js";
 import { toNumber } from "../../run/input/numbers.js";
-import { ELO_LIMIT } from "../../stats/elo.js";
-import { formatEstimate, formatRate } from "../format.js";
-import { formatElo } from "../wording.js";
-import type { ShownCell, ShownTable } from "./data.js";
+import type { Unit } from "../figure.js";
+import { type ColumnOptions, table } from "../table.js";
+import type { ShownTable } from "./data.js";
+import { MOST_ROWS, pageTable } from "./page-table.js";
 
-export const MOST_ROWS = 500;
-const INTERVAL = " (95%)";
 const COUNTS = ["games", "wins", "draws", "losses"];
-/** A column with one of these words in its name holds fractions, which a page shows as percentages. */
-const RATE = /(^|_)(rate|share|chance)(_|$)/;
-/** So do these, unless their values say otherwise. */
-const USUALLY_RATE = /^(difference|margin|target|from|to|worth|lost|lost_per_game)$/;
-/** No run measures a rating to a fraction of a point. */
-const ELO = /^elo(_|$)/;
+const RATE = /(^|[_ ])(rate|share|chance|winnable with)([_ ]|$)/;
+/** These hold rates, and gaps between rates, unless their values say otherwise. */
+const USUALLY_RATE = /^(target|from|to)$/;
+const USUALLY_POINTS = /^(difference|margin|worth|lost|lost_per_game|spread)$/;
 /** Their cells are names, even when they look like numbers. */
 const NAMES = /^(bot|opponent|player|name|seed)$/;
 /** The apostrophe that keeps a spreadsheet from running a cell is not part of its text. */
 const FORMULA_GUARD = /^'(?=\s*[=+\-@＝＋－＠\t\r])/;
+/** The run's section of the page gives the rules and the opponent. */
+const NO_BASIS = { game: "", rules: "", opponents: "", sample: "" };
 
-type Row = readonly string[];
+type Row = Record<string, string | number | null>;
 
-interface Column {
-  readonly title: string;
-  cell(row: Row): ShownCell;
+function typeOf(name: string, cells: readonly string[]): ColumnOptions<Row>["type"] {
+  if (NAMES.test(name) || cells.some((cell) => cell !== "" && Number.isNaN(toNumber(cell)))) return "text";
+  if (RATE.test(name)) return "rate";
+  if (/^elo(_|$)/.test(name)) return "elo";
+  const areFractions = !cells.some((cell) => Math.abs(toNumber(cell)) > 1);
+  if (areFractions && USUALLY_RATE.test(name)) return "rate";
+  if (areFractions && USUALLY_POINTS.test(name)) return "points";
+  // Each of balance's rows has a measure of its own.
+  const ofRate = ({ value: "rate", change: "points" } as Record<string, Unit>)[name];
+  if (ofRate !== undefined) return (row) => (RATE.test(String(row.measure)) ? ofRate : "number");
+  return cells.every((cell) => /^-?\d*$/.test(cell)) ? "count" : "number";
 }
 
-function plainNumber(value: number, isRate: boolean): string {
-  const style = isRate ? "percent" : "decimal";
-  const digits = Math.abs(value) < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 };
-  return value.toLocaleString("en-US", { style, ...digits });
-}
-
-function columnOf(header: Row, index: number, rows: readonly Row[]): Column {
-  const name = header[index];
-  const title = name.replaceAll("_", " ");
-  const isNumeric =
-    !NAMES.test(name) && rows.every((row) => row[index] === "" || !Number.isNaN(toNumber(row[index])));
-  if (!isNumeric) return { title, cell: (row) => [row[index].replace(FORMULA_GUARD, "")] };
-  const isRate =
-    RATE.test(name) ||
-    (USUALLY_RATE.test(name) && rows.every((row) => !(Math.abs(toNumber(row[index])) > 1)));
-  const bounds = [header.indexOf(`${name}_low`), header.indexOf(`${name}_high`)];
-  return {
-    title: bounds.includes(-1) ? title : title + INTERVAL,
-    cell(row) {
-      if (row[index] === "") return [""];
-      const [value, low, high] = [index, ...bounds].map((place) => toNumber(row[place] ?? ""));
-      // The ends of the Elo scale stand for no limit, and are not figures.
-      if (name === "elo" && (low === -ELO_LIMIT || high === ELO_LIMIT))
-        return [formatElo(value, low, high), value];
-      if (name === "elo" && Math.abs(value) === ELO_LIMIT) return [value > 0 ? "won all" : "lost all", value];
-      if (Number.isNaN(low) && Number.isNaN(high))
-        return [plainNumber(ELO.test(name) ? Math.round(value) : value, isRate), value];
-      if (Number.isNaN(high))
-        return [`${plainNumber(value, isRate)} (from ${plainNumber(low, isRate)})`, value];
-      if (Number.isNaN(low))
-        return [`${plainNumber(value, isRate)} (up to ${plainNumber(high, isRate)})`, value];
-      return [(isRate ? formatRate : formatEstimate)(value, low, high), value];
-    },
-  };
-}
-
-function isBound(header: Row, name: string): boolean {
-  const figure = /^(.*)_(low|high)$/.exec(name)?.[1];
-  return [figure, `${figure}_low`, `${figure}_high`].every(
-    (each) => each !== undefined && header.includes(each),
-  );
-}
-
-/**
- * On a narrow page a figure should be in sight, so it goes ahead of the counts that it comes from. The first column
- * names the row, and stays.
- */
-function figuresFirst(columns: readonly Column[]): readonly Column[] {
-  const firstCount = columns.findIndex(({ title }, place) => place > 0 && COUNTS.includes(title));
-  if (firstCount < 0) return columns;
-  const isFigure = ({ title }: Column): boolean => title.endsWith(INTERVAL);
-  const rest = columns.slice(firstCount).sort((a, b) => Number(isFigure(b)) - Number(isFigure(a)));
-  return [...columns.slice(0, firstCount), ...rest];
-}
-
-function parseRows(file: string, text: string): Row[] {
+function parseRows(file: string, text: string): string[][] {
   // A spreadsheet may have saved the file again with its own separator.
   const delimiter = /[,;\t]/.exec(text.slice(0, text.indexOf("\n")))?.[0] ?? ",";
   try {
@@ -101,19 +51,39 @@ function parseRows(file: string, text: string): Row[] {
 
 /** `text` is the file, or unless `whole` its first lines. */
 export function showTable(file: string, text: string, whole: boolean): ShownTable {
-  const [header = [], ...all] = parseRows(file, text);
-  const rows = all.slice(0, MOST_ROWS);
-  const isEmpty = (index: number): boolean => rows.length > 0 && rows.every((row) => row[index] === "");
-  const columns = figuresFirst(
-    header.flatMap((name, index) =>
-      isEmpty(index) || isBound(header, name) ? [] : [columnOf(header, index, rows)],
-    ),
+  const [header = [], ...lines] = parseRows(file, text);
+  const isEstimate = (name: string): boolean =>
+    header.includes(`${name}_low`) && header.includes(`${name}_high`);
+  const figureIn = (name: string): string =>
+    name.replace(/_(low|high)$/, (end, _, at) => (isEstimate(name.slice(0, at)) ? "" : end));
+  const types = new Map(
+    header.map((name, place) => [
+      name,
+      typeOf(
+        name,
+        lines.map((cells) => cells[place]),
+      ),
+    ]),
   );
-  return {
-    file,
-    caption: "",
-    columns: columns.map(({ title }) => title),
-    rows: rows.map((row) => columns.map((column) => column.cell(row))),
-    cut: !whole || all.length > rows.length,
-  };
+  const rows = lines.map((cells): Row => {
+    const fields = header.map((name, place) => {
+      const key = figureIn(name) === name ? name : figureIn(name) + (name.endsWith("_low") ? "Low" : "High");
+      if (cells[place] === "") return [key, null];
+      return [
+        key,
+        types.get(name) === "text" ? cells[place].replace(FORMULA_GUARD, "") : toNumber(cells[place]),
+      ];
+    });
+    return Object.fromEntries(fields);
+  });
+  // On a narrow page a figure should be in sight, so it goes ahead of its counts. The first column names the row.
+  const names = header.filter((name) => figureIn(name) === name);
+  const firstCount = names.findIndex((name, place) => place > 0 && COUNTS.includes(name));
+  const rest = firstCount < 0 ? [] : names.splice(firstCount);
+  const ordered = [...names, ...rest.filter(isEstimate), ...rest.filter((name) => !isEstimate(name))];
+  const columns = Object.fromEntries(
+    ordered.map((name) => [name, { type: types.get(name) ?? "text", title: name.replaceAll("_", " ") }]),
+  );
+  const shown = pageTable(table({ file, basis: NO_BASIS, rows, columns }));
+  return { ...shown, caption: "", cut: shown.cut || !whole };
 }

@@ -49,10 +49,14 @@ test("a count that names the rows stays first", () => {
   expect(columns).toEqual(["games", "win rate (95%)"]);
 });
 
-test("every rate is a percentage, and nothing else is", () => {
+test("a rate is a percentage, a gap between rates is in points, and nothing else is either", () => {
   expect(
     shown("difference,margin,share_of_cost,win_chance,from,mean_score\n0.25,0.01,0.5,1,12,0.5\n")[1],
-  ).toEqual(["25%", "1%", "50%", "100%", "12", "0.5"]);
+  ).toEqual(["25", "1", "50%", "100%", "12", "0.5"]);
+  expect(shown("measure,value,change\nwin rate of a,0.85,0.1\nturns a game,0.85,0.1\n").slice(1)).toEqual([
+    ["win rate of a", "85%", "10"],
+    ["turns a game", "0.85", "0.1"],
+  ]);
 });
 
 test("names stay as they were written", () => {
