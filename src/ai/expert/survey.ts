@@ -168,11 +168,14 @@ function findLuck(tour: Tour, reading: Reading): Luck {
 /** Meets the facts of every position that a legal move leads to, as they are told with these anchors and this luck. */
 function collect(tour: Tour, anchors: readonly string[], luck: Luck): Omit<Survey, "work"> {
   const [vocabulary, kinds] = [new Vocabulary(), new EventKinds([], false)];
+  let turn = 0;
   tour.take({ vocabulary, kinds, anchors, luck }, (lines, open, move) => {
     open();
     const { state, moves } = lines.step(0);
-    lines.advance(0, moves[lines.tried % state.legalMoves(moves)]);
-    lines.advance(0, move);
+    for (const tried of [moves[turn++ % state.legalMoves(moves)], move]) {
+      lines.advance(0, tried);
+      lines.rate(1);
+    }
   });
   return { ...vocabulary.surveyed(), kinds: kinds.names, anchors, luck };
 }
