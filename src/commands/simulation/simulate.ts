@@ -1,8 +1,10 @@
 // Carries out an analysis: claims its folder, plays its games, and writes what it found.
 
 import { InputError } from "../../core/errors.js";
+import { basisOf } from "../../report/basis.js";
 import { printable } from "../../report/format.js";
-import type { CsvTable, Presentation } from "../../report/presentation.js";
+import type { Presentation } from "../../report/presentation.js";
+import { type Table, table } from "../../report/table.js";
 import { filesOf, shownTables, writePresentation } from "../../report/write.js";
 import { Interrupted } from "../../run/batch.js";
 import { openExecutor } from "../../run/executors/open.js";
@@ -82,10 +84,19 @@ export async function closeRunFile(
   });
 }
 
-function faultsTable({ faults }: Run): CsvTable[] {
-  const columns = ["part", "game", "bot", "culprit", "name", "move", "reason", "position"] as const;
-  const rows = faults.map((fault) => columns.map((column) => fault[column]));
-  return faults.length === 0 ? [] : [{ file: FAULTS_FILE, columns, rows }];
+function faultsTable({ faults, seed }: Run, { game }: Analysis<unknown>): Table[] {
+  const basis = basisOf(game, { seed }, "the forfeited games");
+  const columns = {
+    part: "count",
+    game: "count",
+    bot: "text",
+    culprit: "text",
+    name: "text",
+    move: "count",
+    reason: "text",
+    position: "text",
+  } as const;
+  return faults.length === 0 ? [] : [table({ file: FAULTS_FILE, basis, rows: faults, columns })];
 }
 
 function executorFor(analysis: Analysis<unknown>, settings: RunSettings): Promise<Executor> {
@@ -158,7 +169,12 @@ export async function simulate<Findings>(
     const shown = present(result, analysis.game);
     const finding = qualified(partial ? `Partial result: ${shown.finding}` : shown.finding, conditions);
     const text = [shown.text, ...notes.map((note) => `Note: ${printable(note)}`)].join("\n");
-    const presentation = { ...shown, finding, text, tables: [...shown.tables, ...faultsTable(run)] };
+    const presentation = {
+      ...shown,
+      finding,
+      text,
+      tables: [...shown.tables, ...faultsTable(run, analysis)],
+    };
     const writeFiles = async (): Promise<void> => {
       if (folder === undefined) return;
       const closing = runFile(partial ? "partial" : "finished");
