@@ -60,7 +60,12 @@ export const MOVE_TIMEOUT = real(
 ).default(10);
 export const ALLOW_CODE = toggle("run the strategy files and programs that a stored file names");
 
-export const ADAPT = toggle("first adapt learned weights to these rules, and keep them for next time");
+export const ADAPT = toggle(
+  "adapt learned weights even to rules that they cover, for a little more strength",
+);
+export const SKIP_TRAINING = toggle(
+  "train no expert for a game of your own: its chances then come from playing moves out",
+);
 
 export const OUTPUT_OPTIONS = grouped("Output", {
   out: text("<dir>", "folder for the results").usually("a new one under reports/runs/; in the library, none"),
@@ -72,6 +77,7 @@ export const OUTPUT_OPTIONS = grouped("Output", {
 export const RUN_OPTIONS = {
   seed: SEED,
   adapt: ADAPT,
+  skipTraining: SKIP_TRAINING,
   ...OUTPUT_OPTIONS,
   ...grouped("Running", {
     workers: WORKERS,

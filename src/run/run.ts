@@ -14,7 +14,6 @@ import { guideWarning } from "./guide-file.js";
 import { sha256 } from "./hash.js";
 import { type Job, loadJob } from "./jobs/job.js";
 import { levelWarning } from "./levels.js";
-import { weightsWarning } from "./load/resolve-bot.js";
 import type { Progress, RunSettings } from "./options.js";
 import { type ChunkResult, type Executor, type Found, mapPlayers, type Plan, playersOf } from "./plan.js";
 import { botKey, gameKey, storable } from "./spec.js";
@@ -72,7 +71,7 @@ export class Run {
   listed: DealList | undefined;
   /** Whether a batch was cut short by an interruption. */
   partial = false;
-  /** Set if learned weights are to be adapted to the rules in force. */
+  /** Gives learned bots weights that are right under the rules in force. */
   adapter: Adapter | undefined;
   private readonly timesAsked = new Map<string, number>();
 
@@ -281,7 +280,7 @@ export class Run {
   private noteMisfits(plan: Plan): void {
     const { game } = plan;
     for (const bot of playersOf(plan)) {
-      for (const warning of [weightsWarning(bot, game), levelWarning(bot, game), guideWarning(bot, game)])
+      for (const warning of [levelWarning(bot, game), guideWarning(bot, game)])
         if (warning !== undefined) this.note(warning);
     }
   }

@@ -3,8 +3,8 @@
 import { InputError } from "../../core/errors.js";
 import { basisOf } from "../../report/basis.js";
 import { printable } from "../../report/format.js";
-import type { Presentation } from "../../report/presentation.js";
-import { type Table, table } from "../../report/table.js";
+import type { FiledTable, Presentation } from "../../report/presentation.js";
+import { table } from "../../report/table.js";
 import { filesOf, shownTables, writePresentation } from "../../report/write.js";
 import { Interrupted } from "../../run/batch.js";
 import { openExecutor } from "../../run/executors/open.js";
@@ -17,6 +17,7 @@ import { storable } from "../../run/spec.js";
 import { RunFolder } from "../../run/store/folder.js";
 import { Ledger } from "../../run/store/ledger.js";
 import { RUN_FORMAT, type RunFile } from "../../run/store/run-file.js";
+import { adaptDuring } from "../train/adapt.js";
 import type { Analysis, Presenter, RunSummary } from "./analysis.js";
 import { conditionsOf, qualified } from "./conditions.js";
 import { drawOwnReplays } from "./kept-games.js";
@@ -84,7 +85,7 @@ export async function closeRunFile(
   });
 }
 
-function faultsTable({ faults, seed }: Run, { game }: Analysis<unknown>): Table[] {
+function faultsTable({ faults, seed }: Run, { game }: Analysis<unknown>): FiledTable[] {
   const basis = basisOf(game, { seed }, "the forfeited games");
   const columns = {
     part: "count",
@@ -119,6 +120,7 @@ export async function simulate<Findings>(
   const { onProgress, onWarning, signal = new AbortController().signal } = options;
   const opening = openingRunFile(analysis, settings.seed, options.commandLine);
   if (options.adapt) opening.settings = { ...opening.settings, adapt: true };
+  if (options.skipTraining) opening.settings = { ...opening.settings, skipTraining: true };
   opening.botFiles = bundledHashes(playersOf(analysis), opening.game.name);
   const executor = await executorFor(analysis, settings);
   let folder: RunFolder | undefined;
@@ -136,7 +138,7 @@ export async function simulate<Findings>(
       onNote,
       onFirstPart,
     });
-    if (options.adapt) (await import("../train/adapt.js")).adaptDuring(run);
+    adaptDuring(run, { adapt: options.adapt, skipTraining: options.skipTraining });
     const runFile = (status: RunFile["status"]): RunFile => {
       const { parts, notes, replays } = run;
       return {

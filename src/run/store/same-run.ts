@@ -1,6 +1,7 @@
 // A run is resumed only by a command that would have played the same games.
 
 import { isDeepStrictEqual } from "node:util";
+import { flagOf } from "../input/option.js";
 import { formatChanges } from "../input/settings.js";
 import { playersOf } from "../plan.js";
 import { type BotSpec, botKey, codeHash } from "../spec.js";
@@ -37,8 +38,8 @@ export function differenceBetween(was: RunFile, now: RunFile): string | undefine
     (name) => was.botFiles?.[name] !== now.botFiles?.[name],
   );
   if (edited !== undefined && was.version === now.version) return `the code of ${edited} has changed`;
-  if (was.settings.adapt !== now.settings.adapt)
-    return `it was made ${was.settings.adapt ? "with" : "without"} --adapt`;
+  const flag = ["adapt", "skipTraining"].find((name) => was.settings[name] !== now.settings[name]);
+  if (flag !== undefined) return `it was made ${was.settings[flag] ? "with" : "without"} ${flagOf(flag)}`;
   const key = Object.keys(was.settings).find(
     (name) => !isDeepStrictEqual(was.settings[name], now.settings[name]),
   );
