@@ -2,7 +2,6 @@
 import { randomBytes } from "node:crypto";
 import { messageOf } from "../core/errors.js";
 import { levelWarning } from "../run/levels.js";
-import { weightsWarning } from "../run/load/resolve-bot.js";
 import { LIMITS } from "./limits.js";
 import type { Offer } from "./offer.js";
 import type { Ticket } from "./protocol.js";
@@ -128,9 +127,9 @@ export class Tables {
     save();
   }
 
-  /** Says once if a bot was tuned or trained for other rules than a table's. */
+  /** Says once if a bot was tuned for other rules than a table's. */
   private warnAbout({ bot, spec }: TableSetup): void {
-    const warning = bot && (levelWarning(bot, spec) ?? weightsWarning(bot, spec));
+    const warning = bot && levelWarning(bot, spec);
     if (warning === undefined || this.warned.has(warning)) return;
     this.warned.add(warning);
     this.house.warn(warning);

@@ -1,18 +1,17 @@
 import { expect, test } from "vitest";
 import twentyOne from "../../examples/twenty-one.js";
 import { advise } from "../../src/commands/advise/command.js";
-import { replay, typedScript } from "../../src/commands/replay/analysis.js";
+import { replay } from "../../src/commands/replay/analysis.js";
 import { replay as replayCommand } from "../../src/commands/replay/command.js";
 import { explain } from "../../src/commands/replay/explain.js";
-import { parseCards } from "../../src/core/notation.js";
-import { resolveGame } from "../../src/run/load/resolve-game.js";
+import { typedGame } from "../../src/commands/replay/sources.js";
 import { makeRecord, writeRecord } from "../../src/run/records.js";
 import { cardlab, cardlabJson, ROOT, readCsv, scratch } from "../support/cli.js";
 
 const SOLVED = readCsv(ROOT, "test/games/scoundrel/solved.csv");
 
 async function explained(deal: string, moves: string, rules?: string) {
-  return explain(await typedScript("scoundrel", { deal, moves, rules, short: true }));
+  return explain(await typedGame("scoundrel", { deal, moves, rules, short: true }));
 }
 
 test("it names the move that gave up the last win, and the chances of a last room are exact", async () => {
@@ -24,10 +23,10 @@ test("it names the move that gave up the last win, and the chances of a last roo
     seat: 0,
     played: "9Sw",
     options: [
+      { move: "KCw", chance: 1, exact: true, winnable: true },
       { move: "9S", chance: 0, exact: true, winnable: false },
       { move: "9Sw", chance: 0, exact: true, winnable: false },
       { move: "KC", chance: 0, exact: true, winnable: false },
-      { move: "KCw", chance: 1, exact: true, winnable: true },
     ],
   });
 });
@@ -52,14 +51,14 @@ test("the chances are the same for two deals that have shown the same cards, tho
   expect(one.notes).toEqual([]);
 });
 
-test("with shuffled flights there are chances but no hindsight, and other rules are noted", async () => {
+test("with shuffled flights there are chances but no hindsight", async () => {
   const { winnable, lostAt, decisions, notes } = await explained(
     "9D 9S KC",
     "9S",
     "health=10,fleeOrder=shuffled",
   );
   expect([winnable, lostAt, decisions[0].options[0].winnable]).toEqual([null, null, null]);
-  expect(notes.join()).toContain("trained for different rules");
+  expect(notes.join()).toContain("shuffled");
 });
 
 test("a playtest record is replayed and explained, with the solver said to see every card", async () => {
@@ -88,7 +87,7 @@ test("a playtest record is replayed and explained, with the solver said to see e
 });
 
 test("a two-player game is explained for each mover, with no hindsight", async () => {
-  const script = await typedScript("scat", {
+  const script = await typedGame("scat", {
     deal: "KH 8H 5H 2C 3D 4S AH 9C 9D",
     moves: "take 5H stock",
     short: true,
@@ -96,7 +95,7 @@ test("a two-player game is explained for each mover, with no hindsight", async (
   const { winnable, decisions } = await explain(script);
   expect([winnable, decisions.map(({ seat }) => seat)]).toEqual([null, [0, 0, 1, 1]]);
   // Taking the ace makes 29.
-  expect(decisions[0].options.toSorted((a, b) => b.chance - a.chance)[0].move).toBe("take");
+  expect(decisions[0].options[0].move).toBe("take");
 });
 
 test("--move opens at a move, whose position advise takes", async () => {
@@ -130,8 +129,10 @@ test("a user's game is not asked for its score before it is over", async () => {
       },
     });
   };
-  const game = await resolveGame({ ...twentyOne, create });
-  const script = { game, seed: 1, deal: parseCards("TS 9D 8C 5H"), moves: ["hit", "hit", "stand", "stand"] };
+  const script = await typedGame(
+    { ...twentyOne, create },
+    { deal: "TS 9D 8C 5H", moves: "hit hit stand stand", short: true },
+  );
   expect(replay(script).scores).toEqual([18, 14]);
   expect((await explain(script)).decisions).toHaveLength(4);
 });

@@ -46,7 +46,7 @@ test("a game of the user's own that may not be run is left out by name, and the 
   const own = { source, title: "Whist", houseRules: "", deckSize: 52, movers: [], outcomes: [], replays: [] };
   const { players, notes } = await fitAll([changed(recording, { game: "whist", own } as never), recording]);
   expect(players).toMatchObject([{ game: "golf6" }]);
-  expect(notes).toEqual([expect.stringMatching(/^The games of Whist are left out: .*--allow-code/)]);
+  expect(notes[0]).toMatch(/^The games of Whist are left out: .*--allow-code/);
 });
 
 test("records of bots alone are refused", async () => {

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { bench } from "../../../src/commands/bench/command.js";
 import { fit as fitPeople } from "../../../src/commands/fit/command.js";
-import { formatRate } from "../../../src/report/format.js";
+import { rateText } from "../../../src/report/figure.js";
 import type { GameRecord } from "../../../src/run/records.js";
 import { markdownTable } from "../markdown.js";
 import { writeInOrder } from "../records.js";
@@ -38,7 +38,7 @@ async function rowsFor(game: string): Promise<string[][]> {
   for (const [index, bot] of bots.entries()) {
     const { player, winRateLow, winRateHigh } = players[index];
     const { results } = await bench({ game, bots: [bot, player], games: BENCH_GAMES, seed, inThread: true });
-    const rates = results.map((each) => formatRate(each.winRate, each.winRateLow, each.winRateHigh));
+    const rates = results.map((each) => rateText(each));
     const stated = [winRateLow, winRateHigh].map((rate) => (100 * rate).toFixed(0)).join(" to ");
     const error = (100 * (results[1].winRate - results[0].winRate)).toFixed(1);
     rows.push([game, `\`${bot}\``, rates[0], `\`${player}\``, rates[1], error, stated]);

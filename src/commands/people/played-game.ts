@@ -1,7 +1,6 @@
 // One person's part in one game, from a record or a log: how it travels to a job, and what the job notes of the reading.
 import { InputError } from "../../core/errors.js";
 import type { Json, Seat } from "../../core/game.js";
-import type { LoggedGame } from "../../core/kit/logs.js";
 import { seedFromText } from "../../core/random.js";
 import type { SettingValues } from "../../core/settings.js";
 import { isChosen, type Transcript } from "../../core/transcript.js";
@@ -36,9 +35,6 @@ export type PlayedOptions = {
 };
 
 export interface PlayedGame extends Whose, Source, Transcript {
-  readonly hinted: readonly number[];
-  readonly chosen: boolean;
-  readonly logged?: LoggedGame;
   readonly spec: GameSpec;
   /** Its place among the batch's items, from 0. */
   readonly place: number;
@@ -78,7 +74,8 @@ function remarksOn(game: PlayedGame, repeatsDeal: boolean): (string | false | un
   return [
     isChosen(game) &&
       `the deal was ${repeatsDeal ? "also that of another game" : "chosen"}, so no luck is taken out.`,
-    game.hinted.length > 0 && "there were hints. Those moves are not judged, but they helped the win rate.",
+    Boolean(game.hinted?.length) &&
+      "there were hints. Those moves are not judged, but they helped the win rate.",
     game.logged?.remark,
   ];
 }
@@ -100,8 +97,8 @@ export async function* playedGames(
     const { person, group, nth } = item;
     const spec = { ...plan.game, ...plan.options.groups[group] };
     const setting = { game: await loadGame(spec), rules: spec.rules };
-    const common = { person, group, nth, spec, place: from + index, ...setting, hinted: [] };
-    let game: Omit<PlayedGame, "chosen" | "logged"> & Transcript;
+    const common = { person, group, nth, spec, place: from + index, ...setting };
+    let game: PlayedGame;
     if ("record" in item) game = { ...common, ...item.record };
     else {
       const { file, number, text } = item.log;
@@ -116,10 +113,9 @@ export async function* playedGames(
         continue;
       }
     }
-    const played = { ...game, chosen: isChosen(game) } as PlayedGame;
-    for (const remark of remarksOn(played, "log" in item && item.repeatsDeal))
+    for (const remark of remarksOn(game, "log" in item && item.repeatsDeal))
       if (remark) reading.remarks[remark] = (reading.remarks[remark] ?? 0) + 1;
-    yield played;
+    yield game;
   }
 }
 

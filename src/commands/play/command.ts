@@ -43,9 +43,8 @@ export const play = defineCommand({
     const { serveTable } = await import("../../table/server.js");
     const server = await serveTable({
       ...options,
-      adapting: adapt
-        ? async (game, work) => (await import("../train/alone.js")).withAdapter(game, host, work)
-        : undefined,
+      adapting: async (game, work) =>
+        (await import("../train/alone.js")).withAdapter(game, host, work, { adapt }),
       deals: deal === undefined ? deals : [deal],
       paceMs: pace,
       moveTimeoutMs: 1000 * moveTimeout,

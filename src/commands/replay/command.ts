@@ -44,12 +44,11 @@ async function weightsFor(
   game: Replayed,
   flags: ReplayRequest,
   host: Host,
-): Promise<string | WeightsSpec | undefined> {
-  if (!flags.adapt) return flags.weights;
+): Promise<WeightsSpec | undefined> {
   const { loadEvaluator } = await import("../../run/load/evaluator.js");
   const { withAdapter } = await import("../train/alone.js");
   const { weights } = await loadEvaluator(game.spec, flags.weights);
-  return weights && withAdapter(game, host, (adapter) => adapter.weights(weights, game.spec));
+  return weights && withAdapter(game, host, (adapter) => adapter.weights(weights, game.spec), flags);
 }
 
 export const replay = defineCommand({

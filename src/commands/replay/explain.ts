@@ -51,13 +51,9 @@ function dealNotes({ game, spec, deal }: Replayed): string[] {
 }
 
 /** Decisions before move `first` are left out. */
-export async function explain(
-  replayed: Replayed,
-  weights?: string | WeightsSpec,
-  first = 1,
-): Promise<Explanation> {
+export async function explain(replayed: Replayed, weights?: WeightsSpec, first = 1): Promise<Explanation> {
   const { game, spec, moves } = replayed;
-  const { evaluator, assumes, warning } = await loadEvaluator(spec, weights);
+  const { evaluator, assumes } = await loadEvaluator(spec, weights);
   const cursor = new Cursor(game, spec.rules);
   const { state } = cursor.start(replayed);
 
@@ -98,6 +94,6 @@ export async function explain(
     cursor.play(played);
   }
 
-  const notes = [warning, typeof hindsight === "string" ? hindsight : undefined, ...dealNotes(replayed)];
+  const notes = [typeof hindsight === "string" ? hindsight : undefined, ...dealNotes(replayed)];
   return { assumes, winnable, lostAt, decisions, notes: notes.filter((note) => note !== undefined) };
 }

@@ -5,7 +5,7 @@ import { splitWords } from "../../core/notation.js";
 import type { Transcript } from "../../core/transcript.js";
 import { counted } from "../../report/format.js";
 import type { Fault } from "../../run/fault.js";
-import { type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
+import { type GameInput, type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
 import { bundledSpec, LogOpener, loggedTranscript } from "../../run/log-opener.js";
 import { type LogText, logTexts, placeOf } from "../../run/logs.js";
 import { checkSeed } from "../../run/options.js";
@@ -28,7 +28,7 @@ interface TypedGame {
   readonly seed?: string;
 }
 
-export async function typedGame(name: string, typed: TypedGame): Promise<Replayed> {
+export async function typedGame(name: GameInput, typed: TypedGame): Promise<Replayed> {
   const resolved = await resolveGame(name, typed.rules);
   const { rules } = resolved.spec;
   const deal = typedDeal(resolved, typed.deal, typed.short);

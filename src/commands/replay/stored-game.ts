@@ -38,12 +38,7 @@ function partOf(folder: string, { parts, command }: RunFile, options: StoredGame
   return parts[parseCount("--part", options.part ?? 1, parts.length) - 1];
 }
 
-async function findBot(
-  part: RunPart,
-  game: GameSpec,
-  options: StoredGameOptions,
-  adapted: boolean,
-): Promise<BotSpec> {
+async function findBot(part: RunPart, game: GameSpec, options: StoredGameOptions): Promise<BotSpec> {
   const { bot: text, allowCode } = options;
   const stored = text === undefined ? part.bots[0] : part.bots.find(({ label }) => label === text);
   if (stored !== undefined && (text === undefined || !isUsersCode(stored)))
@@ -59,7 +54,7 @@ async function findBot(
     throw error;
   }
   // Adapted weights are the run's own, and no text names them.
-  if (adapted && stored?.weights !== undefined) bot = { ...bot, weights: stored.weights };
+  if (stored?.weights !== undefined) bot = { ...bot, weights: stored.weights };
   if (stored === undefined)
     options.onWarning?.(`${text} did not play in this run, so it is given that game's deal.`);
   else if (botKey(completeBot(stored, bot, game)) !== botKey(bot))
@@ -121,7 +116,7 @@ export async function storedGame(folder: string, options: StoredGameOptions): Pr
   const deals = storedDeals(folder, part, game, number);
   if (stored.command === "solve" && options.bot === undefined)
     return solvedGame(game, new Seeds(part.seed).deal(number), deals?.at(number), stored.settings);
-  const bot = await findBot(part, game.spec, options, stored.settings.adapt === true);
+  const bot = await findBot(part, game.spec, options);
   const opponents =
     options.vs === undefined && part.opponent !== undefined
       ? await restoreOpponents(part, game.spec, options.allowCode)

@@ -9,7 +9,7 @@ export async function drawReplay(transcript: Transcript, viewing: Omit<Viewing, 
   const effort = viewing.explains === undefined ? 0 : 1;
   const { judge, ...stage } = await loadStage(bundledSpec(transcript), undefined, effort);
   // Where no weights cover the rules, playing out every move of every replay would take minutes.
-  const isQuick = judge.warning === undefined && !(judge.evaluator instanceof RolloutEvaluator);
+  const isQuick = !(judge.evaluator instanceof RolloutEvaluator);
   const names = transcript.players.map(({ name }) => name);
   return packReplay(makeReplay(isQuick ? { ...stage, judge } : stage, transcript, { ...viewing, names }));
 }

@@ -55,8 +55,8 @@ function rounded(value: number): number {
   return Number(value.toFixed(DIGITS));
 }
 
-export function assumptionOf({ assumes, warning }: LoadedEvaluator): string {
-  return `Chances of winning assume ${assumes}.${warning === undefined ? "" : ` Beware: ${warning}`}`;
+export function assumptionOf({ assumes }: LoadedEvaluator): string {
+  return `Chances of winning assume ${assumes}.`;
 }
 
 /** A reason is written in notation, for the terminal. Its clauses each begin with a move. */
