@@ -5,12 +5,14 @@ export default defineStrategy(scoundrel, {
   name: "expectimax",
   about:
     "Weighs whole rooms against the unseen cards with a learned value, and plays exactly once the deck is known.",
+  version: 2,
   params: {
     depth: integer({
       min: 0,
       max: 3,
       default: 1,
-      about: "rooms that it looks ahead; 0 is the learned value alone, until the last few cards",
+      about:
+        "rooms that it looks ahead; 0 is the learned value alone until the last few cards, and ignores the score",
     }),
     samples: integer({
       min: 1,

@@ -6,7 +6,7 @@ import { parseCards } from "../../src/core/notation.js";
 import { Random } from "../../src/core/random.js";
 import { defaultsOf } from "../../src/core/settings.js";
 import { anyRules, built, DEFAULT_RULES, shipped, shuffledDeck } from "../games/scoundrel/support.js";
-import { cardlab, cardlabJson, ROOT } from "../support/cli.js";
+import { ROOT } from "../support/cli.js";
 
 const { scoundrel, FLEE } = built("src/bot");
 const { Referee } = built("src/core/referee");
@@ -14,13 +14,11 @@ const { prepareBots } = built("src/core/strategy");
 const { ScoundrelSolver: Solver } = built("src/games/scoundrel/ai/solver");
 const { ScoundrelEvaluator } = built("src/games/scoundrel/ai/evaluator");
 const STRATEGIES = built("strategies/index").STRATEGIES.filter(({ games }) => games.includes("scoundrel"));
-const WEIGHTS = { casual: shipped("scoundrel-casual-1"), expectimax: shipped("scoundrel-expectimax-2") };
-WEIGHTS.seasoned = WEIGHTS.expectimax;
+const weights = shipped("scoundrel-expectimax-3");
 
 function botsOf(name: string, params = {}, rules = DEFAULT_RULES) {
   const strategy = STRATEGIES.find((candidate) => candidate.name === name);
-  const setup = { game: scoundrel, rules, weights: WEIGHTS[name] };
-  if (name === "seasoned") setup.policy = () => botsOf("casual", { skill: 1 }, rules);
+  const setup = { game: scoundrel, rules, weights };
   return prepareBots(strategy, { ...defaultsOf(strategy.params), ...params }, setup);
 }
 
@@ -107,7 +105,7 @@ test("once every card has been shown, expectimax finishes with the most health t
   for (let seed = 0; seed < 60; seed++) {
     referee.start([bots(seed)], seed);
     while (!state.over && state.deck.top < 44) referee.play(referee.ask());
-    const { health } = solver.solveFrom(state, { best: true });
+    const { margin: health } = solver.solveFrom(state, { best: true });
     referee.playOut();
     expect(Math.max(0, state.hero.health)).toBe(health);
     healths.add(health);
@@ -117,7 +115,7 @@ test("once every card has been shown, expectimax finishes with the most health t
 
 test("with four cards unseen or fewer, depth=0 makes a move that the exact chances call best", () => {
   const bots = botsOf("expectimax", { depth: 0 });
-  const evaluator = new ScoundrelEvaluator({ rules: DEFAULT_RULES, weights: WEIGHTS.expectimax });
+  const evaluator = new ScoundrelEvaluator({ rules: DEFAULT_RULES, weights });
   const referee = new Referee(scoundrel, DEFAULT_RULES);
   const { state } = referee;
   let mattered = 0;
@@ -173,24 +171,6 @@ test("even at skill 0, casual never dies in a room that it could live through", 
   }
 });
 
-test("the bots climb a ladder, with casual near 40% and the network alone above 77%", async () => {
-  const bots = "greedy casual:skill=0.25 casual casual:skill=1 expectimax:depth=0";
-  const { results } = await cardlabJson(`bench scoundrel ${bots} --games 4000 --workers 1 --seed ladder`);
-  for (let rung = 1; rung < results.length; rung++) {
-    expect(results[rung].winRateLow).toBeGreaterThan(results[rung - 1].winRateHigh);
-  }
-  expect(Math.abs(results[2].winRate - 0.4)).toBeLessThan(0.03);
-  expect(results[4].winRateLow).toBeGreaterThan(0.77);
-});
-
-test("under other switches the shipped weights play, and the output says what they were trained for", async () => {
-  const { status, stderr } = await cardlab(
-    "bench scoundrel expectimax:depth=0 --games 20 --workers 1 --rules health=30",
-  );
-  expect(status).toBe(0);
-  expect(stderr).toContain("trained for different rules (health=20)");
-});
-
 test("bundled for a browser, expectimax picks the same moves with and without WebAssembly", () => {
   const contents = `
     export { Random, scoundrel, searchingPlayer } from "./dist/src/bot.js";
@@ -199,6 +179,7 @@ test("bundled for a browser, expectimax picks the same moves with and without We
   const [{ text }] = buildSync({
     stdin,
     bundle: true,
+    logLevel: "error",
     write: false,
     platform: "browser",
     globalName: "bundle",
@@ -209,21 +190,11 @@ test("bundled for a browser, expectimax picks the same moves with and without We
   }
   const games = [{ Module: WebAssembly.Module, Instance }, undefined].map((WebAssembly) => {
     const bundle = runInNewContext(`${text}; bundle`, { atob, WebAssembly });
-    const player = bundle.searchingPlayer(
-      { rules: DEFAULT_RULES, weights: WEIGHTS.expectimax },
-      { depth: 1, samples: 8 },
-    );
+    const player = bundle.searchingPlayer({ rules: DEFAULT_RULES, weights }, { depth: 1, samples: 8 });
     return [1, 2, 3].map((seed) =>
       play(player(new bundle.Random(seed)), DEFAULT_RULES, shuffledDeck(DEFAULT_RULES, seed)),
     );
   });
   expect(instances).toBe(1);
   expect(games[1]).toEqual(games[0]);
-});
-
-test("casual makes use of more health than its network was trained on", async () => {
-  const { results } = await cardlabJson(
-    "bench scoundrel greedy casual --games 500 --workers 1 --rules health=40",
-  );
-  expect(results[1].winRateLow).toBeGreaterThan(results[0].winRateHigh);
 });

@@ -3,7 +3,8 @@ import { sampleCorrelation } from "simple-statistics";
 import { DEALS_FILE } from "../../../src/commands/deals/deal-source.js";
 import { grade } from "../../../src/commands/grade/command.js";
 import { TIERS, type Tier, WINNABLE_TIERS } from "../../../src/commands/grade/tiers.js";
-import { formatCount, formatRate } from "../../../src/report/format.js";
+import { formatFigure } from "../../../src/report/figure.js";
+import { formatCount } from "../../../src/report/format.js";
 import { type Estimate, rateInterval, wilson } from "../../../src/stats/intervals.js";
 import { addCount, type Histogram } from "../../../src/stats/tally.js";
 import { markdownTable } from "../markdown.js";
@@ -17,8 +18,8 @@ const OTHER_BOT = "greedy";
 
 type Rows = readonly Record<string, string>[];
 
-function rateText({ value, low, high }: Estimate): string {
-  return formatRate(value, low, high);
+function rateText(rate: Estimate): string {
+  return formatFigure("rate", rate);
 }
 
 /** With the deal as the sample. */

@@ -10,7 +10,7 @@ import type { SettingsInput } from "../../run/input/settings.js";
 import { type GameInput, type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
 import { loadSolver } from "../../run/load/solver.js";
 import type { Run } from "../../run/run.js";
-import { listedDeals } from "../experiment/play-batch.js";
+import { listedDeals } from "../../run/schedule.js";
 import { typedDeal } from "../replay/analysis.js";
 
 export const DEALS_FILE = "deals.csv";

@@ -33,8 +33,6 @@ export interface Solver<State extends GameState = GameState> {
   solveFrom(state: State, options?: SolveOptions): Solution;
   /** How far the game in `state` has got, in stages from 1. */
   stageReached(state: State): number;
-  /** @deprecated It is `stageReached`. */
-  roomReached(state: State): number;
 }
 
 export interface SolverPart<Played extends AnyGame = AnyGame> {

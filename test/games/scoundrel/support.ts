@@ -2,10 +2,12 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import fc from "fast-check";
 import { rulesOf } from "../../../src/core/game.js";
+import type { Solution } from "../../../src/core/kit/solver.js";
 import { Random } from "../../../src/core/random.js";
 import { Referee } from "../../../src/core/referee.js";
 import { decodeWeights } from "../../../src/core/weights.js";
 import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
+import type { ScoundrelState } from "../../../src/games/scoundrel/rules/state.js";
 import { type ScoundrelRules, scoundrelSwitches } from "../../../src/games/scoundrel/rules/switches.js";
 
 export const DEFAULT_RULES = rulesOf(scoundrel);
@@ -60,4 +62,24 @@ export function built(path: string) {
 
 export function shipped(name: string) {
   return decodeWeights(readFileSync(new URL(`../../../weights/${name}.bin`, import.meta.url)));
+}
+
+export function legal(state: ScoundrelState) {
+  const moves = new Uint8Array(16);
+  return [...moves.subarray(0, state.legalMoves(moves))];
+}
+
+export function started(rules: ScoundrelRules, deal: number[]) {
+  const state: ScoundrelState = built("src/bot").scoundrel.create(rules);
+  state.startFrom(deal, 0);
+  return state;
+}
+
+/** The health with which the engine ends a solution's line, or 0 if the line is illegal or does not win. */
+export function replayed(state: ScoundrelState, { moves }: Solution) {
+  for (const move of moves) {
+    if (state.over || !legal(state).includes(move)) return 0;
+    state.play(move);
+  }
+  return state.over ? Math.max(0, state.hero.health) : 0;
 }

@@ -47,18 +47,10 @@ export class Belief implements KnownDeck {
     if (this.unseenCount > 0) this.sumAfresh();
   }
 
-  /** The deck to one who remembers only the last `rooms` that they fled. The other fled cards could be anywhere above. */
-  forget(position: ScoundrelPosition, random: Random, rooms = 0): void {
-    const { fled } = position;
-    const remembered = Math.min(
-      rooms,
-      Math.floor((fled.length - +(unseenInDeck(position) === 0)) / ROOM_SIZE),
-    );
+  /** The deck to one who has forgotten what they fled: those cards could be anywhere in it. */
+  forget(position: ScoundrelPosition, random: Random): void {
     this.takeUnseen(position, random);
-    for (let place = 0; place < fled.length; place++) {
-      if (place < fled.length - remembered * ROOM_SIZE) this.unseen[this.unseenCount++] = fled[place];
-      else this.putUnder(fled[place]);
-    }
+    for (const card of position.fled) this.unseen[this.unseenCount++] = card;
     this.sumAfresh();
   }
 

@@ -21,6 +21,7 @@ export class Endgame {
     this.search = new DepthFirstSearch(rules);
     this.flight = new Flight(rules);
     this.orderKnown = !this.flight.shuffles;
+    this.reset();
   }
 
   /** Starts a decision. Its searches share a table, since they have most of their cards in common. */

@@ -74,7 +74,7 @@ export class SearchPlanner {
   /** Whether the game can be won, once every card in the deck and its place are known. */
   winsKnownDeck(position: ScoundrelPosition, random: Random): boolean {
     const { root, endgame } = this.expectimax;
-    endgame.reset();
+    // What failed in the last room's search fails still, so its table is kept.
     root.belief.recall(position, random);
     return endgame.winsFrom(position, root.belief);
   }

@@ -31,10 +31,6 @@ export class ScoundrelSolver implements Solver<ScoundrelState> {
     return Math.ceil((state.deck.dealt - deckSize - room.length) / (ROOM_SIZE - 1));
   }
 
-  roomReached(state: ScoundrelState): number {
-    return this.stageReached(state);
-  }
-
   solve(deal: readonly Card[], options?: SolveOptions): Solution {
     this.opening.startFrom(deal, 0);
     return this.solveFrom(this.opening, options);

@@ -115,30 +115,42 @@ export class RoomWays {
     const b = sorted[1];
     const c = sorted[2];
     const d = sorted[3];
+    // The four pages are looked up before any is read, so that their misses of the processor's cache overlap.
+    const withoutA = this.pageOf(b, c, d, status, potionSpent);
     this.count = 0;
     if (!carries) {
-      this.read(b, c, d, status, potionSpent, NO_CARD);
+      this.read(withoutA, b | c | d, status, NO_CARD);
       return;
     }
+    const withoutB = this.pageOf(a, c, d, status, potionSpent);
+    const withoutC = this.pageOf(a, b, d, status, potionSpent);
+    const withoutD = this.pageOf(a, b, c, status, potionSpent);
+    const { plays } = this.table;
+    if ((plays[withoutA] | plays[withoutB] | plays[withoutC] | plays[withoutD]) === 0) return;
     // Of twins, only one need be carried.
-    if (a !== 0) this.read(b, c, d, status, potionSpent, a & CARD_MASK);
-    if ((a ^ b) >> 8 !== 0) this.read(a, c, d, status, potionSpent, b & CARD_MASK);
-    if ((b ^ c) >> 8 !== 0) this.read(a, b, d, status, potionSpent, c & CARD_MASK);
-    if ((c ^ d) >> 8 !== 0) this.read(a, b, c, status, potionSpent, d & CARD_MASK);
+    if (a !== 0) this.read(withoutA, b | c | d, status, a & CARD_MASK);
+    if ((a ^ b) >> 8 !== 0) this.read(withoutB, a | c | d, status, b & CARD_MASK);
+    if ((b ^ c) >> 8 !== 0) this.read(withoutC, a | b | d, status, c & CARD_MASK);
+    if ((c ^ d) >> 8 !== 0) this.read(withoutD, a | b | c, status, d & CARD_MASK);
   }
 
-  /** Adds the ways to play three sorted cards. */
-  private read(a: number, b: number, c: number, status: Status, potionSpent: number, carried: Card): void {
-    const { table, statuses } = this;
-    const health = healthOf(status);
+  /** The play table's page for three sorted cards. */
+  private pageOf(a: number, b: number, c: number, status: Status, potionSpent: number): number {
+    const { table } = this;
     const held = weaponOf(status);
     const reach = reachOf(status);
     const key = pageKey(a >> 8, b >> 8, c >> 8, held, reach, potionSpent);
-    const page = table.pages[key] || table.write(key, cardsOf(a, b, c), held, reach, potionSpent === 1);
-    const { plays } = table;
+    return table.pages[key] || table.write(key, cardsOf(a, b, c), held, reach, potionSpent === 1);
+  }
+
+  /** Adds the ways on a page. `flags` has the bits of its three cards. */
+  private read(page: number, flags: number, status: Status, carried: Card): void {
+    const { statuses } = this;
+    const { plays } = this.table;
+    const health = healthOf(status);
     const first = this.count;
     // A weapon among the cards replaces the one held, even if the two are equally strong.
-    const longest = ((a | b | c) & A_WEAPON) === 0 ? reach : ACE;
+    const longest = (flags & A_WEAPON) === 0 ? reachOf(status) : ACE;
     let count = first;
     for (let at = page; plays[at] !== 0; at++) {
       const play = plays[at];

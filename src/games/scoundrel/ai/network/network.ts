@@ -28,9 +28,6 @@ export function trainedHealth({ header }: Weights): number {
   return fullHealthOf(header.rules as ScoundrelRules);
 }
 
-/** @deprecated There is one network. */
-export const [RECALLING_NETWORKS, FORGETFUL_NETWORKS] = [[], []];
-
-export function loadNetwork(weights: Weights | undefined, _shapes?: unknown): Network {
+export function loadNetwork(weights: Weights | undefined): Network {
   return { kernel: loadKernel(SCOUNDREL_NETWORK, weights), fullHealth: trainedHealth(weights as Weights) };
 }
