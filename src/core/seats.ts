@@ -1,4 +1,5 @@
 // How many sit at a table, and how a finished game is shared out among them.
+import { InputError } from "./errors.js";
 import { type AnyGame, DRAW, type GameState, LOSS, type Seat } from "./game.js";
 
 /** By the number of seats: the least count of parts into which every possible tie divides a win. */
@@ -7,7 +8,12 @@ const PARTS_OF_A_WIN = [2, 2, 2, 6, 12, 60, 60, 420, 840, 2520, 2520];
 export const MOST_SEATS = PARTS_OF_A_WIN.length - 1;
 
 export function seatsOf(game: AnyGame, rules: object): number {
-  return game.seatsUnder?.(rules) ?? game.seats;
+  const seats = game.seatsUnder?.(rules) ?? game.seats;
+  const [least, most] = game.seats === 1 ? [1, 1] : [2, MOST_SEATS];
+  if (Number.isInteger(seats) && seats >= least && seats <= most) return seats;
+  throw new InputError(
+    `these rules give ${game.name} ${seats} seats. \`seatsUnder\` must give 2 to ${MOST_SEATS}, or 1 in a game whose \`seats\` is 1.`,
+  );
 }
 
 export function everySeat(seats: number): Seat[] {

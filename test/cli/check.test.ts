@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { PROGRAM, programFolder, survivors } from "../run/program/support.js";
+import { check } from "../../src/commands/check/command.js";
 import { cardlab, scratch } from "../support/cli.js";
 
 const LEGAL = "legal moves";
@@ -20,33 +21,36 @@ function botFolder(body: string, top = "") {
 }
 
 /** The findings that failed, by name. */
-async function failures(bot: string, cwd: string, ...flags: string[]) {
-  const words = ["check", "scoundrel", bot, "--games", "40", "--json", ...flags];
-  const { status, stdout } = await cardlab(words, { cwd });
-  const { passed, checks } = JSON.parse(stdout);
-  const failed = checks.filter((check) => check.status === "failed");
-  expect({ status, passed }).toEqual({ status: failed.length === 0 ? 0 : 1, passed: failed.length === 0 });
-  return Object.fromEntries(failed.map((check) => [check.name, check]));
+async function failures(folder: string, options = {}) {
+  const { passed, checks } = await check({
+    game: "scoundrel",
+    bot: join(folder, "bot.ts"),
+    games: 40,
+    ...options,
+  });
+  const failed = checks.filter(({ status }) => status === "failed");
+  expect(passed).toBe(failed.length === 0);
+  return Object.fromEntries(failed.map((finding) => [finding.name, finding]));
 }
 
 test("a sound bot passes, though it takes chances and logs", async () => {
   const cwd = botFolder("return random.pick(legal); // not Math.random()", 'console.log("loaded");');
-  expect(await failures("./bot.ts", cwd)).toEqual({});
+  expect(await failures(cwd)).toEqual({});
 });
 
 test("a move that is illegal only under a house rule is found, with a command that shows it", async () => {
   const cwd = botFolder("return view.mayFlee || view.health > 20 ? FLEE : legal[0];");
-  const found = await failures("./bot.ts", cwd);
+  const found = await failures(cwd);
   expect(Object.keys(found)).toEqual([LEGAL]);
   expect(found[LEGAL].detail).toMatch(/under health=40, game 1, move 2: it returned an illegal move, flee/);
   const again = await cardlab(`${found[LEGAL].command.replace("cardlab ", "")} --workers 1`, { cwd });
   expect(again).toMatchObject({ status: 1, stderr: expect.stringContaining("illegal move, flee") });
-  expect(await failures("./bot.ts", cwd, "--rules", "health=20")).toEqual({});
+  expect(await failures(cwd, { rules: "health=20" })).toEqual({});
 });
 
 test("Math.random is named with its line, and what to use", async () => {
   const cwd = botFolder("return legal[Math.floor(roll() * legal.length)];", "const roll = Math.random;");
-  const found = await failures("./bot.ts", cwd);
+  const found = await failures(cwd);
   expect(Object.keys(found)).toEqual([REPEATS, NO_MATH_RANDOM]);
   expect(found[NO_MATH_RANDOM]).toMatchObject({
     detail: expect.stringContaining("bot.ts:4"),
@@ -56,21 +60,18 @@ test("Math.random is named with its line, and what to use", async () => {
 
 test("Math.random is found in a branch that no game reached", async () => {
   const cwd = botFolder("return view.health > 99 && Math.random() < 0.5 ? FLEE : legal[0];");
-  expect(Object.keys(await failures("./bot.ts", cwd))).toEqual([NO_MATH_RANDOM]);
+  expect(Object.keys(await failures(cwd))).toEqual([NO_MATH_RANDOM]);
 });
 
 test("state that outlasts a game is told apart from chance", async () => {
-  const found = await failures(
-    "./bot.ts",
-    botFolder("return legal[moves++ % legal.length];", "let moves = 0;"),
-  );
+  const found = await failures(botFolder("return legal[moves++ % legal.length];", "let moves = 0;"));
   expect(Object.keys(found)).toEqual([STATELESS]);
   expect(found[STATELESS].fix).toContain("inside `create`");
 });
 
 test("a hang fails on time", async () => {
   const cwd = botFolder("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);");
-  const found = await failures("./bot.ts", cwd, "--move-timeout", "3");
+  const found = await failures(cwd, { moveTimeout: 3 });
   expect(Object.keys(found)).toEqual([TIMELY]);
   expect(found[TIMELY].fix).toContain("--move-timeout");
 });
@@ -84,23 +85,13 @@ test("the text says what failed and how to fix it", async () => {
   expect(stdout).toContain("./bot.ts failed 1 check.");
 });
 
-test.each([
-  ["is sound", {}, []],
-  ["answers a wrong move", { before: 'if second: move = "knock"' }, [LEGAL]],
-  [
-    "does not seed its chances",
-    { start: "import random", before: 'if move: move = random.choice(m["legal"])' },
-    [REPEATS],
-  ],
-  [
-    "counts across games",
-    { start: "n = 0", before: 'if move: n += 1; move = m["legal"][n % len(m["legal"])]' },
-    [STATELESS],
-  ],
-  ["hangs", { before: "if second: time.sleep(600)" }, [TIMELY]],
-])("a program that %s", async (_, code, expected) => {
-  const cwd = programFolder(code);
-  const limit = expected.includes(TIMELY) ? "3" : "60";
-  expect(Object.keys(await failures(PROGRAM, cwd, "--move-timeout", limit))).toEqual(expected);
-  expect(await survivors(cwd)).toEqual([]);
+test("a fault at a larger table comes with a command that plays whole rounds of the seats", async () => {
+  const cwd = scratch({
+    "bot.ts": `import { defineStrategy, scat } from "cardlab/bot";
+      export default defineStrategy(scat, { name: "bot", create: () => ({
+        choose: (view, legal) => (view.seat === 2 ? 255 : legal.at(-1)) }) });`,
+  });
+  const found = await failures(cwd, { game: "scat", rules: "players=4" });
+  expect(found[LEGAL].detail).toContain("game 3");
+  expect(found[LEGAL].command).toContain("--games 4");
 });

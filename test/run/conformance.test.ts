@@ -132,7 +132,7 @@ const BROKEN_GAMES = [
       },
     }),
   ],
-  ["seats are counted", "more seats than a table has", { ...scat, seatsUnder: () => 11 }],
+  ["nothing throws", "more seats than a table has", { ...scat, seatsUnder: () => 11 }],
   [
     "redeals fit the play",
     "a face-down card that would have ended the game",

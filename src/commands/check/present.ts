@@ -1,4 +1,5 @@
-import { counted, printable } from "../../report/format.js";
+import { counted } from "../../report/format.js";
+import { textOf } from "../../report/text.js";
 import type { CheckResult } from "./analysis.js";
 import type { Finding } from "./finding.js";
 
@@ -17,5 +18,5 @@ export function checkText({ game, bot, passed, checks }: CheckResult): string {
   const failures = checks.filter(({ status }) => status === "failed").length;
   const subject = bot === undefined ? `The game ${game}` : bot;
   const verdict = passed ? `${subject} is fit to run.` : `${subject} failed ${counted(failures, "check")}.`;
-  return [...checks.flatMap(linesOf), "", verdict].map(printable).join("\n");
+  return textOf(checks.flatMap(linesOf), verdict);
 }

@@ -1,11 +1,9 @@
 import { REDEAL_FIX } from "../../core/possible-deals.js";
-import { MOST_SEATS } from "../../core/seats.js";
 
 /** What the suite checks, and what to do when it fails. */
 export const FIXES = {
   "nothing throws":
     "Every method of the game and its state must work under any switches that the game declares. Mend it, or narrow the switch's range.",
-  "seats are counted": `\`seatsUnder\` must give a whole number from 2 to ${MOST_SEATS}, or 1 in a game whose \`seats\` is 1.`,
   "cards are conserved":
     "`allCards` must list each card of `deck` once, wherever it is: hands, piles, and a card just drawn. Look for a move or a shuffle that loses or doubles one.",
   "games end": "Set `over` when the game is decided, and add a turn limit if players can stall for ever.",

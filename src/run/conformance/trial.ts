@@ -14,7 +14,7 @@ import { canonical, formatCards } from "../../core/notation.js";
 import { forgottenStep } from "../../core/possible-deals.js";
 import { deriveSeed, Random } from "../../core/random.js";
 import { Retrace } from "../../core/retrace.js";
-import { everySeat, MOST_SEATS, seatsOf } from "../../core/seats.js";
+import { everySeat, seatsOf } from "../../core/seats.js";
 import type { SettingValues } from "../../core/settings.js";
 import { describeThrown } from "../load/module.js";
 import { Breach, type CheckName } from "./checks.js";
@@ -49,10 +49,7 @@ export class Trial {
     private readonly seed: number,
     private readonly trail: string[],
   ) {
-    const seats = seatsOf(game, rules);
-    if (!Number.isInteger(seats) || seats < 1 || seats > MOST_SEATS || (seats === 1) !== (game.seats === 1))
-      throw new Breach("seats are counted", `\`seatsUnder\` gives ${seats}, and \`seats\` is ${game.seats}.`);
-    this.seats = everySeat(seats);
+    this.seats = everySeat(seatsOf(game, rules));
     this.deck = game.deck(rules);
     this.state = this.create();
     this.random = new Random(deriveSeed(seed, MOST_MOVES));
