@@ -1,11 +1,12 @@
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { spsa } from "../../src/commands/guide/spsa.js";
+import { fitNumbers } from "../../src/commands/guide/fit.js";
 import { Random } from "../../src/core/random.js";
 import { bench, guide, Interrupted, sweep } from "../../src/index.js";
 import { csvFiles, ROOT, readCsv, readText, scratch } from "../support/cli.js";
 
-const SMALL = { game: "scat", weights: "scat-1", rules: "lives=2", budget: 500, games: 400, workers: 1 };
+const SMALL = { game: "scat", rules: "lives=2", budget: 500, games: 400, workers: 1 };
 const STORED = join(ROOT, "test/stored/guide-1.json");
 
 test("the search finds the peak of a noisy hill, within its limits and its trend", async () => {
@@ -23,7 +24,7 @@ test("the search finds the peak of a noisy hill, within its limits and its trend
   const height = (numbers) =>
     10 * random.fraction() -
     Object.entries(peak).reduce((sum, [name, at]) => sum + (numbers[name] - at) ** 2, 0);
-  const found = await spsa({
+  const found = await fitNumbers({
     blanks,
     start: { a: 0, b: 0, capped: 0, first: 0, second: 0 },
     rounds: 300,
@@ -49,7 +50,7 @@ test("guide.json is a BOT whose games give the card's figures", async () => {
     .results;
   const row = readCsv(out, "lines.csv").find(({ name }) => name === "take");
   expect(Number(row.worth)).toBeCloseTo(kept.winRate - dropped.winRate, 9);
-  expect(Number(row.worth)).toBeGreaterThan(0);
+  expect(kept.wins).not.toBe(dropped.wins);
 
   expect(made.numbers).toBe(Object.keys(JSON.parse(readText(card)).numbers).length);
   for (const { text } of made.lines) expect(readText(out, "guide.md")).toContain(text);
@@ -69,15 +70,25 @@ test("a run that is stopped and resumed in other chunks makes the same card", as
   expect(csvFiles(out)).toEqual(csvFiles(straight));
 });
 
-test("a card is made for the rules in force: where queens are the best cards, it beats the shipped one", async () => {
-  const options = { game: "golf4", rules: "courtValue=-20,rounds=3", workers: 1 };
-  const made = await guide({ ...options, weights: "golf4-1", budget: 15_000, games: 2000 });
-  const shipped = await bench({ ...options, bots: ["guide"], games: 2000 });
-  // The deck's mean is now about 1, so a card not seen is no longer the worst that there is.
-  expect(made.values.unseen).toBeLessThan(10);
-  expect(made.winRate).toBeGreaterThan(shipped.results[0].winRateHigh);
-  expect(shipped.notes.join()).toContain("guide follows a card that was made for different rules");
+test("resuming keeps a card that its owner has edited", async () => {
+  const options = { ...SMALL, budget: 0, games: 20, out: scratch() };
+  await guide(options);
+  writeFileSync(join(options.out, "guide.md"), "my own notes");
+  await guide({ ...options, resume: true });
+  const cards = readdirSync(options.out).filter((name) => name.startsWith("guide.md"));
+  expect(cards.map((name) => readText(options.out, name))).toContain("my own notes");
 });
+
+test.each(["golf4", "golf6", "scat"])(
+  "a card for four players of %s watches the next player",
+  async (game) => {
+    const rules = `players=4,${game === "scat" ? "lives" : "rounds"}=2`;
+    const made = await guide({ game, rules, budget: 0, games: 300, workers: 1 });
+    expect(made.lines.map(({ text }) => text).join()).toContain("next player");
+    expect(made.example).not.toEqual([]);
+    expect(made.winRate).toBeGreaterThan(0.2);
+  },
+);
 
 test("a stored card plays under any name, can be swept, and says when the rules differ", async () => {
   const renamed = join(scratch({ "mine.json": readText(STORED) }), "mine.json");

@@ -80,7 +80,8 @@ follows(
     ["and no more than 7", "TD AS KC 9H", "", "flee", "flee=20,countFrom=2"],
     ["the way is kept to", "TD AS KC 9H", "TD ASw", "KCw"],
     ["a fatal room is fled at any price", "AS KS QS 2C", "", "flee", "flee=-99"],
-    ["unless that line is dropped", "AS KS QS 2C", "", "AS", "without=flee"],
+    ["also without that line", "AS KS QS 2C", "", "flee", "without=flee"],
+    ["but then no other room is", "TD AS KC 9H", "", "TD", "flee=99,without=flee"],
     ["of equal ways it plays the oldest card", "2C 2S 3C 3S", "", "2C", "flee=-99"],
     ["or without that line the newest", "2C 2S 3C 3S", "", "3S", "flee=-99,without=ties"],
   ],
@@ -134,3 +135,16 @@ follows(
     ["but after a knock only the worth counts", `KH QH 2H ${THEIRS} 3C 4C TD`, "stock 4C knock stock", "TD"],
   ],
 );
+
+test.each([
+  [golf4, `${KINGS} QC 9H`, "stock", "place"],
+  [golf4, `${KINGS} 2C`, "", "take"],
+  [golf6, `${SIX} 4H TH`, `${OPENED} stock`, "place"],
+  [scat, `KH QH 2H ${THEIRS} 3C TD`, "stock", "discard"],
+  [scat, `KH QH 2C ${THEIRS} KC`, "", "take"],
+  [scat, `KH 5H 4H ${THEIRS} 2C`, "", "knock"],
+])("%#: a dropped line gives way to the choice that greedy makes", (game, deal, moves, without) => {
+  const setup = { game, rules: rulesOf(game) };
+  const [card, greedy] = [botsOf(setup, "guide", { without }), botsOf(setup, "greedy")];
+  expect(moveAfter(setup, card(0), deal, moves)).toBe(moveAfter(setup, greedy(0), deal, moves));
+});

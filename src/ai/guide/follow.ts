@@ -1,16 +1,17 @@
 // A strategy card as a bot. Its numbers are the bot's parameters.
-import type { AnyGame } from "../../core/game.js";
-import type { Blank, GuideNotes, GuideNumbers, GuidePart, GuideReader } from "../../core/kit/guide.js";
-import type { Random } from "../../core/random.js";
+import type { AnyGame, Move } from "../../core/game.js";
+import type { Blank, GuideCount, GuideNotes, GuideNumbers, GuidePart } from "../../core/kit/guide.js";
 import { choice, integer, type Settings } from "../../core/settings.js";
-import { type Bot, defineStrategy, type Strategy } from "../../core/strategy.js";
+import { type Bot, defineStrategy, type Setup, type Strategy } from "../../core/strategy.js";
 
 export const GUIDE = "guide";
 export const NO_LINE = "none";
 const LARGEST = 99;
 
+export type NamedBlank = Required<Blank> & { readonly name: string };
+
 /** Every blank of a card, in reading order. */
-export function blanksOf({ lines }: Pick<GuidePart, "lines">): (Required<Blank> & { name: string })[] {
+export function blanksOf({ lines }: Pick<GuidePart, "lines">): NamedBlank[] {
   return lines.flatMap(({ blanks = {} }) =>
     Object.entries(blanks).map(([name, blank]) => ({
       name,
@@ -22,11 +23,43 @@ export function blanksOf({ lines }: Pick<GuidePart, "lines">): (Required<Blank> 
   );
 }
 
-export function guideBot(reader: GuideReader, notes: GuideNotes, random: Random): Bot {
+/** Follows one card, of any game. */
+export interface GuidePlayer {
+  readonly count: GuideCount;
+  choose(view: unknown, legal: readonly Move[], notes: GuideNotes): Move;
+}
+
+/** `without` names a line that is dropped. */
+export function guidePlayers(
+  part: GuidePart,
+  setup: Setup,
+): (numbers: GuideNumbers, without?: string) => GuidePlayer {
+  const countOf = part.counts(setup);
+  return (numbers, without) => {
+    const dropped = part.lines.find(({ name }) => name === without);
+    const count = countOf({ ...numbers, ...dropped?.dropped }, dropped?.name);
+    const deciders = part.asked
+      .flatMap((name) => part.lines.filter((line) => line.name === name))
+      .flatMap((line) => (line === dropped ? line.plainly : line.decide) ?? []);
+    return {
+      count,
+      choose(view, legal, notes) {
+        count.look(view, legal, notes);
+        for (let index = 0; index < deciders.length; index++) {
+          const move = deciders[index](count);
+          if (move !== undefined) return move;
+        }
+        return legal[0];
+      },
+    };
+  };
+}
+
+export function guideBot(player: GuidePlayer, notes: GuideNotes): Bot {
   return {
     heeds: notes.heeds,
     observe: (event) => notes.observe(event),
-    choose: (view, legal) => reader.choose(view, legal, notes) ?? random.pick(legal),
+    choose: (view, legal) => player.choose(view, legal, notes),
   };
 }
 
@@ -54,10 +87,8 @@ export function followGuide<Played extends AnyGame>(
     about: "Follows a strategy card that a person can play at the table. `cardlab guide` makes one.",
     version: part.version,
     params,
-    prepare({ without, ...given }, setup) {
-      const line = part.lines.find(({ name }) => name === without);
-      return part.readers(setup)({ ...(given as GuideNumbers), ...line?.dropped }, line?.name);
-    },
-    create: (_, { prepared: reader, random }) => guideBot(reader, part.notes(), random),
+    prepare: ({ without, ...given }, setup) =>
+      guidePlayers(part as GuidePart, setup)(given as GuideNumbers, String(without)),
+    create: (_, { prepared }) => guideBot(prepared, part.notes()),
   });
 }

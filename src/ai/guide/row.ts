@@ -2,6 +2,9 @@
 import type { Blank, GuideNumbers } from "../../core/kit/guide.js";
 import { points } from "../../core/wording.js";
 
+/** A figure that no count reaches, for a line that is dropped. */
+export const NEVER = 9999;
+
 interface RowForm extends Omit<Blank, "start"> {
   /** The least key of each band, in rising order. The first band also takes the keys below it. */
   readonly from: readonly number[];
@@ -96,4 +99,14 @@ export function sumText(terms: readonly number[]): string {
   const rest = terms.slice(1).map((term) => (term < 0 ? ` − ${-term}` : ` + ${term}`));
   const total = terms.reduce((sum, term) => sum + term);
   return terms.length === 1 ? points(total) : `${points(terms[0])}${rest.join("")} = ${points(total)}`;
+}
+
+/** The one opponent whom a card watches. */
+export function watched({ players }: { readonly players: number }): string {
+  return players > 2 ? "the next player" : "the opponent";
+}
+
+/** Whoever knocks or goes out. */
+export function anyOpponent({ players }: { readonly players: number }): string {
+  return players > 2 ? "an opponent" : "the opponent";
 }

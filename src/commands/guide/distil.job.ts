@@ -9,8 +9,7 @@ import { loadEvaluator } from "../../run/load/evaluator.js";
 import type { Chunk } from "../../run/plan.js";
 import type { WeightsSpec } from "../../run/spec.js";
 import { emptyTally } from "../../stats/tally.js";
-import { loadReaders } from "./readers.js";
-import type { Pair } from "./spsa.js";
+import { loadPlayers, type Pair } from "./players.js";
 
 type Options = {
   readonly present: GuideNumbers;
@@ -24,10 +23,10 @@ const PARTS = 1_000_000;
 /** The tally sums, for each pair by its place, the chance after its first card's move less that after its second's. */
 async function run(chunk: Chunk<Options>): Promise<JobResult> {
   const { game, options } = chunk.plan;
-  const { part, readerOf } = await loadReaders(game);
+  const { part, playerOf } = await loadPlayers(game);
   const { evaluator, positions } = await loadEvaluator(game, options.weights ?? undefined);
-  const player = readerOf(options.present);
-  const pairs = options.pairs.map((pair) => pair.map((numbers) => readerOf(numbers)));
+  const player = playerOf(options.present);
+  const pairs = options.pairs.map((pair) => pair.map((numbers) => playerOf(numbers)));
   const leads = pairs.map(() => 0);
 
   const runner = await GameRunner.open(chunk, (): Bot => {
@@ -37,15 +36,15 @@ async function run(chunk: Chunk<Options>): Promise<JobResult> {
       memory: tracker,
       observe: (event) => notes.observe(event),
       choose(view, legal) {
-        const moves = pairs.map((pair) => pair.map((reader) => reader.choose(view, legal, notes)));
+        const moves = pairs.map((pair) => pair.map((card) => card.choose(view, legal, notes)));
         if (moves.some(([one, other]) => one !== other)) {
-          const chances = new Map<Move | undefined, number>();
+          const chances = new Map<Move, number>();
           for (const { move, chance } of evaluator.estimate(tracker.position(view)))
             chances.set(move, Math.round(PARTS * chance));
           for (const [place, [one, other]] of moves.entries())
             leads[place] += (chances.get(one) ?? 0) - (chances.get(other) ?? 0);
         }
-        return player.choose(view, legal, notes) as Move;
+        return player.choose(view, legal, notes);
       },
     };
   });

@@ -1,12 +1,16 @@
 import { join } from "node:path";
+import { basisOf, captionOf, describeOpponents } from "../../report/basis.js";
+import { intervalChart } from "../../report/estimate-charts.js";
+import { pointsText } from "../../report/figure.js";
 import { printable } from "../../report/format.js";
-import { winsText, worthText } from "../../report/guide-card.js";
+import { winsText } from "../../report/guide-card.js";
 import type { Presentation } from "../../report/presentation.js";
-import { countGames, headingOf } from "../../report/wording.js";
+import { table } from "../../report/table.js";
+import { textOf } from "../../report/text.js";
+import { countGames } from "../../report/wording.js";
 import { GUIDE_FILE, GUIDE_FORMAT, type StoredGuide } from "../../run/guide-file.js";
-import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { CARD_FILE, type GuideResult, LINES_FILE } from "./analysis.js";
-import { linesChart } from "./chart.js";
 
 const WIDTH = 100;
 const INDENT = "    ";
@@ -14,8 +18,8 @@ const EXAMPLE = "A worked example";
 
 type Line = GuideResult["lines"][number];
 
-function storedOf(result: GuideResult): StoredGuide {
-  const { game, version, rules, values, weights, seed, opponent, games, lineGames } = result;
+function storedOf(result: GuideResult, opponent: string | undefined): StoredGuide {
+  const { game, version, rules, values, weights, seed, games, lineGames } = result;
   const { winRate, winRateLow, winRateHigh } = result;
   const lines = result.lines.map(({ name, worth, worthLow, worthHigh }) => ({
     name,
@@ -28,11 +32,11 @@ function storedOf(result: GuideResult): StoredGuide {
 }
 
 function worthNote(line: Line): string {
-  return `Worth ${worthText(line)}. Without it: ${line.instead}.`;
+  return `Worth ${pointsText(line, "worth")}. Without it: ${line.instead}.`;
 }
 
 function worthMeaning(result: GuideResult, game: ResolvedGame): string {
-  return `A line's worth is the points of win rate that are lost when it alone is dropped, over ${countGames(result.lineGames, game)}. Intervals are 95%, and no measured deal was used to find the numbers.`;
+  return `A line's worth is the win rate that it adds over the plain choice, with the other lines kept, in ${countGames(result.lineGames, game)}. Intervals are 95%, and no measured deal was used to find the numbers.`;
 }
 
 /** A label is the user's text, and must not become markup. */
@@ -40,12 +44,12 @@ function escaped(text: string): string {
   return printable(text).replace(/[\\`*_[\]<>|&]/g, "\\$&");
 }
 
-function markdownOf(result: GuideResult, game: ResolvedGame): string {
+function markdownOf(result: GuideResult, game: ResolvedGame, rules: string, wins: string): string {
   const { lines, example, remember, numbers } = result;
   return [
     `# ${game.game.title}: a strategy card`,
     "",
-    `Made for ${describeRules(game).includes("=") ? `the house rules \`${describeRules(game)}\`` : "the default rules"}. A bot that follows it **${escaped(winsText(result, game.game))}**.`,
+    `Made for ${rules === "" ? "the default rules" : `the house rules \`${rules}\``}. A bot that follows it **${escaped(wins)}**.`,
     "",
     `Remember ${remember}.`,
     "",
@@ -59,55 +63,65 @@ function markdownOf(result: GuideResult, game: ResolvedGame): string {
   ].join("\n");
 }
 
-function wrapped(opening: string, text: string): string {
+function wrapped(opening: string, text: string): string[] {
   const rows = text.match(new RegExp(`\\S.{0,${WIDTH - INDENT.length - 1}}(?=\\s|$)`, "g")) ?? [];
-  return opening.padEnd(INDENT.length) + rows.join(`\n${INDENT}`);
+  return rows.map((row, index) => (index === 0 ? opening.padEnd(INDENT.length) : INDENT) + row);
 }
 
 export function presentGuide(result: GuideResult, game: ResolvedGame): Presentation {
   const { lines, example, remember, numbers, folder = "" } = result;
   const size = `${lines.length} sentences and ${numbers} fitted numbers`;
-  const wins = winsText(result, game.game);
-  const text = [
-    headingOf(game, result, `a card of ${size}`),
-    printable(`It ${wins}.`),
-    "",
-    `Remember ${remember}.`,
-    ...lines.flatMap((line, index) => [wrapped(`${index + 1}.`, line.text), `${INDENT}[${worthNote(line)}]`]),
-    "",
-    worthMeaning(result, game),
-    printable(
-      `${join(folder, CARD_FILE)} is the card${example.length === 0 ? "" : " with a worked example"}, and ${join(folder, GUIDE_FILE)} plays it as a BOT.`,
-    ),
-  ];
-  const card = lines.map((line, index) => `${index + 1}. ${line.text} [${worthNote(line)}]`);
+  const opponent = describeOpponents(game, result) || undefined;
+  const wins = winsText({ ...result, opponent }, game);
+  const basis = basisOf(game, result, `${countGames(result.lineGames, game)} for each line`);
+  const worths = table({
+    file: LINES_FILE,
+    basis,
+    rows: lines.map((line, index) => ({
+      ...line,
+      line: index + 1,
+      label: `${index + 1}. ${line.name}`,
+      games: result.lineGames,
+    })),
+    columns: {
+      line: { type: "count", only: "csv" },
+      label: { type: "text", title: "line", csv: false },
+      name: { type: "text", only: "csv" },
+      worth: "points",
+      games: { type: "count", only: "csv" },
+      instead: { type: "text", title: "the plain choice" },
+      text: { type: "text", only: "csv" },
+    },
+  });
+  const card = lines.map(({ text }, index) => `${index + 1}. ${text}`);
   return {
     finding: `A card for ${game.game.title} of ${size} ${wins}.`,
-    text: text.join("\n"),
-    tables: [
-      {
-        file: LINES_FILE,
-        columns: ["line", "name", "worth", "worth_low", "worth_high", "games", "instead", "text"],
-        rows: lines.map(({ name, worth, worthLow, worthHigh, instead, text: sentence }, index) => [
-          index + 1,
-          name,
-          worth,
-          worthLow,
-          worthHigh,
-          result.lineGames,
-          instead,
-          sentence,
-        ]),
-      },
+    text: textOf(
+      [captionOf({ ...basis, sample: `a card of ${size}` }), `It ${wins}.`],
+      [`Remember ${remember}.`, ...lines.flatMap(({ text }, index) => wrapped(`${index + 1}.`, text))],
+      worths,
+      [
+        worthMeaning(result, game),
+        `${join(folder, CARD_FILE)} is the card${example.length === 0 ? "" : " with a worked example"}, and ${join(folder, GUIDE_FILE)} plays it as a BOT.`,
+      ],
+    ),
+    tables: [worths],
+    charts: [
+      intervalChart(worths, {
+        name: "lines",
+        topic: "what each line adds over the plain choice",
+        lines: [`The whole card ${wins}`],
+        by: "label",
+        value: "worth",
+      }),
     ],
-    charts: [linesChart(result, game)],
     passages: [
       { title: "The card", lines: [`Remember ${remember}.`, ...card, worthMeaning(result, game)] },
       ...(example.length === 0 ? [] : [{ title: EXAMPLE, lines: example }]),
     ],
     files: {
-      [CARD_FILE]: markdownOf(result, game),
-      [GUIDE_FILE]: `${JSON.stringify(storedOf(result), null, 2)}\n`,
+      [CARD_FILE]: markdownOf(result, game, basis.rules, wins),
+      [GUIDE_FILE]: `${JSON.stringify(storedOf(result, opponent), null, 2)}\n`,
     },
   };
 }

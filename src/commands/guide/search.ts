@@ -2,13 +2,14 @@
 import { blanksOf } from "../../ai/guide/follow.js";
 import type { GuideNumbers, GuidePart } from "../../core/kit/guide.js";
 import { Random, seedFromText } from "../../core/random.js";
+import type { Lineup } from "../../run/experiment.js";
 import type { Plan } from "../../run/plan.js";
 import type { Run } from "../../run/run.js";
 import type { WeightsSpec } from "../../run/spec.js";
-import type { Lineup } from "../experiment/play-batch.js";
 import { job as distilling } from "./distil.job.js";
+import { fitNumbers } from "./fit.js";
+import type { Pair } from "./players.js";
 import { job as polishing } from "./polish.job.js";
-import { type Pair, rounded, spsa } from "./spsa.js";
 
 const DISTIL = { pairs: 24, games: 40, shareOfRounds: 0.3 };
 /** A larger budget buys both more rounds and longer ones: as many games for each card as there are rounds. */
@@ -23,19 +24,22 @@ interface Task {
   /** How many games share a deal. */
   readonly tries: number;
   readonly budget: number;
+  /** Where the search begins. */
+  readonly start: GuideNumbers;
   readonly weights?: WeightsSpec;
 }
 
 export async function findNumbers(
   run: Run,
-  { part, lineup, tries, budget, weights }: Task,
+  { part, lineup, tries, budget, start, weights }: Task,
 ): Promise<GuideNumbers> {
+  if (budget === 0) return start;
   const blanks = blanksOf(part);
   const random = new Random(seedFromText(run.seed, "guide"));
   const rounds = Math.ceil(Math.sqrt(budget / (2 * POLISH_PAIRS)));
   const whole = (games: number): number => Math.ceil(games / tries) * tries;
   // Every stage has seeds of its own, so the run's own seed is still fresh when the card is measured.
-  const cast = (label: string): Lineup & { tries: number } => ({
+  const cast = (label: string): Lineup & { tries: number; seed: string } => ({
     ...lineup,
     tries,
     seed: `${run.seed}/${label}`,
@@ -53,11 +57,10 @@ export async function findNumbers(
     return leadsOf(plan, label, gamesEach * pairs.length, pairs.length);
   }
 
-  const guess = rounded(blanks, (place) => blanks[place].start);
   const lessons = Math.ceil(DISTIL.shareOfRounds * rounds);
-  const distilled = await spsa({
+  const distilled = await fitNumbers({
     blanks,
-    start: guess,
+    start,
     rounds: lessons,
     pairs: DISTIL.pairs,
     random,
@@ -70,10 +73,10 @@ export async function findNumbers(
     },
   });
   // The expert's values assume that an expert plays on, which can mislead a card that remembers far less.
-  const [lead] = await play([[distilled, guess]], (RUN_OFF * budget) / 2, "run-off", "checking");
-  return spsa({
+  const [lead] = await play([[distilled, start]], (RUN_OFF * budget) / 2, "run-off", "checking");
+  return fitNumbers({
     blanks,
-    start: lead >= 0 ? distilled : guess,
+    start: lead >= 0 ? distilled : start,
     rounds,
     pairs: POLISH_PAIRS,
     random,

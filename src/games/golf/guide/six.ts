@@ -1,155 +1,102 @@
-// Follows six-card Golf's strategy card. All that it needs lies face up.
-import {
-  type Card,
-  CLUBS,
-  HIDDEN,
-  JACK,
-  JOKER,
-  QUEEN,
-  rankOf,
-  standardDeck,
-  suitOf,
-} from "../../../core/cards.js";
+// The strategy card of six-card Golf. All that it needs lies face up.
+import { NEVER, shifting, watched } from "../../../ai/guide/row.js";
+import { HIDDEN } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
-import type { GuideNotes, GuidePart, GuideReader } from "../../../core/kit/guide.js";
+import type { GuideLine, GuideNotes, GuidePart } from "../../../core/kit/guide.js";
 import { points } from "../../../core/wording.js";
-import { TAKE } from "../../duel/rules/moves.js";
+import { flip } from "../../duel/rules/moves.js";
 import type { GolfGame } from "../rules/game.js";
 import { GolfScorer } from "../rules/scorer.js";
-import { COLUMNS_OF_SIX } from "../rules/switches.js";
-import type { GolfView } from "../rules/view.js";
-import { CAP, COURT_CAP, FACE_DOWN, GOING_OUT, LINES, TAKE_AT, TIMES } from "./six-lines.js";
-import { GolfReader, layoutText, NEVER } from "./turn.js";
+import type { GolfRules } from "../rules/switches.js";
+import { CAP, COURT_CAP, FACE_DOWN, GOING_OUT, SixCardCount, TAKE_AT } from "./six-count.js";
+import { PLACING, TAKING } from "./turn.js";
 
-const ONE_OF_EACH_RANK = [...standardDeck().filter((card) => suitOf(card) === CLUBS), JOKER];
 const NO_NOTES: GuideNotes = { heeds: [], observe() {} };
 
-function partnerOf(slot: number): number {
-  return slot < COLUMNS_OF_SIX ? slot + COLUMNS_OF_SIX : slot - COLUMNS_OF_SIX;
+function turnUp({ view }: SixCardCount): Move | undefined {
+  return view.phase === "flip" ? flip(view.mine.indexOf(HIDDEN)) : undefined;
 }
 
-function isCourt(card: Card): boolean {
-  return rankOf(card) === JACK || rankOf(card) === QUEEN;
-}
+const LINES: readonly GuideLine<GolfRules, SixCardCount>[] = [
+  {
+    name: "flip",
+    write: (_, { flipOnDrop }) =>
+      `Number the slots 1 2 3 over 4 5 6, and turn up slots 1 and 2 to open${flipOnDrop ? ", and the lowest-numbered face-down slot after a drop" : ""}.`,
+    decide: turnUp,
+    instead: "turn up slots in their order, which is the same",
+    plainly: turnUp,
+  },
+  {
+    name: "down",
+    blanks: FACE_DOWN.blanks,
+    write: (n, { lastTurn, players }) =>
+      `The time is how many of the opponent's cards are face down${players > 2 ? ", for the opponent who has fewest" : ""}${lastTurn ? " (1 if none is)" : ""}, and your count is the sum of your six cards, where the cards of a pair count 0 and each face-down card counts a figure for the time (${FACE_DOWN.write(n)}).`,
+    instead: "count a face-down card at the deck's mean",
+  },
+  {
+    name: "cap",
+    blanks: { ...CAP.blanks, ...COURT_CAP.blanks },
+    write: (n) =>
+      `Any other face-up card counts its points, but no more than a cap for the time (${CAP.write(n)}), except that a queen or a jack has its own cap (${COURT_CAP.write(n)}).`,
+    instead: "count every such card at its points",
+    dropped: { ...CAP.all(NEVER), ...COURT_CAP.all(NEVER) },
+  },
+  {
+    name: "settled",
+    blanks: {
+      lowCard: { about: "a card of at most this many points is low", start: 2, step: 0.8 },
+      settled: { about: "added for each column of a pair or two low cards", start: -1, step: 0.6 },
+    },
+    write: (n) =>
+      `${shifting("your count", n.settled)} for each column that is a pair, or is two face-up cards that are each worth ${points(n.lowCard)} or less.`,
+    instead: "leave the count as it is",
+    dropped: { settled: 0 },
+  },
+  {
+    ...TAKING,
+    blanks: TAKE_AT.blanks,
+    write: (n) =>
+      `Your worst card is the most that any one of your six counts by lines 2 and 3, and you take the discard if its lowest total (line 6) is below your present count by at least the figure for your worst card (${TAKE_AT.write(n)}), and otherwise draw from the stock.`,
+  },
+  {
+    ...PLACING,
+    write: () =>
+      "Try the card in each slot, try dropping it if it came from the stock, and choose the lowest total, which is the count that you are left with as changed by lines 7 and 8.",
+  },
+  {
+    name: "feed",
+    blanks: {
+      feed: { about: "the most added for a discard that they can pair", start: 10, step: 2, min: 0 },
+    },
+    write: (n, rules) =>
+      `If the card that you would throw away (the one dropped, or a face-up one replaced) matches an unpaired face-up card of ${watched(rules)}'s, add its points, but no more than ${n.feed} and no less than 0.`,
+    instead: "pay no heed to what they can pair",
+    dropped: { feed: 0 },
+  },
+  {
+    name: "out",
+    blanks: GOING_OUT.blanks,
+    write: (n) =>
+      `A swap for your last face-down card is going out, so for it use your true score in place of the count, and add a figure for the time (${GOING_OUT.write(n)}).`,
+    instead: "add nothing to the true score",
+    dropped: GOING_OUT.all(0),
+  },
+  {
+    name: "ties",
+    write: () =>
+      "Among equal totals, drop the card if you may, or else replace the face-up card worth most points (a face-down card comes after all of those), and then use the lowest-numbered slot.",
+    instead: "fill the last such slot",
+  },
+];
 
-function faceDownIn(layout: readonly Card[]): number {
-  let faceDown = 0;
-  for (const card of layout) if (card === HIDDEN) faceDown++;
-  return faceDown;
-}
-
-class Reader extends GolfReader implements GuideReader<GolfView> {
-  private readonly faceDownAt = FACE_DOWN.lookup(this.numbers);
-  private readonly capAt = CAP.lookup(this.numbers);
-  private readonly courtCapAt = COURT_CAP.lookup(this.numbers);
-  private readonly goingOutAt = GOING_OUT.lookup(this.numbers);
-  private readonly takeAt = TAKE_AT.lookup(this.numbers);
-  private readonly singlesByTime = TIMES.map((time) =>
-    this.points.map((_, card) => this.countOf(card, time)),
-  );
-  /** By card, a bit for each rank that pairs with it. */
-  private readonly ranksAlike = this.points.map((_, card) =>
-    ONE_OF_EACH_RANK.reduce((bits, other) => bits | (+this.scorer.alike(card, other) << rankOf(other)), 0),
-  );
-  /** In this turn: the figures for the time, and the layout's count. */
-  private time = 0;
-  private singles = this.singlesByTime[0];
-  /** A bit for each rank that the opponent could pair. */
-  private wanted = 0;
-  private myFaceDown = 0;
-  private count = 0;
-
-  choose(view: GolfView, legal: readonly Move[]): Move | undefined {
-    if (view.phase === "flip") return this.without === "flip" ? undefined : legal[0];
-    this.look(view);
-    if (view.phase === "place") return this.place(view.mine, view);
-    const gain = this.count - this.bestSwap(view.mine, view.topDiscard);
-    return gain >= this.takeAt(this.worst(view.mine)) ? TAKE : legal[0];
-  }
-
-  show(view: GolfView): string[] | undefined {
-    if (view.phase !== "place" || view.took) return undefined;
-    this.look(view);
-    if (this.myFaceDown !== 2 || !view.mine.some(isCourt)) return undefined;
-    return [
-      `Your layout is ${layoutText(view.mine)}, and the opponent's is ${layoutText(view.theirs)}. So the time is ${this.time}.`,
-      `A face-down card counts ${points(this.singles[HIDDEN])}, the cap is ${points(this.capAt(this.time))}, and that of a queen or a jack is ${points(this.courtCapAt(this.time))}. Your count is ${points(this.count)}.`,
-      ...this.showPlace(view.mine, view),
-    ];
-  }
-
-  protected totalWith(layout: readonly Card[], slot: number, card: Card): number {
-    const replaced = layout[slot];
-    if (replaced === HIDDEN && this.myFaceDown === 1) return this.totalGoingOut(layout, slot, card);
-    const partner = layout[partnerOf(slot)];
-    const count = this.count - this.column(replaced, partner) + this.column(card, partner);
-    return replaced === HIDDEN ? count : count + this.costOfThrowing(replaced);
-  }
-
-  protected totalDropping(_: readonly Card[], card: Card): number {
-    return this.count + this.costOfThrowing(card);
-  }
-
-  protected override rank(layout: readonly Card[], slot: number): number {
-    return layout[slot] === HIDDEN ? -NEVER : this.points[layout[slot]];
-  }
-
-  private look({ mine, theirs }: GolfView): void {
-    this.time = Math.max(1, faceDownIn(theirs));
-    this.singles = this.singlesByTime[this.time - 1];
-    this.wanted = 0;
-    for (let slot = 0; slot < theirs.length; slot++)
-      if (!this.isPaired(theirs, slot)) this.wanted |= this.ranksAlike[theirs[slot]];
-    this.myFaceDown = faceDownIn(mine);
-    this.count = 0;
-    for (let top = 0; top < COLUMNS_OF_SIX; top++) this.count += this.column(mine[top], mine[partnerOf(top)]);
-  }
-
-  /** What a card counts at some time, when it is not in a pair. */
-  private countOf(card: Card, time: number): number {
-    if (card === HIDDEN) return this.without === "down" ? this.points[HIDDEN] : this.faceDownAt(time);
-    return Math.min(this.points[card], isCourt(card) ? this.courtCapAt(time) : this.capAt(time));
-  }
-
-  private column(one: Card, other: Card): number {
-    const { lowCard, settled } = this.numbers;
-    const sum = this.singles[one] + this.singles[other];
-    if (one === HIDDEN || other === HIDDEN) return sum;
-    if (this.scorer.alike(one, other)) return settled;
-    return Math.max(this.points[one], this.points[other]) <= lowCard ? sum + settled : sum;
-  }
-
-  private isPaired(layout: readonly Card[], slot: number): boolean {
-    return this.scorer.alike(layout[slot], layout[partnerOf(slot)]);
-  }
-
-  private worst(layout: readonly Card[]): number {
-    let worst = -NEVER;
-    for (let slot = 0; slot < layout.length; slot++)
-      worst = Math.max(worst, this.isPaired(layout, slot) ? 0 : this.singles[layout[slot]]);
-    return worst;
-  }
-
-  private costOfThrowing(card: Card): number {
-    if ((this.wanted & (1 << rankOf(card))) === 0) return 0;
-    return Math.max(0, Math.min(this.numbers.feed, this.points[card]));
-  }
-
-  private totalGoingOut(layout: readonly Card[], slot: number, card: Card): number {
-    const { scorer } = this;
-    return (
-      (scorer.worth(layout) - scorer.gain(layout, slot, card)) / scorer.scale + this.goingOutAt(this.time)
-    );
-  }
-}
-
-export const golf6Guide: GuidePart<GolfGame> = {
+export const golf6Guide: GuidePart<GolfGame, GuideNotes, SixCardCount> = {
   version: 1,
-  remember: "nothing: all that the card needs lies face up",
+  remember: () => "nothing: all that the card needs lies face up",
   lines: LINES,
+  asked: ["flip", "place", "take"],
   notes: () => NO_NOTES,
-  readers({ game, rules }) {
+  counts({ game, rules }) {
     const scorer = new GolfScorer(game.slots, rules);
-    return (numbers, without) => new Reader(scorer, rules, numbers, without);
+    return (numbers, without) => new SixCardCount(scorer, rules, numbers, TAKE_AT, without);
   },
 };

@@ -1,29 +1,50 @@
 // The chance of a Golf match from the totals, if each round to come adds a roughly normal score to each.
 import { exp, log } from "../../../ai/math.js";
 import { normalCdf } from "../../../ai/normal.js";
+import { KING } from "../../../core/cards.js";
 import type { Seat } from "../../../core/game.js";
 import { defaultsOf } from "../../../core/settings.js";
 import { golfPoints } from "./scorer.js";
 import { type GolfRules, golf4Switches, golf6Switches, golfDeck, type Slots } from "./switches.js";
 
 /**
- * Measured between experts, by the number of players from two: the standard deviation of the difference that a round
- * makes between two totals, and the points that starting it gains.
+ * Fitted to matches between experts. The lists go by the number of players, from two. `deviation` is that of the
+ * difference that a round makes between two totals, and `edge` the points that starting it gains.
  */
 const ROUND = {
-  4: { deviation: [7.3, 7, 7, 7, 7], edge: [1.3, 1, 1, 1, 1] },
-  6: { deviation: [13.8, 14, 14, 14, 14], edge: [3.4, 3, 3, 3, 3] },
+  4: {
+    deviation: [7.1, 6.7, 6.6, 6.5, 6.5],
+    edge: [1.1, 1.1, 1.4, 1.4, 1.3],
+    aboveTen: 0.15,
+    perKingPoint: 0.02,
+  },
+  6: {
+    deviation: [13.8, 14, 13.6, 13.7, 13.8],
+    edge: [3.3, 2.8, 2.6, 2.7, 2.7],
+    aboveTen: 0.4,
+    perKingPoint: 0.009,
+  },
 };
+/** What a last turn multiplies both by, and what a full penalty adds to that multiple. Fear of it lengthens a crowd's rounds. */
+const LAST_TURN = 0.83;
+const PENALTY = { full: 15, effect: [0.15, -0.1, -0.27, -0.3, -0.3] };
 
 /** With this softness, in standard deviations, each of up to six level players gets an equal share of the win. */
 const SOFTNESS = 0.61;
 /** An opponent who is this many softnesses behind the best is no threat. */
 const FAR_BEHIND = 20;
 
-function cardDeviation(rules: GolfRules): number {
-  const points = golfDeck(rules).map((card) => golfPoints(card, rules));
+/** How widely rounds vary under these rules, in no unit. A high card is seldom kept, so its points count for less. */
+function spreadOf(slots: Slots, rules: GolfRules): number {
+  const { aboveTen, perKingPoint } = ROUND[slots];
+  const points = golfDeck(rules)
+    .map((card) => golfPoints(card, rules))
+    .map((one) => Math.min(one, 10) + aboveTen * Math.max(0, one - 10));
   const mean = points.reduce((sum, one) => sum + one) / points.length;
-  return Math.sqrt(points.reduce((sum, one) => sum + (one - mean) * (one - mean), 0) / points.length);
+  const cards = Math.sqrt(points.reduce((sum, one) => sum + (one - mean) * (one - mean), 0) / points.length);
+  const penalty = Math.min(1, (rules.knockPenalty ?? 0) / PENALTY.full) * PENALTY.effect[rules.players - 2];
+  const kings = perKingPoint * Math.max(0, Math.min(KING, rules.kingValue));
+  return cards * (1 + kings) * (1 + penalty) * (rules.lastTurn ? LAST_TURN : 1);
 }
 
 export class GolfMatchOdds {
@@ -37,11 +58,11 @@ export class GolfMatchOdds {
     private readonly rules: GolfRules,
   ) {
     const { deviation, edge } = ROUND[slots];
-    const cards =
-      cardDeviation(rules) / cardDeviation(defaultsOf(slots === 4 ? golf4Switches : golf6Switches));
-    this.deviation = deviation[rules.players - 2] * cards;
+    const spread =
+      spreadOf(slots, rules) / spreadOf(slots, defaultsOf(slots === 4 ? golf4Switches : golf6Switches));
+    this.deviation = deviation[rules.players - 2] * spread;
     this.scale = this.deviation / deviation[0];
-    this.edge = edge[rules.players - 2] * cards;
+    this.edge = edge[rules.players - 2] * spread;
   }
 
   /** @deprecated Use `chanceOf`. */

@@ -1,172 +1,128 @@
-// Follows Scat's strategy card.
-import { sumText } from "../../../ai/guide/row.js";
-import { type Card, JOKER, NO_CARD, rankOf, suitOf } from "../../../core/cards.js";
-import type { GameEvent } from "../../../core/events.js";
-import type { Move } from "../../../core/game.js";
-import type { GuideNotes, GuideNumbers, GuidePart, GuideReader } from "../../../core/kit/guide.js";
-import { formatCard, formatCards } from "../../../core/notation.js";
-import { discard, KNOCK, TAKE } from "../../duel/rules/moves.js";
+// Scat's strategy card.
+import { anyOpponent, NEVER, shifting, watched } from "../../../ai/guide/row.js";
+import type { GuideLine, GuidePart } from "../../../core/kit/guide.js";
+import { points } from "../../../core/wording.js";
+import { TAKE } from "../../duel/rules/moves.js";
 import type { scat } from "../rules/game.js";
-import { scatPoints, THIRTY_ONE, valueOfThree } from "../rules/scoring.js";
+import { THIRTY_ONE } from "../rules/scoring.js";
 import type { ScatRules } from "../rules/switches.js";
-import type { ScatView } from "../rules/view.js";
-import { BAR, FEED, LINES, STRAY, TAKE_AT } from "./lines.js";
+import { BAR, Clocks, FEED, ScatCount, STRAY, TAKE_AT } from "./count.js";
 
-const NO_SUIT = -1;
-/** The total for keeping 31, which is above any other. */
-const OUTRIGHT = 1000;
-const HEEDS = ["round", "take", "discard"];
+/** A plain player knocks on this hand, and takes the discard for this gain. */
+const PLAIN_KNOCK = 26;
+const PLAIN_TAKE = 4;
 
-/** A person keeps the clock as one sum. Its terms are kept apart here, so that any card can read them. */
-class Clock implements GuideNotes {
-  readonly heeds = HEEDS;
-  theirSuit = NO_SUIT;
-  turns = 0;
-  takes = 0;
-  /** Their discards in their own suit. */
-  spares = 0;
+const LINES: readonly GuideLine<ScatRules, ScatCount>[] = [
+  {
+    name: "count",
+    blanks: STRAY.blanks,
+    write: (n) =>
+      `To count three cards, take those of one suit at their points and each other card at a figure for its points (${STRAY.write(n)}), using whichever suit among them gives most, but count them at their worth under the rules if that is more.`,
+    instead: "count them at their worth",
+    dropped: STRAY.all(0),
+  },
+  {
+    name: "pair",
+    blanks: { pair: { about: "added for two cards of one rank", start: 1, step: 0.6 } },
+    write: (n) => `${shifting("the count", n.pair)} if exactly two of the three are of one rank.`,
+    instead: "add nothing for it",
+    dropped: { pair: 0 },
+  },
+  {
+    name: "discard",
+    write: () =>
+      "Discard so as to keep 31 if you can, and otherwise so as to get the highest total, which is the count of the three cards that you keep as changed by line 4.",
+    decide: (count) => (count.view.mustDiscard ? count.bestDiscard(false) : undefined),
+    instead: "keep the three cards worth most",
+    plainly: (count) => (count.view.mustDiscard ? count.bestDiscard(true) : undefined),
+  },
+  {
+    name: "feed",
+    blanks: FEED.blanks,
+    write: (n, { players }) =>
+      `The ${players > 2 ? "next player" : "opponent"}'s suit is that of the last card that they took from the discards in this round (none until they take one), and discarding a card of that suit takes off a figure for its points (${FEED.write(n)}).`,
+    instead: "pay no heed to their suit",
+    dropped: FEED.all(0),
+  },
+  {
+    name: "clock",
+    blanks: {
+      perTake: { about: "added to the clock when they take", start: 2, step: 0.7, min: 0 },
+      perSpare: { about: "added when they discard their own suit", start: 4, step: 1.5, min: 0 },
+    },
+    write: (n, rules) =>
+      `Keep a clock that starts each round at 0 and gains 1 for each turn of ${watched(rules)}'s, ${n.perTake} more if they took the discard, and ${n.perSpare} more if they discarded a card of their suit (as it stands after any take).`,
+    instead: "count their turns alone",
+    dropped: { perTake: 0, perSpare: 0 },
+  },
+  {
+    name: "knock",
+    blanks: BAR.blanks,
+    write: (n) =>
+      `Knock, when you may, if your hand's worth is at least the bar for the clock (${BAR.write(n)}).`,
+    decide: (count) => count.knockIf(count.isAtBar()),
+    instead: `knock on ${PLAIN_KNOCK} or more`,
+    plainly: (count) => count.knockIf(count.worthNow >= PLAIN_KNOCK),
+  },
+  {
+    name: "room",
+    blanks: {
+      room: { about: "added to the bar unless the hand is of one suit or rank", start: 5, step: 1.2 },
+    },
+    write: (n) =>
+      `${shifting("the bar", n.room)} unless your three cards are all of one suit or all of one rank.`,
+    instead: "leave the bar as it is",
+    dropped: { room: 0 },
+  },
+  {
+    name: "wait",
+    blanks: {
+      wait: { about: "least gain for which a knock gives way to a take", start: 2, step: 1, min: 1 },
+    },
+    write: (n) =>
+      `Always take the discard if it gives you 31, and whenever you would knock, take it instead if it can raise your hand's worth by ${n.wait} or more.`,
+    decide: ({ worthTaking }) => (worthTaking === THIRTY_ONE ? TAKE : undefined),
+    instead: "do neither",
+    dropped: { wait: NEVER },
+  },
+  {
+    name: "take",
+    blanks: TAKE_AT.blanks,
+    write: (n) =>
+      `When you would not knock, take the discard if your highest total with it (line 3) is above your present count by at least the figure for your hand's worth (${TAKE_AT.write(n)}), and otherwise draw from the stock.`,
+    decide: (count) => (count.gainsByTaking() ? TAKE : undefined),
+    instead: `take the discard if it raises the hand's worth by ${PLAIN_TAKE} or more`,
+    plainly: ({ worthNow, worthTaking }) => (worthTaking - worthNow >= PLAIN_TAKE ? TAKE : undefined),
+  },
+  {
+    name: "last",
+    blanks: { enough: { about: "least hand to take the discard for after their knock", start: 28, step: 1 } },
+    write: (n, rules) =>
+      `After ${anyOpponent(rules)}'s knock forget lines 1 to 9: take the discard if it can raise your hand's worth, and to at least ${points(n.enough)}, otherwise draw from the stock (never stand), and keep the three cards worth most.`,
+    decide(count) {
+      const { view, worthNow, worthTaking, numbers } = count;
+      if (!view.lastTurn) return undefined;
+      if (view.mustDiscard) return count.bestDiscard(true);
+      return worthTaking > worthNow && worthTaking >= numbers.enough ? TAKE : count.firstMove;
+    },
+    instead: "play that turn as any other",
+  },
+  {
+    name: "ties",
+    write: () =>
+      "Among equal discards throw the lowest rank (two is lowest, then up through ten, jack, queen and king to ace), and then the first of clubs, diamonds, hearts and spades.",
+    instead: "throw the highest",
+  },
+];
 
-  observe({ kind, mine, card }: GameEvent): void {
-    if (kind === "round") {
-      this.theirSuit = NO_SUIT;
-      this.turns = this.takes = this.spares = 0;
-    } else if (kind === "take" && !mine) {
-      this.theirSuit = suitOf(card);
-      this.takes++;
-    } else if (kind === "discard" && !mine) {
-      this.turns++;
-      if (suitOf(card) === this.theirSuit) this.spares++;
-    }
-  }
-}
-
-function byCard(figureFor: (points: number) => number): Int32Array {
-  return Int32Array.from({ length: JOKER }, (_, card) => figureFor(scatPoints(card)));
-}
-
-class Reader implements GuideReader<ScatView, Clock> {
-  private readonly stray: Int32Array;
-  private readonly feed: Int32Array;
-  private readonly takeAt: (worth: number) => number;
-  private readonly barAt: (clock: number) => number;
-
-  constructor(
-    private readonly rules: ScatRules,
-    private readonly numbers: GuideNumbers,
-    private readonly without?: string,
-  ) {
-    this.stray = byCard(STRAY.lookup(numbers));
-    this.feed = byCard(FEED.lookup(numbers));
-    this.takeAt = TAKE_AT.lookup(numbers);
-    this.barAt = BAR.lookup(numbers);
-  }
-
-  choose(view: ScatView, legal: readonly Move[], notes: Clock): Move | undefined {
-    const isLast = view.lastTurn && this.without !== "last";
-    if (view.mustDiscard)
-      return this.without === "discard" ? undefined : this.bestDiscard(view, notes, isLast);
-    const { hand, topDiscard: top } = view;
-    const [a, b, c] = hand;
-    const worth = this.worth(a, b, c);
-    const worthTaking = Math.max(this.worth(top, b, c), this.worth(a, top, c), this.worth(a, b, top));
-    if (isLast) return worthTaking > worth && worthTaking >= this.numbers.enough ? TAKE : legal[0];
-    const waits = this.without !== "wait";
-    if (waits && worthTaking === THIRTY_ONE) return TAKE;
-    if (view.mayKnock && worth >= this.barAt(this.clock(notes)) + this.room(hand))
-      return waits && worthTaking - worth >= this.numbers.wait ? TAKE : KNOCK;
-    return this.totalTaking(view, notes) - this.count(a, b, c) >= this.takeAt(worth) ? TAKE : legal[0];
-  }
-
-  show(view: ScatView, legal: readonly Move[], notes: Clock): string[] | undefined {
-    if (!view.mayKnock || notes.takes === 0) return undefined;
-    const { hand, topDiscard } = view;
-    const [a, b, c] = hand;
-    const worth = this.worth(a, b, c);
-    const bar = [this.barAt(this.clock(notes)), this.room(hand)];
-    const [count, total] = [this.count(a, b, c), this.totalTaking(view, notes)];
-    if (worth >= bar[0] + bar[1] || total <= count || total >= OUTRIGHT) return undefined;
-    const suit = ["clubs", "diamonds", "hearts", "spades"][notes.theirSuit];
-    return [
-      `You hold ${formatCards(hand)}, worth ${worth}, and the top discard is ${formatCard(topDiscard)}. The opponent's suit is ${suit}, and the clock is at ${this.clock(notes)}.`,
-      `The bar, with what line 7 adds, is ${sumText(bar)}. You are below it, so do not knock.`,
-      `Your count is ${count}, and your best total with the discard is ${total}. A hand worth ${worth} needs a gain of ${this.takeAt(worth)}.`,
-      this.choose(view, legal, notes) === TAKE ? "So take the discard." : "So draw from the stock.",
-    ];
-  }
-
-  private worth(a: Card, b: Card, c: Card): number {
-    return valueOfThree(a, b, c, this.rules);
-  }
-
-  private count(a: Card, b: Card, c: Card): number {
-    const best = Math.max(
-      this.worth(a, b, c),
-      this.inSuitOf(a, b, c),
-      this.inSuitOf(b, a, c),
-      this.inSuitOf(c, a, b),
-    );
-    const matches = +(rankOf(a) === rankOf(b)) + +(rankOf(a) === rankOf(c)) + +(rankOf(b) === rankOf(c));
-    return matches === 1 ? best + this.numbers.pair : best;
-  }
-
-  private inSuitOf(lead: Card, second: Card, third: Card): number {
-    return scatPoints(lead) + this.beside(lead, second) + this.beside(lead, third);
-  }
-
-  private beside(lead: Card, card: Card): number {
-    return suitOf(card) === suitOf(lead) ? scatPoints(card) : this.stray[card];
-  }
-
-  /** For keeping three cards and discarding `thrown`. */
-  private total(a: Card, b: Card, c: Card, thrown: Card, notes: Clock): number {
-    if (this.worth(a, b, c) === THIRTY_ONE) return OUTRIGHT;
-    return this.count(a, b, c) - (suitOf(thrown) === notes.theirSuit ? this.feed[thrown] : 0);
-  }
-
-  private totalTaking({ hand: [a, b, c], topDiscard: top }: ScatView, notes: Clock): number {
-    return Math.max(
-      this.total(top, b, c, a, notes),
-      this.total(a, top, c, b, notes),
-      this.total(a, b, top, c, notes),
-    );
-  }
-
-  /** The hand is in the order of the card's ties. */
-  private bestDiscard({ hand, took, drawn }: ScatView, notes: Clock, byWorth: boolean): Move {
-    let best = Number.NEGATIVE_INFINITY;
-    let thrown = NO_CARD;
-    for (let place = 0; place < hand.length; place++) {
-      if (took && hand[place] === drawn) continue;
-      const a = hand[place < 1 ? 1 : 0];
-      const b = hand[place < 2 ? 2 : 1];
-      const c = hand[place < 3 ? 3 : 2];
-      const total = byWorth ? this.worth(a, b, c) : this.total(a, b, c, hand[place], notes);
-      if (total < best || (total === best && this.without !== "ties")) continue;
-      best = total;
-      thrown = hand[place];
-    }
-    return discard(thrown);
-  }
-
-  private clock({ turns, takes, spares }: Clock): number {
-    return turns + this.numbers.perTake * takes + this.numbers.perSpare * spares;
-  }
-
-  /** A hand with a stray card has room to grow. */
-  private room([a, b, c]: readonly Card[]): number {
-    const isOneSuit = suitOf(a) === suitOf(b) && suitOf(b) === suitOf(c);
-    const isOneRank = rankOf(a) === rankOf(b) && rankOf(b) === rankOf(c);
-    return isOneSuit || isOneRank ? 0 : this.numbers.room;
-  }
-}
-
-export const scatGuide: GuidePart<typeof scat, Clock> = {
+export const scatGuide: GuidePart<typeof scat, Clocks, ScatCount> = {
   version: 1,
-  remember: "the opponent's suit and the clock",
+  remember: (rules) => `${watched(rules)}'s suit and the clock`,
   lines: LINES,
-  notes: () => new Clock(),
-  readers:
+  asked: ["last", "discard", "wait", "knock", "take"],
+  notes: () => new Clocks(),
+  counts:
     ({ rules }) =>
     (numbers, without) =>
-      new Reader(rules, numbers, without),
+      new ScatCount(rules, numbers, without),
 };

@@ -1,189 +1,134 @@
-// Follows Scoundrel's strategy card.
-import { sumText } from "../../../ai/guide/row.js";
-import { type Card, NO_CARD } from "../../../core/cards.js";
-import type { GameEvent } from "../../../core/events.js";
-import type { Move } from "../../../core/game.js";
-import type { GuideNotes, GuideNumbers, GuidePart, GuideReader } from "../../../core/kit/guide.js";
-import { formatCard, formatCards } from "../../../core/notation.js";
+// Scoundrel's strategy card: a point count for the ways through a room, and for fleeing it.
+import { adding, NEVER, plus } from "../../../ai/guide/row.js";
+import { ACE } from "../../../core/cards.js";
+import type { GuideLine, GuidePart } from "../../../core/kit/guide.js";
 import { points } from "../../../core/wording.js";
 import type { scoundrel } from "../rules/game.js";
-import { Hero } from "../rules/hero.js";
-import {
-  cardPlayed,
-  FLEE,
-  formatScoundrelMove,
-  isMonster,
-  isPotion,
-  ROOM_SIZE,
-  usesWeapon,
-  withWeapon,
-} from "../rules/moves.js";
-import type { ScoundrelRules } from "../rules/switches.js";
-import type { ScoundrelView } from "../rules/view.js";
-import { LINES } from "./lines.js";
-import { isBigMonster, PointCount } from "./point-count.js";
+import { FLEE } from "../rules/moves.js";
+import { BIG, MONSTER_PRICES } from "./point-count.js";
+import { RoomCount, RunningCount } from "./room-count.js";
 
-/** Below the points of any way that leaves the hero alive. */
-const DEATH = -1_000_000;
-const HEEDS = ["play"];
+const LINES: readonly GuideLine<object, RoomCount>[] = [
+  {
+    name: "ways",
+    write: () =>
+      "Try the ways to finish the room alive, add up lines 2 to 8 for the health, weapon and carried card that each leaves, and play the way with the most points (or, in a last room that leaves no card to carry, the most health).",
+    decide: ({ move }) => move,
+    instead: "play the way that leaves the most health",
+    plainly: (count) => count.healthiestMove(),
+  },
+  {
+    name: "health",
+    blanks: {
+      lowHealth: { about: "health up to this counts 1 more a point", start: 10, step: 1.5, min: 0 },
+      lastHealth: { about: "and up to this, 1 more again", start: 4, step: 1.5, min: 0 },
+    },
+    write: (n) =>
+      `Health counts 3 a point, with 1 more for each of its first ${n.lowHealth} points, and 1 more again for each of its first ${n.lastHealth}.`,
+    instead: "count 3 for each point of health",
+    dropped: { lowHealth: 0, lastHealth: 0 },
+  },
+  {
+    name: "weapon",
+    blanks: {
+      edge: { about: "a weapon's edge is its strength less this", start: 3, step: 0.4, min: 0, max: ACE },
+      span: { about: "a weapon's span is its reach less this", start: 3, step: 0.8, min: 0, max: ACE },
+    },
+    write: (n) =>
+      `The weapon in your hand counts its edge times its span, halved, where the edge is its strength less ${n.edge}, and the span is its reach (the strongest monster that it may hit, 14 when fresh) less ${n.span}, and neither goes below 0.`,
+    instead: "count nothing for the weapon in your hand",
+  },
+  {
+    name: "count",
+    blanks: {
+      countFrom: { about: "the running count starts here", start: -2, step: 0.8 },
+      countReach: { about: "least reach that gains the count", start: 12, step: 0.8, min: 2, max: ACE },
+    },
+    write: (n) =>
+      `Keep a running count that starts at ${points(n.countFrom)} and changes only when you finish a room, up 1 for the room and down 1 for each big monster (${BIG}, J, Q, K or A) killed in it, and if the count was above 0 as this room began, add it to any reach of ${n.countReach} or more when you work out a span.`,
+    instead: "keep no count",
+    dropped: { countFrom: -99 },
+  },
+  {
+    name: "monster",
+    blanks: MONSTER_PRICES.blanks,
+    write: (n) =>
+      `A monster that you carry to the next room takes off its price (${MONSTER_PRICES.write(n)}).`,
+    instead: "count nothing for a carried monster's price",
+  },
+  {
+    name: "hit",
+    blanks: { hit: { about: "added for a carried monster that the weapon may hit", start: 0, step: 1.2 } },
+    write: (n) =>
+      `If the weapon that you are left with may hit the carried monster, add the smaller of their two strengths${n.hit === 0 ? "" : `, and then ${adding(n.hit)}`}.`,
+    instead: "add nothing for it",
+  },
+  {
+    name: "potion",
+    blanks: {
+      potion: { about: "what each point of a potion counts", start: 3, step: 0.25, min: 0 },
+      potionPlus: { about: "added for any potion", start: 0, step: 1.2 },
+    },
+    write: (n) => `A potion that you carry counts ${n.potion} times its strength${plus(n.potionPlus)}.`,
+    instead: "count nothing for a carried potion",
+  },
+  {
+    name: "spare",
+    blanks: {
+      spare: { about: "what each point of a carried weapon's edge counts", start: 7, step: 0.4, min: 0 },
+      sparePlus: { about: "added for any carried weapon", start: 3, step: 1.5 },
+      overlap: { about: "divides the lesser of two weapons, which is lost", start: 4, step: 0.8, min: 1 },
+    },
+    write: (n) =>
+      `A weapon that you carry counts ${n.spare} times its edge${plus(n.sparePlus)}, less 1/${n.overlap} of whichever is smaller: ${n.spare} times its edge, or what the weapon in your hand counts.`,
+    instead: "count nothing for a carried weapon",
+    dropped: { spare: 0, sparePlus: 0, overlap: NEVER },
+  },
+  {
+    name: "flee",
+    blanks: {
+      fledWeapon: { about: "what each point of a fled weapon's edge counts", start: 6, step: 0.4, min: 0 },
+      flee: { about: "added for fleeing", start: -12, step: 1.5 },
+    },
+    write: (n) =>
+      `Flee, when you may, if no way leaves you alive or if this total is above the best way's: what your health and weapon count now${plus(n.flee)}, plus each potion in the room as in line 7, plus ${n.fledWeapon} times the edge of each weapon in it, less the price of each monster in it.`,
+    decide: (count) => (count.view.mayFlee && count.isFlightBetter ? FLEE : undefined),
+    instead: "flee only if no way leaves you alive",
+    plainly: (count) => (count.view.mayFlee && count.isFatal ? FLEE : undefined),
+  },
+  {
+    name: "armed",
+    blanks: { armed: { about: "divides the held weapon, to add for fleeing", start: 3, step: 0.7, min: 1 } },
+    write: (n) => `To the total for fleeing add 1/${n.armed} of what the weapon in your hand counts.`,
+    instead: "add nothing for it",
+    dropped: { armed: NEVER },
+  },
+  {
+    name: "company",
+    blanks: {
+      crowd: { about: "added for each further big monster in a fled room", start: -6, step: 1.5 },
+      glut: { about: "added for each further potion in it", start: -4, step: 1.5 },
+    },
+    write: (n) =>
+      `Fled cards come back together, so to that total also add the edge of the room's strongest weapon (if any) once for each big monster in the room, ${adding(n.crowd)} for each big monster after the first, and ${adding(n.glut)} for each potion after the first.`,
+    instead: "judge the fled cards one by one",
+  },
+  {
+    name: "ties",
+    write: () =>
+      "Round down each half or other share as soon as you take it, and at each move, among the moves that begin a best way (or among all, if no way leaves you alive), play the card that came into the room first, bare-handed before armed.",
+    instead: "play the newest such card, armed before bare-handed",
+  },
+];
 
-class RunningCount implements GuideNotes {
-  readonly heeds = HEEDS;
-  /** How far the count has moved, over the finished rooms. */
-  change = 0;
-  private played = 0;
-  private bigMonsters = 0;
-
-  observe({ kind, card }: GameEvent): void {
-    if (kind !== "play") return;
-    if (isBigMonster(card)) this.bigMonsters++;
-    if (++this.played < ROOM_SIZE - 1) return;
-    this.change += 1 - this.bigMonsters;
-    this.played = this.bigMonsters = 0;
-  }
-}
-
-function isBareHanded(move: Move): boolean {
-  return !usesWeapon(move) && isMonster(move);
-}
-
-/** Whether two moves leave the hero the same in either order, so that one order is enough to try. */
-function commute(first: Move, second: Move): boolean {
-  if (isPotion(cardPlayed(first)) || isPotion(cardPlayed(second))) return false;
-  return isBareHanded(first) || isBareHanded(second);
-}
-
-function lowestPlace(places: number): number {
-  return 31 - Math.clz32(places & -places);
-}
-
-class Reader implements GuideReader<ScoundrelView, RunningCount> {
-  private readonly count: PointCount;
-  /** The hero now, and after each move of the way being tried. */
-  private readonly heroes: Hero[];
-  private room: readonly Card[] = [];
-  private toPlay = 0;
-  /** The points of the way that `bestMove` last began. */
-  private best = DEATH;
-
-  constructor(
-    private readonly rules: ScoundrelRules,
-    private readonly numbers: GuideNumbers,
-    private readonly without?: string,
-  ) {
-    this.count = new PointCount(numbers, without);
-    this.heroes = Array.from({ length: ROOM_SIZE }, () => new Hero(rules));
-  }
-
-  choose(view: ScoundrelView, legal: readonly Move[], notes: RunningCount): Move | undefined {
-    this.count.setCount(notes.change);
-    const move = this.bestMove(view, legal);
-    if (view.mayFlee && this.without !== "flee" && this.count.flight(view) > this.best) return FLEE;
-    return this.without === "ways" ? undefined : move;
-  }
-
-  show(view: ScoundrelView, legal: readonly Move[], notes: RunningCount): string[] | undefined {
-    const { count } = this;
-    const { room, health, weapon, weaponReach } = view;
-    const running = count.setCount(notes.change);
-    const isFullChoice = this.rules.flee === "never" ? room.length === ROOM_SIZE : view.mayFlee;
-    if (!isFullChoice || count.weapon(view) === 0 || !room.some(isBigMonster)) return undefined;
-    this.bestMove(view, legal);
-    if (this.best === DEATH) return undefined;
-    const { moves, hero, carried } = this.bestWay(view);
-    const held = count.weapon(hero);
-    const way = [count.health(hero), held, count.carried(carried, hero, held)];
-    const flight = [count.health(view), count.weapon(view), ...room.map((card) => count.fled(card))];
-    flight.push(this.numbers.flee, count.armed(view), count.company(room));
-    const names = moves.map(formatScoundrelMove);
-    const working = [
-      `The room is ${formatCards(room)}. You have ${health} health and a weapon of ${weapon} with a reach of ${weaponReach}, and the running count is ${points(running)}.`,
-      `The best way is ${names.join(" ")} (w is with the weapon). It leaves ${hero.health} health, a weapon of ${hero.weapon} with a reach of ${hero.weaponReach}, and ${formatCard(carried)} to carry: ${sumText(way)}.`,
-    ];
-    if (!view.mayFlee) return working;
-    return [
-      ...working,
-      `Fleeing counts your health, your weapon, the four cards, and what lines 9, 10 and 11 add: ${sumText(flight)}.`,
-      this.choose(view, legal, notes) === FLEE
-        ? "That is more, so flee."
-        : "That is no more, so stay and play that way.",
-    ];
-  }
-
-  /** Plays the card through a new room. */
-  private bestWay(view: ScoundrelView): { moves: Move[]; hero: Hero; carried: Card } {
-    const hero = new Hero(this.rules);
-    hero.copyFrom(view);
-    const moves: Move[] = [];
-    let { room } = view;
-    for (let toPlay = view.toPlay; toPlay > 0; toPlay--) {
-      const legal = room.flatMap((card) =>
-        isMonster(card) && hero.canUseWeapon(card) ? [card, withWeapon(card)] : [card],
-      );
-      const move = this.bestMove({ ...view, ...hero, room, toPlay }, legal);
-      moves.push(move);
-      hero.play(move);
-      room = room.filter((card) => card !== cardPlayed(move));
-    }
-    return { moves, hero, carried: room[0] };
-  }
-
-  /** The first of the moves that begin the best way. Legal moves are listed in the order of the card's ties. */
-  private bestMove(view: ScoundrelView, legal: readonly Move[]): Move {
-    const { room } = view;
-    this.room = room;
-    this.toPlay = view.toPlay;
-    this.heroes[0].copyFrom(view);
-    const takesLast = this.without === "ties";
-    let bestMove = NO_CARD;
-    this.best = DEATH - 1;
-    for (const move of legal) {
-      if (move === FLEE) continue;
-      const place = room.indexOf(cardPlayed(move));
-      const total = this.totalAfter(move, place, 0, (1 << room.length) - 1, takesLast);
-      if (total < this.best || (total === this.best && !takesLast)) continue;
-      this.best = total;
-      bestMove = move;
-    }
-    return bestMove;
-  }
-
-  /**
-   * The most points of any way that goes on with `move`. `left` has a bit for each place not yet played. Unless
-   * `everyOrder`, moves that commute are tried in the room's order alone, which is the one that a tie picks.
-   */
-  private totalAfter(move: Move, place: number, depth: number, left: number, everyOrder: boolean): number {
-    const hero = this.heroes[depth + 1];
-    hero.copyFrom(this.heroes[depth]);
-    hero.play(move);
-    if (hero.dead) return DEATH;
-    const rest = left ^ (1 << place);
-    if (rest === 0) return hero.health;
-    if (depth + 1 === this.toPlay) {
-      const held = this.count.weapon(hero);
-      return this.count.health(hero) + held + this.count.carried(this.room[lowestPlace(rest)], hero, held);
-    }
-    let best = DEATH;
-    for (let untried = rest; untried !== 0; untried &= untried - 1) {
-      const next = lowestPlace(untried);
-      const card = this.room[next];
-      const inOrder = everyOrder || next > place;
-      if (inOrder || !commute(move, card))
-        best = Math.max(best, this.totalAfter(card, next, depth + 1, rest, everyOrder));
-      if (isMonster(card) && hero.canUseWeapon(card) && (inOrder || !commute(move, withWeapon(card))))
-        best = Math.max(best, this.totalAfter(withWeapon(card), next, depth + 1, rest, everyOrder));
-    }
-    return best;
-  }
-}
-
-export const scoundrelGuide: GuidePart<typeof scoundrel, RunningCount> = {
+export const scoundrelGuide: GuidePart<typeof scoundrel, RunningCount, RoomCount> = {
   version: 1,
-  remember: "one running count",
+  remember: () => "one running count",
   lines: LINES,
+  asked: ["flee", "ways"],
   notes: () => new RunningCount(),
-  readers:
+  counts:
     ({ rules }) =>
     (numbers, without) =>
-      new Reader(rules, numbers, without),
+      new RoomCount(rules, numbers, without),
 };

@@ -1,10 +1,25 @@
 // The arithmetic of Scoundrel's strategy card.
-import { ACE, type Card } from "../../../core/cards.js";
+import { Row } from "../../../ai/guide/row.js";
+import { ACE, type Card, JACK, LOWEST_RANK } from "../../../core/cards.js";
 import type { GuideNumbers } from "../../../core/kit/guide.js";
 import type { HeroStatus } from "../rules/hero.js";
 import { isMonster, isPotion, isWeapon, strength } from "../rules/moves.js";
 import type { ScoundrelView } from "../rules/view.js";
-import { BIG, MONSTER_PRICES } from "./lines.js";
+
+/** A monster of this strength or more is *big*. */
+export const BIG = 10;
+
+export const MONSTER_PRICES = new Row("monster", {
+  about: "what a monster costs",
+  from: [2, 4, 6, 7, 8, 9, 10, 11, 12, 13, 14],
+  starts: [1, 4, 6, 8, 9, 12, 16, 19, 22, 26, 29],
+  step: 1,
+  min: 0,
+  trend: 1,
+  least: LOWEST_RANK,
+  most: ACE,
+  label: (strength) => (strength < JACK ? String(strength) : "JQKA"[strength - JACK]),
+});
 
 export function isBigMonster(card: Card): boolean {
   return isMonster(card) && strength(card) >= BIG;
