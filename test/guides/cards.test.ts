@@ -138,7 +138,7 @@ follows(
 
 test.each([
   [golf4, `${KINGS} QC 9H`, "stock", "place"],
-  [golf4, `${KINGS} 2C`, "", "take"],
+  [golf4, `${KINGS} 3C`, "", "take"],
   [golf6, `${SIX} 4H TH`, `${OPENED} stock`, "place"],
   [scat, `KH QH 2H ${THEIRS} 3C TD`, "stock", "discard"],
   [scat, `KH QH 2C ${THEIRS} KC`, "", "take"],

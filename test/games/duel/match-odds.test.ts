@@ -2,6 +2,7 @@ import { golf4, golf6, rulesOf, scat } from "cardlab/bot";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { GolfMatchOdds } from "../../../src/games/golf/rules/match-odds.js";
+import { ScatMatchUtility } from "../../../src/games/scat/ai/match-utility.js";
 import { ScatMatchOdds } from "../../../src/games/scat/rules/match-odds.js";
 
 const sum = (numbers) => numbers.reduce((total, one) => total + one);
@@ -36,5 +37,27 @@ test("Scat's chances add up to 1, and a player who is out has none", () => {
       },
     ),
     { seed: 1 },
+  );
+});
+
+test("at any score in Scat, making 31 is worth more than no loss, and a loss less", () => {
+  fc.assert(
+    fc.property(table(19), (totals) => {
+      const utility = new ScatMatchUtility(rulesOf(scat, { players: totals.length, lives: 20 }), []);
+      const before = { seat: 0, opponents: [...totals.keys()].slice(1), totals, round: 1, turn: 0 };
+      expect(
+        utility.valueOfResult(
+          before,
+          totals.map((_, seat) => +(seat > 0)),
+        ),
+      ).toBeGreaterThan(0);
+      expect(
+        utility.valueOfResult(
+          before,
+          totals.map((_, seat) => +(seat === 0)),
+        ),
+      ).toBeLessThan(0);
+    }),
+    { seed: 1, numRuns: 300 },
   );
 });

@@ -65,11 +65,6 @@ export class GolfMatchOdds {
     this.edge = edge[rules.players - 2] * spread;
   }
 
-  /** @deprecated Use `chanceOf`. */
-  chance(lead: number, rounds: number, starts: boolean): number {
-    return this.chanceWithLead(lead, rounds, +!starts);
-  }
-
   /** Before the first of `rounds` more, which `starter` starts. */
   chanceOf(seat: Seat, totals: ArrayLike<number>, rounds: number, starter: Seat): number {
     const { players } = this.rules;

@@ -9,6 +9,8 @@ import type { ScatRules } from "../rules/switches.js";
 
 /** An estimate is never certain. */
 const LEAST_DOUBT = 0.0001;
+/** Above this chance, the odds of tables of different sizes are too rough to compare, and a 31 could seem a loss. */
+const FAR_AHEAD = 0.85;
 /** Above any total, and any place. */
 const KEY_BASE = 128;
 
@@ -17,6 +19,8 @@ interface Stakes {
   /** Of the players still in, from this seat on in the order of play. */
   readonly lives: readonly number[];
   readonly starter: number;
+  /** Set when far ahead, to weigh every ending as at this table. */
+  readonly crowd: number | undefined;
   /** The chance of the match if nobody takes a loss, and what a value of 1 adds to it. */
   chance: number;
   unit: number;
@@ -83,7 +87,9 @@ export class ScatMatchUtility {
 
   private weigh(view: MatchScore): Stakes {
     const lives = [view.seat, ...view.opponents].map((seat) => this.rules.lives - view.totals[seat]);
-    const table = { lives, starter: (lives.length - placeInLap(view)) % lives.length };
+    const starter = (lives.length - placeInLap(view)) % lives.length;
+    const isFarAhead = this.odds.chanceOf(0, lives, starter) > FAR_AHEAD;
+    const table = { lives, starter, crowd: isFarAhead ? lives.length : undefined };
     const after = (lossesOf: (index: number) => number): number =>
       this.chanceAfter(
         table,
@@ -95,7 +101,7 @@ export class ScatMatchUtility {
     const [failed, ...theyFailed] = lives.map((_, knocker) =>
       after((index) => (index === knocker ? FAILED_KNOCK_LOSSES : 0)),
     );
-    const unit = (thirtyOne - lost) / 2;
+    const unit = Math.max(Number.EPSILON, (thirtyOne - lost) / 2);
     const value = (reached: number): number => (reached - chance) / unit;
     const best = Math.max(thirtyOne, ...theyFailed);
     return {
@@ -110,12 +116,17 @@ export class ScatMatchUtility {
   }
 
   private chanceAfter(
-    { lives, starter }: Pick<Stakes, "lives" | "starter">,
+    { lives, starter, crowd }: Pick<Stakes, "lives" | "starter" | "crowd">,
     losses: readonly number[],
   ): number {
     const rule = this.rules.starter;
     const left = lives.map((count, index) => count - losses[index]);
-    return this.odds.chanceOf(0, left, rule === "first" ? starter : starterAfter(rule, starter, losses));
+    return this.odds.chanceOf(
+      0,
+      left,
+      rule === "first" ? starter : starterAfter(rule, starter, losses),
+      crowd,
+    );
   }
 }
 

@@ -5,10 +5,11 @@ import type { ScatRules } from "./switches.js";
 
 /**
  * Fitted to matches between experts, by the number of players from two. The logarithm of a strength rises by `GROWTH`
- * with the square root of the lives. On the last life, the starter's strength is `EDGE` above the mean.
+ * with the square root of the lives: faster in a crowd, where a 31 costs many players a life at once.
+ * On the last life, the starter's strength is `EDGE` above the mean.
  */
-const GROWTH = [2.28, 2.4, 2.5, 2.6, 2.7];
-const EDGE = [0.12, 0.1, 0.1, 0.1, 0.1];
+const GROWTH = [2.28, 2.64, 2.94, 3.26, 3.6];
+const EDGE = 0.08;
 
 export class ScatMatchOdds {
   /** By the number of players from two, and then by lives. */
@@ -20,13 +21,11 @@ export class ScatMatchOdds {
     );
   }
 
-  /** @deprecated Use `chanceOf`. */
-  chance(myLives: number, theirLives: number, starts: boolean): number {
-    return this.chanceOf(0, [myLives, theirLives], +!starts);
-  }
-
-  /** Before a round that `starter` starts, or the next seat that is still in. `lives` are by seat. */
-  chanceOf(seat: Seat, lives: ArrayLike<number>, starter: Seat): number {
+  /**
+   * Before a round that `starter` starts, or the next seat that is still in. `lives` are by seat.
+   * `crowd` has the strengths taken as at a table of that size.
+   */
+  chanceOf(seat: Seat, lives: ArrayLike<number>, starter: Seat, crowd?: number): number {
     if (lives[seat] <= 0) return 0;
     let players = 0;
     let allLives = 0;
@@ -37,14 +36,14 @@ export class ScatMatchOdds {
     if (players === 1) return 1;
     // A start that goes round evens out over a long match, and one that stays adds up.
     const length = allLives / players;
-    const edge = EDGE[players - 2] * (this.rules.starter === "first" ? Math.sqrt(length) : 1 / length);
+    const edge = EDGE * (this.rules.starter === "first" ? Math.sqrt(length) : 1 / length);
     let mine = 0;
     let sum = 0;
     for (let after = 0, place = 0; after < lives.length; after++) {
       const other = (starter + after) % lives.length;
       if (lives[other] <= 0) continue;
       const gain = edge * (1 - (2 * place++) / (players - 1));
-      const strength = this.strengths[players - 2][lives[other]] * (1 + gain * (1 + gain / 2));
+      const strength = this.strengths[(crowd ?? players) - 2][lives[other]] * (1 + gain * (1 + gain / 2));
       if (other === seat) mine = strength;
       sum += strength;
     }
