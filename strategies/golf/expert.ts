@@ -16,7 +16,7 @@ function expert(game: GolfGame): Strategy {
     name: "expert",
     about: "Counts every card seen, reads the opponent, and plays for the match by a learned value.",
     params: {
-      ...expertParams(`${game.name}-2`),
+      ...expertParams(`${game.name}-3`),
       depth: integer({
         min: 0,
         max: 1,

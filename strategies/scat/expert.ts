@@ -4,7 +4,7 @@ export default /* @__PURE__ */ defineStrategy(scat, {
   name: "expert",
   about: "Counts every card seen, reads the opponent, and plays for the match by a learned value.",
   params: {
-    ...expertParams("scat-2"),
+    ...expertParams("scat-3"),
     depth: integer({
       min: 0,
       max: 1,

@@ -4,6 +4,7 @@ import type { AnyGame, Move } from "../../../core/game.js";
 import type { Evaluator, EvaluatorPart, EvaluatorSetup, MoveChance } from "../../../core/kit/evaluator.js";
 import type { DuelPosition } from "../rules/position.js";
 import { MOST_MOVES, type NetworkQFunction } from "./q-function.js";
+import { placeInLap } from "./table-inputs.js";
 
 export interface Description {
   /** What a move does, to follow its name in a sentence. */
@@ -18,7 +19,13 @@ interface Analysis<Position extends DuelPosition> {
   /** For each move, its chance over every possibility, or `UNKNOWN`. */
   exact(position: Position, legal: readonly Move[]): number[];
   describe(position: Position, move: Move): Description;
+  /** How many stages of a match are calibrated apart, and which of them this is. */
+  readonly stages: number;
   stage(position: Position): number;
+  /** Whether the network knows nothing yet of the opponents' habits. It then expects some to be weak. */
+  meetsStrangers(position: Position): boolean;
+  /** How many seats after the round's starter this one plays, if the round's first turn is still to come. */
+  openingPlace?(position: Position): number | undefined;
 }
 
 interface Duel<Position> {
@@ -45,10 +52,33 @@ function reconcile({ lastTurn }: DuelPosition, better: Description, worse: Descr
     : " The first counts worse now, but the expert expects more of the turns after it.";
 }
 
+/** Each stage comes in kinds, since their chances err in different ways. */
+const USUAL = 0;
+const STRANGERS = 1;
+const OPENING = 2;
+/** Under `starter=first` a seat's edge adds up over the match, and so does any error in it. */
+const ALWAYS_EARLY = 3;
+const ALWAYS_LATE = 4;
+
+function kindOf<Position extends DuelPosition>(
+  analysis: Analysis<Position>,
+  position: Position,
+  rules: object,
+): number {
+  const opening = analysis.openingPlace?.(position);
+  if ("starter" in rules && rules.starter === "first")
+    return 2 * (opening ?? placeInLap(position)) > position.opponents.length ? ALWAYS_LATE : ALWAYS_EARLY;
+  if (opening !== undefined) return OPENING;
+  return analysis.meetsStrangers(position) ? STRANGERS : USUAL;
+}
+
 function uncalibrated<Position extends DuelPosition>(
-  { game, rules }: EvaluatorSetup<AnyGame & Duel<Position>>,
-  { qFunction, exact, describe, stage }: Analysis<Position>,
+  { game, rules, weights }: EvaluatorSetup<AnyGame & Duel<Position>>,
+  analysis: Analysis<Position>,
 ): Evaluator<Position> {
+  const { qFunction, exact, describe, stages } = analysis;
+  // A calibration that has only the usual kind uses it for all.
+  const hasKinds = weights?.header.calibration?.evaluate.length !== stages;
   const positions = (game as Duel<Position>).positions(rules as never);
   const values = new Float64Array(MOST_MOVES);
   const chancesOf = (position: Position, legal: readonly Move[], known: readonly number[]): MoveChance[] => {
@@ -70,7 +100,8 @@ function uncalibrated<Position extends DuelPosition>(
       const reason = `${game.formatMove(better)} ${first.text}, while ${game.formatMove(worse)} ${second.text}.`;
       return reason + reconcile(position, first, second);
     },
-    stage,
+    stage: (position) =>
+      analysis.stage(position) + (hasKinds ? stages * kindOf(analysis, position, rules) : 0),
   };
 }
 

@@ -1,6 +1,5 @@
 // The expert of Golf and Scat, in the parts that a strategy file puts together.
 import { type MemoryParams, memoryParams } from "../../../ai/memory-limits.js";
-import { bestOf } from "../../../ai/near-best.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Move } from "../../../core/game.js";
 import { type WeightsSetting, weightsFile } from "../../../core/settings.js";
@@ -9,7 +8,7 @@ import type { KnownCards } from "../rules/belief.js";
 import type { HistoryLog } from "../rules/history.js";
 import type { Memory } from "../rules/memory.js";
 import type { DuelView } from "../rules/view.js";
-import { type Depth, MOST_MOVES, type NetworkQFunction } from "./q-function.js";
+import type { Depth, NetworkQFunction } from "./q-function.js";
 
 /** Rates one seat's moves through one match. It reads the others' play from events, and knows of cards only by `belief`. */
 export interface QFunction<View> extends Observer {
@@ -17,9 +16,11 @@ export interface QFunction<View> extends Observer {
   depth: Depth;
   /**
    * Writes the value of each legal move into `values`: the higher, the better the chance of the match. A usual round is
-   * worth about 1 either way, at any score. `steady` promises that `belief` does not change within a turn.
+   * worth about 1 either way, at any score.
    */
-  rate(view: View, legal: readonly Move[], belief: KnownCards, values: Float64Array, steady?: boolean): void;
+  rate(view: View, legal: readonly Move[], belief: KnownCards, values: Float64Array): void;
+  /** The move of the highest value. It is quicker than `rate`, but `belief` must not change within a turn. */
+  best(view: View, legal: readonly Move[], belief: KnownCards): Move;
 }
 
 /** Makes the Q-function of one seat for a new match. */
@@ -39,8 +40,12 @@ class SeatQFunction<View extends DuelView> implements QFunction<View> {
     this.log.observe(event);
   }
 
-  rate(view: View, legal: readonly Move[], belief: KnownCards, values: Float64Array, steady = false): void {
-    this.qFunction.rate(view, legal, belief, this.log, values, this.depth, steady);
+  rate(view: View, legal: readonly Move[], belief: KnownCards, values: Float64Array): void {
+    this.qFunction.rate(view, legal, belief, this.log, values, this.depth);
+  }
+
+  best(view: View, legal: readonly Move[], belief: KnownCards): Move {
+    return this.qFunction.best(view, legal, belief, this.log, this.depth);
   }
 }
 
@@ -58,16 +63,11 @@ export function expertParams(weights: string): ExpertParams {
   };
 }
 
-const values = /* @__PURE__ */ new Float64Array(MOST_MOVES);
-
 /** A bot that always plays the move that `qFunction` values most. */
 export function playBest<View>(qFunction: QFunction<View>, memory: Memory): Bot<View> {
   return {
     memory,
     observe: (event) => qFunction.observe(event),
-    choose(view, legal) {
-      qFunction.rate(view, legal, memory, values, true);
-      return legal[bestOf(values, legal.length)];
-    },
+    choose: (view, legal) => qFunction.best(view, legal, memory),
   };
 }

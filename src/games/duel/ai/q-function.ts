@@ -58,6 +58,7 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
   private turns: readonly Turn[] | undefined;
   private turn = 0;
   private stockSize = 0;
+  private isTableShown = false;
 
   constructor(kernel: Kernel, extras: number) {
     this.table = new Accumulator(kernel);
@@ -70,8 +71,12 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
   abstract valueOfResult(before: MatchScore, points: ArrayLike<number>): number;
   /** The chance of the match that the value of a move just rated stands for. It rises with the value. */
   abstract chanceOf(value: number, view: View): number;
-  /** Works out what all moves of this turn share. `taken` is the card in hand, if it came from the discards. */
-  protected abstract look(view: View, belief: KnownCards, history: History<Habits>, taken: Card): void;
+  /** Counts the cards as this turn began. `taken` is the card in hand, if it came from the discards. */
+  protected abstract count(view: View, belief: KnownCards, taken: Card): void;
+  /** After `count`: a bit for each of the legal moves that may be the best. There is at least one. */
+  protected abstract shortlist(view: View, legal: readonly Move[]): number;
+  /** After `count`: lists the inputs that all moves of this turn share. */
+  protected abstract showTable(view: View, belief: KnownCards, history: History<Habits>): void;
   /** Any move but `STOCK`. */
   protected abstract valueOfMove(move: Move, view: View): number;
   /** The mean, over the unseen cards, of the best thing to do with each. */
@@ -86,10 +91,7 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
     return this.stockSize;
   }
 
-  /**
-   * Writes the value of each legal move into `values`. The table is read as it was before this turn's draw, so a caller
-   * whose belief has not changed since it asked about that draw can say `again`, and save reading it twice.
-   */
+  /** Writes the value of each legal move into `values`. With `again`, see `best`. */
   rate(
     view: View,
     legal: readonly Move[],
@@ -99,26 +101,29 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
     depth: Depth = 1,
     again = false,
   ): void {
-    const holds = view.drawn !== NO_CARD;
-    const stockSize = view.stockSize + +(holds && !view.took);
-    const known =
-      again &&
-      holds &&
-      history.turns === this.turns &&
-      view.turn === this.turn &&
-      stockSize === this.stockSize;
-    this.depth = depth;
-    if (!known) {
-      this.turns = again ? history.turns : undefined;
-      this.turn = view.turn;
-      this.stockSize = stockSize;
-      this.outputs = firstOutput(view.opponents.length + 1);
-      this.look(view, belief, history, view.took ? view.drawn : NO_CARD);
-    }
+    this.read(view, belief, history, depth, again);
+    this.show(view, belief, history);
+    for (let index = 0; index < legal.length; index++) values[index] = this.value(legal[index], view);
+  }
+
+  /**
+   * The move of the highest value. At depth 0 the network sees only those that the plain count leaves in doubt. The table
+   * is read once a turn, as it was before the draw, so `belief` must not change in between.
+   */
+  best(view: View, legal: readonly Move[], belief: KnownCards, history: History<Habits>, depth: Depth): Move {
+    this.read(view, belief, history, depth, true);
+    const tried = depth === 0 ? this.shortlist(view, legal) : (1 << legal.length) - 1;
+    let best = 31 - Math.clz32(tried);
+    if (tried === 1 << best) return legal[best];
+    this.show(view, belief, history);
+    let highest = Number.NEGATIVE_INFINITY;
     for (let index = 0; index < legal.length; index++) {
-      const move = legal[index];
-      values[index] = move === STOCK ? this.valueOfDraw(view, depth) : this.valueOfMove(move, view);
+      const value = (tried >> index) & 1 ? this.value(legal[index], view) : highest;
+      if (value <= highest) continue;
+      highest = value;
+      best = index;
     }
+    return legal[best];
   }
 
   /** The value of a draw in the turn just rated. */
@@ -157,6 +162,35 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
 
   protected afterPenalty(standing: number, _sum: StageSum): number {
     return standing;
+  }
+
+  private read(
+    view: View,
+    belief: KnownCards,
+    { turns }: History<Habits>,
+    depth: Depth,
+    again: boolean,
+  ): void {
+    const holds = view.drawn !== NO_CARD;
+    const stockSize = view.stockSize + +(holds && !view.took);
+    this.depth = depth;
+    if (again && holds && turns === this.turns && view.turn === this.turn && stockSize === this.stockSize)
+      return;
+    this.turns = again ? turns : undefined;
+    this.turn = view.turn;
+    this.stockSize = stockSize;
+    this.outputs = firstOutput(view.opponents.length + 1);
+    this.isTableShown = false;
+    this.count(view, belief, view.took ? view.drawn : NO_CARD);
+  }
+
+  private show(view: View, belief: KnownCards, history: History<Habits>): void {
+    if (!this.isTableShown) this.showTable(view, belief, history);
+    this.isTableShown = true;
+  }
+
+  private value(move: Move, view: View): number {
+    return move === STOCK ? this.valueOfDraw(view, this.depth) : this.valueOfMove(move, view);
   }
 
   private list(sum: StageSum | undefined, inputs: Int32Array, output: number = sum?.stage ?? 0): Listed {

@@ -96,14 +96,14 @@ class DuelStudent implements Student<DuelView>, Bot<DuelView> {
 }
 
 /**
- * Of ten matches: three against `greedy`, which the learning curve measures, one against it with other parameters, two
- * against `memory`, and four against itself. A mix keeps it from learning one opponent's habits.
+ * Of ten matches: three against `greedy`, which the learning curve measures, one against it with other parameters, three
+ * against `memory`, and three against itself. A mix keeps it from learning one opponent's habits.
  */
 function league(greedyVariants: readonly string[]): string[] {
   const counter = "memory:capacity=all,decay=0,confusion=0";
   return greedyVariants.flatMap((params) => [
     ...["greedy", SELF, "memory", "greedy", SELF],
-    ...[`greedy:${params}`, SELF, "greedy", counter, SELF],
+    ...[`greedy:${params}`, "memory", "greedy", counter, SELF],
   ]);
 }
 

@@ -6,7 +6,7 @@ import type { GolfRules } from "../rules/switches.js";
 import type { GolfPosition } from "../rules/view.js";
 import { GolfEndings } from "./endings.js";
 import { golfDescriber } from "./explain.js";
-import { loadGolfQFunction } from "./q-function.js";
+import { loadGolfQFunction, openersBefore } from "./q-function.js";
 
 /** Calibrated apart: the last round, the two before it and the rest, each early and late in the round. */
 function stageOf(position: GolfPosition, rules: GolfRules): number {
@@ -17,13 +17,17 @@ function stageOf(position: GolfPosition, rules: GolfRules): number {
 }
 
 export function golfEvaluator(game: GolfGame): EvaluatorPart<GolfGame, GolfPosition> {
-  return duelEvaluator<GolfGame, GolfPosition>(`${game.name}-2`, (setup) => {
+  return duelEvaluator<GolfGame, GolfPosition>(`${game.name}-3`, (setup) => {
     const endings = new GolfEndings(game.slots, setup.rules, setup.effort);
     return {
       qFunction: loadGolfQFunction(setup),
       exact: (position, legal) => endings.chances(position, legal),
       describe: golfDescriber(setup),
+      stages: 6,
       stage: (position) => stageOf(position, setup.rules),
+      meetsStrangers: ({ round }) => round === 1,
+      openingPlace: (position) =>
+        position.phase === "flip" && !position.dropped ? openersBefore(position) : undefined,
     };
   });
 }

@@ -15,7 +15,7 @@ const SHARED_RANGE: RuleRange = {
   twoValue: { min: -2, max: 2 },
   pairBy: ["rank", "value"],
   jokerPair: ["zero", "keep"],
-  starter: ["alternate", "first", "loser", "winner"],
+  starter: ["alternate", "loser", "winner"],
   turnLimit: { min: 60, max: 200 },
 };
 

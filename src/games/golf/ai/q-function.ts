@@ -12,7 +12,7 @@ import { type MatchScore, NetworkQFunction } from "../../duel/ai/q-function.js";
 import { placeInLap } from "../../duel/ai/table-inputs.js";
 import type { KnownCards } from "../../duel/rules/belief.js";
 import type { History } from "../../duel/rules/history.js";
-import { DROP, KNOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
+import { DROP, KNOCK, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import type { GolfGame } from "../rules/game.js";
 import { knockerPoints } from "../rules/showdown.js";
 import { COLUMNS_OF_SIX, type GolfRules, type Slots } from "../rules/switches.js";
@@ -26,6 +26,11 @@ import { SIX_CARD_EXTRAS, SIX_CARD_NETWORK, SixCardEncoder } from "./six-card-en
 
 /** When it weighs a draw, it tries only what gains within this many points of the best plain swap. */
 const NEAR_BEST = 3;
+/** A move, unlike a mean over draws, has no output to make up for what is not tried: it is often right to replace a face-down card at a loss. */
+const FOR_FACE_DOWN = 14;
+/** At depth 0 it does not think of taking the discard for less, or of knocking on more. */
+const LEAST_TO_TAKE = 1;
+const MOST_TO_KNOCK_ON = 17;
 /** Opening two columns gives two cards to pair, so a second card of one column is worth a little less. */
 const SAME_COLUMN = -0.05;
 /** About how much of a lead in the opening cards is left at the end of the round. */
@@ -39,6 +44,11 @@ const LOWEST_BELOW_FIELD = [0, 0, 2.5, 3.5, 4.5, 5];
 
 export function golfNetwork(slots: Slots): NetworkShape {
   return slots === 4 ? FOUR_CARD_NETWORK : SIX_CARD_NETWORK;
+}
+
+/** Before the first turn: how many opponents have made their opening flips. */
+export function openersBefore({ others }: Pick<GolfView, "others">): number {
+  return others.filter((layout) => !layout.every(isHidden)).length;
 }
 
 export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
@@ -58,6 +68,8 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
   private staying: Stage = PLAYING;
   private leaving: Stage = GONE_OUT;
   private opening = false;
+  /** Whether a drop is worth trying with the card last weighed. */
+  private mayDrop = false;
   private layout: readonly Card[] = [];
   /** The card that a swap leaves on the discards, if it is not the one replaced. */
   private top = NO_CARD;
@@ -87,10 +99,9 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
   chanceOf(value: number, view: GolfView): number {
     const { utility } = this;
     if (!this.opening) return utility.chanceOf(value, placeInLap(view));
-    const place = view.others.filter((layout) => !layout.every(isHidden)).length;
     return utility.openingChance(
       OPENING_LEAD_KEPT * (utility.theirScore - this.myScore) + value * utility.swing,
-      place,
+      openersBefore(view),
     );
   }
 
@@ -98,26 +109,43 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
     return this.utility.valueOfResult(before, points);
   }
 
-  protected look(view: GolfView, belief: KnownCards, history: History<GolfHabits>, taken: Card): void {
-    const { slots, odds, encoder, rules, utility } = this;
+  protected count(view: GolfView, belief: KnownCards, taken: Card): void {
+    const { slots, odds, rules, utility } = this;
     const { mine, others } = belief;
     odds.count(belief, this.stockBefore, taken);
     for (let index = 0; index < others.length; index++) utility.scores[index] = odds.study(others[index]);
     this.myScore = odds.study(mine);
-    utility.set(view);
     this.layout = mine;
     this.opening = view.phase === "flip" && openingFlipsLeft(mine) > 0;
-    if (this.opening) return;
-    encoder.showTable(this.table, view, belief, history);
-
     const endsAnyway = view.lastTurn || view.turn + 1 === rules.turnLimit;
     this.staying = endsAnyway ? FINAL : PLAYING;
     this.leaving = endsAnyway || (slots === 6 && !rules.lastTurn) ? FINAL : GONE_OUT;
+    const faceDown = slots === 6 ? mine.indexOf(HIDDEN) : -1;
+    this.goOut = faceDown >= 0 && faceDown === mine.lastIndexOf(HIDDEN) ? 1 << faceDown : 0;
+  }
+
+  protected shortlist(view: GolfView, legal: readonly Move[]): number {
+    if (view.phase === "flip") return this.opening ? 1 : (1 << legal.length) - 1;
+    if (view.phase === "place") {
+      const { drawn, took } = view;
+      const swaps = this.swapsWorthTrying(drawn, !took);
+      return swaps | (+(!took && this.mayDrop) << this.slots);
+    }
+    if (legal[0] !== STOCK) return (1 << legal.length) - 1;
+    const { scorer } = this.odds;
+    const gain = scorer.bestGain(this.layout, view.topDiscard) / scorer.scale;
+    const mayKnock = view.mayKnock && this.myScore <= MOST_TO_KNOCK_ON;
+    return 1 | (+(gain >= LEAST_TO_TAKE || this.goOut !== 0) << 1) | (+mayKnock << 2);
+  }
+
+  protected showTable(view: GolfView, belief: KnownCards, history: History<GolfHabits>): void {
+    const { encoder } = this;
+    this.utility.set(view);
+    if (this.opening) return;
+    encoder.showTable(this.table, view, belief, history);
     this.top = view.phase === "flip" ? view.topDiscard : NO_CARD;
-    this.listed = this.goOut = 0;
-    for (let slot = 0; slots === 6 && slot < slots; slot++)
-      this.goOut |= +(encoder.faceDownAfter(slot) === 0) << slot;
-    const flips = rules.flipOnDrop ? 1 : 0;
+    this.listed = 0;
+    const flips = this.rules.flipOnDrop ? 1 : 0;
     encoder.showLayout(this.keeping.open(flips > 0 && this.goOut !== 0 ? this.leaving : this.staying), flips);
   }
 
@@ -194,38 +222,37 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
     return sum / odds.total;
   }
 
-  /** Fills `gains`, and returns the least gain that is worth trying. Going out can be right at any cost. */
-  private leastGain(card: Card, floor: number): number {
-    const { gains } = this;
-    const exempt = this.leaving === this.staying ? 0 : this.goOut;
-    let best = floor;
-    for (let slot = 0; slot < this.slots; slot++) {
-      const goesOut = (exempt >> slot) & 1;
+  /** Bits by slot. It fills `gains`, and sets `mayDrop`. Going out can be right at any cost. */
+  private swapsWorthTrying(card: Card, orDrop: boolean): number {
+    const { gains, slots } = this;
+    let swaps = this.leaving === this.staying ? 0 : this.goOut;
+    let best = orDrop ? 0 : Number.NEGATIVE_INFINITY;
+    for (let slot = 0; slot < slots; slot++) {
       gains[slot] = this.odds.gain(slot, card);
-      if (gains[slot] > best && goesOut === 0) best = gains[slot];
+      if (gains[slot] > best && ((swaps >> slot) & 1) === 0) best = gains[slot];
     }
-    return best - NEAR_BEST;
+    const allowance = this.depth === 0 ? FOR_FACE_DOWN : 0;
+    for (let slot = 0; slot < slots; slot++)
+      swaps |= +(gains[slot] + (this.layout[slot] === HIDDEN ? allowance : 0) >= best - NEAR_BEST) << slot;
+    this.mayDrop = best <= NEAR_BEST || this.rules.flipOnDrop === true;
+    return swaps;
   }
 
   private valueOfHolding(card: Card): number {
-    const least = this.leastGain(card, 0);
-    const mayDrop = least <= 0 || this.rules.flipOnDrop;
-    const dropped = mayDrop ? this.estimate(this.keeping, this.showKept(card)) : Number.NEGATIVE_INFINITY;
-    return Math.max(dropped, this.valueOfBestSwap(card, least, false));
+    const swapped = this.valueOfBestSwap(card, this.swapsWorthTrying(card, true), false);
+    return this.mayDrop ? Math.max(swapped, this.estimate(this.keeping, this.showKept(card))) : swapped;
   }
 
   private valueOfTaking(card: Card): number {
-    const least = this.leastGain(card, Number.NEGATIVE_INFINITY);
-    return this.valueOfBestSwap(card, this.depth === 0 ? least : Number.NEGATIVE_INFINITY, true);
+    const swaps = this.swapsWorthTrying(card, false);
+    return this.valueOfBestSwap(card, this.depth === 0 ? swaps : (1 << this.slots) - 1, true);
   }
 
-  private valueOfBestSwap(card: Card, leastGain: number, took: boolean): number {
-    const { gains } = this;
-    const exempt = this.leaving === this.staying ? 0 : this.goOut;
+  private valueOfBestSwap(card: Card, swaps: number, took: boolean): number {
     let best = Number.NEGATIVE_INFINITY;
     for (let slot = 0; slot < this.slots; slot++) {
-      if (gains[slot] >= leastGain || (exempt >> slot) & 1)
-        best = Math.max(best, this.valueOfSwapping(slot, card, gains[slot], took));
+      if ((swaps >> slot) & 1)
+        best = Math.max(best, this.valueOfSwapping(slot, card, this.gains[slot], took));
     }
     return best;
   }

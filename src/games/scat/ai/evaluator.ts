@@ -8,12 +8,14 @@ import { scatDescriber } from "./explain.js";
 import { loadScatQFunction } from "./q-function.js";
 
 export const scatEvaluator: EvaluatorPart<typeof scat, ScatPosition> = {
-  ...duelEvaluator<typeof scat, ScatPosition>("scat-2", (setup) => ({
+  ...duelEvaluator<typeof scat, ScatPosition>("scat-3", (setup) => ({
     qFunction: loadScatQFunction(setup),
     exact: (position, legal) => exactChances(position, legal, setup.rules),
     describe: scatDescriber(setup.rules),
     // Calibrated apart: early in the round, late in it, and after a knock.
+    stages: 3,
     stage: (position) => (position.lastTurn ? 2 : +(turnForTwo(position) >= 4)),
+    meetsStrangers: ({ habits }) => habits.lowestKnock === 0,
   })),
   luckBot: "greedy",
 };

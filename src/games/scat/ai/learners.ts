@@ -17,7 +17,7 @@ export const SCAT_LEARNERS: readonly Learner[] = [
       lives: { min: 1, max: 6 },
       trips: [30, 30.5, "none"],
       knockTie: ["knocker", "draw"],
-      starter: ["alternate", "first", "loser", "winner"],
+      starter: ["alternate", "loser", "winner"],
       turnLimit: { min: 60, max: 200 },
     },
     common: (random) => (random.chance(THREE_LIVES) ? { lives: 3 } : {}),

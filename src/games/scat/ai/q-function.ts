@@ -9,7 +9,7 @@ import { FINAL, GONE_OUT, PLAYING, StageSum } from "../../duel/ai/network.js";
 import { type Depth, type MatchScore, NetworkQFunction } from "../../duel/ai/q-function.js";
 import type { KnownCards } from "../../duel/rules/belief.js";
 import type { History } from "../../duel/rules/history.js";
-import { KNOCK, STAND, TAKE } from "../../duel/rules/moves.js";
+import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
 import type { scat } from "../rules/game.js";
 import { HAND_SIZE, scatPoints, THIRTY_ONE } from "../rules/scoring.js";
 import type { ScatRules } from "../rules/switches.js";
@@ -30,6 +30,13 @@ const NEAR_BEST = 1;
 /** Prospects seldom make up for more points in hand than this. */
 const WORTH_TRYING = 3;
 const LEAST_STEP = 0.25;
+/** At depth 0 it does not think of taking the discard for less promise, or of knocking or standing on a lower hand. */
+const LEAST_TO_TAKE = 0.5;
+const LEAST_TO_STOP_ON = 17;
+/** Nor of a discard that leaves this much less promise than another. */
+const DOUBT = 3;
+/** The promise of 31. */
+const OUTRIGHT = 99;
 const COURT_POINTS = 10;
 
 export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
@@ -44,6 +51,7 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
   /** By the place given up for the card drawn. */
   private readonly values = new Float64Array(HAND_SIZE);
   private readonly prospects = new Float64Array(HAND_SIZE);
+  private readonly promises = new Float64Array(HAND_SIZE);
   /** By the class of the discard: the value of keeping the hand, or NaN if not yet known. */
   private readonly kept = new Float64Array(DISCARD_CLASSES);
   /** Whether this turn ends the round with no loss, unless it makes 31. */
@@ -77,17 +85,44 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
     return this.fizzles ? this.meanOverDraws(view) : super.valueOfDraw(view, depth);
   }
 
-  protected look(view: ScatView, belief: KnownCards, history: History<ScatHabits>, taken: Card): void {
+  protected count(view: ScatView, belief: KnownCards, taken: Card): void {
     const { hand, odds } = this;
     for (let index = 0, place = 0; index < view.hand.length; index++)
       if (view.hand[index] !== view.drawn) hand[place++] = view.hand[index];
     odds.count(belief, taken);
+    this.handValue = odds.value(hand[0], hand[1], hand[2]);
+    this.handProspects = odds.prospects(hand[0], hand[1], hand[2], this.handValue);
+  }
+
+  protected shortlist(view: ScatView, legal: readonly Move[]): number {
+    if (!view.mustDiscard && legal[0] !== STOCK) return (1 << legal.length) - 1;
+    const { hand, values, prospects, promises } = this;
+    const card = view.mustDiscard ? view.drawn : view.topDiscard;
+    const drawsAhead = view.lastTurn ? 0 : DRAWS_AHEAD;
+    const kept = this.handValue + drawsAhead * this.handProspects;
+    let most = view.took ? 0 : kept;
+    for (let place = 0; place < HAND_SIZE; place++) {
+      this.trySwap(place, card);
+      promises[place] =
+        values[place] === THIRTY_ONE ? OUTRIGHT : values[place] + drawsAhead * prospects[place];
+      most = Math.max(most, promises[place]);
+    }
+    if (!view.mustDiscard)
+      return 1 | (+(most >= kept + LEAST_TO_TAKE) << 1) | (+(this.handValue >= LEAST_TO_STOP_ON) << 2);
+    let tried = 0;
+    for (let index = 0; index < legal.length; index++) {
+      const move = legal[index];
+      const promise = move === card ? kept : promises[move === hand[0] ? 0 : move === hand[1] ? 1 : 2];
+      tried |= +(promise >= most - DOUBT) << index;
+    }
+    return tried;
+  }
+
+  protected showTable(view: ScatView, belief: KnownCards, history: History<ScatHabits>): void {
     this.utility.set(view);
     this.encoder.showTable(this.table, view, belief, history, this.stockBefore);
     this.keeping.open(view.lastTurn ? FINAL : PLAYING);
     this.knock.open(GONE_OUT);
-    this.handValue = odds.value(hand[0], hand[1], hand[2]);
-    this.handProspects = odds.prospects(hand[0], hand[1], hand[2], this.handValue);
   }
 
   protected valueOfMove(move: Move, view: ScatView): number {
