@@ -10,7 +10,8 @@ import { guide } from "../src/commands/guide/command.js";
 import type { AnyGame } from "../src/core/game.js";
 import type { GuideNumbers } from "../src/core/kit/guide.js";
 import { GAMES } from "../src/games/index.js";
-import { formatCount, formatRate } from "../src/report/format.js";
+import { rateText } from "../src/report/figure.js";
+import { formatCount } from "../src/report/format.js";
 import { GUIDE_FILE, loadGuide, readGuide, shippedGuidePath } from "../src/run/guide-file.js";
 import { resolveGame } from "../src/run/load/resolve-game.js";
 import { packagePath } from "../src/run/package.js";
@@ -58,7 +59,7 @@ async function makeCard(game: string): Promise<void> {
 async function rowOf({ name, title, seats }: AnyGame): Promise<string[]> {
   const { spec } = await resolveGame(name);
   const path = shippedGuidePath(name);
-  const { numbers, measured, weights } = await readGuide(path, spec);
+  const { numbers, measured } = await readGuide(path, spec);
   if (measured === undefined) throw new Error(`${path} has no measurements.`);
   const others: string[] = [];
   for (const vs of STRANGERS.bots) {
@@ -67,16 +68,13 @@ async function rowOf({ name, title, seats }: AnyGame): Promise<string[]> {
         ? []
         : (await bench({ game: name, bots: [path], vs, games: STRANGERS.games, seed: SEED, workers }))
             .results;
-    others.push(
-      result === undefined ? "" : formatRate(result.winRate, result.winRateLow, result.winRateHigh),
-    );
+    others.push(result === undefined ? "" : rateText(result));
   }
   return [
     `[${title}](${name}/guide.md)`,
     `${(await loadGuide(spec)).lines.length}, ${Object.keys(numbers).length}`,
-    `**${formatRate(measured.winRate, measured.winRateLow, measured.winRateHigh)}** of ${formatCount(measured.games)}`,
+    `**${rateText(measured)}** of ${formatCount(measured.games)}`,
     ...others,
-    `\`${weights?.name}\``,
   ];
 }
 
@@ -91,7 +89,6 @@ const header = [
   "wins (against `greedy`)",
   "against `memory`, no limits",
   "against `expert`",
-  "distilled from",
 ];
 writeFile(
   packagePath("reports", "guides", "README.md"),
@@ -105,6 +102,6 @@ ${markdownTable(header, rows)}
 Intervals are 95%, on deals that were not used to find the numbers. The cards for two players were made against \`greedy\`, and lean on its
 habits. So the next two columns try each against an opponent that it never played, over ${formatCount(STRANGERS.games)} matches.
 
-\`node dist/scripts/guides.js\` makes this folder again.
+\`node dist/scripts/guides.js\` makes this folder again, and with \`--budget 0\` measures these cards again.
 `,
 );

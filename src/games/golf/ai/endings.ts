@@ -13,7 +13,7 @@ import { GolfOdds } from "./odds.js";
 
 /** Showdowns scored for one position, at most and with the least effort. The most are a tenth of a second's work. */
 const BUDGET = 1_000_000;
-const LEAST_BUDGET = 5000;
+const LEAST_BUDGET = 1000;
 
 export class GolfEndings {
   private readonly odds: GolfOdds;

@@ -38,7 +38,8 @@ export function exactChances(position: ScatPosition, legal: readonly Move[], rul
   // Players are listed from this seat on.
   const lives = [seat, ...opponents].map((player) => rules.lives - totals[player]);
   if (Math.min(...lives) > FAILED_KNOCK_LOSSES) return legal.map(() => UNKNOWN);
-  const showsDown = lastTurn && opponents.length === 1;
+  // With none of their cards known, an opponent may hold anything.
+  const showsDown = lastTurn && opponents.length === 1 && theirs.some((card) => card !== HIDDEN);
   const unseen = showsDown ? unseenCards(position) : [];
   const theirWorths = showsDown ? possibleWorths(theirs, unseen, rules) : [];
   const losses: number[] = [];
