@@ -7,11 +7,13 @@ import { Random } from "../src/core/random.js";
 import { Referee } from "../src/core/referee.js";
 import type { Bot } from "../src/core/strategy.js";
 import { adapt } from "../src/export/runtime/adaptive.js";
-import { formatEstimate, formatRate, formatTable } from "../src/report/format.js";
-import { RESULT_NAMES } from "../src/run/jobs/play-rows.js";
+import { formatFigure } from "../src/report/figure.js";
+import { aligned } from "../src/report/text.js";
 import { loadStrategy } from "../src/run/load/load.js";
 import { loadWeights } from "../src/run/load/weights.js";
+import { RESULT_NAMES } from "../src/run/result-names.js";
 import { Seeds } from "../src/run/seeds.js";
+import type { BotSpec } from "../src/run/spec.js";
 import { studentQuantile } from "../src/stats/intervals.js";
 
 const PLAYERS = Number(process.argv[2] ?? 40);
@@ -31,9 +33,10 @@ const KINDS: Readonly<Record<string, (match: number) => number>> = {
 async function measure(name: string): Promise<string[][]> {
   const {
     game: { game, spec },
-    bot: dial,
-    shipment,
+    bot,
+    manifest,
   } = await planExport({ presets: name }, libraryHost({}));
+  const dial = bot as BotSpec;
   const strategy = await loadStrategy(dial, spec);
   const setup = { game, rules: spec.rules, weights: dial.weights && loadWeights(dial.weights) };
   // What the dial prepares does not depend on its skill, so one for each seat serves every match.
@@ -59,7 +62,7 @@ async function measure(name: string): Promise<string[][]> {
     const rates: number[] = [];
     const probes: number[][] = [];
     for (let player = 0; player < PLAYERS; player++) {
-      const adaptive = adapt(shipment, { winRate: TARGET });
+      const adaptive = adapt(manifest, { winRate: TARGET });
       const next = (match: number): number => play(skillAt(match), Number(adaptive.level().value));
       const outcomes = Array.from({ length: MATCHES }, (_, match) => {
         const outcome = next(match);
@@ -81,8 +84,8 @@ async function measure(name: string): Promise<string[][]> {
     return [
       name,
       kind,
-      formatRate(mean(rates), mean(rates) - half, mean(rates) + half),
-      formatEstimate(stray, low, high),
+      formatFigure("rate", { value: mean(rates), low: mean(rates) - half, high: mean(rates) + half }),
+      formatFigure("number", { value: stray, low, high }),
     ];
   });
 }
@@ -91,5 +94,5 @@ const rows: string[][] = [];
 for (const game of ["golf4", "golf6", "scat"]) rows.push(...(await measure(game)));
 console.log(`${PLAYERS} simulated players of each kind, at a chosen rate of ${100 * TARGET}%`);
 console.log(
-  formatTable(["game", "player", "wins, matches 31 to 100", "true chance strays by (points)"], rows),
+  aligned(["game", "player", "wins, matches 31 to 100", "true chance strays by (points)"], rows).join("\n"),
 );

@@ -19,9 +19,12 @@ function nextStarter(rule, { first, starter }, before, after) {
 
 /** Yields the table whenever the player is to move, and is given the move. Returns the last table. */
 export function* playMatch(level, playRound) {
+  if (level.rules.players > 2)
+    throw new Error("This small host seats two. Yours makes a bot for each other seat.");
   const recorder = createRecorder({ level });
-  let bot = createBot(level.name);
+  let bot = createBot(level);
   let news = [];
+  const rounds = [];
   const match = {
     rules: level.rules,
     first: "player",
@@ -44,11 +47,14 @@ export function* playMatch(level, playRound) {
     log: recorder.log(),
     facts: { Round: match.round, You: bot.totals.player, Bot: bot.totals.bot },
     botMoves: news,
+    rounds,
   });
 
   for (; ; match.round++) {
     const before = bot.totals;
     const areas = yield* playRound(match);
+    const points = (side) => bot.totals[side] - before[side];
+    rounds.push({ Round: match.round, You: points("player"), Bot: points("bot") });
     if (bot.over) return { ...table(), areas };
     yield { ...table(), areas, legal: ["next"] };
     news = [];

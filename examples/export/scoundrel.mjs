@@ -68,7 +68,8 @@ export function* play(level) {
       recorder.see(...drawn);
       room.push(...drawn);
       toPlay = Math.min(3, room.length);
-      mayFlee = rules.flee === "once" && room.length === 4 && !justFled;
+      mayFlee =
+        room.length === 4 && !justFled && (rules.flee === "later" ? gone.length > 0 : rules.flee === "once");
       hero.potionSpent = false;
     }
     const { seen } = recorder.log();

@@ -3,68 +3,81 @@ import type { EmbedPart } from "../core/kit/embed.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
 import type { BotSpec, WeightsSpec } from "../run/spec.js";
 import type { TunedLevel } from "./runtime/api.js";
-import type { Shipment, Supplies } from "./runtime/shipment.js";
+import type { Manifest, Supplies } from "./runtime/manifest.js";
 
 export interface ExportPlan {
   readonly game: ResolvedGame;
   readonly embed: EmbedPart;
-  readonly shipment: Shipment;
-  readonly levels: readonly TunedLevel[];
-  /** Whose win rates the levels give. */
-  readonly player: string;
-  /** The opponent, or the giver of hints. Levels differ in its parameters alone. */
-  readonly bot: BotSpec;
-  readonly evaluatorWeights?: WeightsSpec;
+  readonly manifest: Manifest;
+  /** Each with the bot whose win rate it gives. */
+  readonly levels: readonly (TunedLevel & { readonly player: string })[];
+  /** The opponent, if the game has one. Levels differ in its parameters alone. */
+  readonly bot?: BotSpec;
+  readonly evaluatorWeights: readonly WeightsSpec[];
   /** What whoever ships the module should know. */
   readonly notes: readonly string[];
 }
+
+export type Supply = Exclude<keyof Supplies, "manifest">;
 
 /** Calls that an app's bundler keeps or drops together. */
 export interface Part {
   /** In `runtime/`. */
   readonly file: string;
-  readonly needs: readonly Exclude<keyof Supplies, "shipment">[];
+  readonly needs: readonly Supply[];
   readonly calls: Readonly<Record<string, readonly [signature: string, about: string]>>;
 }
+
+const JUDGING = ["game", "evaluator", "evaluatorWeights"] as const;
 
 const PARTS: readonly Part[] = [
   {
     file: "opponent",
-    needs: ["game", "hosting", "strategy", "botWeights"],
+    needs: ["game", "logs", "strategy", "botWeights"],
     calls: {
       createBot: [
         "(level: LevelName | Level, options?: BotOptions): Bot",
-        "The opponent for one match, at a named level or one from `Adaptive.level`.",
+        "The opponent in one seat for one match, at a named level or one from `Adaptive.level`.",
       ],
       restoreBot: ["(saved: SavedBot | string): Bot", "The bot that `save` was called on."],
     },
   },
   {
+    file: "choose",
+    needs: ["game", "strategy", "botWeights"],
+    calls: {
+      choose: [
+        "(level: LevelName | Level, position: Position, options?: Seeding): string",
+        "The level's move in a position.",
+      ],
+    },
+  },
+  {
     file: "hint",
-    needs: ["game", "logs", "strategy", "botWeights"],
+    needs: [...JUDGING, "logs"],
     calls: {
       hint: [
-        "(level: LevelName | Exclude<Under, string>, game: GameLog): string",
+        "(level: LevelName | Exclude<Under, string>, game: GameLog, thinking?: Thinking): string",
         "The move that a strong player would make now. It knows only what the player has seen.",
       ],
     },
   },
   {
     file: "advise",
-    needs: ["game", "evaluator", "evaluatorWeights"],
+    needs: JUDGING,
     calls: {
       advise: [
-        "(position: Position, level?: Under): Advice",
+        "(position: Position, level?: Under, thinking?: Thinking): Advice",
         "The chance of winning after each legal move, best first, with a reason. It needs no history.",
       ],
     },
   },
   {
     file: "review",
-    needs: ["game", "logs", "evaluator", "evaluatorWeights", "moveKinds"],
+    needs: [...JUDGING, "logs", "moveKinds"],
     calls: {
       review: [
-        "(log: GameLog): Review",
+        "(log: GameLog, thinking?: Thinking): Review",
         "What each of the player's choices cost, on what the player could see.",
       ],
     },
@@ -102,11 +115,11 @@ const PARTS: readonly Part[] = [
   },
 ];
 
-export function partsOf({ sources, hinter }: EmbedPart): Part[] {
-  const has: Partial<Record<string, unknown>> = {
-    opponent: sources.hosting,
-    hint: hinter,
-    solver: sources.solver,
-  };
-  return PARTS.filter(({ file }) => !(file in has) || has[file] !== undefined);
+export function partsOf({ embed: { sources }, bot }: ExportPlan): Part[] {
+  const given = { ...sources, evaluatorWeights: true, strategy: bot, botWeights: bot };
+  // Where there is an opponent, a hint is `advise` of the player's position. Where there are logs, it is told events.
+  const unwanted = [bot && "hint", sources.logs && "choose"];
+  return PARTS.filter(
+    (part) => !unwanted.includes(part.file) && part.needs.every((supply) => given[supply] !== undefined),
+  );
 }

@@ -1,16 +1,19 @@
-// Uses a module before it is written, in a spare thread that lacks what a browser lacks.
+// Asks the plain script for a move before anything is written.
 import { InputError } from "../core/errors.js";
 import { trial } from "../run/isolation/remote.js";
 import type { ExportPlan } from "./plan.js";
 
 const PATIENCE_SECONDS = 120;
 
-/** `usage` is code that imports the module as `./ai.mjs`. */
-export async function tryModule({ bot }: ExportPlan, module: string, usage: string): Promise<void> {
-  const isolated = bot.source.kind !== "bundled";
-  const trouble = await trial("export/trial-worker", { module, usage }, PATIENCE_SECONDS, isolated);
+export async function tryScript(
+  { game, bot, embed, levels: [{ name, rules }] }: ExportPlan,
+  script: string,
+): Promise<void> {
+  const isUsers = [game.spec, bot].some((spec) => spec?.source.kind === "file");
+  const question = { script, request: embed.request(name, rules) };
+  const trouble = await trial("export/trial-worker", question, PATIENCE_SECONDS, isUsers);
   if (trouble === undefined) return;
   throw new InputError(
-    `nothing was written: without Node, as in a browser, the module with ${bot.label} ${trouble}. A bot for export can use no files, \`process\` or \`Buffer\`.`,
+    `nothing was written: in a plain engine, ${bot?.label ?? game.spec.name} ${trouble}. Code for export can use ES2020 alone: no files, \`process\` or \`Buffer\`.`,
   );
 }

@@ -128,6 +128,7 @@ export function shippedPresetsName(game: string, { players = 2 }: SettingValues 
 export function shippedPresetsPath(game: string, rules?: SettingValues): string {
   const path = packagePath("levels", shippedPresetsName(game, rules));
   if (/^\w+$/.test(game) && existsSync(path)) return path;
+  if (rules !== undefined) return shippedPresetsPath(game);
   throw new InputError(`${game} comes with no levels. \`cardlab tune\` makes some.`);
 }
 

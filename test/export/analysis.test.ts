@@ -1,10 +1,15 @@
 // The calls that judge positions, games and deals, and levels under other rules. Right answers are worked out apart.
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cardlab, cardlabJson, ROOT, readCsv, readText, scratch } from "../support/cli.js";
-import { exported, moduleIn, node } from "./support.js";
+import { bench, exportLevels, grade, review, solve, tune } from "../../src/index.js";
+import { ROOT, readCsv, readText, scratch } from "../support/cli.js";
+import { exported, moduleIn, node, presetsUnder } from "./support.js";
 
 const load = async (game: string) => moduleIn((await exported(game)).cwd);
+const DECK = [..."23456789TJQKA"].flatMap((rank, place) =>
+  [...(place < 9 ? "CDHS" : "CS")].map((suit) => rank + suit),
+);
+const allBut = (kept: string[]) => DECK.filter((card) => !kept.includes(card)).join("+");
 const chances = ({ moves }: { moves: { move: string; winChance: number }[] }) =>
   Object.fromEntries(moves.map(({ move, winChance }) => [move, winChance]));
 
@@ -14,7 +19,10 @@ test("advise gives exact chances in an ending, under any rules", async () => {
   const position = { room, health: 15, weapon: 4, mayFlee: false, unseen: ["AC", "9D", "8H", "TS"] };
   expect(chances(advise(position))).toEqual({ ASw: 0.5, "2H": 0.5, "6S": 0, "6Sw": 0, KS: 0, KSw: 0, AS: 0 });
   expect(() => advise({ ...position, health: 25 })).toThrow("health must be a whole number from 1 to 20");
-  expect(advise({ ...position, health: 30 }, "easy").moves[0]).toMatchObject({ winChance: 1, exact: true });
+  expect(advise({ ...position, health: 30 }, { rules: { health: 30 } }).moves[0]).toMatchObject({
+    winChance: 1,
+    exact: true,
+  });
   expect(() => advise({ room: ["AD", "KS", "QH", "9C"], health: 20 })).toThrow("AD is not in");
   const added = { rules: { add: "AD+QH" } };
   expect(advise({ room: ["AD", "KS", "9C"], health: 1, unseen: [] }, added).best).toBe("AD");
@@ -42,11 +50,13 @@ test("isWinnable agrees with deals that were solved elsewhere, and winnableDeal 
   expect(new Set(verdicts).size).toBe(2);
   expect(solved.map(({ deal }) => isWinnable(deal))).toEqual(verdicts);
   const monsters = ["9S", "8S", "7S"];
-  expect([undefined, "easy", { rules: { weapon: 5 } }].map((level) => isWinnable(monsters, level))).toEqual([
+  const only = (rules: object) => ({ rules: { remove: allBut(monsters), ...rules } });
+  expect([{}, { health: 25 }, { weapon: 5 }].map((rules) => isWinnable(monsters, only(rules)))).toEqual([
     false,
     true,
     true,
   ]);
+  expect(() => isWinnable(monsters)).toThrow("has 3 of the 44 cards");
   expect(() => isWinnable("9S 9S")).toThrow("twice");
   expect(() => isWinnable("9S", { rules: { fleeOrder: "shuffled" } })).toThrow("fixed future");
 
@@ -55,24 +65,27 @@ test("isWinnable agrees with deals that were solved elsewhere, and winnableDeal 
   const deals = ["2027-01-01", "2027-01-02", 3].map((seed) => winnableDeal(seed, frail));
   expect(new Set(deals).size).toBe(3);
   expect(winnableDeal("3", frail)).toBe(deals[2]);
-  const cwd = scratch({ "deals.txt": deals.join("\n") });
-  const solve = "solve --deals deals.txt --rules health=10 --workers 1";
-  expect(await cardlabJson(solve, { cwd })).toMatchObject({ deals: 3, winnable: 3 });
+  expect(await solve({ deals, rules: frail.rules, workers: 1 })).toMatchObject({ deals: 3, winnable: 3 });
   expect(() => winnableDeal()).toThrow("`seed`");
 });
 
 test("review prices a move that throws away a sure win, from a recorder that was saved in mid-game", async () => {
   const { createRecorder, review } = await load("scoundrel");
-  const monsters = [..."23456789TJQKA"].flatMap((rank) => [`${rank}C`, `${rank}S`]);
-  const reds = [..."23456789T"].flatMap((rank) => [`${rank}D`, `${rank}H`]);
   const room = ["7D", "9S", "2H"];
-  const remove = [...monsters, ...reds].filter((card) => !room.includes(card)).join("+");
-  const first = createRecorder({ player: "ann", level: { rules: { health: 5, remove } } });
+  const remove = allBut(room);
+  const first = createRecorder({ player: "ann", id: "1", level: { rules: { health: 5, remove } } });
   first.see(...room);
   expect(review(first.log())).toEqual({ result: null, choices: [], lost: 0, leaks: [] });
   const recorder = createRecorder({ saved: JSON.stringify(first.log()) });
   recorder.play("9S");
-  const log = { game: "scoundrel", player: "ann", rules: { health: 5, remove }, seen: room, moves: ["9S"] };
+  const log = {
+    game: "scoundrel",
+    id: "1",
+    player: "ann",
+    rules: { health: 5, remove },
+    seen: room,
+    moves: ["9S"],
+  };
   expect([recorder.log(), first.log().moves]).toEqual([log, []]);
   expect(review(log)).toMatchObject({
     result: "loss",
@@ -84,10 +97,7 @@ test("review prices a move that throws away a sure win, from a recorder that was
 });
 
 test.each([
-  [
-    "scoundrel",
-    { add: "JD+AH", maxHealth: 40, weapon: 5, fleeOrder: "reversed", overkill: true, lossCounts: "deck" },
-  ],
+  ["scoundrel", { flee: "later", fleeOrder: "reversed", overkill: true, lossCounts: "deck" }],
   ["golf4", { rounds: 2, knockPenalty: 5, starter: "winner" }],
   ["golf6", { rounds: 2, flipOnDrop: true }],
   ["scat", { lives: 2 }],
@@ -96,9 +106,9 @@ test.each([
   const played = await node(cwd, "ai/example.mjs", "normal", "logs.jsonl");
   expect(played).toMatchObject({ stderr: "", stdout: expect.stringContaining("is over") });
   const log = JSON.parse(readText(cwd, "logs.jsonl"));
-  expect(log).toMatchObject({ game, rules });
+  expect(log).toMatchObject({ game, rules, level: "normal" });
   const { result, lost } = (await moduleIn(cwd)).review(log);
-  const [player] = (await cardlabJson("review logs.jsonl --workers 1 --out run", { cwd })).players;
+  const [player] = (await review({ records: [join(cwd, "logs.jsonl")], workers: 1 })).players;
   expect(player).toMatchObject({
     name: "player",
     games: 1,
@@ -107,51 +117,128 @@ test.each([
   expect(player.lostPerGame).toBeCloseTo(lost, 4);
 });
 
+test("under rules that its weights do not cover, the module gives an order and no chance, unless that is exact", async () => {
+  const ai = await load("scoundrel");
+  const far = { rules: { health: 99 } };
+  const room = ["KS", "9C", "7D", "4H"];
+  const { moves, best } = ai.advise({ room, health: 99 }, far);
+  expect([moves.length, moves[0].move]).toEqual([5, best]);
+  for (const move of moves)
+    expect(move).toEqual({
+      move: move.move,
+      winChance: null,
+      winChanceLow: null,
+      winChanceHigh: null,
+      exact: false,
+    });
+  expect(ai.review({ ...far, seen: room, moves: ["KS"] })).toMatchObject({
+    lost: null,
+    choices: [{ winChance: null }],
+  });
+  expect(ai.advise({ room, health: 99, unseen: [] }, far).moves[0]).toMatchObject({
+    winChance: 1,
+    exact: true,
+  });
+});
+
+test("the recorder names the level and the game, and can resign and take moves back", async () => {
+  const { createRecorder, review } = await load("scoundrel");
+  const recorder = createRecorder({ level: "hard" });
+  recorder.see("2C", "3C", "4C", "5C");
+  for (const move of ["2C", "3C"]) recorder.play(move);
+  const before = recorder.log();
+  expect(before).toMatchObject({ level: "hard", id: expect.any(String) });
+  expect(createRecorder().log().id).not.toBe(before.id);
+  recorder.resign();
+  expect(review(recorder.log()).result).toBe("loss");
+  recorder.undo();
+  expect(recorder.log()).toEqual(before);
+  recorder.play("4C");
+  recorder.see("2D", "3D", "4D");
+  recorder.undo();
+  // The player now knows the next three cards.
+  expect(recorder.log()).toEqual({ ...before, chosenDeal: true });
+
+  const golf = (await load("golf4")).createRecorder({ seat: 2 });
+  const events = [{ event: "deal" }, ...[2, 0, 1].map((by) => ({ event: "move", by, move: "knock" }))];
+  events.forEach(golf.tell);
+  golf.undo();
+  expect(golf.log()).toMatchObject({ seat: 2, events: events.slice(0, 1) });
+});
+
 describe("levels", () => {
-  const winRateOf = async (bench: string) =>
-    (await cardlabJson(`bench ${bench} --games 2000 --workers 1`)).results[0].winRate;
+  async function moduleOf(presets: string | string[], rules?: string) {
+    const cwd = scratch();
+    const result = await exportLevels({ presets, rules, out: join(cwd, "ai"), workers: 1 });
+    return { ...result, ai: await moduleIn(cwd) };
+  }
 
   test("Scoundrel has one for the standard game, beside those that it had", async () => {
-    const cwd = scratch();
-    await cardlabJson("export scoundrel --out ai", { cwd });
-    const { levels, rules } = await moduleIn(cwd);
+    const { levels, rules } = (await moduleOf("scoundrel")).ai;
     expect(Object.keys(levels)).toEqual(["easy", "normal", "hard", "standard"]);
     expect(levels.standard).toMatchObject({ rules: { ...rules, health: 20 }, value: 20, games: 4000 });
     expect(levels.standard.winRateLow).toBeGreaterThan(levels.hard.winRateHigh);
     expect(levels.standard.winRateHigh).toBeLessThan(levels.normal.winRateLow);
   });
 
-  test("are measured again under --rules, and left out if the rules forbid them", async () => {
+  test("are tuned again under --rules", async () => {
     const cwd = scratch();
-    const { notes } = await cardlabJson("export scoundrel --rules maxHealth=22,flee=never --out ai", { cwd });
-    const { levels, createAdaptive } = await moduleIn(cwd);
-    expect(Object.keys(levels)).toEqual(["hard", "standard"]);
-    expect(notes.join("\n")).toMatch(
-      /easy is left out.*normal is left out.*hard, which is off.*different rules/s,
-    );
-    expect(levels.hard).toMatchObject({
-      reached: false,
-      rules: { health: 17, maxHealth: 22, flee: "never" },
+    const cheap = { game: "golf4", player: "greedy", workers: 1 };
+    await tune({
+      ...cheap,
+      bot: "greedy",
+      vary: "knockAt=4..20",
+      target: "easy=0.75",
+      tolerance: 0.1,
+      also: [],
+      out: cwd,
     });
-    const benched = await winRateOf("scoundrel casual --rules health=17,maxHealth=22,flee=never");
-    expect(Math.abs(levels.hard.winRate - benched)).toBeLessThan(0.03);
-    expect(createAdaptive({ winRate: 0.95 }).level().rules.health).toBeLessThanOrEqual(22);
-    expect((await cardlab("export scat --rules helth=3 --out ai")).stderr).toContain("helth");
+    const before = JSON.parse(readText(cwd, "presets.json")).levels[0].value;
+    const { easy } = (await moduleOf(cwd, "knockPenalty=10")).ai.levels;
+    // The penalty falls on early knocks, so the level need not knock so early to lose as often.
+    expect(easy.value).toBeLessThan(before);
+    const vs = `greedy:knockAt=${easy.value}`;
+    const { results } = await bench({
+      game: "golf4",
+      bots: ["greedy"],
+      vs,
+      rules: easy.rules,
+      games: 4000,
+      workers: 1,
+    });
+    expect(Math.abs(results[0].winRate - easy.winRate)).toBeLessThan(0.03);
+    expect(Math.abs(easy.winRate - 0.75)).toBeLessThan(0.05);
+    await expect(moduleOf("scat", "helth=3")).rejects.toThrow("helth");
   });
 
-  test("can be the packs of grade --pick", async () => {
-    const cwd = scratch();
-    const grade = "grade --games 30 --tries 10 --pick easy=2,hard=2 --workers 1 --out packs";
-    const { packs } = await cardlabJson(grade, { cwd });
-    await cardlabJson("export packs --out ai", { cwd });
-    const { levels } = await moduleIn(cwd);
+  test("of several files are named after their folders, and each has its own curve", async () => {
+    const hasty = presetsUnder("scat");
+    for (const { bot } of hasty.levels) bot.params.style = 1;
+    const cwd = scratch({
+      "hasty/presets.json": JSON.stringify(hasty),
+      "calm.json": JSON.stringify(presetsUnder("scat")),
+    });
+    const { ai, levels } = await moduleOf([join(cwd, "calm.json"), join(cwd, "hasty/presets.json")]);
+    expect(levels.join(" ")).toBe("calm/easy calm/normal calm/hard hasty/easy hasty/normal hasty/hard");
+    const adaptive = ai.createAdaptive({ winRate: 0.5, character: "hasty" }).level();
+    expect(
+      ["calm/hard", "hasty/hard", adaptive].map((level) => ai.createBot(level).save().params.style),
+    ).toEqual([0, 1, 1]);
+    await expect(moduleOf(["scat", "golf4"])).rejects.toThrow("for one game");
+  });
+
+  test("can be the packs of grade --pick, whose deals the recorder marks", async () => {
+    const out = scratch();
+    const { packs = [] } = await grade({ games: 30, tries: 10, pick: "easy=2,hard=2", workers: 1, out });
+    const { levels, createRecorder } = (await moduleOf(out)).ai;
     for (const { tier, deals, winRate, games } of packs)
       expect(levels[tier]).toMatchObject({ deals, winRate, games });
     expect(Object.keys(levels)).toEqual(["easy", "hard"]);
-    const one = await cardlabJson(["export", join("packs", "pack-hard.txt"), "--out", "one"], { cwd });
-    expect(one.levels).toEqual(["hard"]);
-    expect((await cardlab("export packs --rules health=9 --out other", { cwd })).stderr).toContain(
-      "Pick them again",
-    );
+    expect(["hard", undefined].map((level) => createRecorder({ level }).log().chosenDeal)).toEqual([
+      true,
+      undefined,
+    ]);
+    expect((await moduleOf(join(out, "pack-hard.txt"))).levels).toEqual(["hard"]);
+    await expect(moduleOf(out, "health=9")).rejects.toThrow("Pick them again");
   });
 });

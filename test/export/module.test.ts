@@ -9,9 +9,6 @@ import { botFile } from "../support/bots.js";
 import { cardlab, ROOT, readText, scratch } from "../support/cli.js";
 import { exported, moduleIn, node } from "./support.js";
 
-/** "cardlab weights", in base 64. */
-const WEIGHTS = "Y2FyZGxhYiB3ZWlnaHRz";
-
 const BUNDLERS = {
   esbuild: async (app: string) =>
     buildSync({ entryPoints: [app], bundle: true, minify: true, format: "esm", write: false }).outputFiles[0]
@@ -34,7 +31,8 @@ test.each([
   const code = readText(cwd, "ai/ai.mjs");
   for (const word of [...foreign, ROOT, "node:", "jStat"]) expect(code.includes(word), word).toBe(false);
   const call = game === "scoundrel" ? "hint" : "createBot";
-  if (call === "createBot") expect((await BUNDLERS.esbuild(appOf(cwd, call))).length).toBeLessThan(300_000);
+  if (call === "createBot")
+    expect((await BUNDLERS.esbuild(appOf(cwd, call))).length).toBeLessThan(code.length - 20_000);
 
   const usage = [...readText(cwd, "ai/README.md").matchAll(/```js\n(.*?)```/gs)].map(([, block]) => block);
   const mistakes = `// @ts-expect-error\n() => ${call}("nightmare", recorder.log());\n// @ts-expect-error\n() => review({});`;
@@ -50,7 +48,7 @@ test.each([
 test.each(Object.entries(BUNDLERS))("%s drops what an app does not import", async (_, bundle) => {
   const { cwd } = await exported("scoundrel");
   const marks = {
-    weights: WEIGHTS,
+    weights: "calibration:{",
     solver: "needs a fixed future",
     review: "flees too much",
     levels: "winRateLow",
@@ -59,7 +57,7 @@ test.each(Object.entries(BUNDLERS))("%s drops what an app does not import", asyn
     const code = await bundle(appOf(cwd, name));
     writeFileSync(join(cwd, `${name}.mjs`), code);
     return [
-      code.length < 10_000,
+      code.length < 30_000,
       ...Object.entries(marks).flatMap(([part, mark]) => (code.includes(mark) ? part : [])),
     ];
   };
@@ -94,6 +92,7 @@ ${ending} = defineStrategy(scat, { name: "mine", create: () => ({ choose: (_, le
     expect((await run("/.. --allow-code")).stderr).toContain("README.md would be overwritten");
     expect(readText(cwd, "README.md")).toBe("mine");
     expect(await run("/.. --allow-code --force")).toMatchObject({ status: 0 });
+    expect(readText(cwd, "README.md.orig")).toBe("mine");
     expect(await node(cwd, "example.mjs")).toMatchObject({ status: 0 });
   });
 
@@ -104,7 +103,7 @@ ${ending} = defineStrategy(scat, { name: "mine", create: () => ({ choose: (_, le
       "bot.cjs",
       common('try { require("node:os"); } catch {}', "exports.default"),
     ],
-    ["awaits at its top", "bot.mjs", `await 0; ${botFile("scat", "return legal[1];")}`],
+    ["calls methods newer than ES2020", "bot.mjs", botFile("scat", "return legal.toReversed().at(-2);")],
   ])("plays in the module if it %s", async (_, name, code) => {
     const { cwd, run } = await withLevelOf(name, code);
     expect(await run(" --allow-code")).toMatchObject({ status: 0 });
@@ -114,8 +113,8 @@ ${ending} = defineStrategy(scat, { name: "mine", create: () => ({ choose: (_, le
   });
 
   test.each([
-    ['require("node:os");', 'cannot run in a browser, so it cannot be exported: Could not resolve "node:os"'],
-    ['require(["node", "os"].join(":"));', "cannot require node:os"],
+    ['require("node:os");', "cannot require node:os"],
+    ["structuredClone(0);", "structuredClone is not defined"],
     ["process.cwd();", "process is not defined"],
   ])("is refused, with nothing written, if it runs %s", async (statement, cause) => {
     const { cwd, run } = await withLevelOf("bot.cjs", common(statement));

@@ -27,7 +27,16 @@ browserTest.each([
   await page.getByText("New game").click();
   await page.getByLabel("Advice").check();
   expect(await page.locator(".best").innerText()).toMatch(/\d+%/);
-  await page.locator(".card:enabled").first().click();
+  expect(await page.locator("#panel p").last().innerText()).not.toMatch(/^(stock|take|knock|flee)\b/);
+  if (game !== "scoundrel")
+    expect(await page.getByRole("button", { name: "face-down card" }).count()).toBeGreaterThan(1);
+  await page.locator(".move").first().dblclick();
+  // One move was made: a flight, after which there is none, or a draw, after which the card is placed.
+  expect(await page.locator(".move").allInnerTexts()).toHaveLength(
+    { scoundrel: 4, golf4: 5, scat: 4 }[game] as number,
+  );
+  await page.keyboard.press("Enter");
+  expect(await page.locator("#panel :focus").count()).toBe(1);
   expect(await scrollsSideways(page)).toBe(false);
 
   await page.getByLabel("Advice").uncheck();
@@ -39,5 +48,8 @@ browserTest.each([
   const { result, choices } = (await moduleIn(cwd)).review(await (await fetch(link)).json());
   const ending = { win: "You won", draw: "A draw", loss: "You lost" }[result as string];
   expect(await page.locator("#panel h1").innerText()).toBe(ending);
+  if (game === "golf4")
+    expect(await page.locator("#panel tr").first().innerText()).toMatch(/^Round\s+1\s+2$/);
+  expect(await page.locator("#panel").innerText()).toMatch(/your choice \d+, \d+% to \d+%/);
   expect(await page.locator(".chart i").count()).toBe(choices.length);
 });

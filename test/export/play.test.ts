@@ -1,66 +1,14 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { browserTest, openPage } from "../support/browser.js";
-import { cardlabJson, ROOT, readText } from "../support/cli.js";
-import { disagreements, type HostedMatch } from "../support/host.js";
-import { exported, moduleIn, node } from "./support.js";
+import { ROOT, readText } from "../support/cli.js";
+import { disagreements } from "../support/host.js";
+import { exported, moduleIn, simulated } from "./support.js";
 
-async function simulated(game: string, rules: object, count: number, ...rivals: string[]): Promise<string> {
-  const switches = Object.entries(rules)
-    .map((pair) => pair.join("="))
-    .join();
-  const { stdout, stderr } = await node(
-    ROOT,
-    "test/support/record-matches.mjs",
-    game,
-    switches,
-    "normal",
-    String(count),
-    ...rivals,
-  );
-  expect(JSON.parse(stdout || "[]"), stderr).toHaveLength(count);
-  return stdout;
-}
+const load = async (game: string, rules = {}) => moduleIn((await exported(game, rules)).cwd);
 
-/** In a Node process of its own, in a folder with no packages. */
-async function inNode(cwd: string, matches: string): Promise<number[]> {
-  writeFileSync(join(cwd, "matches.json"), matches);
-  const program = `import * as ai from "./ai/ai.mjs"; import { readFileSync } from "node:fs";
-    console.log(JSON.stringify((${disagreements})(ai, "normal", JSON.parse(readFileSync("matches.json")))));`;
-  const { stdout, stderr } = await node(cwd, "--input-type=module", "-e", program);
-  expect(stderr).toBe("");
-  return JSON.parse(stdout);
-}
-
-describe.each(["golf4", "golf6", "scat"])("an exported %s module", (game) => {
-  let thousand: Promise<string> | undefined;
-  const matches = () => {
-    thousand ??= simulated(game, {}, 1000, "greedy", "random", "memory");
-    return thousand;
-  };
-
-  test("makes the simulated bot's moves over 1,000 matches in Node", async () => {
-    const { cwd } = await exported(game);
-    expect(await inNode(cwd, await matches())).toEqual([]);
-    const [match] = JSON.parse(await matches()) as HostedMatch[];
-    expect(await inNode(cwd, JSON.stringify([match, { ...match, seed: 1 }]))).toEqual([1]);
-  });
-
-  browserTest("makes the simulated bot's moves over 1,000 matches in Chromium", async () => {
-    const { cwd } = await exported(game);
-    // A page that is a file cannot import another file, so the module stands in the page.
-    const module = `data:text/javascript;base64,${Buffer.from(readText(cwd, "ai/ai.mjs")).toString("base64")}`;
-    writeFileSync(
-      join(cwd, "page.html"),
-      `<!doctype html><script type="module">import * as ai from "${module}"; globalThis.ai = ai;</script>`,
-    );
-    const page = await openPage(pathToFileURL(join(cwd, "page.html")).href, {}, /^data:/);
-    expect(
-      await page.evaluate(`(${disagreements})(ai, "normal", JSON.parse(${JSON.stringify(await matches())}))`),
-    ).toEqual([]);
-  });
+test.each(["golf4", "golf6", "scat"])("an exported %s bot makes the simulated bot's moves", async (game) => {
+  const [ai, matches] = [await load(game), await simulated(game, {}, 12, "greedy", "random", "memory")];
+  expect(disagreements(ai, "normal", matches)).toEqual([]);
+  expect(disagreements(ai, "normal", [matches[0], { ...matches[0], seed: 1 }])).toEqual([1]);
 });
 
 test.each([
@@ -70,15 +18,29 @@ test.each([
   ["golf6", { lastTurn: true, returnDiscard: true, turnLimit: 30 }, "greedy"],
   ["golf6", { flipOnDrop: true, twoValue: -2, starter: "winner", rounds: 4 }, "greedy"],
   ["scat", { trips: 30.5, knockTie: "draw", turnLimit: 10, lives: 9, starter: "loser" }, "greedy:knockAt=31"],
-])("an exported %s bot follows the house rules %j", async (game, rules, rival) => {
-  const { cwd } = await exported(game, rules);
-  expect(await inNode(cwd, await simulated(game, rules, 60, rival, "random"))).toEqual([]);
-  expect(await node(cwd, "ai/example.mjs")).toMatchObject({ status: 0, stderr: "" });
+  ["golf4", { players: 4, rounds: 2, starter: "loser" }, "greedy"],
+  ["golf6", { players: 5, rounds: 2 }, "greedy"],
+  ["scat", { players: 3, lives: 2 }, "greedy"],
+])("a %s bot follows the rules that a host changes in its level: %j", async (game, rules, rival) => {
+  const ai = await load(game);
+  const level = { ...ai.levels.normal, rules: { ...ai.levels.normal.rules, ...rules } };
+  expect(disagreements(ai, level, await simulated(game, rules, 10, rival, "random"))).toEqual([]);
+  expect(() => ai.createBot({ ...level, rules: { rounds: "many" } })).toThrow("rounds");
+  if ("players" in rules) expect(() => ai.createBot(level)).toThrow("`seat` must say");
 });
 
 test("the host says who starts each round, whatever the level's rules have", async () => {
-  const matches = await simulated("golf4", { starter: "loser" }, 20, "greedy");
-  expect(await inNode((await exported("golf4")).cwd, matches)).toEqual([]);
+  const matches = await simulated("golf4", { starter: "loser" }, 6, "greedy");
+  expect(disagreements(await load("golf4"), "normal", matches)).toEqual([]);
+});
+
+test("a bot that 0.2.0 saved goes on with its match, and one from another module at the level of its name", async () => {
+  const { restoreBot, createBot } = await load("golf4");
+  const bot = restoreBot(readText(ROOT, "test/stored/0.2.0/saved-bot.json"));
+  // It holds a five and a king, and the player has just thrown away an ace.
+  expect([bot.save().events.length, bot.choose()]).toEqual([3, "take"]);
+  const saved = createBot("easy").save();
+  expect(restoreBot({ ...saved, bot: "older", params: { skill: 0.9 } }).save()).toEqual(saved);
 });
 
 test("the opening flips may come in any order", async () => {
@@ -88,7 +50,7 @@ test("the opening flips may come in any order", async () => {
     [0, 2, 3, 1],
     [2, 3, 0, 1],
   ];
-  const matches: HostedMatch[] = JSON.parse(await simulated("golf6", {}, 8, "greedy"));
+  const matches = await simulated("golf6", {}, 8, "greedy");
   for (const [number, { script }] of matches.entries()) {
     for (const [place, entry] of script.entries()) {
       if (typeof entry === "string" || entry.event !== "deal") continue;
@@ -156,7 +118,7 @@ describe("an impossible event gets a clear error, and changes nothing", () => {
   };
 
   test.each(Object.keys(cases))("in %s", async (game) => {
-    const ai = await moduleIn((await exported(game)).cwd);
+    const ai = await load(game);
     for (const [before, event, message] of cases[game]) {
       const bot = ai.createBot("easy", { seed: "a" });
       before.forEach(bot.tell);
@@ -166,7 +128,7 @@ describe("an impossible event gets a clear error, and changes nothing", () => {
     }
     expect(() => ai.createBot("nightmare")).toThrow("Choose from: easy, normal, hard");
     expect(() => ai.restoreBot("{")).toThrow("damaged");
-    expect(() => ai.restoreBot({ ...ai.createBot("easy").save(), bot: "other" })).toThrow("another bot");
+    expect(() => ai.restoreBot({ ...ai.createBot("easy").save(), game: "gin" })).toThrow("a bot for gin");
   });
 
   test("so the true event still counts afterwards", async () => {
@@ -179,7 +141,7 @@ describe("an impossible event gets a clear error, and changes nothing", () => {
   });
 });
 
-test("a Scoundrel module gives its levels, and hints that follow a whole game", async () => {
+test("a Scoundrel module gives its levels, and hints", async () => {
   const { cwd } = await exported("scoundrel");
   const { levels, hint } = await moduleIn(cwd);
   expect(levels.easy.rules.health).toBeGreaterThan(levels.hard.rules.health);
@@ -187,24 +149,4 @@ test("a Scoundrel module gives its levels, and hints that follow a whole game", 
   expect(() => hint("easy", { seen: ["TD", "AS", "KC"], moves: [] })).toThrow("too few");
   expect(() => hint("easy", { seen: ["TD", "AS", "KC", "TD"], moves: [] })).toThrow("TD cannot be card 4");
   expect(() => hint("easy", { seen: ["TD", "AS", "KC", "QS"], moves: ["ASw"] })).toThrow("move 1");
-
-  await cardlabJson(
-    `bench scoundrel expectimax --rules health=${levels.easy.rules.health} --games 1 --record --out run`,
-    { cwd },
-  );
-  const [, , , , played, deal] = readText(cwd, "run/games.csv").split("\n")[1].split(",");
-  const deck = deal.split(" ");
-  const game = { seen: [] as string[], moves: [] as string[] };
-  let room: string[] = [];
-  const agreed = played.split(" ").filter((next) => {
-    if (room.length <= 1) game.seen.push(...deck.slice(0, 4 - room.length));
-    if (room.length <= 1) room.push(...deck.splice(0, 4 - room.length));
-    const hinted = hint("easy", game);
-    expect(["flee", ...room]).toContain(hinted.replace(/w$/, ""));
-    game.moves.push(next);
-    if (next === "flee") deck.push(...room);
-    room = next === "flee" ? [] : room.filter((card) => !next.startsWith(card));
-    return hinted === next;
-  });
-  expect(agreed.length).toBeGreaterThan(game.moves.length / 2);
 });

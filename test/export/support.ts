@@ -2,8 +2,10 @@ import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll } from "vitest";
-import { cardlabJson, finishOf, ROOT, readText } from "../support/cli.js";
+import { afterAll, expect } from "vitest";
+import { exportLevels } from "../../src/commands/export/command.js";
+import { finishOf, ROOT, readText } from "../support/cli.js";
+import type { HostedMatch } from "../support/host.js";
 
 const root = mkdtempSync(join(tmpdir(), "cardlab-"));
 const made = new Map<string, Promise<{ cwd: string; bytes: number }>>();
@@ -16,16 +18,21 @@ export const SEEDING =
 export const node = (cwd: string, ...args: string[]) =>
   finishOf(spawn(process.execPath, ["--import", `data:text/javascript,${SEEDING}`, ...args], { cwd }));
 
+/** A game's shipped levels, as if they had been tuned under `rules`. */
+export function presetsUnder(game: string, rules: object = {}) {
+  const presets = JSON.parse(readText(ROOT, "levels", `${game}.json`));
+  for (const each of [presets.game, ...presets.levels]) Object.assign(each.rules, rules);
+  return presets;
+}
+
 async function make(game: string, rules: object) {
   const cwd = mkdtempSync(join(root, game));
-  const presets = JSON.parse(readText(ROOT, "levels", `${game}.json`));
-  for (const level of presets.levels) Object.assign(level.rules, rules);
-  writeFileSync(join(cwd, "presets.json"), JSON.stringify(presets));
-  const { bytes } = await cardlabJson("export presets.json --out ai", { cwd });
+  writeFileSync(join(cwd, "presets.json"), JSON.stringify(presetsUnder(game, rules)));
+  const { bytes } = await exportLevels({ presets: join(cwd, "presets.json"), out: join(cwd, "ai") });
   return { cwd, bytes };
 }
 
-/** A game's shipped levels, put under `rules` and exported to `ai`. The tests of a file share it. */
+/** Those levels, exported to `ai`. The tests of a file share it. */
 export function exported(game: string, rules: object = {}): Promise<{ cwd: string; bytes: number }> {
   const key = JSON.stringify([game, rules]);
   const module = made.get(key) ?? make(game, rules);
@@ -36,4 +43,20 @@ export function exported(game: string, rules: object = {}): Promise<{ cwd: strin
 /** As a data URL, which the test runner leaves to Node. */
 export function moduleIn(cwd: string, file = "ai/ai.mjs") {
   return import(`data:text/javascript;base64,${Buffer.from(readText(cwd, file)).toString("base64")}`);
+}
+
+/** Matches that the simulator played under `rules`, with the shipped level `normal` for two. */
+export async function simulated(
+  game: string,
+  rules: object,
+  count: number,
+  ...rivals: string[]
+): Promise<HostedMatch[]> {
+  const level = `levels/${game}.json#normal`;
+  const switches = Object.entries(rules).map((pair) => pair.join("="));
+  const args = [game, switches.join(), level, String(count), ...rivals];
+  const { stdout, stderr } = await node(ROOT, "test/support/record-matches.mjs", ...args);
+  const matches = JSON.parse(stdout || "[]");
+  expect(matches, stderr).toHaveLength(count);
+  return matches;
 }

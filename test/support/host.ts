@@ -4,8 +4,10 @@ import type { TableEvent } from "../../src/games/duel/embed/api.js";
 /** In a script, a string is the move that the simulated bot chose at that point. */
 export interface HostedMatch {
   seed: number;
+  /** Only with more than two players, whose events name seats by number. */
+  seat?: number;
   script: (TableEvent | string)[];
-  totals: { bot: number; player: number };
+  totals: { bot: number; player: number } | number[];
 }
 
 /**
@@ -13,9 +15,9 @@ export interface HostedMatch {
  * anything else than the simulated bot did. It runs in a browser too, so it uses nothing from outside itself.
  */
 // biome-ignore lint/suspicious/noExplicitAny: the module is made while the test runs
-export function disagreements(ai: any, level: string, matches: HostedMatch[]): number[] {
-  return matches.flatMap(({ seed, script, totals }, index) => {
-    let bot = ai.createBot(level, { seed });
+export function disagreements(ai: any, level: unknown, matches: HostedMatch[]): number[] {
+  return matches.flatMap(({ seed, seat, script, totals }, index) => {
+    let bot = ai.createBot(level, { seed, seat });
     const savePoint = index % 10 === 0 ? seed % script.length : -1;
     for (const [step, entry] of script.entries()) {
       if (typeof entry !== "string") bot.tell(entry);

@@ -1,7 +1,8 @@
-// Prints matches between two bots as scripts for `disagreements`. It runs on the build, where games are quick.
+// Prints matches of a level against other bots as scripts for `disagreements`. It runs on the build, where games are quick.
 import { HIDDEN } from "../../dist/src/core/cards.js";
 import { formatCard } from "../../dist/src/core/notation.js";
 import { Referee } from "../../dist/src/core/referee.js";
+import { everySeat } from "../../dist/src/core/seats.js";
 import { loadBot } from "../../dist/src/run/load/load.js";
 import { resolveBot } from "../../dist/src/run/load/resolve-bot.js";
 import { resolveGame } from "../../dist/src/run/load/resolve-game.js";
@@ -9,18 +10,21 @@ import { Seeds } from "../../dist/src/run/seeds.js";
 
 const [name, rules, level, count, ...rivals] = process.argv.slice(2);
 const { game, spec } = await resolveGame(name, rules);
-const [makeBot, ...makeRivals] = await Promise.all(
-  [level, ...rivals].map(async (text) => loadBot(await resolveBot(text, spec), spec)),
-);
+const load = async (text) => loadBot(await resolveBot(text, spec), spec);
 const referee = new Referee(game, spec.rules);
+const seats = everySeat(referee.seats);
+const makeBot = await load(level);
+const makeRivals = await Promise.all(seats.map(() => Promise.all(rivals.map(load))));
 const seeds = new Seeds("export");
+/** Two are called by name, and more by number. */
+const isNamed = seats.length === 2;
 
 /** Writes down what the bot's seat sees, and no more. */
-function scribe(script) {
-  const faces = { bot: [], player: [] };
+function scribe(script, seat) {
+  let faces = [];
   let deal;
-  return ({ kind, mine, card, slot, replaced }) => {
-    const by = mine ? "bot" : "player";
+  return ({ kind, mine, actor, card, slot, replaced }) => {
+    const by = isNamed ? (mine ? "bot" : "player") : actor;
     const seen = card < 0 || card === HIDDEN ? undefined : formatCard(card);
     const move = (text) =>
       script.push({
@@ -30,24 +34,28 @@ function scribe(script) {
         card: seen,
         replaced: replaced < 0 ? undefined : formatCard(replaced),
       });
-    if (kind === "round") deal = { event: "deal", botStarts: mine, cards: [] };
-    else if (kind === "peek" && mine) deal.cards.push(seen);
+    if (kind === "round") {
+      deal = { event: "deal", ...(isNamed ? { botStarts: mine } : { starter: actor }), cards: [] };
+      faces = seats.map(() => []);
+    } else if (kind === "peek" && mine) deal.cards.push(seen);
     else if (kind === "upcard") script.push({ ...deal, discard: seen });
     else if (kind === "discard") move(name === "scat" ? seen : "drop");
     else if (kind === "put" || kind === "flip") move(kind + (slot + 1));
     else if (["stock", "take", "knock", "stand"].includes(kind)) move(kind);
-    else if (kind === "score" && mine)
-      script.push({ event: "end", bot: faces.bot.splice(0), player: faces.player.splice(0) });
-    if (kind === "reveal" && slot < 0) faces[by].push(seen);
-    else if (["reveal", "put", "flip"].includes(kind)) faces[by][slot] = seen;
+    else if (kind === "score" && script.at(-1).event !== "end") {
+      const hands = faces.map((hand) => (hand.length === 0 ? null : hand));
+      script.push({ event: "end", ...(isNamed ? { bot: hands[seat], player: hands[1 - seat] } : { hands }) });
+    }
+    if (kind === "reveal" && slot < 0) faces[actor].push(seen);
+    else if (["reveal", "put", "flip"].includes(kind)) faces[actor][slot] = seen;
   };
 }
 
 function record(number) {
   const script = [];
-  const seat = number & 1;
+  const seat = number % seats.length;
   const bot = makeBot(seeds.bot(number));
-  const write = scribe(script);
+  const write = scribe(script, seat);
   const watched = {
     observe(event) {
       write(event);
@@ -60,14 +68,16 @@ function record(number) {
       return move;
     },
   };
-  const rival = makeRivals[(number >> 1) % makeRivals.length](seeds.opponent(number));
-  referee.start([seat === 0 ? watched : rival, seat === 0 ? rival : watched], seeds.deal(number));
+  const rivalAt = (each) =>
+    makeRivals[each][(number >> 1) % rivals.length](seeds.opponent(number * seats.length + each));
+  referee.start(
+    seats.map((each) => (each === seat ? watched : rivalAt(each))),
+    seeds.deal(number),
+  );
   referee.playOut();
-  return {
-    seed: seeds.bot(number),
-    script,
-    totals: { bot: referee.state.score(seat), player: referee.state.score(1 - seat) },
-  };
+  const scores = seats.map((each) => referee.state.score(each));
+  const totals = isNamed ? { bot: scores[seat], player: scores[1 - seat] } : scores;
+  return { seed: seeds.bot(number), seat: isNamed ? undefined : seat, script, totals };
 }
 
 console.log(JSON.stringify(Array.from({ length: Number(count) }, (_, number) => record(number))));

@@ -1,24 +1,30 @@
 // `export`: what goes into a game's module, checked.
+import { expertEvaluator } from "../../ai/expert/player.js";
 import { InputError } from "../../core/errors.js";
 import { findPart, requirePart } from "../../core/kit/kit.js";
 import { defaultsOf, type Settings, type SettingValues } from "../../core/settings.js";
+import { givesChances } from "../../core/weights.js";
+import { ownGameEmbed } from "../../export/own-game.js";
 import type { ExportPlan } from "../../export/plan.js";
-import type { Curve } from "../../export/runtime/shipment.js";
-import { formatRate } from "../../report/format.js";
-import { parsePairs } from "../../run/input/settings.js";
-import { loadEvaluator } from "../../run/load/evaluator.js";
+import type { Curve, LevelSettings } from "../../export/runtime/manifest.js";
+import type { Adapter } from "../../run/adapter.js";
+import { parsePairs, withLawfulChanges } from "../../run/input/settings.js";
 import { loadKit, loadStrategy } from "../../run/load/load.js";
-import { resolveBot } from "../../run/load/resolve-bot.js";
 import { type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
 import { restoreBot, restoreGame } from "../../run/load/restore.js";
-import { findWeights } from "../../run/load/weights.js";
+import { findWeights, loadWeights } from "../../run/load/weights.js";
 import type { Level } from "../../run/presets.js";
+import type { Run } from "../../run/run.js";
 import { type BotSpec, codeHash, type WeightsSpec } from "../../run/spec.js";
 import type { Host } from "../declaration/command.js";
-import { withAdapter } from "../train/alone.js";
-import { fitLevels, measureLevels, objectionTo } from "./house-rules.js";
+import { adaptDuring } from "../train/adapt.js";
+import { withRun } from "../train/alone.js";
+import { type Levels, readSources } from "../tune/sources.js";
+import { levelsUnder } from "./house-rules.js";
 import type { ExportOptions } from "./options.js";
-import { type Levels, readLevels } from "./sources.js";
+
+/** The bundled bots whose move follows from the seed and the events alone. */
+const KEEP_NO_PLAN = ["dial", "expert", "greedy", "memory"];
 
 function identityOf(game: string, bot: BotSpec): string {
   const hashes = [codeHash(bot), bot.weights?.hash].filter(
@@ -28,14 +34,20 @@ function identityOf(game: string, bot: BotSpec): string {
 }
 
 /** It ends where a switch would no longer go with the others. */
-function curveOf({ varied, fit }: Levels, game: ResolvedGame, params: Settings): Curve | undefined {
-  if (varied.kind !== "parameter" && varied.kind !== "switch") return undefined;
+function curveOf(
+  { varied, fit }: Levels,
+  level: LevelSettings,
+  game: ResolvedGame,
+  params: Settings,
+): Curve[] {
+  if (varied.kind !== "parameter" && varied.kind !== "switch") return [];
   const { kind: of, key } = varied;
   const setting = (of === "switch" ? game.game.switches : params)[key];
-  if (setting?.kind !== "integer" && setting?.kind !== "real") return undefined;
-  const isLawful = (value: number): boolean => !objectionTo(game, { ...game.spec.rules, [key]: value });
+  if (setting?.kind !== "integer" && setting?.kind !== "real") return [];
+  const isLawful = (value: number): boolean =>
+    withLawfulChanges(game.game, level.rules, { [key]: value })[key] === value;
   const knots = fit.filter(({ value }) => of === "parameter" || isLawful(Math.round(value)));
-  return knots.length < 2 ? undefined : { of, key, wholeSteps: setting.kind === "integer", knots };
+  return knots.length < 2 ? [] : [{ level, of, key, wholeSteps: setting.kind === "integer", knots }];
 }
 
 async function opponentOf(
@@ -51,67 +63,101 @@ async function opponentOf(
   return restoreBot(bot, { ...game.spec, rules }, allowCode);
 }
 
-function missNote({ name, winRate, winRateLow, winRateHigh }: Level, wasMeasured: boolean): string {
-  if (!wasMeasured) return `the level ${name} did not reach its target. It is the nearest setting found.`;
-  const rate = formatRate(winRate, winRateLow, winRateHigh);
-  return `under these rules the player wins ${rate} at the level ${name}, which is off its target. \`cardlab tune --rules\` makes levels for them.`;
+/** The one bot that all the levels are settings of. */
+async function sharedOpponent(
+  levels: readonly Level[],
+  game: ResolvedGame,
+  allowCode: boolean,
+): Promise<BotSpec> {
+  const bots: BotSpec[] = [];
+  for (const level of levels) bots.push(await opponentOf(level, game, allowCode));
+  if (new Set(bots.map((bot) => identityOf(game.spec.name, bot))).size === 1) return bots[0];
+  throw new InputError(
+    "these levels use different bots or weights, and a module holds one. Export each kind apart.",
+  );
+}
+
+/** As few weights as give chances under each of `rules`. */
+async function weightsFor(
+  rules: readonly SettingValues[],
+  game: ResolvedGame,
+  adapter: Adapter,
+): Promise<WeightsSpec[]> {
+  const shipped = (await findPart(await loadKit(game.spec), "evaluator"))?.weights;
+  const found: WeightsSpec[] = [];
+  for (const each of rules) {
+    if (shipped === undefined || found.some((weights) => givesChances(loadWeights(weights), game.game, each)))
+      continue;
+    found.push(await adapter.weights(findWeights(shipped), { ...game.spec, rules: each }));
+  }
+  return found;
 }
 
 export async function planExport(options: Omit<ExportOptions, "out">, host: Host): Promise<ExportPlan> {
-  const { presets: source, rules: house = {}, allowCode = false } = options;
-  const given = readLevels(source);
-  if (given.game.source.kind !== "bundled")
-    throw new InputError(
-      `${source} holds levels for a game of your own. Only the bundled games can be exported.`,
-    );
+  const { rules: house = {}, allowCode = false } = options;
+  const given = readSources([options.presets].flat().map(String));
   const asked = typeof house === "string" ? parsePairs(house) : house;
-  const game = withRules(await restoreGame(given.game), asked);
+  const game = withRules(await restoreGame(given[0].game, allowCode), asked);
   const { spec } = game;
+  if (spec.source.kind === "object")
+    throw new InputError("a game that was given as an object cannot be exported. Tune it from its file.");
   const kit = await loadKit(spec);
-  const embed = await requirePart(kit, "embed", "`export`");
+  const isLearned = (await findPart(kit, "evaluator")) === expertEvaluator;
+  const embed =
+    spec.source.kind === "bundled"
+      ? await requirePart(kit, "embed", "`export`")
+      : ownGameEmbed(game.game, isLearned);
   const changes = Object.fromEntries(Object.keys(asked).map((key) => [key, spec.rules[key]]));
-  const fitted = fitLevels(given, game, changes, embed.hinter === undefined);
+  const fitAll = async (run: Run) => {
+    const adapter = adaptDuring(run, { adapt: options.adapt, skipTraining: false });
+    const sources: Levels[] = [];
+    for (const source of given) sources.push(await levelsUnder(source, { run, game, changes, allowCode }));
+    const everyRules = [spec.rules, ...sources.flatMap(({ levels }) => levels.map(({ rules }) => rules))];
+    return { sources, evaluatorWeights: await weightsFor(everyRules, game, adapter), notes: [...run.notes] };
+  };
+  const { sources, evaluatorWeights, notes } = await host.attend((hooks) =>
+    withRun(
+      game,
+      { ...hooks, onWarning: undefined, seed: "export", workers: options.workers, adapt: options.adapt },
+      fitAll,
+    ),
+  );
 
-  const adapted = async (weights?: WeightsSpec): Promise<WeightsSpec | undefined> =>
-    options.adapt && weights ? withAdapter(game, host, (adapter) => adapter.weights(weights, spec)) : weights;
-  const hinter = embed.hinter === undefined ? undefined : await resolveBot(embed.hinter, spec);
-  const bots: BotSpec[] = hinter === undefined ? [] : [{ ...hinter, weights: await adapted(hinter.weights) }];
-  for (const level of hinter ? [] : fitted.levels) bots.push(await opponentOf(level, game, allowCode));
-  const [identity, other] = new Set(bots.map((bot) => identityOf(spec.name, bot)));
-  if (other !== undefined)
-    throw new InputError(
-      `the levels of ${source} use different bots or weights. Export each kind from a file of its own.`,
-    );
-  const declared = (await loadStrategy(bots[0], spec)).params;
+  const levels = sources.flatMap(({ levels, prefix }) =>
+    levels.map((level) => ({ ...level, name: prefix + level.name })),
+  );
+  const bot =
+    game.game.seats === 1 && (embed.sources.logs || !levels[0].bot)
+      ? undefined
+      : await sharedOpponent(levels, game, allowCode);
+  const declared = bot === undefined ? {} : (await loadStrategy(bot, spec)).params;
   // The path of a weights file is this machine's, and means nothing in a game.
-  const paramsOf = ({ params }: BotSpec): SettingValues =>
-    Object.fromEntries(Object.entries(params).filter(([key]) => declared[key].kind !== "weights"));
-
-  const shipped = (await findPart(kit, "evaluator"))?.weights;
-  const judge = await loadEvaluator(
-    spec,
-    await adapted(shipped === undefined ? undefined : findWeights(shipped)),
-  );
-  const levels = await measureLevels(fitted, game, allowCode, host);
-  const misses = levels.flatMap((level, index) =>
-    level.reached ? [] : [missNote(level, level !== fitted.levels[index])],
-  );
+  const keys = Object.keys(declared).filter((key) => declared[key].kind !== "weights");
+  const settingsOf = ({ name, rules, value, deals, bot: own }: Level): LevelSettings => {
+    const params = Object.fromEntries(keys.map((key) => [key, own?.params[key] ?? declared[key].default]));
+    return { name, rules, params, value, isPack: deals && true };
+  };
+  const curves = sources.flatMap((source) => {
+    const level = { ...settingsOf(source.levels[0]), name: `${source.prefix}adaptive` };
+    return curveOf(source, level, game, declared);
+  });
+  for (const { name, reached } of levels)
+    if (!reached) notes.push(`the level ${name} did not reach its target. It is the nearest setting found.`);
   return {
     game,
     embed,
-    shipment: {
+    manifest: {
       game: spec.name,
       defaultRules: defaultsOf(game.game.switches),
       rules: spec.rules,
-      levels: levels.map(({ name, rules, value }) => ({ name, rules, value })),
-      params: bots.map(paramsOf),
-      identity,
-      curve: curveOf(given, game, hinter ? {} : declared),
+      levels: levels.map(settingsOf),
+      curves,
+      identity: bot && identityOf(spec.name, bot),
+      keepsNoPlan: bot?.source.kind === "bundled" && KEEP_NO_PLAN.includes(bot.name),
     },
-    levels: levels.map(({ bot: _bot, player: _player, ...level }) => level),
-    player: levels[0].player.label,
-    bot: bots[0],
-    evaluatorWeights: judge.weights,
-    notes: [...fitted.notes, ...misses, ...(judge.warning ? [`in advise and review, ${judge.warning}`] : [])],
+    levels: levels.map(({ bot: _, player, ...level }) => ({ ...level, player: player.label })),
+    bot,
+    evaluatorWeights,
+    notes,
   };
 }

@@ -1,101 +1,99 @@
-// Levels under an app's own rules. A rate that was confirmed under other rules is never passed on: it is measured again.
+// Levels under an app's own rules. A rate that was confirmed under other rules, or for a bot that has changed since, is
+// never passed on: the level is tuned again.
 import { InputError } from "../../core/errors.js";
 import type { SettingValues } from "../../core/settings.js";
 import { formatChanges, resolveRules } from "../../run/input/settings.js";
-import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import { restoreBot } from "../../run/load/restore.js";
-import type { Level } from "../../run/presets.js";
-import type { Host } from "../declaration/command.js";
-import { withRun } from "../train/alone.js";
-import { type Matchup, Matchups } from "../tune/matchups.js";
-import { DEFAULTS } from "../tune/options.js";
-import type { Levels } from "./sources.js";
+import { currentBot } from "../../run/levels.js";
+import { type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
+import { type Level, readPresets, shippedPresetsPath } from "../../run/presets.js";
+import type { Run } from "../../run/run.js";
+import { tuneAlong } from "../tune/along-knob.js";
+import { asPlayed } from "../tune/analysis.js";
+import { knobOf } from "../tune/knob.js";
+import { Matchups } from "../tune/matchups.js";
+import type { Levels } from "../tune/sources.js";
+import { fairShare, goalsFor, scaled } from "../tune/targets.js";
 
 const GAMES_MEASURED = 4000;
 /** The level whose rules are the module's own, in a game with no opponent. */
 const STANDARD = "standard";
 
-export interface Fitted {
-  readonly levels: readonly Level[];
-  /** Those of them whose rates are still to be measured. */
-  readonly unmeasured: readonly Level[];
-  readonly notes: readonly string[];
+export interface Fitting {
+  readonly run: Run;
+  readonly game: ResolvedGame;
+  /** They hold in every level, except for a switch that the levels were tuned along. */
+  readonly changes: SettingValues;
+  readonly allowCode: boolean;
 }
 
-/** Why the switches do not go together, if they do not. */
-export function objectionTo({ game }: ResolvedGame, rules: SettingValues): string | undefined {
-  try {
-    game.checkRules?.(rules);
-    return undefined;
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
+/** The level under the game's own rules, with its rate measured there. */
+async function measured(level: Level, { varied }: Levels, { run, game, allowCode }: Fitting): Promise<Level> {
+  const { spec } = game;
+  const rival = varied.kind === "maximum" ? varied.opponent : undefined;
+  const player = await currentBot(level.player, spec, allowCode);
+  const matchup = {
+    game: spec,
+    setting: level.name,
+    player,
+    opponent: rival && (await currentBot(rival, spec, allowCode)),
+  };
+  const [rate] = await new Matchups(run, game).winRates("measuring", "confirm", [
+    { matchup, games: GAMES_MEASURED },
+  ]);
+  return { ...level, ...rate, rules: spec.rules, player, bot: level.bot && player };
 }
 
-/** `changes` hold in every level, except for a switch that the levels were tuned along. */
-export function fitLevels(
-  given: Levels,
-  game: ResolvedGame,
-  changes: SettingValues,
-  hasOpponent: boolean,
-): Fitted {
-  const key = given.varied.kind === "switch" ? given.varied.key : "";
-  const { [key]: _, ...common } = changes;
-  const [levels, unmeasured, notes]: [Level[], Level[], string[]] = [[], [], []];
-  for (const stored of given.levels) {
-    const tuned = resolveRules(game.game, stored.rules);
-    const level = { ...stored, rules: { ...tuned, ...common } };
-    const changed = formatChanges(level.rules, tuned);
-    if (changed !== "" && level.deals !== undefined)
-      throw new InputError(
-        `the deals of the level ${level.name} were not chosen for ${changed}, and may not be winnable. Pick them again with those --rules.`,
-      );
-    const objection = objectionTo(game, level.rules);
-    if (objection !== undefined) notes.push(`the level ${level.name} is left out: ${objection}`);
-    else levels.push(level);
-    if (objection === undefined && changed !== "") unmeasured.push(level);
-  }
-  const isWanted = given.isShipped || Object.keys(changes).length > 0;
-  if (isWanted && !hasOpponent && levels.every(({ name }) => name !== STANDARD)) {
-    const { rules } = game.spec;
-    const level = {
-      ...given.levels[0],
-      name: STANDARD,
-      target: null,
-      value: rules[key],
-      rules,
-      deals: undefined,
-    };
-    levels.push(level);
-    unmeasured.push(level);
-  }
-  return { levels, unmeasured, notes };
-}
-
-export async function measureLevels(
-  { levels, unmeasured }: Fitted,
-  game: ResolvedGame,
-  allowCode: boolean,
-  host: Host,
-): Promise<readonly Level[]> {
-  if (unmeasured.length === 0) return levels;
-  const matchups: Matchup[] = [];
-  for (const { name, rules, player, bot } of unmeasured) {
-    const spec = { ...game.spec, rules };
-    const opponent = game.game.seats === 1 ? undefined : bot && (await restoreBot(bot, spec, allowCode));
-    matchups.push({ game: spec, setting: name, player: await restoreBot(player, spec, allowCode), opponent });
-  }
-  const sessions = matchups.map((matchup) => ({ matchup, games: GAMES_MEASURED }));
-  const rates = await host.attend((hooks) =>
-    withRun(game, { ...hooks, seed: "export" }, (run) =>
-      new Matchups(run).winRates("measuring", "confirm", sessions),
-    ),
-  );
-  return levels.map((level) => {
-    const rate = rates[unmeasured.indexOf(level)];
-    if (rate === undefined) return level;
-    const reached = level.target === null || Math.abs(rate.winRate - level.target) <= DEFAULTS.tolerance;
-    return { ...level, ...rate, reached };
+async function tunedAgain(given: Levels, fitting: Fitting, changed: string): Promise<Levels> {
+  const { run, game, allowCode } = fitting;
+  if (given.varied.kind === "deals")
+    throw new InputError(
+      `these deals were not chosen for ${changed}, and may not be winnable. Pick them again with those --rules.`,
+    );
+  const knob = await knobOf(given, game, allowCode);
+  if (knob === undefined) return { ...given, levels: [await measured(given.levels[0], given, fitting)] };
+  const sizes = fairShare(game) / fairShare(withRules(game, resolveRules(game.game, given.game.rules)));
+  // Under its own rules a level keeps the win rate that it had, even where that missed its target.
+  const targets = given.levels.map(({ name, target, winRate }) => {
+    return { name, target: changed === "" ? winRate : scaled(target ?? winRate, sizes) };
   });
+  const { presets } = await tuneAlong(new Matchups(run, game), knob, goalsFor(targets), []);
+  const { levels, curve, fit } = await asPlayed(presets, run);
+  run.note(`the levels were tuned again, for ${changed || `today's ${levels[0].bot?.name}`}.`);
+  const kept = levels.map((level, place) => {
+    const { target, reached } = given.levels[place];
+    return changed === "" ? { ...level, target, reached: reached && level.reached } : level;
+  });
+  return { ...given, levels: kept, curve, fit };
+}
+
+export async function levelsUnder(source: Levels, fitting: Fitting): Promise<Levels> {
+  const { game, changes, allowCode } = fitting;
+  const { name, rules } = game.spec;
+  const given = source.isShipped ? { ...source, ...readPresets(shippedPresetsPath(name, rules)) } : source;
+  const key = given.varied.kind === "switch" ? given.varied.key : "";
+  const stored = given.levels.map((level) => ({ ...level, rules: resolveRules(game.game, level.rules) }));
+  const [{ bot, rules: tuned }] = stored;
+  const { [key]: _, ...common } = changes;
+  const changed = formatChanges({ ...tuned, ...common }, tuned);
+  const isOutdated =
+    bot !== undefined && (await currentBot(bot, game.spec, allowCode)).version !== bot.version;
+  // Each source keeps its own rules, apart from those that were asked for.
+  const own = {
+    ...fitting,
+    game: withRules(game, { ...resolveRules(game.game, given.game.rules), ...changes }),
+  };
+  const fitted =
+    changed !== "" || isOutdated ? await tunedAgain(given, own, changed) : { ...given, levels: stored };
+
+  const isWanted = given.isShipped || Object.keys(changes).length > 0;
+  if (!isWanted || bot !== undefined || stored.some((level) => level.name === STANDARD)) return fitted;
+  const standard = {
+    ...stored[0],
+    name: STANDARD,
+    target: null,
+    reached: true,
+    value: rules[key],
+    deals: undefined,
+  };
+  return { ...fitted, levels: [...fitted.levels, await measured(standard, given, fitting)] };
 }

@@ -1,12 +1,13 @@
 // `tune`: levels at which a player wins at chosen rates, or a bot's strongest setting.
 
 import { InputError } from "../../core/errors.js";
-import type { Adapter } from "../../run/adapter.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import { PRESETS_FILE, type Presets } from "../../run/presets.js";
+import type { Run } from "../../run/run.js";
 import { type BotSpec, storable } from "../../run/spec.js";
 import type { Analysis } from "../simulation/analysis.js";
 import { planAlongKnob } from "./along-knob.js";
+import { planCheck } from "./check.js";
 import { planMaximize } from "./maximize.js";
 import type { TuneRequest } from "./options.js";
 import { planPacks } from "./packs.js";
@@ -14,38 +15,32 @@ import type { TuneFindings } from "./types.js";
 
 export const TUNE_TABLES = { levels: "levels.csv", curve: "curve.csv", players: "players.csv" } as const;
 
+/** The options that each form of tuning takes, of those that only some do. */
 const FORMS = {
-  knob: {
+  "tuning along a parameter or a switch": {
     plan: planAlongKnob,
-    refuses: {
-      pack: "goes with --vary deals",
-      deals: "goes with --vary deals",
-      vs: "goes with --maximize. Here the levels face --player",
-      games: "goes with --maximize. Here --tolerance sets how many are played",
-    },
+    takes: ["player", "bot", "vary", "target", "tolerance", "also"],
   },
-  packs: {
+  "--vary deals": {
     plan: planPacks,
-    refuses: {
-      bot: "does not go with --vary deals. Packs are made for --player",
-      vs: "goes with --maximize",
-      games: "goes with --maximize. Here --tolerance sets how many are played",
-    },
+    takes: ["player", "vary", "target", "tolerance", "also", "pack", "deals"],
   },
-  maximum: {
-    plan: planMaximize,
-    refuses: {
-      target: "does not go with --maximize, which aims as high as it can",
-      tolerance: "does not go with --maximize. --games sets how long it searches",
-      also: "does not go with --maximize",
-      pack: "goes with --vary deals",
-      deals: "goes with --vary deals",
-    },
-  },
+  "--maximize": { plan: planMaximize, takes: ["maximize", "player", "bot", "vary", "vs", "games"] },
 };
 
+function refuseOthers(options: TuneRequest, form: string, takes: readonly string[]): void {
+  for (const [other, { takes: theirs }] of Object.entries(FORMS)) {
+    const given = theirs.find(
+      (option) => !takes.includes(option) && (Reflect.get(options, option) ?? false) !== false,
+    );
+    if (given !== undefined)
+      throw new InputError(`--${given} does not go with ${form}. It goes with ${other}.`);
+  }
+}
+
 /** Levels name the adapted weights that they were measured with. */
-async function asPlayed(presets: Presets, adapter: Adapter): Promise<Presets> {
+export async function asPlayed(presets: Presets, { adapter }: Run): Promise<Presets> {
+  if (adapter === undefined) return presets;
   const levels: Presets["levels"] = [];
   for (const level of presets.levels) {
     const played = async (bot: BotSpec): Promise<BotSpec> =>
@@ -60,12 +55,20 @@ async function asPlayed(presets: Presets, adapter: Adapter): Promise<Presets> {
 }
 
 export async function planTune(options: TuneRequest): Promise<Analysis<TuneFindings>> {
+  if (options.check !== undefined) {
+    refuseOthers(options, "--check", ["tolerance"]);
+    return planCheck(options.check, options);
+  }
+  if (options.game === undefined) throw new InputError("name a game to tune, or give --check PRESETS.");
   const game = await resolveGame(options.game, options.rules);
-  const { plan, refuses } =
-    FORMS[options.maximize ? "maximum" : options.vary?.trim() === "deals" ? "packs" : "knob"];
-  for (const [option, reason] of Object.entries(refuses))
-    if (options[option as keyof TuneRequest] !== undefined) throw new InputError(`--${option} ${reason}.`);
-  const tuning = await plan(game, options);
+  const isPacks = options.vary?.trim() === "deals";
+  const form = options.maximize
+    ? "--maximize"
+    : isPacks
+      ? "--vary deals"
+      : "tuning along a parameter or a switch";
+  refuseOthers(options, form, FORMS[form].takes);
+  const tuning = await FORMS[form].plan(game, options);
   return {
     ...tuning,
     command: "tune",
@@ -73,9 +76,7 @@ export async function planTune(options: TuneRequest): Promise<Analysis<TuneFindi
     files: [PRESETS_FILE, ...Object.values(TUNE_TABLES), ...tuning.files],
     async execute(run) {
       const found = await tuning.execute(run);
-      return run.adapter === undefined
-        ? found
-        : { ...found, presets: await asPlayed(found.presets, run.adapter) };
+      return { ...found, presets: await asPlayed(found.presets, run) };
     },
   };
 }

@@ -2,11 +2,13 @@
 // more tries.
 
 import { mean, sum } from "simple-statistics";
-import { DEFAULTS } from "./options.js";
+
+export const USUAL_TOLERANCE = 0.02;
 
 /** The first look along the whole axis. */
 export const SCAN_POINTS = 16;
-export const SCAN_GAMES = 200;
+const SCAN_GAMES = { least: 60, most: 200 };
+const SCAN_SHARE = 0.4;
 /** Each end of the range that can be reached. */
 export const END_GAMES = 600;
 /** Each level against each other player. */
@@ -26,9 +28,15 @@ export interface LevelBudget {
   readonly confirmation: number;
 }
 
-/** Rounds down to whole pairs. */
-export function inPairs(games: number): number {
-  return Math.max(2, 2 * Math.floor(games / 2));
+/** Rounds down to whole samples of `unit` games, and to no fewer than one. */
+export function inSamples(games: number, unit = 2): number {
+  return unit * Math.max(1, Math.floor(games / unit));
+}
+
+/** For each point of the scan. A small search gets a small scan. */
+export function scanGames(levels: readonly LevelBudget[]): number {
+  const share = (SCAN_SHARE * sum(levels.map(({ search }) => search))) / SCAN_POINTS;
+  return Math.min(SCAN_GAMES.most, Math.max(SCAN_GAMES.least, share));
 }
 
 /** A rate near one half is the noisiest, and gets most games. Half the tolerance takes four times as many. */
@@ -37,10 +45,10 @@ export function budgetsFor(targets: readonly number[], tolerance: number): Level
     (target) => GAMES_FOR_VARIANCE * Math.max(LEAST_VARIANCE, target * (1 - target)),
   );
   const allowed = MOST_LEVEL_GAMES / Math.min(mean(wanted), sum(wanted) / LEVELS_IN_BUDGET);
-  const scale = Math.min(1, allowed) * (DEFAULTS.tolerance / tolerance) ** 2;
+  const scale = Math.min(1, allowed) * (USUAL_TOLERANCE / tolerance) ** 2;
   return targets.map((target, level) => ({
     target,
-    search: inPairs(wanted[level] * scale * SEARCH_SHARE),
-    confirmation: inPairs(wanted[level] * scale * (1 - SEARCH_SHARE)),
+    search: inSamples(wanted[level] * scale * SEARCH_SHARE),
+    confirmation: inSamples(wanted[level] * scale * (1 - SEARCH_SHARE)),
   }));
 }

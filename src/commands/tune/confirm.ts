@@ -1,5 +1,4 @@
 // Measures what a search chose, once, on fresh games. Whatever comes out is the result: there is no second try.
-import type { SettingValue } from "../../core/settings.js";
 import { VERSION } from "../../run/package.js";
 import { type Level, PRESETS_FORMAT, type Presets } from "../../run/presets.js";
 import { type BotSpec, type GameSpec, storable } from "../../run/spec.js";
@@ -11,19 +10,13 @@ import type { OtherPlayerRate, TunedLevel, TuneFindings, TuneOutcome, WinRate } 
 /** Rates are exact fractions, and 0.52 - 0.5 is a hair over 0.02 in binary. */
 const ROUNDING = 1e-9;
 /** A step that is further than this from its target is another level, even if it is the nearest. */
-const NEAREST_STEP = 0.05;
+export const NEAREST_STEP = 0.05;
 
-/** What a search chose. Choices that are the same object are played once. */
-export interface Choice extends Matchup {
-  readonly value?: SettingValue;
-  /** The level's bot, if it is one. */
-  readonly bot?: BotSpec;
-}
-
+/** What a search chose. Matchups that are the same object are played once. */
 export interface Proposal {
-  readonly levels: readonly Choice[];
-  readonly lowest: Choice;
-  readonly highest: Choice;
+  readonly levels: readonly Matchup[];
+  readonly lowest: Matchup;
+  readonly highest: Matchup;
   /** Whether there is nothing between one value and the next. */
   readonly isStepped: boolean;
   /** Whether the nearest step is as good as the target. */
@@ -35,7 +28,7 @@ export interface Confirmed extends Omit<TuneFindings, "player" | "presets"> {
   readonly stored: Level[];
 }
 
-export function storedLevel(level: TunedLevel, { bot, game, player, deals }: Choice): Level {
+export function storedLevel(level: TunedLevel, { bot, game, player, deals }: Matchup): Level {
   const { outcome: _, setting: __, ...figures } = level;
   return {
     ...figures,
@@ -81,15 +74,16 @@ async function playOthers(matchups: Matchups, goals: Goals, proposal: Proposal):
 export async function confirm(matchups: Matchups, goals: Goals, proposal: Proposal): Promise<Confirmed> {
   const { lowest, highest } = proposal;
   const choices = [...new Set([...proposal.levels, lowest, highest])];
-  const gamesFor = (choice: Choice): number => {
+  const gamesFor = (choice: Matchup): number => {
     const wanted = goals.levels.filter((_, level) => proposal.levels[level] === choice);
-    return wanted.length === 0 ? END_GAMES : Math.max(...wanted.map((goal) => goal.confirmation));
+    const most = Math.max(...(wanted.length === 0 ? goals.levels : wanted).map((goal) => goal.confirmation));
+    return wanted.length === 0 ? Math.min(END_GAMES, most / 4) : most;
   };
   const sessions = choices.map((matchup) => ({ matchup, games: gamesFor(matchup) }));
   const rates = await matchups.winRates("confirming", "confirm", sessions);
-  const rateOf = (choice: Choice): WinRate => rates[choices.indexOf(choice)];
+  const rateOf = (choice: Matchup): WinRate => rates[choices.indexOf(choice)];
 
-  const outcomeOf = (choice: Choice, target: number): TuneOutcome => {
+  const outcomeOf = (choice: Matchup, target: number): TuneOutcome => {
     const excess = rateOf(choice).winRate - target;
     if (Math.abs(excess) <= goals.tolerance + ROUNDING) return "met";
     const isBeyond = excess > 0 ? target < rateOf(lowest).winRateLow : target > rateOf(highest).winRateHigh;

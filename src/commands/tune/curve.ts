@@ -1,6 +1,6 @@
 // From noisy win rates along an axis to a curve that only rises or only falls, and to where it meets a target.
 import { sum } from "simple-statistics";
-import { clamp } from "./axis.js";
+import { type Axis, clamp } from "./axis.js";
 
 /** The win rate that was measured at one position. */
 export interface Reading {
@@ -27,6 +27,8 @@ const FLATTEST = 0.25;
 const LEEWAY = 0.07;
 /** Each line is fitted around the root of the one before. */
 const REFITS = 3;
+/** Readings this close, as a share of the axis, are one point of a smoothed curve: the slope between them is noise. */
+const GRAIN = 0.04;
 
 export function standardError({ rate, games }: Reading): number {
   // A win and a loss are added, so that a clean sweep does not pass for certainty.
@@ -175,4 +177,26 @@ export function rootOf(branch: Branch, target: number): number {
     root = clamp(crossed, Math.min(...limits), Math.max(...limits));
   }
   return root;
+}
+
+/** A measured curve without its noise. There is none along a choice. */
+export function smoothed(
+  axis: Axis,
+  curve: readonly { value: unknown; games: number; winRate: number }[],
+): { value: number; winRate: number }[] {
+  if (axis.kind === "choice") return [];
+  const { readings, isRising } = branchOf(
+    curve.map(({ value, games, winRate }) => ({ position: Number(value), games, rate: winRate })),
+  );
+  const clusters: Reading[][] = [];
+  for (const reading of readings) {
+    const last = clusters.at(-1);
+    if (last !== undefined && axis.shareOf(reading.position) - axis.shareOf(last[0].position) < GRAIN)
+      last.push(reading);
+    else clusters.push([reading]);
+  }
+  return knotsOf(clusters.map(pool), isRising).map(({ position, rate }) => ({
+    value: position,
+    winRate: rate,
+  }));
 }

@@ -1,13 +1,15 @@
 // The one parameter or switch that makes the levels.
 
 import { InputError } from "../../core/errors.js";
-import type { Settings } from "../../core/settings.js";
+import type { Settings, SettingValue } from "../../core/settings.js";
 import { withLawfulChanges } from "../../run/input/settings.js";
+import { currentBot } from "../../run/levels.js";
 import { loadStrategy } from "../../run/load/load.js";
 import { withParams } from "../../run/load/resolve-bot.js";
 import { type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
-import type { BotSpec } from "../../run/spec.js";
-import type { Choice } from "./confirm.js";
+import type { Presets } from "../../run/presets.js";
+import type { BotSpec, GameSpec } from "../../run/spec.js";
+import type { Matchup } from "./matchups.js";
 import { DEFAULTS, type TuneRequest } from "./options.js";
 import { botOrUsual, resolvePlayer } from "./players.js";
 import { keyOf, readVaried, turnableKeys, type Varied } from "./vary.js";
@@ -17,10 +19,20 @@ const USUAL_SWITCH = "health";
 
 export interface Knob extends Varied {
   readonly kind: "parameter" | "switch";
+  readonly game: GameSpec;
   /** As they were given. In a one-player game, the bot that is turned is the player. */
   readonly player: BotSpec;
   readonly opponent?: BotSpec;
-  turnTo(position: number): Promise<Choice>;
+  /** A position always gives the same object. */
+  turnTo(position: number): Promise<Matchup>;
+}
+
+function turning({ axis }: Varied, matchupAt: (value: SettingValue) => Promise<Matchup>): Knob["turnTo"] {
+  const made = new Map<number, Promise<Matchup>>();
+  return (position) => {
+    if (!made.has(position)) made.set(position, matchupAt(axis.valueAt(position)));
+    return made.get(position) as Promise<Matchup>;
+  };
 }
 
 function usualKey(owner: string, keys: readonly string[], usual: string): string {
@@ -31,7 +43,7 @@ function usualKey(owner: string, keys: readonly string[], usual: string): string
 }
 
 /** Without a `player`, the bot plays alone. */
-async function parameterKnob(
+export async function parameterKnob(
   { spec }: ResolvedGame,
   bot: BotSpec,
   vary?: string,
@@ -39,19 +51,18 @@ async function parameterKnob(
 ): Promise<Knob> {
   const { params } = await loadStrategy(bot, spec);
   const text = vary ?? usualKey(bot.label, turnableKeys(params), USUAL_PARAMETER);
-  const { key, axis } = readVaried(text, `parameter of ${bot.label}`, params, bot.params);
+  const varied = readVaried(text, `parameter of ${bot.label}`, params, bot.params);
   const seat = (turned: BotSpec): Pick<Knob, "player" | "opponent"> =>
     player === undefined ? { player: turned } : { player, opponent: turned };
   return {
     kind: "parameter",
-    key,
-    axis,
+    game: spec,
+    ...varied,
     ...seat(bot),
-    async turnTo(position) {
-      const value = axis.valueAt(position);
-      const turned = await withParams(bot, { [key]: value }, spec);
+    turnTo: turning(varied, async (value) => {
+      const turned = await withParams(bot, { [varied.key]: value }, spec);
       return { game: spec, ...seat(turned), bot: turned, setting: turned.label, value };
-    },
+    }),
   };
 }
 
@@ -70,25 +81,15 @@ function lawfulSwitches({ game, spec }: ResolvedGame, key: string): Settings {
   return { ...game.switches, [key]: { ...setting, ...longest } };
 }
 
-function switchKnob(game: ResolvedGame, player: BotSpec, vary?: string): Knob {
+export function switchKnob(game: ResolvedGame, player: BotSpec, vary?: string): Knob {
   const { name, switches } = game.game;
   const text = vary ?? usualKey(name, turnableKeys(switches), USUAL_SWITCH);
-  const { key, axis } = readVaried(
-    text,
-    `${name} switch`,
-    lawfulSwitches(game, keyOf(text)),
-    game.spec.rules,
-  );
-  return {
-    kind: "switch",
-    key,
-    axis,
-    player,
-    async turnTo(position) {
-      const value = axis.valueAt(position);
-      return { game: withRules(game, { [key]: value }).spec, player, setting: `${key}=${value}`, value };
-    },
-  };
+  const varied = readVaried(text, `${name} switch`, lawfulSwitches(game, keyOf(text)), game.spec.rules);
+  const { key } = varied;
+  const turnTo = turning(varied, async (value) => {
+    return { game: withRules(game, { [key]: value }).spec, player, setting: `${key}=${value}`, value };
+  });
+  return { kind: "switch", game: game.spec, ...varied, player, turnTo };
 }
 
 export async function readKnob(game: ResolvedGame, options: TuneRequest): Promise<Knob> {
@@ -98,7 +99,7 @@ export async function readKnob(game: ResolvedGame, options: TuneRequest): Promis
     throw new InputError("--vary takes one key. To search several at once, add --maximize.");
   const givenBot = (): Promise<BotSpec> =>
     botOrUsual(options.bot, DEFAULTS.bot, "--bot BOT, whose parameter is turned", spec, options);
-  if (game.game.seats === 2)
+  if (game.game.seats > 1)
     return parameterKnob(game, await givenBot(), vary, await resolvePlayer(spec, options));
   if (options.bot !== undefined && options.player !== undefined)
     throw new InputError(`${spec.name} has one player, so --bot and --player are the same. Give only one.`);
@@ -113,4 +114,20 @@ export async function readKnob(game: ResolvedGame, options: TuneRequest): Promis
       ? has(player.params) && !has(spec.rules)
       : has(player.params) || !has(spec.rules);
   return turnsBot ? parameterKnob(game, player, vary) : switchKnob(game, player, vary);
+}
+
+/** The knob that these levels were tuned along, on today's bots and under `game`'s rules. */
+export async function knobOf(
+  { varied, levels: [level], curve }: Pick<Presets, "varied" | "levels" | "curve">,
+  game: ResolvedGame,
+  allowCode: boolean,
+): Promise<Knob | undefined> {
+  if (varied.kind !== "parameter" && varied.kind !== "switch") return undefined;
+  const player = await currentBot(level.player, game.spec, allowCode);
+  if (level.bot === undefined) return switchKnob(game, player, varied.key);
+  const values = curve.map(({ value }) => value);
+  const isRange = values.length > 1 && values.every((value) => typeof value === "number");
+  const vary = isRange ? `${varied.key}=${values[0]}..${values.at(-1)}` : varied.key;
+  const bot = await currentBot(level.bot, game.spec, allowCode);
+  return parameterKnob(game, bot, vary, game.game.seats === 1 ? undefined : player);
 }

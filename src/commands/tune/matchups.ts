@@ -1,17 +1,17 @@
 // Plays the games of a tuning run, and counts them.
-import { WIN } from "../../core/game.js";
 import { parseCards } from "../../core/notation.js";
-import type { Batch } from "../../run/batch.js";
+import { seatsOf } from "../../core/seats.js";
+import type { SettingValue } from "../../core/settings.js";
+import { fieldsOf } from "../../report/figure.js";
 import { DealList } from "../../run/deal-list.js";
-import { readPlayTally } from "../../run/jobs/play-tally.js";
+import { type Arm, batchOf, Played } from "../../run/experiment.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
+import type { Schedule } from "../../run/schedule.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
-import { rateInterval } from "../../stats/intervals.js";
-import { countOf, type Tally } from "../../stats/tally.js";
-import { playBatch } from "../experiment/play-batch.js";
 import type { WinRate } from "./types.js";
 
-/** A player at one level. */
+/** A player at one level. The opponent fills every other seat. */
 export interface Matchup {
   readonly game: GameSpec;
   readonly player: BotSpec;
@@ -19,63 +19,68 @@ export interface Matchup {
   readonly deals?: readonly string[];
   /** What makes the level, in a few words. */
   readonly setting: string;
+  readonly value?: SettingValue;
+  /** The level's bot, if it is one. */
+  readonly bot?: BotSpec;
 }
 
 export interface Session {
   readonly matchup: Matchup;
-  /** A pack's deals are played equally often, so its games are rounded down to a multiple of its size. */
+  /** They are rounded down to whole samples, or to the same count for each deal of a pack. */
   readonly games: number;
+  /** Bots that take the player's place in turn, on the same deals. */
+  readonly players?: readonly BotSpec[];
 }
 
 /** No stage sees another's deals, nor those that `bench` plays for the same seed. */
-export type Stage = "search" | "confirm" | "others";
+export type Stage = "search" | "confirm" | "others" | "check";
 
-/** A pair shares its deals. A pack's tries do too, but its rate is about those very deals, so each is a sample. */
-function unitOf({ opponent }: Matchup): number {
-  return opponent === undefined ? 1 : 2;
-}
-
-export function winRateIn(tally: Tally, matchup: Matchup, botIndex = 0): WinRate {
-  const { points } = readPlayTally(tally, botIndex);
-  const { value, low, high } = rateInterval(points, unitOf(matchup) * WIN);
-  return { winRate: value, winRateLow: low, winRateHigh: high, games: countOf(points) * unitOf(matchup) };
+export function winRateOf(played: Played, bot = 0): WinRate {
+  return { ...fieldsOf("winRate", played.winRate(bot)), games: played.games };
 }
 
 export class Matchups {
   /** How many games have been played. */
   games = 0;
+  readonly seats: number;
 
-  constructor(readonly run: Run) {}
+  /** With a seed of their own, the games are no part of the run's results. */
+  constructor(
+    readonly run: Run,
+    { game, spec }: ResolvedGame,
+    private readonly ownSeed?: string,
+  ) {
+    this.seats = seatsOf(game, spec.rules);
+  }
 
   seedOf(stage: Stage): string {
-    return `${this.run.seed}/${stage}`;
-  }
-
-  batchOf({ matchup, games }: Session, stage: Stage, bots = [matchup.player]): Batch {
-    const lineup = { game: matchup.game, seed: this.seedOf(stage), bots, opponent: matchup.opponent };
-    const unit = unitOf(matchup);
-    if (matchup.deals === undefined) return playBatch(lineup, { games, tries: unit, unit });
-    const deals = DealList.of(matchup.deals.map(parseCards));
-    const tries = Math.max(1, Math.floor(games / deals.count));
-    return playBatch(lineup, { games: deals.count * tries, tries, unit, deals });
-  }
-
-  async playBatches(label: string, batches: readonly Batch[]): Promise<Tally[]> {
-    const results = await this.run.batches(label, batches);
-    for (const { games, plan } of batches) this.games += games * plan.bots.length;
-    return results.map(({ tally }) => tally);
+    return `${this.ownSeed ?? this.run.seed}/${stage}`;
   }
 
   /** Plays the sessions side by side, on common deals from game number `first`. */
-  play(label: string, stage: Stage, sessions: readonly Session[], first = 0): Promise<Tally[]> {
-    return this.playBatches(
+  async play(label: string, stage: Stage, sessions: readonly Session[], first = 0): Promise<Played[]> {
+    const arms = sessions.map(({ matchup, games, players = [matchup.player] }): Arm => {
+      const schedule = { ...this.scheduleOf(matchup, games), first };
+      return { game: matchup.game, bots: players, opponent: matchup.opponent, schedule };
+    });
+    const backstage = this.ownSeed !== undefined;
+    const results = await this.run.batches(
       label,
-      sessions.map((session) => ({ ...this.batchOf(session, stage), first })),
+      arms.map((arm) => ({ ...batchOf(arm, this.seedOf(stage)), backstage })),
     );
+    for (const { schedule, bots } of arms) this.games += schedule.games * bots.length;
+    return results.map(({ tally, games }, place) => new Played(arms[place], tally, games));
   }
 
   async winRates(label: string, stage: Stage, sessions: readonly Session[]): Promise<WinRate[]> {
-    const tallies = await this.play(label, stage, sessions);
-    return tallies.map((tally, index) => winRateIn(tally, sessions[index].matchup));
+    return (await this.play(label, stage, sessions)).map((played) => winRateOf(played));
+  }
+
+  /** The player takes every seat on a deal. A pack's rate is about those very deals, so each try of one is a sample. */
+  private scheduleOf({ deals: pack }: Matchup, games: number): Schedule {
+    const unit = this.seats;
+    if (pack === undefined) return { games: Math.max(1, Math.floor(games / unit)) * unit, tries: unit, unit };
+    const tries = Math.max(1, Math.floor(games / pack.length));
+    return { games: pack.length * tries, tries, unit, deals: DealList.of(pack.map(parseCards)) };
   }
 }

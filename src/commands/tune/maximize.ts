@@ -1,21 +1,19 @@
 // `tune --maximize`: a bot's strongest setting, crowned only if it beats the one it was given on fresh deals.
 
 import { InputError } from "../../core/errors.js";
-import { WIN } from "../../core/game.js";
 import { Random, seedFromText } from "../../core/random.js";
 import type { SettingValues } from "../../core/settings.js";
+import { fieldsOf } from "../../report/figure.js";
 import { parseCount } from "../../run/input/numbers.js";
-import { readPlayTally } from "../../run/jobs/play-tally.js";
 import { loadStrategy } from "../../run/load/load.js";
-import { resolveBot, resolveOpponent, withParams } from "../../run/load/resolve-bot.js";
+import { resolveBot, withParams } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import { type BotSpec, type GameSpec, storable } from "../../run/spec.js";
-import { type Estimate, rateInterval } from "../../stats/intervals.js";
-import { entriesOf, type Histogram } from "../../stats/tally.js";
-import { inPairs } from "./budget.js";
+import { resolveOpponents } from "../experiment/opponents.js";
+import { inSamples } from "./budget.js";
 import { presetsOf, storedLevel } from "./confirm.js";
-import { type Matchup, Matchups, winRateIn } from "./matchups.js";
+import { type Matchup, Matchups, winRateOf } from "./matchups.js";
 import type { TuneRequest } from "./options.js";
 import { DEFAULTS } from "./options.js";
 import { findPeak, type Setting } from "./peak-search.js";
@@ -39,34 +37,27 @@ async function readAxes(bot: BotSpec, game: GameSpec, vary: string | undefined):
   return axes;
 }
 
-/** The difference in win rate, from one bot's lead over another on each unit of `most` points. */
-function gainOf(leads: Histogram, most: number): Estimate {
-  const shifted = Object.fromEntries(entriesOf(leads).map(([lead, count]) => [lead + most, count]));
-  const { value, low, high } = rateInterval(shifted, 2 * most);
-  return { value: 2 * value - 1, low: 2 * low - 1, high: 2 * high - 1 };
-}
-
 async function showdown(
   matchups: Matchups,
   start: Matchup,
   champion: BotSpec,
   games: number,
 ): Promise<Maximum> {
-  const batch = matchups.batchOf({ matchup: start, games }, "confirm", [start.player, champion]);
-  const [tally] = await matchups.playBatches("confirming", [batch]);
-  const gain = gainOf(readPlayTally(tally, 1).lead, batch.unit * WIN);
+  const [played] = await matchups.play("confirming", "confirm", [
+    { matchup: start, games, players: [start.player, champion] },
+  ]);
+  const gain = played.lead(1);
   return {
     opponent: start.opponent?.label,
-    start: { setting: start.setting, ...winRateIn(tally, start, 0) },
-    champion: { setting: champion.label, params: champion.params, ...winRateIn(tally, start, 1) },
-    gain: gain.value,
-    gainLow: gain.low,
-    gainHigh: gain.high,
+    start: { setting: start.setting, ...winRateOf(played, 0) },
+    champion: { setting: champion.label, params: champion.params, ...winRateOf(played, 1) },
+    ...fieldsOf("gain", gain),
     crowned: gain.low > 0,
   };
 }
 
-export async function planMaximize({ spec, game }: ResolvedGame, options: TuneRequest): Promise<Tuning> {
+export async function planMaximize(resolved: ResolvedGame, options: TuneRequest): Promise<Tuning> {
+  const { spec, game } = resolved;
   // As in a search for levels, the player is whom the bot faces, or the bot itself if it plays alone.
   const isAlone = game.seats === 1;
   const [flag, other] = isAlone ? ["--bot", options.bot] : ["--vs", options.vs];
@@ -78,14 +69,14 @@ export async function planMaximize({ spec, game }: ResolvedGame, options: TuneRe
   if (given === undefined)
     throw new InputError("--maximize needs --bot BOT, the bot whose parameters are searched.");
   const bot = await resolveBot(given, spec, options.allowCode);
-  const opponent = await resolveOpponent(
+  const { opponent } = await resolveOpponents(
     options.vs ?? (isAlone ? undefined : options.player),
-    spec,
+    resolved,
     options.allowCode,
   );
   const varied = await readAxes(bot, spec, options.vary);
   const games = parseCount("--games", options.games ?? DEFAULTS.games, MOST_GAMES, FEWEST_GAMES);
-  const confirmation = inPairs(games * CONFIRMATION_SHARE);
+  const confirmation = inSamples(games * CONFIRMATION_SHARE);
 
   const matchupOf = (player: BotSpec): Matchup => ({ game: spec, player, opponent, setting: player.label });
   const valuesOf = (setting: Setting): SettingValues =>
@@ -93,19 +84,24 @@ export async function planMaximize({ spec, game }: ResolvedGame, options: TuneRe
   const botAt = (setting: Setting): Promise<BotSpec> => withParams(bot, valuesOf(setting), spec);
 
   async function execute(run: Run): Promise<TuneFindings> {
-    const matchups = new Matchups(run);
+    const matchups = new Matchups(run, resolved);
     const start = matchupOf(bot);
     const random = new Random(seedFromText(run.seed, "nudges"));
     const axes = varied.map(({ axis }) => axis);
     const peak = await findPeak(
       axes,
       games - 2 * confirmation,
+      Math.max(2, matchups.seats),
       random,
       async (settings, each, first, stage) => {
-        const bots = await Promise.all(settings.map(botAt));
-        const batch = { ...matchups.batchOf({ matchup: start, games: each }, "search", bots), first };
-        const [tally] = await matchups.playBatches(stage, [batch]);
-        return bots.map((_, index) => winRateIn(tally, start, index).winRate);
+        const players = await Promise.all(settings.map(botAt));
+        const [played] = await matchups.play(
+          stage,
+          "search",
+          [{ matchup: start, games: each, players }],
+          first,
+        );
+        return players.map((_, index) => played.winRate(index).value);
       },
     );
     const champion = await botAt(peak);

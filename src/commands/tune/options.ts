@@ -2,25 +2,25 @@ import { type Checked, count, type Given, grouped, input, text, toggle } from ".
 import type { Numeric } from "../../run/options.js";
 import { RUN_OPTIONS } from "../../run/options.js";
 import { bot, DEALS, GAME, RULES, VS } from "../declaration/options.js";
+import { USUAL_TOLERANCE } from "./budget.js";
 
 /** Each form of tuning refuses the options of the others, so it applies its own defaults. */
 export const DEFAULTS = {
   target: "easy=0.75,normal=0.5,hard=0.3",
   bot: "dial",
-  tolerance: 0.02,
   pack: 100,
   games: 50_000,
 };
 
 export const OPTIONS = {
-  game: GAME,
+  game: text("<game>", GAME.traits.about).argument(),
   player: bot("whose win rate is aimed at").usually("memory in golf4, casual in scoundrel, else greedy"),
   target: input<string | Readonly<Record<string, Numeric>>>("<name=rate,...>", "the levels", [
     "string",
     "object",
   ])
     .with({ repeats: "joined" })
-    .usually(DEFAULTS.target),
+    .usually("easy, normal and hard at 1.5, 1 and 0.6 times the fair share"),
   bot: bot("the bot whose parameter is turned").usually(DEFAULTS.bot),
   vary: text("<key>", "a parameter, as KEY or KEY=FROM..TO; in Scoundrel also a switch, or deals")
     .with({ repeats: "joined" })
@@ -28,7 +28,7 @@ export const OPTIONS = {
   tolerance: input<Numeric>("<rate>", "how near a level must come; half takes four times the games", [
     "string",
     "number",
-  ]).usually(DEFAULTS.tolerance),
+  ]).usually(USUAL_TOLERANCE),
   also: bot("another player to try the levels against").list().usually("a weaker and a stronger one"),
   ...grouped("With --vary deals", {
     pack: count("deals in each pack").usually(DEFAULTS.pack),
@@ -39,6 +39,7 @@ export const OPTIONS = {
     vs: VS,
     games: count("games for the search and its confirmation").usually(DEFAULTS.games),
   }),
+  check: text("<presets>", "measure these levels again, and fail if one has moved"),
   rules: RULES,
   ...RUN_OPTIONS,
 };

@@ -7,11 +7,11 @@ import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { loadSolver } from "../../run/load/solver.js";
 import { packFile } from "../../run/presets.js";
 import type { Run } from "../../run/run.js";
+import { listedDeals } from "../../run/schedule.js";
 import { triesToPass } from "../../stats/sieve.js";
 import { type FoundPack, findCandidates, measurePack } from "../deals/find-deals.js";
-import { listedDeals } from "../experiment/play-batch.js";
-import { type Choice, confirm, presetsOf } from "./confirm.js";
-import { Matchups } from "./matchups.js";
+import { confirm, presetsOf } from "./confirm.js";
+import { type Matchup, Matchups } from "./matchups.js";
 import type { TuneRequest } from "./options.js";
 import { DEFAULTS } from "./options.js";
 import { listedPlayers, neighboursOf, resolvePlayer } from "./players.js";
@@ -36,7 +36,7 @@ function withinFor(tolerance: number, size: number): number {
 export async function planPacks(game: ResolvedGame, options: TuneRequest): Promise<Tuning> {
   const { spec } = game;
   await loadSolver(spec, "--vary deals");
-  const goals = readGoals(options);
+  const goals = readGoals(options, game);
   const size = parseCount("--pack", options.pack ?? DEFAULTS.pack, LARGEST_PACK);
   const listed = listedDeals(game, { deals: options.deals });
   const places = size * goals.levels.length;
@@ -52,7 +52,7 @@ export async function planPacks(game: ResolvedGame, options: TuneRequest): Promi
   const otherPlayers = (await listedPlayers(spec, options)) ?? (await neighboursOf(player, spec));
 
   async function execute(run: Run): Promise<TuneFindings> {
-    const matchups = new Matchups(run);
+    const matchups = new Matchups(run, game);
     const targets = goals.levels.map(({ target }) => target);
     const within = withinFor(goals.tolerance, size);
     const grader = { game: spec, player, seed: matchups.seedOf("search") };
@@ -82,7 +82,7 @@ export async function planPacks(game: ResolvedGame, options: TuneRequest): Promi
     // A predictable player's rate moves in steps of a whole deal.
     const slack = SLACK * goals.tolerance + (isPredictable ? 0.5 / size : 0);
     // A pack that fell short of its target holds the most extreme deals that it could get.
-    const end = (side: 0 | 1, which: string): Choice => {
+    const end = (side: 0 | 1, which: string): Matchup => {
       const shortfalls = packs.map(({ chance }, level) => (chance - targets[level]) * (side === 0 ? 1 : -1));
       const worst = Math.max(...shortfalls);
       if (worst > slack) return levels[shortfalls.indexOf(worst)];

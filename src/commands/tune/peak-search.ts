@@ -1,11 +1,11 @@
 // Finds the highest point of a noisy win rate over several axes at once. It knows nothing of games.
 //
-// It is SPSA (Spall): nudge every number up or down at once, play that against the opposite nudge on common
-// deals, and move towards the winner. Choices have no up or down, so their options are drawn by their records.
-import { mean } from "simple-statistics";
+// Numbers climb by SPSA, and the likeliest settings then race. Choices have no up or down, so their options are drawn
+// by their records.
 import type { Random } from "../../core/random.js";
-import { type Axis, clamp } from "./axis.js";
-import { inPairs } from "./budget.js";
+import { type Climber, NumberClimber, spsa } from "../../stats/spsa.js";
+import type { Axis } from "./axis.js";
+import { inSamples } from "./budget.js";
 import { leastBy } from "./curve.js";
 
 const STEPS = 48;
@@ -33,59 +33,37 @@ export type MeasureSettings = (
   stage: string,
 ) => Promise<number[]>;
 
-/** The search along one axis. `progress` runs from 0 to 1. */
-interface Climber {
-  /** Two positions to compare. */
-  nudge(random: Random, progress: number): [number, number];
-  /** Each pair's first position won `lead` more than its second. */
-  learn(results: readonly { pair: [number, number]; lead: number }[], progress: number): void;
-  /** Its best guess, from the last `steps`. */
-  settled(steps: number): number;
-}
+/** It climbs by shares of an axis. `settled` is its best guess, from the last `steps`. */
+type Settling = Climber & { settled(steps: number): number };
 
 function shrinking({ first, last }: typeof NUDGE, progress: number): number {
   return first * Math.exp(Math.log(last / first) * progress);
 }
 
-function numberClimber(axis: Axis): Climber {
-  let share = axis.shareOf(axis.start);
-  const path: number[] = [];
-  return {
-    nudge(random, progress) {
-      const size = shrinking(NUDGE, progress);
-      let [down, up] = [axis.positionAt(share - size), axis.positionAt(share + size)];
-      // Whole numbers that round to the same would never show a slope.
-      if (down === up)
-        [down, up] = axis.shareOf(up) < share ? [up, axis.snap(up + 1)] : [axis.snap(up - 1), up];
-      return random.chance(0.5) ? [up, down] : [down, up];
-    },
-    learn(results, progress) {
-      const size = shrinking(NUDGE, progress);
-      const slope = mean(results.map(({ pair, lead }) => (Math.sign(pair[0] - pair[1]) * lead) / (2 * size)));
-      share = clamp(share + clamp(shrinking(GAIN, progress) * slope, -size, size), 0, 1);
-      path.push(share);
-    },
-    settled: (steps) => axis.positionAt(mean(path.slice(-steps))),
-  };
+function numberClimber(axis: Axis): Settling {
+  // Whole numbers that round to the same would never show a slope.
+  const least = axis.kind === "integer" ? 0.6 / (axis.high - axis.low) : 0;
+  const size = (progress: number): number => Math.max(least, shrinking(NUDGE, progress));
+  const pace = (progress: number): number => shrinking(GAIN, progress) / (2 * size(progress) ** 2);
+  return new NumberClimber({ start: axis.shareOf(axis.start), min: 0, max: 1, size, pace });
 }
 
-function choiceClimber({ high }: Axis): Climber {
+function choiceClimber({ high }: Axis): Settling {
   const merits = Array.from({ length: high + 1 }, () => 0);
-  const options = [...merits.keys()];
+  const likeliest = (costs: readonly number[]): number =>
+    leastBy([...merits.keys()], (option) => costs[option]) / high;
   // Adding Gumbel noise draws each option in proportion to the exponential of its merit.
-  const draw = (random: Random): number => {
-    const costs = merits.map((merit) => Math.log(-Math.log(random.fraction())) - merit);
-    return leastBy(options, (option) => costs[option]);
-  };
+  const draw = (random: Pick<Random, "fraction">): number =>
+    likeliest(merits.map((merit) => Math.log(-Math.log(random.fraction())) - merit));
   return {
     nudge: (random) => [draw(random), draw(random)],
-    learn(results) {
-      for (const { pair, lead } of results) {
-        merits[pair[0]] += (CHOICE_GAIN * lead) / NUDGES;
-        merits[pair[1]] -= (CHOICE_GAIN * lead) / NUDGES;
+    learn(trials) {
+      for (const { pair, lead } of trials) {
+        merits[Math.round(pair[0] * high)] += (CHOICE_GAIN * lead) / NUDGES;
+        merits[Math.round(pair[1] * high)] -= (CHOICE_GAIN * lead) / NUDGES;
       }
     },
-    settled: () => leastBy(options, (option) => -merits[option]),
+    settled: () => likeliest(merits.map((merit) => -merit)),
   };
 }
 
@@ -97,13 +75,14 @@ function distinct(settings: readonly Setting[]): Setting[] {
 export async function findPeak(
   axes: readonly Axis[],
   games: number,
+  unit: number,
   random: Random,
   measure: MeasureSettings,
 ): Promise<Setting> {
   let first = 0;
   const play = async (settings: readonly Setting[], total: number, stage: string): Promise<number[]> => {
     const played = distinct(settings);
-    const each = inPairs(total / played.length);
+    const each = inSamples(total / played.length, unit);
     const rates = await measure(played, each, first, stage);
     first += each;
     return settings.map((setting) => rates[played.findIndex((other) => other.join() === setting.join())]);
@@ -111,26 +90,28 @@ export async function findPeak(
 
   const climbers = axes.map((axis) => (axis.kind === "choice" ? choiceClimber(axis) : numberClimber(axis)));
   const tried: { setting: Setting; rate: number }[] = [];
-  for (let step = 0; step < STEPS; step++) {
-    const progress = step / (STEPS - 1);
-    const nudges = Array.from({ length: NUDGES }, () =>
-      climbers.map((climber) => climber.nudge(random, progress)),
-    );
-    const settings = nudges.flatMap((pairs) => [0, 1].map((side) => pairs.map((pair) => pair[side])));
-    const rates = await play(settings, (games * (1 - RACE_SHARE)) / STEPS, `search ${step + 1} of ${STEPS}`);
-    for (const [axis, climber] of climbers.entries()) {
-      const results = nudges.map((pairs, nudge) => ({
-        pair: pairs[axis],
-        lead: rates[2 * nudge] - rates[2 * nudge + 1],
-      }));
-      climber.learn(results, progress);
-    }
-    tried.push(...settings.map((setting, index) => ({ setting, rate: rates[index] })));
-  }
+  const settingAt = (shares: readonly number[]): Setting =>
+    shares.map((share, axis) => axes[axis].positionAt(share));
+  await spsa({
+    climbers,
+    steps: STEPS,
+    pairs: NUDGES,
+    random,
+    async compare(pairs, step) {
+      const settings = pairs.flat().map(settingAt);
+      const rates = await play(
+        settings,
+        (games * (1 - RACE_SHARE)) / STEPS,
+        `search ${step + 1} of ${STEPS}`,
+      );
+      tried.push(...settings.map((setting, index) => ({ setting, rate: rates[index] })));
+      return pairs.map((_, pair) => rates[2 * pair] - rates[2 * pair + 1]);
+    },
+  });
 
   // The best settings seen race too, in case the climb passed a higher hill than the one it settled on.
   let racers = distinct([
-    ...SETTLING.map((steps) => climbers.map((climber) => climber.settled(steps))),
+    ...SETTLING.map((steps) => settingAt(climbers.map((climber) => climber.settled(steps)))),
     ...tried.sort((a, b) => b.rate - a.rate).map(({ setting }) => setting),
   ]);
   const scores = new Map<Setting, number>();

@@ -1,7 +1,7 @@
 // Finds where a noisy win rate meets each target. It knows nothing of games: `measure` plays them.
 import { sum } from "simple-statistics";
 import { type Axis, midway } from "./axis.js";
-import { inPairs, type LevelBudget, SCAN_GAMES, SCAN_POINTS } from "./budget.js";
+import { inSamples, type LevelBudget, SCAN_POINTS, scanGames } from "./budget.js";
 import { branchOf, covers, differ, leastBy, pool, type Reading, rootOf, standardError } from "./curve.js";
 
 const FIRST_POINTS = 7;
@@ -29,6 +29,7 @@ class RootSearch {
 
   constructor(
     private readonly axis: Axis,
+    private readonly unit: number,
     private readonly measure: Measure,
   ) {}
 
@@ -37,23 +38,24 @@ class RootSearch {
   }
 
   /** Looks along the whole axis on common deals, most closely where the win rate changes most. */
-  async scan(): Promise<void> {
+  async scan(most: number): Promise<void> {
     const { axis } = this;
     const isFew = axis.kind === "choice" || (axis.kind === "integer" && axis.high - axis.low < SCAN_POINTS);
     const grid = isFew
       ? Array.from({ length: axis.high - axis.low + 1 }, (_, step) => axis.low + step)
       : Array.from({ length: FIRST_POINTS }, (_, step) => axis.positionAt(step / (FIRST_POINTS - 1)));
+    const games = inSamples(most, this.unit);
     let positions = [...new Set([...grid, axis.start])];
     while (positions.length > 0) {
       await this.play(
-        positions.map((position) => ({ position, games: SCAN_GAMES })),
+        positions.map((position) => ({ position, games })),
         "scan",
       );
       positions = this.byPosition.size < SCAN_POINTS ? this.middlesOfGaps().slice(0, 1) : [];
     }
-    this.nextGame = SCAN_GAMES;
-    const spare = (SCAN_POINTS / this.byPosition.size - 1) * SCAN_GAMES;
-    if (spare >= SCAN_GAMES / 2)
+    this.nextGame = games;
+    const spare = (SCAN_POINTS / this.byPosition.size - 1) * games;
+    if (spare >= games / 2)
       await this.playOnNewDeals(
         this.readings.map(({ position }) => ({ position, games: spare })),
         "scan",
@@ -137,7 +139,7 @@ class RootSearch {
   private async playOnNewDeals(wanted: readonly Trial[], stage: string): Promise<void> {
     const most = new Map<number, number>();
     for (const { position, games } of wanted)
-      most.set(position, Math.max(most.get(position) ?? 0, inPairs(games)));
+      most.set(position, Math.max(most.get(position) ?? 0, inSamples(games, this.unit)));
     await this.play(
       [...most].map(([position, games]) => ({ position, games })),
       stage,
@@ -157,14 +159,18 @@ class RootSearch {
   }
 }
 
-/** Every game informs every level. The rates that the search saw are not returned: they flatter its choices. */
+/**
+ * Every game informs every level. The rates that the search saw are not returned: they flatter its choices. Games are
+ * asked for in multiples of `unit`.
+ */
 export async function findRoots(
   axis: Axis,
   levels: readonly LevelBudget[],
+  unit: number,
   measure: Measure,
 ): Promise<Roots> {
-  const search = new RootSearch(axis, measure);
-  await search.scan();
+  const search = new RootSearch(axis, unit, measure);
+  await search.scan(scanGames(levels));
   await search.refine(levels);
   return (target) => search.best(target);
 }

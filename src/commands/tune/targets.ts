@@ -2,12 +2,16 @@
 
 import { at, InputError } from "../../core/errors.js";
 import { quote } from "../../core/notation.js";
+import { seatsOf } from "../../core/seats.js";
 import { parseReal, toRate } from "../../run/input/numbers.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { LEVEL_NAME, MOST_LEVELS } from "../../run/presets.js";
-import { budgetsFor, type LevelBudget } from "./budget.js";
+import { budgetsFor, type LevelBudget, USUAL_TOLERANCE } from "./budget.js";
 import type { TuneRequest } from "./options.js";
 import { DEFAULTS } from "./options.js";
 
+/** In fair shares. */
+const USUAL_TARGETS = { easy: 1.5, normal: 1, hard: 0.6 };
 const FINEST_TOLERANCE = 0.001;
 const COARSEST_TOLERANCE = 0.1;
 
@@ -18,6 +22,19 @@ export interface Goal extends LevelBudget {
 export interface Goals {
   readonly levels: readonly Goal[];
   readonly tolerance: number;
+  /** Whether the user left the tolerance to us. */
+  readonly isUsualTolerance: boolean;
+}
+
+type Target = Pick<Goal, "name" | "target">;
+
+/** Each seat's part of the wins, at a table of equals. One who plays alone is taken to have an even chance. */
+export function fairShare({ game, spec }: ResolvedGame): number {
+  return 1 / Math.max(2, seatsOf(game, spec.rules));
+}
+
+export function scaled(target: number, factor: number): number {
+  return Number((target * factor).toFixed(4));
 }
 
 function pairsOf(text: string): [name: string, rate: string][] {
@@ -31,7 +48,7 @@ function pairsOf(text: string): [name: string, rate: string][] {
     });
 }
 
-function readTargets(given: NonNullable<TuneRequest["target"]>): [name: string, rate: number][] {
+function readTargets(given: NonNullable<TuneRequest["target"]>): Target[] {
   const pairs = typeof given === "string" ? pairsOf(given) : Object.entries(given);
   if (pairs.length === 0 || pairs.length > MOST_LEVELS)
     throw new InputError(`give from 1 to ${MOST_LEVELS} levels, as in ${DEFAULTS.target}.`);
@@ -41,24 +58,37 @@ function readTargets(given: NonNullable<TuneRequest["target"]>): [name: string, 
     if (pairs.slice(0, index).some(([earlier]) => earlier.toLowerCase() === name.toLowerCase()))
       throw new InputError(`the level ${name} is named twice.`);
     const rate = toRate(written);
-    if (rate > 0 && rate < 1) return [name, rate];
+    if (rate > 0 && rate < 1) return { name, target: rate };
     throw new InputError(
       `${name} must be a win rate between 0 and 1, such as 0.75 or 75%, not ${quote(String(written))}.`,
     );
   });
 }
 
-export function readGoals({
-  target = DEFAULTS.target,
-  tolerance: given = DEFAULTS.tolerance,
-}: TuneRequest): Goals {
-  const targets = at("--target", () => readTargets(target));
-  const tolerance = parseReal("--tolerance", toRate(given) || given, FINEST_TOLERANCE, COARSEST_TOLERANCE);
+export function readTolerance(given: TuneRequest["tolerance"]): number | undefined {
+  if (given === undefined) return undefined;
+  return parseReal("--tolerance", toRate(given) || given, FINEST_TOLERANCE, COARSEST_TOLERANCE);
+}
+
+export function goalsFor(targets: readonly Target[], asked?: number): Goals {
+  const tolerance = asked ?? USUAL_TOLERANCE;
   const budgets = budgetsFor(
-    targets.map(([, rate]) => rate),
+    targets.map(({ target }) => target),
     tolerance,
   );
-  return { levels: targets.map(([name], level) => ({ name, ...budgets[level] })), tolerance };
+  const levels = targets.map(({ name }, level) => ({ name, ...budgets[level] }));
+  return { levels, tolerance, isUsualTolerance: asked === undefined };
+}
+
+export function readGoals({ target, tolerance }: TuneRequest, game: ResolvedGame): Goals {
+  const usual = Object.entries(USUAL_TARGETS).map(([name, shares]) => ({
+    name,
+    target: scaled(shares, fairShare(game)),
+  }));
+  return goalsFor(
+    target === undefined ? usual : at("--target", () => readTargets(target)),
+    readTolerance(tolerance),
+  );
 }
 
 /** What a resumed run must share. */

@@ -14,9 +14,9 @@ export interface WinRate {
 
 /**
  * `met`: the confirmed rate is within the tolerance. Otherwise it says why not: the target is `out-of-range`,
- * it lies `between-steps` of a whole number or a choice, or the search `missed` it.
+ * it lies `between-steps` of a whole number or a choice, or the search `missed` it. A check finds that it has `moved`.
  */
-export type TuneOutcome = "met" | "out-of-range" | "between-steps" | "missed";
+export type TuneOutcome = "met" | "out-of-range" | "between-steps" | "missed" | "moved";
 
 /** Its win rate is the player's, on games that the search never saw. Only a pack has a spread. */
 export interface TunedLevel extends WinRate, Spread {
@@ -63,6 +63,8 @@ export interface TuneFindings {
   readonly maximum?: Maximum;
   /** What presets.json holds. */
   readonly presets: Presets;
+  /** Whether these levels were only checked, so that no presets were made. */
+  readonly isCheck?: boolean;
 }
 
 export type TuneResult = TuneFindings & RunSummary;

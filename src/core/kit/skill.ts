@@ -32,8 +32,6 @@ export interface SkillPart {
   standIn(skill: number): string;
   /** The skills, in rising order, between which the stand-in's win rate is about a straight line. */
   readonly knots: readonly number[];
-  /** The highest skill that `reader` can tell. The stand-in may be slow above it. */
-  readonly mostRead: number;
   /** The bots that `reader` is given. */
   readonly bots: readonly string[];
   reader(bots: readonly LoadedBot[], skills: readonly number[]): DecisionReader;

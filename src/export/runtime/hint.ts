@@ -1,27 +1,23 @@
-// `hint`: the move of an honest bot that has seen what the player has.
+// `hint`: the best move, on what the player has seen. It is the one that `advise` and `review` would name.
+import { adviceOn } from "../../ai/advice.js";
+import { Cursor } from "../../core/cursor.js";
 import { InputError } from "../../core/errors.js";
 import type { GameLog } from "../../core/kit/embed.js";
-import { Random } from "../../core/random.js";
-import { Referee } from "../../core/referee.js";
-import { prepareBots } from "../../core/strategy.js";
-import type { Under } from "./api.js";
-import { keptByRules } from "./rules.js";
-import { rulesUnder, type Supplies } from "./shipment.js";
+import { LogReader } from "../../core/read-log.js";
+import type { Thinking, Under } from "./api.js";
+import { judges } from "./judge.js";
+import { rulesUnder, type Supplies } from "./manifest.js";
 
-export function open({ shipment, game, logs, strategy, botWeights: weights }: Supplies) {
-  const makerFor = keptByRules(game, (rules) =>
-    prepareBots(strategy, shipment.params[0], { game, rules, weights }),
-  );
+export function open(supplies: Supplies) {
+  const { manifest, game, logs } = supplies;
+  const judgeFor = judges(supplies);
   return {
-    hint(level: Under, log: GameLog): string {
-      const rules = rulesUnder(shipment, level);
-      const make = makerFor(rules);
-      const logged = logs.read(log ?? {}, rules, new Random());
-      if (logged.result !== undefined) throw new InputError("the game is over.");
-      const referee = new Referee(logged.game, rules);
-      referee.start([make(0)], 0);
-      for (const move of logged.moves) referee.play(move);
-      return game.formatMove(referee.ask());
+    hint(level: Under, log: GameLog, thinking?: Thinking): string {
+      const rules = rulesUnder(manifest, level);
+      const { evaluator } = judgeFor(rules, thinking);
+      const cursor = new Cursor(game, rules).seek(new LogReader(game, logs, rules).transcript(log ?? {}));
+      if (cursor.finished) throw new InputError("the game is over.");
+      return adviceOn(game, evaluator, cursor.position()).best;
     },
   };
 }

@@ -1,82 +1,117 @@
-// `createBot` and `restoreBot`. A bot is a pure function of its seed and of what it has been told and asked, so that
-// log is all there is to save.
+// `createBot` and `restoreBot`. A bot's moves follow from its seed and the events, so those are all there is to save.
 import { at, InputError } from "../../core/errors.js";
-import { seedFromText } from "../../core/random.js";
+import { type HostedMatch, ImpossibleLog } from "../../core/kit/logs.js";
+import { SAVED_BOT_MIGRATIONS } from "../../core/migrations/saved-bot.js";
+import { seatsOf } from "../../core/seats.js";
 import { defaultsOf, type SettingValues } from "../../core/settings.js";
 import { type BotMaker, prepareBots } from "../../core/strategy.js";
 import type { Level } from "./api.js";
+import { type Supplies, settingsOf } from "./manifest.js";
 import type { Bot, BotOptions, SavedBot } from "./opponent-api.js";
-import { readSaved, type Supplies, settingsOf } from "./shipment.js";
+import { checkRules } from "./rules.js";
+import { copyOf, readSaved, seedOf } from "./saved.js";
 
-type Entry = SavedBot["log"][number];
+type TableEvent = SavedBot["events"][number];
 
-function seedOf(seed: unknown = String(Math.random())): number {
-  if (typeof seed === "string") return seedFromText(seed, "bot");
-  if (Number.isSafeInteger(seed) && Number(seed) >= 0) return Number(seed);
-  throw new InputError("`seed` must be text, or a whole number from 0 up.");
+function seatAmong(seats: number, seat = seats === 2 ? 1 : Number.NaN): number {
+  if (Number.isInteger(seat) && seat >= 0 && seat < seats) return seat;
+  throw new InputError(`\`seat\` must say where the bot sits, from 0 to ${seats - 1}.`);
 }
 
-function isWhole({ rules, params, seed, log }: SavedBot): boolean {
+function isWhole({ rules, params, seed, events }: SavedBot): boolean {
   return (
-    rules instanceof Object && params instanceof Object && Number.isSafeInteger(seed) && Array.isArray(log)
+    rules instanceof Object && params instanceof Object && Number.isSafeInteger(seed) && Array.isArray(events)
   );
 }
 
-export function open({ shipment, game, hosting, strategy, botWeights: weights }: Supplies) {
-  const { identity } = shipment;
-  /** A maker serves one match at a time. That of the last match to end is kept for the next. */
+export function open({ manifest, game, logs, strategy, botWeights: weights }: Supplies) {
+  /** A maker is dear to prepare, and serves one bot at a time. The last one to be given back is kept for the next. */
   let spare: { key: string; make: BotMaker } | undefined;
 
-  function seat(saved: SavedBot): Bot {
-    const { rules, params, seed } = saved;
-    const key = JSON.stringify([rules, params]);
+  function seatBot(saved: SavedBot): Bot & { release(): void } {
+    const rules = saved.rules as SettingValues;
+    checkRules(game, rules);
+    const seats = seatsOf(game, rules);
+    const seat = seatAmong(seats, saved.seat);
+    const key = JSON.stringify([rules, saved.params]);
     const make =
       spare?.key === key
         ? spare.make
-        : prepareBots(strategy, params as SettingValues, { game, rules, weights });
+        : prepareBots(strategy, saved.params as SettingValues, { game, rules, weights });
     spare = undefined;
-    const match = hosting.open(rules, make(seed));
-    const log: Entry[] = [];
+    const match = logs.host?.(rules, make(saved.seed), seat) as HostedMatch;
+    const events: TableEvent[] = [];
     let choice: string | undefined;
 
-    const add = (entry: Entry): void => {
-      if (entry === "choose") choice = at("the bot cannot choose", () => match.choose());
-      else {
-        at(`impossible event ${JSON.stringify(entry)}`, () => match.tell(entry));
-        choice = undefined;
-        if (match.over) spare = { key, make };
-      }
-      log.push(entry);
+    const release = (): void => {
+      spare = { key, make };
     };
-    saved.log.forEach(add);
+    const choose = (): string => {
+      choice ??= at("the bot cannot choose", () => match.choose());
+      return choice;
+    };
+    const tell = (news: readonly TableEvent[]): void => {
+      try {
+        match.tell(news);
+      } catch (error) {
+        if (!(error instanceof ImpossibleLog)) throw error;
+        throw new InputError(`impossible event ${JSON.stringify(news[error.reached])}: ${error.message}`);
+      }
+      choice = undefined;
+      events.push(...news);
+      if (match.over) release();
+    };
+    const tellOne = (event: TableEvent): void => {
+      // A bot that plans or draws lots must be asked at each of its moves, whether or not the host asked it.
+      const isOwnMove = event?.event === "move" && (event.by === "bot" || event.by === seat);
+      if (isOwnMove && !manifest.keepsNoPlan) choose();
+      tell([event]);
+    };
+    if (!manifest.keepsNoPlan) saved.events.forEach(tellOne);
+    else if (saved.events.length > 0) tell(saved.events);
 
     return {
-      tell: (event) => add(event instanceof Object ? JSON.parse(JSON.stringify(event)) : null),
-      choose() {
-        if (choice === undefined) add("choose");
-        return choice as string;
-      },
+      tell: (event) => tellOne(copyOf(event)),
+      choose,
       get totals() {
-        return { ...match.totals };
+        const { totals } = match;
+        return (seats === 2 ? { bot: totals[seat], player: totals[1 - seat] } : [...totals]) as Bot["totals"];
       },
       get over() {
         return match.over;
       },
-      save: () => structuredClone({ ...saved, log }),
+      save: () => copyOf({ ...saved, seat, events }),
+      release,
     };
   }
 
+  /** A save from another module plays on at this module's level of that name, or else as nearly as it can. */
+  function paramsFor({ bot, level, params }: SavedBot): object {
+    const namesake = manifest.levels.find(({ name }) => name === level);
+    if (bot !== manifest.identity && namesake !== undefined) return namesake.params;
+    return { ...defaultsOf(strategy.params), ...params };
+  }
+
   return {
-    createBot: (level: string | Level, options: BotOptions = {}): Bot =>
-      seat({ format: 1, bot: identity, ...settingsOf(shipment, level), seed: seedOf(options.seed), log: [] }),
+    createBot(level: string | Level, { seed, seat, events = [] }: BotOptions = {}): Bot {
+      const { name, rules, params } = settingsOf(manifest, level);
+      const bot = manifest.identity as string;
+      const start = {
+        level: name,
+        rules,
+        params,
+        seed: seedOf(seed),
+        seat: seat as number,
+        events: copyOf(events),
+      };
+      return seatBot({ format: 2, game: game.name, bot, ...start });
+    },
     restoreBot(given: SavedBot | string): Bot {
-      const saved = readSaved(given, "bot", isWhole);
-      if (saved.bot !== identity)
-        throw new InputError(`this was saved by another bot (${saved.bot}), not by ${identity}.`);
-      // It may have been saved before the game gained a switch, or the bot a parameter.
-      const rules = { ...shipment.defaultRules, ...saved.rules };
-      const params = { ...defaultsOf(strategy.params), ...saved.params };
-      return seat(structuredClone({ ...saved, rules, params }));
+      const saved = readSaved(given, "bot", SAVED_BOT_MIGRATIONS, isWhole);
+      if (saved.game !== game.name)
+        throw new InputError(`this is a bot for ${saved.game}, and the module is for ${game.name}.`);
+      const rules = { ...manifest.defaultRules, ...saved.rules };
+      return seatBot({ ...saved, bot: manifest.identity as string, rules, params: paramsFor(saved) });
     },
   };
 }

@@ -1,13 +1,14 @@
 // `review`: the price of each of the player's choices in a log, on what the player could see.
-import { priceChoice } from "../../ai/review/pricing.js";
+import { reviewChoices } from "../../ai/review/pricing.js";
+import { Cursor } from "../../core/cursor.js";
 import { InputError } from "../../core/errors.js";
-import { Follower } from "../../core/follower.js";
+import { LOSS } from "../../core/game.js";
 import type { GameLog } from "../../core/kit/embed.js";
 import { LogReader } from "../../core/read-log.js";
 import type { SettingValues } from "../../core/settings.js";
-import type { Position, Review, ReviewedChoice } from "./api.js";
-import { keptByRules } from "./rules.js";
-import type { Supplies } from "./shipment.js";
+import type { Position, Review, ReviewedChoice, Thinking } from "./api.js";
+import { judges } from "./judge.js";
+import type { Supplies } from "./manifest.js";
 
 /** By `Outcome`. */
 const RESULTS = ["loss", "draw", "win"] as const;
@@ -21,57 +22,54 @@ function leaksOf(choices: readonly ReviewedChoice[]): Review["leaks"] {
   return [...leaks.values()].sort((a, b) => b.lost - a.lost);
 }
 
-export function open({
-  shipment,
-  game,
-  logs,
-  moveKinds,
-  evaluator: part,
-  evaluatorWeights: weights,
-}: Supplies) {
-  const judgeFor = keptByRules(game, (rules) => {
-    const evaluator = part.create({ game, rules, weights });
-    return { evaluator, kinds: moveKinds.create(rules, evaluator) };
-  });
+/** What can be said of a choice where the weights give no chances. */
+const UNPRICED = { winChance: null, lost: null, mistakes: [] };
+
+export function open(supplies: Supplies) {
+  const { manifest, game, logs, moveKinds } = supplies;
+  const judgeFor = judges(supplies);
 
   function rulesOf(log: GameLog): SettingValues {
     if (typeof log !== "object" || log === null || typeof (log.rules ?? {}) !== "object")
       throw new InputError("a log is an object, as the recorder gives it, and so are its `rules`.");
     if ((log.game ?? game.name) !== game.name)
       throw new InputError(`this is a log of ${log.game}, and the module is for ${game.name}.`);
-    return log.rules == null ? shipment.rules : { ...shipment.defaultRules, ...log.rules };
+    return log.rules == null ? manifest.rules : { ...manifest.defaultRules, ...log.rules };
   }
 
   return {
-    review(log: GameLog): Review {
+    review(log: GameLog, thinking?: Thinking): Review {
       const rules = rulesOf(log);
-      const { evaluator, kinds } = judgeFor(rules);
-      const logged = new LogReader(game, logs, rules).read(log, 0);
-      const follower = new Follower(logged.game, rules);
-      const { referee, positions } = follower;
+      const { positions, evaluator, hasChances } = judgeFor(rules, thinking);
+      const kinds = moveKinds.create(rules, evaluator);
+      const transcript = new LogReader(game, logs, rules).transcript(log);
+      const seat = transcript.logged?.seat ?? 0;
+      const cursor = new Cursor(game, rules);
       const choices: ReviewedChoice[] = [];
-      follower.start(0);
-      for (const [index, move] of logged.moves.entries()) {
-        if (referee.state.seat === logged.seat && referee.legal().length > 1) {
-          const { best, played, mistakes } = priceChoice(evaluator, kinds, follower.position(), move);
-          choices.push({
-            index,
-            position: positions.write(follower.position()) as Position,
-            move: game.formatMove(move),
-            winChance: played.chance,
-            best: game.formatMove(best.move),
-            lost: best.chance - played.chance,
-            exact: best.exact && played.exact,
-            mistakes: mistakes.map(({ kind, about, lost }) => ({ kind, about, lost })),
-          });
-        }
-        follower.play(move);
+      for (const choice of reviewChoices(cursor, evaluator, kinds, transcript, seat)) {
+        const { index, position, best, played, mistakes } = choice;
+        const exact = best.exact && played.exact;
+        const price = {
+          winChance: played.chance,
+          lost: best.chance - played.chance,
+          mistakes: mistakes.map(({ kind, about, lost }) => ({ kind, about, lost })),
+        };
+        choices.push({
+          index,
+          position: positions.write(position) as Position,
+          move: game.formatMove(played.move),
+          best: game.formatMove(best.move),
+          exact,
+          ...(hasChances || exact ? price : UNPRICED),
+        });
       }
+      const outcome = log.resigned === true ? LOSS : cursor.result(seat)?.outcome;
+      const isPriced = choices.every(({ lost }) => lost !== null);
       return {
-        result: logged.result === undefined ? null : RESULTS[logged.result.outcome],
+        result: outcome === undefined ? null : RESULTS[outcome],
         choices,
-        lost: choices.reduce((sum, { lost }) => sum + lost, 0),
-        leaks: leaksOf(choices),
+        lost: isPriced ? choices.reduce((sum, { lost }) => sum + Number(lost), 0) : null,
+        leaks: isPriced ? leaksOf(choices) : [],
       };
     },
   };

@@ -11,7 +11,7 @@ function allows(setting: Setting, value: SettingValue): boolean {
   return value >= setting.min && value <= setting.max && (setting.kind === "real" || Number.isInteger(value));
 }
 
-function check(game: AnyGame, rules: SettingValues): void {
+export function checkRules(game: AnyGame, rules: SettingValues): void {
   for (const [key, value] of Object.entries(rules)) {
     if (!Object.hasOwn(game.switches, key))
       throw new InputError(
@@ -32,7 +32,7 @@ export function keptByRules<Built>(
   return (rules) => {
     const key = JSON.stringify(rules);
     if (last?.key !== key) {
-      check(game, rules);
+      checkRules(game, rules);
       last = { key, built: build(rules) };
     }
     return last.built;

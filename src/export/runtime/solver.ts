@@ -5,29 +5,29 @@ import { InputError } from "../../core/errors.js";
 import { formatCards, parseCards } from "../../core/notation.js";
 import { deriveSeed, seedFromText } from "../../core/random.js";
 import type { Under } from "./api.js";
+import { rulesUnder, type Supplies } from "./manifest.js";
 import { keptByRules } from "./rules.js";
-import { rulesUnder, type Supplies } from "./shipment.js";
 
 const MOST_DEALS_TRIED = 1000;
 
-export function open({ shipment, game, solver: part }: Supplies) {
+export function open({ manifest, game, solver: part }: Supplies) {
   const toolsFor = keptByRules(game, (rules) => {
     const solver = part.create(rules);
     // With no budget the verdict is exact, so a seed keeps its deal however the search is changed.
-    const wins = (deal: readonly Card[]): boolean => solver.solve(deal, { anyLine: true }).winnable === true;
+    const wins = (deal: readonly Card[]): boolean => solver.solve(deal).winnable === true;
     return { wins, deck: new DeckCheck(game, rules), state: game.create(rules) };
   });
   return {
     isWinnable(deal: string | readonly string[], under?: Under): boolean {
-      const { wins, deck } = toolsFor(rulesUnder(shipment, under));
+      const { wins, deck } = toolsFor(rulesUnder(manifest, under));
       const cards = parseCards(deal);
-      deck.deal(cards, true);
+      deck.deal(cards, false, "`remove` the rest in the rules");
       return wins(cards);
     },
     winnableDeal(seed: string | number, under?: Under): string {
       if (typeof seed !== "string" && !Number.isFinite(seed))
         throw new InputError("`seed` must be text or a number, such as today's date.");
-      const { wins, state } = toolsFor(rulesUnder(shipment, under));
+      const { wins, state } = toolsFor(rulesUnder(manifest, under));
       const family = seedFromText(String(seed), "winnable deal");
       for (let tried = 0; tried < MOST_DEALS_TRIED; tried++) {
         state.start(deriveSeed(family, tried));

@@ -1,9 +1,21 @@
-import { decodeWeights, type Weights } from "../../core/weights.js";
+import type { Weights } from "../../core/weights.js";
 
-/** A weights file in base 64. */
-export function unpack(packed: string): Weights {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let place = 0; place < text.length; place++) bytes[place] = text.charCodeAt(place);
-  return decodeWeights(bytes);
+const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+/** `packed` is the data in base 64, which the language alone cannot decode. */
+export function unpack(header: Weights["header"], length: number, packed: string): Weights {
+  const bitsOf = new Uint8Array(128);
+  for (let digit = 0; digit < DIGITS.length; digit++) bitsOf[DIGITS.charCodeAt(digit)] = digit;
+  const data = new Uint8Array(length);
+  for (let from = 0, to = 0; to < length; from += 4, to += 3) {
+    const bits =
+      (bitsOf[packed.charCodeAt(from)] << 18) |
+      (bitsOf[packed.charCodeAt(from + 1)] << 12) |
+      (bitsOf[packed.charCodeAt(from + 2)] << 6) |
+      bitsOf[packed.charCodeAt(from + 3)];
+    data[to] = bits >> 16;
+    data[to + 1] = bits >> 8;
+    data[to + 2] = bits;
+  }
+  return { header, data };
 }

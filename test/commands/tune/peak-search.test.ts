@@ -43,7 +43,7 @@ test.for(HILLS)("the peak is found over %s", async ([, axes, truth], { annotate 
   for (let seed = 1; seed <= 50; seed++) {
     const noise = new Random(-seed);
     let games = 0;
-    const peak = await findPeak(axes, GAMES, new Random(seed), async (settings, each) => {
+    const peak = await findPeak(axes, GAMES, 2, new Random(seed), async (settings, each) => {
       games += settings.length * each;
       return settings.map((setting) => noisyRate(truth(setting), each, noise));
     });

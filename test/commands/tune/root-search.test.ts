@@ -20,7 +20,7 @@ async function search(axis: Axis, truth: Truth, seed: number, targets = TARGETS,
   const random = new Random(seed);
   const budgets = budgetsFor(targets, tolerance);
   const played: { position: number; first: number; games: number }[] = [];
-  const roots = await findRoots(axis, budgets, async (trials, first) => {
+  const roots = await findRoots(axis, budgets, 2, async (trials, first) => {
     played.push(...trials.map((trial) => ({ ...trial, first })));
     return trials.map(({ position, games }) => noisyRate(truth(position), games, random));
   });

@@ -1,11 +1,17 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { formatCards, scoundrel } from "../../../src/bot.js";
+import { bench } from "../../../src/commands/bench/command.js";
+import { hasMoved } from "../../../src/commands/tune/check.js";
 import { tune } from "../../../src/commands/tune/command.js";
 import type { TuneOptions } from "../../../src/commands/tune/options.js";
+import { Random } from "../../../src/core/random.js";
 import { defaultsOf } from "../../../src/core/settings.js";
+import { fieldsOf } from "../../../src/report/figure.js";
+import { wilson } from "../../../src/stats/wilson.js";
 import { cardlab, cardlabJson, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
+import { noisyRate, shareOf } from "./truth.js";
 
 const DARE = join(ROOT, "test/commands/tune/dare.ts");
 /** The player dares half the time, so it scores 3/4 - q/2 against a bot that dares with chance q. */
@@ -74,6 +80,27 @@ describe("a user's game with known win rates", () => {
     expect(seeds.join(" ")).toMatch(/^(search )+(confirm ){3}(others ?)+$/);
   });
 
+  test("--check passes levels that are true, and fails those that an edit has moved", async () => {
+    const cwd = scratch({ "dare.ts": readText(DARE) });
+    const [game, out] = [join(cwd, "dare.ts"), join(cwd, "out")];
+    await tune({ ...DARING, game, vary: "nerve", target: "kind=0.7,fair=0.5", also: [], out });
+    const check = () => tune({ check: out, allowCode: true, workers: 1 });
+    expect((await check()).levels).toMatchObject([{ reached: true }, { reached: true }]);
+
+    const path = join(out, "presets.json");
+    const presets = JSON.parse(readText(path));
+    presets.levels[0].bot.params.nerve = 0.3;
+    writeFileSync(path, JSON.stringify(presets));
+    writeFileSync(game, `${readText(DARE)}\nconsole.assert(true);`);
+    const { status, stdout } = await cardlab(
+      "tune --check out/presets.json --allow-code --workers 1 --json --out checked",
+      { cwd },
+    );
+    const { levels } = JSON.parse(stdout);
+    expect([status, levels]).toMatchObject([1, [{ reached: false, outcome: "moved" }, { reached: true }]]);
+    expect(levels[0].winRate).toBeCloseTo(truth(0.3), 1);
+  });
+
   test("a target between whole steps or options is not called reached", async () => {
     const options = { ...DARING, bot: "daring:nerve=1", tolerance: 0.03 };
     // The steps give 25%, 37.5%, 50%, 62.5% and 75%. The moods give 25%, 65% and 45%.
@@ -136,6 +163,32 @@ describe("a user's game with known win rates", () => {
     for (const file of ["presets.json", "levels.csv", "curve.csv", "players.csv"])
       expect(readText(broken, file)).toBe(readText(whole, file));
   });
+});
+
+test("a check seldom raises a false alarm, even at the edge of the tolerance, and seldom misses 6 points", () => {
+  const random = new Random(3);
+  const alarms = (truth: number) =>
+    shareOf(Array(2000).fill(0), () => {
+      const rate = fieldsOf("winRate", wilson(4000 * noisyRate(truth, 4000, random), 4000));
+      return hasMoved({ ...rate, games: 4000 }, 0.5, 0.02);
+    });
+  expect(alarms(0.52)).toBeLessThan(0.01);
+  expect(alarms(0.44)).toBeGreaterThan(0.98);
+});
+
+test("at a table of four the usual targets are 1.5, 1 and 0.6 times a quarter, against three of one level", async () => {
+  const table = { game: "golf4", rules: "players=4,rounds=3", workers: 1 };
+  const { levels } = await tune({
+    ...table,
+    player: "greedy",
+    bot: "greedy",
+    vary: "knockAt=4..30",
+    tolerance: 0.05,
+    also: [],
+  });
+  expect(levels.map(({ target }) => target)).toEqual([0.375, 0.25, 0.15]);
+  const { results } = await bench({ ...table, bots: ["greedy"], vs: levels[0].setting, games: 4000 });
+  expect(Math.abs(results[0].winRate - 0.375)).toBeLessThan(0.05);
 });
 
 describe("Scoundrel", () => {
@@ -215,8 +268,11 @@ test.for<[Partial<TuneOptions>, string]>([
   [{ bot: "random" }, "declares no number or choice"],
   [{ vary: "weights" }, "neither a range of numbers nor a choice"],
   [{ vary: "deals" }, "--vary deals needs a game whose kit has the part `solver`"],
-  [{ games: 100 }, "--games goes with --maximize"],
+  [{ games: 100 }, "It goes with --maximize"],
   [{ maximize: true }, "needs --bot"],
+  [{ check: "golf4", player: "greedy" }, "--player does not go with --check"],
+  [{ check: "scat" }, "name no game"],
+  [{ game: undefined }, "name a game"],
   [{ maximize: true, bot: "greedy", target: "a=0.5" }, "--target does not go with --maximize"],
   [{ maximize: true, bot: "greedy", vary: "takeAt,takeAt" }, "twice"],
   [{ game: "scoundrel", player: "greedy", bot: "greedy" }, "Give only one"],

@@ -9,7 +9,6 @@ import { type Dial, DuelJudge, scaleOf } from "./dial.js";
 export const duelSkill: SkillPart = {
   standIn: (skill) => `dial:skill=${skill}`,
   knots: [0, 0.2, 0.4, 0.6, 0.8, 1],
-  mostRead: 1,
   bots: ["dial"],
   reader([{ strategy, params, setup }], skills) {
     const dial = strategy.prepare?.(params, setup) as Dial<unknown>;

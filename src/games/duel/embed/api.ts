@@ -1,21 +1,26 @@
 // The types of an exported Golf or Scat module. They are copied into its declarations.
 
-/** A round begins. Either side may start it. */
+/** By seat, from 0. It is null for a seat that is out, or whose cards you leave out. */
+export type Hands = readonly (readonly string[] | null)[];
+
+/** A round begins. Any seat may start it. */
 export interface DealEvent {
   readonly event: "deal";
-  readonly botStarts: boolean;
-  /** The cards that the bot sees: slots 3 and 4 in four-card Golf, none in six-card Golf, its hand in Scat. */
-  readonly cards?: readonly string[];
-  /** The same for the player. A log needs them, and the bot ignores them. */
-  readonly player?: readonly string[];
+  readonly starter?: number;
+  /** The cards that each seat sees: slots 3 and 4 in four-card Golf, none in six-card Golf, its hand in Scat. */
+  readonly hands?: Hands;
   /** The card that starts the discards. */
   readonly discard: string;
+  /** With two players, in place of `starter` and `hands`: `cards` are the bot's. */
+  readonly botStarts?: boolean;
+  readonly cards?: readonly string[];
+  readonly player?: readonly string[];
 }
 
-/** Either side made a move. The bot ignores a card that it could not have seen. */
+/** A seat made a move. A bot ignores a card that it could not have seen. */
 export interface MoveEvent {
   readonly event: "move";
-  readonly by: "bot" | "player";
+  readonly by: number | "bot" | "player";
   readonly move: string;
   /** The card that was drawn, put, dropped or turned up. */
   readonly card?: string;
@@ -23,11 +28,13 @@ export interface MoveEvent {
   readonly replaced?: string;
 }
 
-/** The round is over, and both sides show their cards. Golf's are in slot order. */
+/** The round is over, and all show their cards. Golf's are in slot order. */
 export interface EndEvent {
   readonly event: "end";
-  readonly bot: readonly string[];
-  readonly player: readonly string[];
+  readonly hands?: Hands;
+  /** With two players, in place of `hands`. */
+  readonly bot?: readonly string[];
+  readonly player?: readonly string[];
 }
 
 export type TableEvent = DealEvent | MoveEvent | EndEvent;
@@ -36,6 +43,12 @@ export type TableEvent = DealEvent | MoveEvent | EndEvent;
 export interface GameLog {
   readonly game?: string;
   readonly player?: string;
+  readonly id?: string;
+  readonly level?: string;
+  readonly resigned?: boolean;
+  readonly chosenDeal?: boolean;
+  /** The player's. By default it is 0. */
+  readonly seat?: number;
   /** The switches that differ from the game's defaults. */
   readonly rules?: { readonly [rule: string]: number | string | boolean };
   readonly events: readonly TableEvent[];
@@ -44,5 +57,9 @@ export interface GameLog {
 export interface Recorder {
   /** Takes the events that the bot is told, with every card that the player saw filled in. */
   tell(event: TableEvent): void;
+  /** The player gives up, and loses. */
+  resign(): void;
+  /** Takes back the resignation, or else the player's last move with all that followed it. */
+  undo(): void;
   log(): GameLog;
 }

@@ -1,5 +1,5 @@
 import type { EmbedPart } from "../../../core/kit/embed.js";
-import { duelGuide, duelUsage, POSITION_FIELDS } from "../../duel/embed/embed.js";
+import { duelEmbed, POSITION_FIELDS } from "../../duel/embed/embed.js";
 import type { GolfGame } from "../rules/game.js";
 
 const FOUR_CARDS = {
@@ -7,9 +7,10 @@ const FOUR_CARDS = {
 | \`"put1"\` to \`"put4"\` | \`replaced\` |
 | \`"drop"\` | \`card\` |
 
-Slots 1 and 2 are the far row. In a \`"deal"\`, \`cards\` are the bot's slots 3 and 4, and \`player\` the player's.`,
-  dealt: 'cards: ["5C", "KH"], player: ["2S", "JD"], ',
-  held: 'mine: ["??", "??", "2S", "JD"]',
+Slots 1 and 2 are the far row. In a \`"deal"\`, each seat sees its slots 3 and 4.`,
+  bots: ["5C", "KH"],
+  players: ["2S", "JD"],
+  held: { mine: ["??", "??", "2S", "JD"] },
 };
 
 const SIX_CARDS = {
@@ -18,28 +19,29 @@ const SIX_CARDS = {
 | \`"put1"\` to \`"put6"\` | \`card\` and \`replaced\` |
 | \`"drop"\` | \`card\` |
 
-Slots 1 to 3 are the top row. A \`"deal"\` has no \`cards\` or \`player\`. The four opening flips may come in any order.`,
-  dealt: "",
-  held: 'mine: ["2S", "??", "??", "??", "??", "??"]',
+Slots 1 to 3 are the top row. A \`"deal"\` shows no seat any card. The opening flips may come in any order.`,
+  bots: [],
+  players: [],
+  held: { mine: ["2S", "??", "??", "??", "??", "??"] },
 };
 
 export function golfEmbed(game: GolfGame): EmbedPart<GolfGame> {
-  const { moves, dealt, held } = game.slots === 4 ? FOUR_CARDS : SIX_CARDS;
+  const sample = game.slots === 4 ? FOUR_CARDS : SIX_CARDS;
   return {
     sources: {
-      game: ["golf/rules/game", game.name],
-      logs: ["golf/logs", "golfLogs"],
-      evaluator: ["golf/ai/evaluator", "golfEvaluator"],
-      moveKinds: ["golf/ai/move-kinds", "golfMoveKinds"],
-      hosting: ["golf/embed/hosting", "golfHosting"],
-      recording: ["duel/embed/recording", "duelRecording"],
+      game: ["games/golf/rules/game", game.name],
+      logs: ["games/golf/logs", "golfLogs"],
+      evaluator: ["games/golf/ai/evaluator", "golfEvaluator"],
+      moveKinds: ["games/golf/ai/move-kinds", "golfMoveKinds"],
+      recording: ["games/duel/embed/recording", "duelRecording"],
     },
-    types: "duel/embed/api",
     host: ["golf.mjs", "match.mjs"],
-    guide: duelGuide(`${moves}
+    ...duelEmbed({
+      ...sample,
+      moves: `${sample.moves}
 
 A position needs \`mine\`, with \`"??"\` for a card that the player does not know, and \`discards\` (top last). It may have
-\`theirs\`, \`drawn\`, ${POSITION_FIELDS}.`),
-    usage: (level) => duelUsage(level, dealt, held),
+\`theirs\`, \`drawn\`, ${POSITION_FIELDS}.`,
+    }),
   };
 }

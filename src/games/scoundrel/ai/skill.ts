@@ -99,7 +99,6 @@ function reader([{ setup }]: readonly LoadedBot[], skills: readonly number[]): D
 export const scoundrelSkill: SkillPart = {
   standIn: (skill) => `${skill > 1 ? "seasoned" : "casual"}:skill=${skill}`,
   knots: [0, 0.25, 0.5, 0.75, 1, 1.3, EXPERT_SKILL],
-  mostRead: EXPERT_SKILL,
   bots: ["casual"],
   reader,
 };

@@ -12,6 +12,10 @@ export interface GameSoFar {
 export interface GameLog extends GameSoFar {
   readonly game?: string;
   readonly player?: string;
+  readonly id?: string;
+  readonly level?: string;
+  readonly resigned?: boolean;
+  readonly chosenDeal?: boolean;
   /** The switches that differ from the game's defaults. */
   readonly rules?: { readonly [rule: string]: number | string | boolean };
 }
@@ -20,5 +24,9 @@ export interface Recorder {
   /** Takes the cards that have just come from the deck, fled ones too. */
   see(...cards: string[]): void;
   play(move: string): void;
+  /** The player gives up, and loses. */
+  resign(): void;
+  /** Takes back the resignation, or else the player's last move with all that followed it. */
+  undo(): void;
   log(): GameLog;
 }

@@ -1,4 +1,0 @@
-import { hostingOf } from "../../duel/embed/hosted-duel.js";
-import { scatLogs } from "../logs.js";
-
-export const scatHosting = hostingOf(scatLogs);
