@@ -1,4 +1,4 @@
-// What house rules do, by `balance`, with the expert adapted to each.
+// What house rules do, by `balance`.
 import { VARIANTS_FILE, type VariantMeasure } from "../../src/commands/balance/analysis.js";
 import { balance } from "../../src/commands/balance/command.js";
 import { differs, measureText } from "../../src/commands/balance/present.js";
@@ -12,7 +12,7 @@ import type { Section } from "./study.js";
 const FEWEST_GAMES = 100;
 
 export const ADAPTED =
-  "[`balance`](../../docs/balance.md) plays each set of rules on the same deals, and its page explains each measure. A figure is bold if it differs from the default rules beyond noise, allowing for all the comparisons in its table. The expert was first adapted to each rule by a short training, and a longer one might win more.";
+  "[`balance`](../../docs/balance.md) plays each set of rules on the same deals, and its page explains each measure. A figure is bold if it differs from the default rules beyond noise, allowing for all the comparisons in its table.";
 
 export interface Variants {
   readonly game: string;
@@ -20,7 +20,8 @@ export interface Variants {
   readonly rules: readonly string[];
   readonly ladder: readonly string[];
   readonly games: number;
-  readonly adaptBudget: number;
+  /** @deprecated The weights cover the rules. */
+  readonly adaptBudget?: number;
 }
 
 function cellOf(measure?: VariantMeasure): string {
@@ -30,21 +31,19 @@ function cellOf(measure?: VariantMeasure): string {
 
 export async function weighVariants(runs: Runs, { rules, ...asked }: Variants): Promise<Section> {
   const name = `${asked.game}-rules`;
-  const adaptBudget = runs.size(100 * asked.adaptBudget, 1) / 100;
   const { variants, games, opponent } = await runs.keep(name, (options) =>
     balance({
       ...options,
       ...asked,
       variant: rules.map((rule) => ({ name: rule, rules: rule })),
       games: runs.size(asked.games, FEWEST_GAMES),
-      adaptBudget,
     }),
   );
   const [base, ...others] = variants;
   const top = asked.ladder.length - 1;
   const rates = others.map(
     ({ name, measures }) =>
-      `${measureText(measures[top])} under \`${name}\`${differs(measures[top]) ? "" : " (within noise)"}`,
+      `${measureText(measures[top])} under \`${name}\`${differs(measures[top]) ? "" : " (no clear change)"}`,
   );
   const against = opponent === undefined ? "" : ` against \`${opponent}\``;
   const sample = countGames(games, await resolveGame(asked.game));
@@ -59,10 +58,10 @@ export async function weighVariants(runs: Runs, { rules, ...asked }: Variants): 
   );
   return {
     lessons: [
-      `**House rules.** \`${asked.ladder[top]}\` wins ${measureText(base.measures[top])} of ${sample}${against} by default. Adapted to each rule, it wins ${new Intl.ListFormat("en-GB").format(rates)}.`,
+      `**House rules.** \`${asked.ladder[top]}\` wins ${measureText(base.measures[top])} of ${sample}${against} by default. It wins ${new Intl.ListFormat("en-GB").format(rates)}.`,
     ],
     blocks: [
-      `${sample} for each bot and rule${against}, with \`--adapt-budget ${adaptBudget}\` ([CSV](${runs.copy(name, VARIANTS_FILE)}), [chart](${runs.copy(name, "variants.svg")})):`,
+      `${sample} for each bot and rule${against} ([CSV](${runs.copy(name, VARIANTS_FILE)}), [chart](${runs.copy(name, "variants.svg")})):`,
       table,
     ],
   };

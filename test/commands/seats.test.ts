@@ -113,7 +113,7 @@ test("a sweep of the table's size gives each size its own seating", async () => 
 });
 
 test("balance compares leads between tables of different sizes, and never their win rates", async () => {
-  const options = { ...QUICK, rules: "lives=1", ladder: ["random", "greedy"], games: 100, adaptBudget: 0 };
+  const options = { ...QUICK, rules: "lives=1", ladder: ["random", "greedy"], games: 100 };
   const { variants } = await balance({ ...options, variant: ["four:players=4"] });
   const measure = (name: string) => variants[1].measures.find((each) => each.name === name);
   expect(variants.map(({ fairShare }) => fairShare)).toEqual([0.5, 0.25]);

@@ -36,7 +36,7 @@ async function studyGame<Position>(
       [`When ${question.doing} is best`]: await askWhen(runs, question),
       "Where a plain player loses": await findLeaks(runs, { game, bot: "greedy", games: 500, prove: 3 }),
       ...more,
-      "House rules": await weighVariants(runs, { game, rules, ladder, games: 1000, adaptBudget: 0.25 }),
+      "House rules": await weighVariants(runs, { game, rules, ladder, games: 1000 }),
       "A strategy on a card": await climbLadder(runs, { game, bots: LADDER, games: 10_000 }),
     },
   };

@@ -30,12 +30,10 @@ import {
   TRAITS,
   type Trait,
 } from "./measures.js";
-import { type BalanceRequest, DEFAULT_ADAPT_BUDGET } from "./options.js";
+import type { BalanceRequest } from "./options.js";
 import { readVariants, type Variant } from "./variants.js";
 
 export const VARIANTS_FILE = "variants.csv";
-const ROLLED_OUT =
-  "This game has no evaluator, so a choice matters only if a few rollouts show a lead beyond their noise. That share runs low.";
 
 export interface VariantMeasure extends Omit<Measure, "figure" | "estimate" | "seats"> {
   readonly isShare: boolean;
@@ -63,17 +61,19 @@ export interface BalanceFindings {
   readonly opponent?: string;
   /** The rung that skill is measured from. */
   readonly simpleBot: string;
+  /** Whose play the chances assume, by which choices are weighed and a player is behind. */
+  readonly assumes: string;
   /** The base rules come first. */
   readonly variants: readonly VariantResult[];
 }
 
 export type BalanceResult = BalanceFindings & RunSummary;
 
-async function defaultLadder(game: GameSpec): Promise<string[]> {
+async function defaultLadder(game: GameSpec, mayTrain: boolean): Promise<string[]> {
   const named = (await loadKit(game)).players?.ladder;
   const own = async (): Promise<string[]> => [
     ...(await ownStrategies(game)).map(({ name }) => name),
-    "rollout",
+    mayTrain ? "expert" : "rollout",
   ];
   return [...new Set(["random", ...(named ?? (await own()))])];
 }
@@ -91,8 +91,12 @@ async function canSolve(run: Run, { name, game }: Variant): Promise<boolean> {
 }
 
 /** A level's setting depends on the size of the table, so each size has its own bots. */
-async function laddersOf(variants: readonly Variant[], options: BalanceRequest): Promise<Arm[]> {
-  const rungs = options.ladder ?? (await defaultLadder(variants[0].game.spec));
+async function laddersOf(
+  variants: readonly Variant[],
+  options: BalanceRequest,
+  mayTrain: boolean,
+): Promise<Arm[]> {
+  const rungs = options.ladder ?? (await defaultLadder(variants[0].game.spec, mayTrain));
   if (rungs.length < 2)
     throw new InputError("a ladder needs two rungs or more: give --ladder once for each.");
   const bySeats = new Map<number, BotSpec[]>();
@@ -116,7 +120,7 @@ async function laddersOf(variants: readonly Variant[], options: BalanceRequest):
 
 async function observe(run: Run, variant: Variant, ladder: Arm, simple: number): Promise<Observed> {
   const { game, bots, opponent, schedule } = ladder;
-  const { weights = null } = await evaluatorFor(run, game, await loadEvaluator(game));
+  const { weights = null, assumes } = await evaluatorFor(run, game, await loadEvaluator(game));
   const options = { weights, solves: await canSolve(run, variant) };
   const top = bots[bots.length - 1];
   const character: Arm = {
@@ -131,6 +135,7 @@ async function observe(run: Run, variant: Variant, ladder: Arm, simple: number):
   return {
     bots: bots.map(({ label }) => label),
     simple,
+    assumes,
     seats: climbed.seats,
     ladder: climbed.tally,
     character: watched.tally,
@@ -176,15 +181,16 @@ export async function planBalance(options: BalanceRequest): Promise<Analysis<Bal
   const game = await resolveGame(options.game, options.rules);
   const variants = readVariants(game, options.variant);
   requireRedeal(game.game, game.game.create(game.spec.rules));
-  const ladders = await laddersOf(variants, options);
+  const { adapt, adaptBudget: budget } = options;
+  if (adapt && budget === 0) throw new InputError("--adapt does not go with --adapt-budget 0.");
+  const skipTraining = budget === 0 || (options.skipTraining ?? Boolean(process.env.CARDLAB_SKIP_TRAINING));
+  const ladders = await laddersOf(variants, options, !skipTraining);
   const [{ bots, opponent, schedule }] = ladders;
   const yardstick = await resolveYardstick(game.spec);
   const simple = Math.max(
     0,
     bots.slice(0, -1).findIndex(({ label }) => label === yardstick.label),
   );
-  const budget = options.adaptBudget ?? (options.adapt ? 1 : DEFAULT_ADAPT_BUDGET);
-  if (options.adapt && budget === 0) throw new InputError("--adapt does not go with --adapt-budget 0.");
 
   return {
     command: "balance",
@@ -194,8 +200,7 @@ export async function planBalance(options: BalanceRequest): Promise<Analysis<Bal
     settings: { variants: variants.map(({ name, game }) => [name, gameKey(game.spec)]), budget },
     files: [VARIANTS_FILE],
     async execute(run) {
-      if ((await findPart(await loadKit(game.spec), "evaluator")) === undefined) run.note(ROLLED_OUT);
-      if (budget > 0) adaptDuring(run, budget);
+      if (budget !== 1) adaptDuring(run, { adapt, skipTraining, budget: budget || 1 });
       const observed: Observed[] = [];
       for (const [place, variant] of variants.entries())
         observed.push(await observe(run, variant, ladders[place], simple));
@@ -208,6 +213,7 @@ export async function planBalance(options: BalanceRequest): Promise<Analysis<Bal
       return {
         games: schedule.games,
         opponent: opponent?.label,
+        assumes: observed[0].assumes,
         simpleBot: bots[simple].label,
         variants: variants.map((variant, place) =>
           summarize(variant, measured[place], measured[0], comparisons),

@@ -46,6 +46,7 @@ export interface Observed {
   /** The place in `bots` of the rung that skill is measured from. */
   readonly simple: number;
   readonly seats: number;
+  readonly assumes: string;
   readonly ladder: Tally;
   readonly character: Tally;
 }

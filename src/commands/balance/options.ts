@@ -6,8 +6,7 @@ import { bot, GAME, RULES } from "../declaration/options.js";
 /** `NAME:k=v,...`, or the same in two fields. */
 export type VariantInput = string | { readonly name: string; readonly rules: SettingsInput };
 
-export const DEFAULT_ADAPT_BUDGET = 0.5;
-/** The intervals need a pair of games in each of their groups of deals. */
+/** The intervals need a deal in each of their groups of deals. */
 const FEWEST_GAMES = 100;
 
 export const OPTIONS = {
@@ -25,10 +24,10 @@ export const OPTIONS = {
     .usually("random to the expert"),
   adaptBudget: real(
     "<share>",
-    "how long learned bots train for each variant: 1 is as --adapt, and 0 not at all",
+    "scales any training that the variants need; 0 is --skip-training",
     0,
     20,
-  ).usually(DEFAULT_ADAPT_BUDGET),
+  ).default(1),
   rules: RULES,
   ...RUN_OPTIONS,
 };

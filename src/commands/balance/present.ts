@@ -133,7 +133,7 @@ function variantsChart({ variants }: BalanceResult, basis: Basis): Chart {
   );
 }
 
-function methodOf({ variants, opponent, simpleBot }: BalanceResult): (string | false)[] {
+function methodOf({ variants, opponent, simpleBot, assumes }: BalanceResult): (string | false)[] {
   const [{ ladder }] = variants;
   const top = ladder[ladder.length - 1].bot;
   const shares = variants.map(
@@ -141,6 +141,7 @@ function methodOf({ variants, opponent, simpleBot }: BalanceResult): (string | f
   );
   return [
     `Skill is that of ${top} over ${simpleBot}. The measures after it are of ${top}${opponent === undefined ? "'s games" : " playing itself"}.`,
+    `Choices and who is behind are judged by chances that assume ${assumes}.`,
     variants.some(({ seats }) => seats > 2) &&
       `A fair share is ${listed(shares)}. A lead is a win rate less that of each other seat, in points, so it compares between tables.`,
     "* marks a clear change from the base rules, allowing for all the comparisons made.",

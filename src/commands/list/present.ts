@@ -1,4 +1,4 @@
-import { formatTable } from "../../report/format.js";
+import { aligned } from "../../report/text.js";
 import type { ListedGame, ListedSetting } from "./analysis.js";
 
 function settingsTable(heading: string, settings: readonly ListedSetting[]): string[] {
@@ -9,9 +9,7 @@ function settingsTable(heading: string, settings: readonly ListedSetting[]): str
     values.replace(/^a (whole )?number from /, ""),
     about,
   ]);
-  return formatTable([heading, "default", "values", "meaning"], rows)
-    .split("\n")
-    .map((line) => `  ${line}`);
+  return aligned([heading, "default", "values", "meaning"], rows).map((line) => `  ${line}`);
 }
 
 export function gameText({ name, title, about, switches, bots }: ListedGame): string {

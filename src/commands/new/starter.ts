@@ -3,11 +3,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, isAbsolute, parse, relative, resolve, sep } from "node:path";
 import { InputError } from "../../core/errors.js";
-import { resolveOpponent } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import { packagePath } from "../../run/package.js";
 import type { GameSpec } from "../../run/spec.js";
 import { writeOutput } from "../../run/store/write-file.js";
+import { resolveOpponents } from "../experiment/opponents.js";
 
 const STRATEGY_FILE = /\.m?[jt]s$/i;
 
@@ -34,7 +34,7 @@ function starterText({ name, source }: GameSpec, file: string): string {
 }
 
 export async function writeStarter(gameText: string, file: string): Promise<Starter> {
-  const { spec } = await resolveGame(gameText);
+  const { game, spec } = await resolveGame(gameText);
   if (!STRATEGY_FILE.test(file)) {
     throw new InputError(
       `${file} must end in .ts or .js. For another language, start from ${packagePath("examples/bot.py")}.`,
@@ -44,7 +44,7 @@ export async function writeStarter(gameText: string, file: string): Promise<Star
     throw new InputError(`${file} already exists, and is left as it is. Choose another name.`);
   writeOutput(file, [{ path: file, content: starterText(spec, file) }], "Choose another name.");
   const bot = withDot(file);
-  const opponent = await resolveOpponent(undefined, spec);
+  const { opponent } = await resolveOpponents(undefined, { game, spec });
   const yardstick = spec.source.kind === "bundled" ? "greedy" : "random";
   return { bot, next: ["bench", gameText, bot, ...(opponent ? ["--vs", opponent.label] : [yardstick])] };
 }

@@ -9,7 +9,6 @@ import type { Run } from "../../run/run.js";
 import { seededSchedule } from "../../run/schedule.js";
 import { fixedDifference } from "../../stats/difference.js";
 import { oppositionOf, resolveOpponents } from "../experiment/opponents.js";
-import { notePairing } from "../experiment/pairing.js";
 import type { Analysis } from "../simulation/analysis.js";
 import { evaluatorFor } from "../simulation/evaluator.js";
 import { byWorth, type Leak, summarizePlayer } from "./findings.js";
@@ -66,7 +65,6 @@ export async function planBotReview(
     files: REVIEW_FILES,
     async execute(run) {
       const { weights = null, assumes } = await evaluatorFor(run, game.spec, loaded);
-      notePairing(run, options, schedule);
       const lineup = { game: game.spec, seed: run.seed, bots, ...opponents, tries };
       const plan = reviewing.plan({ ...lineup, options: { weights } });
       const { data } = await run.batchSoFar({ plan, label: "reviewing", games, unit });

@@ -37,7 +37,6 @@ function textsIn(pdf: string): { text: string; points: number }[] {
       ...options,
       variant,
       ladder: ["random", "greedy"],
-      adaptBudget: 0,
       out: join(runs, "balance"),
     });
     const { file } = await report({
