@@ -1,26 +1,16 @@
-import { formatEstimate, printable } from "./format.js";
+import { printable } from "./format.js";
 
 /** A file that `--deals` reads: some comments, then one deal a line. */
 export function packText(deals: readonly string[], comments: readonly string[]): string {
   return [...comments.map((comment) => `# ${printable(comment)}`), ...deals, ""].join("\n");
 }
 
-export const SPREAD_HEADING = "spread (95%)";
 export const SPREAD_MEANING =
   "Spread: the standard deviation of the deals' own win rates, in points, without the luck of their tries.";
-export const SPREAD_COLUMNS = ["spread", "spread_low", "spread_high"];
 
 /** The standard deviation of the win rates of a pack's deals, without the luck of their tries. One deal has none. */
 export interface Spread {
   readonly spread?: number;
   readonly spreadLow?: number;
   readonly spreadHigh?: number;
-}
-
-export function spreadText({ spread, spreadLow = 0, spreadHigh = 0 }: Spread): string {
-  return spread === undefined ? "none" : formatEstimate(100 * spread, 100 * spreadLow, 100 * spreadHigh);
-}
-
-export function spreadCells({ spread, spreadLow, spreadHigh }: Spread): (number | null)[] {
-  return [spread ?? null, spreadLow ?? null, spreadHigh ?? null];
 }

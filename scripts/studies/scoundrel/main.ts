@@ -21,7 +21,6 @@ await makeStudy(game, async (runs) => {
     rules: ["wear=loose", "potions=any", "health=15", "flee=never"],
     ladder: ["greedy", EXPERT],
     games: 4000,
-    adaptBudget: 1,
   });
   const ladder = await climbLadder(runs, {
     game,

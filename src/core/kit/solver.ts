@@ -6,8 +6,6 @@ import type { AnyGame, GameState, Move, RulesOf } from "../game.js";
 export interface SolveOptions {
   /** Finds the best win, not just any. */
   readonly best?: boolean;
-  /** @deprecated It has no effect. */
-  readonly anyLine?: boolean;
   /** The most nodes to search. There is no limit by default. */
   readonly budget?: number;
 }

@@ -16,7 +16,7 @@ import type { DungeonSetup } from "./planners.js";
 import { SearchPlanner } from "./search-planner.js";
 import { FLED, type RoomEnd, RoomWays } from "./ways.js";
 
-const SAMPLES = 256;
+const SAMPLES = 64;
 /** The mean of fewer draws than this is further off than the network alone. */
 const FEWEST_SAMPLES = 16;
 /** With this many cards unseen and none fled, `evaluate` is always exact. */
@@ -24,8 +24,8 @@ const ENDING_CARDS = 6;
 /** The next room shows this many cards. If no more are unseen, a known deck follows every draw. */
 const NEXT_CARDS = 3;
 /** Rooms that an exact search may try before it gives way to an estimate. */
-const EVALUATE_BUDGET = 150_000;
-const SCORE_BUDGET = 50_000;
+const EVALUATE_BUDGET = 50_000;
+const SCORE_BUDGET = 20_000;
 const LEAST_BUDGET = 1000;
 /** Guesses at the cards left, for a player who recalls only how many there are. */
 const COMPLETIONS = 80;

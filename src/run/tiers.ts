@@ -1,2 +1,0 @@
-/** @deprecated They are in commands/grade/tiers.ts. */
-export const WINNABLE_TIERS = ["easy", "medium", "hard", "brutal"] as const;
