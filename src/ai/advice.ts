@@ -4,8 +4,6 @@ import type { Evaluator, MoveChance } from "../core/kit/evaluator.js";
 import { gapIntervalOf, type Interval, intervalOf } from "./accuracy.js";
 import { ranked } from "./review/pricing.js";
 
-export { intervalOf };
-
 /** The share of a position's completions that lies beyond each end of an interval. */
 const TAIL = 0.025;
 

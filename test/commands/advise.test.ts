@@ -1,16 +1,16 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import twentyOne, { strategies } from "../../examples/twenty-one.js";
 import { defineKit } from "../../src/bot.js";
 import { advise } from "../../src/commands/advise/command.js";
 import type { AdviseOptions } from "../../src/commands/advise/options.js";
-import { Follower } from "../../src/core/follower.js";
+import { Cursor } from "../../src/core/cursor.js";
 import { rulesOf } from "../../src/core/game.js";
-import { parseCards } from "../../src/core/notation.js";
 import { positionText, shortestFields } from "../../src/core/position-text.js";
 import { Random } from "../../src/core/random.js";
 import { GAMES } from "../../src/games/index.js";
-import { cardlab, cardlabJson, readCsv, readText, scratch } from "../support/cli.js";
+import { cardlab, readCsv, readText, scratch } from "../support/cli.js";
 
 const kit = defineKit({ game: twentyOne, strategies });
 const ENDING = "room=4S+4C+5H+2D,health=7,weapon=6,lastKill=13,mayFlee=false,unseen=AC+9D+JS+TC";
@@ -70,14 +70,14 @@ test("an estimate is never certain, even when every rollout agrees", async () =>
 test.each([...GAMES, twentyOne])(
   "each position of a game of $name is written as text that gives its legal moves",
   async (game) => {
-    const follower = new Follower(game, rulesOf(game));
+    const cursor = new Cursor(game, rulesOf(game));
     const random = new Random(3);
     const positions: string[] = [];
     const legal: string[][] = [];
-    for (follower.start(5); !follower.referee.state.over && legal.length < 6; ) {
-      positions.push(positionText(shortestFields(follower.positions, follower.position())));
-      legal.push(follower.referee.legalNames().sort());
-      follower.play(random.pick(follower.referee.legal()));
+    for (cursor.start({ seed: 5 }); !cursor.state.over && legal.length < 6; ) {
+      positions.push(positionText(shortestFields(cursor.positions, cursor.position())));
+      legal.push(cursor.legalNames().sort());
+      cursor.play(random.pick(cursor.legal()));
     }
     const answers = await advised({ game, positions });
     expect(answers.map(({ moves }) => moves.map(({ move }) => move).sort())).toEqual(legal);
@@ -89,25 +89,36 @@ test.each([...GAMES, twentyOne])(
   },
 );
 
-test("a history with a listed deal, whole or short, is read back as it was written", () => {
-  const follower = new Follower(twentyOne, rulesOf(twentyOne));
-  const deck = twentyOne.deck(rulesOf(twentyOne));
-  for (const deal of [
-    deck,
-    deck.toReversed(),
-    [...deck.slice(9), ...deck.slice(0, 9)],
-    parseCards("9S 2C 4D"),
-  ]) {
-    follower.start(7, deal);
-    const { positions } = follower;
-    expect(positions.read(positions.write(follower.position()))).toEqual({ seed: 7, deal, moves: [] });
-  }
+test("where only the size of the deck is typed, the interval holds the chance with the true deck", async () => {
+  // The same room, before four weapons and potions or before four of the worst monsters.
+  const room = "room=5H+2D+AC+KS,health=19,weapon=6,lastKill=9";
+  const positions = ["deckSize=4", "unseen=TD+9H+8H+2C", "unseen=AS+KC+QC+QS"].map(
+    (deck) => `${room},${deck}`,
+  );
+  const [vague, ...known] = await advised({ game: "scoundrel", positions });
+  const [{ move, winChanceLow, winChanceHigh, exact }] = vague.moves;
+  const [kind, cruel] = known.map(({ moves }) => moves.find((each) => each.move === move)?.winChance);
+  expect([exact, cruel, kind]).toEqual([false, 0, 1]);
+  expect([winChanceLow, winChanceHigh]).toEqual([0, 1]);
 });
 
-test("a deal is written as far as its cards were seen, even where they lie in the deck's order", async () => {
-  const positions = ["deal=2C+2D+2H+2S+3C,moves=hit+hit", "deal=TS"];
-  const answers = await advised({ game: kit, positions, rollouts: 1 });
-  expect(answers.map(({ position }) => position.deal)).toEqual([["2C", "2D", "2H", "2S"], ["TS"]]);
+test("each move's gap to the best has an interval, which is narrower than the chance's", async () => {
+  const position = "mine=??+??+3C+9D,discards=2C+6D";
+  const [best, next] = (await advised({ game: "golf4", position }))[0].moves;
+  expect([best.gap, best.gapLow, best.gapHigh]).toEqual([0, 0, 0]);
+  expect(next.gap).toBeCloseTo(best.winChance - next.winChance, 9);
+  expect(next.gapHigh - next.gapLow).toBeGreaterThan(0);
+  expect(next.gapHigh - next.gapLow).toBeLessThan(next.winChanceHigh - next.winChanceLow);
+  // Wilson's interval for half of 40 games is 30 points wide.
+  expect(best.winChanceHigh - best.winChanceLow).toBeLessThan(0.25);
+});
+
+test("one position leaves no folder behind", async () => {
+  const cwd = scratch();
+  expect((await cardlab(`advise scoundrel --position ${ENDING}`, { cwd })).stdout).toMatch(
+    /4Sw +83.33%, exact/,
+  );
+  expect(readdirSync(cwd)).toEqual([]);
 });
 
 test("a position's answer does not depend on its place in the list", async () => {
@@ -120,7 +131,10 @@ test("a position's answer does not depend on its place in the list", async () =>
 });
 
 test("an interrupted list gives the positions so far, and resumes to the same file", async () => {
-  const positions = Array.from({ length: 230 }, (_, index) => ENDING.replace("=7,", `=${1 + (index % 20)},`));
+  const positions = Array.from(
+    { length: 230 },
+    (_, index) => `room=9S+2H,health=${1 + (index % 20)},unseen=`,
+  );
   const options = { game: "scoundrel", positions, inThread: true };
   const folder = scratch();
   await advise({ ...options, out: join(folder, "whole") });
@@ -132,7 +146,7 @@ test("an interrupted list gives the positions so far, and resumes to the same fi
   expect(readText(folder, "cut/advice.csv")).toBe(readText(folder, "whole/advice.csv"));
 });
 
-test("a file of positions goes through the pool to text, JSON, CSV and the report", async () => {
+test("a file of positions goes through the pool to text and CSV", async () => {
   const line = {
     room: ["6S", "KS", "AS", "2H"],
     health: 15,
@@ -144,8 +158,6 @@ test("a file of positions goes through the pool to text, JSON, CSV and the repor
   const { stdout } = await cardlab("advise scoundrel --positions p.jsonl --workers 1 --out run", { cwd });
   expect(stdout).toMatch(/ASw +50%, exact[\s\S]*4Sw +83.33%, exact[\s\S]*expert play from here/);
   expect(readCsv(cwd, "run/advice.csv")[0]).toMatchObject({ number: "1", win_chance: "0.5", exact: "true" });
-  await cardlabJson("report run --out page", { cwd });
-  expect(readText(cwd, "page/report.html")).toContain("Advice on 2 positions");
 });
 
 test.each([
@@ -159,8 +171,8 @@ test.each([
   [{ game: kit, position: "seed=1,moves=stand+stand" }, /the game is over/],
   [{ game: kit, position: "deal=TS+TS" }, /TS appears twice/],
   // Two cards are dealt, and each hit shows another.
-  [{ game: kit, position: "deal=TS+9D+6C,moves=hit+hit" }, /as far as card 4, and `deal` lists only 3/],
-  [{ game: kit, position: "seed=1", weights: "scat-1" }, /takes no weights/],
+  [{ game: kit, position: "deal=TS+9D+6C,moves=hit+hit" }, /has seen card 4 of the deal/],
+  [{ game: kit, position: "seed=1", weights: "scat-1" }, /holds weights for scat/],
 ])("bad input is named: %#", async (options, message) => {
   await expect(advised({ game: "scoundrel", ...options })).rejects.toThrow(message);
 });

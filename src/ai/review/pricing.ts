@@ -115,8 +115,3 @@ export function* reviewChoices(
     yield { ...priceChoice(evaluator, kinds, position, move, remembered?.[index]), index, position };
   }
 }
-
-/** @deprecated Show what `evaluate` gives. */
-export function isSettled(_chances: readonly MoveChance[], _move: Move): boolean {
-  return false;
-}

@@ -54,9 +54,17 @@ export class Reviewer {
   review(play: Play, seat: Seat, remembered?: readonly Move[]): GameReview {
     const { cursor } = this;
     const choices = [...reviewChoices(cursor, this.evaluator, this.kinds, play, seat, remembered)];
-    const result = cursor.result(seat);
-    const share = result?.share ?? this.chanceAtEnd(play, seat);
-    return { choices, result, share, luck: this.luckOf(play, seat) };
+    return {
+      choices,
+      result: cursor.result(seat),
+      share: this.shareOf(play, seat),
+      luck: this.luckOf(play, seat),
+    };
+  }
+
+  /** The `share` of a review, without its prices. */
+  shareOf(play: Play, seat: Seat): number {
+    return this.cursor.seek(play).result(seat)?.share ?? this.chanceAtEnd(play, seat);
   }
 
   /** The luck of a deal that somebody chose does not average 0, so none is taken out. */

@@ -55,8 +55,6 @@ export async function planAdvise(options: AdviseRequest): Promise<Analysis<Advis
   const loaded = await loadEvaluator(game.spec, options.weights);
   const asked: PositionFields[] = readPositions(loaded.positions, options);
   const { rollouts = 0 } = options;
-  const seats = game.game.seats > 1 ? " in every seat" : "";
-  const assumes = rollouts === 0 ? loaded.assumes : `play from here by ${loaded.player}${seats}`;
   const parts = Math.ceil(asked.length / POSITIONS_A_PART);
 
   return {
@@ -66,7 +64,9 @@ export async function planAdvise(options: AdviseRequest): Promise<Analysis<Advis
     settings: { positions: sha256(JSON.stringify(asked)), rollouts, weights: loaded.weights?.hash ?? null },
     files: [ADVICE_FILE],
     async execute(run) {
-      const weights = (await evaluatorFor(run, game.spec, loaded)).weights ?? null;
+      const { weights = null, ...used } = await evaluatorFor(run, game.spec, loaded);
+      const seats = game.game.seats > 1 ? " in every seat" : "";
+      const assumes = rollouts === 0 ? used.assumes : `play from here by ${used.player}${seats}`;
       const advised: AdvisedPosition[] = [];
       try {
         for (let part = 0; part < parts && !run.partial; part++) {

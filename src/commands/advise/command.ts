@@ -14,6 +14,7 @@ export const advise = defineSimulation({
     "advise scat --position hand=KH+8H+5H,discards=2C+9D --rollouts 2000",
     "advise golf4 --positions positions.jsonl",
   ],
+  needsFolder: ({ position }) => position === undefined,
   plan: async (options) => (await import("./analysis.js")).planAdvise(options),
   presenter: async () => (await import("./present.js")).presentAdvise,
 });

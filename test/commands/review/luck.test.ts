@@ -52,3 +52,16 @@ test.each([
   expect(spread).toBeGreaterThan(0.1);
   expect(Math.abs(mean)).toBeLessThan((3 * spread) / Math.sqrt(GAMES));
 });
+
+test("a game that was left before its fatal card has the luck of the whole game", () => {
+  const rules = rulesOf(scoundrel);
+  const reviewer = new Reviewer({ game: scoundrel, rules }, snobOf(scoundrel, rules));
+  const { cursor } = reviewer;
+  for (cursor.start({ seed: 1 }); !cursor.state.over; ) cursor.play(cursor.legal().at(-1) as number);
+  const { moves } = cursor;
+  const [whole, left] = [moves, moves.slice(0, -1)].map((some) =>
+    reviewer.review({ seed: 1, moves: some }, 0),
+  );
+  expect([whole.result?.share, left.result, left.luck]).toEqual([0, undefined, whole.luck]);
+  expect(left.luck[0]).not.toBe(0);
+});

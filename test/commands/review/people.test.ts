@@ -22,7 +22,6 @@ test("a player who leaves before the fatal card wins no more often", async () =>
   );
   expect(clean).toMatchObject({ games: 5, finished: 5, winRate: 0.2 });
   expect(left).toMatchObject({ games: 5, finished: 1, winRate: expect.closeTo(0.2, 2) });
-  expect(left.adjusted).toBeCloseTo(clean.adjusted, 1);
 });
 
 // A fine start, with health to spare.

@@ -86,8 +86,8 @@ test.each([
   ["scat", "greedy:knockAt=18", "lives=2"],
 ])("in %s, the worth of each leak in the logs of %s is what mending it gains", async (game, bot, rules) => {
   const records = [await logsOf(game, bot, 300, rules)];
-  const [logged] = (await review({ records, effort: "quick", inThread: true })).players;
-  const [played] = (await review({ game, bot, rules, games: 600, inThread: true })).players;
+  const [logged] = (await review({ records, effort: "quick", workers: 1 })).players;
+  const [played] = (await review({ game, bot, rules, games: 600, workers: 1 })).players;
   const proved = played.leaks.filter(({ worth }) => worth !== undefined);
   expect(proved.length).toBeGreaterThan(1);
   for (const { kind, worth, worthLow, worthHigh } of proved) {
@@ -107,9 +107,30 @@ test.each([
 test("in logs, a player who only forgets is told so, and one who never does is not", async () => {
   const shareOf = async (bot: string): Promise<number> => {
     const records = [await logsOf("golf4", bot, 30)];
-    const [{ leaks, lostPerGame }] = (await review({ records, effort: "quick", inThread: true })).players;
+    const [{ leaks, lostPerGame }] = (await review({ records, effort: "quick", workers: 1 })).players;
     return (leaks.find(({ kind }) => kind === "memory")?.lostPerGame ?? 0) / lostPerGame;
   };
   expect(await shareOf("expert:capacity=4,decay=0.5,confusion=0.05")).toBeGreaterThan(0.5);
   expect(await shareOf("greedy")).toBe(0);
+});
+
+test.each([
+  ["scoundrel", "greedy:fleeAt=100", "flee", "flees too little", 30],
+  ["golf4", "greedy:knockAt=25", "knock", "knocks too early", 20],
+  // The usual opponent knocks soon itself, which hides much of this leak.
+  ["golf4", "greedy:knockAt=-6", "knock", "knocks too late", 20, "greedy:knockAt=0"],
+  ["scat", "greedy:knockAt=10", "knock", "knocks too early", 40],
+  ["scat", "greedy:knockAt=31", "knock", "knocks too late", 40],
+])("in %s the leak planted in %s comes first", async (game, bot, kind, about, games, vs = undefined) => {
+  const [player] = (await review({ game, bot, vs, games, prove: 0, workers: 1 })).players;
+  expect(player.leaks[0]).toMatchObject({ kind, about });
+});
+
+test("the expert's own report is nearly empty, and its luck is most of its noise", async () => {
+  const [player] = (await review({ game: "golf6", bot: "expert", games: 60, rules: "rounds=3", workers: 1 }))
+    .players;
+  expect(player.lostPerGame).toBeLessThan(0.01);
+  expect(player.adjustedHigh - player.adjustedLow).toBeLessThan(
+    0.8 * (player.winRateHigh - player.winRateLow),
+  );
 });

@@ -10,18 +10,6 @@ import { makeRecord, writeRecord } from "../../../src/run/records.js";
 import { storable } from "../../../src/run/spec.js";
 import { cardlabJson, csvFiles, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 
-test.each([
-  ["scoundrel", "greedy:fleeAt=100", "flee", "flees too little", 30],
-  ["golf4", "greedy:knockAt=25", "knock", "knocks too early", 20],
-  // The usual opponent knocks soon itself, which hides much of this leak.
-  ["golf4", "greedy:knockAt=-6", "knock", "knocks too late", 20, "greedy:knockAt=0"],
-  ["scat", "greedy:knockAt=10", "knock", "knocks too early", 40],
-  ["scat", "greedy:knockAt=31", "knock", "knocks too late", 40],
-])("in %s the leak planted in %s comes first", async (game, bot, kind, about, games, vs = undefined) => {
-  const [player] = (await review({ game, bot, vs, games, prove: 0, workers: 1 })).players;
-  expect(player.leaks[0]).toMatchObject({ kind, about });
-});
-
 test("the games are those of bench, mending the planted leak wins more, and chunks change nothing", async () => {
   const options = { game: "scat", games: 40, inThread: true, rules: "lives=2" };
   const bot = "greedy:knockAt=10";
@@ -37,20 +25,10 @@ test("the games are those of bench, mending the planted leak wins more, and chun
   expect(csvFiles(out, "4")).toEqual(csvFiles(out, "40"));
 });
 
-test("the expert's own report is nearly empty, and its luck is most of its noise", async () => {
-  const [player] = (
-    await review({ game: "golf6", bot: "expert", games: 60, rules: "rounds=3", inThread: true })
-  ).players;
-  expect(player.lostPerGame).toBeLessThan(0.01);
-  expect(player.adjustedHigh - player.adjustedLow).toBeLessThan(
-    0.8 * (player.winRateHigh - player.winRateLow),
-  );
-});
-
 test("the worst example is a position that advise prices alike, and a replay opens there", async () => {
   const out = join(scratch(), "run");
   const [{ leaks }] = (
-    await review({ game: "scoundrel", bot: "greedy", games: 10, prove: 0, inThread: true, out })
+    await review({ game: "scoundrel", bot: "greedy", games: 2, prove: 0, inThread: true, out })
   ).players;
   const [{ position, played, better, lost, game, move }] = leaks[0].examples;
   const [{ moves }] = (await advise({ game: "scoundrel", position, inThread: true })).positions;

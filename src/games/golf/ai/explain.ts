@@ -32,16 +32,17 @@ export function golfDescriber({
     let sum = 0;
     for (let sample = 0; sample < SAMPLES; sample++) {
       positions.sampleLikely(position, random, state);
-      sum += odds.scorer.score(state.layouts[1 - state.seat].cards);
+      sum += Math.min(...position.opponents.map((seat) => odds.scorer.score(state.layouts[seat].cards)));
     }
-    return `against about ${Math.round(sum / SAMPLES)} for the opponent`;
+    const whom = position.opponents.length > 1 ? "the best of the others" : "the opponent";
+    return `against about ${Math.round(sum / SAMPLES)} for ${whom}`;
   }
 
   function giving({ theirs, lastTurn }: GolfPosition, card: Card): string {
     if (lastTurn) return "";
     if (card === HIDDEN) return " and discards a card that you have not seen";
     const pairs = theirs.filter((held) => odds.scorer.alike(held, card)).length === 1;
-    return ` and discards ${formatCard(card)}${pairs ? ", which the opponent can pair" : ""}`;
+    return ` and discards ${formatCard(card)}${pairs ? ", which the next player can pair" : ""}`;
   }
 
   return (position, move) => {

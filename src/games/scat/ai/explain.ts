@@ -22,9 +22,11 @@ export function scatDescriber(rules: ScatRules): (position: ScatPosition, move: 
     let sum = 0;
     for (let sample = 0; sample < SAMPLES; sample++) {
       positions.sampleLikely(position, random, state);
-      sum += state.hands[1 - state.seat].value(rules);
+      sum += Math.min(...position.opponents.map((seat) => state.hands[seat].value(rules)));
     }
-    return `against about ${Math.round(sum / SAMPLES)} for a hand that fits the opponent's play`;
+    const whom =
+      position.opponents.length > 1 ? "the lowest of the others" : "a hand that fits the opponent's play";
+    return `against about ${Math.round(sum / SAMPLES)} for ${whom}`;
   }
 
   return (position, move) => {
@@ -47,7 +49,7 @@ export function scatDescriber(rules: ScatRules): (position: ScatPosition, move: 
     const count = handValue(kept, rules);
     if (count === THIRTY_ONE || lastTurn) return { text: `ends the round with ${count}` };
     const feeds = theirs.some((card) => card !== HIDDEN && suitOf(card) === suitOf(move));
-    const offer = feeds ? ", and offers a suit that the opponent holds" : "";
+    const offer = feeds ? ", and offers a suit that the next player holds" : "";
     return { text: `leaves a hand of ${count} that ${improving(kept)} improve${offer}`, count };
   };
 }
