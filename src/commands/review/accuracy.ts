@@ -10,11 +10,13 @@ import type { Tally } from "../../stats/tally.js";
 import { job, type Pair, type Trial } from "./accuracy.job.js";
 
 export interface AccuracySample {
-  /** The rules to measure under. The first gets at least half of the playouts. */
+  /** The rules to measure under. The first are the usual ones, and get at least half of the playouts. */
   readonly games: readonly GameSpec[];
   readonly seed: string;
   readonly playouts?: number;
 }
+
+type Shrinking = Pick<Accuracy, "real" | "knee">;
 
 const DEFAULT_PLAYOUTS = 120_000;
 /** Fewer mistakes than this say too little. */
@@ -38,44 +40,57 @@ function foundGap([, first, second]: Trial): number {
 }
 
 /** For each knee, `real` makes the gaps add up to those that were found. The knee that then errs least is taken. */
-function fitGaps(trials: readonly Trial[]): Pick<Accuracy, "real" | "knee"> {
+function fitGaps(trials: readonly Trial[]): Shrinking {
   const excess = sumOf(trials, (trial) => gapOf(trial[0]) - foundGap(trial));
   const fits = KNEES.map((knee) => {
     const doubtful = sumOf(trials, ([said]) => doubtfulGap(...said, knee));
-    const fit = { real: Math.max(LEAST_REAL, Math.min(1, 1 - excess / doubtful)), knee };
+    const fit = { real: Math.min(1, 1 - excess / doubtful), knee };
     const error = (trial: Trial): number => trial[0][0] - shrunk(fit, ...trial[0]) - foundGap(trial);
     return { fit, squares: sumOf(trials, (trial) => error(trial) ** 2) };
   });
-  return fits.reduce((best, other) => (other.squares < best.squares ? other : best)).fit;
+  const [best] = fits.filter(({ fit }) => fit.real >= LEAST_REAL).sort((a, b) => a.squares - b.squares);
+  const { real, knee } = best?.fit ?? { real: LEAST_REAL, knee: Math.max(...KNEES) };
+  return { real: Number(real.toFixed(3)), knee };
 }
 
 /** The squared errors of what was said, over the sum of their scales. It errs one standard error on the high side. */
 function errorRatio(
   trials: readonly Trial[],
-  of: (pair: Pair) => number,
+  errorOf: (said: Pair, found: Pair) => number,
   scale: (said: Pair) => number,
 ): number {
-  const products = trials.map(([said, first, second]) => (of(first) - of(said)) * (of(second) - of(said)));
+  const products = trials.map(([said, first, second]) => errorOf(said, first) * errorOf(said, second));
   const doubt = Math.sqrt(sumOf(products, (product) => product * product));
   return (Math.max(0, sumOf(products, Number)) + doubt) / sumOf(trials, ([said]) => scale(said));
 }
 
-export function fitAccuracy(raw: readonly Trial[]): Accuracy | undefined {
-  if (raw.length < FEWEST_TRIALS) return undefined;
-  const fit = fitGaps(raw);
+function fitErrors(raw: readonly Trial[], fit: Shrinking): Pick<Accuracy, "games" | "gapError"> {
   const trials = raw.map(([said, ...found]): Trial => [[said[0], shrunk(fit, ...said)], ...found]);
-  const ofChance = errorRatio(
-    trials,
-    ([, played]) => played,
-    ([, played]) => played * (1 - played),
-  );
-  const ofGap = errorRatio(trials, gapOf, (said) => gapScale(...said) ** 2);
+  const meanOf = ([best, played]: Pair): number => (best + played) / 2;
+  const openOf = (said: Pair): number => meanOf(said) * (1 - meanOf(said));
+  // The playouts' quick bot wins less often than the expert, whose own results the chances were calibrated on.
+  const handicap =
+    sumOf(trials, ([said, first, second]) => meanOf(said) - (meanOf(first) + meanOf(second)) / 2) /
+    sumOf(trials, ([said]) => openOf(said));
+  const chanceError = (said: Pair, found: Pair): number =>
+    meanOf(said) - meanOf(found) - handicap * openOf(said);
+  const gapError = (said: Pair, found: Pair): number => gapOf(said) - gapOf(found);
   return {
-    real: Number(fit.real.toFixed(3)),
-    knee: fit.knee,
-    games: Math.ceil(Math.min(MOST_GAMES, 1 / ofChance)),
-    gapError: Number(Math.sqrt(ofGap).toFixed(3)),
+    games: Math.ceil(Math.min(MOST_GAMES, 1 / errorRatio(trials, chanceError, openOf))),
+    gapError: Number(Math.sqrt(errorRatio(trials, gapError, (said) => gapScale(...said) ** 2)).toFixed(3)),
   };
+}
+
+/** `house` are the trials under other rules than the usual ones, where a network errs more. */
+export function fitAccuracy(usual: readonly Trial[], house: readonly Trial[] = []): Accuracy | undefined {
+  if (usual.length < FEWEST_TRIALS) return undefined;
+  const fit = fitGaps([...usual, ...house]);
+  const { games: houseGames, gapError: houseGapError } = fitErrors(
+    house.length < FEWEST_TRIALS ? usual : house,
+    fit,
+  );
+  const inHouse = { houseGames, houseGapError };
+  return { ...fit, ...fitErrors(usual, fit), ...inHouse };
 }
 
 /** The rungs of the kit's ladder below the expert's, or else the yardstick. */
@@ -104,6 +119,6 @@ export async function measureAccuracy(
     const plan = job.plan({ game, seed: `${label} ${seed} ${place}`, bots, tries: 1, options });
     return { plan, label, games: Math.ceil((share * playouts) / 10), unit: 1, stop, backstage: true };
   });
-  const results = await run.batches(label, await Promise.all(batches));
-  return fitAccuracy(results.flatMap(({ data }) => data));
+  const [usual, ...house] = (await run.batches(label, await Promise.all(batches))).map(({ data }) => data);
+  return fitAccuracy(usual, house.flat());
 }
