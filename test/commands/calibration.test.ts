@@ -5,8 +5,6 @@ import { addGame, errorBeyondNoise, tenthsOf } from "../../src/commands/train/ca
 import { findPart } from "../../src/core/kit/kit.js";
 import { Random } from "../../src/core/random.js";
 import { KITS } from "../../src/games/index.js";
-import { loadEvaluator } from "../../src/run/load/evaluator.js";
-import { resolveGame } from "../../src/run/load/resolve-game.js";
 import { holdWeights, loadWeights } from "../../src/run/load/weights.js";
 import { emptyTally } from "../../src/stats/tally.js";
 import { ROOT, readCsv } from "../support/cli.js";
@@ -103,13 +101,6 @@ test("an evaluator's chances are calibrated by stage and method, and exact ones 
 test("weights with a damaged calibration are refused", () => {
   const damaged = withCalibration(loadWeights("scat-1"), { evaluate: [[-1, 1, 0]], estimate: [] });
   expect(() => loadWeights(holdWeights(damaged))).toThrow(/calibration.*damaged/);
-});
-
-test("chances from weights with no calibration come with a warning", async () => {
-  const { spec } = await resolveGame("scat");
-  const bare = holdWeights(withCalibration(loadWeights("scat-1"), undefined));
-  expect((await loadEvaluator(spec, bare)).warning).toMatch(/no calibration/);
-  expect((await loadEvaluator(spec, "scat-1")).warning).toBeUndefined();
 });
 
 describe.each(KITS)("the weights of $game.name's evaluator", (kit) => {

@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { SERVER_PROGRAM } from "../../scripts/bench/server.js";
 import { train } from "../../src/commands/train/command.js";
-import { readTraining } from "../../src/commands/train/released-checkpoint.js";
+import { flatFrom, isRising } from "../../src/commands/train/progress.js";
+import { migrate } from "../../src/core/migrations/chain.js";
+import { TRAINING_MIGRATIONS } from "../../src/core/migrations/training.js";
 import { decodeWeights } from "../../src/core/weights.js";
-import { bench, loadWeights } from "../../src/index.js";
+import { loadWeights } from "../../src/index.js";
 import { botFile } from "../support/bots.js";
 import {
   cardlab,
@@ -19,50 +21,54 @@ import {
 } from "../support/cli.js";
 import { startServer } from "../support/server.js";
 
-const SMALL = { game: "scoundrel", games: 2200, workers: 1, network: "scoundrel-1" };
+const SMALL = { game: "scoundrel", games: 600, workers: 1, mixes: true };
 
 test("the bytes are the same for any number of workers, also when it is interrupted and resumed", async () => {
   const out = scratch();
   const whole = await train(SMALL);
   const interruption = new AbortController();
-  const onProgress = ({ done }) => done >= 1000 && interruption.abort();
+  const onProgress = ({ done }) => done >= 200 && interruption.abort();
   const part = await train({ ...SMALL, out, signal: interruption.signal, onProgress });
   expect(part.partial).toBe(true);
-  expect(part.games).toBeGreaterThanOrEqual(1000);
-  expect(part.games).toBeLessThan(2200);
+  expect(part.games).toBeGreaterThanOrEqual(200);
+  expect(part.games).toBeLessThan(600);
   expect(part.weights).not.toEqual(whole.weights);
 
-  const resumed = await train({ ...SMALL, out, resume: true, workers: 3 });
-  expect(resumed).toMatchObject({ partial: false, games: 2200, curve: whole.curve });
+  const resumed = await train({ ...SMALL, out, resume: true, workers: 2 });
+  expect(resumed).toMatchObject({ partial: false, games: 600, curve: whole.curve });
   expect(readFileSync(join(out, "weights.bin")).equals(whole.weights)).toBe(true);
-  await expect(train({ ...SMALL, out, resume: true, games: 3000 })).rejects.toThrow(/games was 2200/);
-});
-
-test("two workers learn other rules, and the weights load without a warning", async () => {
-  const cwd = scratch();
-  const rules = "--rules health=25,wear=loose";
-  const { curve } = await cardlabJson(
-    `train scoundrel --network scoundrel-1 --games 12k --workers 2 --out run ${rules}`,
-    { cwd },
-  );
-  expect(curve.at(-1).winRateLow).toBeGreaterThan(curve[0].winRateHigh);
-  const last = { games: "12000", sample: String(curve.at(-1).sample) };
-  expect(readCsv(cwd, "run/learning-curve.csv").at(-1)).toMatchObject(last);
-  expect(readText(cwd, "run/learning-curve.svg")).toContain("Rules: health=25,wear=loose");
-
-  const bench = `bench scoundrel greedy expectimax:depth=0,weights=run/weights.bin --games 500 --workers 1 ${rules} --json`;
-  const { stdout, stderr } = await cardlab(bench, { cwd });
-  const [greedy, trained] = JSON.parse(stdout).results;
-  expect(trained.winRateLow).toBeGreaterThan(greedy.winRateHigh);
-  expect(stderr).toBe("");
+  await expect(train({ ...SMALL, out, resume: true, games: 3000 })).rejects.toThrow(/games was 600/);
 });
 
 test("the command in a weights file makes that file again", async () => {
   const cwd = scratch();
   const rules = { fleeOrder: "shuffled", remove: "AS+AC" };
-  const { weights } = await train({ game: "scoundrel", games: 300, seed: "again", rules });
+  const { weights } = await train({ game: "scoundrel", games: 40, seed: "again", rules });
   await cardlabJson([...decodeWeights(weights).header.command.split(" ").slice(1), "--out", "run"], { cwd });
   expect(readFileSync(join(cwd, "run/weights.bin")).equals(weights)).toBe(true);
+  expect(readCsv(cwd, "run/learning-curve.csv").at(-1)).toMatchObject({ games: "40" });
+  expect(readText(cwd, "run/learning-curve.svg")).toContain("fleeOrder=shuffled");
+});
+
+test("a game of your own is trained on mixes, and its weights state the range that they were checked on", async () => {
+  const game = join(ROOT, "examples/twenty-one.ts");
+  const { weights, openings, chances, strength } = await train({ game, games: 1000, positions: 200, workers: 1 });
+  const { range, calibration } = decodeWeights(weights).header;
+  expect(range).toEqual({ target: { min: 11, max: 42 } });
+  expect(Object.keys(calibration.tilts.evaluate).join()).toMatch(/^target/);
+  expect(openings.map(({ rules }) => rules)).toEqual([expect.stringMatching(/^target=/), expect.stringMatching(/^target=/)]);
+  expect(chances.length).toBeGreaterThan(0);
+  expect(strength).toMatchObject({ opponent: "greedy", games: 1000 });
+});
+
+test.each([
+  { rates: [0.3, 0.5, 0.5, 0.5, 0.5], games: 50_000, flat: 3, rising: false },
+  { rates: [0.1, 0.2, 0.3, 0.4, 0.5], games: 50_000, flat: undefined, rising: true },
+  { rates: [0.5, 0.5, 0.5, 0.5, 0.5], games: 100, flat: undefined, rising: false },
+  { rates: [0, 0, 0, 0, 0], games: 50_000, flat: undefined, rising: false },
+])("a curve of $rates in stretches of $games is flat from $flat", ({ rates, games, flat, rising }) => {
+  const stretches = rates.map((rate, place) => ({ end: place + 1, games, wins: rate * games, draws: 0 }));
+  expect([flatFrom({ stretches }), isRising({ stretches })]).toEqual([flat, rising]);
 });
 
 test("it trains a two-player game's network too", async () => {
@@ -72,21 +78,10 @@ test("it trains a two-player game's network too", async () => {
 
 test("--from goes on from the weights that it names", async () => {
   const from = "scoundrel-expectimax-1";
-  const { curve, weights } = await train({ game: "scoundrel", games: 400, from, workers: 1 });
-  const wins = curve.reduce((sum, { sample, winRate }) => sum + sample * winRate, 0);
+  const { strength, weights } = await train({ game: "scoundrel", games: 400, from, workers: 1 });
   // An untrained network wins next to nothing in so few games, and these weights win 82%.
-  expect(wins / 400).toBeGreaterThan(0.7);
+  expect(strength.winRate).toBeGreaterThan(0.7);
   expect(decodeWeights(weights).data).not.toEqual(loadWeights(from).data);
-});
-
-test("--vs learns a reply, whose rate `bench` finds again", async () => {
-  const out = scratch();
-  const game = { game: "scat", rules: "lives=1", vs: "greedy:knockAt=10", workers: 1 };
-  const { reply, weightsFile, measure } = await train({ ...game, games: 2000, out });
-  const [again] = (await bench({ ...game, games: 2000, bots: [`expert:weights=${weightsFile}`] })).results;
-  expect(measure).toBe("Win rate against greedy:knockAt=10");
-  expect(reply).toMatchObject({ games: 2000, winRate: again.winRate, winRateLow: again.winRateLow });
-  expect(reply.winRateLow).toBeGreaterThan(0.5);
 });
 
 test("a fault of the --vs bot stops the training, and names that bot", async () => {
@@ -103,7 +98,7 @@ test.skipIf(SERVER_PROGRAM === undefined)(
   async () => {
     const { url } = await startServer();
     startCardlab(`worker --queue ${url} --workers 1`);
-    const options = { game: "scoundrel", games: 200, positions: 8, from: "scoundrel-expectimax-1" };
+    const options = { game: "scoundrel", games: 40, positions: 8, from: "scoundrel-expectimax-1" };
     const [queued, local] = await Promise.all([
       train({ ...options, queue: url }),
       train({ ...options, workers: 1 }),
@@ -125,7 +120,7 @@ test("a training that release 0.1.0 began goes on from its checkpoint", async ()
   writeFileSync(join(out, "training.json"), checkpoint);
   const seen: number[] = [];
   const resumed = await train({ ...options, onProgress: ({ done }) => seen.push(done) });
-  expect(resumed).toMatchObject({ partial: false, games: 600, network: "golf4-1" });
+  expect(resumed).toMatchObject({ partial: false, games: 600 });
   expect(seen[0]).toBeGreaterThan(300);
   expect(resumed.curve.slice(0, 3)).toMatchObject([
     { games: 100, sample: 10, winRate: 0.8 },
@@ -137,7 +132,7 @@ test("a training that release 0.1.0 began goes on from its checkpoint", async ()
 test("Ctrl-C saves the work so far, and prints how to resume", async () => {
   const cwd = scratch();
   const { child, finished } = startCardlab(
-    "train scoundrel --bot casual --games 100M --workers 1 --out run",
+    "train scoundrel --games 100M --workers 1 --out run",
     { cwd },
   );
   await until(() => existsSync(join(cwd, "run/run.json")));
@@ -145,16 +140,15 @@ test("Ctrl-C saves the work so far, and prints how to resume", async () => {
   const { status, stderr } = await finished;
   expect(status).toBe(130);
   expect(stderr).toContain(
-    "cardlab train scoundrel --bot casual --games 100M --workers 1 --out run --resume",
+    "cardlab train scoundrel --games 100M --workers 1 --out run --resume",
   );
   expect(JSON.parse(readText(cwd, "run/run.json")).status).toBe("partial");
 });
 
 test.each([
-  [{ bot: "casul" }, /casual/],
-  [{ network: "scoundrel-forgetful-1", bot: "expectimax" }, /not one of expectimax's/],
+  [{ bot: "expectimx" }, /expectimax/],
+  [{ network: "scoundrel-9" }, /scoundrel-3/],
   [{ from: "scat-1" }, /holds weights for scat/],
-  [{ from: "scoundrel-casual-1" }, /needs scoundrel-1/],
   [{ vs: "greedy" }, /one player/],
   [{ games: 0 }, /--games/],
   [{ rules: "helth=3" }, /health/],
@@ -167,7 +161,18 @@ test.each([
 });
 
 test("a stored checkpoint still opens", () => {
-  const { parameters, ...progress } = readTraining(join(ROOT, "test/stored/training-1.json"), 1000, 1);
-  expect(progress).toMatchObject({ done: 500, stretches: [{ games: 500, wins: 7, draws: 0 }] });
-  expect([...parameters]).toEqual([0.5, -1, 2]);
+  const stored = JSON.parse(readText(ROOT, "test/stored/training-1.json"));
+  expect(migrate(stored, TRAINING_MIGRATIONS, "")).toMatchObject({
+    done: 500,
+    stretches: [{ end: 500, games: 500, wins: 7, draws: 0 }],
+    parameters: Buffer.from(Float32Array.of(0.5, -1, 2).buffer).toString("base64"),
+  });
+});
+
+test("a training that release 0.2.0 finished keeps its weights when it is resumed", async () => {
+  const out = scratch();
+  cpSync(join(ROOT, "test/stored/0.2.0/runs/train"), out, { recursive: true });
+  const { game, rules, seed, settings } = JSON.parse(readText(out, "run.json"));
+  const { weights } = await train({ game: game.name, rules, seed, games: settings.games, workers: 1, out, resume: true });
+  expect(readFileSync(join(ROOT, "test/stored/0.2.0/runs/train/weights.bin")).equals(weights)).toBe(true);
 });

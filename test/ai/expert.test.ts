@@ -1,0 +1,96 @@
+import { describe, expect, test, vi } from "vitest";
+import dungeon from "../../examples/dungeon.js";
+import tricks from "../../examples/tricks.js";
+import twentyOne, { total } from "../../examples/twenty-one.js";
+import { expertLearner, rangeOf } from "../../src/ai/expert/learner.js";
+import { expertEvaluator, surveyIn } from "../../src/ai/expert/player.js";
+import { surveyOf } from "../../src/ai/expert/survey.js";
+import { Cursor } from "../../src/core/cursor.js";
+import { type AnyGame, rulesOf } from "../../src/core/game.js";
+import { parseCards } from "../../src/core/notation.js";
+import { Random } from "../../src/core/random.js";
+import type { Weights } from "../../src/core/weights.js";
+
+function trained(game: AnyGame, games: number): Weights {
+  const rules = rulesOf(game);
+  const learner = expertLearner(game, undefined);
+  const trainer = learner.create(rules, []);
+  trainer.parameters.set(learner.initialize(rules, new Random(1)));
+  for (const [part, pace] of [1, 0.2].entries())
+    trainer.teach({ seed: 1, from: (part * games) / 2, to: ((part + 1) * games) / 2, total: games, lessons: 1, pace });
+  const { data, details } = learner.export(rules, trainer.parameters);
+  return { header: { game: game.name, rules, range: {}, network: learner.network, command: "", details }, data };
+}
+
+/** By move, for the seat to move after `moves`. */
+function adviceOf(game: AnyGame, weights: Weights, deal: string, moves: string[] = [], changes = {}) {
+  const rules = rulesOf(game, changes);
+  const cursor = new Cursor(game, rules).start({ seed: 0, deal: parseCards(deal) }).playWritten(moves);
+  const chances = expertEvaluator.create({ game, rules, weights }).estimate(cursor.position());
+  return Object.fromEntries(chances.map(({ move, ...rest }) => [game.formatMove(move), rest]));
+}
+
+test("one training covers every choice, and numbers from half to twice their default", () => {
+  expect(rangeOf(dungeon)).toEqual({
+    health: { min: 10, max: 40 },
+    roomSize: { min: 2, max: 6 },
+    merchants: { min: 0, max: 4 },
+    discardWeapon: [false, true],
+  });
+});
+
+test("a survey finds a figure that a drawn card changes, and endings that hang on luck", () => {
+  const luckOf = (game: AnyGame) => surveyOf(game, {}, () => undefined).luck;
+  const totalled = { ...twentyOne, inputs: (view) => ({ total: total(view.mine), theyStand: view.theyStand }) };
+  expect(luckOf(totalled)).toMatchObject({ fields: ["total"], endings: true });
+  expect(luckOf(twentyOne)).toEqual({ fields: [], endings: true, unannounced: false });
+  expect(surveyOf(tricks, {}, () => undefined).anchors).toEqual(["trick", "turnedUp"]);
+});
+
+describe("in a game for one", () => {
+  const weights = trained(dungeon, 20);
+
+  test("the network is told where each card was last seen", () => {
+    const { kinds, choices, luck } = surveyIn(weights);
+    expect(kinds.toSorted()).toEqual(["flee", "play", "reveal"]);
+    expect(Object.keys(choices).filter((path) => path.startsWith("/seen/"))).toHaveLength(1 + kinds.length);
+    expect(luck).toEqual({ fields: [], endings: false, unannounced: false });
+  });
+
+  test("a line that ends the game is exact, with the best score", () => {
+    // With 5 health, only the weapon first and the nine before the three lives, and ends at 5 - 2 - 0.
+    expect(adviceOf(dungeon, weights, "7D 9S 3C", [], { health: 5 })).toEqual({
+      "7D": { chance: 1, exact: true, score: 3 },
+      "9S": { chance: 0, exact: true },
+      "3C": { chance: 0, exact: true },
+    });
+  });
+});
+
+describe("in a game with hidden cards and no bot of its own", () => {
+  const weights = trained(twentyOne, 8000);
+
+  test("it learns to hit on 5 and to stand on 20", () => {
+    const low = adviceOf(twentyOne, weights, "5S 9D 2C 3C");
+    const high = adviceOf(twentyOne, weights, "TS 9D KC 5H 2C", ["hit", "hit"]);
+    expect(low.hit.chance).toBeGreaterThan(low.stand.chance);
+    expect(high.stand.chance).toBeGreaterThan(high.hit.chance + 0.3);
+  });
+
+  test("its chances do not depend on a hidden card", () => {
+    const [first, second] = ["TS 2D 6C 5H 5S KD", "TS AD 6C 5H KS 3D"].map((deal) =>
+      adviceOf(twentyOne, weights, deal, ["hit", "hit"]),
+    );
+    expect(first).toEqual(second);
+  });
+
+  test("it gives the same chances without WebAssembly", () => {
+    const withSimd = adviceOf(twentyOne, weights, "5S 9D 2C 3C");
+    vi.stubGlobal("WebAssembly", undefined);
+    try {
+      expect(adviceOf(twentyOne, weights, "5S 9D 2C 3C")).toEqual(withSimd);
+    } finally {
+      vi.unstubAllGlobals();
+    }
+  });
+});

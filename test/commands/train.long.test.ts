@@ -1,0 +1,70 @@
+// Trainings at their real length.
+import { readdirSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { advise, bench, replay, train } from "../../src/index.js";
+import { ROOT, readCsv, scratch } from "../support/cli.js";
+
+let cache: string;
+beforeEach(() => {
+  cache = scratch();
+  vi.stubEnv("CARDLAB_CACHE", cache);
+  vi.stubEnv("CARDLAB_SKIP_TRAINING", "");
+});
+afterEach(() => vi.unstubAllEnvs());
+
+test("weights for the default rules are adapted to a game with no flight, and the run keeps them", async () => {
+  const game = { game: "scoundrel", rules: "flee=never" };
+  const weights = "scoundrel-expectimax-2";
+  const position = "room=KS+9C+7D+4H,health=20";
+  const [{ moves }] = (await advise({ ...game, weights, position })).positions;
+  // Playouts win 13% of the time here. Those weights, as they are, say 93%.
+  expect(Math.abs(moves[0].winChance - 0.13)).toBeLessThan(0.08);
+
+  const folder = scratch();
+  const [out, moved] = [join(folder, "run"), join(folder, "moved")];
+  await bench({ ...game, bots: [`expectimax:depth=0,weights=${weights}`], games: 4, record: true, out });
+  rmSync(cache, { recursive: true });
+  renameSync(out, moved);
+  const [file] = readdirSync(moved).filter((name) => name.startsWith("adapted-"));
+  const { scores } = await replay({ source: moved, game: 3 });
+  expect(scores[0]).toBe(Number(readCsv(moved, "games.csv")[2].score));
+  rmSync(join(moved, file));
+  await expect(replay({ source: moved, game: 3 })).rejects.toThrow(file);
+});
+
+test("a small game's expert is trained on first use, stops early, beats greedy and gives the advice", async () => {
+  const game = join(ROOT, "examples/twenty-one.ts");
+  const { results, notes } = await bench({ game, bots: ["expert"], games: 20_000 });
+  expect(results[0].winRateLow).toBeGreaterThan(0.5);
+  expect(notes.join()).toMatch(/expert learned this game from [\d,]{6,7} games.*no further rise/);
+
+  const labels = new Set<string>();
+  const advice = await advise({
+    ...{ game, rules: "target=30", position: "deal=TS+9D+6C+5H,moves=hit+hit" },
+    onProgress: ({ label }) => labels.add(label),
+  });
+  expect([...labels].join()).not.toMatch(/training|adapting/);
+  expect(advice.assumes).toMatch(/^expert play/);
+  // With 16, no card can pass 30.
+  expect(advice.positions[0].best).toBe("hit");
+});
+
+test("--vs learns a reply, whose rate `bench` finds again", async () => {
+  const game = { game: "scat", rules: "lives=1", vs: "greedy:knockAt=10" };
+  const { reply, weightsFile, measure } = await train({ ...game, games: 2000, out: scratch() });
+  const [again] = (await bench({ ...game, games: 2000, bots: [`expert:weights=${weightsFile}`] })).results;
+  expect(measure).toBe("Win rate against greedy:knockAt=10");
+  expect(reply).toMatchObject({ games: 2000, winRate: again.winRate, winRateLow: again.winRateLow });
+  expect(reply.winRateLow).toBeGreaterThan(0.5);
+});
+
+test("a network learns other rules from nothing", async () => {
+  const game = { game: "scoundrel", rules: "health=25,wear=loose" };
+  const { curve, weightsFile } = await train({ ...game, games: "12k", positions: 0, out: scratch() });
+  expect(curve.at(-1).winRateLow).toBeGreaterThan(curve[0].winRateHigh);
+  const bots = ["greedy", `expectimax:depth=0,weights=${weightsFile}`];
+  const { results, notes } = await bench({ ...game, bots, games: 500 });
+  expect(results[1].winRateLow).toBeGreaterThan(results[0].winRateHigh);
+  expect(notes).toEqual([]);
+});
