@@ -29,7 +29,6 @@ export function adaptDuring(run: Run, given: Adapting | number = { adapt: true }
         use,
       );
     }
-    if (!adapt && game.source.kind === "bundled" && !process.env.CARDLAB_ADAPTS) return given;
     const loaded = loadWeights(given);
     const isSpecialist = loaded.header.details.adaptedFrom !== undefined;
     const plays = serves(loaded, await loadGame(game), game, "play") && (isSpecialist || !adapt);

@@ -68,8 +68,7 @@ async function judgeOf(
     throw new InputError(`${weights?.name} holds weights for ${loaded.header.game}, not ${spec.name}.`);
   const evaluator = at(weights?.name ?? spec.name, () => part.create({ ...setup, weights: loaded }));
   const bot = part.bot === undefined ? undefined : { ...(await resolveBot(part.bot, spec)), weights };
-  const isGated = spec.source.kind === "bundled" && !process.env.CARDLAB_ADAPTS;
-  if (!isGated && bot !== undefined && loaded !== undefined && !serves(loaded, setup.game, spec, "chances"))
+  if (bot !== undefined && loaded !== undefined && !serves(loaded, setup.game, spec, "chances"))
     return playingOut(setup, spec, bot);
   const isWeak = spec.source.kind !== "bundled" && hardlyWins(loaded?.header.details.strength);
   return {
