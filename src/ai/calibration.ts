@@ -71,7 +71,7 @@ export function withCalibration({ header, data }: Weights, calibration: Calibrat
 export function calibrated<Position>(
   raw: Evaluator<Position>,
   weights: Weights | undefined,
-  rules: object = {},
+  rules: object,
 ): Evaluator<Position> {
   const calibration = weights?.header.calibration;
   if (weights === undefined || calibration === undefined) return raw;

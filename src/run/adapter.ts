@@ -7,7 +7,7 @@ import { type BotSpec, botKey, type GameSpec, gameKey, type WeightsSpec } from "
 export interface Fitting {
   weights(weights: WeightsSpec, game: GameSpec, use: Use): Promise<WeightsSpec>;
   /** Brings a stored level up to date. */
-  level?(bot: BotSpec, game: GameSpec): Promise<BotSpec>;
+  level(bot: BotSpec, game: GameSpec): Promise<BotSpec>;
 }
 
 export class Adapter {
@@ -23,7 +23,7 @@ export class Adapter {
   async bot(given: BotSpec, game: GameSpec): Promise<BotSpec> {
     const { level } = this.fitting;
     const bot =
-      level !== undefined && "tuned" in given
+      "tuned" in given
         ? await this.once(given.label + botKey(given) + gameKey(game), () => level(given, game))
         : given;
     return {

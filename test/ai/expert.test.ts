@@ -17,9 +17,19 @@ function trained(game: AnyGame, games: number): Weights {
   const trainer = learner.create(rules, []);
   trainer.parameters.set(learner.initialize(rules, new Random(1)));
   for (const [part, pace] of [1, 0.2].entries())
-    trainer.teach({ seed: 1, from: (part * games) / 2, to: ((part + 1) * games) / 2, total: games, lessons: 1, pace });
+    trainer.teach({
+      seed: 1,
+      from: (part * games) / 2,
+      to: ((part + 1) * games) / 2,
+      total: games,
+      lessons: 1,
+      pace,
+    });
   const { data, details } = learner.export(rules, trainer.parameters);
-  return { header: { game: game.name, rules, range: {}, network: learner.network, command: "", details }, data };
+  return {
+    header: { game: game.name, rules, range: {}, network: learner.network, command: "", details },
+    data,
+  };
 }
 
 /** By move, for the seat to move after `moves`. */
@@ -41,7 +51,10 @@ test("one training covers every choice, and numbers from half to twice their def
 
 test("a survey finds a figure that a drawn card changes, and endings that hang on luck", () => {
   const luckOf = (game: AnyGame) => surveyOf(game, {}, () => undefined).luck;
-  const totalled = { ...twentyOne, inputs: (view) => ({ total: total(view.mine), theyStand: view.theyStand }) };
+  const totalled = {
+    ...twentyOne,
+    inputs: (view) => ({ total: total(view.mine), theyStand: view.theyStand }),
+  };
   expect(luckOf(totalled)).toMatchObject({ fields: ["total"], endings: true });
   expect(luckOf(twentyOne)).toEqual({ fields: [], endings: true, unannounced: false });
   expect(surveyOf(tricks, {}, () => undefined).anchors).toEqual(["trick", "turnedUp"]);

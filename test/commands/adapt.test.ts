@@ -21,11 +21,18 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllEnvs());
 
 /** A few games' worth, since these tests are of what is kept and not of how well it plays. */
-async function adapted(rules: string, { use = "play" as Use, adapt = false, workers = 1, name = "scat-1" } = {}) {
+async function adapted(
+  rules: string,
+  { use = "play" as Use, adapt = false, workers = 1, name = "scat-1" } = {},
+) {
   const shipped = findWeights(name);
   const game = await resolveGame(loadWeights(name).header.game, rules);
   const [labels, warnings] = [new Set<string>(), [] as string[]];
-  const options = { workers, onProgress: ({ label }) => labels.add(label), onWarning: (text) => warnings.push(text) };
+  const options = {
+    workers,
+    onProgress: ({ label }) => labels.add(label),
+    onWarning: (text) => warnings.push(text),
+  };
   return withRun(game, options, async (run) => {
     const weights = await adaptDuring(run, { adapt, budget: 0.002 }).weights(shipped, game.spec, use);
     const trained = [...labels].some((label) => label.startsWith("adapting"));
@@ -61,12 +68,18 @@ test("a kept file that is changed, cut or swapped is made again, on any number o
   for (const damaged of [Buffer.from(whole).fill(7, 9000, 9004), whole.subarray(0, 5000), another]) {
     writeFileSync(weights.name, damaged);
     const workers = damaged === another ? 2 : 1;
-    expect(await adapted("lives=1", { workers })).toMatchObject({ trained: true, weights: { hash: weights.hash } });
+    expect(await adapted("lives=1", { workers })).toMatchObject({
+      trained: true,
+      weights: { hash: weights.hash },
+    });
   }
 });
 
 test("weights that cover the rules are left alone, unless adapting is asked for", async () => {
-  const { weights, shipped } = await adapted("potionBonus=true", { name: "scoundrel-expectimax-1", use: "chances" });
+  const { weights, shipped } = await adapted("potionBonus=true", {
+    name: "scoundrel-expectimax-1",
+    use: "chances",
+  });
   expect(weights).toEqual(shipped);
   expect(readdirSync(cache)).toEqual([]);
   expect((await adapted("", { adapt: true })).trained).toBe(true);

@@ -52,11 +52,19 @@ test("the command in a weights file makes that file again", async () => {
 
 test("a game of your own is trained on mixes, and its weights state the range that they were checked on", async () => {
   const game = join(ROOT, "examples/twenty-one.ts");
-  const { weights, openings, chances, strength } = await train({ game, games: 1000, positions: 200, workers: 1 });
+  const { weights, openings, chances, strength } = await train({
+    game,
+    games: 1000,
+    positions: 200,
+    workers: 1,
+  });
   const { range, calibration } = decodeWeights(weights).header;
   expect(range).toEqual({ target: { min: 11, max: 42 } });
   expect(Object.keys(calibration.tilts.evaluate).join()).toMatch(/^target/);
-  expect(openings.map(({ rules }) => rules)).toEqual([expect.stringMatching(/^target=/), expect.stringMatching(/^target=/)]);
+  expect(openings.map(({ rules }) => rules)).toEqual([
+    expect.stringMatching(/^target=/),
+    expect.stringMatching(/^target=/),
+  ]);
   expect(chances.length).toBeGreaterThan(0);
   expect(strength).toMatchObject({ opponent: "greedy", games: 1000 });
 });
@@ -131,17 +139,12 @@ test("a training that release 0.1.0 began goes on from its checkpoint", async ()
 
 test("Ctrl-C saves the work so far, and prints how to resume", async () => {
   const cwd = scratch();
-  const { child, finished } = startCardlab(
-    "train scoundrel --games 100M --workers 1 --out run",
-    { cwd },
-  );
+  const { child, finished } = startCardlab("train scoundrel --games 100M --workers 1 --out run", { cwd });
   await until(() => existsSync(join(cwd, "run/run.json")));
   child.kill("SIGINT");
   const { status, stderr } = await finished;
   expect(status).toBe(130);
-  expect(stderr).toContain(
-    "cardlab train scoundrel --games 100M --workers 1 --out run --resume",
-  );
+  expect(stderr).toContain("cardlab train scoundrel --games 100M --workers 1 --out run --resume");
   expect(JSON.parse(readText(cwd, "run/run.json")).status).toBe("partial");
 });
 
@@ -173,6 +176,14 @@ test("a training that release 0.2.0 finished keeps its weights when it is resume
   const out = scratch();
   cpSync(join(ROOT, "test/stored/0.2.0/runs/train"), out, { recursive: true });
   const { game, rules, seed, settings } = JSON.parse(readText(out, "run.json"));
-  const { weights } = await train({ game: game.name, rules, seed, games: settings.games, workers: 1, out, resume: true });
+  const { weights } = await train({
+    game: game.name,
+    rules,
+    seed,
+    games: settings.games,
+    workers: 1,
+    out,
+    resume: true,
+  });
   expect(readFileSync(join(ROOT, "test/stored/0.2.0/runs/train/weights.bin")).equals(weights)).toBe(true);
 });

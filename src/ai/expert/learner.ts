@@ -12,12 +12,12 @@ import { ExpertPlayer, expert, shapeOf, surveyIn } from "./player.js";
 import { readingOf, surveyOf } from "./survey.js";
 
 /** The default training and a lesson, in moves tried: about six core-minutes, and a fifth of a second. */
-const TRAINING_WORK = 80_000_000;
-const LESSON_WORK = 50_000;
+const TRAINING_WORK = 110_000_000;
+const LESSON_WORK = 60_000;
 const MOST_GAMES = 2_000_000;
 /** A teacher chooses ever less often over this share of the default training. */
-const TAUGHT_SHARE = 0.33;
-const RATE = 0.02;
+const TAUGHT_SHARE = 0.11;
+const RATE = 0.03;
 /** At first it makes every choice: this is where its share would start, if that could pass 1. */
 const FADE = 1.5;
 /** A training game in which a seat moves this often is given up. */
@@ -126,7 +126,7 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
     lessonPositions: 20,
     opponents: isAlone ? undefined : [yardstick, SELF],
     scale: "log-odds",
-    lambda: 0.5,
+    lambda: 0.6,
     measuredOneIn: isAlone ? 8 : 2,
     rate: ({ pace }) => RATE * pace,
     student(rules, kernel): Student {

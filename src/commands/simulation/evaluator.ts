@@ -9,10 +9,6 @@ export async function evaluatorFor(
   loaded: LoadedEvaluator,
 ): Promise<LoadedEvaluator> {
   const adapted = loaded.weights && (await run.adapter?.weights(loaded.weights, game));
-  const used =
-    adapted?.hash === loaded.weights?.hash || adapted === undefined
-      ? loaded
-      : await loadEvaluator(game, adapted, loaded.effort);
-  if (used.warning !== undefined) run.note(used.warning);
-  return used;
+  if (adapted === undefined || adapted.hash === loaded.weights?.hash) return loaded;
+  return loadEvaluator(game, adapted, loaded.effort);
 }

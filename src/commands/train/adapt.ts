@@ -4,7 +4,7 @@ import { Adapter } from "../../run/adapter.js";
 import { loadGame } from "../../run/load/load.js";
 import { loadWeights, serves, type Use } from "../../run/load/weights.js";
 import type { Run } from "../../run/run.js";
-import type { GameSpec, WeightsSpec } from "../../run/spec.js";
+import type { BotSpec, GameSpec, WeightsSpec } from "../../run/spec.js";
 
 export interface Adapting {
   /** Adapt weights even to rules that they cover. */
@@ -16,8 +16,7 @@ export interface Adapting {
 }
 
 /** From now on every bot that `run` plays, and any weights given to `run.adapter`, first get weights for their rules. */
-export function adaptDuring(run: Run, given: Adapting | number = { adapt: true }): Adapter {
-  const options = typeof given === "number" ? { budget: given, skipTraining: true } : given;
+export function adaptDuring(run: Run, options: Adapting = {}): Adapter {
   const { adapt = false, skipTraining = Boolean(process.env.CARDLAB_SKIP_TRAINING), budget = 1 } = options;
   const weights = async (given: WeightsSpec, game: GameSpec, use: Use): Promise<WeightsSpec> => {
     if (given.name === UNTRAINED) {
@@ -37,7 +36,9 @@ export function adaptDuring(run: Run, given: Adapting | number = { adapt: true }
     if (use === "play") return adapted(run, given, game, budget);
     return withChances(run, await adapter.weights(given, game, "play"), game, budget);
   };
-  const adapter = new Adapter({ weights });
+  const level = async (bot: BotSpec, game: GameSpec): Promise<BotSpec> =>
+    (await import("../tune/settle.js")).settleLevel(run, bot, game);
+  const adapter = new Adapter({ weights, level });
   run.adapter = adapter;
   return adapter;
 }

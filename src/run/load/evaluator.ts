@@ -14,7 +14,7 @@ import { KeptLoads } from "../jobs/kept.js";
 import { type BotSpec, type GameSpec, gameKey, type WeightsSpec } from "../spec.js";
 import { loadKit, loadPolicy } from "./load.js";
 import { resolveBot, resolveYardstick } from "./resolve-bot.js";
-import { findWeights, hardlyWins, loadWeights, misfitWarning, serves } from "./weights.js";
+import { findWeights, hardlyWins, loadWeights, serves } from "./weights.js";
 
 export interface LoadedEvaluator {
   readonly game: AnyGame;
@@ -29,20 +29,11 @@ export interface LoadedEvaluator {
   readonly player: string;
   /** Whose play the chances assume, such as "expert play from here by both sides". */
   readonly assumes: string;
-  /** Set if the weights were trained under other rules, or have no calibration. */
-  readonly warning?: string;
 }
 
 type Judge = Pick<LoadedEvaluator, "evaluator" | "policy" | "player" | "assumes">;
 
 const kept = new KeptLoads<LoadedEvaluator>();
-
-function weightsWarning(weights: WeightsSpec, game: GameSpec): string | undefined {
-  const misfit = misfitWarning(weights, game, "the chances come from", "they may be off");
-  if (misfit !== undefined || game.source.kind !== "bundled" || loadWeights(weights).header.calibration)
-    return misfit;
-  return "the chances come from weights that have no calibration, so they may be several points off. `cardlab train --positions 10k` gives one.";
-}
 
 /** An evaluator that plays the moves out with `bot`. */
 async function playingOut(setup: EvaluatorSetup, spec: GameSpec, bot: BotSpec): Promise<Judge> {
@@ -90,8 +81,7 @@ async function load(spec: GameSpec, effort: number, given?: WeightsSpec): Promis
   const judge = await judgeOf({ game, rules, effort }, spec, part, weights);
   const whose = ["", " by both sides"][seatsOf(game, rules) - 1] ?? " by every seat";
   const assumes = `${judge.assumes} from here${whose}`;
-  const warning = weights && weightsWarning(weights, spec);
-  return { ...judge, game, positions: positionsOf(game, rules), weights, effort, assumes, warning };
+  return { ...judge, game, positions: positionsOf(game, rules), weights, effort, assumes };
 }
 
 /** `given` replaces the shipped weights: a name, a path, or the `weights` of an earlier answer. */

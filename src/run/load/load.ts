@@ -2,7 +2,7 @@
 import { STRATEGIES } from "../../../strategies/index.js";
 import random from "../../../strategies/random.js";
 import rollout from "../../../strategies/rollout.js";
-import rolloutDial from "../../../strategies/rollout-dial.js";
+import { dial, expertSkill } from "../../ai/expert/dial.js";
 import { expert, expertEvaluator } from "../../ai/expert/player.js";
 import { InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
@@ -48,7 +48,7 @@ function withExpert(origin: object, kit: Kit): Kit {
     return learners;
   };
   const learns = !strategies.some(({ name }) => name === expert.name) && looksAhead(game);
-  const whole = learns ? { learner, evaluator: expertEvaluator, ...kit } : kit;
+  const whole = learns ? { learner, evaluator: expertEvaluator, skill: expertSkill, ...kit } : kit;
   ownKits.set(origin, whole);
   return whole;
 }
@@ -84,11 +84,10 @@ export async function namedStrategies(game: GameSpec): Promise<readonly Strategy
   const { source } = game;
   if (source.kind === "bundled") return STRATEGIES.filter((strategy) => strategy.games.includes(game.name));
   const own = await ownStrategies(game);
-  if (!canRedeal((await loadGame(game)).create(game.rules))) return own;
-  return [
-    ...own,
-    ...[rolloutDial, rollout, expert].filter((given) => !own.some(({ name }) => name === given.name)),
-  ];
+  const kit = await loadKit(game);
+  if (!canRedeal(kit.game.create(game.rules))) return own;
+  const added = kit.learner === undefined ? [rollout] : [dial, rollout, expert];
+  return [...own, ...added.filter((given) => !own.some(({ name }) => name === given.name))];
 }
 
 /** What a program would declare, if it could: it has no parameters but those in its command. */

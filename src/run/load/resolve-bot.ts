@@ -16,7 +16,7 @@ import { asStrategy } from "./contracts.js";
 import { loadGame, loadStrategy, namedStrategies, strategyOfProgram } from "./load.js";
 import { sourceOfObject } from "./objects.js";
 import { openUsersFile } from "./users-file.js";
-import { findWeights, loadWeights, misfitWarning } from "./weights.js";
+import { findWeights, loadWeights } from "./weights.js";
 
 export const YARDSTICK = "greedy";
 
@@ -196,9 +196,4 @@ export async function withParams(bot: BotSpec, changes: SettingValues, game: Gam
   const { madeFor } = bot as GuideBot;
   const changed = await specify(label, strategy, bot.source, { ...bot.params, ...changes }, game, kept);
   return { ...changed, ...(madeFor && { madeFor }) };
-}
-
-/** A warning if the bot's weights were trained under other rules than these. */
-export function weightsWarning(bot: BotSpec, game: GameSpec): string | undefined {
-  return bot.weights && misfitWarning(bot.weights, game, `${bot.label} uses`, "it may play below its best");
 }

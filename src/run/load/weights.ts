@@ -9,10 +9,8 @@ import {
   encodeWeights,
   givesChances,
   UNTRAINED,
-  uncoveredSwitches,
   type Weights,
 } from "../../core/weights.js";
-import { GAMES } from "../../games/index.js";
 import { sha256 } from "../hash.js";
 import { MEGABYTE, readBytes } from "../input/files.js";
 import { packagePath } from "../package.js";
@@ -113,24 +111,4 @@ export function serves(weights: Weights, game: AnyGame, spec: GameSpec, use: Use
 /** A learner that wins less than this has learned too little for its chances to be taken as the game's. */
 export function hardlyWins(strength: unknown): boolean {
   return Object(strength).winRate < FEWEST_WINS;
-}
-
-/** The switches of `game` that the weights were not checked on. */
-export function misfitSwitches(weights: Weights, game: GameSpec): string[] {
-  const known = GAMES.find(({ name }) => name === game.name);
-  return known === undefined ? [] : uncoveredSwitches(weights, known, game.rules);
-}
-
-/** A warning if the weights are for other rules. `user` has them, and `effect` is what may follow. */
-export function misfitWarning(
-  spec: WeightsSpec,
-  game: GameSpec,
-  user: string,
-  effect: string,
-): string | undefined {
-  if (spec.name === UNTRAINED) return undefined;
-  const weights = loadWeights(spec);
-  const trained = misfitSwitches(weights, game).map((key) => `${key}=${weights.header.rules[key]}`);
-  if (trained.length === 0) return undefined;
-  return `${user} weights that were trained for different rules (${trained}), so ${effect}. --adapt or \`cardlab train\` makes weights for these.`;
 }
