@@ -81,7 +81,7 @@ describe("in a game for one", () => {
 });
 
 describe("in a game with hidden cards and no bot of its own", () => {
-  const weights = trained(twentyOne, 8000);
+  const weights = trained(twentyOne, 20_000);
 
   test("it learns to hit on 5 and to stand on 20", () => {
     const low = adviceOf(twentyOne, weights, "5S 9D 2C 3C");

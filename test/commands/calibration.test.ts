@@ -91,6 +91,7 @@ test("an evaluator's chances are calibrated by stage and method, and exact ones 
   const evaluator = calibrated(
     { evaluate: moves, estimate: moves, stage: (stage: number) => stage },
     weights,
+    {},
   );
   const chances = (entries) => entries.map(({ chance }) => Number(chance.toFixed(6)));
   expect(chances(evaluator.evaluate(0))).toEqual([0.5, 0.5]);

@@ -9,16 +9,7 @@ import { TRAINING_MIGRATIONS } from "../../src/core/migrations/training.js";
 import { decodeWeights } from "../../src/core/weights.js";
 import { loadWeights } from "../../src/index.js";
 import { botFile } from "../support/bots.js";
-import {
-  cardlab,
-  cardlabJson,
-  ROOT,
-  readCsv,
-  readText,
-  scratch,
-  startCardlab,
-  until,
-} from "../support/cli.js";
+import { cardlabJson, ROOT, readCsv, readText, scratch, startCardlab, until } from "../support/cli.js";
 import { startServer } from "../support/server.js";
 
 const SMALL = { game: "scoundrel", games: 600, workers: 1, mixes: true };

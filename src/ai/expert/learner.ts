@@ -5,7 +5,6 @@ import { type Learner, SELF } from "../../core/kit/learner.js";
 import type { RuleRange, SwitchRange } from "../../core/rule-range.js";
 import { defaultsOf, type Setting, type SettingValues } from "../../core/settings.js";
 import { type Bot, type BotMaker, prepareBots, type Strategy } from "../../core/strategy.js";
-import { explore } from "../learning/exploration.js";
 import { type Student, type Study, tdLearner } from "../learning/td-learner.js";
 import { bestLine, type Line, Lines } from "./lines.js";
 import { ExpertPlayer, expert, shapeOf, surveyIn } from "./player.js";
@@ -20,6 +19,9 @@ const TAUGHT_SHARE = 0.11;
 const RATE = 0.03;
 /** At first it makes every choice: this is where its share would start, if that could pass 1. */
 const FADE = 1.5;
+/** Advice prices bad moves too, so a seat that explores makes about this many random ones, up to this share of its lines. */
+const STRAYS_A_GAME = 0.7;
+const MOST_STRAYING = 0.3;
 /** A training game in which a seat moves this often is given up. */
 const MOST_MOVES = 2000;
 /** A switch with more values than this is trained from half its default to twice it. */
@@ -55,6 +57,7 @@ class Pupil extends ExpertPlayer {
     private readonly study: Study,
     private readonly teacher: Bot | undefined,
     private readonly taughtShare: number,
+    private readonly strayShare: number,
   ) {
     super(lines, study.random);
     if (teacher === undefined) return;
@@ -90,14 +93,7 @@ class Pupil extends ExpertPlayer {
     const lines = this.rate();
     const best = bestLine(lines);
     this.best = best.chance;
-    if (!this.study.explores) return best;
-    return lines[
-      explore(
-        lines.map(({ chance }) => chance),
-        lines.length,
-        this.random,
-      )
-    ];
+    return this.study.explores && this.random.chance(this.strayShare) ? this.random.pick(lines) : best;
   }
 }
 
@@ -111,6 +107,7 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
   const isAlone = game.seats === 1;
   const yardstick = greedy?.name ?? "random";
   const defaultGames = Math.min(MOST_GAMES, Math.ceil(TRAINING_WORK / survey.work));
+  const strayShare = Math.min(MOST_STRAYING, STRAYS_A_GAME / survey.turns);
   const learner = tdLearner({
     game,
     shape: shapeOf(reading),
@@ -143,6 +140,7 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
             study,
             taughtShare > 0 ? teachers?.(random.nextSeed()) : undefined,
             taughtShare,
+            strayShare,
           );
           return pupil;
         },

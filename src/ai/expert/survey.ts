@@ -22,7 +22,11 @@ export type Survey = {
   readonly luck: Luck;
   /** About how many moves the search tries in a game. */
   readonly work: number;
+  /** About how many lines a seat plays in one. */
+  readonly turns: number;
 };
+
+type Facts = Omit<Survey, "work" | "turns">;
 
 const GAMES = 120;
 /** A long game is left after this many moves, and the survey after this many in all. */
@@ -36,7 +40,7 @@ const SHORT_LIST = 2.5;
 const SEARCHED_ONE_IN = 8;
 const NO_LUCK: Luck = { fields: [], endings: false, unannounced: false };
 
-export function readingOf({ choices, amounts, kinds, anchors, luck }: Survey): Reading {
+export function readingOf({ choices, amounts, kinds, anchors, luck }: Facts): Reading {
   return {
     vocabulary: new Vocabulary({ choices, amounts }),
     kinds: new EventKinds([...kinds], true),
@@ -166,7 +170,7 @@ function findLuck(tour: Tour, reading: Reading): Luck {
 }
 
 /** Meets the facts of every position that a legal move leads to, as they are told with these anchors and this luck. */
-function collect(tour: Tour, anchors: readonly string[], luck: Luck): Omit<Survey, "work"> {
+function collect(tour: Tour, anchors: readonly string[], luck: Luck): Facts {
   const [vocabulary, kinds] = [new Vocabulary(), new EventKinds([], false)];
   let turn = 0;
   tour.take({ vocabulary, kinds, anchors, luck }, (lines, open, move) => {
@@ -181,7 +185,7 @@ function collect(tour: Tour, anchors: readonly string[], luck: Luck): Omit<Surve
 }
 
 /** Good play outlasts a survey's, so this is for the longest of its games. */
-function findWork(tour: Tour, reading: Reading): number {
+function findWork(tour: Tour, reading: Reading, seats: number): Pick<Survey, "work" | "turns"> {
   let [moves, searches, tried, starts] = [0, 0, 0, 0];
   let isStart = true;
   const lengths = tour.take(reading, (lines, open, move) => {
@@ -196,7 +200,8 @@ function findWork(tour: Tour, reading: Reading): number {
     moves++;
   });
   const long = lengths.sort((a, b) => a - b)[Math.floor(0.9 * lengths.length)];
-  return Math.ceil(long * (1 + ((starts / moves) * tried) / searches)) || 1;
+  const lines = (long * starts) / moves;
+  return { work: Math.ceil(long + (lines * tried) / searches) || 1, turns: Math.ceil(lines / seats) || 1 };
 }
 
 /** `player` gives a bot that plays sensibly under some rules, if the game has one. */
@@ -206,12 +211,12 @@ export function surveyOf(
   player: (rules: SettingValues) => BotMaker | undefined,
 ): Survey {
   const tour = new Tour(game, range, player);
-  const plain = readingOf({ ...collect(tour, [], NO_LUCK), work: 0 });
+  const plain = readingOf(collect(tour, [], NO_LUCK));
   const views: Fields[] = [];
   tour.take(plain, (lines, open) => {
     open();
     views.push(JSON.parse(JSON.stringify(lines.step(0).fields)));
   });
-  const found = { ...collect(tour, findAnchors(views), findLuck(tour, plain)), work: 0 };
-  return { ...found, work: findWork(tour, readingOf(found)) };
+  const found = collect(tour, findAnchors(views), findLuck(tour, plain));
+  return { ...found, ...findWork(tour, readingOf(found), game.seats) };
 }
