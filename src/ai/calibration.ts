@@ -93,5 +93,8 @@ export function calibrated<Position>(
     stage: raw.stage?.bind(raw),
     completions: raw.completions?.bind(raw),
   });
-  return withAccuracy(curved, calibration.accuracy);
+  const { accuracy } = calibration;
+  if (accuracy === undefined || terms.length === 0) return withAccuracy(curved, accuracy);
+  const { houseGames: games = accuracy.games, houseGapError: gapError = accuracy.gapError } = accuracy;
+  return withAccuracy(curved, { ...accuracy, games, gapError });
 }

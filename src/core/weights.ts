@@ -29,6 +29,9 @@ export type Accuracy = {
   readonly games: number;
   /** The standard error of a gap, as a multiple of its `gapScale`. */
   readonly gapError: number;
+  /** The same two under other rules of the range. */
+  readonly houseGames?: number;
+  readonly houseGapError?: number;
 };
 
 export type Method = "evaluate" | "estimate";

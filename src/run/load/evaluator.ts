@@ -7,7 +7,6 @@ import type { AnyGame } from "../../core/game.js";
 import { type AnyPositions, positionsOf } from "../../core/history.js";
 import type { Evaluator, EvaluatorPart, EvaluatorSetup } from "../../core/kit/evaluator.js";
 import { findPart } from "../../core/kit/kit.js";
-import { seatsOf } from "../../core/seats.js";
 import type { BotMaker } from "../../core/strategy.js";
 import { UNTRAINED } from "../../core/weights.js";
 import { KeptLoads } from "../jobs/kept.js";
@@ -27,7 +26,7 @@ export interface LoadedEvaluator {
   readonly policy: () => BotMaker;
   /** What to call that bot. */
   readonly player: string;
-  /** Whose play the chances assume, such as "expert play from here by both sides". */
+  /** Whose play the chances assume, such as "expert play from here in every seat". */
   readonly assumes: string;
 }
 
@@ -79,8 +78,7 @@ async function load(spec: GameSpec, effort: number, given?: WeightsSpec): Promis
     throw new InputError(`the evaluator of ${spec.name} takes no weights.`);
   const weights = given ?? (part?.weights === undefined ? undefined : findWeights(part.weights));
   const judge = await judgeOf({ game, rules, effort }, spec, part, weights);
-  const whose = ["", " by both sides"][seatsOf(game, rules) - 1] ?? " by every seat";
-  const assumes = `${judge.assumes} from here${whose}`;
+  const assumes = `${judge.assumes} from here${game.seats === 1 ? "" : " in every seat"}`;
   return { ...judge, game, positions: positionsOf(game, rules), weights, effort, assumes };
 }
 
