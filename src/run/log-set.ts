@@ -59,7 +59,8 @@ export class LogSet {
   /** By file: how many logs there are up to its end. An app may still be adding to it. */
   private readonly ends: number[] = [];
   private readonly causes = new Map<number, string>();
-  private readonly repeatedOpenings = new Set<number>();
+  /** The fingerprints of the deals that games share, and of those games' first steps. */
+  private readonly repeated = new Set<number>();
 
   private constructor(files: readonly string[], usual: UsualRules) {
     this.files = [...new Map(files.map((file) => [resolve(file), file])).values()];
@@ -89,7 +90,7 @@ export class LogSet {
       const head = this.heads[index];
       if (head === undefined) yield { log: { ...log, text: "" }, cause: this.causes.get(index) as string };
       else if (this.worths[index] > 0)
-        yield { log, head, repeatsDeal: this.repeatedOpenings.has(this.openings[index]) };
+        yield { log, head, repeatsDeal: this.repeated.has(this.deals[index] || this.openings[index]) };
     }
   }
 
@@ -174,7 +175,7 @@ export class LogSet {
     const met = new Set<number>();
     for (const [index, deal] of this.deals.entries()) {
       if (deal === 0 || this.worths[index] === 0) continue;
-      if (met.has(deal)) this.repeatedOpenings.add(this.openings[index]);
+      if (met.has(deal)) this.repeated.add(deal).add(this.openings[index]);
       met.add(deal);
     }
   }

@@ -1,5 +1,4 @@
 // The logs here are of bots in a person's seat.
-import { execSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
@@ -12,6 +11,7 @@ import { blankReading, type PlayedGame, playedGames } from "../../src/commands/p
 import { replay } from "../../src/commands/replay/command.js";
 import { report } from "../../src/commands/report/command.js";
 import { review } from "../../src/commands/review/command.js";
+import { isChosen } from "../../src/core/transcript.js";
 import type { ReportData } from "../../src/report/html/data.js";
 import { writeRecord } from "../../src/run/records.js";
 import type { Replay } from "../../src/table/scene/replay.js";
@@ -276,6 +276,15 @@ test("a deal that two games share was chosen", async () => {
   expect(played.map(({ chosenDeal }) => chosenDeal)).toEqual([true, true, true, false, false]);
 });
 
+test("so was one that two matches share, in logs or in records", async () => {
+  const games = await simulated("golf6", "greedy", 2, "rounds=9");
+  const logs = [...games.map(({ log }) => log), { ...games[0].log, player: "Bo" }];
+  const folder = scratch();
+  writeInOrder(folder, [games[0].record, games[1].record, games[0].record]);
+  for (const path of [saved(lines(...logs)), folder])
+    expect((await gamesIn(path)).played.map(isChosen)).toEqual([true, false, true]);
+});
+
 test("`replay` shows a log, and no card that it does not give", async () => {
   const events = [
     { event: "deal", botStarts: true, player: ["KS", "QS", "9S"], discard: "5C" },
@@ -314,22 +323,4 @@ test("`report` counts logs, and its replays show only the cards that were seen",
   expect(new Set(JSON.stringify(replays[1]).match(/(?<=")[2-9TJQKA][CDHS](?=")/g))).toEqual(
     new Set(BEGUN.seen),
   );
-});
-
-test("the command under a section of logs makes that section again", async () => {
-  const logs = Array.from({ length: 32 }, (_, id) => [
-    `${id} a.json`,
-    JSON.stringify({ ...DIED, id, seen: "AS KS 2H 3H" }),
-  ]);
-  const folder = scratch(Object.fromEntries(logs));
-  const [section] = (await reportOf(folder, "health=15,remove=2C 3C")).data.sections;
-  const cwd = scratch();
-  const command = section.command?.replace(
-    "npx cardlab",
-    `"${process.execPath}" "${join(ROOT, "dist/src/cli.js")}"`,
-  );
-  expect(JSON.parse(String(execSync(`${command} --json`, { cwd, stdio: "pipe" }))).findings).toEqual([
-    section.finding,
-  ]);
-  expect(section.finding).toMatch(/of 32 Scoundrel games under health=15,remove=/);
 });

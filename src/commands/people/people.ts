@@ -155,10 +155,15 @@ function nameAt(players: readonly Player[], seat: number): string {
 
 async function readRecorded(census: Census, paths: readonly string[], options: PeopleOptions) {
   const games = new Map<string, ResolvedGame | string>();
-  const recorded: { entry: Entry; record: RecordedItem }[] = [];
+  const recorded: { entry: Entry; record: RecordedItem; repeatsDeal: boolean }[] = [];
   /** By the game's title. */
   const refusals = new Map<string, string>();
-  for (const stored of readRecords(paths)) {
+  const records = readRecords(paths);
+  // `play --seed` gives every table the same deals.
+  const dealOf = ({ record }: StoredRecord): string => `${record.game} ${record.seed} ${record.deal}`;
+  const times = new Map<string, number>();
+  for (const deal of records.map(dealOf)) times.set(deal, (times.get(deal) ?? 0) + 1);
+  for (const stored of records) {
     const { file, record } = stored;
     const key = JSON.stringify([record.game, record.rules, record.own?.source]);
     const resolved = games.get(key) ?? (await usableGame(stored, options));
@@ -172,7 +177,11 @@ async function readRecorded(census: Census, paths: readonly string[], options: P
       if (kind !== "person") continue;
       const entry = census.entryOf(resolved, nameAt(play.players, seat));
       entry.games++;
-      recorded.push({ entry, record: { ...play, file, seat } as RecordedItem });
+      recorded.push({
+        entry,
+        record: { ...play, file, seat } as RecordedItem,
+        repeatsDeal: times.get(dealOf(stored)) !== 1,
+      });
     }
   }
   return { recorded, refusals };
@@ -226,8 +235,8 @@ export async function readPeople(paths: readonly string[], options: PeopleOption
   function* itemsOf(has: (game: ResolvedGame) => boolean, withLogs: boolean): Generator<PlayedItem> {
     const played = people.map(() => 0);
     const whose = ({ person, group }: Entry): Whose => ({ person, group, nth: played[person]++ });
-    for (const { entry, record } of recorded) {
-      const item = { ...whose(entry), record };
+    for (const { entry, ...rest } of recorded) {
+      const item = { ...whose(entry), ...rest };
       if (has(groups[entry.group])) yield item;
     }
     for (const listed of withLogs ? logs.logs() : []) {

@@ -24,7 +24,7 @@ export type RecordedItem = Source & Omit<Transcript, "game" | "rules"> & { reado
 export type Whose = { readonly person: number; readonly group: number; readonly nth: number };
 
 export type PlayedItem =
-  | (Whose & { readonly record: RecordedItem })
+  | (Whose & { readonly record: RecordedItem; readonly repeatsDeal: boolean })
   | (Whose & { readonly log: LogText; readonly repeatsDeal: boolean })
   | { readonly log: LogText; readonly cause: string };
 
@@ -105,15 +105,15 @@ export async function* playedGames(
       try {
         // The guesses then depend on the game alone, and not on where it stands in which file.
         const transcript = await loggedTranscript(text, setting, seedFromText(plan.seed + text, "logs"));
-        const chosenDeal = transcript.chosenDeal || item.repeatsDeal;
-        game = { ...common, ...transcript, chosenDeal, file, number, seat: transcript.logged?.seat ?? 0 };
+        game = { ...common, ...transcript, file, number, seat: transcript.logged?.seat ?? 0 };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         leaveOut(item.log, error.message);
         continue;
       }
     }
-    for (const remark of remarksOn(game, "log" in item && item.repeatsDeal))
+    if (item.repeatsDeal) game = { ...game, chosenDeal: true };
+    for (const remark of remarksOn(game, item.repeatsDeal))
       if (remark) reading.remarks[remark] = (reading.remarks[remark] ?? 0) + 1;
     yield game;
   }

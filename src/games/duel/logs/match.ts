@@ -10,7 +10,7 @@ import { players as playersSwitch, turnLimit } from "../rules/match.js";
 import { STOCK } from "../rules/moves.js";
 import { HostedDuel } from "./hosted.js";
 import { type DuelState, dealing, type LoggedDuel, MatchReader, type Round } from "./reader.js";
-import { Seating, seatNumber } from "./seating.js";
+import { isGiven, Seating, seatNumber } from "./seating.js";
 
 /** A round that has no "end" is kept only as far as the log tells what the viewer saw. */
 function trimmed(rounds: readonly Round[], hasEnded: boolean, viewer: Seat): Round[] {
@@ -131,7 +131,16 @@ function readMatch(duel: LoggedDuel, log: Log, random: Random): LoggedGame {
   }
 }
 
+const CARDS_OF_A_KEY = 7;
 const STEP_FIELDS = ["event", "discard", "cards", "player", "hands", "by", "move", "card", "replaced"];
+
+/** The cards that its first deals show, if there are enough. */
+function dealKey(log: Log): string | undefined {
+  const deals = eventsIn(log).filter((event) => event?.event === "deal");
+  const cards = deals.flatMap(({ discard, cards, player, hands }) => [discard, cards, player, hands].flat(2));
+  const shown = cards.filter(isGiven).slice(0, CARDS_OF_A_KEY);
+  return shown.length === CARDS_OF_A_KEY ? JSON.stringify(shown) : undefined;
+}
 
 /** `suspects` gives the game's own, for a log of so many deals. */
 export function duelLogs<Played extends AnyGame>(
@@ -151,6 +160,7 @@ export function duelLogs<Played extends AnyGame>(
       ];
     },
     steps: (log) => eventsIn(log).map((event) => JSON.stringify(STEP_FIELDS.map((field) => event?.[field]))),
+    dealKey,
     host: (rules, bot, seat) => new HostedDuel(duelUnder(rules), bot, seat),
   };
 }
