@@ -11,10 +11,7 @@ import { deriveSeed, Random } from "./random.js";
 import { type PastEvent, Retrace } from "./retrace.js";
 import type { Play } from "./transcript.js";
 
-/** @deprecated Use `Play`. */
-export type History = Play & { readonly moves: number[] };
-
-/** What commands need of any game's positions. `Follower` gives those of a game in play. */
+/** What commands need of any game's positions. A `Cursor` gives those of a game in play. */
 export type AnyPositions = Omit<Positions, "track">;
 
 /** All that a bot may have of the game so far, which holds the hidden cards. */

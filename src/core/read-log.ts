@@ -19,23 +19,10 @@ export class LogReader {
     private readonly rules: SettingValues,
   ) {}
 
-  /** `seed` is for the guesses. Throws an `InputError` that gives the place, the cause and any switch that would help. */
-  read(log: Log, seed: number): LoggedGame {
-    try {
-      return this.part.read(log, this.rules, new Random(seed));
-    } catch (error) {
-      if (!(error instanceof ImpossibleLog)) throw error;
-      const cures = this.curesFor(log, error.reached).map((changes) =>
-        Object.entries(changes)
-          .map(([key, value]) => `${key}=${value}`)
-          .join(","),
-      );
-      const advice = cures.length === 0 ? "" : ` The rules would allow it with ${cures.join(", or with ")}.`;
-      throw new InputError(error.message + advice);
-    }
-  }
-
-  /** As `read`. The log's player sits in its own seat, and the app's bots in the others. */
+  /**
+   * The log's player sits in its own seat, and the app's bots in the others. `seed` is for the guesses. Throws an
+   * `InputError` that gives the place, the cause and any switch that would help.
+   */
   transcript(given: Log, seed = 0): Transcript {
     const { game, rules } = this;
     const log = withUsualKeys(given);
@@ -48,6 +35,21 @@ export class LogReader {
     });
     const ending = resigned && !finished ? { resigned: seat } : {};
     return { game, rules, players, level, seed, logged, moves, chosenDeal, ...ending };
+  }
+
+  private read(log: Log, seed: number): LoggedGame {
+    try {
+      return this.part.read(log, this.rules, new Random(seed));
+    } catch (error) {
+      if (!(error instanceof ImpossibleLog)) throw error;
+      const cures = this.curesFor(log, error.reached).map((changes) =>
+        Object.entries(changes)
+          .map(([key, value]) => `${key}=${value}`)
+          .join(","),
+      );
+      const advice = cures.length === 0 ? "" : ` The rules would allow it with ${cures.join(", or with ")}.`;
+      throw new InputError(error.message + advice);
+    }
   }
 
   /** Keeps the change that gets furthest into the log, and adds others to it. */

@@ -1,7 +1,7 @@
 // The Logs contract. An app's log has no seed, and only the cards that somebody saw. A game's folder makes of it a
 // game that the engine plays, so whatever follows a game can follow a log.
 import { InputError } from "../errors.js";
-import type { AnyGame, Move, Outcome, RulesOf } from "../game.js";
+import type { AnyGame, Move, RulesOf } from "../game.js";
 import type { Random } from "../random.js";
 import type { SettingValues } from "../settings.js";
 import type { Bot } from "../strategy.js";
@@ -15,8 +15,6 @@ export interface LoggedGame extends LoggedCards {
   readonly moves: readonly Move[];
   /** With more than two seats: the log's number for each, since the engine's first is whoever starts. */
   readonly seatNumbers?: readonly number[];
-  /** The player's outcome, and each seat's score. Undefined if the log stops before the end. */
-  readonly result?: { readonly outcome: Outcome; readonly scores: readonly number[] };
 }
 
 export interface LogsPart<Played extends AnyGame = AnyGame> {

@@ -126,7 +126,6 @@ function read(log: Log, rules: ScoundrelRules, random: Random): LoggedGame {
       finished: state.over,
       seat: 0,
       moves,
-      result: state.over ? { outcome: state.outcome(), scores: [state.score()] } : undefined,
       oneSided: false,
       shown: (shown) => hideUnseen(shown as ScoundrelState, seen.length),
     };

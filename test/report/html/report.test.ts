@@ -60,7 +60,6 @@ beforeAll(async () => {
     game: "scat",
     bots: [PERFECT],
     games: 20,
-    rules: "lives=2",
     out: join(runs, "scat"),
   });
 });
@@ -169,10 +168,10 @@ test("a damaged, missing or linked file is left out with a warning, and the rest
   const { sections, warnings, file } = await report(run);
   expect(warnings).toEqual(
     [
+      /random's best game/,
       /scores.vl.json is not valid/,
       /scores.csv is not an ordinary/,
       /games.csv is missing/,
-      /random's best game/,
     ].map((text) => expect.stringMatching(text)),
   );
   expect(sections[0]).toMatchObject({
@@ -328,12 +327,12 @@ browserTest("on a phone nothing overflows, and hostile names are text", async ()
 browserTest("a chart from someone else's run cannot fetch anything", async () => {
   const run = copyOf(golf);
   const beside = pathToFileURL(join(run, "summary.csv")).href;
-  editJson(join(run, "win-rates.vl.json"), (spec) => {
-    Object.assign(spec, {
-      data: { url: beside },
-      usermeta: { embedOptions: { actions: true, config: beside } },
-    });
-  });
+  const chart = join(run, "win-rates.vl.json");
+  const spec = JSON.parse(readText(chart), (key, value) => (key === "data" ? { url: beside } : value));
+  writeFileSync(
+    chart,
+    JSON.stringify({ ...spec, usermeta: { embedOptions: { actions: true, config: beside } } }),
+  );
   const page = await openPage((await report(run)).url);
   await page.locator(".chart svg").nth(1).waitFor();
   expect(await page.locator(".chart").first().locator(".mark-rect path").count()).toBe(0);

@@ -56,7 +56,7 @@ function otherwise(
 
 function matchOf(duel: LoggedDuel, reader: MatchReader, seat: Seat): LoggedGame {
   const { game, rules } = duel;
-  const { seating, state, startsByRule, isOver: finished } = reader;
+  const { seating, startsByRule, isOver: finished } = reader;
   const rounds = trimmed(reader.rounds, reader.hasEnded, seat);
   const unknown = rounds.length === 0 ? reader.rounds[0] : rounds.find(({ sawGuess }) => sawGuess[seat]);
   if (unknown !== undefined) {
@@ -78,7 +78,6 @@ function matchOf(duel: LoggedDuel, reader: MatchReader, seat: Seat): LoggedGame 
     moves: rounds.flatMap(({ moves }) => moves),
     finished,
     isOut: !finished && !reader.isIn(seat),
-    result: finished ? { outcome: state.outcome(seat), scores: reader.totals } : undefined,
     oneSided,
     remark: startsByRule
       ? undefined
