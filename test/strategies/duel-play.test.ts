@@ -2,6 +2,7 @@ import { golf4, golf6, Random, scat } from "cardlab/bot";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Referee } from "../../src/core/referee.js";
+import { everySeat } from "../../src/core/seats.js";
 import { botsOf, DUELS, moveAfter, setupOf } from "./duel-support.js";
 
 const PERFECT = { capacity: "all", decay: 0, confusion: 0 };
@@ -20,9 +21,8 @@ function anySwitches(game) {
 }
 
 describe.each(DUELS)("$name", (game) => {
-  const players = [...BOTS.map((name) => [name, `${game.name}-1`]), ["expert", `${game.name}-2`]];
-  test.each(players)("%s (%s) does not change its move when cards hidden from it change", (name, weights) => {
-    const setup = setupOf(game, game === scat ? { lives: 1 } : { rounds: 1 }, weights);
+  test.each(BOTS)("%s does not change its move when cards hidden from it change", (name) => {
+    const setup = setupOf(game, game === scat ? { lives: 1 } : { rounds: 1 });
     const [bots, opponents] = [botsOf(setup, name), botsOf(setup, "memory")];
     const referee = new Referee(game, setup.rules);
     const random = new Random(7);
@@ -81,9 +81,12 @@ describe.each(DUELS)("$name", (game) => {
         const setup = setupOf(game, switches);
         const referee = new Referee(game, setup.rules);
         const bots = BOTS.map((name) => botsOf(setup, name, { ...limits, skill }));
-        bots.push(botsOf(setupOf(game, switches, `${game.name}-2`), "expert", limits));
-        for (const [index, first] of bots.entries()) {
-          referee.start([first(seed), bots[(index + 1) % bots.length](seed + 1)], seed);
+        bots.push(botsOf(setup, "expert", { ...limits, depth: 0 }));
+        for (const first of bots.keys()) {
+          const lineup = everySeat(referee.seats).map((seat) =>
+            bots[(first + seat) % bots.length](seed + seat),
+          );
+          referee.start(lineup, seed);
           expect(() => referee.playOut()).not.toThrow();
         }
       }),
@@ -178,7 +181,9 @@ test("the expert knocks sooner on its last life, when a failed knock costs nothi
   const suited = ["4H 6H", "5H 7H", "6H 8H", "6H 9H", "7H 9H", "8H 9H", "8H KH", "9H KH", "QH KH"];
   const deals = suited.flatMap((two) => ["2S", "9S", "2H"].map((third) => `${two} ${third} 3D 4S 5C 2C`));
   const knocks = (myTotal) =>
-    deals.filter((deal) => moveAfter(setup, experts(1), deal, "", { myTotal }) === "knock").length;
+    deals.filter(
+      (deal) => moveAfter(setup, experts(1), deal, "", { myTotal, totals: [myTotal, 0] }) === "knock",
+    ).length;
   expect(knocks(3)).toBeGreaterThan(knocks(2));
 });
 
@@ -203,6 +208,6 @@ test.each([
 
 test("weights of another network are refused", () => {
   expect(() => botsOf({ ...setupOf(golf4), weights: setupOf(golf6).weights }, "expert")).toThrow(
-    /for the network golf6-1.*needs golf4-2/,
+    /for the network golf6-3.*needs golf4-3/,
   );
 });

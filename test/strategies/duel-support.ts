@@ -12,7 +12,7 @@ export function strategyOf(game, name) {
   return STRATEGIES.find((strategy) => strategy.name === name && strategy.games.includes(game.name));
 }
 
-export function setupOf(game, switches = {}, name = `${game.name}-1`) {
+export function setupOf(game, switches = {}, name = `${game.name}-3`) {
   const weights = decodeWeights(readFileSync(new URL(`../../weights/${name}.bin`, import.meta.url)));
   return { game, rules: rulesOf(game, switches), weights };
 }
