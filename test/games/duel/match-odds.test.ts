@@ -13,13 +13,13 @@ test.each([2, 3, 4, 5, 6])("%i level players, who each start as often, have equa
   expect(odds.chanceOf(1, Array(players).fill(20), players, 0)).toBeCloseTo(1 / players, 2);
 });
 
-test("Golf's chances add up to about 1, and a lower total is never worse", () => {
+test("Golf's chances add up to 1, and a lower total is never worse", () => {
   fc.assert(
     fc.property(table(40), fc.integer({ min: 1, max: 9 }), (totals, rounds) => {
       const odds = new GolfMatchOdds(4, rulesOf(golf4, { players: totals.length }));
       const chances = totals.map((_, seat) => odds.chanceOf(seat, totals, rounds, 0));
-      expect(Math.abs(sum(chances) - 1)).toBeLessThan(0.04);
-      expect(odds.chanceOf(0, totals.with(0, totals[0] - 1), rounds, 0)).toBeGreaterThanOrEqual(chances[0]);
+      expect(sum(chances)).toBeCloseTo(1, 9);
+      expect(odds.chanceOf(0, totals.with(0, totals[0] - 1), rounds, 0)).toBeGreaterThan(chances[0] - 1e-9);
     }),
     { seed: 1 },
   );

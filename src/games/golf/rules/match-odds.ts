@@ -69,13 +69,22 @@ export class GolfMatchOdds {
   chanceOf(seat: Seat, totals: ArrayLike<number>, rounds: number, starter: Seat): number {
     const { players } = this.rules;
     // An edge is over the mean of the others, who between them lose what the seat gains.
-    const others = Array.from(
+    const expected = Array.from(
       totals,
       (total, player) =>
         total - this.edgeOver(rounds, (player - starter + players) % players) * (1 - 1 / players),
     );
-    const [mine] = others.splice(seat, 1);
-    return normalCdf((this.field(others, rounds) - mine) / (this.deviation * Math.sqrt(rounds)));
+    const chances = expected.map((total, player) =>
+      normalCdf(
+        (this.field(
+          expected.filter((_, other) => other !== player),
+          rounds,
+        ) -
+          total) /
+          (this.deviation * Math.sqrt(rounds)),
+      ),
+    );
+    return chances[seat] / chances.reduce((sum, chance) => sum + chance);
   }
 
   /**
