@@ -2,6 +2,7 @@
 import { VARIANTS_FILE, type VariantMeasure } from "../../src/commands/balance/analysis.js";
 import { balance } from "../../src/commands/balance/command.js";
 import { differs, measureText } from "../../src/commands/balance/present.js";
+import { listed } from "../../src/report/format.js";
 import { countGames } from "../../src/report/wording.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
 import { markdownTable } from "./markdown.js";
@@ -20,8 +21,6 @@ export interface Variants {
   readonly rules: readonly string[];
   readonly ladder: readonly string[];
   readonly games: number;
-  /** @deprecated The weights cover the rules. */
-  readonly adaptBudget?: number;
 }
 
 function cellOf(measure?: VariantMeasure): string {
@@ -58,7 +57,7 @@ export async function weighVariants(runs: Runs, { rules, ...asked }: Variants): 
   );
   return {
     lessons: [
-      `**House rules.** \`${asked.ladder[top]}\` wins ${measureText(base.measures[top])} of ${sample}${against} by default. It wins ${new Intl.ListFormat("en-GB").format(rates)}.`,
+      `**House rules.** \`${asked.ladder[top]}\` wins ${measureText(base.measures[top])} of ${sample}${against} by default. It wins ${listed(rates)}.`,
     ],
     blocks: [
       `${sample} for each bot and rule${against} ([CSV](${runs.copy(name, VARIANTS_FILE)}), [chart](${runs.copy(name, "variants.svg")})):`,

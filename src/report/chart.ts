@@ -1,6 +1,5 @@
 // The look that all charts share.
 import type { Config, TopLevelSpec } from "vega-lite";
-import { describeRules, type ResolvedGame } from "../run/load/resolve-game.js";
 import type { Basis } from "./basis.js";
 import { printable } from "./format.js";
 import type { Chart } from "./presentation.js";
@@ -47,62 +46,18 @@ const CONFIG: Config = {
   mark: { color: PALETTE[0] },
 };
 
-/** A row for each bot, in the order of the data. */
-export const BOT_ROWS = {
-  field: "bot",
-  type: "nominal",
-  sort: null,
-  title: null,
-  axis: { ticks: false, labelPadding: 8 },
-} as const;
-
 export interface ChartTitle {
-  readonly game: ResolvedGame;
+  readonly basis: Basis;
   /** What is shown, after the game's name. */
   readonly topic: string;
-  /** The sample size, and whatever else the reader must know: a line each. The rules are added. */
-  readonly lines: readonly string[];
+  /** What the reader must know besides the rules and the sample: a line each. */
+  readonly lines?: readonly string[];
 }
 
-/** A chart whose title says what its figures hold for. `lines` are whatever else the reader must know. */
-export function chartOf(
-  name: string,
-  {
-    basis,
-    topic,
-    lines = [],
-  }: { readonly basis: Basis; readonly topic: string; readonly lines?: readonly string[] },
-  body: TopLevelSpec,
-): Chart {
-  return titledChart(
-    name,
-    { text: `${basis.game}: ${topic}`, rules: basis.rules, lines: [basis.sample, ...lines] },
-    body,
-  );
-}
-
-/** @deprecated Use `chartOf`. */
-export function chart(name: string, { game, topic, lines }: ChartTitle, body: TopLevelSpec): Chart {
-  const rules = describeRules(game);
-  return titledChart(
-    name,
-    { text: `${game.game.title}: ${topic}`, rules: rules.includes("=") ? rules : "", lines },
-    body,
-  );
-}
-
-/** For where the game itself is not at hand. `rules` are the house rules, if any. */
-export function titledChart(
-  name: string,
-  {
-    text,
-    rules,
-    lines,
-  }: { readonly text: string; readonly rules: string; readonly lines: readonly string[] },
-  body: TopLevelSpec,
-): Chart {
-  const subtitle = [rules === "" ? "Default rules" : `Rules: ${rules}`, ...lines].map(printable);
-  const title = { text: printable(text), subtitle };
+/** A chart whose title says what its figures hold for. */
+export function chartOf(name: string, { basis, topic, lines = [] }: ChartTitle, body: TopLevelSpec): Chart {
+  const subtitle = [basis.rules === "" ? "Default rules" : `Rules: ${basis.rules}`, basis.sample, ...lines];
+  const title = { text: printable(`${basis.game}: ${topic}`), subtitle: subtitle.map(printable) };
   return {
     name,
     spec: { $schema: "https://vega.github.io/schema/vega-lite/v6.json", title, ...body, config: CONFIG },

@@ -1,12 +1,4 @@
-import type { Cell } from "../run/csv.js";
 import type { Table } from "./table.js";
-
-/** @deprecated Use `table`. */
-export interface CsvTable {
-  readonly file: string;
-  readonly columns: readonly string[];
-  readonly rows: readonly (readonly Cell[])[];
-}
 
 export type FiledTable = Table & { readonly file: string };
 
@@ -29,7 +21,7 @@ export interface Presentation {
   readonly finding: string;
   /** What the terminal shows. */
   readonly text: string;
-  readonly tables: readonly (FiledTable | CsvTable)[];
+  readonly tables: readonly FiledTable[];
   readonly charts: readonly Chart[];
   readonly passages?: readonly Passage[];
   /** Any other files, by name. */

@@ -6,11 +6,8 @@ import type { Presentation } from "./presentation.js";
 import { csvRowsOf } from "./table.js";
 
 /** What run.json keeps for the report's page. */
-export function shownTables({ tables }: Presentation): ShownTable[] | undefined {
-  const typed = tables.filter((table) => "basis" in table);
-  return typed.length === 0
-    ? undefined
-    : typed.filter(({ raw, rows }) => !raw && rows.length > 0).map(pageTable);
+export function shownTables({ tables }: Presentation): ShownTable[] {
+  return tables.filter(({ raw, rows }) => !raw && rows.length > 0).map(pageTable);
 }
 
 /** The names of the files that `writePresentation` makes. */
@@ -31,8 +28,7 @@ export async function writePresentation(
 ): Promise<void> {
   const { tables, charts, files = {} } = presentation;
   folder.expect(filesOf(presentation, png));
-  for (const table of tables)
-    folder.write(table.file, csvLines("basis" in table ? csvRowsOf(table) : [table.columns, ...table.rows]));
+  for (const table of tables) folder.write(table.file, csvLines(csvRowsOf(table)));
   for (const [name, content] of Object.entries(files)) folder.write(name, content);
   if (charts.length === 0) return;
   const { renderPng, renderSvg } = await import("./render.js");

@@ -6,7 +6,7 @@ import { Random } from "../../src/core/random.js";
 import { balance, bench, solve, type VariantResult } from "../../src/index.js";
 import { csvFiles, ROOT, readText, scratch } from "../support/cli.js";
 
-const QUICK = { games: 100, adaptBudget: 0, workers: 1 };
+const QUICK = { games: 100, inThread: true };
 
 function marked({ measures }: VariantResult): string[] {
   return measures

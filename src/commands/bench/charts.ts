@@ -1,72 +1,11 @@
 import { against, type Basis } from "../../report/basis.js";
-import { BOT_ROWS, CHART_WIDTH, chart, chartOf, PALETTE } from "../../report/chart.js";
-import { formatRate, printable } from "../../report/format.js";
+import { CHART_WIDTH, chartOf, PALETTE } from "../../report/chart.js";
+import { printable } from "../../report/format.js";
 import type { Chart } from "../../report/presentation.js";
-import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { BotResult } from "../experiment/bot-result.js";
 
 const MOST_BARS = 90;
 const [WON, NOT_WON] = ["won", "not won"];
-
-interface WinRates {
-  readonly opponent?: string;
-  readonly results: readonly Pick<BotResult, "bot" | "winRate" | "winRateLow" | "winRateHigh" | "games">[];
-}
-
-/** @deprecated Use `intervalChart`. */
-export function winRateChart(result: WinRates, game: ResolvedGame, sampleLine: string): Chart {
-  const values = result.results.map(({ bot, winRate, winRateLow, winRateHigh, games }) => ({
-    bot: printable(bot),
-    winRate,
-    low: winRateLow,
-    high: winRateHigh,
-    games,
-    label: formatRate(winRate, winRateLow, winRateHigh),
-  }));
-  const topic = result.opponent === undefined ? "win rate" : `win rate against ${result.opponent}`;
-  const x = {
-    type: "quantitative",
-    scale: { domainMin: 0, domainMax: 1 },
-    axis: { format: "%", tickCount: 5 },
-    title: "Win rate, with its 95% interval",
-  } as const;
-  return chart(
-    "win-rates",
-    { game, topic, lines: [sampleLine] },
-    {
-      data: { values },
-      width: CHART_WIDTH,
-      height: { step: 34 },
-      encoding: {
-        y: BOT_ROWS,
-        tooltip: [
-          { field: "bot" },
-          { field: "label", title: "win rate" },
-          { field: "games", type: "quantitative", format: "," },
-        ],
-      },
-      layer: [
-        {
-          mark: { type: "bar", size: 20 },
-          encoding: {
-            x: { field: "winRate", ...x },
-            color: { field: "bot", type: "nominal", sort: null, legend: null },
-          },
-        },
-        {
-          mark: { type: "rule", color: "#222", strokeWidth: 1.5 },
-          encoding: { x: { field: "low", ...x }, x2: { field: "high" } },
-        },
-        { mark: { type: "tick", color: "#222", size: 10 }, encoding: { x: { field: "low", ...x } } },
-        { mark: { type: "tick", color: "#222", size: 10 }, encoding: { x: { field: "high", ...x } } },
-        {
-          mark: { type: "text", align: "left", dx: 7, color: "#222" },
-          encoding: { x: { field: "high", ...x }, text: { field: "label" } },
-        },
-      ],
-    },
-  );
-}
 
 /** The narrowest of 1, 2, 5, 10, 20... that covers the scores with few enough bars. */
 function binWidthFor(results: readonly BotResult[]): number {

@@ -9,7 +9,7 @@ import type { Run } from "../../run/run.js";
 import type { Conditions } from "./analysis.js";
 
 /** A switch that the run itself varied is no condition of its results. */
-function houseRulesOf({ parts }: Run, { game, spec }: ResolvedGame): SettingValues {
+function steadyHouseRules({ parts }: Run, { game, spec }: ResolvedGame): SettingValues {
   const usual: SettingValues = defaultsOf(game.switches);
   const holds = (key: string): boolean => parts.every((part) => part.game.rules[key] === spec.rules[key]);
   return Object.fromEntries(
@@ -41,7 +41,7 @@ export function conditionsOf(run: Run, game: ResolvedGame): { conditions: Condit
     run.note(`The ${formatCount(list.count)} listed deals ${verb}, since some are repeated. ${meaning}`);
   }
   const conditions = {
-    houseRules: houseRulesOf(run, game),
+    houseRules: steadyHouseRules(run, game),
     listedDeals: list?.count,
     distinctDeals: repeats?.distinct,
     forfeits: byName.map(([bot, games]) => ({ bot, games })),

@@ -17,9 +17,6 @@ export type PlayOptions = {
   readonly record: boolean;
 };
 
-/** @deprecated Import it from run/result-names.ts. */
-export { RESULT_NAMES };
-
 /** A record has its deal in a bundled game that is one deal long, which is one that has a solver. */
 function kitWithDeals({ game: { name, source } }: Plan): Kit | undefined {
   return KITS.find(
