@@ -1,6 +1,9 @@
 // `cardlab/bot`: what a strategy or a game is written with. Nothing here needs Node.
+
+export { styleParam } from "./ai/dial.js";
 export { ForwardModel } from "./ai/forward-model.js";
 export { followGuide } from "./ai/guide/follow.js";
+export { HUMAN_LIMITS, type MemoryLimits, memoryParams } from "./ai/memory-limits.js";
 export { leaderOf, race } from "./ai/race.js";
 export {
   ACE,
@@ -49,8 +52,11 @@ export { anyBot, choice, flag, integer, real, weightsFile } from "./core/setting
 export { shuffleAmong } from "./core/shuffle-among.js";
 export { type Bot, type Context, defineStrategy, type Observer, type Strategy } from "./core/strategy.js";
 export type { Weights } from "./core/weights.js";
-export * from "./games/duel/ai/index.js";
+export { dialParams, playAtSkill } from "./games/duel/ai/dial.js";
+export { expertParams, playBest } from "./games/duel/ai/expert.js";
+export type { Belief } from "./games/duel/rules/belief.js";
 export type { Turn } from "./games/duel/rules/history.js";
+export { beliefOf, type Memory, remember } from "./games/duel/rules/memory.js";
 export { DROP, discard, flip, KNOCK, put, STAND, STOCK, slotOf, TAKE } from "./games/duel/rules/moves.js";
 export { golfDial } from "./games/golf/ai/dial.js";
 export { GolfOdds } from "./games/golf/ai/odds.js";
