@@ -5,13 +5,14 @@ import type { Evaluator } from "../../core/kit/evaluator.js";
 import type { MoveKinds } from "../../core/kit/move-kinds.js";
 import type { Setup } from "../../core/strategy.js";
 import { isChosen, type Play } from "../../core/transcript.js";
+import { RolloutEvaluator } from "../rollout-evaluator.js";
 import { defaultKinds } from "./default-kinds.js";
 import { Luck } from "./luck.js";
 import { bestOf, type ReviewedChoice, reviewChoices } from "./pricing.js";
 import { EvaluatorValue, PlayoutValue, type StateValue } from "./state-value.js";
 
 /** How many other outcomes each chance event is compared with. */
-const LUCK_SAMPLES = { full: 16, quick: 2 };
+const LUCK_SAMPLES = { full: { estimates: 16, playouts: 80 }, quick: { estimates: 2, playouts: 10 } };
 
 /** A quick review searches little, and leaves more of the luck in. It is no more biased for that. */
 export type Effort = keyof typeof LUCK_SAMPLES;
@@ -32,7 +33,7 @@ export class Reviewer {
   private readonly values: readonly StateValue[];
   private readonly lucks: readonly Luck[];
 
-  /** Given `setup.policy`, luck is also measured by that bot's playouts. A game without positions needs one. */
+  /** Given `setup.policy`, luck is also measured by that bot's playouts. Where the evaluator is slow, by those alone. */
   constructor(
     private readonly setup: Setup,
     readonly evaluator: Evaluator,
@@ -43,10 +44,13 @@ export class Reviewer {
     const positions = game.positions?.(rules);
     this.cursor = new Cursor(game, rules);
     this.kinds = kinds ?? defaultKinds(game);
-    this.values = [
-      positions && new EvaluatorValue(positions, this.cursor.seats.length, evaluator, LUCK_SAMPLES[effort]),
-      effort === "full" || !positions ? policy && new PlayoutValue(setup) : undefined,
-    ].filter((value) => value !== undefined);
+    const { estimates, playouts } = LUCK_SAMPLES[effort];
+    const isQuick = positions !== undefined && !(evaluator instanceof RolloutEvaluator);
+    const byEvaluator =
+      isQuick && new EvaluatorValue(positions, this.cursor.seats.length, evaluator, estimates);
+    const byPlayouts =
+      (!isQuick || (effort === "full" && policy !== undefined)) && new PlayoutValue(setup, playouts);
+    this.values = [byEvaluator, byPlayouts].filter((value) => value !== false);
     this.lucks = this.values.map((value) => new Luck(game, rules, value));
   }
 

@@ -104,14 +104,16 @@ export class EvaluatorValue implements StateValue {
 
 /** The result of one playout. It sees the seats' hidden cards, which an evaluator cannot, and needs no positions. */
 export class PlayoutValue implements StateValue {
-  readonly samples = 80;
   readonly noisy = true;
   readonly handicaps = [1];
   private readonly playout: Playout;
   private readonly sample: GameState;
   private seat: Seat = 0;
 
-  constructor(setup: Setup) {
+  constructor(
+    setup: Setup,
+    readonly samples: number,
+  ) {
     this.playout = new Playout(setup);
     this.sample = setup.game.create(setup.rules);
   }

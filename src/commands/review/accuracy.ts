@@ -1,5 +1,6 @@
 // Measures how a network's chances and gaps compare with playouts. `train` stores the result with the calibration.
 import { doubtfulGap, gapScale, shrunk } from "../../ai/accuracy.js";
+import { seatsOf } from "../../core/seats.js";
 import type { Accuracy, Weights } from "../../core/weights.js";
 import { loadKit } from "../../run/load/load.js";
 import { resolveBot, resolveYardstick } from "../../run/load/resolve-bot.js";
@@ -8,6 +9,7 @@ import type { Run } from "../../run/run.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
 import type { Tally } from "../../stats/tally.js";
 import { job, type Pair, type Trial } from "./accuracy.job.js";
+import { job as shortfall } from "./shortfall.job.js";
 
 export interface AccuracySample {
   /** The rules to measure under. The first are the usual ones, and get at least half of the playouts. */
@@ -18,7 +20,10 @@ export interface AccuracySample {
 
 type Shrinking = Pick<Accuracy, "real" | "knee">;
 
+const LABEL = "measuring errors";
 const DEFAULT_PLAYOUTS = 120_000;
+/** One whole match is played for this many playouts. */
+const PLAYOUTS_A_MATCH = 40;
 /** Fewer mistakes than this say too little. */
 const FEWEST_TRIALS = 30;
 const KNEES = [0.25, 0.5, 1, 2, 4];
@@ -40,7 +45,7 @@ function foundGap([, first, second]: Trial): number {
 }
 
 /** For each knee, `real` makes the gaps add up to those that were found. The knee that then errs least is taken. */
-function fitGaps(trials: readonly Trial[]): Shrinking {
+export function fitGaps(trials: readonly Trial[]): Shrinking {
   const excess = sumOf(trials, (trial) => gapOf(trial[0]) - foundGap(trial));
   const fits = KNEES.map((knee) => {
     const doubtful = sumOf(trials, ([said]) => doubtfulGap(...said, knee));
@@ -49,8 +54,7 @@ function fitGaps(trials: readonly Trial[]): Shrinking {
     return { fit, squares: sumOf(trials, (trial) => error(trial) ** 2) };
   });
   const [best] = fits.filter(({ fit }) => fit.real >= LEAST_REAL).sort((a, b) => a.squares - b.squares);
-  const { real, knee } = best?.fit ?? { real: LEAST_REAL, knee: Math.max(...KNEES) };
-  return { real: Number(real.toFixed(3)), knee };
+  return best?.fit ?? { real: LEAST_REAL, knee: Math.max(...KNEES) };
 }
 
 /** The squared errors of what was said, over the sum of their scales. It errs one standard error on the high side. */
@@ -82,15 +86,39 @@ function fitErrors(raw: readonly Trial[], fit: Shrinking): Pick<Accuracy, "games
 }
 
 /** `house` are the trials under other rules than the usual ones, where a network errs more. */
-export function fitAccuracy(usual: readonly Trial[], house: readonly Trial[] = []): Accuracy | undefined {
-  if (usual.length < FEWEST_TRIALS) return undefined;
-  const fit = fitGaps([...usual, ...house]);
-  const { games: houseGames, gapError: houseGapError } = fitErrors(
-    house.length < FEWEST_TRIALS ? usual : house,
-    fit,
-  );
-  const inHouse = { houseGames, houseGapError };
-  return { ...fit, ...fitErrors(usual, fit), ...inHouse };
+export function fitAccuracy(usual: readonly Trial[], house: readonly Trial[], fit: Shrinking): Accuracy {
+  const inHouse = fitErrors(house.length < FEWEST_TRIALS ? usual : house, fit);
+  const more = { houseGames: inHouse.games, houseGapError: inHouse.gapError };
+  return { ...fit, real: Number(fit.real.toFixed(3)), ...fitErrors(usual, fit), ...more };
+}
+
+/**
+ * The `real` at which plain players' prices add up, over whole matches against the expert. Playouts find less: their
+ * quick bot makes less of a good move, and they only guess at the other players' cards.
+ */
+async function realInMatches(
+  run: Run,
+  game: GameSpec,
+  sample: Required<AccuracySample>,
+  weights: Weights,
+  knee: number,
+): Promise<number | undefined> {
+  const kit = await loadKit(game);
+  const top = kit.players?.ladder?.at(-1);
+  const seats = seatsOf(kit.game, game.rules);
+  if (seats === 1 || top === undefined || game.source.kind !== "bundled") return undefined;
+  const opponent = { ...(await resolveBot(top, game)), weights: holdWeights(weights) };
+  const lineup = {
+    game,
+    seed: `${LABEL} ${sample.seed}`,
+    bots: await plainPlayers(game),
+    opponent,
+    tries: seats,
+  };
+  const games = seats * Math.ceil(sample.playouts / PLAYOUTS_A_MATCH / seats);
+  const plan = shortfall.plan({ ...lineup, options: { knee } });
+  const { sums } = (await run.batch({ plan, label: LABEL, games, unit: seats, backstage: true })).tally;
+  return sums.doubtful > 0 ? Math.max(LEAST_REAL, Math.min(1, 1 - sums.excess / sums.doubtful)) : undefined;
 }
 
 /** The rungs of the kit's ladder below the expert's, or else the yardstick. */
@@ -107,7 +135,7 @@ export async function measureAccuracy(
   { games, seed, playouts = DEFAULT_PLAYOUTS }: AccuracySample,
   weights: Weights,
 ): Promise<Accuracy | undefined> {
-  const label = "measuring errors";
+  const label = LABEL;
   const options = { weights: holdWeights(weights) };
   const batches = games.map(async (game, place) => {
     const share = games.length === 1 ? 1 : 1 / 2 / (place === 0 ? 1 : games.length - 1);
@@ -120,5 +148,8 @@ export async function measureAccuracy(
     return { plan, label, games: Math.ceil((share * playouts) / 10), unit: 1, stop, backstage: true };
   });
   const [usual, ...house] = (await run.batches(label, await Promise.all(batches))).map(({ data }) => data);
-  return fitAccuracy(usual, house.flat());
+  if (usual.length < FEWEST_TRIALS) return undefined;
+  const { real, knee } = fitGaps([usual, ...house].flat());
+  const inMatches = await realInMatches(run, games[0], { games, seed, playouts }, weights, knee);
+  return fitAccuracy(usual, house.flat(), { real: inMatches ?? real, knee });
 }

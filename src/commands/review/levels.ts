@@ -2,17 +2,15 @@
 import { InputError } from "../../core/errors.js";
 import { requirePart } from "../../core/kit/kit.js";
 import { defaultsOf } from "../../core/settings.js";
-import type { Batch } from "../../run/batch.js";
+import { type Arm, batchOf, Played } from "../../run/experiment.js";
 import { formatChanges } from "../../run/input/settings.js";
-import { readPlayTally } from "../../run/jobs/play-tally.js";
 import { resolveLevel } from "../../run/levels.js";
 import { loadKit } from "../../run/load/load.js";
-import { resolveBot } from "../../run/load/resolve-bot.js";
 import { type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
 import { type Level, type Presets, readPresets } from "../../run/presets.js";
 import type { Run } from "../../run/run.js";
 import { scheduleOf } from "../../run/schedule.js";
-import { playBatch, winRateOf } from "../experiment/play-batch.js";
+import { botFor } from "../fit/stand-ins.js";
 import type { UnderRules } from "./findings.js";
 import type { LevelTally } from "./recorded.job.js";
 import { underRules } from "./under-rules.js";
@@ -83,22 +81,19 @@ async function winRateAt(
 ): Promise<number> {
   const real = played.reduce((sum, { games }) => sum + games, 0);
   const total = Math.min(SEARCH_GAMES.most, Math.max(SEARCH_GAMES.fewest, 2 * real));
-  const batches: Batch[] = [];
+  const arms: Arm[] = [];
   for (const review of played) {
     const { name, rules, bot, deals } = levelOf(review.game, review.level) as Level;
     const game = await resolveGame(review.game, rules);
     const games = Math.ceil((total * review.games) / real);
     const schedule = scheduleOf(game, { deals, tries: deals && Math.ceil(games / deals.length) }, games);
     const opponent = bot && (await resolveLevel(`${path}#${name}`, game.spec));
-    const bots = [await resolveBot(player, game.spec)];
-    batches.push({
-      ...playBatch({ game: game.spec, seed: run.seed, bots, opponent }, schedule),
-      backstage: true,
-    });
+    arms.push({ game: game.spec, bots: [await botFor(run, player, game.spec)], opponent, schedule });
   }
+  const batches = arms.map((arm) => ({ ...batchOf(arm, run.seed), backstage: true }));
   const results = await run.batches("finding a bot that wins as often", batches);
   const rates = results.map(
-    ({ tally }, place) => winRateOf(readPlayTally(tally, 0), batches[place].unit).value,
+    ({ tally, games }, place) => new Played(arms[place], tally, games).winRate().value,
   );
   return rates.reduce((sum, rate, place) => sum + rate * played[place].games, 0) / real;
 }

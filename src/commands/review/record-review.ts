@@ -4,7 +4,9 @@ import { loadEvaluator } from "../../run/load/evaluator.js";
 import type { GameInput, ResolvedGame } from "../../run/load/resolve-game.js";
 import { logTexts } from "../../run/logs.js";
 import type { Run } from "../../run/run.js";
-import { standIns } from "../fit/stand-ins.js";
+import { isUsersCode } from "../../run/spec.js";
+import type { SentBot } from "../fit/decisions.js";
+import { botFor, standIns } from "../fit/stand-ins.js";
 import { type People, playedOptions, readPeople } from "../people/people.js";
 import { notesOnReading, nothingRead } from "../people/played-game.js";
 import type { Analysis } from "../simulation/analysis.js";
@@ -19,8 +21,9 @@ import { keepExamples, LEFT_OUT_FILE, LEVELS_FILE, REVIEW_FILES, type ReviewFind
 import { underRules } from "./under-rules.js";
 
 const EVERYONE = "everyone";
-/** A stand-in plays each mistake out so often that all the games together count as this many, within the limits. */
-const PLAYED_OUT = { games: 2000, fewest: 1, most: 64 };
+/** A stand-in plays each mistake out so often that all the games together count as this many. A user's game is slower. */
+const PLAYED_OUT = { bundled: 2000, own: 200 };
+const MOST_SAMPLES = 64;
 
 interface Member {
   readonly review: PlayerReview;
@@ -36,6 +39,26 @@ function mainGroup({ groups, people }: People): ResolvedGame {
   return (
     groups.find(({ spec }) => spec.source.kind === "object") ?? groups[games.indexOf(Math.max(...games))]
   );
+}
+
+function samplesFor({ groups, games }: People): number {
+  const total = groups.some(({ spec }) => isUsersCode(spec)) ? PLAYED_OUT.own : PLAYED_OUT.bundled;
+  return Math.min(MOST_SAMPLES, Math.ceil(total / games));
+}
+
+/** Each different stand-in once, with weights that cover its rules, and each person's place among them. */
+async function seated(run: Run, { people, groups }: People, bots: readonly (string | undefined)[]) {
+  const places = new Map<string, number>();
+  const specs: SentBot[] = [];
+  const standInOf: (number | null)[] = [];
+  for (const [person, { group }] of people.entries()) {
+    const bot = bots[person];
+    const key = `${group} ${bot}`;
+    if (bot !== undefined && !places.has(key))
+      places.set(key, specs.push((await botFor(run, bot, groups[group].spec)) as SentBot) - 1);
+    standInOf.push(places.get(key) ?? null);
+  }
+  return { standIns: specs, standInOf };
 }
 
 /** A tally holds only where its examples' logs are, since they are large. */
@@ -85,10 +108,6 @@ export async function planRecordReview(
   const { groups, people, shares } = read;
   const main = mainGroup(read);
   const effort = options.effort ?? (read.games > MOST_REVIEWED_IN_FULL ? "quick" : "full");
-  const samples = Math.min(
-    PLAYED_OUT.most,
-    Math.max(PLAYED_OUT.fewest, Math.round(PLAYED_OUT.games / read.games)),
-  );
   const loaded = await loadEvaluator(main.spec, options.weights);
 
   return {
@@ -106,12 +125,7 @@ export async function planRecordReview(
           (await evaluatorFor(run, spec, await loadEvaluator(spec, options.weights))).weights ?? null,
         );
       const bots = await standIns(run, read);
-      const settings = {
-        weights,
-        effort,
-        samples,
-        standIns: people.map((_, person) => bots[person] ?? null),
-      };
+      const settings = { weights, effort, samples: samplesFor(read), ...(await seated(run, read, bots)) };
 
       const found = nothingReviewed();
       for (const { game, games, hasLogs, items } of shares) {

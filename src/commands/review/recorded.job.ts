@@ -6,11 +6,12 @@ import { deriveSeed } from "../../core/random.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { KeptLoads } from "../../run/jobs/kept.js";
 import { loadBot, loadGame, loadPolicy } from "../../run/load/load.js";
-import { resolveBot, resolveYardstick } from "../../run/load/resolve-bot.js";
+import { resolveYardstick } from "../../run/load/resolve-bot.js";
 import { loadReviewer } from "../../run/load/reviewer.js";
 import type { Chunk } from "../../run/plan.js";
-import { type GameSpec, gameKey } from "../../run/spec.js";
+import { type BotSpec, botKey, type GameSpec, gameKey } from "../../run/spec.js";
 import type { Tally } from "../../stats/tally.js";
+import type { SentBot } from "../fit/decisions.js";
 import {
   blankReading,
   type LeftOut,
@@ -36,8 +37,9 @@ type Options = PlayedOptions & {
   /** By group. */
   readonly weights: readonly ReviewJobOptions["weights"][];
   readonly effort: Effort;
-  /** By person, the BOT that plays on for them. */
-  readonly standIns: readonly (string | null)[];
+  /** The bots that play on for people, and for each person a place in that list. */
+  readonly standIns: readonly SentBot[];
+  readonly standInOf: readonly (number | null)[];
   /** How many times it plays out each mistake. */
   readonly samples: number;
 };
@@ -79,17 +81,23 @@ export function mergeReviewed(into: Reviewed, other: Reviewed): Reviewed {
 
 const racers = new KeptLoads<RolloutEvaluator>();
 
-async function loadRacer(spec: GameSpec, standIn: string): Promise<RolloutEvaluator> {
+async function loadRacer(spec: GameSpec, standIn: BotSpec): Promise<RolloutEvaluator> {
   const policy = await loadPolicy(await resolveYardstick(spec), spec);
-  const mover = await loadBot(await resolveBot(standIn, spec), spec);
+  const mover = await loadBot(standIn, spec);
   return new RolloutEvaluator({ game: await loadGame(spec), rules: spec.rules, policy }, mover);
 }
 
 /** A weak player gains less from a good move than an expert would, so their stand-in plays both moves out. */
-async function gainsOf(played: PlayedGame, { standIns, samples }: Options): Promise<ReviewedGame["gainOf"]> {
-  const standIn = standIns[played.person];
-  if (standIn === null) return undefined;
-  const racer = await racers.get(gameKey(played.spec) + standIn, () => loadRacer(played.spec, standIn));
+async function gainsOf(
+  played: PlayedGame,
+  { standIns, standInOf, samples }: Options,
+): Promise<ReviewedGame["gainOf"]> {
+  const place = standInOf[played.person];
+  if (place === null) return undefined;
+  const standIn = standIns[place];
+  const racer = await racers.get(gameKey(played.spec) + botKey(standIn), () =>
+    loadRacer(played.spec, standIn),
+  );
   return ({ position, index, played: { move } }, { better }) => {
     const seed = deriveSeed(deriveSeed(played.seed, played.nth), index);
     return (

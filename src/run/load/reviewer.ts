@@ -1,9 +1,10 @@
 import { type Effort, Reviewer } from "../../ai/review/reviewer.js";
+import { RolloutEvaluator } from "../../ai/rollout-evaluator.js";
 import { findPart } from "../../core/kit/kit.js";
 import type { GameSpec, WeightsSpec } from "../spec.js";
 import { type LoadedEvaluator, loadEvaluator } from "./evaluator.js";
 import { loadKit, loadPolicy } from "./load.js";
-import { resolveBot } from "./resolve-bot.js";
+import { resolveBot, resolveYardstick } from "./resolve-bot.js";
 
 /** A reviewer is kept as long as its evaluator is. */
 const kept = new WeakMap<LoadedEvaluator, Reviewer>();
@@ -19,8 +20,9 @@ export async function loadReviewer(
   if (known !== undefined) return known;
   const kit = await loadKit(spec);
   const named = (await findPart(kit, "evaluator"))?.luckBot;
-  const fallback = kit.game.positions === undefined ? loaded.policy : undefined;
-  const policy = named === undefined ? fallback : await loadPolicy(await resolveBot(named, spec), spec);
+  const hasQuickChances = kit.game.positions !== undefined && !(loaded.evaluator instanceof RolloutEvaluator);
+  const bot = named ? await resolveBot(named, spec) : !hasQuickChances && (await resolveYardstick(spec));
+  const policy = bot ? await loadPolicy(bot, spec) : undefined;
   const kinds = (await findPart(kit, "moveKinds"))?.create(spec.rules, loaded.evaluator);
   const reviewer = new Reviewer(
     { game: kit.game, rules: spec.rules, policy },

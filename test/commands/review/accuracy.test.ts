@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gapIntervalOf, withAccuracy } from "../../../src/ai/accuracy.js";
 import type { Pair, Trial } from "../../../src/commands/review/accuracy.job.js";
-import { fitAccuracy } from "../../../src/commands/review/accuracy.js";
+import { fitAccuracy, fitGaps } from "../../../src/commands/review/accuracy.js";
 import { Random } from "../../../src/core/random.js";
 
 const ACCURACY = { real: 0.4, knee: 1, games: 300, gapError: 0.3 };
@@ -31,7 +31,7 @@ test("the fit finds a planted error, under noise that is far larger", () => {
     ];
     return [[0.5, 0.5 - gap], raced(), raced()];
   });
-  const { real, games } = fitAccuracy(trials) ?? ACCURACY;
+  const { real, games } = fitAccuracy(trials, [], fitGaps(trials));
   expect(Math.abs(real - 0.5)).toBeLessThan(0.05);
   expect(Math.abs(games - 400)).toBeLessThan(60);
 });

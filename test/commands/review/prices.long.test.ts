@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { simulatedPlayer } from "../../../scripts/studies/fit/simulated.js";
 import { bestOf, priceChoice } from "../../../src/ai/review/pricing.js";
+import { bench } from "../../../src/commands/bench/command.js";
 import { review } from "../../../src/commands/review/command.js";
 import { winShare } from "../../../src/core/seats.js";
 import { loadEvaluator } from "../../../src/run/load/evaluator.js";
@@ -12,7 +13,7 @@ import { resolveBot } from "../../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../../src/run/load/resolve-game.js";
 import { loadReviewer } from "../../../src/run/load/reviewer.js";
 import { Seeds } from "../../../src/run/seeds.js";
-import { scratch } from "../../support/cli.js";
+import { cardlabJson, ROOT, readText, scratch } from "../../support/cli.js";
 import { logOf } from "../../support/logs.js";
 
 /** One correction serves every player, and a move that a sound player picks is a little better than its rating. */
@@ -102,6 +103,33 @@ test.each([
     expect(told?.worthLow).toBeLessThan(worthHigh as number);
     expect(told?.worthHigh).toBeGreaterThan(worthLow as number);
   }
+});
+
+test("levels that are too easy for their players get the command that corrects them", async () => {
+  const levels = join(ROOT, "levels/scoundrel.json");
+  const tuned: { name: string; rules: { health: number } }[] = JSON.parse(readText(levels)).levels;
+  const stronger = "casual:skill=0.8";
+  const logs: string[] = [];
+  for (const { name, rules } of tuned) {
+    const play = await simulatedPlayer("scoundrel", stronger, name, `health=${rules.health}`);
+    for (let index = 0; index < 150; index++) {
+      const { record, game, rules, moves } = play(index);
+      const { seen, moves: written } = logOf(game, rules, { seed: record.seed, moves, seat: 0 });
+      logs.push(JSON.stringify({ game: "scoundrel", level: name, seen, moves: written }));
+    }
+  }
+  const records = [join(scratch({ "logs.jsonl": logs.join("\n") }), "logs.jsonl")];
+  const result = await review({ records, levels, effort: "quick", workers: 1 });
+  const hard = result.levels?.at(-1);
+  expect(hard?.adjustedLow).toBeGreaterThan(hard?.target as number);
+  const retuned = await cardlabJson([...(result.correction?.tune ?? []), "--tolerance", "0.04"], {
+    cwd: scratch(),
+  });
+  const rules = `health=${retuned.levels.at(-1).value}`;
+  const { results } = await bench({ game: "scoundrel", bots: [stronger], rules, games: 2000, workers: 1 });
+  console.log(hard?.adjusted, result.correction?.player, rules, results[0].winRate);
+  // A point of health is worth about five points of win rate.
+  expect(Math.abs(results[0].winRate - 0.3)).toBeLessThan(0.08);
 });
 
 test("in logs, a player who only forgets is told so, and one who never does is not", async () => {

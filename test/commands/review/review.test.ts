@@ -2,8 +2,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeInOrder } from "../../../scripts/studies/records.js";
+import { Reviewer } from "../../../src/ai/review/reviewer.js";
+import { RolloutEvaluator } from "../../../src/ai/rollout-evaluator.js";
 import { golf4, rulesOf } from "../../../src/bot.js";
+import { parseCards } from "../../../src/core/notation.js";
 import { Referee } from "../../../src/core/referee.js";
+import { scoundrelMoveKinds } from "../../../src/games/scoundrel/ai/move-kinds.js";
 import { advise, bench, review } from "../../../src/index.js";
 import { resolveGame } from "../../../src/run/load/resolve-game.js";
 import { makeRecord, writeRecord } from "../../../src/run/records.js";
@@ -48,6 +52,18 @@ test("a bot that only forgets is told so, and one that cannot forget is not", as
   };
   expect((await kinds("expert:capacity=4,decay=0.5,confusion=0.05"))[0]).toBe("memory");
   expect(await kinds("random")).not.toContain("memory");
+});
+
+test("where the weights do not cover the rules and nothing is trained, the moves are played out", async () => {
+  const { spec, game } = await resolveGame("scoundrel", "health=3");
+  const evaluator = new RolloutEvaluator({ game, rules: spec.rules, effort: 0 });
+  const kinds = scoundrelMoveKinds.create(spec.rules as never, evaluator);
+  const reviewer = new Reviewer({ game, rules: spec.rules }, evaluator, kinds as never, "quick");
+  // At 3 health a bare-handed 9 is fatal, and the weapon would have stopped it.
+  const deal = parseCards("TD 9S 8C 2H");
+  const { choices } = reviewer.review({ seed: 0, deal, moves: [deal[1]] }, 0);
+  expect(choices).toMatchObject([{ played: { chance: 0 }, best: { samples: expect.any(Number) } }]);
+  expect(choices[0].mistakes.length).toBeGreaterThan(0);
 });
 
 test("at a table of four, the bot takes every seat, and its leaks are measured", async () => {

@@ -77,6 +77,8 @@ export const scoundrelMoveKinds: MoveKindsPart<typeof scoundrel, ScoundrelPositi
         if (cardPlayed(played) === cardPlayed(better))
           return usesWeapon(played) ? MISTAKES.wears : MISTAKES.spares;
         if (spills(position, played)) return MISTAKES.wastes;
+        // An evaluator that plays the moves out does not plan a room.
+        if (!("endAfter" in evaluator)) return MISTAKES.order;
         const [end, betterEnd] = [played, better].map((move) =>
           (evaluator as ScoundrelEvaluator).endAfter(position, move),
         );
