@@ -85,7 +85,7 @@ function SortableTable({ table }: { table: ShownTable }): JSX.Element {
   };
   return (
     <>
-      {table.caption !== "" && <p class="faint caption">{table.caption}</p>}
+      {table.caption !== "" && <p class="faint basis">{table.caption}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus. */}
       <section class="scroller" aria-label={table.file} tabIndex={0}>
         <table class="data">
