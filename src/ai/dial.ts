@@ -47,7 +47,8 @@ export function styleParam(): NumberSetting<never> {
   return real({ min: -1, max: 1, default: 0, about: "-1 is patient, and 1 is hasty" });
 }
 
-function along(steps: readonly number[], share: number): number {
+/** The straight lines through even `steps`, at a `share` of their length. */
+export function along(steps: readonly number[], share: number): number {
   const place = share * (steps.length - 1);
   const below = Math.min(steps.length - 2, Math.floor(place));
   return steps[below] + (steps[below + 1] - steps[below]) * (place - below);

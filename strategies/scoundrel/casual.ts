@@ -7,7 +7,7 @@ export default defineStrategy(scoundrel, {
   about: "An ordinary player: forgets the cards it fled, and sometimes takes a way that only looks as good.",
   version: 2,
   params: {
-    skill: real({ min: 0, max: 1, default: 0.5, about: "1 never slips, and 0 slips in most rooms" }),
+    skill: real({ min: 0, max: 1, default: 0.5, about: "0 slips in most rooms, and 1 only forgets" }),
     style: styleParam(),
     weights: expectimax.params.weights,
   },

@@ -14,15 +14,15 @@ import { golfJudges } from "./q-function.js";
 /** They are set so that the win rate against `greedy` climbs about evenly with skill. */
 const SCALES = {
   4: {
-    recall: 3,
-    lapse: [1, 0.8, 0.6, 0.4, 0.2, 0],
-    reach: [1.2, 0.8, 0.6, 0.5, 0.4, 0.3],
+    recall: 2,
+    lapse: [1, 0.85, 0.65, 0.45, 0.22, 0],
+    reach: [4, 1.2, 0.7, 0.5, 0.4, 0.3],
     haste: [-0.2, 0, 0.3],
   },
   6: {
     recall: 0,
     lapse: [1, 0.9, 0.8, 0.6, 0.35, 0],
-    reach: [2, 1.2, 0.9, 0.7, 0.6, 0.5],
+    reach: [4, 1.5, 1, 0.75, 0.6, 0.5],
     haste: [-0.3, 0, 0.3],
   },
 };

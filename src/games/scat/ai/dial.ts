@@ -11,12 +11,13 @@ import type { ScatView } from "../rules/view.js";
 import { scatJudges } from "./q-function.js";
 
 /** It is set so that the win rate against `greedy` climbs about evenly with skill. */
-const SCALE = { lapse: [1, 0.9, 0.8, 0.6, 0.35, 0], reach: [10, 3, 1.6, 1, 0.8, 0.6], haste: [-0.3, 0, 0.3] };
+const SCALE = { lapse: [1, 0.95, 0.8, 0.6, 0.3, 0], reach: [20, 3, 1.6, 1, 0.8, 0.6], haste: [-0.3, 0, 0.3] };
 
 /** A discard is plainly bad if it leaves this many points fewer than another would. */
 const PLAIN_LOSS = 4;
-/** So it is to leave a discard that would add this many. */
+/** So it is to leave a discard that would add this many, and make a hand that is this good. */
 const PLAIN_GAIN = 9;
+const GOOD_HAND = 28;
 /** So is a knock on less than this. */
 const LEAST_KNOCK = 17;
 
@@ -42,7 +43,7 @@ export function scatBlunders(rules: ScatRules): (view: ScatView, move: Move) => 
     const pairs = rules.trips !== "none" && hand.some((card) => rankOf(card) === rankOf(topDiscard));
     if (move === TAKE) return taking < value || (taking === value && !pairs);
 
-    if (taking === THIRTY_ONE || taking - value >= PLAIN_GAIN) return true;
+    if (taking === THIRTY_ONE || (taking >= GOOD_HAND && taking - value >= PLAIN_GAIN)) return true;
     return move === KNOCK && value < LEAST_KNOCK;
   };
 }

@@ -1,6 +1,6 @@
 // Scoundrel's weaker players. A turn is a whole room, and in a lapse they forget where the cards that they fled lie.
 // They make no blunder, since a way that is fatal, or that another beats outright, is never listed.
-import { Options, type Temper } from "../../../ai/dial.js";
+import { along, Options, type Temper } from "../../../ai/dial.js";
 import { LOG_ODDS_UNIT } from "../../../ai/network/log-odds.js";
 import { FIRST_FREE_SLOT } from "../../../ai/network/memory.js";
 import type { Move } from "../../../core/game.js";
@@ -16,10 +16,11 @@ import { type DungeonPlayer, type DungeonSetup, playerOf } from "./planners.js";
 import { type Effort, SearchPlanner } from "./search-planner.js";
 import { MOST_WAYS } from "./ways.js";
 
-/** `casual` has a lapse in every room, up to skill 1. `seasoned` has ever fewer, and none at this skill. */
+/** `casual` runs to skill 1, and `seasoned` on to this, where it has no lapses. */
 export const EXPERT_SKILL = 1.6;
-/** In log-odds. It is set so that `casual` wins 41% of games. */
-const REACH_AT_TEMPERATURE_1 = 2.2;
+/** By `casual`'s skill. With the reach, which is in log-odds, it is set so that `casual` wins 41% of games. */
+const LAPSES = [1, 1, 1, 0.65, 0.58];
+const REACH_AT_TEMPERATURE_1 = 2.3;
 /** In log-odds: how much the hastiest player would rather fight than flee. */
 const MOST_HASTE = 0.6;
 
@@ -30,7 +31,7 @@ export function temperatureFor(skill: number): number {
 
 export function temperOf(skill: number, style = 0): Temper {
   return {
-    lapse: Math.min(1, (EXPERT_SKILL - skill) / (EXPERT_SKILL - 1)),
+    lapse: along(LAPSES, Math.min(1, skill)) * Math.min(1, (EXPERT_SKILL - skill) / (EXPERT_SKILL - 1)),
     reach: REACH_AT_TEMPERATURE_1 * temperatureFor(Math.min(1, skill)),
     haste: MOST_HASTE * style,
   };
@@ -83,14 +84,15 @@ function weakenedPlanner(setup: DungeonSetup, temper: Temper, careful?: Planner)
   };
 }
 
-/** The player of a skill from 0 to 1.6. Above 1, it searches with `effort` in the rooms where it takes care. */
+/** The player of a skill from 0 to 1.6. `effort` is that of the rooms in which it takes care. */
 export function playerAtSkill(
   setup: DungeonSetup,
   { skill, style }: { skill: number; style?: number },
-  effort?: Effort,
+  effort: Effort = { depth: 0, samples: 1 },
 ): DungeonPlayer {
-  const careful = effort && new SearchPlanner(setup.rules, loadNetwork(setup.weights), effort);
-  return playerOf(weakenedPlanner(setup, temperOf(skill, style), careful), setup.rules);
+  const temper = temperOf(skill, style);
+  const careful = temper.lapse === 1 ? undefined : new SearchPlanner(setup.rules, loadNetwork(setup.weights), effort);
+  return playerOf(weakenedPlanner(setup, temper, careful), setup.rules);
 }
 
 /** Forgets the rooms that it fled, and slips more as `temperature` rises from 0. */
