@@ -1,63 +1,60 @@
-// Writes reports/export/README.md: what each call of an exported module adds to an app, and how long it can take.
+// Prints the tables of reports/export/README.md: what each game's module weighs, and how long its script takes in QuickJS.
 //
-//   node dist/scripts/module-cost.js CHROMIUM [GAMES]
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
-import { basename, join } from "node:path";
+//   node dist/scripts/module-cost.js PATH_OF_QJS
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { chromium } from "playwright-core";
+import { median } from "simple-statistics";
 import { exportLevels } from "../src/commands/export/command.js";
-import { findPart } from "../src/core/kit/kit.js";
-import { GAMES, KITS } from "../src/games/index.js";
-import { packagePath } from "../src/run/package.js";
+import { GAMES } from "../src/games/index.js";
 
-const [executablePath, gamesText = "3"] = process.argv.slice(2);
-const SLOWDOWN = 4;
-const DEALS_A_GAME = 100;
-/** No request leaves the browser: each is answered from the module's folder. */
-const HOME = "http://module.invalid/";
+const LEVEL = "normal";
+/** In Golf and Scat, one move in this many is timed. */
+const ONE_IN = 4;
 
-/** Stands in for the module, and marks each call's start and end in the trace. */
-const TIMED = `import * as ai from "./real.mjs";
-export * from "./real.mjs";
-const timed = (name, call) => call && ((...given) => {
-  console.timeStamp("start");
-  const answer = call(...given);
-  console.timeStamp(name);
-  return answer;
-});
-const timedBot = (name) => (...given) => {
-  const bot = timed(name, ai[name])(...given);
-  return Object.assign(bot, { tell: timed("tell", bot.tell), choose: timed("choose", bot.choose) });
-};
-export const [createBot, restoreBot] = ["createBot", "restoreBot"].map(timedBot);
-export const [hint, advise, review, isWinnable, winnableDeal] =
-  ["hint", "advise", "review", "isWinnable", "winnableDeal"].map((name) => timed(name, ai[name]));`;
-
-/** A player who takes the second-best move one time in eight, at the level `normal`. */
-const SESSION = `(async () => {
-  let state = 1;
-  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  const [ai, { play }] = await Promise.all([import("./ai.mjs"), import("./host.mjs")]);
-  for (let count = 0; count < ${Number(gamesText)}; count++) {
-    const game = play(ai.levels.normal);
-    let step = game.next();
-    while (!step.done) {
-      const { position, legal, log } = step.value;
-      ai.hint?.("normal", log);
-      const moves = position ? ai.advise(position, "normal").moves.map(({ move }) => move) : legal;
-      step = game.next((Math.random() < 1 / 8 && moves[1]) || moves[0]);
-    }
-    ai.review(step.value.log);
-    for (let seed = 0; ai.isWinnable && seed < ${DEALS_A_GAME}; seed++) {
-      const deal = ai.winnableDeal(count + "/" + seed).split(" ");
-      ai.isWinnable(deal.reverse());
-    }
+/** Linux counts a process's CPU time in ticks of 10 ms. */
+const TIMING = `
+  const milliseconds = () => {
+    const file = std.open("/proc/self/stat", "r"), fields = file.getline().split(" ");
+    file.close();
+    return 10 * (Number(fields[13]) + Number(fields[14]));
+  };
+  const times = { "loading the script": [milliseconds()] };
+  for (const request of requests) {
+    const [text, start] = [JSON.stringify(request), milliseconds()];
+    const { error } = JSON.parse(cardlab(text));
+    if (error) throw new Error(error);
+    (times[request.call] ??= []).push(milliseconds() - start);
   }
-})()`;
+  print(JSON.stringify(times));`;
 
-function sizeRow(game: string, folder: string, names: string): string {
+/** The requests of an app that advises its player all through one game of the example host. */
+async function requestsOfGame(folder: string): Promise<object[]> {
+  const [ai, host] = await Promise.all(
+    ["ai.mjs", "host.mjs"].map((file) => import(pathToFileURL(join(folder, file)).href)),
+  );
+  const requests: object[] = [];
+  const game = host.play(ai.levels[LEVEL]);
+  let step = game.next();
+  for (let moves = 0; !step.done; moves++) {
+    const { position, legal, log } = step.value;
+    if (position && (log.seen || moves % ONE_IN === 0))
+      requests.push(structuredClone({ call: "advise", level: LEVEL, position }));
+    if (log.seen) requests.push({ call: "hint", level: LEVEL, game: log });
+    step = game.next(position ? ai.advise(position, LEVEL, { effort: "quick" }).best : legal[0]);
+  }
+  const { events = [] } = step.value.log;
+  for (const [place, { by }] of events.entries())
+    if (by === "bot" && place % ONE_IN === 0)
+      requests.push({ call: "choose", level: LEVEL, seed: 1, events: events.slice(0, place) });
+  return requests;
+}
+
+function kilobytesFor(folder: string, names: string): string {
   const stdin = { contents: `export ${names} from "./ai.mjs";`, resolveDir: folder };
   const [{ contents }] = buildSync({
     stdin,
@@ -66,84 +63,23 @@ function sizeRow(game: string, folder: string, names: string): string {
     format: "esm",
     write: false,
   }).outputFiles;
-  const sizes = [contents, gzipSync(contents)].map(({ length }) => Math.ceil(length / 1000));
-  return `| \`${game}\` | ${names === "*" ? "everything" : `\`${names.slice(1, -1)}\``} | ${sizes.join(" | ")} |`;
+  return `${Math.ceil(contents.length / 1000)} (${Math.ceil(gzipSync(contents).length / 1000)})`;
 }
 
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--disable-gpu", "--disable-background-networking"],
-});
-
-async function timeRows(game: string, folder: string): Promise<string[]> {
-  const page = await browser.newPage();
-  await page.route("**", (route) => {
-    const name = basename(new URL(route.request().url()).pathname);
-    if (name === "") return route.fulfill({ contentType: "text/html", body: "<!doctype html>" });
-    const body = name === "ai.mjs" ? TIMED : readFileSync(join(folder, name.replace("real", "ai")));
-    return route.fulfill({ contentType: "text/javascript", body });
-  });
-  await page.goto(HOME, { timeout: 0 });
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.evaluate(SESSION);
-  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
-  await page.close();
-  const times = new Map<string, number[]>();
-  let start = 0;
-  for (const { name, tts, args } of traceEvents) {
-    if (name !== "TimeStamp") continue;
-    const call = args.data.message;
-    if (call === "start") start = tts;
-    else times.set(call, [...(times.get(call) ?? []), (tts - start) / 1000]);
-  }
-  return [...times].map(([call, all]) => {
-    all.sort((a, b) => a - b);
-    const figures = [all[all.length >> 1], all[all.length - 1]].map((time) => Number(time.toPrecision(2)));
-    return `| \`${game}\` | \`${call}\` | ${all.length} | ${figures.join(" | ")} |`;
-  });
-}
-
-const [sizes, times]: string[][] = [[], []];
+const sizes = ["| game | everything | the bot, or `hint` | `createRecorder` |", "|---|---|---|---|"];
+const times = ["| game | call | calls | median (ms) | slowest (ms) |", "|---|---|---|---|---|"];
 for (const { name, seats } of GAMES) {
   const out = mkdtempSync(join(tmpdir(), "cardlab-"));
   await exportLevels({ presets: name, out });
-  const own = seats === 1 ? ["hint", "isWinnable, winnableDeal"] : ["createBot, restoreBot"];
-  const parts = [...own, "advise", "review", "createRecorder", "createAdaptive", "levels"];
-  sizes.push(...["*", ...parts.map((part) => `{${part}}`)].map((names) => sizeRow(name, out, names)));
-  times.push(...(await timeRows(name, out)));
+  const imports = ["*", seats === 1 ? "{ hint }" : "{ createBot, restoreBot }", "{ createRecorder }"];
+  sizes.push(`| \`${name}\` | ${imports.map((names) => kilobytesFor(out, names)).join(" | ")} |`);
+  const requests = `const requests = ${JSON.stringify(await requestsOfGame(out))};`;
+  writeFileSync(join(out, "timing.js"), readFileSync(join(out, "ai.js"), "utf8") + requests + TIMING);
+  const timed: Record<string, number[]> = JSON.parse(
+    String(execFileSync(process.argv[2], ["--std", join(out, "timing.js")])),
+  );
+  for (const [call, each] of Object.entries(timed))
+    times.push(`| \`${name}\` | ${call} | ${each.length} | ${median(each)} | ${Math.max(...each)} |`);
   rmSync(out, { recursive: true });
 }
-const machine = `Chromium ${browser.version().split(".")[0]} on ${cpus()[0].model.trim()}`;
-await browser.close();
-
-const evaluators = await Promise.all(KITS.map((kit) => findPart(kit, "evaluator")));
-const page = `# What an exported module costs
-
-\`node dist/scripts/module-cost.js CHROMIUM ${gamesText}\` makes this page, from each game's shipped levels.
-The advice's weights were ${evaluators.map((part) => part?.weights).join(", ")}.
-
-## Size
-
-Each row is an app that imports only those names, bundled and minified by esbuild. Parts share the engine and any weights
-that they both use, so the rows do not add up.
-
-| game | imports | KB | KB gzipped |
-|---|---|---|---|
-${sizes.join("\n")}
-
-## Time
-
-${machine}, slowed ${SLOWDOWN} times by its own throttle. The times are the main thread's CPU time, which includes the
-throttle's spinning. Other programs shared the machine, so wall times would have meant nothing, and single times are rough.
-
-The calls come from ${gamesText} whole games at the level \`normal\`, with advice on every move, and the solver's from ${DEALS_A_GAME} deals
-for each game. A part's first call also loads it, and is often its slowest. A longer session will meet slower calls.
-
-| game | call | calls | median (ms) | slowest (ms) |
-|---|---|---|---|---|
-${times.join("\n")}
-`;
-mkdirSync(packagePath("reports/export"), { recursive: true });
-writeFileSync(packagePath("reports/export/README.md"), page);
-console.log(page);
+console.log([...sizes, "", ...times].join("\n"));

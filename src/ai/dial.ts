@@ -121,7 +121,7 @@ export class Options {
 const PER_SEED = 2 ** -53;
 
 /**
- * Its luck is drawn from the count of turns and events. So its move does not depend on whether it was asked for earlier
+ * Its luck is drawn from the count of its turns and of its own events. So its move does not depend on whether it was asked for earlier
  * ones, and an exported script need only work out the last. `mostMoves` is the most that can be legal at once.
  */
 export function weakened<View>(
@@ -132,18 +132,18 @@ export function weakened<View>(
 ): Bot<View> {
   const options = new Options(mostMoves);
   const seed = temper.lapse > 0 ? random.nextSeed() : 0;
-  const luckAt = (moment: number): number => deriveSeed(seed, moment) * PER_SEED;
-  let seen = 0;
+  let ownEvents = 0;
   return {
     memory: judge.memory,
     observe(event: GameEvent) {
-      seen++;
+      ownEvents += +event.mine;
       judge.observe(event);
     },
     choose(view, legal) {
-      const isLapse = luckAt(2 * judge.turn) < temper.lapse;
+      const turnsSeed = deriveSeed(seed, judge.turn);
+      const isLapse = turnsSeed * PER_SEED < temper.lapse;
       options.rate(judge, view, legal, isLapse).weighMoves(judge, view, legal, temper, isLapse);
-      return legal[options.pick(luckAt(2 * seen + 1))];
+      return legal[options.pick(deriveSeed(turnsSeed, ownEvents) * PER_SEED)];
     },
   };
 }

@@ -1,10 +1,10 @@
 // The calls that judge positions, games and deals, and levels under other rules. Right answers are worked out apart.
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { bench, exportLevels, grade, review, solve, tune } from "../../src/index.js";
 import { ROOT, readCsv, readText, scratch } from "../support/cli.js";
-import { exported, moduleIn, node, presetsUnder } from "./support.js";
+import { exported, library, moduleIn, node, presetsUnder } from "./support.js";
 
+const { bench, exportLevels, grade, review, solve, tune } = library;
 const load = async (game: string) => moduleIn((await exported(game)).cwd);
 const DECK = [..."23456789TJQKA"].flatMap((rank, place) =>
   [...(place < 9 ? "CDHS" : "CS")].map((suit) => rank + suit),

@@ -2,10 +2,17 @@ import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect } from "vitest";
-import { exportLevels } from "../../src/commands/export/command.js";
+import { pathToFileURL } from "node:url";
+import { afterAll } from "vitest";
 import { finishOf, ROOT, readText } from "../support/cli.js";
 import type { HostedMatch } from "../support/host.js";
+
+/** A file as Node itself loads it, so that games run at full speed. The test runner leaves a data URL alone. */
+function native(file: string) {
+  return import(`data:text/javascript,export * from "${pathToFileURL(join(ROOT, file))}"`);
+}
+
+export const library: typeof import("../../src/index.js") = await native("dist/src/index.js");
 
 const root = mkdtempSync(join(tmpdir(), "cardlab-"));
 const made = new Map<string, Promise<{ cwd: string; bytes: number }>>();
@@ -28,7 +35,7 @@ export function presetsUnder(game: string, rules: object = {}) {
 async function make(game: string, rules: object) {
   const cwd = mkdtempSync(join(root, game));
   writeFileSync(join(cwd, "presets.json"), JSON.stringify(presetsUnder(game, rules)));
-  const { bytes } = await exportLevels({ presets: join(cwd, "presets.json"), out: join(cwd, "ai") });
+  const { bytes } = await library.exportLevels({ presets: join(cwd, "presets.json"), out: join(cwd, "ai") });
   return { cwd, bytes };
 }
 
@@ -52,11 +59,6 @@ export async function simulated(
   count: number,
   ...rivals: string[]
 ): Promise<HostedMatch[]> {
-  const level = `levels/${game}.json#normal`;
-  const switches = Object.entries(rules).map((pair) => pair.join("="));
-  const args = [game, switches.join(), level, String(count), ...rivals];
-  const { stdout, stderr } = await node(ROOT, "test/support/record-matches.mjs", ...args);
-  const matches = JSON.parse(stdout || "[]");
-  expect(matches, stderr).toHaveLength(count);
-  return matches;
+  const { recordMatches } = await native("test/support/record-matches.mjs");
+  return recordMatches(game, rules, join(ROOT, `levels/${game}.json#normal`), count, rivals);
 }

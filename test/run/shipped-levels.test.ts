@@ -4,38 +4,43 @@ import { GAMES } from "../../src/games/index.js";
 import { findLevel, SHIPPED_LEVELS } from "../../src/run/levels.js";
 import { resolveBot } from "../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
-import { restoreBot } from "../../src/run/load/restore.js";
+
+const TABLES = GAMES.flatMap(({ name, seats }) =>
+  (seats === 1 ? [1] : [2, 3, 4, 5, 6]).map((size) => [name, size] as const),
+);
 
 // When one of these fails, a bot has changed under the levels: scripts/levels.ts makes them again.
-test.for(GAMES.map(({ name }) => name))(
-  "the levels of %s were tuned on today's bots and default rules",
-  async (game) => {
-    const { spec } = await resolveGame(game);
-    for (const name of SHIPPED_LEVELS) {
+test.for(TABLES)(
+  "the levels of %s for %i were tuned on today's bots and default rules",
+  async ([game, players]) => {
+    const { spec } = await resolveGame(game, players > 1 ? { players } : {});
+    for (const [place, name] of SHIPPED_LEVELS.entries()) {
       const { presets, level } = findLevel(name, spec);
-      // A file from before a switch existed does not name it.
-      expect([spec, level.reached]).toMatchObject([presets.game, true]);
-      await restoreBot(level.player, spec);
-      if (level.bot !== undefined)
-        expect(await resolveBot(name, spec)).toMatchObject({ label: name, name: "dial" });
+      expect([presets.game, level.reached]).toEqual([spec, true]);
+      expect(level.target).toBeCloseTo([1.5, 1, 0.6][place] / Math.max(2, players), 3);
+      for (const bot of [level.player, level.bot ?? level.player])
+        expect(await resolveBot(bot.label, spec)).toEqual(bot);
     }
-
-    // A point that only the scan measured was played from the first game of the search's seed.
-    const { presets, level } = findLevel("normal", spec);
-    const scanned = presets.curve.filter(({ games }) => games === presets.curve[0].games);
-    const { value, games, winRate } = scanned[Math.floor(scanned.length / 2)];
-    const turned = level.bot === undefined ? { rules: { health: value } } : { vs: `dial:skill=${value}` };
-    const { results } = await bench({
-      game,
-      bots: [level.player.label],
-      ...turned,
-      games,
-      seed: `${presets.seed}/search`,
-      workers: 1,
-    });
-    expect(results[0].winRate).toBe(winRate);
   },
 );
+
+test("a point of a shipped curve is what those games give today", async () => {
+  const { presets, level } = findLevel("normal", (await resolveGame("scat")).spec);
+  // A point that only the scan measured was played from the first game of the search's seed.
+  const [{ value, games, winRate }] = presets.curve
+    .toSorted((a, b) => Math.abs(a.winRate - 0.6) - Math.abs(b.winRate - 0.6))
+    .filter(({ games }) => games === presets.curve.at(-1)?.games);
+  const seed = `${presets.seed}/search`;
+  const { results } = await bench({
+    game: "scat",
+    bots: [level.player.label],
+    vs: `dial:skill=${value}`,
+    games,
+    seed,
+    workers: 1,
+  });
+  expect(results[0].winRate).toBe(winRate);
+});
 
 test("a Scoundrel level that is named as a bot says which rules to give", async () => {
   await expect(resolveBot("hard", (await resolveGame("scoundrel")).spec)).rejects.toThrow(

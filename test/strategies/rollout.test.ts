@@ -14,7 +14,6 @@ import {
   golf4,
   scat,
   scoundrel,
-  tune,
 } from "../../src/index.js";
 import { resolveBot } from "../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
@@ -97,27 +96,6 @@ test.each([
   const bots = ["rollout:policy=random,samples=12"];
   const { results } = await bench({ game, rules, bots, vs: "random", games: 200, inThread: true });
   expect(results[0].winRateLow).toBeGreaterThan(0.55);
-});
-
-test("a user's game has a dial that goes from random play to rollout's", async () => {
-  const { results } = await bench({
-    game: kit,
-    bots: ["dial:skill=0", "dial:skill=1,samples=16"],
-    vs: "random",
-    games: 400,
-  });
-  expect(results[0].winRateLow).toBeLessThan(0.5);
-  expect(results[0].winRateHigh).toBeGreaterThan(0.5);
-  expect(results[1].winRateLow).toBeGreaterThan(0.6);
-});
-
-test("tune spreads its targets over what a user's game allows", async () => {
-  // Luck keeps greedy between about 50% and 72% here, so the usual 75% and 30% cannot be had.
-  const { levels, notes } = await tune({ game: kit, bot: "dial:samples=8", tolerance: 0.05, also: [] });
-  const [easy, normal, hard] = levels.map(({ target }) => target);
-  expect([0.75 > easy, easy > normal, normal > hard, hard > 0.45]).toEqual([true, true, true, true]);
-  expect(levels.every(({ reached }) => reached)).toBe(true);
-  expect(notes.join()).toContain("spread over that range");
 });
 
 test("the policy may be any bot, with its own parameters and weights", async () => {

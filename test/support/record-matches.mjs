@@ -1,4 +1,4 @@
-// Prints matches of a level against other bots as scripts for `disagreements`. It runs on the build, where games are quick.
+// Plays matches of a level against other bots as scripts for `disagreements`. It runs on the build, where games are quick.
 import { HIDDEN } from "../../dist/src/core/cards.js";
 import { formatCard } from "../../dist/src/core/notation.js";
 import { Referee } from "../../dist/src/core/referee.js";
@@ -8,19 +8,9 @@ import { resolveBot } from "../../dist/src/run/load/resolve-bot.js";
 import { resolveGame } from "../../dist/src/run/load/resolve-game.js";
 import { Seeds } from "../../dist/src/run/seeds.js";
 
-const [name, rules, level, count, ...rivals] = process.argv.slice(2);
-const { game, spec } = await resolveGame(name, rules);
-const load = async (text) => loadBot(await resolveBot(text, spec), spec);
-const referee = new Referee(game, spec.rules);
-const seats = everySeat(referee.seats);
-const makeBot = await load(level);
-const makeRivals = await Promise.all(seats.map(() => Promise.all(rivals.map(load))));
-const seeds = new Seeds("export");
-/** Two are called by name, and more by number. */
-const isNamed = seats.length === 2;
-
-/** Writes down what the bot's seat sees, and no more. */
-function scribe(script, seat) {
+/** Writes down what the bot's seat sees, and no more. Two players are called by name, and more by number. */
+function scribe(name, seats, seat, script) {
+  const isNamed = seats.length === 2;
   let faces = [];
   let deal;
   return ({ kind, mine, actor, card, slot, replaced }) => {
@@ -51,33 +41,44 @@ function scribe(script, seat) {
   };
 }
 
-function record(number) {
-  const script = [];
-  const seat = number % seats.length;
-  const bot = makeBot(seeds.bot(number));
-  const write = scribe(script, seat);
-  const watched = {
-    observe(event) {
-      write(event);
-      bot.memory?.observe(event);
-      bot.observe?.(event);
-    },
-    choose(view, legal) {
-      const move = bot.choose(view, legal);
-      script.push(game.formatMove(move));
-      return move;
-    },
-  };
-  const rivalAt = (each) =>
-    makeRivals[each][(number >> 1) % rivals.length](seeds.opponent(number * seats.length + each));
-  referee.start(
-    seats.map((each) => (each === seat ? watched : rivalAt(each))),
-    seeds.deal(number),
-  );
-  referee.playOut();
-  const scores = seats.map((each) => referee.state.score(each));
-  const totals = isNamed ? { bot: scores[seat], player: scores[1 - seat] } : scores;
-  return { seed: seeds.bot(number), seat: isNamed ? undefined : seat, script, totals };
-}
+export async function recordMatches(name, rules, level, count, rivals) {
+  const { game, spec } = await resolveGame(name, rules);
+  const load = async (text) => loadBot(await resolveBot(text, spec), spec);
+  const referee = new Referee(game, spec.rules);
+  const seats = everySeat(referee.seats);
+  const makeBot = await load(level);
+  const makeRivals = await Promise.all(seats.map(() => Promise.all(rivals.map(load))));
+  const seeds = new Seeds("export");
 
-console.log(JSON.stringify(Array.from({ length: Number(count) }, (_, number) => record(number))));
+  function record(number) {
+    const script = [];
+    const seat = number % seats.length;
+    const bot = makeBot(seeds.bot(number));
+    const write = scribe(name, seats, seat, script);
+    const watched = {
+      observe(event) {
+        write(event);
+        bot.memory?.observe(event);
+        bot.observe?.(event);
+      },
+      choose(view, legal) {
+        const move = bot.choose(view, legal);
+        script.push(game.formatMove(move));
+        return move;
+      },
+    };
+    const rivalAt = (each) =>
+      makeRivals[each][(number >> 1) % rivals.length](seeds.opponent(number * seats.length + each));
+    referee.start(
+      seats.map((each) => (each === seat ? watched : rivalAt(each))),
+      seeds.deal(number),
+    );
+    referee.playOut();
+    const isNamed = seats.length === 2;
+    const scores = seats.map((each) => referee.state.score(each));
+    const totals = isNamed ? { bot: scores[seat], player: scores[1 - seat] } : scores;
+    return { seed: seeds.bot(number), seat: isNamed ? undefined : seat, script, totals };
+  }
+
+  return JSON.parse(JSON.stringify(Array.from({ length: count }, (_, number) => record(number))));
+}

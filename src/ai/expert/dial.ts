@@ -1,5 +1,4 @@
 // The dial of a user's own game: its learned expert, weakened. In a lapse it knows only what is in view.
-import type { GameEvent } from "../../core/events.js";
 import { type AnyGame, type GameState, MOVE_CODES, type Move } from "../../core/game.js";
 import type { SkillPart } from "../../core/kit/skill.js";
 import { Random } from "../../core/random.js";
@@ -46,12 +45,12 @@ class LineJudge implements Judge {
     this.memory = this.player.memory;
   }
 
-  observe({ mine }: GameEvent): void {
-    this.turn += +mine;
-  }
+  /** Its `memory` is told all that it needs. */
+  observe(): void {}
 
   rate(_view: unknown, legal: readonly Move[], isLapse: boolean, values: Float64Array): void {
     const chances = this.player.rate().map(({ chance }) => chance);
+    this.turn++;
     this.legal = [...legal];
     this.lengths = undefined;
     this.blunders = legal.filter((_, place) => Math.max(...chances) - chances[place] >= BLUNDER);

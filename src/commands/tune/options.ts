@@ -1,7 +1,7 @@
 import { type Checked, count, type Given, grouped, input, text, toggle } from "../../run/input/option.js";
 import type { Numeric } from "../../run/options.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { bot, DEALS, GAME, RULES, VS } from "../declaration/options.js";
+import { bot, DEALS, GAME, RULES } from "../declaration/options.js";
 import { USUAL_TOLERANCE } from "./budget.js";
 
 /** Each form of tuning refuses the options of the others, so it applies its own defaults. */
@@ -36,7 +36,7 @@ export const OPTIONS = {
   }),
   ...grouped("A bot's strongest setting", {
     maximize: toggle("search the parameters of --bot that --vary lists, or all of them"),
-    vs: VS,
+    vs: bot("whom the bot faces, in every other seat").usually("greedy"),
     games: count("games for the search and its confirmation").usually(DEFAULTS.games),
   }),
   check: text("<presets>", "measure these levels again, and fail if one has moved"),

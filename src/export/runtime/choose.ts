@@ -22,7 +22,10 @@ export function open({ manifest, game, strategy, botWeights: weights }: Supplies
       const state = game.create(rules);
       state.events.enabled = true;
       positions.sample(position, new Random(), state);
-      const bot = prepareBots(strategy, params, { game, rules, weights })(seedOf(seed));
+      // The position is mixed into the seed, so that one seed serves a whole game.
+      const bot = prepareBots(strategy, params, { game, rules, weights })(
+        seedOf(`${seedOf(seed)} ${JSON.stringify(fields)}`),
+      );
       bot.memory?.borrowCopies?.((into, copySeed) => {
         into.copyFrom(state);
         into.redeal(state.seat, new Random(copySeed));

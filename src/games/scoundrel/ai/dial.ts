@@ -91,7 +91,8 @@ export function playerAtSkill(
   effort: Effort = { depth: 0, samples: 1 },
 ): DungeonPlayer {
   const temper = temperOf(skill, style);
-  const careful = temper.lapse === 1 ? undefined : new SearchPlanner(setup.rules, loadNetwork(setup.weights), effort);
+  const careful =
+    temper.lapse === 1 ? undefined : new SearchPlanner(setup.rules, loadNetwork(setup.weights), effort);
   return playerOf(weakenedPlanner(setup, temper, careful), setup.rules);
 }
 
