@@ -2,7 +2,7 @@ import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseCards } from "../../src/core/notation.js";
+import { formatCards, parseCards } from "../../src/core/notation.js";
 import { Random } from "../../src/core/random.js";
 import { defaultsOf } from "../../src/core/settings.js";
 import { anyRules, built, DEFAULT_RULES, shipped, shuffledDeck } from "../games/scoundrel/support.js";
@@ -134,6 +134,26 @@ test("with four cards unseen or fewer, depth=0 makes a move that the exact chanc
     }
   }
   expect(mattered).toBeGreaterThan(50);
+});
+
+test("with four cards unseen or fewer, expectimax takes the best score among the moves of the best chance", () => {
+  let mattered = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const remove = formatCards(shuffledDeck(DEFAULT_RULES, seed).slice(8)).replaceAll(" ", "+");
+    const rules = { ...DEFAULT_RULES, remove };
+    const bot = botsOf("expectimax", {}, rules)(seed);
+    const referee = new Referee(scoundrel, rules);
+    referee.start([bot], seed);
+    const chances = new ScoundrelEvaluator({ rules, weights }).evaluate(
+      bot.memory.position(referee.state.view()),
+    );
+    const scores = chances.flatMap(({ score }) => score ?? []);
+    if (scores.length === 0) continue;
+    const move = referee.ask();
+    expect(chances.find((one) => one.move === move).score).toBe(Math.max(...scores));
+    mattered += +(new Set(scores).size > 1);
+  }
+  expect(mattered).toBeGreaterThan(5);
 });
 
 test("casual forgets which cards it fled, and expectimax does not", () => {

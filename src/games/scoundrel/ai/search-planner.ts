@@ -17,6 +17,8 @@ const SAMPLES_A_GUESS = 4;
 
 /** Rooms that it may search in one decision to better the score, once the chance is settled. */
 const SCORE_BUDGET = 5000;
+/** With fewer samples it is meant to be quick, and plays for the score only once the deck is known. */
+const SAMPLES_FOR_SCORES = 32;
 
 export interface Effort {
   /** How many rooms ahead it looks. 0 is the value network alone. */
@@ -34,13 +36,15 @@ export class SearchPlanner {
   private readonly chances = new Float64Array(MOST_WAYS);
   private readonly guesses: number;
   private readonly random = new Random();
-  /** Only if it plays for the score. */
+  private readonly forScore: boolean;
+  /** Compares scores while cards are still unseen. */
   private readonly exact?: ExactSearch;
 
   constructor(rules: ScoundrelRules, network: Network, { depth, samples, forScore = depth > 0 }: Effort) {
     this.expectimax = new Expectimax(rules, network, depth, samples);
     this.elimination = new SuccessiveElimination(this.expectimax, samples);
-    if (forScore) this.exact = new ExactSearch(rules);
+    this.forScore = forScore;
+    if (forScore && samples >= SAMPLES_FOR_SCORES) this.exact = new ExactSearch(rules);
     this.choices = this.expectimax.root.choices;
     this.guesses = Math.max(FEWEST_GUESSES, depth === 0 ? 0 : Math.ceil(samples / SAMPLES_A_GUESS));
   }
@@ -90,7 +94,7 @@ export class SearchPlanner {
     const { choices } = this;
     const { search } = this.expectimax.endgame;
     if (!this.winsKnownDeck(position, random)) return movesOf(choices.lineOf(choices.ways.healthiest()));
-    if (this.exact !== undefined) search.maximize(() => search.fromView(position));
+    if (this.forScore) search.maximize(() => search.fromView(position));
     return search.moves();
   }
 
