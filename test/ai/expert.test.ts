@@ -66,7 +66,7 @@ describe("in a game for one", () => {
   test("the network is told where each card was last seen", () => {
     const { kinds, choices, luck } = surveyIn(weights);
     expect(kinds.toSorted()).toEqual(["flee", "play", "reveal"]);
-    expect(Object.keys(choices).filter((path) => path.startsWith("/seen/"))).toHaveLength(1 + kinds.length);
+    expect(Object.keys(choices).filter((path) => path.startsWith("/seen/"))).toHaveLength(kinds.length);
     expect(luck).toEqual({ fields: [], endings: false, unannounced: false });
   });
 

@@ -134,7 +134,8 @@ export class Encoder {
     for (let index = 0; index < deck.length; index++) {
       const card = deck[index];
       const fate = fates[card];
-      seen.at(fate).choice(card, FACES, list);
+      // An unseen card is told by having no input, which keeps the lists short.
+      if (fate !== UNSEEN) seen.at(fate).choice(card, FACES, list);
       const place = fate * SUITS + suitOf(card);
       if (rankSums[place] === 0) summed[sums++] = place;
       rankSums[place] += rankOf(card);

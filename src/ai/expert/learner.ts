@@ -10,12 +10,12 @@ import { bestLine, type Line, Lines } from "./lines.js";
 import { ExpertPlayer, expert, shapeOf, surveyIn } from "./player.js";
 import { readingOf, surveyOf } from "./survey.js";
 
-/** The default training and a lesson, in moves tried: about six core-minutes, and a fifth of a second. */
-const TRAINING_WORK = 110_000_000;
+/** The default training and a lesson, in moves tried: about five core-minutes, and a fifth of a second. */
+const TRAINING_WORK = 90_000_000;
 const LESSON_WORK = 60_000;
 const MOST_GAMES = 2_000_000;
 /** A teacher chooses ever less often over this share of the default training. */
-const TAUGHT_SHARE = 0.11;
+const TAUGHT_SHARE = 0.13;
 const RATE = 0.03;
 /** At first it makes every choice: this is where its share would start, if that could pass 1. */
 const FADE = 1.5;
@@ -61,6 +61,7 @@ class Pupil extends ExpertPlayer {
   ) {
     super(lines, study.random);
     if (teacher === undefined) return;
+    this.memory.borrow = teacher.memory?.borrow?.bind(teacher.memory);
     this.observe = (event) => {
       teacher.memory?.observe(event);
       teacher.observe?.(event);
