@@ -5,7 +5,7 @@ const SECOND_BEST = 0.03;
 const ANY_MOVE = 0.01;
 
 /** The place of the highest of the first `count` values, apart from that at `except`. Of equals, the first. */
-export function highestOf(values: ArrayLike<number>, count: number, except = -1): number {
+function highestOf(values: ArrayLike<number>, count: number, except = -1): number {
   let best = except === 0 && count > 1 ? 1 : 0;
   for (let place = best + 1; place < count; place++)
     if (place !== except && values[place] > values[best]) best = place;

@@ -2,12 +2,12 @@
 import { at, InputError } from "../../core/errors.js";
 import { decodeWeights, encodeWeights, type Weights } from "../../core/weights.js";
 import { Interrupted } from "../../run/batch.js";
-import { resolveOpponent } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import { findWeights, loadWeights, readWeightsBytes } from "../../run/load/weights.js";
 import { checkSeed } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
 import { holdsRun, readRunFile } from "../../run/store/run-file.js";
+import { resolveOpponents } from "../experiment/opponents.js";
 import type { Analysis } from "../simulation/analysis.js";
 import { calibrateWeights, checkChances, checkOpenings, isEvaluated } from "./calibration/measure.js";
 import { asChecked, type Course, weightsOf } from "./course.js";
@@ -62,7 +62,9 @@ async function courseOf(options: TrainRequest): Promise<Course> {
     from,
     range: mixes ? learner.range : undefined,
     vs:
-      options.vs === undefined ? undefined : await resolveOpponent(options.vs, game.spec, options.allowCode),
+      options.vs === undefined
+        ? undefined
+        : (await resolveOpponents(options.vs, game, options.allowCode)).opponent,
   };
   if (from !== undefined) at(from.given, () => startingState(course));
   return course;

@@ -3,10 +3,11 @@ import type { Weights } from "../../core/weights.js";
 import { fieldsOf, rateText } from "../../report/figure.js";
 import { counted } from "../../report/format.js";
 import { batchOf, Played } from "../../run/experiment.js";
-import { resolveBot, resolveOpponent } from "../../run/load/resolve-bot.js";
+import { resolveBot } from "../../run/load/resolve-bot.js";
 import { hardlyWins, holdWeights } from "../../run/load/weights.js";
 import type { Run } from "../../run/run.js";
 import { seededSchedule } from "../../run/schedule.js";
+import { resolveOpponents } from "../experiment/opponents.js";
 import type { Course } from "./course.js";
 import { isRising, type TrainingState } from "./progress.js";
 
@@ -41,7 +42,7 @@ export async function withStrength(
     ...(await resolveBot(learner.quickBot ?? learner.bot, game.spec)),
     weights: holdWeights(weights),
   };
-  const opponent = vs ?? (await resolveOpponent(undefined, game.spec));
+  const opponent = vs ?? (await resolveOpponents(undefined, game)).opponent;
   const schedule = seededSchedule(game, Math.min(vs === undefined ? FRESH_GAMES : REPLY_GAMES, state.done));
   const arm = { game: game.spec, bots: [bot], opponent, schedule, label: "measuring the new weights" };
   const { tally, games } = await run.batch({ ...batchOf(arm, seed), backstage: true });

@@ -161,19 +161,6 @@ export async function resolveYardstick(game: GameSpec): Promise<BotSpec> {
   return resolveBot(hasGreedy ? YARDSTICK : "random", game);
 }
 
-/** The opponent in a two-player game: by default the yardstick. */
-export async function resolveOpponent(
-  input: BotInput | undefined,
-  game: GameSpec,
-  allowCode = false,
-): Promise<BotSpec | undefined> {
-  if ((await loadGame(game)).seats === 1) {
-    if (input === undefined) return undefined;
-    throw new InputError(`${game.name} has one player, so there is no opponent to name with --vs.`);
-  }
-  return input === undefined ? resolveYardstick(game) : resolveBot(input, game, allowCode);
-}
-
 function relabel(label: string, changes: SettingValues): string {
   if (label.startsWith(PROGRAM_PREFIX)) return withDefaults(label, changes);
   const [name, params] = splitParams(label);
