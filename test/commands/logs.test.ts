@@ -317,7 +317,7 @@ test("`report` counts logs, and its replays show only the cards that were seen",
   const { data, replays } = await reportOf(
     saved(lines(DIED, LOOSE, BEGUN, { ...SHORTER, id: 1, resigned: true })),
   );
-  expect(data.sections[0].finding).toMatch(/^Ann won .* of 3 Scoundrel games\.$/);
+  expect(data.sections[0].finding).toMatch(/^Ann won .* of 3 Scoundrel games, counting 1 unfinished/);
   expect(data.leftOut).toEqual([expect.stringMatching(/line 2: move 3.*wear=loose/)]);
   expect(replays.map(({ outcome }) => outcome)).toEqual([0, undefined, 0]);
   expect(new Set(JSON.stringify(replays[1]).match(/(?<=")[2-9TJQKA][CDHS](?=")/g))).toEqual(

@@ -6,7 +6,7 @@ import { noteOnNames } from "../../run/log-set.js";
 import { wilson } from "../../stats/intervals.js";
 import { intervalChart } from "../estimate-charts.js";
 import { fieldsOf, rateText } from "../figure.js";
-import { counted } from "../format.js";
+import { counted, formatCount } from "../format.js";
 import type { FiledTable } from "../presentation.js";
 import { plainCommand } from "../shell.js";
 import { csvRowsOf, type Table, table } from "../table.js";
@@ -192,6 +192,7 @@ export class PlayedSection {
       against(row),
       deals === "listed deals" && " on listed deals",
       row.rules !== "default rules" && ` under ${row.rules}`,
+      row.unfinished > 0 && `, counting ${formatCount(row.unfinished)} unfinished at an expert's chance`,
       row.hintedMoves > 0 && ", with hints",
       row.games < this.all.games && `, the longest series among ${this.all.games} playtests`,
     ];
@@ -199,16 +200,10 @@ export class PlayedSection {
   }
 
   private notes(rows: readonly Row[]): string[] {
-    const { games, unfinished } = this.all.row();
-    const remarks = [...this.remarks];
-    if (unfinished > 0)
-      remarks.push([
-        "the log stops before the end. Each counts at an expert's chance from there.",
-        unfinished,
-      ]);
+    const { games } = this.all;
     const replayed = `All games are counted, and the last ${this.latest.length} can be replayed.`;
     return [
-      ...remarks.map(([remark, count]) => `In ${counted(count, "game")}, ${remark}`),
+      ...[...this.remarks].map(([remark, count]) => `In ${counted(count, "game")}, ${remark}`),
       ...noteOnNames(rows.map(({ player }) => player)),
       ...(games > this.latest.length ? [replayed] : []),
     ];
