@@ -38,6 +38,7 @@ export const calls = {
 
   review({ play, ...viewing }: Viewing & { readonly play: Play }): Replay {
     const replay = makeReplay(stage, play, { ...viewing, explains: () => true });
+    // With more seats, what a slip costs one opponent is not what it gives this seat.
     return replay.seats === 2 ? { ...replay, slips: slipsOfOpponent(play, viewing) } : replay;
   },
 };

@@ -1,15 +1,17 @@
-// The inside of a bot's thread. It keeps its own copy of the game, so the bot sits behind a referee and is
-// told what it would be told on the bench.
-import type { Move, Seat } from "../core/game.js";
+// The inside of the thread of a table's bots. It keeps its own copy of the game, so the bots sit behind a referee
+// and are told what they would be told on the bench.
+import type { Move } from "../core/game.js";
+import { deriveSeed } from "../core/random.js";
 import { Referee } from "../core/referee.js";
+import type { BotMaker } from "../core/strategy.js";
 import type { Dealing } from "../core/transcript.js";
 import { reasonFor } from "../run/jobs/blame.js";
 import { loadBot, loadGame } from "../run/load/load.js";
 import type { BotSpec, GameSpec } from "../run/spec.js";
 
 interface Seating {
-  readonly bot: BotSpec;
-  readonly seat: Seat;
+  /** By seat. */
+  readonly bots: readonly (BotSpec | undefined)[];
   readonly game: GameSpec;
   readonly dealing: Dealing;
   readonly botSeed: number;
@@ -20,16 +22,14 @@ let deal: () => void;
 let movesPlayed: number | undefined;
 
 export const calls = {
-  async load({ bot, seat, game, dealing, botSeed }: Seating): Promise<void> {
+  async load({ bots, game, dealing, botSeed }: Seating): Promise<void> {
     referee = new Referee(await loadGame(game), game.rules);
-    const makeBot = await loadBot(bot, game);
+    const makers: (BotMaker | undefined)[] = [];
+    for (const bot of bots) makers.push(bot && (await loadBot(bot, game)));
+    const first = bots.findIndex(Boolean);
     deal = () => {
-      const seated = makeBot(botSeed);
-      referee.start(
-        [seat === 0 ? seated : undefined, seat === 1 ? seated : undefined],
-        dealing.seed,
-        dealing.deal,
-      );
+      const lineup = makers.map((make, seat) => make?.(seat === first ? botSeed : deriveSeed(botSeed, seat)));
+      referee.start(lineup, dealing.seed, dealing.deal);
     };
   },
 

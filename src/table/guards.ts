@@ -2,6 +2,7 @@
 import { isIP } from "node:net";
 import { getConnInfo } from "@hono/node-server/conninfo";
 import type { MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { LIMITS } from "./limits.js";
@@ -28,19 +29,12 @@ export const pageHeaders = secureHeaders({
   },
 });
 
-/** The text of a request's body, whether it comes with a length or in chunks. It is empty if there is none. */
-export async function smallBody({ body }: Request): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  const reader = body?.getReader();
-  for (let next = await reader?.read(); next?.value !== undefined; next = await reader?.read()) {
-    bytes += next.value.length;
-    if (bytes > LIMITS.bodyBytes)
-      throw new Refusal(TOO_LARGE, `A request may hold at most ${LIMITS.bodyBytes} bytes.`);
-    chunks.push(next.value);
-  }
-  return Buffer.concat(chunks).toString();
-}
+export const smallBody = bodyLimit({
+  maxSize: LIMITS.bodyBytes,
+  onError() {
+    throw new Refusal(TOO_LARGE, `A request may hold at most ${LIMITS.bodyBytes} bytes.`);
+  },
+});
 
 /**
  * Another site can point a name of its own at this machine, and then counts as the same origin. It cannot

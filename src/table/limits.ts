@@ -3,6 +3,8 @@
 /** Loading is not a bot's or an evaluator's own work, so it does not count against the time for a move. */
 export const LOADING_SECONDS = 60;
 
+export const TOKEN_BYTES = 24;
+
 export const LIMITS = {
   tables: 32,
   /** When every table is in use, one that nobody has had open for this long makes way for a new one. */

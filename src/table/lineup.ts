@@ -1,15 +1,18 @@
 // The opponents that each game offers.
 import { InputError } from "../core/errors.js";
+import { UNTRAINED } from "../core/weights.js";
+import { type LevelBot, levelWarning } from "../run/levels.js";
 import { namedStrategies } from "../run/load/load.js";
 import { resolveBot } from "../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
+import { loadWeights, serves } from "../run/load/weights.js";
 import type { BotSpec, GameSpec } from "../run/spec.js";
 
 /** In the order offered, since the first is preselected. */
 const LEVELS = ["normal", "easy", "hard"];
 
 export interface Opponent {
-  readonly bot: BotSpec;
+  readonly bot: LevelBot;
   readonly about: string;
 }
 
@@ -32,6 +35,34 @@ async function bundledOpponents(game: GameSpec): Promise<Opponent[]> {
   return opponents;
 }
 
+export function isUntrained({ weights, policy }: BotSpec): boolean {
+  return weights?.name === UNTRAINED || (policy !== undefined && isUntrained(policy));
+}
+
+function isChecked(bot: LevelBot, resolved: ResolvedGame): boolean {
+  const { game, spec } = resolved;
+  if (levelWarning(bot, spec) !== undefined || bot.tuned?.toMatch !== undefined) return false;
+  if (bot.policy !== undefined && !isChecked(bot.policy, resolved)) return false;
+  return bot.weights === undefined || serves(loadWeights(bot.weights), game, spec, "play");
+}
+
+/** The shipped levels differ with the size of the table. */
+export async function withLevelsFor(spec: GameSpec, opponents: readonly Opponent[]): Promise<Opponent[]> {
+  const found = await Promise.all(
+    opponents.map(({ bot }) => (bot.tuned?.isShipped ? tryBot(bot.label, spec) : bot)),
+  );
+  return found.flatMap((bot, index) => (bot instanceof InputError ? [] : { ...opponents[index], bot }));
+}
+
+/** The lobby cannot wait for training or tuning, so a bot that was made for other rules plays, and claims no strength. */
+export function describeOpponent(
+  { bot, about }: Opponent,
+  game: ResolvedGame,
+): { name: string; about: string } {
+  const unknown = "It was made for other rules, so its strength under these is unknown.";
+  return { name: bot.label, about: isChecked(bot, game) ? about : unknown };
+}
+
 /** A bot of `vs` is offered for the game that is `named`, or else for each game that it can play. */
 export async function lineUp(
   games: readonly ResolvedGame[],
@@ -39,7 +70,7 @@ export async function lineUp(
   named?: string,
   allowCode?: boolean,
 ): Promise<Opponent[][]> {
-  const duels = games.filter(({ game }) => game.seats === 2).map(({ spec }) => spec);
+  const duels = games.filter(({ game }) => game.seats > 1).map(({ spec }) => spec);
   const given = new Map(duels.map((spec) => [spec, [] as Opponent[]]));
   for (const text of new Set(vs)) {
     const wanted = duels.filter(({ name }) => named === undefined || name === named);

@@ -1,4 +1,4 @@
-// One game at a table: its moves, the bot's turns, and the record that it leaves.
+// One game at a table: its moves, the bots' turns, and the record that it leaves.
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../core/errors.js";
@@ -14,7 +14,7 @@ import type { RecordedPlay, RecordedSeat } from "../run/records.js";
 import { type BotSpec, isUsersCode, storable } from "../run/spec.js";
 import type { BotCalls } from "./bot-worker.js";
 import { LOADING_SECONDS } from "./limits.js";
-import type { SeatState } from "./protocol.js";
+import type { Advised } from "./protocol.js";
 import { makeReplay, packReplay } from "./scene/make-replay.js";
 import { SceneCursor } from "./scene/scene-cursor.js";
 
@@ -25,7 +25,7 @@ export function secretSeed(): number {
   return Number(randomBytes(8).readBigUInt64BE() >> SPARE_SEED_BITS);
 }
 
-/** All the chance in one game, the bot's included. */
+/** All the chance in one game, the bots' included. */
 export interface Seeded extends Dealing {
   readonly botSeed: number;
 }
@@ -33,9 +33,11 @@ export interface Seeded extends Dealing {
 export interface LiveSetup extends ResolvedGame {
   readonly part: ScenePart;
   readonly seeded: Seeded;
-  readonly opponent?: { readonly bot: BotSpec; readonly seat: Seat };
+  /** By seat. */
+  readonly bots: readonly (BotSpec | undefined)[];
   readonly moveTimeoutMs: number;
   namesFor(viewer: Seat): readonly string[];
+  isPresent(seat: Seat): boolean;
   paceMs(): number;
   onChange(): void;
   /** `detail` may name hidden cards or the server's files, so it is not for a browser. */
@@ -44,7 +46,7 @@ export interface LiveSetup extends ResolvedGame {
 
 export class LiveGame extends SceneCursor {
   /** For the move that is due. */
-  hint: SeatState["hint"] = null;
+  hint: Advised | null = null;
   readonly hinted: number[] = [];
   private thread?: Remote<BotCalls>;
   private botIsMoving = false;
@@ -55,12 +57,18 @@ export class LiveGame extends SceneCursor {
   }
 
   get people(): Seat[] {
-    return this.seats.filter((seat) => seat !== this.setup.opponent?.seat);
+    return this.seats.filter((seat) => this.setup.bots[seat] === undefined);
   }
 
-  /** Play waits while anyone is looking at a still. */
+  /** Play waits for those who are looking at a still. Those who are out hold it up only if no person is still in. */
+  get onlookers(): Seat[] {
+    const playing = this.people.filter((seat) => !this.isOut(seat));
+    const heeded = playing.length > 0 ? playing : this.people.filter((seat) => this.setup.isPresent(seat));
+    return heeded.filter((seat) => this.stills[seat].length > 0);
+  }
+
   get paused(): boolean {
-    return this.people.some((seat) => this.stills[seat].length > 0);
+    return this.onlookers.length > 0;
   }
 
   get notated(): string[] {
@@ -68,26 +76,35 @@ export class LiveGame extends SceneCursor {
   }
 
   override play(move: Move): void {
-    if (this.hint !== null) this.hinted.push(this.moves.length);
+    // Whoever is not waited for keeps only the latest of what they have not looked at.
+    for (const unseen of this.stills) unseen.splice(0, unseen.length - 1);
     this.hint = null;
     super.play(move);
   }
 
-  /** Has the bot make its next move, if one is due. */
+  /** The move is marked at once, since the mark is saved with the table and the hint is not. */
+  showHint(hint: Advised): void {
+    this.hint = hint;
+    if (!this.hinted.includes(this.moves.length)) this.hinted.push(this.moves.length);
+  }
+
+  /** Has a bot make its next move, if one is due. */
   async prompt(): Promise<void> {
     const { state, setup, dealing } = this;
-    const { opponent, spec, seeded } = setup;
-    if (opponent === undefined || this.closed) return;
+    const { bots, spec, seeded } = setup;
+    const seated = bots.filter((bot) => bot !== undefined);
+    if (seated.length === 0 || this.closed) return;
     if (this.thread === undefined) {
-      this.thread = new Remote("table/bot-worker", { isolated: [spec, opponent.bot].some(isUsersCode) });
-      const seating = { ...opponent, game: spec, dealing, botSeed: seeded.botSeed };
+      this.thread = new Remote("table/bot-worker", { isolated: [spec, ...seated].some(isUsersCode) });
+      const seating = { bots, game: spec, dealing, botSeed: seeded.botSeed };
       const { thread } = this;
-      // If loading fails, so does the bot's first move, which says why.
+      // If loading fails, so does the first bot's move, which says why.
       thread
         .callWithin(LOADING_SECONDS, "load", seating)
         .catch((error) => thread.close(`did not load: ${messageOf(error)}`));
     }
-    if (state.seat !== opponent.seat || this.paused || this.botIsMoving) return;
+    const mover = bots[state.seat];
+    if (mover === undefined || this.paused || this.botIsMoving) return;
     this.botIsMoving = true;
     try {
       const pause = sleep(setup.paceMs(), undefined, { ref: false });
@@ -100,7 +117,7 @@ export class LiveGame extends SceneCursor {
       this.botIsMoving = false;
       setup.onChange();
     } catch (error) {
-      if (!this.closed) setup.onFault(`${opponent.bot.label} failed to move`, `it ${messageOf(error)}`);
+      if (!this.closed) setup.onFault(`${mover.label} failed to move`, `it ${messageOf(error)}`);
     }
   }
 
@@ -109,17 +126,15 @@ export class LiveGame extends SceneCursor {
   }
 
   played(names: readonly string[]): RecordedPlay {
-    const { game, spec, opponent } = this.setup;
+    const { game, spec, bots } = this.setup;
     return {
       game: game.name,
       rules: spec.rules,
       ...writePlay(game, this.soFar),
-      seats: names.map(
-        (name, seat): RecordedSeat =>
-          seat === opponent?.seat
-            ? { kind: "bot", name, bot: storable(opponent.bot) }
-            : { kind: "person", name },
-      ),
+      seats: names.map((name, seat): RecordedSeat => {
+        const bot = bots[seat];
+        return bot === undefined ? { kind: "person", name } : { kind: "bot", name, bot: storable(bot) };
+      }),
       hinted: this.hinted,
       scores: this.seats.map((seat) => this.state.score(seat)),
       own: isUsersCode(spec) ? this.describeOwnGame(names) : undefined,

@@ -3,26 +3,38 @@
 import { DeckCheck } from "../core/deals.js";
 import { at, InputError } from "../core/errors.js";
 import { positionsOf } from "../core/history.js";
-import { FACE_DOWN, type ScenePart } from "../core/kit/scene.js";
+import { findPart } from "../core/kit/kit.js";
+import { FACE_DOWN, type PositionField, type ScenePart } from "../core/kit/scene.js";
 import { formatCard, parseCards } from "../core/notation.js";
 import type { PositionFields } from "../core/position.js";
-import type { Setting, SettingValue } from "../core/settings.js";
+import { everySeat, seatsOf } from "../core/seats.js";
+import { defaultsOf, type Setting, type SettingValue } from "../core/settings.js";
+import { UNTRAINED } from "../core/weights.js";
 import { GAMES } from "../games/index.js";
+import { commandText } from "../report/shell.js";
 import type { Adapter } from "../run/adapter.js";
 import type { DealList } from "../run/deal-list.js";
 import { findGuide } from "../run/guide-file.js";
 import { readDeals } from "../run/input/deal-file.js";
 import { formatChanges, resolveRules, type SettingsInput } from "../run/input/settings.js";
 import { unknownName } from "../run/input/suggest.js";
-import { loadEvaluator } from "../run/load/evaluator.js";
 import { loadKit } from "../run/load/load.js";
 import { type ResolvedGame, resolveGame, withRules } from "../run/load/resolve-game.js";
+import { findWeights, loadWeights, serves } from "../run/load/weights.js";
 import { Seeds } from "../run/seeds.js";
 import { type GameSpec, gameKey, type WeightsSpec } from "../run/spec.js";
-import { lineUp, type Opponent } from "./lineup.js";
+import { describeOpponent, isUntrained, lineUp, type Opponent, withLevelsFor } from "./lineup.js";
 import { secretSeed } from "./live-game.js";
 import { rulesOfPack } from "./pack-rules.js";
-import type { Company, GameOffer, Menu, PositionForm, SwitchOffer, TableRequest } from "./protocol.js";
+import type {
+  ChosenDeal,
+  GameOffer,
+  Lineup,
+  Menu,
+  PositionForm,
+  SwitchOffer,
+  TableRequest,
+} from "./protocol.js";
 import { sceneOf } from "./scene/scene-cursor.js";
 import type { Order, TableSetup } from "./setup.js";
 
@@ -39,23 +51,26 @@ export interface OfferOptions {
   /** A pack of deals for a game of one player: a file, or the deals themselves. */
   readonly deals?: string | readonly string[];
   readonly short?: boolean;
+  /** Whether `adapting` also adapts weights that cover the rules. */
+  readonly adapt?: boolean;
   /** Lends `work` an adapter for the named game. */
   adapting?<Found>(game: ResolvedGame, work: (adapter: Adapter) => Promise<Found>): Promise<Found>;
   warn?(message: string): void;
 }
 
-interface OfferedGame extends ResolvedGame {
-  readonly part: ScenePart;
-  readonly hasStrategyCard: boolean;
+/** All that rests on learned weights. */
+interface Learned {
   readonly opponents: readonly Opponent[];
-  readonly pack?: DealList;
-  /** What fits the rules of the command line better. A table with other rules has the usual weights. */
-  readonly adapted?: Adapted;
+  /** The evaluator's. */
+  readonly weights?: WeightsSpec;
 }
 
-interface Adapted {
-  readonly opponents: readonly Opponent[];
-  readonly evaluatorWeights?: WeightsSpec;
+interface OfferedGame extends ResolvedGame, Learned {
+  readonly part: ScenePart;
+  readonly hasStrategyCard: boolean;
+  readonly pack?: DealList;
+  /** What fits the rules of the command line. */
+  readonly adapted?: Learned;
 }
 
 type GameRequest = Pick<TableRequest, "game" | "rules">;
@@ -68,21 +83,34 @@ function describeSwitch(key: string, setting: Setting, value: SettingValue): Swi
   return offer;
 }
 
-function describe({ game, spec, part, opponents, pack }: OfferedGame): GameOffer {
-  const { name, title, about, seats } = game;
+function describeLineup(opponents: readonly Opponent[], resolved: ResolvedGame): Lineup {
+  const seats = seatsOf(resolved.game, resolved.spec.rules);
+  return { seats, bots: opponents.map((opponent) => describeOpponent(opponent, resolved)) };
+}
+
+function describe(offered: OfferedGame): GameOffer {
+  const { game, spec, part, pack } = offered;
+  const { name, title, about } = game;
   return {
     name,
     title,
     about,
-    seats,
+    ...describeLineup((offered.adapted ?? offered).opponents, offered),
     emblem: part.emblem ?? [FACE_DOWN, FACE_DOWN, "AS"],
     switches: Object.entries(game.switches).map(([key, setting]) =>
       describeSwitch(key, setting, spec.rules[key]),
     ),
     packSize: pack?.count ?? 0,
     hasPositions: part.positionFields !== undefined && game.positions !== undefined,
-    bots: opponents.map(({ bot, about }) => ({ name: bot.label, about })),
   };
+}
+
+/** A key that is also a plain word, such as `round`, is taken for a key only where it opens the message or is quoted. */
+function withLabels(message: string, fields: readonly PositionField[]): string {
+  return message.replace(/`(\w+)`|^\w+|\b[a-z]+[A-Z\d]\w*/g, (word, quoted) => {
+    const label = fields.find(({ key }) => key === (quoted ?? word))?.label;
+    return label === undefined ? word : `“${label}”`;
+  });
 }
 
 function chance(seed: string | undefined): TableSetup["deal"] {
@@ -108,8 +136,8 @@ async function namedGame({
   const { name, seats } = named.game;
   if (seats === 1 && vs.length > 0)
     throw new InputError(`${name} has one player, so there is no opponent to name with --vs.`);
-  if (seats === 2 && deals !== undefined)
-    throw new InputError(`listed deals are for a game of one player, and ${name} has two.`);
+  if (seats > 1 && deals !== undefined)
+    throw new InputError(`listed deals are for a game of one player, and ${name} has more.`);
   const packRules = typeof deals === "string" ? rulesOfPack(deals) : undefined;
   if (packRules === undefined) return named;
   const asMade = {
@@ -125,11 +153,41 @@ async function namedGame({
   return named;
 }
 
-async function adaptAll(spec: GameSpec, usual: readonly Opponent[], adapter: Adapter): Promise<Adapted> {
+async function adaptAll(spec: GameSpec, usual: Learned, adapter: Adapter): Promise<Learned> {
+  const weights = usual.weights && (await adapter.weights(usual.weights, spec));
   const opponents: Opponent[] = [];
-  for (const { bot, about } of usual) opponents.push({ bot: await adapter.bot(bot, spec), about });
-  const { weights } = await loadEvaluator(spec);
-  return { opponents, evaluatorWeights: weights && (await adapter.weights(weights, spec)) };
+  for (const { bot, about } of usual.opponents) {
+    // If the user has asked for no training, no bot gets any.
+    if (weights?.name !== UNTRAINED || !isUntrained(bot))
+      opponents.push({ bot: await adapter.bot(bot, spec), about });
+  }
+  return { opponents, weights };
+}
+
+async function offerGame(
+  resolved: ResolvedGame,
+  opponents: Opponent[],
+  options: OfferOptions,
+): Promise<OfferedGame> {
+  const { game, spec } = resolved;
+  const kit = await loadKit(spec);
+  const shipped = (await findPart(kit, "evaluator"))?.weights;
+  const weights = shipped === undefined ? undefined : findWeights(shipped);
+  const pack =
+    options.deals === undefined ? undefined : readDeals(options.deals, game, spec.rules, options.short);
+  const adapted = await options.adapting?.(resolved, (adapter) =>
+    adaptAll(spec, { opponents, weights }, adapter),
+  );
+  const usual = { opponents: opponents.filter(({ bot }) => !isUntrained(bot)), weights };
+  return {
+    ...resolved,
+    // A user's game has no weights but those just trained, so they serve its other rules too.
+    ...(weights?.name === UNTRAINED ? (adapted ?? usual) : usual),
+    part: await sceneOf(kit),
+    hasStrategyCard: (await findGuide(spec)) !== undefined,
+    adapted,
+    pack,
+  };
 }
 
 export class Offer {
@@ -138,14 +196,13 @@ export class Offer {
   private constructor(
     private readonly games: readonly OfferedGame[],
     preselected: string,
-    private readonly seed: string | undefined,
+    private readonly options: OfferOptions,
   ) {
-    const offers = games.map(describe);
-    this.menu = { games: offers, preselected, packSize: Math.max(...offers.map(({ packSize }) => packSize)) };
+    this.menu = { games: games.map(describe), preselected };
   }
 
   static async resolve(options: OfferOptions): Promise<Offer> {
-    const { vs = [], deals, short } = options;
+    const { vs = [] } = options;
     const named = await namedGame(options);
     const resolved = await Promise.all(
       GAMES.map((game) => (game.name === named?.game.name ? named : resolveGame(game))),
@@ -153,62 +210,70 @@ export class Offer {
     if (named !== undefined && !resolved.includes(named)) resolved.unshift(named);
     const lineups = await lineUp(resolved, vs, named?.game.name, options.allowCode);
     const games = await Promise.all(
-      resolved.map(async (each, index) => ({
-        ...each,
-        part: await sceneOf(await loadKit(each.spec)),
-        hasStrategyCard: (await findGuide(each.spec)) !== undefined,
-        opponents: lineups[index],
-        adapted:
-          each === named
-            ? await options.adapting?.(each, (adapter) => adaptAll(each.spec, lineups[index], adapter))
-            : undefined,
-        pack:
-          each === named && deals !== undefined
-            ? readDeals(deals, each.game, each.spec.rules, short)
-            : undefined,
-      })),
+      resolved.map((each, index) => offerGame(each, lineups[index], each === named ? options : {})),
     );
     const preselected = named ?? games.find(({ opponents }) => opponents[0]?.bot.label === vs[0]) ?? games[0];
-    return new Offer(games, preselected.game.name, options.seed);
+    return new Offer(games, preselected.game.name, options);
   }
 
-  setUp(order: Order): TableSetup {
-    const { company, name: host, practice } = order;
-    const offered = this.find(order);
+  async lineup(request: GameRequest): Promise<Lineup> {
+    const offered = this.find(request);
+    return describeLineup(await this.opponentsAt(offered), offered);
+  }
+
+  async setUp(asked: Order): Promise<TableSetup> {
+    const offered = this.find(asked);
     const { game, spec, part, hasStrategyCard } = offered;
-    if ((company.kind === "alone") !== (game.seats === 1)) {
-      throw new InputError(`${game.title} is for ${game.seats === 1 ? "one player" : "two players"}.`);
+    const others = seatsOf(game, spec.rules) - 1;
+    const given = asked.company;
+    const company = given.length === 1 && others > 1 ? everySeat(others).map(() => given[0]) : given;
+    if (company.length !== others || (others > 0 && asked.deal !== undefined)) {
+      const players = others === 0 ? "one player" : `${others + 1} players and shuffled deals`;
+      throw new InputError(`under these rules ${game.title} is for ${players}.`);
     }
-    const deal = practice === undefined ? chance(this.seed) : () => practice.seeded;
-    const setup = { game, spec, part, hasStrategyCard, order, deal };
-    switch (company.kind) {
-      case "alone":
-        return { ...setup, names: [host], ...this.soloDeals(company, offered, deal) };
-      case "device":
-        return { ...setup, names: [host, company.name] };
-      case "invite":
-        return { ...setup, names: [host, ""] };
-      case "bot": {
-        const labels = offered.opponents.map(({ bot }) => bot.label);
-        if (!labels.includes(company.bot)) throw unknownName(`${game.name} bot`, company.bot, labels);
-        return {
-          ...setup,
-          names: [host, company.bot],
-          bot: (this.adaptedTo(spec) ?? offered).opponents[labels.indexOf(company.bot)].bot,
-        };
-      }
-    }
+    const opponents = (await this.opponentsAt(offered)).map(({ bot }) => bot);
+    const labels = opponents.map(({ label }) => label);
+    const bots = company.map((companion) => {
+      if (companion.kind !== "bot") return undefined;
+      if (!labels.includes(companion.bot)) throw unknownName(`${game.name} bot`, companion.bot, labels);
+      return opponents[labels.indexOf(companion.bot)];
+    });
+    const { practice } = asked;
+    const usual = practice === undefined ? chance(this.options.seed) : () => practice.seeded;
+    const dealing =
+      practice === undefined ? this.soloDeals(asked.deal ?? {}, offered, usual) : { deal: usual };
+    return {
+      game,
+      spec,
+      part,
+      hasStrategyCard,
+      order: { ...asked, company },
+      bots: [undefined, ...bots],
+      ...dealing,
+    };
   }
 
-  adaptedTo(game: GameSpec): Adapted | undefined {
-    return this.games.find(({ spec }) => gameKey(spec) === gameKey(game))?.adapted;
+  /** The evaluator's. */
+  weightsFor(game: GameSpec): WeightsSpec | undefined {
+    return (this.adaptedTo(game) ?? this.games.find(({ spec }) => spec.name === game.name))?.weights;
   }
 
-  /** Who a position is played again with: the table's own bot, or else the one that the lobby preselects. */
-  practiceCompany(order: Order): Company {
-    if (order.company.kind === "bot") return order.company;
-    const { game, opponents } = this.find(order);
-    return game.seats === 1 ? { kind: "alone" } : { kind: "bot", bot: opponents[0].bot.label };
+  /** There is none under rules that the weights do not cover: the page plays the moves out, and `advise` would adapt. */
+  adviseCommand(request: GameRequest, fields: PositionFields): string | null {
+    const { game, spec } = this.find(request);
+    const weights = this.weightsFor(spec);
+    const isTrained = weights !== undefined && weights.name !== UNTRAINED;
+    if (isTrained && !serves(loadWeights(weights), game, spec, "chances")) return null;
+    const rules = formatChanges(spec.rules, defaultsOf(game.switches));
+    const position = Object.entries(fields).map(([key, value]) => `${key}=${[value].flat().join("+")}`);
+    return commandText([
+      "advise",
+      spec.source.kind === "file" ? String(this.options.game) : game.name,
+      ...(rules === "" ? [] : ["--rules", rules]),
+      ...(this.options.adapt && this.adaptedTo(spec) ? ["--adapt"] : []),
+      ...(weights?.name === UNTRAINED ? ["--skip-training"] : []),
+      ...["--position", position.join(",")],
+    ]);
   }
 
   positionForm(request: GameRequest): PositionForm {
@@ -218,11 +283,24 @@ export class Offer {
     return { fields: part.positionFields(spec.rules), deck: game.deck(spec.rules).map(formatCard) };
   }
 
-  /** Throws unless `fields` are a position of the game. */
+  /** Throws unless `fields` are a position of the game, and names each as the page does. */
   checkPosition(request: GameRequest, fields: PositionFields): GameSpec {
-    const { game, spec } = this.find(request);
-    positionsOf(game, spec.rules).read(fields);
-    return spec;
+    const { game, spec, part } = this.find(request);
+    try {
+      positionsOf(game, spec.rules).read(fields);
+      return spec;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(withLabels(error.message, part.positionFields?.(spec.rules) ?? []));
+    }
+  }
+
+  private adaptedTo(game: GameSpec): Learned | undefined {
+    return this.games.find(({ spec }) => gameKey(spec) === gameKey(game))?.adapted;
+  }
+
+  private async opponentsAt({ spec, opponents }: OfferedGame): Promise<readonly Opponent[]> {
+    return this.adaptedTo(spec)?.opponents ?? withLevelsFor(spec, opponents);
   }
 
   private find({ game: name, rules }: GameRequest): OfferedGame {
@@ -233,18 +311,17 @@ export class Offer {
   }
 
   private soloDeals(
-    company: Company & { kind: "alone" },
+    { seed, cards, whole, packDeal }: ChosenDeal,
     { game, spec, pack }: OfferedGame,
     usual: TableSetup["deal"],
   ): Pick<TableSetup, "deal" | "pack"> {
-    const shuffled = company.seed === undefined ? usual : chance(company.seed);
+    const shuffled = seed === undefined ? usual : chance(seed);
     const check = new DeckCheck(game, spec.rules);
-    if (company.deal !== undefined) {
-      const deal = parseCards(company.deal);
-      check.deal(deal, !company.whole, "tick “A puzzle”");
+    if (cards !== undefined) {
+      const deal = parseCards(cards);
+      check.deal(deal, !whole, "tick “A puzzle”");
       return { deal: (gameNumber) => ({ ...shuffled(gameNumber), deal }) };
     }
-    const { packDeal } = company;
     if (packDeal === undefined) return { deal: shuffled };
     if (pack === undefined || packDeal > pack.count)
       throw new InputError(`the pack has no deal ${packDeal}.`);

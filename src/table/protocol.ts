@@ -19,48 +19,54 @@ export interface SwitchOffer {
   readonly max?: number;
 }
 
-export interface GameOffer {
+/** What the rules decide about a table's company. */
+export interface Lineup {
+  readonly seats: number;
+  /** The first is the one to preselect. */
+  readonly bots: readonly { readonly name: string; readonly about: string }[];
+}
+
+export interface GameOffer extends Lineup {
   readonly name: string;
   readonly title: string;
   readonly about: string;
-  readonly seats: number;
   readonly emblem: readonly Face[];
   readonly switches: readonly SwitchOffer[];
   /** How many deals the command line listed for this game. */
   readonly packSize: number;
   /** Whether a position of it can be set up by tapping. */
   readonly hasPositions: boolean;
-  /** The first is the one to preselect. */
-  readonly bots: readonly { readonly name: string; readonly about: string }[];
 }
 
 export interface Menu {
   readonly games: readonly GameOffer[];
   readonly preselected: string;
-  /** How many deals the command line listed. */
-  readonly packSize: number;
 }
 
 export type Welcome = Menu & Pick<Ticket, "server">;
 
-export type Company =
+/** Who takes a seat beside the host's. */
+export type Companion =
   | { readonly kind: "bot"; readonly bot: string }
   | { readonly kind: "device"; readonly name: string }
-  | { readonly kind: "invite" }
-  | {
-      readonly kind: "alone";
-      readonly seed?: string;
-      readonly deal?: string;
-      /** Refuses a `deal` that is not the whole deck. */
-      readonly whole?: boolean;
-      readonly packDeal?: number;
-    };
+  | { readonly kind: "invite" };
+
+/** For a game of one player. With none of these, the deck is shuffled. */
+export interface ChosenDeal {
+  readonly seed?: string;
+  readonly cards?: string;
+  /** Refuses `cards` that are not the whole deck. */
+  readonly whole?: boolean;
+  readonly packDeal?: number;
+}
 
 export interface TableRequest {
   readonly game: string;
   readonly rules: Readonly<Record<string, string>>;
   readonly name: string;
-  readonly company: Company;
+  /** In the order of play. A single one fills every other seat. */
+  readonly company: readonly Companion[];
+  readonly deal?: ChosenDeal;
 }
 
 export interface Ticket {
@@ -72,7 +78,7 @@ export interface Ticket {
 }
 
 /**
- * `invite`: the friend has not come. `handover`: the device must change hands. `look`: the scene waits to
+ * `invite`: a friend has not come. `handover`: the device must change hands. `look`: the scene waits to
  * be seen. `stopped`: a bot failed, or a player left before the end.
  */
 export type Stage = "invite" | "handover" | "look" | "move" | "wait" | "over" | "stopped";
@@ -80,6 +86,11 @@ export type Stage = "invite" | "handover" | "look" | "move" | "wait" | "over" | 
 export interface Advised extends ShownAdvice {
   /** Whose play the chances assume. */
   readonly assumes: string;
+}
+
+export interface PositionAdvice extends Advised {
+  /** The command that gives the same chances, if there is one. */
+  readonly command: string | null;
 }
 
 /** What the page needs to set up a position of one game under one set of rules. */
@@ -104,16 +115,22 @@ export interface SeatState {
   readonly game: string;
   readonly title: string;
   readonly rules: SettingValues;
-  readonly company: Company["kind"];
+  readonly hasBots: boolean;
   /** By seat. */
   readonly names: readonly string[];
+  /** The seats that are played in this browser, and the one that it shows. */
+  readonly ownSeats: readonly Seat[];
   readonly seat: Seat;
+  /** Whether those seats take no more part, so that the game would go on without this browser. */
+  readonly watching: boolean;
+  /** The names of those that a `wait` is for. At an `invite` they are empty. */
+  readonly awaited: readonly string[];
   readonly stage: Stage;
   readonly scene: Scene | null;
   readonly legal: readonly string[];
   /** The label of the button that goes on from a `look`. */
   readonly proceed: string | null;
-  readonly hint: (Advised & { readonly move: string; readonly by: string }) | null;
+  readonly hint: Advised | null;
   /** The rules in brief. */
   readonly brief: readonly string[];
   readonly hasStrategyCard: boolean;
@@ -127,8 +144,9 @@ export interface SeatState {
   readonly pack: PackProgress | null;
   /** Whether this is a position played again, which leaves no record. */
   readonly practice: boolean;
-  /** After a game by link: whether the friend has asked for another, or has gone. */
-  readonly friend: "ready" | "left" | null;
+  /** The names of the friends by link who have asked for another game, and of those who have gone. */
+  readonly ready: readonly string[];
+  readonly gone: readonly string[];
   readonly result: Result | null;
   /** Why the table stopped, or where its game was saved. */
   readonly note: string | null;

@@ -24,11 +24,15 @@ const PAGE_FILES = {
   "/table.css": ["table.css", "text/css"],
 };
 
-const joinRequest = z.object({ invitation: z.string(), name: playerName("Friend") });
+const joinRequest = z.object({
+  invitation: z.string(),
+  name: playerName("Friend"),
+  token: z.string().regex(/^[\w-]{32,}$/),
+});
 const stepRequest = z.object({ step: z.int() });
 const moveRequest = stepRequest.extend({ move: z.string() });
 const paceRequest = z.object({ pace: paceSchema });
-const reviewRequest = z.object({ seat: z.int().min(0).max(1).optional() });
+const reviewRequest = z.object({ seat: z.int().min(0).optional() });
 const practiceRequest = reviewRequest.extend({ movesPlayed: z.int().min(0) });
 const adviceRequest = gameRequest.extend({ position: z.record(z.string(), z.json()) });
 
@@ -41,7 +45,7 @@ function jsonIn(text: string): unknown {
 }
 
 async function bodyOf<Shape>(context: Context, schema: z.ZodType<Shape>): Promise<Shape> {
-  const parsed = schema.safeParse(jsonIn(await smallBody(context.req.raw)));
+  const parsed = schema.safeParse(jsonIn(await context.req.text()));
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
   throw new Refusal(BAD_REQUEST, path.length === 0 ? "Send a JSON object." : `${path.join(".")}: ${message}`);
@@ -67,7 +71,7 @@ export interface Venue {
 
 export function createRoutes({ offer, tables, analyst, originGuard, sharedOrigin, warn }: Venue): Hono {
   const app = new Hono();
-  const seatingOf = (context: Context): Seating =>
+  const seatingOf = (context: Context): Promise<Seating> =>
     tables.find(context.req.header("authorization")?.replace(/^Bearer /, "") ?? "");
   const stateOf = ({ table, player }: Seating): SeatState => {
     const invitation = tables.invitationTo(table);
@@ -83,14 +87,14 @@ export function createRoutes({ offer, tables, analyst, originGuard, sharedOrigin
     act: (at: Seating, body: Shape) => unknown,
   ): void => {
     app.post(`/api/${name}`, async (context) => {
-      const seating = seatingOf(context);
+      const seating = await seatingOf(context);
       await act(seating, await bodyOf(context, schema));
       return context.json(stateOf(seating));
     });
   };
 
   // The origin comes before the rate, so that another site cannot use up a player's allowance.
-  app.use(pageHeaders, originGuard, rateLimit("requests", LIMITS.requests), (context, next) => {
+  app.use(pageHeaders, originGuard, rateLimit("requests", LIMITS.requests), smallBody, (context, next) => {
     context.header("cache-control", "no-store");
     return next();
   });
@@ -101,36 +105,40 @@ export function createRoutes({ offer, tables, analyst, originGuard, sharedOrigin
   }
 
   app.get("/api/menu", (context) => context.json({ ...offer.menu, server: tables.id }));
+  app.post("/api/lineup", async (context) =>
+    context.json(await offer.lineup(await bodyOf(context, gameRequest))),
+  );
   const newTables = rateLimit("new tables", LIMITS.newTables);
   app.post("/api/tables", newTables, async (context) =>
-    context.json(tables.open(await bodyOf(context, tableRequest))),
+    context.json(await tables.open(await bodyOf(context, tableRequest))),
   );
   app.post("/api/practice", newTables, async (context) => {
-    const { table, player } = seatingOf(context);
+    const { table, player } = await seatingOf(context);
     const { movesPlayed, seat } = await bodyOf(context, practiceRequest);
-    const order = table.practiceOrder(player, movesPlayed, seat);
-    return context.json(tables.open({ ...order, company: offer.practiceCompany(order) }));
+    const { bots } = await offer.lineup(table.setup.order);
+    return context.json(await tables.open(table.practiceOrder(player, movesPlayed, seat, bots[0]?.name)));
   });
   app.post("/api/review", async (context) => {
-    const { table, player } = seatingOf(context);
+    const { table, player } = await seatingOf(context);
     return context.json(await table.review(player, (await bodyOf(context, reviewRequest)).seat));
   });
   app.get("/api/card", async (context) =>
-    context.json(await shippedCard(seatingOf(context).table.setup.spec)),
+    context.json(await shippedCard((await seatingOf(context)).table.setup.spec)),
   );
   app.post("/api/position", async (context) =>
     context.json(offer.positionForm(await bodyOf(context, gameRequest))),
   );
   app.post("/api/advise", async (context) => {
     const { position, ...request } = await bodyOf(context, adviceRequest);
-    return context.json(await analyst.ask(offer.checkPosition(request, position), "advise", position));
+    const advice = await analyst.ask(offer.checkPosition(request, position), "advise", position);
+    return context.json({ ...advice, command: offer.adviseCommand(request, position) });
   });
   app.post("/api/join", async (context) => {
-    const { invitation, name } = await bodyOf(context, joinRequest);
-    return context.json(tables.join(invitation, name));
+    const { invitation, name, token } = await bodyOf(context, joinRequest);
+    return context.json(await tables.join(invitation, name, token));
   });
   app.get("/api/seat", async (context) => {
-    const seating = seatingOf(context);
+    const seating = await seatingOf(context);
     if (context.req.query("after") === String(seating.table.version)) {
       await nextChange(seating, context.req.raw.signal);
     }

@@ -4,6 +4,8 @@ import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import { messageOf } from "../core/errors.js";
+import { newestFormat } from "../core/migrations/chain.js";
+import { TABLE_MIGRATIONS } from "../core/migrations/table.js";
 import { MEGABYTE } from "../run/input/files.js";
 import { readStored } from "../run/input/stored.js";
 import { makeFolder } from "../run/store/make-folder.js";
@@ -11,16 +13,16 @@ import { writeFile } from "../run/store/write-file.js";
 import { LIMITS } from "./limits.js";
 import { snapshotSchema } from "./setup.js";
 
-const FORMAT = 1;
+const FORMAT = newestFormat(TABLE_MIGRATIONS);
 const FOLDER = ".tables";
 const SUFFIX = ".json";
 const MS_PER_DAY = 86_400_000;
 
 const savedSchema = z.object({
   format: z.literal(FORMAT),
-  /** By player: the digest of the token, so that the file opens no seat. */
+  /** For the host and then each guest who has come: the digest of the token, so that the file opens no seat. */
   seats: z.array(z.string()),
-  /** It is good for one use, so the host who made it cannot look at the friend's cards with it. */
+  /** It takes only a free seat, so nobody can look at a friend's cards with it. */
   invitation: z.string().nullable(),
   table: snapshotSchema,
 });
@@ -47,7 +49,12 @@ export class SavedTables {
 
   /** By name, the latest first. Those that nobody came back to are deleted. */
   readAll(): [name: string, saved: SavedTable][] {
-    const format = { name: "saved table", schema: savedSchema, mostBytes: 20 * MEGABYTE };
+    const format = {
+      name: "saved table",
+      migrations: TABLE_MIGRATIONS,
+      schema: savedSchema,
+      mostBytes: 20 * MEGABYTE,
+    };
     const files = existsSync(this.folder)
       ? readdirSync(this.folder).filter((file) => file.endsWith(SUFFIX))
       : [];

@@ -62,6 +62,11 @@ function checkWritable(folder: string): void {
   }
 }
 
+/** The adapter's requests only imitate Node's, so the body limit could not copy one that comes in chunks. */
+function standard({ url, method, headers, body, signal }: Request): Request {
+  return new Request(url, { method, headers, body, signal, duplex: "half" } as RequestInit);
+}
+
 /** The default port gives way to any free one, but a port that was asked for does not. */
 async function listen(server: Server, host: string, port: number | undefined): Promise<AddressInfo> {
   try {
@@ -110,7 +115,7 @@ export async function serveTable(options: ServeOptions = {}): Promise<TableServe
       return "The record could not be saved, so it was printed in the server's terminal.";
     }
   };
-  const analyst = new Analyst(moveTimeoutMs, warn, (game) => offer.adaptedTo(game)?.evaluatorWeights);
+  const analyst = new Analyst(moveTimeoutMs, warn, (game) => offer.weightsFor(game));
   const tables = new Tables(
     offer,
     { paceMs, moveTimeoutMs, analyst, save, warn },
@@ -122,7 +127,9 @@ export async function serveTable(options: ServeOptions = {}): Promise<TableServe
     origin?.origin,
   );
   const routes = createRoutes({ offer, tables, analyst, originGuard, sharedOrigin: () => sharedUrl, warn });
-  const listener = getRequestListener(routes.fetch, { overrideGlobalObjects: false });
+  const listener = getRequestListener((request, sockets) => routes.fetch(standard(request), sockets), {
+    overrideGlobalObjects: false,
+  });
   const server = createServer({ requestTimeout: RECEIVING_MS }, listener);
   server.maxConnections = LIMITS.connections;
   const addresses = addressesOf(await listen(server, host, options.port));

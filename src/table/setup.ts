@@ -18,18 +18,21 @@ export const gameRequest = z.object({ game: z.string(), rules: z.record(z.string
 
 export const tableRequest = gameRequest.extend({
   name: playerName("Player"),
-  company: z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("bot"), bot: z.string() }),
-    z.object({ kind: z.literal("device"), name: playerName("Friend") }),
-    z.object({ kind: z.literal("invite") }),
-    z.object({
-      kind: z.literal("alone"),
+  company: z.array(
+    z.discriminatedUnion("kind", [
+      z.object({ kind: z.literal("bot"), bot: z.string() }),
+      z.object({ kind: z.literal("device"), name: playerName("Friend") }),
+      z.object({ kind: z.literal("invite") }),
+    ]),
+  ),
+  deal: z
+    .object({
       seed: z.string().max(LIMITS.seedLength).optional(),
-      deal: z.string().optional(),
+      cards: z.string().optional(),
       whole: z.boolean().optional(),
       packDeal: z.int().min(1).optional(),
-    }),
-  ]),
+    })
+    .optional(),
 });
 
 export const paceSchema = z.enum(Object.keys(PACES) as Pace[]);
@@ -46,10 +49,10 @@ export const snapshotSchema = z.object({
   /** By player. */
   names: z.array(z.string()),
   steps: z.array(z.int()),
-  /** The players who have asked for another game, and those who have gone. */
+  /** The players who have yet to follow the link, who have asked for another game, and who have gone. */
+  awaited: z.array(z.int()),
   ready: z.array(z.int()),
   gone: z.array(z.int()),
-  awaitsGuest: z.boolean(),
   pace: paceSchema,
   packResults: z.array(z.object({ place: z.int(), won: z.boolean(), score: z.number() })),
   gameNumber: z.int(),
@@ -69,12 +72,12 @@ export type Order = z.infer<typeof orderSchema>;
 export type Snapshot = z.infer<typeof snapshotSchema>;
 
 export interface TableSetup extends ResolvedGame {
+  /** Its company has one for each other seat. */
   readonly order: Order;
   readonly hasStrategyCard: boolean;
   readonly part: ScenePart;
   /** By player. */
-  readonly names: readonly string[];
-  readonly bot?: BotSpec;
+  readonly bots: readonly (BotSpec | undefined)[];
   /** Deals the table's games, which are counted from 0. */
   deal(gameNumber: number): Seeded;
   /** Places in a pack count from 1. */

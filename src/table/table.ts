@@ -1,22 +1,26 @@
 // A table: who sits at it, what each is shown and may do now, and one game after another.
 import { EventEmitter } from "node:events";
 import { InputError } from "../core/errors.js";
-import { otherSeat, type Seat } from "../core/game.js";
+import type { Seat } from "../core/game.js";
 import type { Scene } from "../core/kit/scene.js";
+import { everySeat } from "../core/seats.js";
 import type { RecordedPlay } from "../run/records.js";
 import type { Analyst } from "./analyst.js";
 import { LIMITS } from "./limits.js";
 import { LiveGame } from "./live-game.js";
-import { PACES, type Pace, type SeatState, type Stage } from "./protocol.js";
+import { distinct, shownNames, YOU } from "./names.js";
+import { type Companion, PACES, type Pace, type SeatState, type Stage } from "./protocol.js";
 import { NOT_NOW, Refusal } from "./refusal.js";
 import { conceal } from "./scene/conceal.js";
 import type { Replay } from "./scene/replay.js";
 import type { Order, Snapshot, TableSetup } from "./setup.js";
 
-/** Players keep their number when a new game swaps the seats. */
+/**
+ * Players keep their number when a new game moves the seats on. A request comes from the host, who also plays for
+ * the friends at the same device, or from a guest by link.
+ */
 export type Player = number;
-export const HOST: Player = 0;
-export const GUEST: Player = 1;
+const HOST: Player = 0;
 
 /** What every table of a server shares. */
 export interface House {
@@ -30,21 +34,23 @@ export interface House {
 
 export type TableState = Omit<SeatState, "invitation" | "sharedOrigin">;
 
-const PRESETS_PATH = /^.*\.json#/;
 const PRACTICE_NOTE = "A position that is played again is not recorded.";
 
-/** The score sheet and the records tell players apart by name. */
-function distinct(names: readonly string[]): string[] {
-  return names[GUEST] === names[HOST] ? [names[HOST], `${names[GUEST]} 2`] : [...names];
+function playersWho(kind: Companion["kind"], { company }: Order): Player[] {
+  return company.flatMap((companion, place) => (companion.kind === kind ? place + 1 : []));
 }
 
-function opening({ order, names }: TableSetup): Omit<Snapshot, "game"> {
+function opening({ order }: TableSetup): Omit<Snapshot, "game"> {
+  const others = order.company.map((each) =>
+    each.kind === "bot" ? each.bot : each.kind === "device" ? each.name : "",
+  );
+  const names = distinct([order.name, ...others]);
   const players = {
-    names: distinct(names),
-    steps: [0, 0],
+    names,
+    steps: names.map(() => 0),
+    awaited: playersWho("invite", order),
     ready: [],
     gone: [],
-    awaitsGuest: order.company.kind === "invite",
   };
   return { order, ...players, version: 0, pace: "normal", packResults: [], gameNumber: 0, note: null };
 }
@@ -56,7 +62,7 @@ export class Table {
   private live!: LiveGame;
   /** All that outlives the server, but for the game in play. */
   private readonly kept: Omit<Snapshot, "game">;
-  /** On a shared device, the seat whose player has it, once they have said so. */
+  /** If the host's device is shared, the seat whose player has it, once they have said so. */
   private holder: Seat | null = null;
 
   constructor(
@@ -77,6 +83,11 @@ export class Table {
     return this.stopped || this.live.state.over;
   }
 
+  /** Those with a browser of their own, in the order in which they sit down. */
+  get visitors(): Player[] {
+    return [HOST, ...playersWho("invite", this.setup.order)];
+  }
+
   get snapshot(): Snapshot {
     const { setup, notated, hinted, stills } = this.live;
     return {
@@ -90,21 +101,26 @@ export class Table {
     const { live, kept } = this;
     const seat = this.viewingSeat(player);
     const stage = this.stageOf(player);
+    const names = this.bySeat(shownNames(kept.names));
     const progress = pack && {
       size: pack.size,
       place: pack.placeOf(kept.gameNumber),
       results: kept.packResults,
     };
-    const other = otherSeat(player);
+    const friends = (players: readonly Player[]): string[] =>
+      players.filter((other) => other !== player).map((other) => names[this.seatOf(other)]);
     return {
       version: kept.version,
       step: kept.steps[player],
       game: game.name,
       title: game.title,
       rules: spec.rules,
-      company: this.company,
-      names: this.bySeat(this.shownNames()),
+      hasBots: this.setup.bots.some(Boolean),
+      names,
+      ownSeats: this.seatsOf(player),
       seat,
+      watching: this.isWatching(player),
+      awaited: this.awaitedSeats().map((each) => names[each]),
       stage,
       scene: this.sceneAt(stage, seat),
       legal: stage === "move" ? live.legalNames() : [],
@@ -117,15 +133,18 @@ export class Table {
       dealLabel: progress ? `Deal ${progress.place} of ${progress.size}` : null,
       pack: progress ?? null,
       practice: order.practice !== undefined,
-      friend: kept.gone.includes(other) ? "left" : kept.ready.includes(other) ? "ready" : null,
+      ready: friends(kept.ready),
+      gone: friends(kept.gone),
       result: stage === "look" ? null : live.ending,
       note: kept.note,
     };
   }
 
+  /** Gives the next free seat to somebody who has followed the link. */
   seatGuest(name: string): void {
-    this.kept.names = distinct([this.kept.names[HOST], name]);
-    this.kept.awaitsGuest = false;
+    const { kept } = this;
+    const [guest] = kept.awaited.splice(0, 1);
+    kept.names[guest] = distinct([...kept.names, name])[kept.names.length];
     // Its first stills were drawn without the guest's name.
     this.begin(this.snapshot.game);
     this.changed();
@@ -144,8 +163,8 @@ export class Table {
     const seat = this.viewingSeat(player);
     if (stage === "handover") this.holder = seat;
     else if (stage === "over") this.askForAnother(player);
-    else if (this.stillIsShared) {
-      for (const stills of this.live.stills) stills.shift();
+    else if (this.isStillShared(player)) {
+      for (const each of this.seatsOf(player)) this.live.stills[each].shift();
       this.holder = null;
     } else this.live.stills[seat].shift();
     this.kept.steps[player]++;
@@ -159,11 +178,11 @@ export class Table {
     const play = live.soFar;
     const advice = await this.house.analyst.ask(this.setup.spec, "hint", play);
     if (live.moves.length !== play.moves.length) return;
-    live.hint = { ...advice, move: advice.moves[0].move, by: "the evaluator" };
+    live.showHint(advice);
     this.changed();
   }
 
-  /** Two people at one device may each review their own seat. */
+  /** People at one device may each review their own seat. */
   review(player: Player, wanted?: Seat): Promise<Replay> {
     const seat = this.reviewedSeat(player, wanted);
     return this.house.analyst.ask(this.setup.spec, "review", {
@@ -173,13 +192,21 @@ export class Table {
     });
   }
 
-  /** The order for a table at which the finished game goes on from before one of the player's moves. */
-  practiceOrder(player: Player, movesPlayed: number, wanted?: Seat): Order {
+  /**
+   * The order for a table at which the finished game goes on from before one of the player's moves. A bot keeps its
+   * seat. A person's goes to the table's first bot, or else to `standIn`.
+   */
+  practiceOrder(player: Player, movesPlayed: number, wanted: Seat | undefined, standIn: string): Order {
     const seat = this.reviewedSeat(player, wanted);
+    const { order } = this.setup;
     const { setup, notated, movers } = this.live;
     if (movers[movesPlayed] !== seat) throw new InputError(`move ${movesPlayed + 1} was not this seat's.`);
+    const usual = this.setup.bots.find(Boolean)?.label ?? standIn;
+    const company = this.seatsFrom(seat)
+      .slice(1)
+      .map((other) => ({ kind: "bot" as const, bot: setup.bots[other]?.label ?? usual }));
     const practice = { seeded: setup.seeded, moves: notated.slice(0, movesPlayed), seat };
-    return { ...this.setup.order, name: this.bySeat(this.kept.names)[seat], practice };
+    return { ...order, name: this.bySeat(this.kept.names)[seat], company, deal: undefined, practice };
   }
 
   setPace(pace: Pace): void {
@@ -187,13 +214,15 @@ export class Table {
     this.changed();
   }
 
-  /** A friend who stays after the last move keeps the result, and the review. */
+  /** The others play on without somebody who is out. After the last move they keep the result, and the review. */
   leave(player: Player): void {
     const { kept } = this;
+    const isNeeded = !this.live.state.over && !this.isWatching(player);
     kept.gone = [...new Set([...kept.gone, player])];
     kept.ready = [];
-    if (this.company === "invite" && this.live.state.over && kept.gone.length === 1) this.changed();
-    else this.stop(`${kept.names[player]} left the table.`);
+    if (isNeeded || kept.gone.length === this.visitors.length)
+      this.stop(`${shownNames(kept.names)[player]} left the table.`);
+    else this.changed();
   }
 
   stop(reason: string): void {
@@ -204,67 +233,98 @@ export class Table {
     this.changed();
   }
 
-  /** Ends the bot's thread, and leaves the table as it was last saved. */
+  /** Ends the bots' thread, and leaves the table as it was last saved. */
   suspend(): void {
     this.live.close();
   }
 
-  private get company(): SeatState["company"] {
-    return this.setup.order.company.kind;
-  }
-
-  private get stillIsShared(): boolean {
-    return this.company === "device" && this.live.stills.every((stills) => stills[0]?.shared);
+  private get seatCount(): number {
+    return this.kept.names.length;
   }
 
   private seatOf(player: Player): Seat {
-    return (player + (this.setup.order.practice?.seat ?? this.kept.gameNumber)) % this.setup.game.seats;
+    return (player + (this.setup.order.practice?.seat ?? this.kept.gameNumber)) % this.seatCount;
   }
 
-  private bySeat(names: readonly string[]): string[] {
-    return this.seatOf(HOST) === 0 ? [...names] : names.toReversed();
+  /** The seats that are played in this player's browser. */
+  private seatsOf(player: Player): Seat[] {
+    const friends = player === HOST ? playersWho("device", this.setup.order) : [];
+    return [player, ...friends].map((each) => this.seatOf(each));
   }
 
-  /** A name plate has no room for the path before a level's name. Records keep it. */
-  private shownNames(): readonly string[] {
-    const { names } = this.kept;
-    return this.company === "bot" ? distinct([names[HOST], names[GUEST].replace(PRESETS_PATH, "")]) : names;
+  /** Every seat, in the order of play from `first`. */
+  private seatsFrom(first: Seat): Seat[] {
+    return everySeat(this.seatCount).map((place) => (first + place) % this.seatCount);
   }
 
-  /** The viewer is "You", except on a device that two people share. */
+  private bySeat<Item>(byPlayer: readonly Item[]): Item[] {
+    return this.seatsFrom(this.seatCount - this.seatOf(HOST)).map((player) => byPlayer[player]);
+  }
+
+  /** The viewer is "You", except on a device that is shared. */
   private namesFor(viewer: Seat): readonly string[] {
-    const names = this.bySeat(this.shownNames());
-    return this.company === "device" || names.includes("You") ? names : names.with(viewer, "You");
+    const names = this.bySeat(shownNames(this.kept.names));
+    const atDevice = this.seatsOf(HOST);
+    return atDevice.length > 1 && atDevice.includes(viewer) ? names : names.with(viewer, YOU);
   }
 
-  /** A shared device shows the seat that is needed next. The starter looks last, which saves a hand-over. */
+  private isWatching(player: Player): boolean {
+    return !this.live.state.over && this.seatsOf(player).every((seat) => this.live.isOut(seat));
+  }
+
+  private isStillShared(player: Player): boolean {
+    const seats = this.seatsOf(player);
+    return seats.length > 1 && seats.every((seat) => this.live.stills[seat][0]?.shared);
+  }
+
+  /** A shared device shows the seat that is needed next. The next to move looks last, which saves a hand-over. */
   private viewingSeat(player: Player): Seat {
-    if (this.company !== "device") return this.seatOf(player);
-    const { seat, over } = this.live.state;
-    if (this.stillIsShared || (over && !this.live.paused)) return this.holder ?? seat;
-    return this.live.stills[otherSeat(seat)].length > 0 ? otherSeat(seat) : seat;
+    const { live } = this;
+    const own = this.seatsOf(player);
+    if (own.length === 1) return own[0];
+    const inTurn = this.seatsFrom(live.state.seat).filter((seat) => own.includes(seat));
+    const next = inTurn.find((seat) => !live.isOut(seat)) ?? inTurn[0];
+    if (this.isStillShared(player)) return this.holder ?? next;
+    const looking = [...inTurn.filter((seat) => seat !== next), next].find(
+      (seat) => live.stills[seat].length > 0,
+    );
+    return looking ?? (live.state.over || this.isWatching(player) ? (this.holder ?? next) : next);
   }
 
   private reviewedSeat(player: Player, wanted: Seat | undefined): Seat {
     if (!this.live.state.over) throw new Refusal(NOT_NOW, "A game can be reviewed only when it is over.");
-    return (this.company === "device" ? wanted : undefined) ?? this.viewingSeat(player);
+    return this.seatsOf(player).find((seat) => seat === wanted) ?? this.viewingSeat(player);
+  }
+
+  /** Whether the screen would show one of several people at a device what the others may not see. */
+  private isPrivate(player: Player, seat: Seat): boolean {
+    const { live } = this;
+    if (this.seatsOf(player).length === 1 || this.isStillShared(player)) return false;
+    return live.stills[seat].length > 0 || !(live.state.over || this.isWatching(player));
   }
 
   private stageOf(player: Player): Stage {
     const { live, kept } = this;
     const seat = this.viewingSeat(player);
     if (this.stopped || kept.gone.includes(player)) return "stopped";
-    if (kept.awaitsGuest) return "invite";
-    const isPrivate = this.company === "device" && (live.paused || !live.state.over) && !this.stillIsShared;
-    if (isPrivate && seat !== this.holder) return "handover";
+    if (kept.awaited.length > 0) return "invite";
+    if (this.isPrivate(player, seat) && seat !== this.holder) return "handover";
     if (live.stills[seat].length > 0) return "look";
     if (live.state.over) return kept.ready.includes(player) ? "wait" : "over";
     return live.state.seat === seat && !live.paused ? "move" : "wait";
   }
 
+  private awaitedSeats(): Seat[] {
+    const { live, kept } = this;
+    const seatsOf = (players: readonly Player[]): Seat[] => players.map((player) => this.seatOf(player));
+    if (kept.awaited.length > 0) return seatsOf(kept.awaited);
+    if (live.state.over) return seatsOf(this.visitors.filter((player) => !kept.ready.includes(player)));
+    return live.paused ? live.onlookers : [live.state.seat];
+  }
+
   private sceneAt(stage: Stage, seat: Seat): Scene | null {
     const { live } = this;
-    if (this.kept.awaitsGuest) return null;
+    if (this.kept.awaited.length > 0) return null;
     // Advice assumes a perfect memory, and so does a position that the player did not play up to.
     const remembers = stage === "move" && (live.hint !== null || this.setup.order.practice !== undefined);
     const scene = live.stills[seat].at(0) ?? live.scene(seat, remembers ? live.remembered(seat) : undefined);
@@ -282,9 +342,9 @@ export class Table {
 
   private askForAnother(player: Player): void {
     const { kept } = this;
-    if (kept.gone.length > 0) throw new Refusal(NOT_NOW, "Your friend has left the table.");
-    if (this.company === "invite" && kept.ready.length === 0) {
-      kept.ready = [player];
+    if (kept.gone.length > 0) throw new Refusal(NOT_NOW, "A friend has left the table.");
+    if (kept.ready.length + 1 < this.visitors.length) {
+      kept.ready = [...kept.ready, player];
       return;
     }
     const game = this.freshGame(kept.gameNumber + 1);
@@ -301,20 +361,21 @@ export class Table {
       seeded: this.setup.deal(gameNumber),
       moves: moves ?? [],
       hinted: [],
-      stills: moves ? [0, 0] : [],
+      stills: moves ? this.kept.names.map(() => 0) : [],
     };
   }
 
   private begin({ seeded, moves, hinted, stills }: Snapshot["game"]): void {
-    const { game, spec, part, bot } = this.setup;
+    const { game, spec, part, bots } = this.setup;
     const live = new LiveGame({
       game,
       spec,
       part,
       seeded,
-      opponent: bot && { bot, seat: this.seatOf(GUEST) },
+      bots: this.bySeat(bots),
       moveTimeoutMs: this.house.moveTimeoutMs,
       namesFor: (viewer) => this.namesFor(viewer),
+      isPresent: (seat) => !this.kept.gone.some((player) => this.seatsOf(player).includes(seat)),
       paceMs: () => this.house.paceMs * PACES[this.kept.pace],
       onChange: () => this.changed(),
       onFault: (summary, detail) => {
@@ -332,7 +393,7 @@ export class Table {
   private changed(): void {
     const { live, kept } = this;
     const result = live.ending;
-    if (result !== null && kept.note === null && !kept.awaitsGuest) {
+    if (result !== null && kept.note === null && kept.awaited.length === 0) {
       kept.note = this.setup.order.practice
         ? PRACTICE_NOTE
         : this.house.save(live.played(this.bySeat(kept.names)));
@@ -343,6 +404,6 @@ export class Table {
     if (result !== null) live.close();
     kept.version++;
     this.changes.emit("change");
-    void live.prompt();
+    if (kept.awaited.length === 0) void live.prompt();
   }
 }

@@ -1,16 +1,14 @@
 // The open tables, and the tokens and invitations that lead to their seats.
 import { randomBytes } from "node:crypto";
 import { messageOf } from "../core/errors.js";
-import { levelWarning } from "../run/levels.js";
-import { LIMITS } from "./limits.js";
+import { LIMITS, TOKEN_BYTES } from "./limits.js";
 import type { Offer } from "./offer.js";
 import type { Ticket } from "./protocol.js";
 import { Refusal, UNAVAILABLE, UNKNOWN_TOKEN } from "./refusal.js";
 import { digest, type SavedTables } from "./saved-tables.js";
-import type { Order, Snapshot, TableSetup } from "./setup.js";
+import type { Order, Snapshot } from "./setup.js";
 import { type House, type Player, Table } from "./table.js";
 
-const TOKEN_BYTES = 24;
 const ID_BYTES = 6;
 const MS_PER_MINUTE = 60_000;
 
@@ -21,7 +19,7 @@ export interface Seating {
 
 interface Entry {
   readonly name: string;
-  /** By player: the digest of the token. */
+  /** For each of the table's `visitors` who has come: the digest of the token. */
   readonly seats: string[];
   invitation: string | null;
   lastSeen: number;
@@ -35,7 +33,6 @@ function randomText(bytes: number): string {
 
 export class Tables {
   readonly id: string;
-  private readonly warned = new Set<string>();
   private entries: Entry[];
 
   constructor(
@@ -48,12 +45,11 @@ export class Tables {
     this.entries = saved.map(([name, entry], age) => ({ ...entry, name, lastSeen: -age }));
   }
 
-  open(order: Order): Ticket {
-    const setup = this.offer.setUp(order);
+  async open(order: Order): Promise<Ticket> {
+    const setup = await this.offer.setUp(order);
     if (this.entries.length >= LIMITS.tables) this.makeRoom();
-    this.warnAbout(setup);
     const table = new Table(setup, this.house);
-    const invitation = order.company.kind === "invite" ? randomText(TOKEN_BYTES) : null;
+    const invitation = table.visitors.length > 1 ? randomText(TOKEN_BYTES) : null;
     const entry: Entry = {
       name: randomBytes(ID_BYTES).toString("hex"),
       seats: [],
@@ -62,32 +58,35 @@ export class Tables {
       table,
     };
     this.entries.push(entry);
-    const ticket = this.issue(entry);
+    const token = randomText(TOKEN_BYTES);
+    entry.seats.push(digest(token));
     this.keepSaved(entry, table);
-    return ticket;
+    return this.ticket(token);
   }
 
-  join(invitation: string, name: string): Ticket {
+  /** The guest's browser draws the token, so that if the reply is lost it can ask again for the same seat. */
+  async join(invitation: string, name: string, token: string): Promise<Ticket> {
     const entry = this.entries.find((each) => each.invitation === invitation);
-    if (entry === undefined || this.wake(entry).stopped) {
+    const table = entry && (await this.wake(entry));
+    if (this.entryOf(token) !== undefined) return this.ticket(token);
+    if (entry?.invitation !== invitation || table === undefined || table.stopped) {
       throw new Refusal(
         UNKNOWN_TOKEN,
         "This invitation has been used, or its table has closed. Ask for another.",
       );
     }
-    entry.invitation = null;
-    const ticket = this.issue(entry);
-    this.wake(entry).seatGuest(name);
-    return ticket;
+    entry.seats.push(digest(token));
+    if (entry.seats.length === table.visitors.length) entry.invitation = null;
+    table.seatGuest(name);
+    return this.ticket(token);
   }
 
-  find(token: string): Seating {
-    const seat = digest(token);
-    const entry = this.entries.find(({ seats }) => seats.includes(seat));
+  async find(token: string): Promise<Seating> {
+    const entry = this.entryOf(token);
     if (entry === undefined) throw new Refusal(UNKNOWN_TOKEN, "This seat is unknown: its table has closed.");
-    const table = this.wake(entry);
+    const table = await this.wake(entry);
     entry.lastSeen = Date.now();
-    return { table, player: entry.seats.indexOf(seat) };
+    return { table, player: table.visitors[entry.seats.indexOf(digest(token))] };
   }
 
   invitationTo(table: Table): string | null {
@@ -98,10 +97,19 @@ export class Tables {
     for (const { table } of this.entries) if (table instanceof Table) table.suspend();
   }
 
-  private wake(entry: Entry): Table {
-    if (entry.table instanceof Table) return entry.table;
+  private entryOf(token: string): Entry | undefined {
+    const seat = digest(token);
+    return this.entries.find(({ seats }) => seats.includes(seat));
+  }
+
+  private async wake(entry: Entry): Promise<Table> {
+    const saved = entry.table;
+    if (saved instanceof Table) return saved;
     try {
-      entry.table = new Table(this.offer.setUp(entry.table.order), this.house, entry.table);
+      const setup = await this.offer.setUp(saved.order);
+      // Another of its players may have come back meanwhile.
+      if (entry.table instanceof Table) return entry.table;
+      entry.table = new Table(setup, this.house, saved);
     } catch (error) {
       const fix = "Start the server as it was started before.";
       throw new Refusal(
@@ -127,17 +135,7 @@ export class Tables {
     save();
   }
 
-  /** Says once if a bot was tuned for other rules than a table's. */
-  private warnAbout({ bot, spec }: TableSetup): void {
-    const warning = bot && levelWarning(bot, spec);
-    if (warning === undefined || this.warned.has(warning)) return;
-    this.warned.add(warning);
-    this.house.warn(warning);
-  }
-
-  private issue({ seats }: Entry): Ticket {
-    const token = randomText(TOKEN_BYTES);
-    seats.push(digest(token));
+  private ticket(token: string): Ticket {
     return { id: randomText(ID_BYTES), token, server: this.id };
   }
 

@@ -1,4 +1,5 @@
 // A playtest server on loopback, and a seat at it that speaks HTTP as the page does.
+import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { onTestFinished } from "vitest";
@@ -8,7 +9,7 @@ import { formatCard } from "../../src/core/notation.js";
 import { Referee } from "../../src/core/referee.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
 import { Seeds } from "../../src/run/seeds.js";
-import type { Company, SeatState } from "../../src/table/protocol.js";
+import type { ChosenDeal, Companion, SeatState } from "../../src/table/protocol.js";
 import { type ServeOptions, serveTable } from "../../src/table/server.js";
 import { scratch } from "./cli.js";
 
@@ -44,13 +45,23 @@ export async function send(url: string, path: string, body?: unknown, headers: R
 export class Client {
   state!: SeatState;
 
-  private constructor(
+  constructor(
     readonly url: string,
     readonly token: string,
   ) {}
 
-  static async open(url: string, game: string, company: Company, rules: Record<string, string> = {}) {
-    return Client.sit(url, "tables", { game, rules, name: "North", company });
+  /** `others` is the company, or for a game of one player the deal. */
+  static async open(
+    url: string,
+    game: string,
+    others: Companion | Companion[] | ChosenDeal = {},
+    rules: Record<string, string> = {},
+  ) {
+    const table =
+      Array.isArray(others) || "kind" in others
+        ? { company: [others].flat() }
+        : { company: [], deal: others };
+    return Client.sit(url, "tables", { game, rules, name: "North", ...table });
   }
 
   static async sit(url: string, path: string, request: object, token = "") {
@@ -61,8 +72,9 @@ export class Client {
     return client;
   }
 
-  invite() {
-    return Client.sit(this.url, "join", { invitation: this.state.invitation, name: "South" });
+  invite(name = "South") {
+    const token = randomBytes(24).toString("base64url");
+    return Client.sit(this.url, "join", { invitation: this.state.invitation, name, token });
   }
 
   send(path: string, body?: object) {
@@ -125,9 +137,9 @@ export async function openShadow(game: string, rules: Record<string, string>, se
     };
     return { rounds, observe };
   };
-  const watchers = [watch(), watch()];
+  const watchers = Array.from({ length: referee.seats }, watch);
   const seed = new Seeds(seedText).deal(0);
-  referee.start([watchers[0], watchers[1]], seed);
+  referee.start(watchers, seed);
   return {
     referee,
     play: (move: string) => referee.play(referee.parseMove(move)),

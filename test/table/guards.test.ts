@@ -9,7 +9,7 @@ import { Tables } from "../../src/table/tables.js";
 import { scratch } from "../support/cli.js";
 import { Client, send, startServer } from "../support/table.js";
 
-const ALONE = { game: "scoundrel", rules: {}, name: "", company: { kind: "alone" } } as const;
+const ALONE = { game: "scoundrel", rules: {}, name: "", company: [] } as const;
 
 /** `fetch` does not let a caller set the Host header. The request still goes to the test's own server. */
 function statusOf(url: string, path: string, headers: Record<string, string>): Promise<number | undefined> {
@@ -57,7 +57,7 @@ test("an invitation seats one person, and is not that person's token", async () 
   const guest = await host.invite();
   expect(new Set([invitation, host.token, guest.token]).size).toBe(3);
   for (const secret of [invitation, host.token, guest.token]) expect(secret).toMatch(/^[\w-]{32}$/);
-  expect((await send(url, "join", { invitation, name: "" })).status).toBe(401);
+  expect((await send(url, "join", { invitation, name: "", token: "t".repeat(32) })).status).toBe(401);
   expect((await send(url, "join", { invitation: null, name: "" })).status).toBe(400);
   expect((await send(url, "seat", undefined, { authorization: `Bearer ${invitation}` })).status).toBe(401);
 });
@@ -111,7 +111,7 @@ test("a browser cannot name a file, a program or parameters", async () => {
     const { status, body } = await send(url, "tables", {
       ...ALONE,
       game: "golf4",
-      company: { kind: "bot", bot },
+      company: [{ kind: "bot", bot }],
     });
     expect([status, body.error]).toEqual([400, expect.stringMatching(/^unknown golf4 bot/)]);
   }
@@ -124,11 +124,11 @@ test.each([
   [{ rules: { health: "0" } }, /health must be a whole number from 1 to 99/],
   [{ rules: { rounds: "3" } }, /unknown scoundrel switch/],
   [{ name: "n".repeat(41) }, /^name:/],
-  [{ company: { kind: "invite" } }, /for one player/],
-  [{ game: "scat" }, /for two players/],
-  [{ company: { kind: "alone", deal: "2C KH" } }, /KH is not in the Scoundrel deck/],
-  [{ company: { kind: "alone", deal: " " } }, /needs at least 1/],
-  [{ company: { kind: "alone", packDeal: 1 } }, /no deal 1/],
+  [{ company: [{ kind: "invite" }] }, /for one player/],
+  [{ game: "scat" }, /for 2 players/],
+  [{ deal: { cards: "2C KH" } }, /KH is not in the Scoundrel deck/],
+  [{ deal: { cards: " " } }, /needs at least 1/],
+  [{ deal: { packDeal: 1 } }, /no deal 1/],
 ])("a table asked for with %j is refused", async (change, error) => {
   const { url } = await startServer();
   expect(await send(url, "tables", { ...ALONE, ...change })).toEqual({
@@ -162,7 +162,7 @@ test("a body may come in chunks, and an empty one is bad input", async () => {
     await post("tables", [], chunked),
     await post("nothing", [], chunked),
   ]).toEqual([400, 400, 404]);
-  const { token } = await Client.open(url, "scoundrel", { kind: "alone" });
+  const { token } = await Client.open(url, "scoundrel", {});
   expect(await post("leave", [], { authorization: `Bearer ${token}` })).toBe(200);
 });
 
@@ -181,16 +181,17 @@ test("when all 32 tables are in use, only a finished or long idle one makes way"
   onTestFinished(() => void vi.useRealTimers());
   const house = { paceMs: 0, moveTimeoutMs: 1, save: () => "", warn() {} };
   const tables = new Tables(await Offer.resolve({}), house, new SavedTables(scratch(), house.warn));
-  const tokens = Array.from({ length: 32 }, () => tables.open(ALONE).token);
-  expect(() => tables.open(ALONE)).toThrow("All 32 tables are in use");
+  const tokens: string[] = [];
+  while (tokens.length < 32) tokens.push((await tables.open(ALONE)).token);
+  await expect(tables.open(ALONE)).rejects.toThrow("All 32 tables are in use");
 
-  tables.find(tokens[5]).table.leave(0);
-  tables.open(ALONE);
-  expect(() => tables.find(tokens[5])).toThrow("unknown");
+  (await tables.find(tokens[5])).table.leave(0);
+  await tables.open(ALONE);
+  await expect(tables.find(tokens[5])).rejects.toThrow("unknown");
 
   vi.setSystemTime(Date.now() + 31 * 60_000);
-  tables.find(tokens[0]);
-  tables.open(ALONE);
-  expect(tables.find(tokens[0]).table.stopped).toBe(false);
-  expect(() => tables.find(tokens[1])).toThrow("unknown");
+  await tables.find(tokens[0]);
+  await tables.open(ALONE);
+  expect((await tables.find(tokens[0])).table.stopped).toBe(false);
+  await expect(tables.find(tokens[1])).rejects.toThrow("unknown");
 });

@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { findRecords, readRecords } from "../../src/run/records.js";
-import { cardlab, readCsv, readText, scratch, startCardlab } from "../support/cli.js";
+import { cardlab, ROOT, readCsv, readText, scratch, startCardlab } from "../support/cli.js";
 import { Client, facesOf, send, startServer } from "../support/table.js";
 
 function botFile(choose: string): string {
@@ -21,15 +21,10 @@ async function flipTwo(url: string, bot: string) {
 
 test("a finished game is saved with its seats, moves and hints", async () => {
   const { url, records } = await startServer();
-  const player = await Client.open(
-    url,
-    "scoundrel",
-    { kind: "alone", deal: "10♠ 3h 4H 5H 2C" },
-    { flee: "never" },
-  );
+  const player = await Client.open(url, "scoundrel", { cards: "10♠ 3h 4H 5H 2C" }, { flee: "never" });
   await player.act("move", { move: "TS" });
   const { hint, legal } = await player.act("hint");
-  expect(legal).toContain(hint.move);
+  expect(legal).toContain(hint.moves[0].move);
   expect(findRecords(records)).toEqual([]);
   for (const move of ["3H", "4H", "5H", "2C"]) await player.act("move", { move });
 
@@ -57,14 +52,12 @@ test("every bot and level on the menu plays a match, and hints are legal all thr
     // Each hint is followed by some other move, which must not upset the next.
     for (let turn = 0; index === 0 && turn < 4 && (await player.settle()).stage === "move"; turn++) {
       const { hint, legal } = await player.act("hint");
-      expect(legal).toContain(hint.move);
-      await player.act("move", { move: legal.find((move) => move !== hint.move) });
+      expect(legal).toContain(hint.moves[0].move);
+      await player.act("move", { move: legal.find((move) => move !== hint.moves[0].move) });
     }
     expect((await player.playOut()).stage).toBe("over");
   }
-  // One round is not what the levels and the weights were made for, and nothing else went wrong.
-  expect(warnings).toContainEqual(expect.stringMatching(/^expert .* different rules/));
-  expect(warnings.filter((warning) => !warning.includes("different rules"))).toEqual([]);
+  expect(warnings).toEqual([]);
 });
 
 test("playing again swaps the seats, and each game has its own record", async () => {
@@ -94,10 +87,112 @@ test("friends play again only when both ask, and one is told when the other leav
   expect(await host.look()).toMatchObject({ stage: "stopped", note: "South left the table." });
 });
 
+test("people and several bots share a table, move on a seat each game, and get hints, reviews and practice", async () => {
+  const { url, records } = await startServer({ seed: "four", moveTimeoutMs: 120_000 });
+  const bots = ["greedy", "random"].map((bot) => ({ kind: "bot", bot }) as const);
+  const host = await Client.open(url, "golf4", [bots[0], { kind: "invite" }, bots[1], bots[0]], {
+    players: "5",
+    rounds: "1",
+  });
+  const guest = await host.invite("You");
+  await guest.act("proceed");
+  expect((await host.look()).scene.areas.map(({ name }) => name)).toEqual([
+    "greedy",
+    "Player “You”",
+    "random",
+    "greedy 2",
+    "Piles",
+    "You",
+  ]);
+  await host.act("proceed");
+  const { hint } = await host.act("hint");
+  await Promise.all([host.playOut(), guest.playOut()]);
+  const { frames, seats } = (await host.send("review", {})).body;
+  expect([seats, frames.find(({ choice }) => choice).choice.moves]).toEqual([5, hint.moves]);
+  const practice = await Client.sit(url, "practice", { movesPlayed: 0 }, host.token);
+  expect(practice.state.names).toEqual(["North", "greedy", "greedy 2", "random", "greedy 3"]);
+  expect((await practice.playOut()).stage).toBe("over");
+
+  expect(await host.act("proceed")).toMatchObject({ stage: "wait", awaited: ["Player “You”"] });
+  await guest.act("proceed");
+  await host.look();
+  await Promise.all([host.playOut(), guest.playOut()]);
+  expect(
+    readRecords([records])
+      .map(({ record }) => record.seats.map(({ name }) => name).join())
+      .sort(),
+  ).toEqual(["North,greedy,You,random,greedy 2", "greedy 2,North,greedy,You,random"]);
+});
+
+test("a Scat player who is out holds nobody up, and may leave", async () => {
+  const { url, records } = await startServer({ seed: "out" });
+  const host = await Client.open(url, "scat", { kind: "invite" }, { players: "3", lives: "1" });
+  const clients = [host, await host.invite(), await host.invite()];
+  for (const [place, client] of clients.entries()) {
+    await client.look();
+    await client.act("move", { move: place === 0 ? "knock" : "stand" });
+  }
+  await Promise.all(clients.map((client) => client.look()));
+  const [out] = clients.filter(({ state }) => state.watching);
+  const rest = clients.filter((client) => client !== out);
+  for (const client of rest) await client.act("proceed");
+  expect((await Promise.all(rest.map((client) => client.look()))).map(({ stage }) => stage).sort()).toEqual([
+    "move",
+    "wait",
+  ]);
+  await out.act("leave");
+  await Promise.all(rest.map((client) => client.playOut()));
+  expect(readRecords([records])[0].record.seats).toHaveLength(3);
+});
+
+test("the tables that 0.2.0 left open go on", async () => {
+  const stored = join(ROOT, "test/stored/0.2.0");
+  const out = scratch();
+  cpSync(join(stored, "playtests/.tables"), join(out, ".tables"), { recursive: true });
+  const { url, warnings } = await startServer({ out });
+  const tokens = JSON.parse(readText(stored, "seat-tokens.json"));
+  const [record] = readRecords([join(stored, "playtests")]);
+  expect(await new Client(url, tokens.finished).look()).toMatchObject({
+    stage: "over",
+    names: ["North", "greedy"],
+    result: { scores: record.record.scores },
+  });
+  const open = new Client(url, tokens.open);
+  expect(await open.look()).toMatchObject({ stage: "move", step: 3 });
+  await open.playOut();
+  expect(readRecords([out]).map(({ record }) => record.moves.slice(0, 5).join(" "))).toEqual([
+    "stock put1 take put2 knock",
+  ]);
+  expect(warnings).toEqual([]);
+});
+
+test("a move after a hint is marked, even if the server was started again between them", async () => {
+  const server = await startServer({ moveTimeoutMs: 120_000 });
+  const player = await Client.open(server.url, "scoundrel", { cards: "2H 3H" });
+  await player.act("hint");
+  await server.restart();
+  await player.playOut();
+  expect(readRecords([server.records])[0].record.hinted).toEqual([0]);
+});
+
+test("under rules that the weights do not cover, a bot claims no strength, and a hint plays the moves out", async () => {
+  const { url } = await startServer({ moveTimeoutMs: 120_000 });
+  const rules = { rounds: "1", courtValue: "-50" };
+  const aboutOf = async (changes: object, bot: string) =>
+    (await send(url, "lineup", { game: "golf4", rules: changes })).body.bots.find(({ name }) => name === bot)
+      .about;
+  for (const bot of ["expert", "hard"]) expect(await aboutOf(rules, bot)).toMatch(/strength .* unknown/);
+  expect(await aboutOf({ players: "4" }, "expert")).not.toMatch(/unknown/);
+  expect(await aboutOf(rules, "greedy")).not.toMatch(/unknown/);
+  const player = await Client.open(url, "golf4", { kind: "bot", bot: "greedy" }, rules);
+  await player.act("proceed");
+  expect((await player.act("hint")).hint.assumes).toMatch(/expert:depth=0 play/);
+});
+
 test("a pack is played in order, from any deal", async () => {
   const pack = join(scratch({ "pack.csv": "deal,tier\n2H 2D,easy\n3H 2D,easy\n4H 2D,easy\n" }), "pack.csv");
   const { url } = await startServer({ deals: pack, short: true });
-  const player = await Client.open(url, "scoundrel", { kind: "alone", packDeal: 2 });
+  const player = await Client.open(url, "scoundrel", { packDeal: 2 });
   for (const [card, dealLabel] of [
     ["3H", "Deal 2 of 3"],
     ["4H", "Deal 3 of 3"],
@@ -122,7 +217,7 @@ test.each([
   const deals = join(scratch(files), "pack.txt");
   const rulesWith = async (rules?: string) => {
     const { url, warnings } = await startServer({ deals, short: true, rules });
-    return { ...(await Client.open(url, "scoundrel", { kind: "alone", packDeal: 1 })).state.rules, warnings };
+    return { ...(await Client.open(url, "scoundrel", { packDeal: 1 })).state.rules, warnings };
   };
   expect(await rulesWith()).toMatchObject({ health: 12, flee: "never", warnings: [] });
   expect(await rulesWith("health=12")).toMatchObject({
@@ -147,7 +242,7 @@ test("a restarted server goes on with every seat, look and invitation as it was"
 
 test("after a restart a finished game is not saved twice, and a bot that is no longer offered is named", async () => {
   const server = await startServer({ game: "golf6", vs: ["greedy:takeAt=9"] });
-  const done = await Client.open(server.url, "scoundrel", { kind: "alone", deal: "2H" });
+  const done = await Client.open(server.url, "scoundrel", { cards: "2H" });
   await done.playOut();
   const playing = await flipTwo(server.url, "greedy:takeAt=9");
   writeFileSync(join(server.records, ".tables", "damaged.json"), "{");
@@ -166,7 +261,7 @@ test("a review prices each choice, and a position played again is the same posit
   const player = await Client.open(
     url,
     "scoundrel",
-    { kind: "alone", deal: "9D KS 2C 3C" },
+    { cards: "9D KS 2C 3C" },
     { health: "12", flee: "never" },
   );
   await player.act("move", { move: "9D" });
@@ -199,7 +294,7 @@ test("a seed deals what the bench deals in its first game", async () => {
   const cwd = scratch();
   await cardlab("bench scoundrel random --games 1 --seed tavern --record --in-thread --out run", { cwd });
   const [{ deal }] = readCsv(cwd, "run", "games.csv");
-  const player = await Client.open((await startServer()).url, "scoundrel", { kind: "alone", seed: "tavern" });
+  const player = await Client.open((await startServer()).url, "scoundrel", { seed: "tavern" });
   expect(facesOf(player.state.scene, "Room")).toEqual(deal.split(" ").slice(0, 4));
 });
 
@@ -254,7 +349,7 @@ test("a record that cannot be saved is printed, so that it is not lost", async (
   const { url, records, warnings } = await startServer();
   rmSync(records, { recursive: true });
   writeFileSync(records, "");
-  const state = await (await Client.open(url, "scoundrel", { kind: "alone", deal: "2H" })).playOut();
+  const state = await (await Client.open(url, "scoundrel", { cards: "2H" })).playOut();
   expect(state.note).toContain("could not be saved");
   expect(JSON.parse(warnings.find((warning) => warning.includes("Here it is")).split("\n")[1])).toMatchObject(
     { deal: "2H", moves: ["2H"] },

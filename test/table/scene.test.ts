@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import fourLanes, { kit as fourLanesKit } from "../../examples/four-lanes.js";
 import twentyOne from "../../examples/twenty-one.js";
 import { rulesOf } from "../../src/core/game.js";
-import { parseCards } from "../../src/core/notation.js";
+import { formatCard, parseCards } from "../../src/core/notation.js";
 import { Random } from "../../src/core/random.js";
 import { golf4, golf6 } from "../../src/games/golf/rules/game.js";
 import { GAMES, KITS } from "../../src/games/index.js";
@@ -11,17 +11,24 @@ import { scat } from "../../src/games/scat/rules/game.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import { layOut } from "../../src/table/draw/layout.js";
 import { plainScene } from "../../src/table/scene/plain.js";
-import { SceneCursor } from "../../src/table/scene/scene-cursor.js";
+import { SceneCursor, sceneOf } from "../../src/table/scene/scene-cursor.js";
 import { facesOf } from "../support/table.js";
 
-const NAMES = ["North", "South"];
+const NAMES = ["North", "South", "East", "West", "Up", "Down"];
+
+function namesUnder({ players = 2 }) {
+  return () => NAMES.slice(0, players);
+}
+
+const PARTS = new Map();
+for (const kit of [...KITS, fourLanesKit]) PARTS.set(kit.game, await sceneOf(kit));
 
 function partOf(game) {
-  return [...KITS, fourLanesKit].find((kit) => kit.game === game)?.scene ?? plainScene(game);
+  return PARTS.get(game) ?? plainScene(game);
 }
 
 function watch(game, deal: string, moves = "", changes = {}) {
-  const staging = { game, rules: rulesOf(game, changes), part: partOf(game), namesFor: () => NAMES };
+  const staging = { game, rules: rulesOf(game, changes), part: partOf(game), namesFor: namesUnder(changes) };
   const watched = new SceneCursor(staging, { seed: 1, deal: parseCards(deal) });
   for (const move of moves.split(" ").filter(Boolean)) watched.play(watched.parseMove(move));
   return watched;
@@ -66,17 +73,20 @@ function expectToMatchView(watched: SceneCursor, seat: number) {
     );
     return;
   }
-  const [mine, theirs] = [seat, 1 - seat].map((each) => facesOf(scene, NAMES[each]));
-  const [stock, discard, drawn] = scene.areas[1].spots;
+  const { opponents } = state.view(seat);
+  const [mine, ...others] = [seat, ...opponents].map((each) => facesOf(scene, NAMES[each]));
+  const [stock, discard, drawn] = scene.areas.at(-2).spots;
   expect(discard.face).toBe(view.topDiscard);
   expect(scene.chapter).toMatch(new RegExp(`^Round ${view.round}\\b`));
   if (!state.over) expect(stock.caption).toBe(`Stock · ${view.stockSize}`);
-  expect(scene.sheet.totals.slice(1).map((text) => Number(text.replace("−", "-")))).toEqual([
-    view.myTotal,
-    view.theirTotal,
-  ]);
+  expect(scene.sheet.totals.slice(1).map((text) => Number(text.replace("−", "-")))).toEqual(
+    scene.sheet.columns.slice(1).map((name) => state.score(NAMES.indexOf(name))),
+  );
   if (game === scat) expect(mine.toSorted()).toEqual(view.hand.toSorted());
-  else expect([mine, theirs, drawn.face]).toEqual([view.mine, view.theirs, view.drawn]);
+  else {
+    const theirs = state.view(seat).others.map((cards) => cards.map(formatCard));
+    expect([mine, others, drawn.face]).toEqual([view.mine, theirs, view.drawn]);
+  }
 }
 
 test.each(GAMES)(
@@ -84,7 +94,7 @@ test.each(GAMES)(
   (game) => {
     const part = partOf(game);
     const property = fc.property(anyRules(game), fc.nat(), fc.boolean(), (rules, seed, dawdles) => {
-      const watched = new SceneCursor({ game, rules, part, namesFor: () => NAMES }, { seed });
+      const watched = new SceneCursor({ game, rules, part, namesFor: namesUnder(rules) }, { seed });
       const random = new Random(seed);
       for (let moves = 0; moves < 300; moves++) {
         for (const seat of watched.seats) expectToMatchView(watched, seat);
@@ -103,7 +113,7 @@ test.each(GAMES)(
 test("four-card Golf stops to show each seat its near cards, which then lie face down", () => {
   const watched = watch(golf4, "2C 3C 4C 5C 2D 3D 4D 5D KH 9S");
   const down = ["??", "??", "??", "??"];
-  const hands = (scene) => NAMES.map((name) => facesOf(scene, name));
+  const hands = (scene) => ["North", "South"].map((name) => facesOf(scene, name));
   expect(watched.stills[0].map(hands)).toEqual([[["??", "??", "4C", "5C"], down]]);
   expect(watched.stills[1].map(hands)).toEqual([[down, ["??", "??", "4D", "5D"]]]);
   expect(hands(watched.scene(0))).toEqual([down, down]);
@@ -129,6 +139,18 @@ test("a turn is told without the card that was drawn", () => {
   }
 });
 
+test("with more players, a seat is told the turns since its own, and a shared win names who shared it", () => {
+  const deal = "2C 3C 4C 5C 2D 3D 4D 5D 6S 7S 8S TS KH 9S 9H";
+  const { news, earlier } = watch(golf4, deal, "stock drop take put1 knock", { players: 3 }).scene(0);
+  expect([...earlier, news].map(plain)).toEqual([
+    "South took the 9♠ and put it in slot 1, discarding the 2♦.",
+    "East knocked.",
+  ]);
+  expect(watch(golf4, deal, "knock stock drop stock drop", { players: 3 }).scene(2).headline).toBe(
+    "North and South shared the win.",
+  );
+});
+
 test("a flip after a drop is asked for, and told as part of the turn", () => {
   const deal = "2C 3C 4C 5C 6C 7C 2D 3D 4D 5D 6D 7D KH 9S 8S";
   const opening = "flip1 flip2 flip1 flip2 stock drop";
@@ -141,12 +163,13 @@ test("a flip after a drop is asked for, and told as part of the turn", () => {
 });
 
 test("a knocker's penalty is explained", () => {
-  const { news } = watch(golf4, "2C 3C 4C 6C 2D 3D 4D 5D KH 9S", "knock stock drop", {
+  const { news, areas, sheet } = watch(golf4, "2C 3C 4C 6C 2D 3D 4D 5D KH 9S", "knock stock drop", {
     knockPenalty: 10,
   }).scene(0);
   expect(news).toMatch(
     /North knocked without being lower, which cost 10 more\. Round 1: North 25, South 14\.$/,
   );
+  expect([areas[2].plate.badges, sheet.rows[0].cells]).toEqual([["scores 25"], ["25", "14"]]);
 });
 
 test("a failed knock in Scat is shown with both hands and two losses", () => {
@@ -178,6 +201,30 @@ test.each([
     "knock stand",
     { knockTie: "draw" },
     "Nobody lost a life: the hands tied at 20.",
+  ],
+  [
+    "KH QH 4S 2C 3C 9D 4C 5C 2D 5D 6D",
+    "knock stand stand",
+    { players: 3 },
+    "South and East lost a life, with the lowest hand after the knock: 9 against 20.",
+  ],
+  [
+    "KH QH 4S 2C 3C 9D 4C 5C 2D AH 6D",
+    "take 4S",
+    { players: 3 },
+    "South and East lost a life, because North reached 31.",
+  ],
+  [
+    "2C 3C 9D KH QH 4S 4C 6C 2D 5D 6D",
+    "knock stand stand",
+    { players: 3 },
+    "North lost two lives, for knocking with the lowest hand: 9 against 10.",
+  ],
+  [
+    "2C 3C 9D KH QH 4S 4C 5C 2D 5D 6D",
+    "knock stand stand",
+    { players: 3, knockTie: "draw" },
+    "Nobody lost a life: the hands tied at 9.",
   ],
   ["KH QH 4S 2C 3C 9D AH 6D", "take 4S", {}, "South lost a life, because North reached 31."],
   ["KH QH AH KC QC AC 5D 6D", "", {}, "Nobody lost a life: both were dealt 31."],
@@ -242,6 +289,9 @@ test("a game without a scene is drawn from `describe`, with a button for each mo
   expect([facesOf(scene, "Mine"), facesOf(scene, "Theirs")]).toEqual([["KD"], ["??", "5H"]]);
   expect(scene).toMatchObject({ badges: ["They stand: no"], buttons: [{ move: "hit" }, { move: "stand" }] });
   expect(plain(scene.news)).toBe("North: hit 5♥.");
+  expect(scene.spreads).toEqual([]);
+  const end = watch(twentyOne, "2C KD 5H 9S", "stand stand").scene(1);
+  expect(JSON.stringify([end.areas, end.spreads])).toContain("2C");
 });
 
 test("a game's own scene is drawn, and one that is no scene is refused in words", () => {

@@ -11,17 +11,19 @@ const DUELS = [
   ["scat", { lives: "2" }],
 ] as const;
 
-/** Plays at random, and checks what every seat would be sent after every step. */
+/** Plays at random, and checks what every seat would be sent after every step. Returns how often one was out. */
 async function expectNoSecrets(clients: Client[], shadow: Awaited<ReturnType<typeof openShadow>>) {
   const random = new Random(5);
   let cardsSent = 0;
+  let watched = 0;
   for (;;) {
     for (const client of clients) {
       const state = await client.look();
       const text = JSON.stringify(state);
+      watched += Number(state.watching);
       cardsSent += cardsIn(text).length;
-      // During a hand-over both players can see the screen.
-      expect(shadow.secretsIn(text, state.stage === "handover" ? [0, 1] : [state.seat])).toEqual([]);
+      // During a hand-over all at the device can see the screen.
+      expect(shadow.secretsIn(text, state.stage === "handover" ? state.ownSeats : [state.seat])).toEqual([]);
     }
     const client = clients.find(({ state }) => !["wait", "over"].includes(state.stage));
     if (client === undefined) break;
@@ -34,6 +36,7 @@ async function expectNoSecrets(clients: Client[], shadow: Awaited<ReturnType<typ
   }
   expect(shadow.referee.state.over).toBe(true);
   expect(cardsSent).toBeGreaterThan(20);
+  return watched;
 }
 
 test.each(DUELS)("%s by invitation: no seat is sent a hidden card or the seed", async (game, rules) => {
@@ -50,10 +53,29 @@ test.each(DUELS)("%s on one device: the hand-over screen holds nobody's cards", 
   await expectNoSecrets([device], await openShadow(game, rules, SEED));
 });
 
+const [HERE, LINK] = [{ kind: "device", name: "South" }, { kind: "invite" }] as const;
+
+test.each([
+  ["golf4", { players: "4", rounds: "2" }, [LINK, HERE, LINK]],
+  ["golf4", { players: "6", rounds: "1" }, [HERE, HERE, LINK, HERE, HERE]],
+  ["golf6", { players: "3", rounds: "1", turnLimit: "20" }, [LINK, HERE]],
+  ["scat", { players: "4", lives: "1" }, [LINK, LINK, LINK]],
+  ["scat", { players: "5", lives: "1" }, [HERE, LINK, HERE, LINK]],
+] as const)(
+  "%s, %j: no seat is sent what only another saw, even when it is out",
+  async (game, rules, company) => {
+    const { url } = await startServer({ seed: SEED });
+    const clients = [await Client.open(url, game, [...company], rules)];
+    for (const { kind } of company) if (kind === "invite") clients.push(await clients[0].invite());
+    const watched = await expectNoSecrets(clients, await openShadow(game, rules, SEED));
+    expect(watched > 0).toBe(game === "scat");
+  },
+);
+
 test("Scoundrel: the deck is never sent", async () => {
   const { url } = await startServer({ seed: SEED });
   const rules = { health: "99" };
-  const player = await Client.open(url, "scoundrel", { kind: "alone" }, rules);
+  const player = await Client.open(url, "scoundrel", {}, rules);
   await expectNoSecrets([player], await openShadow("scoundrel", rules, SEED));
 });
 
@@ -77,7 +99,7 @@ test("without a seed, tables are dealt differently", async () => {
   const { url } = await startServer();
   const rooms = new Set();
   for (let table = 0; table < 3; table++) {
-    rooms.add(facesOf((await Client.open(url, "scoundrel", { kind: "alone" })).state.scene, "Room").join());
+    rooms.add(facesOf((await Client.open(url, "scoundrel", {})).state.scene, "Room").join());
   }
   expect(rooms.size).toBeGreaterThan(1);
 });

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { InputError } from "../../core/errors.js";
 import { count, grouped, real, text } from "../../run/input/option.js";
-import { ADAPT, ALLOW_CODE, MOVE_TIMEOUT } from "../../run/options.js";
+import { ADAPT, ALLOW_CODE, MOVE_TIMEOUT, SKIP_TRAINING } from "../../run/options.js";
 import { defineCommand } from "../declaration/command.js";
 import { DEAL, DEALS, GAME_NAME, RULES, SHORT } from "../declaration/options.js";
 
@@ -10,7 +10,7 @@ const SLOWEST_PACE_MS = 10_000;
 
 export const play = defineCommand({
   name: "play",
-  about: "open the playtest table in a browser: play alone, a bot or a friend, with hints and a review",
+  about: "open the playtest table in a browser: play alone, bots or friends, with hints and a review",
   options: {
     game: GAME_NAME.with({
       about: "the game to preselect: scoundrel, golf4, golf6, scat, or the file of your own",
@@ -19,6 +19,7 @@ export const play = defineCommand({
     allowCode: ALLOW_CODE,
     rules: RULES,
     adapt: ADAPT,
+    skipTraining: SKIP_TRAINING,
     seed: text("<text>", "give every table the same deals").usually("deals that nobody can foresee"),
     deal: DEAL,
     deals: DEALS,
@@ -36,15 +37,18 @@ export const play = defineCommand({
     "play",
     "play golf4 --vs memory:capacity=3 --rules rounds=3",
     "play scoundrel --deals easy.csv",
-    "play scat --host 0.0.0.0",
+    "play scat --rules players=4 --host 0.0.0.0",
   ],
-  async run({ adapt, deal, deals, pace, moveTimeout, ...options }, host) {
+  async run({ skipTraining, deal, deals, pace, moveTimeout, ...options }, host) {
     if (deal !== undefined && deals !== undefined) throw new InputError("give --deal or --deals, not both.");
     const { serveTable } = await import("../../table/server.js");
     const server = await serveTable({
       ...options,
       adapting: async (game, work) =>
-        (await import("../train/alone.js")).withAdapter(game, host, work, { adapt }),
+        (await import("../train/alone.js")).withAdapter(game, host, work, {
+          adapt: options.adapt,
+          skipTraining,
+        }),
       deals: deal === undefined ? deals : [deal],
       paceMs: pace,
       moveTimeoutMs: 1000 * moveTimeout,

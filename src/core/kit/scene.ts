@@ -56,6 +56,7 @@ export interface Area {
     readonly toMove?: boolean;
     readonly badges?: readonly string[];
   };
+  /** Small areas with a plate, such as those of several opponents, lie together at the far side. */
   readonly small?: boolean;
   readonly tags?: readonly Tag[];
 }
@@ -90,12 +91,14 @@ export interface Scene {
     readonly faces: readonly Face[];
     readonly secret?: boolean;
   }[];
-  /** Both players of a shared device see it. */
+  /** All who share a device see it. */
   readonly sheet?: Sheet;
   /** Such as `Round 3 of 9`. A replay can skip from one to the next. */
   readonly chapter?: string;
   /** What has just happened. */
   readonly news?: string;
+  /** What came before `news` since this seat last moved, oldest first. */
+  readonly earlier?: readonly string[];
   /** What to do now, or how the game ended. */
   readonly headline?: string;
   /** How cards have just moved, so that they can be shown moving. */
@@ -106,7 +109,7 @@ export interface Scene {
 export interface Still extends Scene {
   /** The label of the button that goes on. */
   readonly proceed: string;
-  /** Whether it holds no secret, so that two people at one device look at it together. */
+  /** Whether it holds no secret, so that people at one device look at it together. */
   readonly shared?: boolean;
 }
 
@@ -124,6 +127,8 @@ export interface Step {
 export interface Result {
   /** Null for a draw, and for a lost game of one player. */
   readonly winner: Seat | null;
+  /** In a draw, the seats that share the win. */
+  readonly sharers: readonly Seat[];
   readonly scores: readonly number[];
 }
 
@@ -140,6 +145,8 @@ export interface Sight<Played extends AnyGame = AnyGame> {
   readonly legal: readonly Move[];
   readonly history: readonly Step[];
   readonly result: Result | null;
+  /** By seat, once the game is over and its secrets can be shown. */
+  readonly finalViews?: readonly ViewOf<Played>[];
   /** Beside advice, the position from the game's tracker. In a replay, what a bot believed. */
   readonly remembered?: PositionFields;
   /** Only in a replay, which can show every card. */
@@ -162,6 +169,8 @@ export interface ScenePart<Played extends AnyGame = AnyGame> {
   draw(sight: Sight<Played>): Scene;
   /** The stills that the last step of the history passed through, oldest first. Every seat has as many. */
   stills?(sight: Sight<Played>): Still[];
+  /** Whether the seat takes no more part. Its player may watch or leave, and the others do not wait for them. */
+  isOut?(sight: Sight<Played>): boolean;
   /** A move as advice, such as `draw from the stock`. By default its notation. */
   nameMove?(move: Move): string;
   /** The rules in brief, a sentence or two for each. A `false` is left out. */

@@ -4,7 +4,10 @@ import { type Area, FACE_DOWN, type Place, type Spot, type Tag } from "../../cor
 import { fullName } from "../../core/wording.js";
 import { CardFace } from "./card.js";
 import { ChanceChip, type Controls, moveAttributes } from "./controls.js";
-import type { AreaLayout } from "./layout.js";
+import { type AreaLayout, isFar } from "./layout.js";
+
+/** In pixels: the narrowest card whose corners can be read. */
+const LEAST_FULL_CARD = 46;
 
 export interface Viewing {
   readonly controls: Controls;
@@ -49,7 +52,8 @@ function SpotView({
   place,
   controls,
   showAll,
-}: Viewing & { readonly spot: Spot; readonly place: Place }): JSX.Element {
+  tiny,
+}: Viewing & { readonly spot: Spot; readonly place: Place; readonly tiny: boolean }): JSX.Element {
   const { face, truth, caption, tag, piled, move, key, buttons } = spot;
   const seenThrough = showAll && face === FACE_DOWN && truth !== undefined;
   const shown = seenThrough ? truth : face;
@@ -65,7 +69,7 @@ function SpotView({
           aria-label={name}
           aria-hidden={action !== undefined}
         >
-          {shown && <CardFace face={shown} />}
+          {shown && <CardFace face={shown} tiny={tiny} />}
         </div>
         {action && (
           <button type="button" class={buttons ? "tap plain" : "tap"} aria-label={name} {...action} />
@@ -91,21 +95,33 @@ export function AreaView({
   const { card, cell, gap, columns } = layout;
   const sizes = { "--card": `${card}px`, "--cell": `${cell}px`, "--gap": `${gap}px`, "--columns": columns };
   return (
-    <section class={plate ? "area seated" : "area"} aria-label={name} style={sizes}>
+    <section
+      class={isFar(area) ? "area seated far" : plate ? "area seated" : "area"}
+      aria-label={name}
+      style={sizes}
+    >
       {plate && (
         <div class={plate.toMove ? "plate to-move" : "plate"} style={{ maxWidth: `${layout.plateWidth}px` }}>
           <bdi class="name">{name}</bdi>
           {plate.total && <span class="total">{plate.total}</span>}
-          {plate.badges?.map((badge) => (
-            <span key={badge} class="badge">
-              {badge}
-            </span>
-          ))}
+          <span class="badges">
+            {plate.badges?.map((badge) => (
+              <span key={badge} class="badge">
+                {badge}
+              </span>
+            ))}
+          </span>
         </div>
       )}
       <div class="spots">
         {spots.map((spot, index) => (
-          <SpotView key={index} spot={spot} place={[name, spot.name ?? `Card ${index + 1}`]} {...viewing} />
+          <SpotView
+            key={index}
+            spot={spot}
+            place={[name, spot.name ?? `Card ${index + 1}`]}
+            tiny={card < LEAST_FULL_CARD}
+            {...viewing}
+          />
         ))}
       </div>
       {tags && (

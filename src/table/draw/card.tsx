@@ -86,6 +86,19 @@ function Front({ face }: { face: Face }): JSX.Element {
   );
 }
 
+/** A corner's index could not be read on a small card, so the rank and the suit fill it. */
+function Miniature({ face }: { face: Face }): JSX.Element {
+  const suit = face[1];
+  return (
+    <g class={suit === "D" || suit === "H" ? "red" : "black"}>
+      <text x="50" y="66" class="index large">
+        {rankText(face)}
+      </text>
+      <Pip suit={suit} at={[50, 103]} size={2.5} />
+    </g>
+  );
+}
+
 function Joker(): JSX.Element {
   return (
     <g class="joker">
@@ -122,11 +135,12 @@ function Back(): JSX.Element {
   );
 }
 
-export function CardFace({ face }: { face: Face }): JSX.Element {
+export function CardFace({ face, tiny }: { face: Face; tiny?: boolean }): JSX.Element {
+  const Drawn = tiny ? Miniature : Front;
   return (
     <svg class="card" viewBox="0 0 100 140" aria-hidden="true" data-face={face}>
       <rect class="paper" width="100" height="140" rx="9" />
-      {face === FACE_DOWN ? <Back /> : face === JOKER_FACE ? <Joker /> : <Front face={face} />}
+      {face === FACE_DOWN ? <Back /> : face === JOKER_FACE ? <Joker /> : <Drawn face={face} />}
     </svg>
   );
 }

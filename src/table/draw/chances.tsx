@@ -43,7 +43,11 @@ interface GraphProps {
 }
 
 /** The line is the best chance at each choice. Where it falls in red, the move played gave some away. */
-export function ChanceGraph({ replay: { frames, outcome }, at, seek }: GraphProps): JSX.Element | null {
+export function ChanceGraph({
+  replay: { frames, outcome, seats },
+  at,
+  seek,
+}: GraphProps): JSX.Element | null {
   const last = frames.length - 1;
   const choices = frames.flatMap(({ choice }, frame) =>
     choice ? [{ frame, best: choice.moves[0].chance, cost: choice.cost }] : [],
@@ -72,7 +76,7 @@ export function ChanceGraph({ replay: { frames, outcome }, at, seek }: GraphProp
         onPointerDown={onPointerDown}
       >
         <path class="under" d={`M${line}V100H0z`} />
-        <path class="even" d={`M0 50H${last}`} />
+        <path class="even" d={`M${point(0, 1 / Math.max(2, seats))}H${last}`} />
         <path class="line" d={`M${line}`} />
         <path class="drops" d={drops.join("")} />
         <path class="now" d={`M${at} 0V100`} />

@@ -6,7 +6,7 @@ import { fullName } from "../../core/wording.js";
 import { AreaView, type Viewing } from "./area.js";
 import { CardFace } from "./card.js";
 import { useFlights } from "./flights.js";
-import { type Box, layOut } from "./layout.js";
+import { type Box, isFar, layOut } from "./layout.js";
 
 const LOW_SHARE = 0.3;
 
@@ -65,6 +65,12 @@ export function Felt({ scene, step, children, ...viewing }: FeltProps): JSX.Elem
   }, []);
   useFlights(felt, scene, step);
   const layout = layOut(scene, room);
+  const views = scene.areas.map((area, index) => (
+    <AreaView key={index} area={area} layout={layout.areas[index]} {...viewing} />
+  ));
+  const side = (far: boolean): JSX.Element => (
+    <div class="areas wrapped">{views.filter((_, index) => isFar(scene.areas[index]) === far)}</div>
+  );
   const spreads = scene.spreads?.filter(
     ({ faces, secret }) => faces.length > 0 && (viewing.showAll || !secret),
   );
@@ -74,9 +80,7 @@ export function Felt({ scene, step, children, ...viewing }: FeltProps): JSX.Elem
       <div class="cloth">
         <Status {...scene} />
         <div class={`areas ${layout.arrangement}`}>
-          {scene.areas.map((area, index) => (
-            <AreaView key={index} area={area} layout={layout.areas[index]} {...viewing} />
-          ))}
+          {layout.arrangement === "around" ? [side(true), side(false)] : views}
         </div>
       </div>
       {spreads?.map((spread) => (

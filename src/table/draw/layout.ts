@@ -7,6 +7,8 @@ const SIZES = {
   between: 8,
   padding: 6,
   plate: 36,
+  farPlate: 44,
+  farPadding: 3,
   plateWidth: 152,
   badgedPlateWidth: 196,
   caption: 19,
@@ -22,10 +24,12 @@ const WORDS_WIDTH = 62;
 const HEIGHT_RATIO = 1.4;
 const GAP_RATIO = 0.12;
 const SMALL_RATIO = 0.68;
+/** The near cards are at least this much larger than the far ones. */
+const NEAR_RATIO = 1.3;
 const USUAL_WORTH = 0.7;
 
-/** `aside` stands the areas without a name plate at the left of the others. */
-export type Arrangement = "stacked" | "abreast" | "aside" | "wrapped";
+/** `aside` stands the areas without a name plate at the left of the others. `around` has the far areas above the rest. */
+export type Arrangement = "stacked" | "abreast" | "aside" | "wrapped" | "around";
 
 export interface Box {
   readonly width: number;
@@ -44,6 +48,11 @@ export interface AreaLayout extends Box {
 export interface Layout {
   readonly arrangement: Arrangement;
   readonly areas: readonly AreaLayout[];
+}
+
+/** Whether it is one of several players' areas that lie across the table. */
+export function isFar({ small, plate }: Area): boolean {
+  return small === true && plate !== undefined;
 }
 
 function sum(values: readonly number[]): number {
@@ -69,34 +78,31 @@ function inLines(boxes: readonly Box[], width: number): Box {
   return inColumn(lines.map(inRow));
 }
 
-function layOutArea(
-  { spots, columns, small, plate, tags }: Area,
-  fullCard: number,
-  mostColumns: number,
-): AreaLayout {
-  const card = Math.round(small ? fullCard * SMALL_RATIO : fullCard);
+function layOutArea(area: Area, fullCard: number, mostColumns: number): AreaLayout {
+  const { spots, columns, small, plate, tags } = area;
+  const far = isFar(area);
+  const card = Math.round(small && !far ? fullCard * SMALL_RATIO : fullCard);
   const hasButtons = spots.some((spot) => spot.buttons !== undefined);
   const hasWords =
     hasButtons || spots.some(({ caption = "", tag }) => caption.length > 2 || tag !== undefined);
-  const cell = Math.max(card, hasWords ? WORDS_WIDTH : 0);
+  const cell = Math.max(card, hasWords && !far ? WORDS_WIDTH : 0);
   const gap = Math.round(card * GAP_RATIO);
   const across = Math.max(1, columns ?? Math.min(spots.length, mostColumns));
   const under =
     (spots.some((spot) => spot.caption ?? spot.tag) ? SIZES.caption : 0) + (hasButtons ? SIZES.buttons : 0);
   const rows = Math.max(1, Math.ceil(spots.length / across));
   const spotsWidth = across * (cell + gap);
-  const extras = (plate ? SIZES.plate + 2 * SIZES.padding : 0) + (tags ? SIZES.tags : 0);
-  const plateWidth = Math.max(
-    spotsWidth - gap,
-    plate?.badges?.length ? SIZES.badgedPlateWidth : SIZES.plateWidth,
-  );
+  const padding = far ? SIZES.farPadding : SIZES.padding;
+  const extras = (plate ? (far ? SIZES.farPlate : SIZES.plate) + 2 * padding : 0) + (tags ? SIZES.tags : 0);
+  const leastPlate = plate?.badges?.length ? SIZES.badgedPlateWidth : SIZES.plateWidth;
+  const plateWidth = Math.max(spotsWidth - gap, far ? 0 : leastPlate);
   return {
     card,
     cell,
     gap,
     columns: across,
     plateWidth,
-    width: plate ? plateWidth + gap + 2 * SIZES.padding : spotsWidth,
+    width: plate ? plateWidth + gap + 2 * padding : spotsWidth,
     height: rows * (card * HEIGHT_RATIO + under + SIZES.rowGap) - SIZES.rowGap + extras,
   };
 }
@@ -105,9 +111,11 @@ function extentOf({ arrangement, areas }: Layout, scene: Scene, width: number): 
   if (arrangement === "stacked") return inColumn(areas);
   if (arrangement === "abreast") return inRow(areas);
   if (arrangement === "wrapped") return inLines(areas, width);
-  const those = (plated: boolean): Box =>
-    inColumn(areas.filter((_, index) => Boolean(scene.areas[index].plate) === plated));
-  return inRow([those(false), those(true)]);
+  const those = (isOne: (area: Area) => unknown): Box[] =>
+    areas.filter((_, index) => isOne(scene.areas[index]));
+  if (arrangement === "around")
+    return inColumn([those(isFar), those((area) => !isFar(area))].map((side) => inLines(side, width)));
+  return inRow([those(({ plate }) => !plate), those(({ plate }) => plate)].map(inColumn));
 }
 
 /** Each with the most cards in a row of an area that leaves that free. Of two that fit, the earlier is used. */
@@ -125,6 +133,19 @@ function candidatesFor({ areas }: Scene): [Arrangement, number][] {
   return isDuel ? [...tried, ["aside", 1]] : tried;
 }
 
+/** The far cards are the hardest to read, so they are made as large as they can be, and then the near ones. */
+function layOutAround(scene: Scene, fits: (layout: Layout) => boolean): Layout {
+  const at = (far: number, near: number): Layout => ({
+    arrangement: "around",
+    areas: scene.areas.map((area) => layOutArea(area, isFar(area) ? far : near, area.spots.length)),
+  });
+  let far = COMFORTABLE_CARD;
+  while (far > SMALLEST_CARD && !fits(at(far, far * NEAR_RATIO))) far--;
+  let near = LARGEST_CARD;
+  while (near > far * NEAR_RATIO && !fits(at(far, near))) near -= 2;
+  return at(far, near);
+}
+
 /** If nothing fits `room`, the cards are at their smallest and the felt grows downwards. */
 export function layOut(scene: Scene, room: Box): Layout {
   const width = room.width - 2 * SIZES.edge;
@@ -140,6 +161,7 @@ export function layOut(scene: Scene, room: Box): Layout {
     const extent = extentOf(layout, scene, width);
     return extent.width <= width && extent.height <= tallest;
   };
+  if (scene.areas.some(isFar)) return layOutAround(scene, (layout) => fits(layout, height));
   const candidates = candidatesFor(scene);
   for (let card = LARGEST_CARD; card >= SMALLEST_CARD; card -= 2) {
     const layout = candidates.map((candidate) => at(card, candidate)).find((each) => fits(each, height));

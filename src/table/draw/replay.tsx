@@ -1,6 +1,6 @@
 // A finished game on the felt, stepped by keys, buttons or a slider, beside the chances at each choice.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Frame, Replay } from "../scene/replay.js";
 import { ChanceGraph, MoveChances } from "./chances.js";
 import { Felt } from "./felt.js";
@@ -42,7 +42,7 @@ function skip(frames: readonly Frame[], from: number, direction: 1 | -1): number
 }
 
 function useKeys(root: { readonly current: HTMLElement | null }, keys: Record<string, () => void>): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const viewer = root.current?.closest(".viewer") as HTMLElement;
       const target = event.target as HTMLElement;
@@ -144,15 +144,15 @@ export function Player({ replay, opensAt, showAll, toggleAll, action, children }
           {narration}
         </p>
         <Felt scene={scene} step={at} controls={{ legal: [], chances: choice?.moves }} showAll={showAll} />
+      </div>
+      <div class="margin">
         {choice && (
           <section class="panel choice">
             <h2>The choice here</h2>
-            <MoveChances {...choice} />
             {action?.(frames[at])}
+            <MoveChances {...choice} />
           </section>
         )}
-      </div>
-      <div class="margin">
         <Verdict replay={replay} seek={visit} />
         <ScoreSheet sheet={scene.sheet} />
         {children}
@@ -165,17 +165,22 @@ export function Player({ replay, opensAt, showAll, toggleAll, action, children }
   );
 }
 
+export type ShownCards = Pick<PlayerProps, "showAll" | "toggleAll">;
+
 interface ViewerProps {
+  /** Whether it is the whole page, and so takes the focus as it opens. */
+  readonly takesKeys?: boolean;
   readonly toolbar: ComponentChildren;
-  children(cards: Pick<PlayerProps, "showAll" | "toggleAll">): ComponentChildren;
+  children(cards: ShownCards): ComponentChildren;
 }
 
 /** A toolbar over a `Player`. A choice made by pointer hands the keys back to the player. */
-export function Viewer({ toolbar, children }: ViewerProps): JSX.Element {
+export function Viewer({ toolbar, takesKeys, children }: ViewerProps): JSX.Element {
   const [showAll, setShowAll] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const viewer = root.current as HTMLElement;
+    if (takesKeys) viewer.focus({ preventScroll: true });
     let byPointer = false;
     const note = ({ type }: Event): void => {
       byPointer = type === "pointerdown";

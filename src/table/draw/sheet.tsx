@@ -2,6 +2,8 @@
 import type { JSX } from "preact";
 import type { Sheet } from "../../core/kit/scene.js";
 
+const MOST_ROOMY_COLUMNS = 4;
+
 function Boxes({ columns, rows }: Sheet): JSX.Element {
   return (
     <ol class="boxes">
@@ -32,7 +34,7 @@ function Line({ label, cells, best, current }: Sheet["rows"][number]): JSX.Eleme
 
 function Lines({ columns, rows, totals }: Sheet): JSX.Element {
   return (
-    <table class="sheet">
+    <table class={columns.length > MOST_ROOMY_COLUMNS ? "sheet crowded" : "sheet"}>
       <thead>
         <tr>
           {columns.map((title, column) => (

@@ -27,9 +27,12 @@ function luckSentence(choices: readonly Choice[], { outcome, seats, slips }: Rep
   const luck = whole(outcome) - whole(opening.chance) + cost - whole(slips ?? 0);
   const theirs = slips === undefined ? "" : `, and the opponent's gave ${whole(slips)}`;
   const source =
-    seats === 1 || slips !== undefined ? "The luck of the cards" : "Luck, with any slips of the opponent,";
+    seats === 1 || slips !== undefined
+      ? "The luck of the cards"
+      : `Luck, with any slips of the ${seats === 2 ? "opponent" : "opponents"},`;
   const effect = `${luck < 0 ? "took" : "gave"} ${Math.abs(luck)}`;
-  const ending = ["a loss, at 0%", "a draw, at 50%", "a win, at 100%"][2 * outcome];
+  const shared = seats === 2 ? "a draw" : "a shared win";
+  const ending = `${outcome === 0 ? "a loss" : outcome === 1 ? "a win" : shared}, at ${whole(outcome)}%`;
   return `The chance of winning began at ${percent(opening)}. The choices cost ${inPoints(cost)}${theirs}. ${source} ${effect}, which makes ${ending}.`;
 }
 

@@ -1,8 +1,9 @@
 // Talks to the server. No request waits for ever.
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.js";
 
 const PATIENCE_MS = 8000;
+export const RETRY_MS = 1500;
 /** For what waits on the evaluator. The server gives up first, and says why. */
 export const ANALYSIS_MS = 180_000;
 
@@ -50,6 +51,34 @@ export async function call<Reply>(
   } finally {
     clearTimeout(timer);
   }
+}
+
+export interface Asked<Reply> {
+  /** The last that came, which may be to an earlier question. */
+  readonly answer?: Reply;
+  readonly problem: string | null;
+}
+
+/** Asks whenever `body` changes, and again for as long as the server cannot be reached. Without a body it asks nothing. */
+export function useAnswer<Reply>(path: string, body: object | undefined, options: Call = {}): Asked<Reply> {
+  const [asked, setAsked] = useState<Asked<Reply>>({ problem: null });
+  useEffect(() => {
+    const request = new AbortController();
+    const { signal } = request;
+    const ask = async (): Promise<void> => {
+      if (body === undefined || signal.aborted) return;
+      try {
+        const answer = await call<Reply>(path, { ...options, body, signal });
+        if (!signal.aborted) setAsked({ answer, problem: null });
+      } catch (error) {
+        if (!signal.aborted) setAsked((last) => ({ ...last, problem: messageOf(error) }));
+        if (error instanceof Unreachable) setTimeout(ask, RETRY_MS);
+      }
+    };
+    void ask();
+    return () => request.abort();
+  }, [JSON.stringify(body)]);
+  return asked;
 }
 
 export interface Task {

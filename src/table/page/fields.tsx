@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { LIMITS } from "../limits.js";
-import type { GameOffer, SwitchOffer } from "../protocol.js";
+import type { GameOffer } from "../protocol.js";
 import { useKept } from "./storage.js";
 
 interface FieldProps {
@@ -81,21 +81,26 @@ export function TickField({
 
 export type Rules = Readonly<Record<string, string>>;
 
-/** The house rules last chosen for a game. Other rules on the command line start afresh. */
-export function useRules({ name, switches }: GameOffer): [Rules, (rules: Rules) => void] {
-  const preset = Object.fromEntries(switches.map(({ key, value }) => [key, String(value)]));
-  return useKept(`rules.${name}.${JSON.stringify(preset)}`, preset);
+function rulesOf({ switches }: GameOffer, which: "value" | "default"): Rules {
+  return Object.fromEntries(switches.map((each) => [each.key, String(each[which])]));
+}
+
+/** The house rules last chosen for a game on one page. Other rules on the command line start afresh. */
+export function useRules(game: GameOffer, page: "table" | "position"): [Rules, (rules: Rules) => void] {
+  const preset = rulesOf(game, "value");
+  return useKept(`rules.${page}.${game.name}.${JSON.stringify(preset)}`, preset);
 }
 
 interface HouseRulesProps {
-  readonly switches: readonly SwitchOffer[];
+  readonly game: GameOffer;
   readonly values: Rules;
   /** What the server said was wrong. If it names a switch, the section opens there. */
   readonly problem: string | null;
   onChange(values: Rules): void;
 }
 
-export function HouseRules({ switches, values, problem, onChange }: HouseRulesProps): JSX.Element {
+export function HouseRules({ game, values, problem, onChange }: HouseRulesProps): JSX.Element {
+  const { switches } = game;
   const section = useRef<HTMLDetailsElement>(null);
   const changed = switches.filter((each) => values[each.key] !== String(each.default));
   const open = (): void => section.current?.setAttribute("open", "");
@@ -107,7 +112,16 @@ export function HouseRules({ switches, values, problem, onChange }: HouseRulesPr
   }, [problem]);
   // A browser cannot point at an invalid field that is folded away, and then says nothing at all.
   useEffect(() => section.current?.addEventListener("invalid", open, true), []);
-  const standard = Object.fromEntries(switches.map((each) => [each.key, String(each.default)]));
+  const backTo = (rules: Rules, whose: string): JSX.Element => (
+    <button
+      type="button"
+      class="button small"
+      disabled={switches.every(({ key }) => values[key] === rules[key])}
+      onClick={() => onChange(rules)}
+    >
+      Back to {whose} rules
+    </button>
+  );
   return (
     <details class="house-rules" ref={section} hidden={switches.length === 0}>
       <summary>
@@ -129,14 +143,11 @@ export function HouseRules({ switches, values, problem, onChange }: HouseRulesPr
           return <TextField key={key} {...field} min={min} max={max} required />;
         })}
       </div>
-      <button
-        type="button"
-        class="button small"
-        disabled={changed.length === 0}
-        onClick={() => onChange(standard)}
-      >
-        Back to the standard rules
-      </button>
+      <div class="actions">
+        {switches.some((each) => each.value !== each.default) &&
+          backTo(rulesOf(game, "value"), game.packSize > 0 ? "the pack's" : "the command line's")}
+        {backTo(rulesOf(game, "default"), "the standard")}
+      </div>
     </details>
   );
 }

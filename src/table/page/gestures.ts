@@ -1,7 +1,7 @@
 // One gesture is one action: a new screen ignores a click, a tap or a key press that began before it.
 import { useLayoutEffect } from "preact/hooks";
 
-/** Not every browser counts taps, so two this close in time and place are taken for a double tap. */
+/** Not every browser counts taps, and none counts keys, so two this close in time and place are taken for a double. */
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 32;
 
@@ -16,6 +16,8 @@ let screen = 0;
 /** The screens on which the pointer and the space bar last went down. */
 let pointerDownOn: number | undefined;
 let spaceDownOn: number | undefined;
+/** The last press of Enter or the space bar that was let through. */
+let lastPress: Pick<Gesture, "screen" | "time"> | undefined;
 let isTouch = false;
 /** The last click, with the screen on which its run of clicks began. */
 let last: Gesture | undefined;
@@ -50,9 +52,14 @@ function onPointerDown({ pointerType }: PointerEvent): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
+  const { key, repeat, timeStamp: time } = event;
+  if (!repeat) spaceDownOn = undefined;
+  if (key !== "Enter" && key !== " ") return;
+  const began = lastPress !== undefined && time - lastPress.time < DOUBLE_TAP_MS ? lastPress.screen : screen;
+  if (began === screen && !repeat) lastPress = { screen, time };
   // Enter presses a button as it goes down, and again for as long as it is held. Space presses as it comes up.
-  if (!event.repeat) spaceDownOn = event.key === " " ? screen : undefined;
-  else if (event.key === "Enter") event.preventDefault();
+  if (key === "Enter" && (repeat || began !== screen)) event.preventDefault();
+  if (key === " " && !repeat) spaceDownOn = began;
 }
 
 export function guardGestures(): void {

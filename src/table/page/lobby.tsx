@@ -1,121 +1,69 @@
 // The first page: choose a game, the company and the rules.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { MOST_SEATS } from "../../core/seats.js";
 import { CardFace } from "../draw/card.js";
 import { Segments } from "../draw/segments.js";
-import { LIMITS } from "../limits.js";
-import type { Company, GameOffer, TableRequest, Ticket, Welcome } from "../protocol.js";
-import { call, useTask } from "./api.js";
-import { ChoiceField, HouseRules, NameField, TextField, TickField, useRules } from "./fields.js";
+import type { GameOffer, Lineup, TableRequest, Ticket, Welcome } from "../protocol.js";
+import { call, useAnswer, useTask } from "./api.js";
+import { Company, companyOf, type SeatChoice } from "./company.js";
+import { type DealChoice, DealFields, dealOf } from "./deal-fields.js";
+import { HouseRules, NameField, type Rules, useRules } from "./fields.js";
 import { Header, Problem } from "./frame.js";
 import { keepName, keepSeat, keptName, keptSeats, seatAddress, useKept } from "./storage.js";
 
-type Mode = "bot" | "device" | "invite" | "shuffled" | "seed" | "deal" | "pack";
+const WHEN = new Intl.DateTimeFormat("en", {
+  weekday: "short",
+  hour: "2-digit",
+  minute: "2-digit",
+  second: "2-digit",
+  hourCycle: "h23",
+});
 
-function modesOf(game: GameOffer): [Mode, string][] {
-  if (game.seats === 2) {
-    return [
-      ["bot", "A bot"],
-      ["device", "A friend here"],
-      ["invite", "A friend by link"],
-    ];
-  }
-  const pack: [Mode, string][] = game.packSize > 0 ? [["pack", "From the pack"]] : [];
-  return [...pack, ["shuffled", "Shuffled"], ["seed", "From a seed"], ["deal", "My own deal"]];
-}
-
-/** Each mode asks for at most one thing more, its `detail`. */
-function companyOf(mode: Mode, detail: string, puzzle: boolean): Company {
-  if (mode === "bot") return { kind: "bot", bot: detail };
-  if (mode === "device") return { kind: "device", name: detail };
-  if (mode === "invite") return { kind: "invite" };
-  if (mode === "pack") return { kind: "alone", packDeal: Number(detail) };
-  if (mode === "deal") return { kind: "alone", deal: detail, whole: !puzzle };
-  return mode === "seed" ? { kind: "alone", seed: detail } : { kind: "alone" };
-}
-
-interface DetailProps {
-  readonly mode: Mode;
+interface PlayersProps {
   readonly game: GameOffer;
-  readonly value: string;
-  onChange(value: string): void;
+  readonly rules: Rules;
+  onChange(rules: Rules): void;
 }
 
-function Detail({ mode, game, ...field }: DetailProps): JSX.Element | null {
-  switch (mode) {
-    case "bot": {
-      const help = game.bots.find(({ name }) => name === field.value)?.about;
-      return (
-        <ChoiceField
-          {...field}
-          label="Bot or level"
-          help={help}
-          options={game.bots.map(({ name }) => name)}
-        />
-      );
-    }
-    case "device":
-      return <NameField {...field} label="Your friend's name" placeholder="Friend" />;
-    case "seed":
-      return (
-        <TextField
-          {...field}
-          label="Seed"
-          help="Any text. A seed always gives the same deals."
-          maxLength={LIMITS.seedLength}
-          required
-        />
-      );
-    case "deal":
-      return (
-        <TextField
-          {...field}
-          label="Cards"
-          help="The whole deck, from the top down."
-          placeholder="7D 9S 9C 8S 2H"
-          required
-        />
-      );
-    case "pack":
-      return (
-        <TextField
-          {...field}
-          label={`Deal number, of ${game.packSize}`}
-          min={1}
-          max={game.packSize}
-          required
-        />
-      );
-    default:
-      return null;
-  }
-}
-
-/** What was last chosen for a game, but for its rules. */
-interface Choices {
-  readonly mode?: Mode;
-  readonly details: Partial<Record<Mode, string>>;
-  readonly puzzle: boolean;
+/** The switch `players` is the one that most people look for, so it stands outside the house rules too. */
+function Players({ game, rules, onChange }: PlayersProps): JSX.Element | null {
+  const { min, max } = game.switches.find(({ key }) => key === "players") ?? {};
+  if (min === undefined || max === undefined || max > MOST_SEATS) return null;
+  const counts = Array.from({ length: max - min + 1 }, (_, more) => String(min + more));
+  return (
+    <div class="labelled">
+      <span>Players</span>
+      <Segments
+        label="Number of players"
+        options={counts.map((count) => [count, count])}
+        value={rules.players}
+        onChange={(players) => onChange({ ...rules, players })}
+      />
+    </div>
+  );
 }
 
 function TableForm({ game }: { game: GameOffer }): JSX.Element {
-  const modes = modesOf(game);
-  const bots = game.bots.map((bot) => bot.name);
   // Another pack or another first bot on the command line starts afresh.
-  const [choices, setChoices] = useKept<Choices>(`choices.${game.name}.${game.packSize}.${bots[0]}`, {
-    details: { pack: "1" },
-    puzzle: false,
-  });
+  const [seats, setSeats] = useKept<SeatChoice[]>(`company.${game.name}.${game.bots[0]?.name}`, []);
+  const [deal, setDeal] = useKept<DealChoice>(`deal.${game.name}.${game.packSize}`, {});
   const [name, setName] = useState(keptName);
-  const [rules, setRules] = useRules(game);
+  const [rules, setRules] = useRules(game, "table");
+  const isAlone = game.seats === 1;
+  const lineup = useAnswer<Lineup>("lineup", isAlone ? undefined : { game: game.name, rules }).answer ?? game;
   const { problem, run } = useTask();
-  const { mode = modes[0][0], details, puzzle } = choices;
-  const typed = details[mode] ?? "";
-  const detail = mode === "bot" && !bots.includes(typed) ? bots[0] : typed;
+  const company = companyOf(seats, lineup);
 
   const open = (event: Event): void => {
     event.preventDefault();
-    const body: TableRequest = { game: game.name, rules, name, company: companyOf(mode, detail, puzzle) };
+    const body: TableRequest = {
+      game: game.name,
+      rules,
+      name,
+      company,
+      deal: isAlone ? dealOf(deal, game) : undefined,
+    };
     void run(async () => {
       const ticket = await call<Ticket>("tables", { body });
       keepName(name);
@@ -124,36 +72,19 @@ function TableForm({ game }: { game: GameOffer }): JSX.Element {
     });
   };
 
-  const question = game.seats === 2 ? "Play against" : "The deal";
   return (
     <form class="panel" onSubmit={open}>
-      <h2>{question}</h2>
-      <Segments
-        label={question}
-        options={modes}
-        value={mode}
-        onChange={(chosen) => setChoices({ ...choices, mode: chosen })}
-      />
       <div class="fields two">
         <NameField label="Your name" placeholder="Player" value={name} onChange={setName} />
-        <Detail
-          {...{ mode, game }}
-          value={detail}
-          onChange={(value) => setChoices({ ...choices, details: { ...details, [mode]: value } })}
-        />
+        <Players game={game} rules={rules} onChange={setRules} />
       </div>
-      {mode === "deal" && (
-        <TickField
-          label="A puzzle: only these cards, not the whole deck"
-          value={puzzle}
-          onChange={(ticked) => setChoices({ ...choices, puzzle: ticked })}
-        />
-      )}
-      <HouseRules switches={game.switches} values={rules} problem={problem} onChange={setRules} />
+      {isAlone && <DealFields game={game} choice={deal} onChange={setDeal} />}
+      <Company choices={seats} lineup={lineup} onChange={setSeats} />
+      <HouseRules game={game} values={rules} problem={problem} onChange={setRules} />
       <Problem text={problem} />
       <div class="actions">
         <button type="submit" class="button primary">
-          {mode === "invite" ? "Make the link" : "Deal"}
+          {company.some(({ kind }) => kind === "invite") ? "Make the link" : "Deal"}
         </button>
         {game.hasPositions && (
           <a class="button" href={`#position=${encodeURIComponent(game.name)}`}>
@@ -168,7 +99,7 @@ function TableForm({ game }: { game: GameOffer }): JSX.Element {
 export function Lobby({ menu }: { menu: Welcome }): JSX.Element {
   const [chosen, setChosen] = useKept(`game.${menu.preselected}`, menu.preselected);
   const game = menu.games.find(({ name }) => name === chosen) ?? menu.games[0];
-  const unfinished = keptSeats().filter(({ label, server }) => label !== undefined && server === menu.server);
+  const recent = keptSeats().filter(({ label, server }) => label !== undefined && server === menu.server);
   return (
     <>
       <Header>
@@ -198,13 +129,14 @@ export function Lobby({ menu }: { menu: Welcome }): JSX.Element {
           ))}
         </fieldset>
         <TableForm key={game.name} game={game} />
-        {unfinished.length > 0 && (
-          <section class="panel unfinished">
-            <h2>Unfinished games</h2>
-            {unfinished.map((seat) => (
-              <a key={seat.id} href={seatAddress(seat)}>
-                {seat.label}
-              </a>
+        {recent.length > 0 && (
+          <section class="panel recent">
+            <h2>Recent games</h2>
+            {recent.map((seat) => (
+              <p key={seat.id}>
+                <a href={seatAddress(seat)}>{seat.label}</a>{" "}
+                <span class="faint">{seat.opened && `opened ${WHEN.format(seat.opened)}`}</span>
+              </p>
             ))}
           </section>
         )}

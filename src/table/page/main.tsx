@@ -2,22 +2,21 @@
 import { type JSX, render } from "preact";
 import { messageOf } from "../../core/errors.js";
 import type { Welcome } from "../protocol.js";
-import { call } from "./api.js";
+import { call, RETRY_MS } from "./api.js";
 import { DeadEnd, Header, Notice } from "./frame.js";
 import { beginScreen, guardGestures } from "./gestures.js";
 import { Join } from "./invitation.js";
+import { leaveSeat } from "./leaving.js";
 import { Lobby } from "./lobby.js";
 import { PositionPage } from "./position.js";
 import { SeatPage } from "./seat.js";
 import { keptSeats } from "./storage.js";
 
-const RETRY_MS = 2000;
-
 function pageFor(menu: Welcome): JSX.Element {
   const address = new URLSearchParams(location.hash.slice(1));
   const [id, invitation] = [address.get("seat"), address.get("invite")];
   const seat = keptSeats().find((kept) => kept.id === id || kept.invitation === invitation);
-  if (seat !== undefined) return <SeatPage key={seat.id} seat={seat} />;
+  if (seat !== undefined) return <SeatPage key={seat.id} seat={seat} wantsReview={address.has("review")} />;
   if (invitation !== null) return <Join key={invitation} invitation={invitation} />;
   if (id !== null)
     return (
@@ -37,6 +36,7 @@ function show(page: JSX.Element): void {
 async function start(): Promise<void> {
   try {
     const menu = await call<Welcome>("menu");
+    for (const seat of keptSeats()) if (seat.leaving && seat.server === menu.server) void leaveSeat(seat);
     show(pageFor(menu));
     addEventListener("hashchange", () => show(pageFor(menu)));
   } catch (error) {

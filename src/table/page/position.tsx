@@ -1,12 +1,11 @@
 // A position set up by tapping cards, and the advice on it.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.js";
 import type { Json } from "../../core/game.js";
 import { FACE_DOWN, type Face, type PositionField } from "../../core/kit/scene.js";
 import { MoveChances } from "../draw/chances.js";
-import type { Advised, GameOffer, PositionForm } from "../protocol.js";
-import { ANALYSIS_MS, call, useTask } from "./api.js";
+import type { GameOffer, PositionAdvice, PositionForm } from "../protocol.js";
+import { ANALYSIS_MS, call, useAnswer, useTask } from "./api.js";
 import { CardField, type CardsField, type Cursor, Deck, placed } from "./card-fields.js";
 import { HouseRules, type Rules, TextField, TickField, useRules } from "./fields.js";
 import { Header, Problem } from "./frame.js";
@@ -33,14 +32,6 @@ function positionOf(fields: readonly PositionField[], values: Values): Record<st
   return Object.fromEntries(entries);
 }
 
-function commandFor(game: GameOffer, rules: Rules, position: Record<string, Json>): string {
-  const pairs = (entries: [string, unknown][]): string =>
-    entries.map(([key, value]) => `${key}=${[value].flat().join("+")}`).join(",");
-  const changed = game.switches.filter((each) => rules[each.key] !== String(each.default));
-  const flag = changed.length === 0 ? "" : ` --rules ${pairs(changed.map(({ key }) => [key, rules[key]]))}`;
-  return `npx cardlab advise ${game.name}${flag} --position "${pairs(Object.entries(position))}"`;
-}
-
 function Editor({
   game,
   rules,
@@ -53,11 +44,12 @@ function Editor({
   const cardFields = fields.filter((field): field is CardsField => field.kind === "cards");
   const [values, setValues] = useKept<Values>(`position.${game.name}`, {});
   const [cursor, setCursor] = useState<Cursor>({ key: cardFields[0]?.key, slot: 0 });
-  const [answer, setAnswer] = useState<{ command: string; advice: Advised } | null>(null);
+  const [answer, setAnswer] = useState<{ question: string; advice: PositionAdvice } | null>(null);
   const { busy, problem, run } = useTask();
   const result = useRef<HTMLDivElement>(null);
   const position = positionOf(fields, values);
-  const command = commandFor(game, rules, position);
+  const body = { game: game.name, rules, position };
+  const question = JSON.stringify(body);
   const facesOf = (field: CardsField): readonly Face[] => entryFor(field, values) as Face[];
   const set = (key: string, value: Values[string]): void => setValues({ ...values, [key]: value });
 
@@ -73,9 +65,11 @@ function Editor({
   };
   const advise = (event: Event): void => {
     event.preventDefault();
-    const body = { game: game.name, rules, position };
     void run(async () =>
-      setAnswer({ command, advice: await call<Advised>("advise", { body, patienceMs: ANALYSIS_MS }) }),
+      setAnswer({
+        question,
+        advice: await call<PositionAdvice>("advise", { body, patienceMs: ANALYSIS_MS }),
+      }),
     );
   };
   useEffect(() => void (answer && result.current?.scrollIntoView({ block: "nearest" })), [answer]);
@@ -125,11 +119,11 @@ function Editor({
           </button>
         </div>
         <div class="choice" ref={result} role="status">
-          {answer?.command === command && (
+          {answer?.question === question && (
             <>
               <MoveChances {...answer.advice} />
               <p class="faint">{answer.advice.assumes}</p>
-              <code>{command}</code>
+              {answer.advice.command && <code>{answer.advice.command}</code>}
             </>
           )}
         </div>
@@ -139,18 +133,8 @@ function Editor({
 }
 
 export function PositionPage({ game }: { game: GameOffer }): JSX.Element {
-  const [rules, setRules] = useRules(game);
-  const [form, setForm] = useState<PositionForm | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
-  useEffect(() => {
-    const request = new AbortController();
-    setProblem(null);
-    call<PositionForm>("position", { body: { game: game.name, rules }, signal: request.signal }).then(
-      setForm,
-      (error) => request.signal.aborted || setProblem(messageOf(error)),
-    );
-    return () => request.abort();
-  }, [rules]);
+  const [rules, setRules] = useRules(game, "position");
+  const { answer: form, problem } = useAnswer<PositionForm>("position", { game: game.name, rules });
   return (
     <>
       <Header>
@@ -162,9 +146,9 @@ export function PositionPage({ game }: { game: GameOffer }): JSX.Element {
         </a>
       </Header>
       <main class="lobby wide">
-        {form && <Editor {...{ game, rules, form }} />}
+        {form && <Editor key={form.fields.length} {...{ game, rules, form }} />}
         <div class="panel">
-          <HouseRules switches={game.switches} values={rules} problem={null} onChange={setRules} />
+          <HouseRules game={game} values={rules} problem={null} onChange={setRules} />
         </div>
         <Problem text={problem} />
       </main>

@@ -1,28 +1,30 @@
 // The bar beside the felt: what has just happened, what to do now, and the buttons that are not cards.
 import type { JSX } from "preact";
-import { otherSeat } from "../../core/game.js";
 import type { Scene } from "../../core/kit/scene.js";
+import { listed } from "../../core/wording.js";
 import { ChanceChip, type Controls, moveAttributes, percent } from "../draw/controls.js";
 import type { SeatState } from "../protocol.js";
 import { useTask } from "./api.js";
 import type { Act } from "./use-seat.js";
 
-function headline({ stage, hint, names, seat, note, result }: SeatState, scene: Scene): string {
+function headline(
+  { stage, hint, names, seat, note, result, awaited, watching }: SeatState,
+  scene: Scene,
+): string {
   if (result !== null) return scene.headline ?? "";
   if (stage === "stopped") return note ?? "";
   if (stage === "handover") return `Waiting for ${names[seat]}…`;
-  if (stage === "wait") return `Waiting for ${names[otherSeat(seat)]}…`;
+  if (stage === "wait") return `${watching ? "You are out. " : ""}Waiting for ${listed(awaited)}…`;
   if (hint !== null) return `Best: ${hint.moves[0].name}, with ${percent(hint.moves[0])} to win.`;
   return scene.headline ?? "Your move.";
 }
 
 /** What stands between a finished game and the next. */
-function rematchLine({ stage, friend, names, seat, result, note }: SeatState): string | null {
+export function rematchLine({ stage, ready, gone, awaited, result, note }: SeatState): string | null {
   if (result === null) return null;
-  const other = names[otherSeat(seat)];
-  if (friend === "left") return `${other} has left the table.`;
-  if (friend === "ready") return `${other} would like another match.`;
-  if (stage === "wait") return `Waiting for ${other} to agree to another match…`;
+  if (gone.length > 0) return `${listed(gone)} ${gone.length === 1 ? "has" : "have"} left the table.`;
+  if (stage === "wait") return `Waiting for ${listed(awaited)} to agree to another match…`;
+  if (ready.length > 0) return `${listed(ready)} would like another match.`;
   return stage === "stopped" ? note : null;
 }
 
@@ -66,7 +68,7 @@ interface PromptProps {
 export function Prompt({ state, scene, controls, act, review, leave }: PromptProps): JSX.Element {
   const { stage, result, hint } = state;
   const winner = result?.winner ?? null;
-  const isVictory = state.company === "device" ? winner !== null : winner === state.seat;
+  const isVictory = winner !== null && state.ownSeats.includes(winner);
   const rematch = rematchLine(state);
   return (
     <div
@@ -98,10 +100,10 @@ export function Prompt({ state, scene, controls, act, review, leave }: PromptPro
             Review
           </button>
         )}
-        {stage === "over" && state.friend !== "left" && <Proceed act={act}>{anotherLabel(state)}</Proceed>}
+        {stage === "over" && state.gone.length === 0 && <Proceed act={act}>{anotherLabel(state)}</Proceed>}
         {(result !== null || stage === "stopped") && (
           <button type="button" class="button" onClick={leave}>
-            New table
+            {state.practice ? "Back to the game" : "New table"}
           </button>
         )}
       </div>

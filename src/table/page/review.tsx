@@ -1,29 +1,24 @@
 // The review after a game: the chance of winning move by move, and a way to play any position again.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../core/errors.js";
+import { useState } from "preact/hooks";
 import type { Seat } from "../../core/game.js";
-import { Player, Viewer } from "../draw/replay.js";
-import { Segments } from "../draw/segments.js";
+import { Player, type ShownCards, Viewer } from "../draw/replay.js";
 import type { SeatState, Ticket } from "../protocol.js";
 import type { Frame, Replay } from "../scene/replay.js";
-import { ANALYSIS_MS, call, useTask } from "./api.js";
+import { ANALYSIS_MS, call, useAnswer, useTask } from "./api.js";
 import { Problem } from "./frame.js";
-import { keepSeat, seatAddress } from "./storage.js";
+import { type KeptSeat, keepSeat, seatAddress } from "./storage.js";
 
-function PlayAgain({
-  token,
-  seat,
-  movesPlayed,
-}: {
-  token: string;
-  seat: Seat;
-  movesPlayed: number;
-}): JSX.Element {
+interface ReviewProps {
+  readonly kept: KeptSeat;
+  readonly seat: Seat;
+}
+
+function PlayAgain({ kept, seat, movesPlayed }: ReviewProps & { readonly movesPlayed: number }): JSX.Element {
   const { problem, run } = useTask();
   const open = async (): Promise<void> => {
-    const ticket = await call<Ticket>("practice", { token, body: { seat, movesPlayed } });
-    keepSeat(ticket);
+    const ticket = await call<Ticket>("practice", { token: kept.token, body: { seat, movesPlayed } });
+    keepSeat({ ...ticket, parent: kept.parent ?? kept.id });
     location.assign(seatAddress(ticket));
   };
   return (
@@ -36,50 +31,49 @@ function PlayAgain({
   );
 }
 
-export function Review({
-  token,
-  state,
-  close,
-}: {
-  token: string;
-  state: SeatState;
-  close(): void;
-}): JSX.Element {
-  const [seat, setSeat] = useState(state.seat);
-  const [loaded, setLoaded] = useState<Replay | string | null>(null);
-  useEffect(() => {
-    const request = new AbortController();
-    const show = (answer: Replay | string): unknown => request.signal.aborted || setLoaded(answer);
-    setLoaded(null);
-    call<Replay>("review", { token, body: { seat }, signal: request.signal, patienceMs: ANALYSIS_MS }).then(
-      show,
-      (error) => show(messageOf(error)),
-    );
-    return () => request.abort();
-  }, [seat]);
+function SeatReview({ kept, seat, ...cards }: ReviewProps & ShownCards): JSX.Element {
+  const { answer, problem } = useAnswer<Replay>(
+    "review",
+    { seat },
+    { token: kept.token, patienceMs: ANALYSIS_MS },
+  );
+  if (problem !== null) return <Problem text={problem} />;
+  if (answer === undefined) return <p role="status">Working out the chances…</p>;
+  const [costliest] = answer.frames
+    .filter(({ choice }) => choice)
+    .sort((a, b) => (b.choice?.cost ?? 0) - (a.choice?.cost ?? 0));
+  const action = ({ movesPlayed }: Frame): JSX.Element => <PlayAgain {...{ kept, seat, movesPlayed }} />;
+  return <Player replay={answer} opensAt={costliest?.movesPlayed} action={action} {...cards} />;
+}
 
+export function Review({ kept, state }: { kept: KeptSeat; state: SeatState }): JSX.Element {
+  const [seat, setSeat] = useState(state.seat);
+  const { ownSeats, names } = state;
   const toolbar = (
     <>
-      <button type="button" class="button" onClick={close}>
-        ← Back to the table
+      <button type="button" class="button" onClick={() => location.assign(seatAddress(kept))}>
+        ← Table
       </button>
-      {state.company === "device" && (
-        <Segments label="Player" options={[...state.names.entries()]} value={seat} onChange={setSeat} />
+      {ownSeats.length > 1 && (
+        <select
+          class="field"
+          aria-label="Player"
+          value={seat}
+          onChange={(event) => setSeat(Number(event.currentTarget.value))}
+        >
+          {ownSeats.map((each) => (
+            <option key={each} value={each}>
+              {names[each]}
+            </option>
+          ))}
+        </select>
       )}
     </>
   );
-  const action = ({ movesPlayed }: Frame): JSX.Element => <PlayAgain {...{ token, seat, movesPlayed }} />;
   return (
     <main class="review">
-      <Viewer toolbar={toolbar}>
-        {(cards) => {
-          if (loaded === null) return <p role="status">Working out the chances…</p>;
-          if (typeof loaded === "string") return <Problem text={loaded} />;
-          const [costliest] = loaded.frames
-            .filter(({ choice }) => choice)
-            .sort((a, b) => (b.choice?.cost ?? 0) - (a.choice?.cost ?? 0));
-          return <Player replay={loaded} opensAt={costliest?.movesPlayed} action={action} {...cards} />;
-        }}
+      <Viewer toolbar={toolbar} takesKeys>
+        {(cards) => <SeatReview key={seat} {...{ kept, seat }} {...cards} />}
       </Viewer>
     </main>
   );

@@ -1,19 +1,20 @@
 // The page of one seat: the felt and its prompt, or the review of the game just finished.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Scene } from "../../core/kit/scene.js";
+import { listed } from "../../core/wording.js";
 import type { Controls } from "../draw/controls.js";
 import { Felt } from "../draw/felt.js";
 import type { SeatState } from "../protocol.js";
-import { call } from "./api.js";
 import { DeadEnd, Header, Notice, Problem } from "./frame.js";
 import { useScreen } from "./gestures.js";
 import { Invitation } from "./invitation.js";
 import { useKeyboard } from "./keyboard.js";
-import { Proceed, Prompt } from "./prompt.js";
+import { leaveSeat } from "./leaving.js";
+import { Proceed, Prompt, rematchLine } from "./prompt.js";
 import { Review } from "./review.js";
 import { packSummary, Sidebar } from "./sidebar.js";
-import { type KeptSeat, keepSeat } from "./storage.js";
+import { type KeptSeat, keepSeat, keptSeats, seatAddress } from "./storage.js";
 import { StrategyCard } from "./strategy-card.js";
 import { type Act, useSeat } from "./use-seat.js";
 
@@ -75,31 +76,56 @@ function subtitle({ scene, dealLabel, practice }: SeatState): string {
   return [practice && "Practice", dealLabel, scene?.chapter].filter(Boolean).join(" · ");
 }
 
-export function SeatPage({ seat: { id, token } }: { seat: KeptSeat }): JSX.Element {
+/** What the lobby lists it as. */
+function labelOf(state: SeatState): string | undefined {
+  if (state.stage === "stopped") return undefined;
+  const where = state.result === null ? subtitle(state) || "Unfinished" : [state.dealLabel, "Finished"];
+  return [`${state.title}: ${listed(state.names.filter(Boolean))}`, where].flat().filter(Boolean).join(" · ");
+}
+
+/** What friends do at a finished game, for a player who is reviewing it or practising. */
+function FriendsNews({ seat, state }: { seat: KeptSeat; state: SeatState | null }): JSX.Element | null {
+  const line =
+    state &&
+    (state.result === null && state.stage !== "stopped" ? "The next match has begun." : rematchLine(state));
+  if (!line) return null;
+  return (
+    <p class="elsewhere" role="status">
+      {line} <a href={seatAddress(seat)}>Go to the table</a>
+    </p>
+  );
+}
+
+function ParentNews({ seat }: { seat: KeptSeat }): JSX.Element {
+  return <FriendsNews seat={seat} state={useSeat(seat.token).state} />;
+}
+
+export function SeatPage({ seat, wantsReview }: { seat: KeptSeat; wantsReview: boolean }): JSX.Element {
+  const { id, token } = seat;
   const { state, offline, lost, problem, act } = useSeat(token);
-  const [wantsReview, setWantsReview] = useState(false);
+  const parent = keptSeats().find((kept) => kept.id === seat.parent);
   const isOver = state?.result != null;
   const reviewing = wantsReview && isOver;
-  const unfinished = state !== null && lost === null && !isOver && state.stage !== "stopped";
-  const label = unfinished ? `${state.title}: ${state.names.filter(Boolean).join(" and ")}` : undefined;
-  useScreen(`${state?.stage} ${state?.step} ${reviewing} ${state?.friend === "left"} ${lost}`);
-  useEffect(() => setWantsReview(false), [isOver]);
+  const label = state === null || lost !== null ? undefined : labelOf(state);
+  useScreen(`${state?.stage} ${state?.step} ${reviewing} ${state?.gone.length} ${lost}`);
+  useEffect(() => {
+    if (wantsReview && state !== null && !isOver) location.replace(seatAddress(seat));
+  }, [wantsReview, state === null, isOver]);
   useEffect(() => {
     if (state !== null || lost !== null)
       keepSeat({ id, label, ...(state?.invitation && { hosting: state.invitation }) });
   }, [label, state === null, lost]);
   useEffect(() => {
     document.title = `${state?.stage === "move" ? "Your move · " : ""}${state?.title ?? "cardlab"}`;
-  }, [state]);
+  }, [state, wantsReview]);
 
   const leave = (): void => {
-    if (unfinished && state.scene !== null && !confirm("Leave the table? This game will not be saved."))
-      return;
-    // The way out does not wait for a server that may be gone.
-    call("leave", { token, body: {} }).catch(() => undefined);
-    keepSeat({ id, label: undefined });
-    location.assign("#new");
+    const endsGame = label !== undefined && state?.scene && !isOver && !state.watching && !state.practice;
+    if (endsGame && !confirm("Leave the table? This game will not be saved.")) return;
+    void leaveSeat(seat);
+    location.assign(parent === undefined ? "#new" : seatAddress(parent));
   };
+  const review = (): void => location.assign(`${seatAddress(seat)}&review`);
 
   if (lost !== null) return <DeadEnd reason={lost} />;
   return (
@@ -120,9 +146,11 @@ export function SeatPage({ seat: { id, token } }: { seat: KeptSeat }): JSX.Eleme
       {state?.stage === "stopped" && !state.scene && (
         <Notice title="The table is closed">{state.note}</Notice>
       )}
-      {reviewing && <Review token={token} state={state} close={() => setWantsReview(false)} />}
+      {parent && <ParentNews seat={parent} />}
+      {reviewing && <FriendsNews seat={seat} state={state} />}
+      {reviewing && <Review kept={seat} state={state} />}
       {!reviewing && state?.scene && (
-        <Play state={state} scene={state.scene} act={act} review={() => setWantsReview(true)} leave={leave} />
+        <Play state={state} scene={state.scene} act={act} review={review} leave={leave} />
       )}
     </>
   );

@@ -45,14 +45,24 @@ export function Sidebar({ state, scene, act }: { state: SeatState; scene: Scene;
           <p class="faint">{hint.assumes}</p>
         </section>
       )}
+      {scene.earlier !== undefined && scene.earlier.length > 0 && (
+        <section class="panel rules">
+          <h2>Earlier turns</h2>
+          <ul>
+            {scene.earlier.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </section>
+      )}
       {pack && <PackSheet {...pack} />}
       <ScoreSheet sheet={scene.sheet} />
       {state.result && state.stage !== "stopped" && <p class="panel faint saved">{state.note}</p>}
-      {state.company === "bot" && (
+      {state.hasBots && (
         <section class="panel pace">
-          <h2>The bot's pace</h2>
+          <h2>Pace of bots</h2>
           <Segments
-            label="The bot's pace"
+            label="Pace of bots"
             options={PACE_OPTIONS}
             value={state.pace}
             onChange={(pace) => act("pace", { pace })}

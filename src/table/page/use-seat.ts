@@ -3,9 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.js";
 import type { SeatState } from "../protocol.js";
 import { UNKNOWN_TOKEN } from "../refusal.js";
-import { ANALYSIS_MS, call, Refused, Unreachable } from "./api.js";
+import { ANALYSIS_MS, call, RETRY_MS, Refused, Unreachable } from "./api.js";
 
-const RETRY_MS = 1500;
 /** The server answers within 25 seconds, so a longer silence is a connection that died unnoticed. */
 const SILENCE_MS = 35_000;
 

@@ -2,7 +2,14 @@
 import { NO_CARD } from "../../core/cards.js";
 import type { GameEvent } from "../../core/events.js";
 import type { AnyGame, Json } from "../../core/game.js";
-import type { Area, Face, ScenePart, Sight } from "../../core/kit/scene.js";
+import {
+  type Area,
+  FACE_DOWN,
+  type Face,
+  type Scene,
+  type ScenePart,
+  type Sight,
+} from "../../core/kit/scene.js";
 import { capitalized, shortName } from "../../core/wording.js";
 
 const FACE = /^([2-9TJQKA][CDHS]|XX|\?\?)$/;
@@ -48,20 +55,36 @@ function newsOf({ history, names }: Sight, game: AnyGame): string {
   return `${names[seat]}: ${deed}.`;
 }
 
+/** The areas and the badges of one view. What `describe` names first lies nearest. */
+function layOut(described: Json): { areas: Area[]; badges: string[] } {
+  const areas: Area[] = [];
+  const badges: string[] = [];
+  for (const [key, value] of fieldsOf(described, "")) {
+    const name = capitalized(key || "table");
+    const faces = isFace(value) ? [value] : value;
+    if (!isRowOfCards(faces)) badges.push(`${name}: ${textOf(value)}`);
+    // A card whose name is a legal move can be tapped.
+    else areas.unshift({ name, plate: {}, spots: faces.map((face) => ({ face, move: face ?? undefined })) });
+  }
+  return { areas, badges };
+}
+
+/** At the end, each row of another seat's that holds a card which this seat's rows do not. */
+function secretsOf({ finalViews = [], names }: Sight, game: AnyGame, own: readonly Area[]): Scene["spreads"] {
+  const facesIn = ({ spots }: Area): Face[] => spots.flatMap(({ face }) => face ?? []);
+  const shown = [FACE_DOWN, ...own.flatMap(facesIn)];
+  return finalViews.flatMap((view, seat) =>
+    layOut(game.describe(view))
+      .areas.filter((area) => facesIn(area).some((face) => !shown.includes(face)))
+      .map((area) => ({ name: `What ${names[seat]} saw as “${area.name}”`, faces: facesIn(area) })),
+  );
+}
+
 export function plainScene(game: AnyGame): ScenePart {
   return {
     draw(sight) {
-      const areas: Area[] = [];
-      const badges: string[] = [];
-      for (const [key, value] of fieldsOf(game.describe(sight.view), "")) {
-        const name = capitalized(key || "table");
-        const faces = isFace(value) ? [value] : value;
-        if (!isRowOfCards(faces)) badges.push(`${name}: ${textOf(value)}`);
-        // A card whose name is a legal move can be tapped. What `describe` names first lies nearest.
-        else
-          areas.unshift({ name, plate: {}, spots: faces.map((face) => ({ face, move: face ?? undefined })) });
-      }
-      return { areas, badges, news: newsOf(sight, game) };
+      const { areas, badges } = layOut(game.describe(sight.view));
+      return { areas, badges, spreads: secretsOf(sight, game, areas), news: newsOf(sight, game) };
     },
   };
 }

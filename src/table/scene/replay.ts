@@ -36,10 +36,10 @@ export interface Frame {
 export interface Replay {
   readonly seats: number;
   readonly frames: readonly Frame[];
-  /** For the replay's seat: 1 for a win, a half for a draw, and 0 for a loss. A log may stop before there is one. */
+  /** The seat's share of the win, from 0 to 1. A log may stop before there is one. */
   readonly outcome?: number;
   /** What the opponent's choices cost the opponent, if they were priced. */
   readonly slips?: number;
-  /** Whose play the chances assume, and any reason to doubt them. */
+  /** Whose play the chances assume. */
   readonly assumes?: string;
 }

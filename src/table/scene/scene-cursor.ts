@@ -2,12 +2,12 @@
 import { Cursor } from "../../core/cursor.js";
 import { InputError } from "../../core/errors.js";
 import { type GameEvent, NOBODY } from "../../core/events.js";
-import { type AnyGame, type Move, type Seat, WIN } from "../../core/game.js";
+import { type AnyGame, DRAW, type Move, type Seat, WIN } from "../../core/game.js";
 import { findPart, type Kit } from "../../core/kit/kit.js";
 import type { Button, Result, Scene, ScenePart, Sight, Step, Still } from "../../core/kit/scene.js";
 import type { PositionFields } from "../../core/position.js";
 import type { Dealing } from "../../core/transcript.js";
-import { capitalized, points } from "../../core/wording.js";
+import { capitalized, listed, points } from "../../core/wording.js";
 import { plainScene } from "./plain.js";
 
 export interface Staging {
@@ -24,12 +24,17 @@ export async function sceneOf(kit: Kit): Promise<ScenePart> {
   return (await findPart(kit, "scene")) ?? plainScene(kit.game);
 }
 
-function resultSentence({ winner, scores }: Result, names: readonly string[]): string {
+function resultSentence({ winner, sharers, scores }: Result, names: readonly string[]): string {
   if (scores.length === 1)
     return `${names[0]} ${winner === null ? "did not win" : "won"}, and scored ${points(scores[0])}.`;
-  if (winner === null) return `A draw, at ${scores.map(points).join(" to ")}.`;
+  if (winner === null) {
+    if (scores.length === 2) return `A draw, at ${scores.map(points).join(" to ")}.`;
+    return sharers.length === 0
+      ? "Nobody won."
+      : `${listed(sharers.map((seat) => names[seat]))} shared the win.`;
+  }
   const others = scores.filter((_, seat) => seat !== winner).map(points);
-  return `${names[winner]} won the match, ${points(scores[winner])} to ${others.join(", ")}.`;
+  return `${names[winner]} won the match, ${points(scores[winner])} to ${listed(others)}.`;
 }
 
 /** What a user's `draw` returned could be anything. */
@@ -63,7 +68,8 @@ export class SceneCursor extends Cursor {
     const { state, seats } = this;
     if (!this.finished) return null;
     const winner = seats.find((seat) => state.outcome(seat) === WIN) ?? null;
-    return { winner, scores: seats.map((seat) => state.score(seat)) };
+    const sharers = seats.filter((seat) => state.outcome(seat) === DRAW);
+    return { winner, sharers, scores: seats.map((seat) => state.score(seat)) };
   }
 
   override play(move: Move): void {
@@ -96,6 +102,10 @@ export class SceneCursor extends Cursor {
     };
   }
 
+  isOut(seat: Seat): boolean {
+    return this.staging.part.isOut?.(this.sightOf(seat)) ?? false;
+  }
+
   nameOf(move: Move): string {
     const { part, game } = this.staging;
     return part.nameMove?.(move) ?? game.formatMove(move);
@@ -113,6 +123,10 @@ export class SceneCursor extends Cursor {
       legal: toMove === seat ? [...this.legal()] : [],
       history: this.histories[seat],
       result: this.ending,
+      finalViews:
+        this.finished && this.dealing.logged === undefined
+          ? this.seats.map((each) => state.view(each))
+          : undefined,
       state: staging.showsAll ? this.shown() : undefined,
     };
   }
@@ -122,7 +136,7 @@ export class SceneCursor extends Cursor {
     for (const seat of this.seats) {
       this.histories[seat].push({
         seat: mover,
-        // A move may be a secret, such as a card laid face down. Events say what the other seat saw of it.
+        // A move may be a secret, such as a card laid face down. Events say what the other seats saw of it.
         move: seat === mover ? move : undefined,
         events: this.heard[seat].splice(0),
         described: structuredClone(game.describe(this.state.view(seat))),

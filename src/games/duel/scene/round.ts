@@ -1,10 +1,18 @@
 // One round of Golf or Scat as a seat saw it, and what the two games' scenes make of it alike.
 import { type Card, NO_CARD } from "../../../core/cards.js";
 import type { GameEvent } from "../../../core/events.js";
-import { type AnyGame, otherSeat, type Seat } from "../../../core/game.js";
-import { type Area, FACE_DOWN, type Sheet, type Sight, type Spot } from "../../../core/kit/scene.js";
+import type { AnyGame, Seat } from "../../../core/game.js";
+import {
+  type Area,
+  FACE_DOWN,
+  type Scene,
+  type Sheet,
+  type Sight,
+  type Spot,
+} from "../../../core/kit/scene.js";
 import { cardOrNull } from "../../../core/notation.js";
-import { points, shortName } from "../../../core/wording.js";
+import { everySeat } from "../../../core/seats.js";
+import { listed, points, shortName } from "../../../core/wording.js";
 
 /** A long match shows its empty lines only as they come near. */
 const MOST_EMPTY_LINES = 9;
@@ -52,15 +60,27 @@ export class Round {
     return this.earlier.length + 1;
   }
 
-  /** Points or losses by seat, once the round is scored. */
+  /** Every seat in the order of play, from the viewer's. */
+  get seats(): Seat[] {
+    const { seat, names } = this.sight;
+    return everySeat(names.length).map((place) => (seat + place) % names.length);
+  }
+
+  /** Those of `seats` that were dealt cards. */
+  get playing(): Seat[] {
+    const out = this.earlier.flatMap((round) => round.actorsOf("out"));
+    return this.seats.filter((seat) => !out.includes(seat));
+  }
+
+  /** Points or losses by seat, once the round is scored. A seat that was out has none. */
   get scores(): number[] | undefined {
-    const last = this.events.slice(-2);
-    return last[0]?.kind === "score" ? last.map((event) => event.points) : undefined;
+    const scores: number[] = [];
+    for (const { kind, actor, points } of this.events) if (kind === "score") scores[actor] = points;
+    return scores.length === 0 ? undefined : scores;
   }
 
   get knocker(): Seat | undefined {
-    const knock = this.events.find(({ kind }) => kind === "knock");
-    return knock && this.seatOf(knock);
+    return this.actorsOf("knock")[0];
   }
 
   get topDiscard(): Card {
@@ -68,20 +88,32 @@ export class Round {
     return (last?.kind === "put" ? last.replaced : last?.card) ?? NO_CARD;
   }
 
-  /** The latest turn in a sentence. It never names a card that was drawn from the stock and kept. */
+  /** The latest turn in a sentence. */
   get news(): string {
-    const deeds = this.events.filter((event) => wordsFor(event) !== undefined);
-    const last = deeds.at(-1);
-    if (last === undefined)
-      return `Round ${this.number}: ${this.sight.names[this.seatOf(this.events[0])]} to start.`;
-    const start = deeds.findLastIndex(({ kind, mine }) => mine !== last.mine || TURN_OPENERS.includes(kind));
-    const turn = deeds.slice(deeds[start]?.mine === last.mine ? start : start + 1).map(wordsFor);
-    const listed = turn.length === 1 ? turn[0] : `${turn.slice(0, -1).join(", ")} and ${turn.at(-1)}`;
-    return `${this.sight.names[this.seatOf(last)]} ${listed}.`;
+    const last = this.turns().at(-1);
+    return last
+      ? this.tell(last)
+      : `Round ${this.number}: ${this.sight.names[this.events[0].actor]} to start.`;
   }
 
-  seatOf({ mine }: GameEvent): Seat {
-    return mine ? this.sight.seat : otherSeat(this.sight.seat);
+  actorsOf(kind: string): Seat[] {
+    return this.events.filter((event) => event.kind === kind).map(({ actor }) => actor);
+  }
+
+  /** The other players' areas in the order of play, then `middle`, then the viewer's. */
+  around(
+    middle: Area,
+    areaOf: (seat: Seat, small: boolean) => Area,
+  ): Pick<Scene, "areas" | "news" | "earlier"> {
+    const [mine, ...others] = this.seats;
+    const turns = this.turns();
+    const sinceMine = turns.slice(turns.findLastIndex(([first]) => first.mine) + 1);
+    return {
+      areas: [...others.map((seat) => areaOf(seat, others.length > 1)), middle, areaOf(mine, false)],
+      news: this.news,
+      earlier:
+        others.length > 1 ? sinceMine.slice(-others.length, -1).map((turn) => this.tell(turn)) : undefined,
+    };
   }
 
   total(seat: Seat): number {
@@ -90,17 +122,17 @@ export class Round {
 
   /** `length` is how many rounds the match has, if that is fixed. */
   sheet(totalLabel: string, length = 0): Sheet {
-    const seats = [this.sight.seat, otherSeat(this.sight.seat)];
+    const { seats } = this;
     const played = [...this.earlier, this];
     const lines = Math.max(this.number, Math.min(length, MOST_EMPTY_LINES));
     const rows = Array.from({ length: lines }, (_, line) => {
-      const [mine, theirs] = seats.map((seat) => played[line]?.scores?.[seat]);
-      const row = { label: String(line + 1), current: line + 1 === this.number || undefined };
-      if (mine === undefined || theirs === undefined) return { ...row, cells: ["", ""] };
+      const scores = seats.map((seat) => played[line]?.scores?.[seat]);
+      const lowest = Math.min(...scores.filter((score) => score !== undefined));
       return {
-        ...row,
-        cells: [mine, theirs].map(points),
-        best: mine === theirs ? undefined : Number(theirs < mine),
+        label: String(line + 1),
+        current: line + 1 === this.number || undefined,
+        cells: scores.map((score) => (score === undefined ? "" : points(score))),
+        best: scores.filter((score) => score === lowest).length === 1 ? scores.indexOf(lowest) : undefined,
       };
     });
     return {
@@ -109,6 +141,20 @@ export class Round {
       rows,
       totals: [totalLabel, ...seats.map((seat) => points(this.total(seat)))],
     };
+  }
+
+  private turns(): GameEvent[][] {
+    const turns: GameEvent[][] = [];
+    for (const deed of this.events.filter((event) => wordsFor(event) !== undefined)) {
+      if (turns.at(-1)?.[0].actor !== deed.actor || TURN_OPENERS.includes(deed.kind)) turns.push([]);
+      turns[turns.length - 1].push(deed);
+    }
+    return turns;
+  }
+
+  /** It never names a card that was drawn from the stock and kept. */
+  private tell(turn: readonly GameEvent[]): string {
+    return `${this.sight.names[turn[0].actor]} ${listed(turn.flatMap((deed) => wordsFor(deed) ?? []))}.`;
   }
 }
 

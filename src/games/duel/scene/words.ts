@@ -1,9 +1,11 @@
 // What the scenes of Golf and Scat both say.
 import type { Move } from "../../../core/game.js";
 import type { PositionField } from "../../../core/kit/scene.js";
+import { everySeat } from "../../../core/seats.js";
 import type { SettingValue } from "../../../core/settings.js";
 import { shortName } from "../../../core/wording.js";
 import { DROP, flip, formatDuelMove, put, STOCK, slotOf, TAKE } from "../rules/moves.js";
+import { keyFor } from "../rules/position-notation.js";
 
 const STARTERS: Record<string, string> = {
   first: "The first seat starts every round.",
@@ -31,17 +33,31 @@ export function commonRules(rules: {
   return [STARTERS[String(rules.starter)] ?? false, `A round stops after ${rules.turnLimit} turns.`];
 }
 
-export const DISCARDS_FIELD: PositionField = {
-  key: "discards",
-  label: "Discards, the top one last",
-  kind: "cards",
-  most: 52,
-};
+export function lastTurns(players: number): string {
+  return `${players === 2 ? "the" : "every"} other player has one last turn`;
+}
 
-export function matchFields(totals: string, min: number, max: number): PositionField[] {
+export function discardsField(most: number): PositionField {
+  return { key: "discards", label: "Discards, the top one last", kind: "cards", most };
+}
+
+/** The key and the label of a field for each opponent. The one who moves next is opponent 1. */
+export function forOpponents(players: number, name: string, what: string): { key: string; label: string }[] {
+  return everySeat(players - 1).map((other) => ({
+    key: keyFor(name, other),
+    label: players === 2 ? `Their ${what}` : `Opponent ${other + 1}'s ${what}`,
+  }));
+}
+
+export function matchFields(players: number, totals: string, min: number, max: number): PositionField[] {
+  const everybody = [
+    { key: "myTotal", label: `Your ${totals}` },
+    ...forOpponents(players, "theirTotal", totals),
+  ];
+  const knocker = { key: "knocker", label: "The opponent who ended it", min: 1, max: players - 1 };
   return [
-    { key: "myTotal", label: `Your ${totals}`, kind: "number", min, max, value: 0 },
-    { key: "theirTotal", label: `Their ${totals}`, kind: "number", min, max, value: 0 },
+    ...everybody.map((named): PositionField => ({ ...named, kind: "number", min, max })),
     { key: "lastTurn", label: "This is the round's last turn", kind: "flag" },
+    ...(players === 2 ? [] : [{ ...knocker, kind: "number" } as const]),
   ];
 }

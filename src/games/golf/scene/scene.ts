@@ -1,7 +1,7 @@
-// Golf on the table: two layouts, with the stock, the discards and the card in hand between them.
+// Golf on the table: the layouts, with the stock, the discards and the card in hand between them.
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import type { GameEvent } from "../../../core/events.js";
-import { otherSeat, type Seat } from "../../../core/game.js";
+import type { Seat } from "../../../core/game.js";
 import {
   type Area,
   FACE_DOWN,
@@ -17,6 +17,7 @@ import {
 import { cardOrNull, formatCard } from "../../../core/notation.js";
 import { JOKER_FACE, points, rankText } from "../../../core/wording.js";
 import { DROP, KNOCK } from "../../duel/rules/moves.js";
+import { keyFor } from "../../duel/rules/position-notation.js";
 import { PILES, piles, Round } from "../../duel/scene/round.js";
 import { drawPrompt, nameDuelMove } from "../../duel/scene/words.js";
 import type { GolfGame } from "../rules/game.js";
@@ -41,12 +42,24 @@ function tagFor(belief: Face, truth: Face | undefined): Tag {
   return { text: `${rank(belief)}, is ${rank(truth)}`, tone: "wrong" };
 }
 
-function layoutArea(sight: GolfSight, round: Round, seat: Seat, cards: readonly Card[]): Area {
+function layoutArea(
+  sight: GolfSight,
+  round: Round,
+  seat: Seat,
+  cards: readonly Card[],
+  small: boolean,
+): Area {
   const { view, rules, state, remembered } = sight;
   const isMine = seat === sight.seat;
-  const believed = remembered?.[isMine ? "mine" : "theirs"] as readonly Face[] | undefined;
+  const believed = remembered?.[isMine ? "mine" : keyFor("theirs", view.opponents.indexOf(seat))] as
+    | readonly Face[]
+    | undefined;
   const spots = cards.map((card, slot): Spot => {
-    const spot = { name: slotName(slot), face: formatCard(card), caption: String(slot + 1) };
+    const spot = {
+      name: slotName(slot),
+      face: formatCard(card),
+      caption: small ? undefined : String(slot + 1),
+    };
     const move = isMine && {
       move: `${view.phase === "flip" ? "flip" : "put"}${slot + 1}`,
       key: spot.caption,
@@ -57,13 +70,15 @@ function layoutArea(sight: GolfSight, round: Round, seat: Seat, cards: readonly 
     const tag = believed !== undefined && cards.length === 4 ? tagFor(believed[slot], truth) : undefined;
     return { ...spot, ...move, truth, tag };
   });
+  // Once the round is scored it is the figure on the sheet, a knocker's penalty included.
   const score = cards.includes(HIDDEN)
     ? undefined
-    : new GolfScorer(cards.length as Slots, rules).score(cards);
+    : (round.scores?.[seat] ?? new GolfScorer(cards.length as Slots, rules).score(cards));
   const knocked = round.knocker === seat ? ["knocked"] : [];
   return {
     name: sight.names[seat],
     spots,
+    small,
     columns: cards.length / 2,
     plate: {
       total: `${points(round.total(seat))} total`,
@@ -76,7 +91,7 @@ function layoutArea(sight: GolfSight, round: Round, seat: Seat, cards: readonly 
 function flightsOf(sight: GolfSight, round: Round): Scene["flights"] {
   const [stock, discard, inHand] = ["Stock", "Discard", IN_HAND].map((name): Place => [PILES, name]);
   return round.latest.flatMap((event): [Place, Place][] => {
-    const slot: Place = [sight.names[round.seatOf(event)], slotName(event.slot)];
+    const slot: Place = [sight.names[event.actor], slotName(event.slot)];
     if (event.kind === "stock") return [[stock, inHand]];
     if (event.kind === "take") return [[discard, inHand]];
     if (event.kind === "discard") return [[inHand, discard]];
@@ -94,14 +109,10 @@ function table(
   layoutOf: (seat: Seat) => readonly Card[],
   middle: Area,
 ): Scene {
-  const [far, near] = [otherSeat(sight.seat), sight.seat].map((seat) =>
-    layoutArea(sight, round, seat, layoutOf(seat)),
-  );
   return {
-    areas: [far, middle, near],
+    ...round.around(middle, (seat, small) => layoutArea(sight, round, seat, layoutOf(seat), small)),
     sheet: round.sheet("Total", sight.rules.rounds),
     chapter: `Round ${round.number} of ${sight.rules.rounds}`,
-    news: round.news,
     flights: flightsOf(sight, round),
   };
 }
@@ -109,7 +120,7 @@ function table(
 /** The table with nobody to move, where each slot shows the card of its last event of these `kinds`. */
 function frozen(sight: GolfSight, round: Round, kinds: readonly string[]): Scene {
   const shows = (seat: Seat, slot: number) => (event: GameEvent) =>
-    kinds.includes(event.kind) && event.slot === slot && round.seatOf(event) === seat;
+    kinds.includes(event.kind) && event.slot === slot && event.actor === seat;
   const layoutOf = (seat: Seat): Card[] =>
     sight.view.mine.map((_, slot) => round.events.findLast(shows(seat, slot))?.card ?? HIDDEN);
   const stockSize = round.scores === undefined ? sight.view.stockSize : undefined;
@@ -118,14 +129,18 @@ function frozen(sight: GolfSight, round: Round, kinds: readonly string[]): Scene
 }
 
 function showdown(sight: GolfSight, round: Round, scores: readonly number[]): Scene {
-  const { names, seat, rules } = sight;
+  const { names, rules } = sight;
   const scene = frozen(sight, round, ["flip", "put", "reveal"]);
-  const listed = [seat, otherSeat(seat)].map((each) => `${names[each]} ${points(scores[each])}`).join(", ");
+  const listed = round.seats.map((each) => `${names[each]} ${points(scores[each])}`).join(", ");
   const { knocker } = round;
   const penalty = rules.knockPenalty ?? 0;
-  // The penalty only adds to a score, so a knocker who paid it is still not the lower.
-  const paid = knocker !== undefined && penalty > 0 && scores[knocker] >= scores[otherSeat(knocker)];
-  const why = paid ? ` ${names[knocker]} knocked without being lower, which cost ${penalty} more.` : "";
+  // The penalty only adds to a score, so a knocker who paid it is still not the lowest.
+  const paid =
+    knocker !== undefined &&
+    penalty > 0 &&
+    scores.some((score, seat) => seat !== knocker && score <= scores[knocker]);
+  const lowest = scores.length === 2 ? "lower" : "lowest";
+  const why = paid ? ` ${names[knocker]} knocked without being ${lowest}, which cost ${penalty} more.` : "";
   return { ...scene, news: scene.news + why, headline: `Round ${round.number}: ${listed}.` };
 }
 
@@ -147,7 +162,12 @@ function draw(sight: GolfSight): Scene {
   const inHand = { name: IN_HAND, face: cardOrNull(view.drawn), caption: IN_HAND, truth };
   const middle = piles(view.stockSize, view.topDiscard, view.drawn === NO_CARD ? "take" : "drop", inHand);
   return {
-    ...table(sight, round, (seat) => (seat === sight.seat ? view.mine : view.theirs), middle),
+    ...table(
+      sight,
+      round,
+      (seat) => (seat === sight.seat ? view.mine : view.others[view.opponents.indexOf(seat)]),
+      middle,
+    ),
     buttons: sight.legal.includes(KNOCK) ? [{ move: "knock", label: "Knock", key: "K" }] : [],
     headline: promptFor(sight),
   };

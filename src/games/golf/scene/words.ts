@@ -1,8 +1,8 @@
 // Golf's rules in brief, and the keys of its positions.
 import type { PositionField } from "../../../core/kit/scene.js";
 import { points } from "../../../core/wording.js";
-import { commonRules, DISCARDS_FIELD, matchFields } from "../../duel/scene/words.js";
-import type { GolfRules, Slots } from "../rules/switches.js";
+import { commonRules, discardsField, forOpponents, lastTurns, matchFields } from "../../duel/scene/words.js";
+import { decksOf, type GolfRules, golfDeck, type Slots } from "../rules/switches.js";
 
 const LARGEST_TOTAL = 9999;
 
@@ -20,20 +20,22 @@ function pairs(rules: GolfRules, where: string): string {
 }
 
 function fourCards(rules: GolfRules): string[] {
-  const penalty = rules.knockPenalty ? ` A knocker who is not lower gets ${rules.knockPenalty} more.` : "";
+  const penalty = rules.knockPenalty
+    ? ` A knocker who is not the lowest gets ${rules.knockPenalty} more.`
+    : "";
   const three = rules.triple === "all" ? "So do three alike." : "Of three alike, one keeps its points.";
   return [
     "Your cards stay face down. You see the near two once, so remember them and all that you put in.",
     "Draw from the stock, then swap or drop that card. Or take the discard, which you must swap.",
-    `Or knock: the other player has one last turn, and the round is scored.${penalty}`,
+    `Or knock: ${lastTurns(rules.players)}, and the round is scored.${penalty}`,
     values(rules),
-    `${pairs(rules, "a row or a column")} ${three} Four alike score −6.`,
+    `${pairs(rules, "a row or a column")} ${three} Four alike score ${points(rules.fourValue ?? -6)}.`,
   ];
 }
 
 function sixCards(rules: GolfRules): (string | false)[] {
   const taken = rules.returnDiscard ? "may swap or drop" : "must swap";
-  const ending = rules.lastTurn ? "the other has one last turn" : "the round ends at once";
+  const ending = rules.lastTurn ? lastTurns(rules.players) : "the round ends at once";
   return [
     "Each player first turns up two cards. A card that is swapped in lies face up.",
     `Draw from the stock, then swap or drop that card. Or take the discard, which you ${taken}.`,
@@ -46,8 +48,9 @@ function sixCards(rules: GolfRules): (string | false)[] {
 
 export function golfRules(slots: Slots, rules: GolfRules): (string | false)[] {
   return [
-    `The lower total after ${rules.rounds} round${rules.rounds === 1 ? "" : "s"} wins.`,
+    `The ${rules.players === 2 ? "lower" : "lowest"} total after ${rules.rounds} round${rules.rounds === 1 ? "" : "s"} wins.`,
     ...(slots === 4 ? fourCards(rules) : sixCards(rules)),
+    decksOf(rules) > 1 && "Two decks are shuffled together.",
     ...commonRules(rules),
   ];
 }
@@ -56,11 +59,11 @@ export function golfFields(slots: Slots, rules: GolfRules): PositionField[] {
   const layout = { kind: "cards", most: slots, columns: slots / 2 } as const;
   return [
     { key: "mine", label: "Your cards", ...layout },
-    { key: "theirs", label: "Their cards", ...layout },
-    DISCARDS_FIELD,
+    ...forOpponents(rules.players, "theirs", "cards").map((named) => ({ ...named, ...layout })),
+    discardsField(golfDeck(rules).length),
     { key: "drawn", label: "In hand", kind: "cards", most: 1 },
     { key: "round", label: "Round", kind: "number", min: 1, max: rules.rounds, value: 1 },
-    ...matchFields("total", -LARGEST_TOTAL, LARGEST_TOTAL),
+    ...matchFields(rules.players, "total", -LARGEST_TOTAL, LARGEST_TOTAL),
     { key: "took", label: "The card in hand came from the discards", kind: "flag" },
   ];
 }

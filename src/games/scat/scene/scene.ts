@@ -1,6 +1,6 @@
-// Scat on the table: two hands, with the stock and the discards between them.
+// Scat on the table: the hands, with the stock and the discards between them.
 import { type Card, HIDDEN, NO_CARD, suitOf } from "../../../core/cards.js";
-import { otherSeat, type Seat } from "../../../core/game.js";
+import type { Seat } from "../../../core/game.js";
 import {
   type Area,
   FACE_DOWN,
@@ -16,6 +16,7 @@ import { filled } from "../../../core/lists.js";
 import { formatCard, parseCard } from "../../../core/notation.js";
 import { capitalized, shortName } from "../../../core/wording.js";
 import { formatDuelMove, KNOCK, STAND } from "../../duel/rules/moves.js";
+import { keyFor } from "../../duel/rules/position-notation.js";
 import { PILES, piles, Round } from "../../duel/scene/round.js";
 import { drawPrompt, nameDuelMove } from "../../duel/scene/words.js";
 import type { scat } from "../rules/game.js";
@@ -33,28 +34,31 @@ function cardName(place: number): string {
   return `Card ${place + 1}`;
 }
 
-/** A hand has no slots, so what is remembered of the opponent's is a list. */
-function tagsFor(believed: readonly Face[], truth: readonly Face[] | undefined): Tag[] {
+/** A hand has no slots, so what is remembered of an opponent's is a list. */
+function tagsFor(believed: readonly Face[], truth: readonly Face[] | undefined, small: boolean): Tag[] {
   const known = believed.filter((face) => face !== FACE_DOWN);
-  if (known.length === 0) return [{ text: "No card of this hand is remembered" }];
+  if (known.length === 0) return small ? [] : [{ text: "No card of this hand is remembered" }];
+  const [holds, wrong] = small ? ["", " ✗"] : ["holds ", ": wrong"];
   return known.map((face) =>
     truth === undefined || truth.includes(face) || truth.includes(FACE_DOWN)
-      ? { text: `holds ${shortName(face)}${truth ? " ✓" : ""}`, tone: "right" }
-      : { text: `holds ${shortName(face)}: wrong`, tone: "wrong" },
+      ? { text: holds + shortName(face) + (truth ? " ✓" : ""), tone: "right" }
+      : { text: holds + shortName(face) + wrong, tone: "wrong" },
   );
 }
 
-function handArea(sight: ScatSight, round: Round, seat: Seat, cards: readonly Card[]): Area {
+function handArea(sight: ScatSight, round: Round, seat: Seat, cards: readonly Card[], small: boolean): Area {
+  const area = { name: sight.names[seat], columns: HAND_SIZE + 1, small };
+  if (!round.playing.includes(seat)) return { ...area, spots: [], plate: { total: "out" } };
   const isHidden = cards.includes(HIDDEN);
   const truth = isHidden
     ? sight.state && arranged(sight.state.hands[seat].list()).map(formatCard)
     : undefined;
-  const believed = isHidden ? (sight.remembered?.theirs as readonly Face[] | undefined) : undefined;
+  const key = keyFor("theirs", sight.view.opponents.indexOf(seat));
+  const believed = isHidden ? (sight.remembered?.[key] as readonly Face[] | undefined) : undefined;
   const lives = Math.max(0, sight.rules.lives - round.total(seat));
   const knocked = round.knocker === seat ? ["knocked"] : [];
   return {
-    name: sight.names[seat],
-    columns: HAND_SIZE + 1,
+    ...area,
     spots: cards.map(formatCard).map((face, place) => ({
       name: cardName(place),
       face,
@@ -66,13 +70,13 @@ function handArea(sight: ScatSight, round: Round, seat: Seat, cards: readonly Ca
       toMove: sight.toMove === seat && round.scores === undefined,
       badges: isHidden ? knocked : [...knocked, `worth ${handValue(cards, sight.rules)}`],
     },
-    tags: believed && tagsFor(believed, truth),
+    tags: believed && tagsFor(believed, truth, small),
   };
 }
 
 function flightsOf({ names, history }: ScatSight, round: Round, mine: readonly Card[]): Scene["flights"] {
   return round.latest.flatMap((event): [Place, Place][] => {
-    const inHand = (place: number): Place => [names[round.seatOf(event)], cardName(place)];
+    const inHand = (place: number): Place => [names[event.actor], cardName(place)];
     if (event.kind === "stock") return [[[PILES, "Stock"], inHand(HAND_SIZE)]];
     if (event.kind === "take") return [[[PILES, "Discard"], inHand(HAND_SIZE)]];
     if (event.kind !== "discard") return [];
@@ -87,14 +91,10 @@ function flightsOf({ names, history }: ScatSight, round: Round, mine: readonly C
 }
 
 function table(sight: ScatSight, round: Round, handOf: (seat: Seat) => readonly Card[], middle: Area): Scene {
-  const [far, near] = [otherSeat(sight.seat), sight.seat].map((seat) =>
-    handArea(sight, round, seat, handOf(seat)),
-  );
   return {
-    areas: [far, middle, near],
+    ...round.around(middle, (seat, small) => handArea(sight, round, seat, handOf(seat), small)),
     sheet: round.sheet("Lost"),
     chapter: `Round ${round.number}`,
-    news: round.news,
     flights: flightsOf(sight, round, handOf(sight.seat)),
   };
 }
@@ -102,21 +102,20 @@ function table(sight: ScatSight, round: Round, handOf: (seat: Seat) => readonly 
 function showdown(sight: ScatSight, round: Round): Scene {
   const handOf = (seat: Seat): Card[] =>
     arranged(
-      round.events.flatMap((event) =>
-        event.kind === "reveal" && round.seatOf(event) === seat ? event.card : [],
-      ),
+      round.events.flatMap((event) => (event.kind === "reveal" && event.actor === seat ? event.card : [])),
     );
-  const worth = [0, 1].map((seat) => handValue(handOf(seat), sight.rules));
+  const worthOf = (seat: Seat): number => handValue(handOf(seat), sight.rules);
   return {
     ...table(sight, round, handOf, piles(undefined, round.topDiscard, "take")),
-    headline: explainRound(round, worth, sight.names, sight.rules),
+    headline: explainRound(round, worthOf, sight.names, sight.rules),
   };
 }
 
 function matchResult({ result, names }: ScatSight): string | undefined {
   if (result === null || result.winner === null) return undefined;
-  const [won, lost] = [result.winner, otherSeat(result.winner)].map((seat) => result.scores[seat]);
-  return `${names[result.winner]} won the match, with ${won} ${won === 1 ? "life" : "lives"} lost against ${lost}.`;
+  const { winner, scores } = result;
+  const won = `${names[winner]} won the match, with ${scores[winner]} ${scores[winner] === 1 ? "life" : "lives"} lost`;
+  return scores.length === 2 ? `${won} against ${scores[1 - winner]}.` : `${won}.`;
 }
 
 function draw(sight: ScatSight): Scene {
@@ -126,9 +125,11 @@ function draw(sight: ScatSight): Scene {
     const scene = showdown(sight, round);
     return { ...scene, news: scene.headline, headline: matchResult(sight) };
   }
-  // The card that the opponent took goes out of sight in their hand, as it would at a real table.
-  const theirs = filled(HAND_SIZE + Number(sight.toMove !== sight.seat && view.drawn !== NO_CARD), HIDDEN);
-  const handOf = (seat: Seat): Card[] => (seat === sight.seat ? arranged(view.hand, view.drawn) : theirs);
+  // The card that an opponent took goes out of sight in their hand, as it would at a real table.
+  const handOf = (seat: Seat): Card[] =>
+    seat === sight.seat
+      ? arranged(view.hand, view.drawn)
+      : filled(HAND_SIZE + Number(sight.toMove === seat && view.drawn !== NO_CARD), HIDDEN);
   const prompt = view.mustDiscard ? "Tap a card to discard it." : drawPrompt(view.lastTurn);
   return {
     ...table(sight, round, handOf, piles(view.stockSize, view.topDiscard, "take")),
@@ -151,6 +152,7 @@ function stills(sight: ScatSight): Still[] {
 export const scatScene: ScenePart<typeof scat> = {
   draw,
   stills,
+  isOut: ({ view, seat, rules }) => view.totals[seat] >= rules.lives,
   nameMove: nameDuelMove,
   rules: scatRules,
   keys: [
