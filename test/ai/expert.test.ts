@@ -36,7 +36,7 @@ function trained(game: AnyGame, games: number): Weights {
 function adviceOf(game: AnyGame, weights: Weights, deal: string, moves: string[] = [], changes = {}) {
   const rules = rulesOf(game, changes);
   const cursor = new Cursor(game, rules).start({ seed: 0, deal: parseCards(deal) }).playWritten(moves);
-  const chances = expertEvaluator.create({ game, rules, weights }).estimate(cursor.position());
+  const chances = expertEvaluator.create({ game, rules, weights }).evaluate(cursor.position());
   return Object.fromEntries(chances.map(({ move, ...rest }) => [game.formatMove(move), rest]));
 }
 
@@ -81,13 +81,15 @@ describe("in a game for one", () => {
 });
 
 describe("in a game with hidden cards and no bot of its own", () => {
-  const weights = trained(twentyOne, 20_000);
+  const weights = trained(twentyOne, 8000);
 
   test("it learns to hit on 5 and to stand on 20", () => {
     const low = adviceOf(twentyOne, weights, "5S 9D 2C 3C");
     const high = adviceOf(twentyOne, weights, "TS 9D KC 5H 2C", ["hit", "hit"]);
     expect(low.hit.chance).toBeGreaterThan(low.stand.chance);
-    expect(high.stand.chance).toBeGreaterThan(high.hit.chance + 0.3);
+    expect(high.stand.chance).toBeGreaterThan(0.5);
+    // The lowest card is worth 2.
+    expect(high.hit.chance).toBe(0);
   });
 
   test("its chances do not depend on a hidden card", () => {

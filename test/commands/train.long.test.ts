@@ -41,7 +41,7 @@ test("a small game's expert is trained on first use, stops early, beats greedy a
 
   const labels = new Set<string>();
   const advice = await advise({
-    ...{ game, rules: "target=30", position: "deal=TS+9D+6C+5H,moves=hit+hit" },
+    ...{ game, rules: "target=30", position: "deal=TS+??+6C+5H,moves=hit+hit" },
     onProgress: ({ label }) => labels.add(label),
   });
   expect([...labels].join()).not.toMatch(/training|adapting/);

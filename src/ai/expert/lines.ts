@@ -4,6 +4,7 @@
 import { CARD_CODES, HIDDEN } from "../../core/cards.js";
 import { blankEvent, type GameEvent, type Mutable } from "../../core/events.js";
 import { type AnyGame, type GameState, MOVE_CODES, type Move, type Seat } from "../../core/game.js";
+import type { Random } from "../../core/random.js";
 import { MOST_SEATS, seatsOf, winShare } from "../../core/seats.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { Kernel } from "../network/kernel.js";
@@ -48,6 +49,7 @@ export interface Line {
 /** A position is rated as it stands once the moves that led to it had about this many alternatives. */
 const BREADTH = 100;
 const LONGEST_LINE = 12;
+const REDEALS = 400;
 /** Engines keep a key of this many bits without allocating. */
 const SMALL_INTEGER = 0x3fff_ffff;
 
@@ -179,6 +181,24 @@ export class Lines {
     const chance = winShare(state, this.seat, this.seats);
     const score = (this.game.better === "higher" ? 1 : -1) * state.score(this.seat);
     return { chance, exact: true, score: chance > 0 ? score : undefined };
+  }
+
+  /**
+   * `line` of the open position, with its chance kept between what is surely won and what is surely lost at its first
+   * move, over many redeals. A network is slow to learn that a move it seldom makes is fatal.
+   */
+  bounded(line: Line, random: Random): Line {
+    const [{ state }, after] = [this.step(0), this.step(1)];
+    let [won, open] = [0, 0];
+    for (let redeal = 0; redeal < REDEALS; redeal++) {
+      state.redeal(this.seat, random);
+      this.advance(0, line.move as Move);
+      // Redeals are fair to a new card, but not to cards that another seat has chosen to keep.
+      if (after.state.over && (after.isSurprise || this.seats === 1))
+        won += winShare(after.state, this.seat, this.seats);
+      else open++;
+    }
+    return { ...line, chance: Math.max(won / REDEALS, Math.min((won + open) / REDEALS, line.chance)) };
   }
 
   private linesFrom(depth: number, breadth: number): Line[] {

@@ -111,23 +111,26 @@ function evaluatorOf(setup: Setup): Evaluator {
   const lines = loadLines(setup);
   const positions = positionsOf(game, rules);
   const [random, event] = [new Random(), blankEvent()];
-  const estimate = (position: unknown): MoveChance[] => {
+  const { endings } = surveyIn(setup.weights).luck;
+  const rate = (position: unknown, isBounded: boolean): MoveChance[] => {
     const { state, sightings } = lines.step(0);
     random.reseed(0);
     state.events.clear();
-    positions.sample(position, random, state);
+    // Written down, a position has no hidden card, whose place would otherwise steer the redeals.
+    positions.sample(isBounded ? positions.read(positions.write(position)) : position, random, state);
     sightings.clear();
     for (let index = 0; index < state.events.count; index++)
       sightings.observe(state.events.read(index, state.seat, event));
     lines.open();
-    return lines.search().map(({ move, chance, exact, score }) => ({
+    const found = lines.search().map((line) => (isBounded ? lines.bounded(line, random) : line));
+    return found.map(({ move, chance, exact, score }) => ({
       move: move as Move,
       chance,
       exact,
       ...(score !== undefined && { score: game.better === "higher" ? score : -score }),
     }));
   };
-  return { estimate, evaluate: estimate };
+  return { estimate: (position) => rate(position, false), evaluate: (position) => rate(position, endings) };
 }
 
 export const expertEvaluator: EvaluatorPart = {
