@@ -5,9 +5,10 @@ import twentyOne, { total } from "../../examples/twenty-one.js";
 import { expertLearner, rangeOf } from "../../src/ai/expert/learner.js";
 import { expertEvaluator, surveyIn } from "../../src/ai/expert/player.js";
 import { surveyOf } from "../../src/ai/expert/survey.js";
+import { standardDeck } from "../../src/core/cards.js";
 import { Cursor } from "../../src/core/cursor.js";
 import { type AnyGame, rulesOf } from "../../src/core/game.js";
-import { parseCards } from "../../src/core/notation.js";
+import { formatCards, parseCards } from "../../src/core/notation.js";
 import { Random } from "../../src/core/random.js";
 import type { Weights } from "../../src/core/weights.js";
 
@@ -30,6 +31,10 @@ function trained(game: AnyGame, games: number): Weights {
     header: { game: game.name, rules, range: {}, network: learner.network, command: "", details },
     data,
   };
+}
+
+function wholeDeal(top: string): string {
+  return `${top} ${formatCards(standardDeck().filter((card) => !parseCards(top).includes(card)))}`;
 }
 
 /** By move, for the seat to move after `moves`. */
@@ -94,7 +99,7 @@ describe("in a game with hidden cards and no bot of its own", () => {
 
   test("its chances do not depend on a hidden card", () => {
     const [first, second] = ["TS 2D 6C 5H 5S KD", "TS AD 6C 5H KS 3D"].map((deal) =>
-      adviceOf(twentyOne, weights, deal, ["hit", "hit"]),
+      adviceOf(twentyOne, weights, wholeDeal(deal), ["hit", "hit"]),
     );
     expect(first).toEqual(second);
   });

@@ -10,12 +10,12 @@ import { bestLine, type Line, Lines } from "./lines.js";
 import { ExpertPlayer, expert, shapeOf, surveyIn } from "./player.js";
 import { readingOf, surveyOf } from "./survey.js";
 
-/** The default training and a lesson, in moves tried: about five core-minutes, and a fifth of a second. */
-const TRAINING_WORK = 90_000_000;
+/** The default training and a lesson, in moves tried: about seven core-minutes, and a fifth of a second. */
+const TRAINING_WORK = 130_000_000;
 const LESSON_WORK = 60_000;
 const MOST_GAMES = 2_000_000;
 /** A teacher chooses ever less often over this share of the default training. */
-const TAUGHT_SHARE = 0.13;
+const TAUGHT_SHARE = 0.09;
 const RATE = 0.03;
 /** At first it makes every choice: this is where its share would start, if that could pass 1. */
 const FADE = 1.5;
@@ -120,7 +120,7 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
       (LESSON_WORK * defaultGames) / Math.min(TRAINING_WORK, defaultGames * survey.work),
     ),
     range,
-    usualShare: 0.5,
+    usualShare: 0.6,
     lessonPositions: 20,
     opponents: isAlone ? undefined : [yardstick, SELF],
     scale: "log-odds",

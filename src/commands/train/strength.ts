@@ -17,6 +17,7 @@ const FRESH_GAMES = 2000;
 
 /** Under the rules of the training, or those that its mixes varied. */
 export type Strength = {
+  readonly bot: string;
   readonly opponent?: string;
   readonly games: number;
   readonly winRate: number;
@@ -39,7 +40,7 @@ export async function withStrength(
 ): Promise<Weights> {
   const { game, learner, seed, vs } = course;
   const bot = {
-    ...(await resolveBot(learner.quickBot ?? learner.bot, game.spec)),
+    ...(await resolveBot((vs === undefined && learner.quickBot) || learner.bot, game.spec)),
     weights: holdWeights(weights),
   };
   const opponent = vs ?? (await resolveOpponents(undefined, game)).opponent;
@@ -47,6 +48,7 @@ export async function withStrength(
   const arm = { game: game.spec, bots: [bot], opponent, schedule, label: "measuring the new weights" };
   const { tally, games } = await run.batch({ ...batchOf(arm, seed), backstage: true });
   const strength: Strength = {
+    bot: bot.label,
     ...(opponent && { opponent: opponent.label }),
     games,
     ...fieldsOf("winRate", new Played(arm, tally, games).winRate()),
@@ -57,8 +59,8 @@ export async function withStrength(
 }
 
 export function describeStrength(strength: Strength): string {
-  const { games, opponent, isRising } = strength;
-  const wins = `It wins ${rateText(strength)} of ${counted(games, "fresh game")}${opponent ? ` against ${opponent}` : ""}`;
+  const { bot, games, opponent, isRising } = strength;
+  const wins = `With these weights ${bot} wins ${rateText(strength)} of ${counted(games, "fresh game")}${opponent ? ` against ${opponent}` : ""}`;
   if (hardlyWins(strength))
     return `${wins}. That is too few to learn from, so its chances are its own: a good player's may be far higher.`;
   return `${wins}, and its learning curve ${isRising ? "was still rising" : "showed no further rise"}.`;
