@@ -197,17 +197,12 @@ describe("levels", () => {
     const { easy } = (await moduleOf(cwd, "knockPenalty=10")).ai.levels;
     // The penalty falls on early knocks, so the level need not knock so early to lose as often.
     expect(easy.value).toBeLessThan(before);
-    const vs = `greedy:knockAt=${easy.value}`;
-    const { results } = await bench({
-      game: "golf4",
-      bots: ["greedy"],
-      vs,
-      rules: easy.rules,
-      games: 4000,
-      workers: 1,
-    });
-    expect(Math.abs(results[0].winRate - easy.winRate)).toBeLessThan(0.03);
-    expect(Math.abs(easy.winRate - 0.75)).toBeLessThan(0.05);
+    const rateAt = async (knockAt: number) => {
+      const playing = { game: "golf4", bots: ["greedy"], vs: `greedy:knockAt=${knockAt}`, rules: easy.rules };
+      return (await bench({ ...playing, games: 4000, workers: 1 })).results[0].winRate;
+    };
+    expect(Math.abs((await rateAt(easy.value)) - easy.winRate)).toBeLessThan(0.03);
+    expect(Math.abs(easy.winRate - 0.75)).toBeLessThan(Math.abs((await rateAt(before)) - 0.75) / 2);
     await expect(moduleOf("scat", "helth=3")).rejects.toThrow("helth");
   });
 

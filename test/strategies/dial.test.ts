@@ -42,7 +42,7 @@ test.each([
     const [rank] = formatCard(topDiscard);
     takes += Number(move === TAKE);
     if (move === TAKE && "TJQ".includes(rank))
-      expect(Array.from<number>(layouts[0]).map((card) => formatCard(card)[0])).toContain(rank);
+      expect(Array.from<number>(layouts[0].cards).map((card) => formatCard(card)[0])).toContain(rank);
   });
   expect(takes).toBeGreaterThan(30);
 });

@@ -1,5 +1,5 @@
 // Where levels come from: a presets file, a game's shipped levels, or the packs of a `grade --pick` run.
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
@@ -40,7 +40,7 @@ function packsOf({ game, bots: [player], results }: RunFile, source: string): Om
 
 function readLevels(source: string): Omit<Levels, "prefix"> {
   const found = statSync(source, { throwIfNoEntry: false });
-  if (found === undefined && GAMES.some(({ name }) => name === source))
+  if (GAMES.some(({ name }) => name === source) && !existsSync(join(source, PRESETS_FILE)) && !holdsRun(source))
     return { ...readPresets(shippedPresetsPath(source)), isShipped: true };
   const folder = found?.isDirectory() ? source : dirname(source);
   const presets = folder === source ? join(source, PRESETS_FILE) : source;

@@ -20,7 +20,7 @@ import { MOST_WAYS } from "./ways.js";
 export const EXPERT_SKILL = 1.6;
 /** By `casual`'s skill. With the reach, which is in log-odds, it is set so that `casual` wins 41% of games. */
 const LAPSES = [1, 1, 1, 0.65, 0.58];
-const REACH_AT_TEMPERATURE_1 = 2.3;
+const REACH_AT_TEMPERATURE_1 = 2.65;
 /** In log-odds: how much the hastiest player would rather fight than flee. */
 const MOST_HASTE = 0.6;
 
