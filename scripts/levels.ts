@@ -13,7 +13,7 @@ import { formatPresets, shippedPresetsName } from "../src/run/presets.js";
 import { countBlunders } from "./blunders.js";
 
 const LARGER_TABLES = [3, 4, 5, 6];
-const WATCHED_MATCHES = { two: 200, more: 40 };
+const WATCHED_MATCHES = { two: 200, more: 60 };
 /** A match at a larger table costs several times as much. */
 const TOLERANCES = { two: 0.03, more: 0.045 };
 

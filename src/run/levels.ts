@@ -1,6 +1,7 @@
 // From `hard` or `levels/presets.json#hard` to a level, and to its bot.
 import { dirname, join } from "node:path";
 import { InputError } from "../core/errors.js";
+import { seatsOf } from "../core/seats.js";
 import { defaultsOf, type SettingValues } from "../core/settings.js";
 import { formatChanges } from "./input/settings.js";
 import { unknownName } from "./input/suggest.js";
@@ -23,7 +24,7 @@ export interface LevelBot extends BotSpec {
     readonly gameCode: string;
     readonly reached: boolean;
     readonly isShipped?: boolean;
-    /** Set if the bot has changed since: the value of `key` is still to be found at which `player` wins as often. */
+    /** Set if the bot or the table has changed: the value of `key` is still to be found at which `player` wins this often. */
     readonly toMatch?: { readonly key: string; readonly winRate: number; readonly player: BotSpec };
   };
 }
@@ -109,7 +110,7 @@ export async function withCodeAsItIs<Spec extends BotSpec | GameSpec>(
 }
 
 export async function levelBot(
-  presets: Pick<Presets, "game" | "varied">,
+  presets: Pick<Presets, "game" | "varied"> & { readonly isShipped?: boolean },
   level: Level & { readonly bot: BotSpec },
   game: GameSpec,
   allowCode: boolean,
@@ -119,13 +120,21 @@ export async function levelBot(
   const { params } = await loadStrategy(bot, game);
   if (bot.weights === undefined && Object.values(params).some(({ kind }) => kind === "weights"))
     throw new InputError(`the level names no weights, and ${bot.name} needs some.`);
-  const isTurned = varied.kind === "parameter" && typeof level.value === "number";
-  const toMatch =
-    bot.version !== level.bot.version && isTurned
-      ? { key: varied.key, winRate: level.winRate, player: await currentBot(level.player, game, allowCode) }
-      : undefined;
-  const rules = { ...defaultsOf((await loadGame(game)).switches), ...level.rules };
-  return { ...bot, tuned: { rules, gameCode: codeHash(presets.game), reached: level.reached, toMatch } };
+  const played = await loadGame(game);
+  const stored = { ...defaultsOf(played.switches), ...level.rules };
+  const rules = presets.isShipped ? { ...stored, players: game.rules.players } : stored;
+  const sizes = seatsOf(played, stored) / seatsOf(played, rules);
+  const tuned = {
+    rules,
+    gameCode: codeHash(presets.game),
+    reached: level.reached,
+    isShipped: presets.isShipped,
+  };
+  const isTrue = bot.version === level.bot.version && sizes === 1;
+  if (isTrue || varied.kind !== "parameter" || typeof level.value !== "number") return { ...bot, tuned };
+  const winRate = sizes === 1 ? level.winRate : sizes * Number(level.target);
+  const toMatch = { key: varied.key, winRate, player: await currentBot(level.player, game, allowCode) };
+  return { ...bot, tuned: { ...tuned, toMatch } };
 }
 
 /** The level's bot. A file or a program that it names runs only if `allowCode`. */
@@ -134,8 +143,8 @@ export async function resolveLevel(text: string, game: GameSpec, allowCode = fal
   const { level } = found;
   if (level.bot === undefined) throw await notABot(text, found, game);
   try {
-    const { tuned, ...bot } = await levelBot(found.presets, { ...level, bot: level.bot }, game, allowCode);
-    return { ...bot, label: text, tuned: tuned && { ...tuned, isShipped: !IN_FILE.test(text) } };
+    const presets = { ...found.presets, isShipped: !IN_FILE.test(text) };
+    return { ...(await levelBot(presets, { ...level, bot: level.bot }, game, allowCode)), label: text };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const fix = error.message.includes("--allow-code")

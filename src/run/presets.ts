@@ -120,7 +120,7 @@ export function readPresets(path: string): Presets {
   return withPaths(readStored(path, format), (stored) => resolve(dirname(path), stored));
 }
 
-/** Where the levels that come with a bundled game are kept. Each size of table has its own. */
+/** Where the levels that come with a bundled game are kept. A larger table may have its own. */
 export function shippedPresetsName(game: string, { players = 2 }: SettingValues = {}): string {
   return players === 2 ? `${game}.json` : `${game}-${players}.json`;
 }

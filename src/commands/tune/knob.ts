@@ -2,11 +2,13 @@
 
 import { InputError } from "../../core/errors.js";
 import type { Settings, SettingValue } from "../../core/settings.js";
+import { UNTRAINED } from "../../core/weights.js";
 import { withLawfulChanges } from "../../run/input/settings.js";
 import { currentBot } from "../../run/levels.js";
 import { loadStrategy } from "../../run/load/load.js";
 import { withParams } from "../../run/load/resolve-bot.js";
 import { type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
+import { loadWeights } from "../../run/load/weights.js";
 import type { Presets } from "../../run/presets.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
 import type { Matchup } from "./matchups.js";
@@ -81,11 +83,22 @@ function lawfulSwitches({ game, spec }: ResolvedGame, key: string): Settings {
   return { ...game.switches, [key]: { ...setting, ...longest } };
 }
 
+/** Narrows `key` to the values that the player's weights cover. Each value beyond them would need training. */
+function coveredFor({ weights }: BotSpec, settings: Settings, key: string): Settings {
+  const range = weights && weights.name !== UNTRAINED ? loadWeights(weights).header.range?.[key] : undefined;
+  const setting = settings[key];
+  if (setting?.kind !== "integer" || typeof range !== "object" || !("min" in range)) return settings;
+  const [min, max] = [Math.max(setting.min, range.min), Math.min(setting.max, range.max)];
+  return min < max ? { ...settings, [key]: { ...setting, min, max } } : settings;
+}
+
 export function switchKnob(game: ResolvedGame, player: BotSpec, vary?: string): Knob {
   const { name, switches } = game.game;
   const text = vary ?? usualKey(name, turnableKeys(switches), USUAL_SWITCH);
-  const varied = readVaried(text, `${name} switch`, lawfulSwitches(game, keyOf(text)), game.spec.rules);
-  const { key } = varied;
+  const key = keyOf(text);
+  const lawful = lawfulSwitches(game, key);
+  const settings = text.includes("=") ? lawful : coveredFor(player, lawful, key);
+  const varied = readVaried(text, `${name} switch`, settings, game.spec.rules);
   const turnTo = turning(varied, async (value) => {
     return { game: withRules(game, { [key]: value }).spec, player, setting: `${key}=${value}`, value };
   });

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { seatsOf } from "../../core/seats.js";
+import { formatFigure } from "../../report/figure.js";
 import { sha256 } from "../../run/hash.js";
 import { type LevelBot, resolveLevel } from "../../run/levels.js";
 import { loadGame } from "../../run/load/load.js";
@@ -18,6 +19,8 @@ import { goalsFor } from "./targets.js";
 
 /** Not the run's seed, so that every run gets the same setting. */
 const SEED = "stored level";
+/** It sets the search's games, which leave an error of about two thirds of a point. */
+const TOLERANCE = 0.024;
 
 /** A cache that cannot be read or written only costs the search again. */
 async function cached(name: string, find: () => Promise<number>): Promise<number> {
@@ -43,7 +46,7 @@ export async function settleLevel(run: Run, level: LevelBot, spec: GameSpec): Pr
   if (tuned === undefined) return level;
   const game = await loadGame(spec);
   if (tuned.isShipped && seatsOf(game, tuned.rules) !== seatsOf(game, spec.rules))
-    return resolveLevel(level.label, spec);
+    return settleLevel(run, await resolveLevel(level.label, spec), spec);
   if (tuned.toMatch === undefined) return level;
   const { key, winRate, player } = tuned.toMatch;
   const then = { game, spec: { ...spec, rules: tuned.rules } };
@@ -57,13 +60,13 @@ export async function settleLevel(run: Run, level: LevelBot, spec: GameSpec): Pr
       const search = await searchAlong(
         new Matchups(run, then, SEED),
         knob,
-        goalsFor([{ name: key, target: winRate }], 0.024),
+        goalsFor([{ name: key, target: winRate }], TOLERANCE),
       );
       return Number((await search.nearest([winRate]))[0].value);
     },
   );
   run.note(
-    `${level.label} was tuned on an earlier ${bot.name}. It plays at ${key}=${value}, which gives its stored win rate.`,
+    `${level.label} was tuned ${tuned.isShipped ? "for another size of table" : `on an earlier ${bot.name}`}. It plays at ${key}=${value}, where ${player.label} wins about ${formatFigure("rate", winRate)}.`,
   );
   const settled: LevelBot = {
     ...(await withParams(bot, { [key]: value }, spec)),

@@ -40,7 +40,11 @@ function packsOf({ game, bots: [player], results }: RunFile, source: string): Om
 
 function readLevels(source: string): Omit<Levels, "prefix"> {
   const found = statSync(source, { throwIfNoEntry: false });
-  if (GAMES.some(({ name }) => name === source) && !existsSync(join(source, PRESETS_FILE)) && !holdsRun(source))
+  if (
+    GAMES.some(({ name }) => name === source) &&
+    !existsSync(join(source, PRESETS_FILE)) &&
+    !holdsRun(source)
+  )
     return { ...readPresets(shippedPresetsPath(source)), isShipped: true };
   const folder = found?.isDirectory() ? source : dirname(source);
   const presets = folder === source ? join(source, PRESETS_FILE) : source;

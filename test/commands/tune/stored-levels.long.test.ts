@@ -10,8 +10,19 @@ test("a level of the dial that 0.2.0 stored keeps its win rate", async () => {
   const [{ winRate, player, rules }] = JSON.parse(readText(path)).levels;
   const playing = { game: "golf4", bots: [player.label], vs: `${path}#normal`, rules };
   const { results, notes } = await bench({ ...playing, games: 20_000 });
-  expect(notes.join()).toContain("gives its stored win rate");
+  expect(notes.join()).toContain("tuned on an earlier dial");
   expect(Math.abs(results[0].winRate - winRate)).toBeLessThan(0.02);
+});
+
+test("at a table of three, hard holds its player to 0.6 of a third", async () => {
+  const { results } = await bench({
+    game: "scat",
+    bots: ["greedy"],
+    vs: "hard",
+    rules: "players=3",
+    games: 6000,
+  });
+  expect(Math.abs(results[0].winRate - 0.2)).toBeLessThan(0.03);
 });
 
 test("a game of your own is tuned on its expert, within what its luck allows, and exported", async () => {

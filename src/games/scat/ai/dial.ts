@@ -11,7 +11,11 @@ import type { ScatView } from "../rules/view.js";
 import { scatJudges } from "./q-function.js";
 
 /** It is set so that the win rate against `greedy` climbs about evenly with skill. */
-const SCALE = { lapse: [1, 0.95, 0.8, 0.6, 0.3, 0], reach: [20, 3, 1.6, 1, 0.8, 0.6], haste: [-0.45, 0, 0.45] };
+const SCALE = {
+  lapse: [1, 0.95, 0.8, 0.6, 0.3, 0],
+  reach: [20, 3, 1.6, 1, 0.8, 0.6],
+  haste: [-0.45, 0, 0.45],
+};
 
 /** A discard is plainly bad if it leaves this many points fewer than another would. */
 const PLAIN_LOSS = 4;
