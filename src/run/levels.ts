@@ -47,8 +47,7 @@ export function isLevel(text: string, game: GameSpec): boolean {
 
 export function findLevel(text: string, game: GameSpec): FoundLevel {
   const inFile = IN_FILE.exec(text);
-  const [path, name] =
-    inFile === null ? [shippedPresetsPath(game.name, game.rules), text] : [inFile[1], inFile[2]];
+  const [path, name] = inFile === null ? [shippedPresetsPath(game.name), text] : [inFile[1], inFile[2]];
   const presets = readPresets(path);
   if (presets.game.name !== game.name)
     throw new InputError(`${path} holds levels for ${presets.game.name}, not ${game.name}.`);
@@ -160,6 +159,7 @@ export function levelWarning({ label, tuned }: LevelBot, game: GameSpec): string
   const rules = formatChanges(tuned.rules, game.rules);
   const advice = "so its win rate may differ here. `cardlab tune` makes levels for this game as it is.";
   if (rules !== "") return `${label} was tuned for different rules (${rules}), ${advice}`;
+  if (tuned.toMatch !== undefined) return `${label} was tuned for another table or an earlier bot, ${advice}`;
   if (tuned.gameCode !== codeHash(game))
     return `${label} was tuned for other code of ${game.name}, ${advice}`;
   return tuned.reached

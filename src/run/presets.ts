@@ -3,7 +3,6 @@ import { existsSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { z } from "zod";
 import { InputError } from "../core/errors.js";
-import type { SettingValues } from "../core/settings.js";
 import { MEGABYTE } from "./input/files.js";
 import { readStored } from "./input/stored.js";
 import { packagePath } from "./package.js";
@@ -120,15 +119,10 @@ export function readPresets(path: string): Presets {
   return withPaths(readStored(path, format), (stored) => resolve(dirname(path), stored));
 }
 
-/** Where the levels that come with a bundled game are kept. A larger table may have its own. */
-export function shippedPresetsName(game: string, { players = 2 }: SettingValues = {}): string {
-  return players === 2 ? `${game}.json` : `${game}-${players}.json`;
-}
-
-export function shippedPresetsPath(game: string, rules?: SettingValues): string {
-  const path = packagePath("levels", shippedPresetsName(game, rules));
+/** The file of the levels that come with a bundled game. */
+export function shippedPresetsPath(game: string): string {
+  const path = packagePath("levels", `${game}.json`);
   if (/^\w+$/.test(game) && existsSync(path)) return path;
-  if (rules !== undefined) return shippedPresetsPath(game);
   throw new InputError(`${game} comes with no levels. \`cardlab tune\` makes some.`);
 }
 

@@ -5,7 +5,7 @@ import type { SettingValues } from "../../core/settings.js";
 import { formatChanges, resolveRules } from "../../run/input/settings.js";
 import { currentBot } from "../../run/levels.js";
 import { type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
-import { type Level, readPresets, shippedPresetsPath } from "../../run/presets.js";
+import type { Level } from "../../run/presets.js";
 import type { Run } from "../../run/run.js";
 import { tuneAlong } from "../tune/along-knob.js";
 import { asPlayed } from "../tune/analysis.js";
@@ -66,10 +66,9 @@ async function tunedAgain(given: Levels, fitting: Fitting, changed: string): Pro
   return { ...given, levels: kept, curve, fit };
 }
 
-export async function levelsUnder(source: Levels, fitting: Fitting): Promise<Levels> {
+export async function levelsUnder(given: Levels, fitting: Fitting): Promise<Levels> {
   const { game, changes, allowCode } = fitting;
-  const { name, rules } = game.spec;
-  const given = source.isShipped ? { ...source, ...readPresets(shippedPresetsPath(name, rules)) } : source;
+  const { rules } = game.spec;
   const key = given.varied.kind === "switch" ? given.varied.key : "";
   const stored = given.levels.map((level) => ({ ...level, rules: resolveRules(game.game, level.rules) }));
   const [{ bot, rules: tuned }] = stored;

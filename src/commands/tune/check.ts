@@ -47,7 +47,7 @@ export async function planCheck(source: string, options: TuneRequest): Promise<A
     const player = await currentBot(await now(level.player), spec, allowCode);
     const rival = varied.kind === "maximum" ? varied.opponent : game.game.seats > 1 ? level.bot : undefined;
     const bot = rival && { ...level, bot: await now(rival) };
-    const opponent = bot && (await levelBot(stored, bot, spec, allowCode));
+    const opponent = bot && (await levelBot({ game: stored.game, varied }, bot, spec, allowCode));
     const setting =
       level.bot?.label ??
       (level.deals ? `${level.deals.length} deals` : formatChanges(spec.rules, game.spec.rules));
