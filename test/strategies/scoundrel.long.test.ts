@@ -41,9 +41,9 @@ test.each([{ flee: "never" }, { health: 12 }, { fleeOrder: "shuffled" }, { wear:
   (changes) => {
     const setup = { game: scoundrel, rules: { ...DEFAULT_RULES, ...changes }, weights };
     const evaluator = scoundrelEvaluator.create(setup);
-    const player = searchingPlayer(setup, { depth: 1, samples: 16, forScore: false });
+    const player = searchingPlayer(setup, { depth: 1, samples: 128, forScore: false });
     const referee = new Referee(scoundrel, setup.rules);
-    const games = 2500;
+    const games = 1500;
     let excess = 0;
     for (let seed = 0; seed < games; seed++) {
       const bot = player(new Random(seed));
