@@ -1,6 +1,6 @@
 // Reviews one game from one seat: the price of each choice, the result, and the luck of the cards.
 import { Cursor, type SeatResult } from "../../core/cursor.js";
-import type { Move, Seat } from "../../core/game.js";
+import type { Json, Move, Seat } from "../../core/game.js";
 import type { Evaluator } from "../../core/kit/evaluator.js";
 import type { MoveKinds } from "../../core/kit/move-kinds.js";
 import type { Setup } from "../../core/strategy.js";
@@ -18,13 +18,23 @@ const LUCK_SAMPLES = { full: { estimates: 16, playouts: 80 }, quick: { estimates
 export type Effort = keyof typeof LUCK_SAMPLES;
 
 export interface GameReview {
-  readonly choices: readonly ReviewedChoice[];
+  /** In a game without positions, each has its `view`: what the seat saw, as the game describes it. */
+  readonly choices: readonly (ReviewedChoice & { readonly view?: string })[];
   /** Undefined if the game was left unfinished. */
   readonly result?: SeatResult;
   /** The seat's share of the win or, in an unfinished game, its chance where that stopped. */
   readonly share: number;
   /** What the cards added to that, by several measures. The first is by the evaluator's own chances. */
   readonly luck: readonly number[];
+}
+
+/** "hand: 2S 4C, trump: H". */
+function inWords(value: Json): string {
+  if (Array.isArray(value)) return value.map(inWords).join(" ") || "none";
+  if (typeof value !== "object" || value === null) return String(value ?? "none");
+  return Object.entries(value)
+    .map(([key, part]) => `${key}: ${inWords(part)}`)
+    .join(", ");
 }
 
 export class Reviewer {
@@ -57,7 +67,11 @@ export class Reviewer {
   /** `remembered` is for a bot: the moves that it would have made with a perfect memory. */
   review(play: Play, seat: Seat, remembered?: readonly Move[]): GameReview {
     const { cursor } = this;
-    const choices = [...reviewChoices(cursor, this.evaluator, this.kinds, play, seat, remembered)];
+    const { game } = cursor;
+    const priced = reviewChoices(cursor, this.evaluator, this.kinds, play, seat, remembered);
+    const choices = Array.from(priced, (choice) =>
+      game.positions ? choice : { ...choice, view: inWords(game.describe(cursor.state.view(seat))) },
+    );
     return {
       choices,
       result: cursor.result(seat),

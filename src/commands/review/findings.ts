@@ -73,7 +73,7 @@ function perGame({ total, squares }: Sum, { results }: PlayerTally, least: numbe
   const spread = Math.max(0, squares / (COARSE_PARTS * COARSE_PARTS) - (sum * sum) / samples);
   const reach =
     (studentQuantile(samples - 1) * Math.sqrt((spread * samples) / (samples - 1))) / results.games;
-  return { value, low: Math.max(least, value - reach), high: value + reach };
+  return { value, low: Math.max(least, value - reach), high: Math.max(value, Math.min(1, value + reach)) };
 }
 
 function situationsOf(kind: KindTally, player: PlayerTally): LeakSituation[] {

@@ -32,6 +32,8 @@ export interface Example extends Origin {
   /** From 1. */
   readonly move: number;
   readonly position: PositionFields;
+  /** In a game of your own: what the player saw. */
+  readonly view?: string;
   readonly played: string;
   /** The best move. */
   readonly better: string;
@@ -148,6 +150,7 @@ function addGame(player: PlayerTally, reviewer: Reviewer, reviewed: ReviewedGame
         ...reviewed.origin,
         move: choice.index + 1,
         position: positions.write(position),
+        view: choice.view,
         played: game.formatMove(played.move),
         better: game.formatMove(best.move),
         about: mistake.about,

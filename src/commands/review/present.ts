@@ -90,6 +90,7 @@ function detailLines(leak: Leak, { spec }: ResolvedGame, { folder }: ReviewResul
     `${leak.kind}: ${habits.join("; ")}.`,
     ...where,
     `  Worst: ${describeExample(example)}, at move ${move} of ${originOf(example)}.${part}`,
+    ...(example.view === undefined ? [] : [`    It saw ${example.view}.`]),
     `    ${commandText(["advise", named, ...rules, "--position", positionText(position)])}`,
     ...(canReplay ? [`    ${commandText(replay)}`] : []),
   ];
@@ -197,9 +198,11 @@ export function presentReview(result: ReviewResult, main: ResolvedGame): Present
   const standIn = shown.some(({ player }) => player.standIn)
     ? ", found by playing on with a bot of the same skill"
     : "";
+  const hasGains = shown.some(({ leaks }) => leaks.some(({ worth }) => worth !== undefined));
+  const gain = hasGains ? `The gain is this player's own${standIn}. ` : "";
   const method = [
     players.length > shown.length && `${PLAYERS_FILE} has all ${counted(players.length, "player")}.`,
-    `A point is 1% of a win. The gain is this player's own${standIn}. The price is what the mistakes would cost with ${result.assumes}${result.effort === "quick" ? ", at --effort quick" : ""}. ${EXAMPLES_FILE} has more examples.`,
+    `A point is 1% of a win. ${gain}The price is what the mistakes would cost with ${result.assumes}${result.effort === "quick" ? ", at --effort quick" : ""}. ${EXAMPLES_FILE} has more examples.`,
   ];
   return {
     finding: findingOf(shown[0]) + (correction ? ` ${levelFinding(levels)}` : ""),

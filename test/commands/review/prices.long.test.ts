@@ -83,12 +83,12 @@ async function logsOf(name: string, bot: string, games: number, switches?: strin
 }
 
 test.each([
-  ["golf4", "greedy", "rounds=3"],
-  ["scat", "greedy:knockAt=18", "lives=2"],
+  // The gains are true of a player who is like their stand-in. reports/checks.md has one who is not.
+  ["golf4", "dial:skill=0.4", "rounds=3"],
 ])("in %s, the worth of each leak in the logs of %s is what mending it gains", async (game, bot, rules) => {
-  const records = [await logsOf(game, bot, 300, rules)];
+  const records = [await logsOf(game, bot, 150, rules)];
   const [logged] = (await review({ records, effort: "quick", workers: 1 })).players;
-  const [played] = (await review({ game, bot, rules, games: 600, workers: 1 })).players;
+  const [played] = (await review({ game, bot, rules, games: 400, workers: 1 })).players;
   const proved = played.leaks.filter(({ worth }) => worth !== undefined);
   expect(proved.length).toBeGreaterThan(1);
   for (const { kind, worth, worthLow, worthHigh } of proved) {

@@ -107,6 +107,7 @@ test("a user's own game is reviewed with no further code", async () => {
   const [player] = (await review({ game, bot: "random", games: 6, prove: 0, inThread: true })).players;
   // A random player stands on half of all low hands.
   expect(player.leaks[0]).toMatchObject({ kind: "stand", about: "plays stand where hit is better" });
+  expect(player.leaks[0].examples[0].view).toMatch(/mine: [2-9TJQKA][CDHS]/);
 });
 
 /** Two people play one round of four-card Golf, in which the first knocks at once. */
