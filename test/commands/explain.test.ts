@@ -108,7 +108,7 @@ test("--move opens at a move, whose position advise takes", async () => {
   };
   const { text, result } = await replayCommand.command.perform(
     { ...options, move: 2, explain: true },
-    { warn() {} },
+    { warn() {}, attend: (work) => work({}) },
   );
   expect(text).not.toContain("1. 9D");
   expect(text).toMatch(/Before move 2[^\n]*\n *room: 9S KC [^\n]*\n *options: KCw 100%[^\n]*\n +2\. 9Sw/);

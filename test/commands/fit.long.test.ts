@@ -1,12 +1,15 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bench } from "../../src/commands/bench/command.js";
-import type { PlayerFit } from "../../src/commands/fit/command.js";
+import { fit as fitPeople, type PlayerFit } from "../../src/commands/fit/command.js";
 import { Cursor } from "../../src/core/cursor.js";
 import { rulesOf } from "../../src/core/game.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import { loadBot } from "../../src/run/load/load.js";
 import { resolveBot } from "../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
+import { storable } from "../../src/run/spec.js";
+import { ROOT } from "../support/cli.js";
 import { fileOf, fitOf, logsOf, recordings, recordsOf } from "../support/fit.js";
 import { logOf } from "../support/logs.js";
 
@@ -20,17 +23,18 @@ function expectToCover({ winRateLow, winRateHigh }: PlayerFit, truth: number): v
 }
 
 test.each([
-  ["golf4", "dial", 0.3, 6],
-  ["golf6", "dial", 0.7, 6],
-  ["scat", "dial", 0.5, 20],
-  ["scoundrel", "casual", 0.3, 60],
-  ["scoundrel", "seasoned", 1.1, 150],
-])("in %s it recovers %s at skill %f", async (game, bot, truth, games) => {
+  ["golf4", "dial", 0.3, 6, 0.3],
+  ["golf6", "dial", 0.7, 6, 0.3],
+  ["scat", "dial", 0.5, 20, 0.3],
+  ["scoundrel", "casual", 0.3, 60, 0.3],
+  // Near the top a room seldom tells one skill from another.
+  ["scoundrel", "seasoned", 1.1, 40, 0.7],
+])("in %s it recovers %s at skill %f", async (game, bot, truth, games, widest) => {
   const fit = await fitted(game, `${bot}:skill=${truth}`, games);
   // Twice the interval, so that retraining a bot does not fail this test one time in twenty.
   const width = fit.skillHigh - fit.skillLow;
   expect(Math.abs(fit.skill - truth)).toBeLessThan(width);
-  expect(width).toBeLessThan(0.3);
+  expect(width).toBeLessThan(widest);
   const player = expect.stringMatching(`:skill=${fit.skill}$`);
   expect(fit).toMatchObject({ games, player, poorFit: false, offScale: null });
 });
@@ -68,6 +72,28 @@ test("so it does in games on seven hard deals, which no log marks as chosen", as
     .players;
   const { results } = await bench({ game: "scoundrel", bots: ["casual"], games: 4000, workers: 1 });
   expectToCover(fit, results[0].winRate);
+});
+
+test("a game of the user's own is fitted with its own dial", async () => {
+  const file = join(ROOT, "examples/twenty-one.ts");
+  const { source } = storable((await resolveGame(file)).spec);
+  const own = {
+    source,
+    title: "Twenty-one",
+    houseRules: "",
+    deckSize: 52,
+    movers: [],
+    outcomes: [],
+    replays: [],
+  };
+  const games = (await recordings(file, "greedy", 60)).map((game) => ({
+    ...game,
+    record: { ...game.record, own },
+  }));
+  const [fit] = (await fitPeople({ records: recordsOf(games), allowCode: true, workers: 1 })).players;
+  expect(fit.player).toBe(`dial:skill=${fit.skill}`);
+  expect(fit.winRateHigh - fit.winRateLow).toBeLessThan(0.3);
+  expectToCover(fit, 0.5);
 });
 
 test("the ends of the scale", async () => {

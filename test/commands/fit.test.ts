@@ -8,13 +8,16 @@ function changed(recording: Recording, changes: Partial<GameRecord>): Recording 
   return { ...recording, record: { ...recording.record, ...changes } };
 }
 
-const fitAll = (all: readonly Recording[]) => fitOf(recordsOf(all), true);
+const fitAll = (all: readonly Recording[]) => fitOf(recordsOf(all));
 
 test("hinted moves are left out", async () => {
-  const [first, second] = await recordings("scoundrel", "casual", 2);
+  const [first, second] = await recordings("scat", "dial", 2, "lives=1");
   const hinted = changed(second, { hinted: [...second.moves.keys()] });
   expect((await fitAll([first, hinted])).players).toEqual((await fitAll([first])).players);
-  await expect(fitAll([hinted])).rejects.toThrow(/made no choice that mattered/);
+  const [dungeon] = await recordings("scoundrel", "casual", 1);
+  await expect(fitAll([hinted, changed(dungeon, { hinted: [...dungeon.moves.keys()] })])).rejects.toThrow(
+    /made no choice that mattered/,
+  );
 });
 
 test("a person has one skill in a game under any rules, and people, games and tables are never pooled", async () => {

@@ -33,6 +33,6 @@ export function fileOf(logs: readonly Entry[]): string {
 }
 
 /** A worker runs the build, where playouts are several times quicker. */
-export function fitOf(records: string, inThread = false) {
-  return fitPeople({ records, workers: 1, inThread });
+export function fitOf(records: string) {
+  return fitPeople({ records, workers: 1 });
 }

@@ -34,6 +34,8 @@ const STRAY_SLIPS = 2;
 const CURVE_GAMES = { each: 20, fewest: 200, most: 2000 };
 /** The knots are played that reach this many standard deviations either side of what the moves say. */
 const CURVE_REACH = 4;
+/** The strongest stand-ins are slow. A knot gets this share of the games if the one below is beyond everybody by so much. */
+const FAR_KNOT = { share: 1 / 8, beyond: 0.3 };
 /** Deals of the hidden cards: for all people, for one person, and for one move. */
 const MOST_SAMPLES = { all: 4_000_000, person: 80_000, move: 24 };
 /** How many steps of skill weaker and stronger the stand-ins are that show the stakes of a person's games. */
@@ -99,8 +101,11 @@ async function curveOf(run: Run, subjects: readonly Subject[]): Promise<Opposed>
   );
   const opponents = await resolveOpponents(undefined, game);
   const bots = await Promise.all(skills.map((skill) => resolveBot(part.standIn(skill), game.spec)));
-  const schedule = seededSchedule(game, games);
-  const arms = bots.map((bot) => ({ game: game.spec, bots: [bot], ...opponents, schedule }));
+  const near = Math.max(...subjects.map(({ moves }) => moves.value)) + FAR_KNOT.beyond;
+  const arms = bots.map((bot, knot) => {
+    const schedule = seededSchedule(game, skills[knot - 1] > near ? games * FAR_KNOT.share : games);
+    return { game: game.spec, bots: [bot], ...opponents, schedule };
+  });
   const measured = (await playTogether(run, "the stand-ins", arms)).map((played) => played.winRate());
   const rates = measured.map((_, knot) => Math.max(...measured.slice(0, knot + 1).map(({ value }) => value)));
   return { skills, rates, errors: measured.map(errorOf), opponent: opponents.opponent?.label };

@@ -1,16 +1,14 @@
 // An outing is one person's part in one game, from a playtest's record or an app's log: all that a report needs of it.
 import { basename } from "node:path";
-import { bestOf } from "../../ai/review/pricing.js";
 import { Cursor, type SeatResult } from "../../core/cursor.js";
 import { InputError } from "../../core/errors.js";
 import { DRAW, type Outcome, type Seat, WIN } from "../../core/game.js";
-import type { MoveChance } from "../../core/kit/evaluator.js";
 import { formatCards, splitWords } from "../../core/notation.js";
 import { defaultsOf, type SettingValues } from "../../core/settings.js";
 import type { Transcript } from "../../core/transcript.js";
 import type { Cell } from "../../run/csv.js";
 import { formatChanges } from "../../run/input/settings.js";
-import { loadEvaluator } from "../../run/load/evaluator.js";
+import { loadReviewer } from "../../run/load/reviewer.js";
 import { bundledSpec, loggedTranscript } from "../../run/log-opener.js";
 import type { ListedLog } from "../../run/log-set.js";
 import { placeOf } from "../../run/logs.js";
@@ -123,17 +121,6 @@ export function recordedOutings(stored: StoredRecord): Outing[] {
   });
 }
 
-/** The evaluator moves for the others until it is the turn of `seat`, and then gives its chance. */
-async function chanceAtStop(transcript: Transcript, seat: Seat): Promise<number> {
-  const { game, rules, logged } = transcript;
-  const { evaluator } = await loadEvaluator(bundledSpec(transcript), undefined, 0);
-  const cursor = new Cursor(game, rules);
-  const best = (): MoveChance => bestOf(evaluator.evaluate(cursor.position()));
-  cursor.seek({ ...transcript, logged: logged && { ...logged, game: logged.continued, finished: true } });
-  while (!cursor.finished && cursor.state.seat !== seat) cursor.play(best().move);
-  return cursor.result(seat)?.share ?? best().chance;
-}
-
 function endingOf(result: SeatResult | undefined): [label: string, sentence: string] {
   if (result === undefined) return ["unfinished", "unfinished"];
   const name = RESULT_NAMES[result.outcome];
@@ -158,7 +145,9 @@ export async function loggedOuting(listedLog: ListedLog): Promise<Outing> {
     rules,
     houseRules: houseRulesOf(transcript),
     outcome: result?.outcome,
-    share: result?.share ?? (await chanceAtStop(transcript, seat)),
+    share:
+      result?.share ??
+      (await loadReviewer(bundledSpec(transcript), undefined, "quick")).shareOf(transcript, seat),
     hints: 0,
     remark: logged?.remark,
     replay: async () => ({
