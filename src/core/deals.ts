@@ -22,7 +22,7 @@ export class DeckCheck {
   cards(cards: readonly Card[]): Uint8Array {
     const left = this.copies.slice();
     for (const card of cards) {
-      if (left[card] === 0) throw new InputError(this.whyNot(card));
+      if (left[card] === 0) throw new InputError(this.whyNot(card) + this.whatItHides(cards));
       left[card]--;
     }
     return left;
@@ -30,7 +30,7 @@ export class DeckCheck {
 
   /** Throws unless `cards` are the whole deck or, if `short`, enough distinct cards of it. `allow` says how to allow that. */
   deal(cards: readonly Card[], short: boolean, allow = "add --short"): void {
-    const left = this.cards(cards);
+    this.cards(cards);
     const { fewestCards = 1 } = this.game;
     const fewest = typeof fewestCards === "number" ? fewestCards : fewestCards(this.rules as never);
     if (cards.length < fewest) {
@@ -39,12 +39,22 @@ export class DeckCheck {
       );
     }
     if (short || cards.length === this.deck.length) return;
-    const missing = [...new Set(this.deck)].filter((card) => left[card] > 0);
-    const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : "";
     throw new InputError(
-      `the deal has ${cards.length} of the ${this.deck.length} cards: ${formatCards(missing.slice(0, MOST_NAMED))}${more} ` +
-        `${missing.length === 1 ? "is" : "are"} missing. List the whole deck, or ${allow}.`,
+      `the deal has ${cards.length} of the ${this.deck.length} cards: ${this.missingFrom(cards)}. List the whole deck, or ${allow}.`,
     );
+  }
+
+  /** In a list as long as the deck, a wrong card stands in the place of a right one. */
+  private whatItHides(cards: readonly Card[]): string {
+    return cards.length === this.deck.length ? ` ${this.missingFrom(cards)}.` : "";
+  }
+
+  private missingFrom(cards: readonly Card[]): string {
+    const missing = [...new Set(this.deck)].filter(
+      (card) => cards.filter((listed) => listed === card).length < this.copies[card],
+    );
+    const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : "";
+    return `${formatCards(missing.slice(0, MOST_NAMED))}${more} ${missing.length === 1 ? "is" : "are"} missing`;
   }
 
   private whyNot(card: Card): string {

@@ -1,5 +1,6 @@
 // The opponents that each game offers.
 import { InputError } from "../core/errors.js";
+import { seatsOf } from "../core/seats.js";
 import { UNTRAINED } from "../core/weights.js";
 import { type LevelBot, levelWarning } from "../run/levels.js";
 import { namedStrategies } from "../run/load/load.js";
@@ -7,6 +8,7 @@ import { resolveBot } from "../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
 import { loadWeights, serves } from "../run/load/weights.js";
 import type { BotSpec, GameSpec } from "../run/spec.js";
+import type { Lineup } from "./protocol.js";
 
 /** In the order offered, since the first is preselected. */
 const LEVELS = ["normal", "easy", "hard"];
@@ -46,21 +48,21 @@ function isChecked(bot: LevelBot, resolved: ResolvedGame): boolean {
   return bot.weights === undefined || serves(loadWeights(bot.weights), game, spec, "play");
 }
 
-/** The shipped levels differ with the size of the table. */
-export async function withLevelsFor(spec: GameSpec, opponents: readonly Opponent[]): Promise<Opponent[]> {
-  const found = await Promise.all(
-    opponents.map(({ bot }) => (bot.tuned?.isShipped ? tryBot(bot.label, spec) : bot)),
-  );
-  return found.flatMap((bot, index) => (bot instanceof InputError ? [] : { ...opponents[index], bot }));
+/** Whether it is a shipped level whose setting has yet to be found, as for another size of table, with no training. */
+export function needsTuning(bot: LevelBot, resolved: ResolvedGame): boolean {
+  const { game, spec } = resolved;
+  const { tuned, ...untuned } = bot;
+  if (!tuned?.isShipped || !isChecked(untuned, resolved)) return false;
+  return tuned.toMatch !== undefined || seatsOf(game, tuned.rules) !== seatsOf(game, spec.rules);
 }
 
-/** The lobby cannot wait for training or tuning, so a bot that was made for other rules plays, and claims no strength. */
-export function describeOpponent(
-  { bot, about }: Opponent,
-  game: ResolvedGame,
-): { name: string; about: string } {
-  const unknown = "It was made for other rules, so its strength under these is unknown.";
-  return { name: bot.label, about: isChecked(bot, game) ? about : unknown };
+/** The lobby cannot wait for training, so a bot that was made for other rules plays, and claims no strength. */
+export function describeOpponent({ bot, about }: Opponent, resolved: ResolvedGame): Lineup["bots"][number] {
+  const name = bot.label;
+  if (isChecked(bot, resolved)) return { name, about };
+  if (needsTuning(bot, resolved))
+    return { name, about: "The first deal for this many players tunes it, which can take a minute." };
+  return { name, about: "It was made for other rules, so its strength under these is unknown." };
 }
 
 /** A bot of `vs` is offered for the game that is `named`, or else for each game that it can play. */

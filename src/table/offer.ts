@@ -22,8 +22,8 @@ import { loadKit } from "../run/load/load.js";
 import { type ResolvedGame, resolveGame, withRules } from "../run/load/resolve-game.js";
 import { findWeights, loadWeights, serves } from "../run/load/weights.js";
 import { Seeds } from "../run/seeds.js";
-import { type GameSpec, gameKey, type WeightsSpec } from "../run/spec.js";
-import { describeOpponent, isUntrained, lineUp, type Opponent, withLevelsFor } from "./lineup.js";
+import { type BotSpec, type GameSpec, gameKey, type WeightsSpec } from "../run/spec.js";
+import { describeOpponent, isUntrained, lineUp, needsTuning, type Opponent } from "./lineup.js";
 import { secretSeed } from "./live-game.js";
 import { rulesOfPack } from "./pack-rules.js";
 import type {
@@ -51,10 +51,14 @@ export interface OfferOptions {
   /** A pack of deals for a game of one player: a file, or the deals themselves. */
   readonly deals?: string | readonly string[];
   readonly short?: boolean;
-  /** Whether `adapting` also adapts weights that cover the rules. */
+  /** Whether to adapt the named game's weights even if they cover its rules. */
   readonly adapt?: boolean;
-  /** Lends `work` an adapter for the named game. */
-  adapting?<Found>(game: ResolvedGame, work: (adapter: Adapter) => Promise<Found>): Promise<Found>;
+  /** Lends `work` an adapter for a game. */
+  adapting?<Found>(
+    game: ResolvedGame,
+    work: (adapter: Adapter) => Promise<Found>,
+    adapt?: boolean,
+  ): Promise<Found>;
   warn?(message: string): void;
 }
 
@@ -107,7 +111,8 @@ function describe(offered: OfferedGame): GameOffer {
 
 /** A key that is also a plain word, such as `round`, is taken for a key only where it opens the message or is quoted. */
 function withLabels(message: string, fields: readonly PositionField[]): string {
-  return message.replace(/`(\w+)`|^\w+|\b[a-z]+[A-Z\d]\w*/g, (word, quoted) => {
+  // How to type an empty list, as in `key=`, is of no use on the page.
+  return message.replace(/ `\w+=`[^.]*\./, "").replace(/`(\w+)`|^\w+|\b[a-z]+[A-Z\d]\w*/g, (word, quoted) => {
     const label = fields.find(({ key }) => key === (quoted ?? word))?.label;
     return label === undefined ? word : `“${label}”`;
   });
@@ -153,13 +158,15 @@ async function namedGame({
   return named;
 }
 
-async function adaptAll(spec: GameSpec, usual: Learned, adapter: Adapter): Promise<Learned> {
+async function adaptAll(resolved: ResolvedGame, usual: Learned, adapter: Adapter): Promise<Learned> {
+  const { spec } = resolved;
   const weights = usual.weights && (await adapter.weights(usual.weights, spec));
   const opponents: Opponent[] = [];
   for (const { bot, about } of usual.opponents) {
     // If the user has asked for no training, no bot gets any.
-    if (weights?.name !== UNTRAINED || !isUntrained(bot))
-      opponents.push({ bot: await adapter.bot(bot, spec), about });
+    if (weights?.name === UNTRAINED && isUntrained(bot)) continue;
+    // A level is tuned only when somebody sits down with it.
+    opponents.push({ bot: needsTuning(bot, resolved) ? bot : await adapter.bot(bot, spec), about });
   }
   return { opponents, weights };
 }
@@ -175,8 +182,10 @@ async function offerGame(
   const weights = shipped === undefined ? undefined : findWeights(shipped);
   const pack =
     options.deals === undefined ? undefined : readDeals(options.deals, game, spec.rules, options.short);
-  const adapted = await options.adapting?.(resolved, (adapter) =>
-    adaptAll(spec, { opponents, weights }, adapter),
+  const adapted = await options.adapting?.(
+    resolved,
+    (adapter) => adaptAll(resolved, { opponents, weights }, adapter),
+    options.adapt,
   );
   const usual = { opponents: opponents.filter(({ bot }) => !isUntrained(bot)), weights };
   return {
@@ -192,6 +201,7 @@ async function offerGame(
 
 export class Offer {
   readonly menu: Menu;
+  private readonly tunedLevels = new Map<string, Promise<BotSpec>>();
 
   private constructor(
     private readonly games: readonly OfferedGame[],
@@ -216,9 +226,9 @@ export class Offer {
     return new Offer(games, preselected.game.name, options);
   }
 
-  async lineup(request: GameRequest): Promise<Lineup> {
+  lineup(request: GameRequest): Lineup {
     const offered = this.find(request);
-    return describeLineup(await this.opponentsAt(offered), offered);
+    return describeLineup((this.adaptedTo(offered.spec) ?? offered).opponents, offered);
   }
 
   async setUp(asked: Order): Promise<TableSetup> {
@@ -231,12 +241,12 @@ export class Offer {
       const players = others === 0 ? "one player" : `${others + 1} players and shuffled deals`;
       throw new InputError(`under these rules ${game.title} is for ${players}.`);
     }
-    const opponents = (await this.opponentsAt(offered)).map(({ bot }) => bot);
+    const opponents = (this.adaptedTo(spec) ?? offered).opponents.map(({ bot }) => bot);
     const labels = opponents.map(({ label }) => label);
     const bots = company.map((companion) => {
       if (companion.kind !== "bot") return undefined;
       if (!labels.includes(companion.bot)) throw unknownName(`${game.name} bot`, companion.bot, labels);
-      return opponents[labels.indexOf(companion.bot)];
+      return this.tuned(opponents[labels.indexOf(companion.bot)], { game, spec });
     });
     const { practice } = asked;
     const usual = practice === undefined ? chance(this.options.seed) : () => practice.seeded;
@@ -248,7 +258,7 @@ export class Offer {
       part,
       hasStrategyCard,
       order: { ...asked, company },
-      bots: [undefined, ...bots],
+      bots: [undefined, ...(await Promise.all(bots))],
       ...dealing,
     };
   }
@@ -299,8 +309,15 @@ export class Offer {
     return this.games.find(({ spec }) => gameKey(spec) === gameKey(game))?.adapted;
   }
 
-  private async opponentsAt({ spec, opponents }: OfferedGame): Promise<readonly Opponent[]> {
-    return this.adaptedTo(spec)?.opponents ?? withLevelsFor(spec, opponents);
+  /** A shipped level means the same at every size of table. Its setting for a size is found once. */
+  private async tuned(bot: BotSpec, resolved: ResolvedGame): Promise<BotSpec> {
+    const { adapting } = this.options;
+    if (adapting === undefined || !needsTuning(bot, resolved)) return bot;
+    const key = bot.label + gameKey(resolved.spec);
+    const found =
+      this.tunedLevels.get(key) ?? adapting(resolved, (adapter) => adapter.bot(bot, resolved.spec), false);
+    this.tunedLevels.set(key, found);
+    return found;
   }
 
   private find({ game: name, rules }: GameRequest): OfferedGame {

@@ -105,9 +105,7 @@ export function createRoutes({ offer, tables, analyst, originGuard, sharedOrigin
   }
 
   app.get("/api/menu", (context) => context.json({ ...offer.menu, server: tables.id }));
-  app.post("/api/lineup", async (context) =>
-    context.json(await offer.lineup(await bodyOf(context, gameRequest))),
-  );
+  app.post("/api/lineup", async (context) => context.json(offer.lineup(await bodyOf(context, gameRequest))));
   const newTables = rateLimit("new tables", LIMITS.newTables);
   app.post("/api/tables", newTables, async (context) =>
     context.json(await tables.open(await bodyOf(context, tableRequest))),
@@ -115,7 +113,7 @@ export function createRoutes({ offer, tables, analyst, originGuard, sharedOrigin
   app.post("/api/practice", newTables, async (context) => {
     const { table, player } = await seatingOf(context);
     const { movesPlayed, seat } = await bodyOf(context, practiceRequest);
-    const { bots } = await offer.lineup(table.setup.order);
+    const { bots } = offer.lineup(table.setup.order);
     return context.json(await tables.open(table.practiceOrder(player, movesPlayed, seat, bots[0]?.name)));
   });
   app.post("/api/review", async (context) => {

@@ -1,10 +1,11 @@
 // The playtest page, used as a person uses it.
 import type { Page } from "playwright-core";
 import { Random } from "../../src/core/random.js";
+import { openPage } from "./browser.js";
 
 export async function sitDown(page: Page, title: string, mode: string, fields: Record<string, string> = {}) {
   await page.getByRole("radio", { name: title }).click();
-  await page.getByRole("radio", { name: mode }).click();
+  await page.getByRole("radio", { name: mode }).first().click();
   await page.getByText("House rules").click();
   for (const [label, value] of Object.entries(fields)) {
     const field = page.getByLabel(new RegExp(`^${label}`)).first();
@@ -59,4 +60,36 @@ export async function play(page: Page, ...moves: string[]) {
 
 export function button(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
+}
+
+/** Neither seat is dealt 31 in the first two matches. */
+export const SCAT = { game: "scat", rules: "lives=1", seed: "rematch" };
+
+export async function seatTwoFriends(url: string, expected?: RegExp) {
+  const host = await openPage(url);
+  await sitDown(host, "Scat", "A friend by link");
+  const link = await host.getByLabel("Invitation link").inputValue();
+  const guest = await openPage(link, {}, expected);
+  await button(guest, "Take your seat").click();
+  await play(host, "knock");
+  await play(guest, "stand");
+  await host.locator("[data-stage=over]").waitFor();
+  return { host, guest, link };
+}
+
+export const PATIENCE = { timeout: 60_000 };
+
+/** How many of these are not wholly on the screen. */
+export function outOfSight(page: Page, selector: string) {
+  return page
+    .locator(selector)
+    .evaluateAll(
+      (elements) =>
+        elements
+          .map((element) => element.getBoundingClientRect())
+          .filter(
+            ({ left, top, right, bottom }) =>
+              left < 0 || top < 0 || right > innerWidth || bottom > innerHeight,
+          ).length,
+    );
 }

@@ -1,55 +1,15 @@
-// Hints, the review and positions, in the browser.
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { makeReport } from "../../src/report/html/write.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../support/browser.js";
-import { ROOT, scratch } from "../support/cli.js";
+import { cardlab } from "../support/cli.js";
 import { startServer } from "../support/table.js";
-import { button, play, playToTheEnd, puzzle, sitDown } from "../support/table-page.js";
+import { button, outOfSight, PATIENCE, play, puzzle, sitDown } from "../support/table-page.js";
 
 const PATIENT = { moveTimeoutMs: 120_000, seed: "rematch" };
 
 async function tapCards(page: Page, ...names: string[]) {
   for (const name of names) await page.locator(".deck").getByRole("button", { name, exact: true }).click();
 }
-
-browserTest.each(["Scoundrel", "Four-card Golf", "Six-card Golf", "Scat"])(
-  "%s: a hint gives every move's chance and a reason, and leaves a small phone's buttons in sight",
-  async (title) => {
-    const page = await openPage((await startServer(PATIENT)).url, { viewport: { width: 320, height: 568 } });
-    await sitDown(
-      page,
-      title,
-      ...(title === "Scoundrel" ? ["Shuffled"] : ["A bot", { "Bot or level": "greedy" }]),
-    );
-    if (title === "Four-card Golf") await button(page, "Hide them").click();
-    await button(page, "Hint").click();
-    await page.locator(".chances").waitFor();
-    const moves = new Set(
-      await page.locator("[data-move]").evaluateAll((all) => all.map(({ dataset }) => dataset.move)),
-    );
-    for (const shown of [".chip", ".chances b"])
-      expect(await page.locator(shown).allInnerTexts()).toEqual(
-        [...moves].map(() => expect.stringMatching(/^[<>]?\d+%$/)),
-      );
-    expect(await page.locator(".prompt [role=status]").innerText()).toMatch(
-      /^Best: .+, with \S+% to win\.\s+[“A-Z].{15,}/,
-    );
-    expect(await page.locator(".reason").innerText()).toMatch(/an estimate, and may be from \d+% to >?\d+%/);
-    const cutOff = await page.locator(".prompt button, .title > *").evaluateAll((all) =>
-      all.filter((element) => {
-        const { bottom, right } = element.getBoundingClientRect();
-        return (
-          bottom + scrollY > innerHeight ||
-          right > (element.parentElement?.getBoundingClientRect().right ?? 0)
-        );
-      }),
-    );
-    expect(cutOff).toEqual([]);
-  },
-);
 
 browserTest(
   "the review opens at the costliest choice, names the better move, and lets it be played again",
@@ -70,6 +30,17 @@ browserTest(
     expect(await page.locator(".position").innerText()).toBe("Move 1 of 2");
     expect(await page.locator(".graph .drops").getAttribute("d")).toBe("M1 0v100");
     expect(await scrollsSideways(page)).toBe(false);
+    for (const size of [
+      { width: 1280, height: 800 },
+      { width: 390, height: 844 },
+    ]) {
+      await page.setViewportSize(size);
+      await expect.poll(() => outOfSight(page, ".berth, .chances li, .choice button"), PATIENCE).toBe(0);
+    }
+    await page.keyboard.press("Home");
+    await page.getByText("Move 0 of 2").waitFor();
+    await page.keyboard.press("ArrowRight");
+    await page.getByText("Move 1 of 2").waitFor();
     await button(page, "Play from here").click();
     await play(page, "KSw", "3Cw", "2Cw");
     expect(await page.locator(".headline").innerText()).toBe("You cleared the dungeon, and scored 8.");
@@ -80,7 +51,7 @@ browserTest("a position of Scoundrel is set up by tapping, and gets its exact ch
   const page = await openPage((await startServer(PATIENT)).url, PHONE, /status of 400/);
   await page.getByRole("link", { name: "Set up a position" }).click();
   await button(page, "Advise").click();
-  expect(await page.getByRole("alert").innerText()).toContain("room");
+  expect(await page.getByRole("alert").innerText()).toBe("the position needs “Room”.");
   await tapCards(page, "6 of spades", "2 of clubs", "king of spades");
   await button(page, "Take back the 2 of clubs").click();
   await tapCards(page, "ace of spades", "2 of hearts");
@@ -101,7 +72,7 @@ browserTest("a position of Scoundrel is set up by tapping, and gets its exact ch
     "0%",
   ]);
   expect(await page.locator(".settings code").innerText()).toMatch(
-    /^npx cardlab advise scoundrel --position "room=6S\+KS\+AS\+2H,/,
+    /cardlab advise scoundrel --position room=6S\+KS\+AS\+2H,/,
   );
   expect(await scrollsSideways(page)).toBe(false);
 });
@@ -118,40 +89,28 @@ browserTest("the strategy card is one tap away, and no key plays a move behind i
   expect(await page.locator("[data-move='2D']").count()).toBeGreaterThan(0);
 });
 
-browserTest("a position of Golf has slots, where a card may stay unknown", async () => {
-  const page = await openPage(`${(await startServer(PATIENT)).url}/#position=golf4`);
-  await button(page, "Your cards: slot 3").click();
-  await tapCards(page, "king of clubs", "5 of hearts");
-  await page.getByRole("button", { name: /^Discards.*add$/ }).click();
-  await tapCards(page, "joker");
-  await button(page, "Advise").click();
-  expect(await page.locator(".chances li").first().innerText()).toMatch(/^Take the discard/);
-  expect(await page.locator(".settings code").innerText()).toContain("mine=??+??+KC+5H");
-});
-
-browserTest.each([
-  ["twenty-one.ts", "Twenty-one", "A bot", { "Bot or level": "greedy" }, "Mine"],
-  ["four-lanes.ts", "Four Lanes", "Shuffled", { lives: "1" }, "Lanes"],
-])(
-  "%s is played, hinted and reviewed, and its record replays in a report",
-  async (file, title, mode, fields, area) => {
-    const { url, records } = await startServer({ ...PATIENT, game: join(ROOT, "examples", file) });
-    const page = await openPage(url);
-    await sitDown(page, title, mode, fields);
-    await button(page, "Hint").click();
-    await page.locator(".chip.best").waitFor();
-    await playToTheEnd(page);
-    const result = (await page.locator(".headline").innerText()).replace("You", "Player");
-    await button(page, "Review").click();
-    const luck = await page.locator(".luck").innerText();
-    expect(luck.includes("the opponent's gave")).toBe(mode === "A bot");
-    const figures = [...luck.matchAll(/(cost |took )?(\d+)/g)].map(([, less, n]) => (less ? -n : +n));
-    const ending = figures.pop();
-    expect(figures.reduce((total, figure) => total + figure)).toBeCloseTo(ending as number, -0.5);
-
-    const report = await openPage(pathToFileURL((await makeReport([records], { out: scratch() })).file).href);
-    await report.getByLabel("Last move").click();
-    expect(await report.locator(".narration").innerText()).toContain(result);
-    expect(await report.getByRole("region", { name: area }).count()).toBe(1);
+browserTest(
+  "a position of Golf for three has slots, and the command that is shown gives its chances",
+  async () => {
+    const page = await openPage(`${(await startServer(PATIENT)).url}/#position=golf4`);
+    await page.getByText("House rules").click();
+    await page.locator("#switch-players").fill("3");
+    await button(page, "Opponent 2's cards: slot 1").click();
+    await tapCards(page, "9 of clubs");
+    await button(page, "Your cards: slot 3").click();
+    await tapCards(page, "king of clubs", "5 of hearts");
+    await page.getByRole("button", { name: /^Discards.*add$/ }).click();
+    await tapCards(page, "queen of clubs", "joker");
+    await button(page, "Advise").click();
+    expect(await page.locator(".chances li").first().innerText()).toMatch(/^Take the discard/);
+    const command = await page.locator(".settings code").innerText();
+    expect(command).toContain("theirs2=9C+??+??+??");
+    const { stdout } = await cardlab(`${command.replace(/^.*?cardlab |'/g, "")} --json`);
+    expect(await page.locator(".chances b").allInnerTexts()).toEqual(
+      JSON.parse(stdout).positions[0].moves.map(({ winChance }) => `${Math.round(100 * winChance)}%`),
+    );
+    await page.getByRole("link", { name: "Back" }).click();
+    await page.getByRole("radio", { name: "Four-card Golf" }).click();
+    expect(await page.locator(".house-rules summary").innerText()).toContain("standard");
   },
 );

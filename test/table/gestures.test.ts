@@ -16,7 +16,7 @@ async function postsDuring(page: Page, gesture: () => Promise<void>) {
     globalThis.realFetch ??= fetch.bind(globalThis);
     globalThis.posts = [];
     globalThis.fetch = (url, options) => {
-      if (options.method === "POST") globalThis.posts.push(url);
+      if (options.method === "POST" && url !== "/api/lineup") globalThis.posts.push(url);
       return globalThis.realFetch(url, options);
     };
   });
@@ -93,6 +93,7 @@ browserTest(
     });
     expect([held, await stageOf(page)]).toEqual([["/api/tables"], "look"]);
 
+    await page.waitForTimeout(500);
     await andWait(page, () => page.keyboard.press("Enter"));
     await page.mouse.move(...(await centreOf(page, "[aria-keyshortcuts=H]")));
     await page.mouse.down();
@@ -101,6 +102,31 @@ browserTest(
     expect(await postsDuring(page, () => page.mouse.up())).toEqual([]);
   },
 );
+
+browserTest("two presses of Enter, 150 ms apart, do not show the friend's cards", async () => {
+  const page = await openPage((await startServer()).url);
+  await sitDown(page, "Four-card Golf", "A friend here");
+  await andWait(page, () => button(page, "I have it").click());
+  const keys = await page.context().newCDPSession(page);
+  // The presses carry their own times, so a busy machine cannot draw them apart.
+  const start = Date.now() / 1000;
+  const press = async (seconds: number) => {
+    for (const type of ["keyDown", "keyUp"] as const)
+      await keys.send("Input.dispatchKeyEvent", {
+        type,
+        key: "Enter",
+        text: "\r",
+        windowsVirtualKeyCode: 13,
+        timestamp: start + seconds,
+      });
+  };
+  await page.locator("[data-proceed]:focus").waitFor();
+  await andWait(page, () => press(0));
+  await page.locator(".handover [data-proceed]:focus").waitFor();
+  expect(await postsDuring(page, () => press(0.15))).toEqual([]);
+  await andWait(page, () => press(1));
+  expect(await page.locator(FACE_UP).count()).toBe(2);
+});
 
 browserTest("a double click on Deal opens one table", async () => {
   const page = await openPage((await startServer()).url);

@@ -2,6 +2,9 @@ import { existsSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { rulesOf } from "../../src/core/game.js";
+import { formatCards } from "../../src/core/notation.js";
+import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import { Offer } from "../../src/table/offer.js";
 import { SavedTables } from "../../src/table/saved-tables.js";
 import { addressesOf } from "../../src/table/server.js";
@@ -9,6 +12,7 @@ import { Tables } from "../../src/table/tables.js";
 import { scratch } from "../support/cli.js";
 import { Client, send, startServer } from "../support/table.js";
 
+const DECK = formatCards(scoundrel.deck(rulesOf(scoundrel)));
 const ALONE = { game: "scoundrel", rules: {}, name: "", company: [] } as const;
 
 /** `fetch` does not let a caller set the Host header. The request still goes to the test's own server. */
@@ -127,6 +131,7 @@ test.each([
   [{ company: [{ kind: "invite" }] }, /for one player/],
   [{ game: "scat" }, /for 2 players/],
   [{ deal: { cards: "2C KH" } }, /KH is not in the Scoundrel deck/],
+  [{ deal: { cards: DECK.replace("9D", "9S") } }, /9S appears twice.* 9D is missing/],
   [{ deal: { cards: " " } }, /needs at least 1/],
   [{ deal: { packDeal: 1 } }, /no deal 1/],
 ])("a table asked for with %j is refused", async (change, error) => {

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { Adapter } from "../../src/run/adapter.js";
 import { findRecords, readRecords } from "../../src/run/records.js";
 import { cardlab, ROOT, readCsv, readText, scratch, startCardlab } from "../support/cli.js";
 import { Client, facesOf, send, startServer } from "../support/table.js";
@@ -122,6 +123,47 @@ test("people and several bots share a table, move on a seat each game, and get h
       .map(({ record }) => record.seats.map(({ name }) => name).join())
       .sort(),
   ).toEqual(["North,greedy,You,random,greedy 2", "greedy 2,North,greedy,You,random"]);
+});
+
+test("a game of your own seats as many as its rules say", async () => {
+  const { url, records } = await startServer({
+    game: join(ROOT, "examples/tricks.ts"),
+    moveTimeoutMs: 120_000,
+  });
+  const rules = { players: "4" };
+  expect((await send(url, "lineup", { game: "tricks", rules })).body.seats).toBe(4);
+  const player = await Client.open(url, "tricks", { kind: "bot", bot: "greedy" }, rules);
+  expect((await player.playOut()).result.scores).toHaveLength(4);
+  expect(readRecords([records])[0].record.own.replays.map(Boolean)).toEqual([true, false, false, false]);
+});
+
+test("a tapped position's errors use the page's labels, and its command is one that a shell can run", async () => {
+  const { url } = await startServer({ moveTimeoutMs: 120_000 });
+  const advise = async (position: object, rules = {}) =>
+    (await send(url, "advise", { game: "scoundrel", rules, position })).body;
+  const position = { room: ["KS", "9C", "7D", "4H"], health: "20" };
+  expect((await advise({ ...position, mayFlee: true }, { flee: "never" })).error).toMatch(
+    /^“The room may be fled/,
+  );
+  expect((await advise({ ...position, health: "5" })).error).not.toContain("`");
+  expect((await advise(position, { remove: "AS AC" })).command).toMatch(
+    /cardlab advise scoundrel --rules remove=A[CS]\+A[CS] --position room=KS\+9C\+7D\+4H,health=20$/,
+  );
+});
+
+test("a level is tuned once for a size of table that the page chooses", async () => {
+  const asked: string[] = [];
+  const level = async (bot, { rules }) => {
+    asked.push(`${bot.label} for ${rules.players}`);
+    return bot;
+  };
+  const { url } = await startServer({
+    adapting: (_, work) => work(new Adapter({ level, weights: async (given) => given })),
+  });
+  expect(asked).toEqual([]);
+  for (const players of ["3", "4", "3"])
+    await Client.open(url, "golf4", { kind: "bot", bot: "easy" }, { players });
+  expect(asked).toEqual(["easy for 3", "easy for 4"]);
 });
 
 test("a Scat player who is out holds nobody up, and may leave", async () => {

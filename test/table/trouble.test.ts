@@ -1,48 +1,53 @@
-// The table never waits or fails in silence.
-import { once } from "node:events";
-import { createServer, request } from "node:http";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { rulesOf } from "../../src/core/game.js";
 import { formatCards } from "../../src/core/notation.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
-import { browserTest, openPage, scrollsSideways } from "../support/browser.js";
+import { browserTest, openPage } from "../support/browser.js";
 import { scratch } from "../support/cli.js";
-import { startServer } from "../support/table.js";
-import { andWait, button, play, puzzle, sitDown, stageOf } from "../support/table-page.js";
+import { Client, startServer } from "../support/table.js";
+import { andWait, button, play, puzzle, SCAT, seatTwoFriends, sitDown } from "../support/table-page.js";
 
 const NETWORK_ERRORS = /ERR_|status of 40[01]/;
-/** Neither seat is dealt 31 in the first two matches. */
-const SCAT = { game: "scat", rules: "lives=1", seed: "rematch" };
-
-async function seatTwoFriends(url: string) {
-  const host = await openPage(url);
-  await sitDown(host, "Scat", "A friend by link");
-  const link = await host.getByLabel("Invitation link").inputValue();
-  const guest = await openPage(link);
-  await button(guest, "Take your seat").click();
-  await play(host, "knock");
-  await play(guest, "stand");
-  await host.locator("[data-stage=over]").waitFor();
-  return { host, guest, link };
-}
-
 function promptOf(page: Page) {
   return page.locator(".prompt").innerText();
 }
 
-browserTest("by link, each is told that the other wants a new match, and both get it", async () => {
-  const { host, guest } = await seatTwoFriends((await startServer(SCAT)).url);
-  expect(await promptOf(host)).toMatch(/lost (a life|two lives)/);
-  await button(guest, "Play again").click();
-  await guest.getByText("Waiting for Player to agree").waitFor();
-  await host.getByText("Friend would like another match").waitFor();
-  await button(host, "Play again").click();
-  await play(guest, "knock");
-  await play(host, "stand");
-  await Promise.all([host, guest].map((page) => button(page, "Play again").click()));
-  await play(host, "knock");
+browserTest(
+  "a request for another match is seen in a review and a practice, and leaving offline is told later",
+  async () => {
+    const { url } = await startServer({ ...SCAT, moveTimeoutMs: 120_000 });
+    const { host, guest } = await seatTwoFriends(url, NETWORK_ERRORS);
+    await button(guest, "Review").click();
+    await button(host, "Play again").click();
+    await guest.getByText("Player would like another match").waitFor();
+    await button(guest, "Play from here").click();
+    await guest.locator("main.play").waitFor();
+    await guest.getByText("Player would like another match").waitFor();
+    await button(guest, "Leave").click();
+    await button(guest, "New table").waitFor();
+    await guest.route("**/api/leave", (route) => route.abort());
+    await Promise.all([
+      guest.waitForEvent("requestfailed", (sent) => sent.url().endsWith("leave")),
+      button(guest, "New table").click(),
+    ]);
+    await guest.unrouteAll({ behavior: "ignoreErrors" });
+    await host.getByText("Friend has left the table").waitFor();
+  },
+);
+
+browserTest("a seat can still be taken when the reply to taking it is lost", async () => {
+  const { url } = await startServer(SCAT);
+  const host = await Client.open(url, "scat", { kind: "invite" });
+  const guest = await openPage(`${url}/#invite=${host.state.invitation}`, {}, NETWORK_ERRORS);
+  await guest.route("**/api/join", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(guest, "Take your seat").click();
+  await guest.getByText("The server cannot be reached").waitFor();
+  expect((await host.look()).invitation).toBeNull();
+  await guest.reload();
+  await button(guest, "Take your seat").click();
+  await guest.getByText("Waiting for North").waitFor();
 });
 
 browserTest("when the other player goes after the last move, the result stays and nobody waits", async () => {
@@ -54,18 +59,6 @@ browserTest("when the other player goes after the last move, the result stays an
   expect(await host.locator(".headline").innerText()).toBe(result);
   expect(await host.locator(".seated [data-face='??']").count()).toBe(0);
   expect(await host.locator(".prompt button").allInnerTexts()).toEqual(["Review", "New table"]);
-});
-
-browserTest.each([
-  ["health", "0"],
-  ["remove", "KH"],
-])("a folded section opens at an invalid house rule: %s", async (key, value) => {
-  const page = await openPage((await startServer()).url, {}, NETWORK_ERRORS);
-  await page.getByText("House rules").click();
-  await page.locator(`#switch-${key}`).fill(value);
-  await page.getByText("House rules").click();
-  await button(page, "Deal").click();
-  await page.locator(`details[open] #switch-${key}:focus`).waitFor();
 });
 
 browserTest("a move that gets no answer times out, the message clears, and Leave always works", async () => {
@@ -105,19 +98,11 @@ browserTest("a game goes on when the server is started again", async () => {
   await play(page, "flip2", "stock");
 });
 
-browserTest("the host who opens their own invitation is told so, and the seat stays free", async () => {
-  const page = await openPage((await startServer()).url);
-  await sitDown(page, "Scat", "A friend by link");
-  const link = await page.getByLabel("Invitation link").inputValue();
-  await page.goto(link);
-  await page.getByText("This is your own invitation").waitFor();
-  await page.getByRole("link", { name: "Back to your table" }).click();
-  expect(await page.getByLabel("Invitation link").inputValue()).toBe(link);
-});
-
 browserTest("a deal of 43 cards has its missing card named, and the set-up is kept", async () => {
   const page = await openPage((await startServer()).url, {}, NETWORK_ERRORS);
   const Cards = formatCards(scoundrel.deck(rulesOf(scoundrel))).replace("9D ", "");
+  // The seed's box has a limit on its length, which the deal's must not inherit.
+  await page.getByRole("radio", { name: "From a seed" }).click();
   await sitDown(page, "Scoundrel", "My own deal", { Cards, health: "12" });
   expect(await page.getByRole("alert").innerText()).toMatch(/43 of the 44 cards: 9D is missing.*A puzzle/);
   await page.getByLabel("A puzzle").check();
@@ -128,83 +113,44 @@ browserTest("a deal of 43 cards has its missing card named, and the set-up is ke
   expect(await page.locator(".house-rules summary").innerText()).toContain("health=12");
 });
 
-browserTest("a pack is played under its own rules, with its place shown, to a summary", async () => {
-  const text = "# 2 easy Scoundrel deals, each winnable under health=12.\n2H 3H\nAS KS\n";
-  const { url } = await startServer({ deals: join(scratch({ "pack.txt": text }), "pack.txt"), short: true });
-  const page = await openPage(url);
-  await button(page, "Deal").click();
-  expect(await page.locator(".gauge").innerText()).toMatch(/12 \/ 12/);
-  await play(page, "2H", "3H");
-  await andWait(page, () => button(page, "Next deal").click());
-  expect(await page.locator(".title").innerText()).toContain("Deal 2 of 2");
-  await play(page, "AS");
-  expect(await page.locator(".summary").innerText()).toContain(
-    "You won 1 of 2 deals, with a mean score of −0.5.",
-  );
-  expect(await promptOf(page)).toContain("A loss scores minus the strength of the monsters left");
-});
+browserTest(
+  "a pack is played under its own rules, and keeps its place through a review, a practice and the lobby",
+  async () => {
+    const text = "# 2 easy Scoundrel deals, each winnable under health=12.\n2H 3H\nAS KS\n";
+    const { url } = await startServer({
+      deals: join(scratch({ "pack.txt": text }), "pack.txt"),
+      short: true,
+      moveTimeoutMs: 120_000,
+    });
+    const page = await openPage(url, {}, NETWORK_ERRORS);
+    await page.getByText("House rules").click();
+    await button(page, "Back to the standard rules").click();
+    await button(page, "Back to the pack's rules").click();
+    await button(page, "Deal").click();
+    expect(await page.locator(".gauge").innerText()).toMatch(/12 \/ 12/);
+    await play(page, "2H", "3H");
 
-browserTest.each(["Scoundrel", "Four-card Golf", "Six-card Golf", "Scat"])(
-  "%s: on a small screen every card is in sight",
-  async (title) => {
-    const page = await openPage((await startServer({ seed: "rematch" })).url);
-    await sitDown(
-      page,
-      title,
-      ...(title === "Scoundrel" ? ["Shuffled"] : ["A bot", { "Bot or level": "greedy" }]),
+    // A review that opens while the network is down waits for it.
+    await page.route("**/api/review", (route) => route.abort());
+    await button(page, "Review").click();
+    await page.getByText("The server cannot be reached").waitFor();
+    await page.unrouteAll({ behavior: "ignoreErrors" });
+    await page.locator(".choice").waitFor();
+    await page.goBack();
+    await button(page, "Review").click();
+    await button(page, "Play from here").click();
+    await play(page, "2H", "3H");
+    await button(page, "Back to the game").click();
+    await button(page, "Next deal").waitFor();
+    await page.getByRole("link", { name: "cardlab" }).click();
+    await page.getByRole("link", { name: "Scoundrel: Player · Deal 1 of 2 · Finished" }).click();
+
+    await andWait(page, () => button(page, "Next deal").click());
+    expect(await page.locator(".title").innerText()).toContain("Deal 2 of 2");
+    await play(page, "AS");
+    expect(await page.locator(".summary").innerText()).toContain(
+      "You won 1 of 2 deals, with a mean score of −0.5.",
     );
-    await page.locator("main.play").waitFor();
-    const hidden = () =>
-      page.locator(".berth, .option, .prompt button").evaluateAll(
-        (elements) =>
-          elements.filter((element) => {
-            const { left, top, right, bottom, width } = element.getBoundingClientRect();
-            const isOnTop = (y: number) => element.contains(document.elementFromPoint((left + right) / 2, y));
-            return width < 30 || left < 0 || right > innerWidth || !isOnTop(top + 2) || !isOnTop(bottom - 2);
-          }).length,
-      );
-    for (const [width, height] of [
-      [844, 340],
-      [320, 568],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await expect.poll(hidden, { timeout: 20_000 }).toBe(0);
-      expect(await scrollsSideways(page)).toBe(false);
-    }
+    expect(await promptOf(page)).toContain("A loss scores minus the strength of the monsters left");
   },
 );
-
-browserTest("--host: friends play at the address that the server names", async () => {
-  // Linux answers on every 127.x address, and a test should not listen on a real network.
-  const host = process.platform === "linux" ? "127.0.0.2" : "::1";
-  const { url } = await startServer({ ...SCAT, host });
-  const { link, guest } = await seatTwoFriends(url);
-  expect(new URL(link).hostname).toContain(host);
-  expect(await stageOf(guest)).toBe("over");
-  await expect(fetch(url.replace(/\/\/.*:/, "//127.0.0.1:"))).rejects.toThrow();
-});
-
-browserTest("--origin: friends play through a proxy, which is refused without it", async () => {
-  let target = "";
-  // Like most proxies, it names the server behind it in the Host header, and sends bodies on in chunks.
-  const proxy = createServer(
-    ({ url, method, headers: { host, "content-length": length, ...headers } }, reply) => {
-      const onward = request(target + url, { method, headers }, (answer) =>
-        answer.pipe(reply.writeHead(answer.statusCode, answer.headers)),
-      );
-      reply.req.pipe(onward.on("error", () => reply.destroy()));
-    },
-  );
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void proxy.close().closeAllConnections());
-  const origin = `http://localhost:${proxy.address().port}`;
-
-  target = (await startServer(SCAT)).url;
-  expect(
-    (await fetch(`${origin}/api/tables`, { method: "POST", headers: { origin }, body: "{}" })).status,
-  ).toBe(403);
-  target = (await startServer({ ...SCAT, origin })).url;
-  const { link, guest } = await seatTwoFriends(origin);
-  expect(link.startsWith(`${origin}/#invite=`)).toBe(true);
-  expect(await stageOf(guest)).toBe("over");
-});

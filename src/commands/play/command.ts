@@ -44,9 +44,9 @@ export const play = defineCommand({
     const { serveTable } = await import("../../table/server.js");
     const server = await serveTable({
       ...options,
-      adapting: async (game, work) =>
+      adapting: async (game, work, adapt) =>
         (await import("../train/alone.js")).withAdapter(game, host, work, {
-          adapt: options.adapt,
+          adapt,
           skipTraining,
         }),
       deals: deal === undefined ? deals : [deal],

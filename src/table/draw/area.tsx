@@ -101,7 +101,7 @@ export function AreaView({
       style={sizes}
     >
       {plate && (
-        <div class={plate.toMove ? "plate to-move" : "plate"} style={{ maxWidth: `${layout.plateWidth}px` }}>
+        <div class={plate.toMove ? "plate to-move" : "plate"} style={{ "--plate": `${layout.plateWidth}px` }}>
           <bdi class="name">{name}</bdi>
           {plate.total && <span class="total">{plate.total}</span>}
           <span class="badges">

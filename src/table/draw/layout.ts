@@ -8,6 +8,7 @@ const SIZES = {
   padding: 6,
   plate: 36,
   farPlate: 44,
+  farPlateWidth: 92,
   farPadding: 3,
   plateWidth: 152,
   badgedPlateWidth: 196,
@@ -95,7 +96,7 @@ function layOutArea(area: Area, fullCard: number, mostColumns: number): AreaLayo
   const padding = far ? SIZES.farPadding : SIZES.padding;
   const extras = (plate ? (far ? SIZES.farPlate : SIZES.plate) + 2 * padding : 0) + (tags ? SIZES.tags : 0);
   const leastPlate = plate?.badges?.length ? SIZES.badgedPlateWidth : SIZES.plateWidth;
-  const plateWidth = Math.max(spotsWidth - gap, far ? 0 : leastPlate);
+  const plateWidth = Math.max(spotsWidth - gap, far ? SIZES.farPlateWidth : leastPlate);
   return {
     card,
     cell,

@@ -148,7 +148,7 @@ export function Player({ replay, opensAt, showAll, toggleAll, action, children }
       <div class="margin">
         {choice && (
           <section class="panel choice">
-            <h2>The choice here</h2>
+            <h2>The choice</h2>
             {action?.(frames[at])}
             <MoveChances {...choice} />
           </section>

@@ -85,10 +85,10 @@ function rulesOf({ switches }: GameOffer, which: "value" | "default"): Rules {
   return Object.fromEntries(switches.map((each) => [each.key, String(each[which])]));
 }
 
-/** The house rules last chosen for a game on one page. Other rules on the command line start afresh. */
-export function useRules(game: GameOffer, page: "table" | "position"): [Rules, (rules: Rules) => void] {
+/** The house rules last chosen for a game. Other rules on the command line start afresh. */
+export function useRules(game: GameOffer): [Rules, (rules: Rules) => void] {
   const preset = rulesOf(game, "value");
-  return useKept(`rules.${page}.${game.name}.${JSON.stringify(preset)}`, preset);
+  return useKept(`rules.${game.name}.${JSON.stringify(preset)}`, preset);
 }
 
 interface HouseRulesProps {

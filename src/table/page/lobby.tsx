@@ -5,7 +5,7 @@ import { MOST_SEATS } from "../../core/seats.js";
 import { CardFace } from "../draw/card.js";
 import { Segments } from "../draw/segments.js";
 import type { GameOffer, Lineup, TableRequest, Ticket, Welcome } from "../protocol.js";
-import { call, useAnswer, useTask } from "./api.js";
+import { ANALYSIS_MS, call, useAnswer, useTask } from "./api.js";
 import { Company, companyOf, type SeatChoice } from "./company.js";
 import { type DealChoice, DealFields, dealOf } from "./deal-fields.js";
 import { HouseRules, NameField, type Rules, useRules } from "./fields.js";
@@ -49,10 +49,10 @@ function TableForm({ game }: { game: GameOffer }): JSX.Element {
   const [seats, setSeats] = useKept<SeatChoice[]>(`company.${game.name}.${game.bots[0]?.name}`, []);
   const [deal, setDeal] = useKept<DealChoice>(`deal.${game.name}.${game.packSize}`, {});
   const [name, setName] = useState(keptName);
-  const [rules, setRules] = useRules(game, "table");
+  const [rules, setRules] = useRules(game);
   const isAlone = game.seats === 1;
   const lineup = useAnswer<Lineup>("lineup", isAlone ? undefined : { game: game.name, rules }).answer ?? game;
-  const { problem, run } = useTask();
+  const { busy, problem, run } = useTask();
   const company = companyOf(seats, lineup);
 
   const open = (event: Event): void => {
@@ -65,7 +65,7 @@ function TableForm({ game }: { game: GameOffer }): JSX.Element {
       deal: isAlone ? dealOf(deal, game) : undefined,
     };
     void run(async () => {
-      const ticket = await call<Ticket>("tables", { body });
+      const ticket = await call<Ticket>("tables", { body, patienceMs: ANALYSIS_MS });
       keepName(name);
       keepSeat(ticket);
       location.assign(seatAddress(ticket));
@@ -83,8 +83,9 @@ function TableForm({ game }: { game: GameOffer }): JSX.Element {
       <HouseRules game={game} values={rules} problem={problem} onChange={setRules} />
       <Problem text={problem} />
       <div class="actions">
-        <button type="submit" class="button primary">
+        <button type="submit" class="button primary" aria-disabled={busy}>
           {company.some(({ kind }) => kind === "invite") ? "Make the link" : "Deal"}
+          {busy && "…"}
         </button>
         {game.hasPositions && (
           <a class="button" href={`#position=${encodeURIComponent(game.name)}`}>

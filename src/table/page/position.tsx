@@ -133,7 +133,9 @@ function Editor({
 }
 
 export function PositionPage({ game }: { game: GameOffer }): JSX.Element {
-  const [rules, setRules] = useRules(game, "position");
+  // They start as the lobby's, and a change stays on this page.
+  const [lobbyRules] = useRules(game);
+  const [rules, setRules] = useKept(`position.${game.name}.${JSON.stringify(lobbyRules)}`, lobbyRules);
   const { answer: form, problem } = useAnswer<PositionForm>("position", { game: game.name, rules });
   return (
     <>

@@ -17,7 +17,11 @@ interface ReviewProps {
 function PlayAgain({ kept, seat, movesPlayed }: ReviewProps & { readonly movesPlayed: number }): JSX.Element {
   const { problem, run } = useTask();
   const open = async (): Promise<void> => {
-    const ticket = await call<Ticket>("practice", { token: kept.token, body: { seat, movesPlayed } });
+    const ticket = await call<Ticket>("practice", {
+      token: kept.token,
+      body: { seat, movesPlayed },
+      patienceMs: ANALYSIS_MS,
+    });
     keepSeat({ ...ticket, parent: kept.parent ?? kept.id });
     location.assign(seatAddress(ticket));
   };

@@ -101,6 +101,7 @@ export function scoundrelFields(rules: ScoundrelRules): PositionField[] {
     },
     { key: "weapon", label: "Weapon (0 for none)", kind: "number", min: 0, max: ACE, value: rules.weapon },
     { key: "lastKill", label: "Its last kill (0 for none)", kind: "number", min: 0, max: ACE, value: 0 },
+    { key: "deckSize", label: "Cards left in the deck (if not listed)", kind: "number", min: 0, max: most },
     {
       key: "toPlay",
       label: "Cards still to play here (if not a new room)",
