@@ -72,11 +72,13 @@ async function tour(): Promise<void> {
     const out = join(root, stop.folder);
     const words = wordsOf(stop);
     print(`\n${stop.question}\n$ npx ${plainCommand(words)}\n`);
-    const { result, text = "" } = await stop.command.perform(
-      { ...stop.options, out, png: true },
-      terminal(words),
-    );
+    const {
+      result,
+      text = "",
+      afterwards,
+    } = await stop.command.perform({ ...stop.options, out, png: true }, terminal(words));
     print(text);
+    await afterwards?.();
     folders.push(out);
     if (result.partial) {
       process.exitCode = INTERRUPTED;
