@@ -3,8 +3,9 @@ import dungeon from "../../examples/dungeon.js";
 import tricks from "../../examples/tricks.js";
 import twentyOne, { total } from "../../examples/twenty-one.js";
 import { expertLearner, rangeOf } from "../../src/ai/expert/learner.js";
-import { expertEvaluator, surveyIn } from "../../src/ai/expert/player.js";
-import { surveyOf } from "../../src/ai/expert/survey.js";
+import { expertEvaluator, shapeOf, surveyIn } from "../../src/ai/expert/player.js";
+import { readingOf, surveyOf } from "../../src/ai/expert/survey.js";
+import { layoutOf } from "../../src/ai/network/shape.js";
 import { standardDeck } from "../../src/core/cards.js";
 import { Cursor } from "../../src/core/cursor.js";
 import { type AnyGame, rulesOf } from "../../src/core/game.js";
@@ -63,6 +64,21 @@ test("a survey finds a figure that a drawn card changes, and endings that hang o
   expect(luckOf(totalled)).toMatchObject({ fields: ["total"], endings: true });
   expect(luckOf(twentyOne)).toEqual({ fields: [], endings: true, unannounced: false });
   expect(surveyOf(tricks, {}, () => undefined).anchors).toEqual(["trick", "turnedUp"]);
+});
+
+test("a first-layer sum far beyond 16 bits in training gives the same chance in play", () => {
+  const rules = rulesOf(twentyOne);
+  const learner = expertLearner(twentyOne, undefined);
+  const parameters = learner.initialize(rules, new Random(1)).fill(0);
+  const { firstLayer, outputLayer } = layoutOf(
+    shapeOf(readingOf(learner.export(rules, parameters).details.survey)),
+  );
+  // Every input adds 2 to the first unit, so dozens of them make it large, and the chance all but certain.
+  for (let place = firstLayer; place < parameters.length; place += 64) parameters[place] = 2;
+  parameters[0] = parameters[outputLayer] = 0.5;
+  const { data, details } = learner.export(rules, parameters);
+  const header = { game: twentyOne.name, rules, range: {}, network: learner.network, command: "", details };
+  expect(adviceOf(twentyOne, { header, data }, wholeDeal("2S 9D")).stand.chance).toBeGreaterThan(0.999);
 });
 
 describe("in a game for one", () => {

@@ -6,6 +6,7 @@ import type { RuleRange, SwitchRange } from "../../core/rule-range.js";
 import { defaultsOf, type Setting, type SettingValues } from "../../core/settings.js";
 import { type Bot, type BotMaker, prepareBots, type Strategy } from "../../core/strategy.js";
 import { type Student, type Study, tdLearner } from "../learning/td-learner.js";
+import { layoutOf, type NetworkShape } from "../network/shape.js";
 import { bestLine, type Line, Lines } from "./lines.js";
 import { ExpertPlayer, expert, shapeOf, surveyIn } from "./player.js";
 import { readingOf, surveyOf } from "./survey.js";
@@ -26,6 +27,18 @@ const MOST_STRAYING = 0.3;
 const MOST_MOVES = 2000;
 /** A switch with more values than this is trained from half its default to twice it. */
 const FEW_VALUES = 8;
+
+/** With hundreds of inputs on, a first-layer sum would overflow its 16 bits in play. So it is stored this much smaller. */
+const HEADROOM = 8;
+
+/** The same network, with first-layer sums that are `factor` times as large. */
+function rescaled(parameters: Float32Array, shape: NetworkShape, factor: number): Float32Array {
+  const { secondBias, firstLayer } = layoutOf(shape);
+  return parameters.map((weight, place) => {
+    if (place < secondBias) return weight / factor;
+    return place < firstLayer ? weight : weight * factor;
+  });
+}
 
 function nearDefault(setting: Setting): SwitchRange | undefined {
   if (setting.kind === "choice") return setting.options;
@@ -105,13 +118,14 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
     greedy && prepareBots(greedy, defaultsOf(greedy.params), { game, rules });
   const survey = surveyOf(game, range, greedyUnder as (rules: SettingValues) => BotMaker | undefined);
   const reading = readingOf(survey);
+  const shape = shapeOf(reading);
   const isAlone = game.seats === 1;
   const yardstick = greedy?.name ?? "random";
   const defaultGames = Math.min(MOST_GAMES, Math.ceil(TRAINING_WORK / survey.work));
   const strayShare = Math.min(MOST_STRAYING, STRAYS_A_GAME / survey.turns);
   const learner = tdLearner({
     game,
-    shape: shapeOf(reading),
+    shape,
     spreads: { first: 0.03, second: 0.2, output: 0.3 },
     bot: expert.name,
     measure: isAlone ? "Win rate" : `Win rate against ${yardstick}`,
@@ -154,13 +168,14 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
   return {
     ...learner,
     import(rules, weights) {
-      if (JSON.stringify(surveyIn(weights)) === JSON.stringify(survey)) return learner.import(rules, weights);
+      if (JSON.stringify(surveyIn(weights)) === JSON.stringify(survey))
+        return rescaled(learner.import(rules, weights), shape, HEADROOM);
       throw new InputError(
         `${game.name} has changed since these weights were made, so training cannot go on from them.`,
       );
     },
     export(rules, parameters) {
-      const { data, details } = learner.export(rules, parameters);
+      const { data, details } = learner.export(rules, rescaled(parameters, shape, 1 / HEADROOM));
       return { data, details: { ...details, survey } };
     },
   };
