@@ -1,9 +1,9 @@
 // What a move of Golf does, in points that a player could count.
 import { type Card, HIDDEN } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
+import type { EvaluatorSetup } from "../../../core/kit/evaluator.js";
 import { formatCard } from "../../../core/notation.js";
 import { Random } from "../../../core/random.js";
-import type { Setup } from "../../../core/strategy.js";
 import type { Description } from "../../duel/ai/evaluator.js";
 import { DROP, KNOCK, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import type { GolfGame } from "../rules/game.js";
@@ -11,8 +11,8 @@ import { COLUMNS_OF_SIX } from "../rules/switches.js";
 import { type GolfPosition, isHidden } from "../rules/view.js";
 import { GolfOdds } from "./odds.js";
 
-/** Enough for the opponent's mean score to be within about half a point. */
-const SAMPLES = 400;
+/** Enough for the opponent's mean score to be within about half a point, or with little effort one. */
+const SAMPLES = { fewest: 80, most: 400 };
 
 function points(score: number): string {
   const rounded = Math.round(10 * score) / 10;
@@ -22,7 +22,9 @@ function points(score: number): string {
 export function golfDescriber({
   game,
   rules,
-}: Setup<GolfGame>): (position: GolfPosition, move: Move) => Description {
+  effort = 1,
+}: EvaluatorSetup<GolfGame>): (position: GolfPosition, move: Move) => Description {
+  const samples = Math.max(SAMPLES.fewest, Math.round(effort * SAMPLES.most));
   const odds = new GolfOdds(game.slots, rules);
   const positions = game.positions(rules);
   const state = game.create(rules);
@@ -30,12 +32,12 @@ export function golfDescriber({
   function theirScore(position: GolfPosition): string {
     const random = new Random(0);
     let sum = 0;
-    for (let sample = 0; sample < SAMPLES; sample++) {
+    for (let sample = 0; sample < samples; sample++) {
       positions.sampleLikely(position, random, state);
       sum += Math.min(...position.opponents.map((seat) => odds.scorer.score(state.layouts[seat].cards)));
     }
     const whom = position.opponents.length > 1 ? "the best of the others" : "the opponent";
-    return `against about ${Math.round(sum / SAMPLES)} for ${whom}`;
+    return `against about ${Math.round(sum / samples)} for ${whom}`;
   }
 
   function giving({ theirs, lastTurn }: GolfPosition, card: Card): string {
