@@ -1,4 +1,5 @@
 // Counts, lists and users' words as text.
+export { listed } from "../core/wording.js";
 
 export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
@@ -7,11 +8,6 @@ export function formatCount(count: number): string {
 /** "1 game", "2,000 games". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatCount(count)} ${count === 1 ? noun : plural}`;
-}
-
-/** "a, b and c". */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
 
 /** Users' text with its control characters made visible, so that it cannot steer a terminal. */

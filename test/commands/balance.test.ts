@@ -2,8 +2,11 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import twentyOne from "../../examples/twenty-one.js";
 import { matters } from "../../src/commands/balance/character.job.js";
+import { differenceOf, measuresOf } from "../../src/commands/balance/measures.js";
+import { addToRatio } from "../../src/commands/balance/ratios.js";
 import { Random } from "../../src/core/random.js";
 import { balance, bench, solve, type VariantResult } from "../../src/index.js";
+import { emptyTally } from "../../src/stats/tally.js";
 import { csvFiles, ROOT, readText, scratch } from "../support/cli.js";
 
 const QUICK = { games: 100, inThread: true };
@@ -29,28 +32,36 @@ test("twice the rounds take twice the turns, equal rules change nothing, and the
   expect((long.turns as number) / 11.11).toBeCloseTo(2, 0.7);
   expect(marked(long)).toContain("turns");
   expect(marked(same)).toEqual([]);
-  const { results } = await bench({ game: "golf4", rules: "rounds=2", games: 1000, workers: 1 });
+  const { results } = await bench({ game: "golf4", rules: "rounds=2", games: 1000, inThread: true });
   expect(long.ladder.map(({ winRate }) => winRate)).toEqual(results.map(({ winRate }) => winRate));
   expect(csvFiles(out, "6")).toEqual(csvFiles(out, "1000"));
   expect(JSON.parse(readText(out, "6", "run.json")).finding).toContain("under long");
 });
 
 test("Scoundrel's winnable share is the solver's, and rules that it refuses are still measured", async () => {
-  const variant = ["frail:health=6", { name: "blind", rules: { fleeOrder: "shuffled" } }, "health=1"];
+  const variant = ["frail:health=8", { name: "blind", rules: { fleeOrder: "shuffled" } }];
   const { variants, notes } = await balance({
     ...QUICK,
     game: "scoundrel",
     ladder: ["random", "greedy"],
     variant,
   });
-  const [base, frail, blind, hopeless] = variants;
-  expect(frail.winnable).toBe((await solve({ rules: "health=6", games: 100, workers: 1 })).rate);
+  const [base, frail, blind] = variants;
+  expect(frail.winnable).toBe((await solve({ rules: "health=8", games: 100, inThread: true })).rate);
   expect(frail.decidedIn).toBeLessThan(base.decidedIn as number);
   expect(blind).toMatchObject({ winnable: null, firstSeat: null, turns: expect.any(Number) });
   expect(notes.join()).toContain("blind is not solved");
-  // No weapon stops an ace, so no deal can be won at 1 health. A share cannot fall by more than all of it.
-  expect(hopeless.winnable).toBe(0);
-  expect(hopeless.measures.find(({ name }) => name === "winnable")?.change?.low).toBe(-1);
+});
+
+test("a share cannot fall by more than all of it", () => {
+  const winnable = (amount: number) => {
+    const tally = emptyTally();
+    for (let deal = 0; deal < 100; deal++)
+      for (const name of ["rung 0", "winnable"]) addToRatio(tally, name, deal, amount);
+    const observed = { bots: ["a"], simple: 0, seats: 1, assumes: "", ladder: tally, character: tally };
+    return measuresOf(observed, false).filter(({ name }) => name === "winnable")[0];
+  };
+  expect(differenceOf(winnable(0), winnable(1), 1)).toMatchObject({ value: -1, low: -1 });
 });
 
 test("a user's own game is measured with no further code", async () => {

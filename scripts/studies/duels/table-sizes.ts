@@ -15,10 +15,10 @@ export const TABLE_SIZES = "## From two players to six";
 const SIZES = [2, 3, 4, 5, 6];
 const GAMES = ["golf4", "golf6", "scat"];
 /** The values of `greedy`'s `knockAt` that are tried. Nobody knocks in six-card Golf. */
-const KNOCKS = { golf4: "-2..10", scat: "21..31" };
+const KNOCKS = { golf4: "-2..12:2", scat: "20..30:2" };
 /** Each divides by every size. */
-const [SKILL_MATCHES, KNOCK_MATCHES] = [1200, 12_000];
-const SEAT_DEALS = 20_000;
+const [SKILL_MATCHES, KNOCK_MATCHES] = [600, 3000];
+const SEAT_DEALS = 5000;
 
 function leadText(rate: Estimate, players: number): string {
   return formatFigure(
