@@ -166,9 +166,7 @@ browserTest.each([
     await playToTheEnd(page);
     const result = (await page.locator(".headline").innerText()).replace("You", "Player");
     if (file === "twenty-one.ts")
-      expect((await page.locator("[data-face='??']").count()) > 0).toBe(
-        await page.getByText("What greedy saw").isVisible(),
-      );
+      expect(await page.locator(".spread p").allInnerTexts()).toEqual(["What greedy saw as “Mine”"]);
     await button(page, "Review").click();
     const luck = await page.locator(".luck").innerText();
     expect(luck.includes("the opponent's gave")).toBe(mode === "A bot");
@@ -179,7 +177,7 @@ browserTest.each([
     const report = await openPage(pathToFileURL((await makeReport([records], { out: scratch() })).file).href);
     await report.getByLabel("Last move").click();
     expect(await report.locator(".narration").innerText()).toContain(result);
-    expect(await report.getByRole("region", { name: area }).count()).toBe(1);
+    expect(await report.getByRole("region", { name: area, exact: true }).count()).toBe(1);
   },
 );
 
