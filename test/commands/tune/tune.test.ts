@@ -267,7 +267,7 @@ test.for<[Partial<TuneOptions>, string]>([
   [{ bot: "greedy", vary: "knockAt,takeAt" }, "add --maximize"],
   [{ bot: "random" }, "declares no number or choice"],
   [{ vary: "weights" }, "neither a range of numbers nor a choice"],
-  [{ vary: "deals" }, "--vary deals needs a game whose kit has the part `solver`"],
+  [{ vary: "deals" }, "--vary deals needs a one-player"],
   [{ games: 100 }, "It goes with --maximize"],
   [{ maximize: true }, "needs --bot"],
   [{ check: "golf4", player: "greedy" }, "--player does not go with --check"],
