@@ -28,7 +28,7 @@ test.each([
   ["scat", "dial", 0.5, 20, 0.3],
   ["scoundrel", "casual", 0.3, 60, 0.3],
   // Near the top a room seldom tells one skill from another.
-  ["scoundrel", "seasoned", 1.1, 40, 0.7],
+  ["scoundrel", "seasoned", 1.1, 80, 0.7],
 ])("in %s it recovers %s at skill %f", async (game, bot, truth, games, widest) => {
   const fit = await fitted(game, `${bot}:skill=${truth}`, games);
   // Twice the interval, so that retraining a bot does not fail this test one time in twenty.

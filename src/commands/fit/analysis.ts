@@ -30,6 +30,8 @@ import { botFor, overGames, readMoves } from "./stand-ins.js";
 /** The share of unexplained choices that is let pass, and the count that always is. */
 const MOST_UNEXPLAINED = 0.01;
 const STRAY_SLIPS = 2;
+/** Above this skill a stand-in searches deeper than the prices do, so that some of its own moves go unexplained. */
+const SEARCHES_ABOVE = 1;
 /** The stand-in plays enough games at each knot that its own luck is small beside a person's. */
 const CURVE_GAMES = { each: 20, fewest: 200, most: 2000 };
 /** The knots are played that reach this many standard deviations either side of what the moves say. */
@@ -165,7 +167,8 @@ function summarize(subject: Subject, curve: Opposed, playedOut?: PlayedOut): Pla
     ...fieldsOf("winRate", winRate),
     opponent: curve.opponent,
     unexplained,
-    poorFit: unexplained > Math.max(STRAY_SLIPS, MOST_UNEXPLAINED * decisions),
+    poorFit:
+      moves.value <= SEARCHES_ABOVE && unexplained > Math.max(STRAY_SLIPS, MOST_UNEXPLAINED * decisions),
     offScale,
   };
 }
