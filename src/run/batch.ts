@@ -32,7 +32,7 @@ export interface Batch<Finds extends Found = Found> {
   readonly rows?: { readonly file: string; readonly columns: readonly string[] };
   readonly stop?: StopRule;
   /** Work that only prepares a result, such as training. It is not adapted, and is no part of the stored run. */
-  readonly backstage?: boolean;
+  readonly unlisted?: boolean;
 }
 
 export type BatchResult<Finds extends Found = Found> = Finds & {

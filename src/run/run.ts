@@ -22,7 +22,7 @@ import type { RunFolder } from "./store/folder.js";
 import { botAsKnown, gameAsKnown, type SettingNames } from "./store/later-settings.js";
 import type { Ledger } from "./store/ledger.js";
 import type { RowStore } from "./store/rows.js";
-import type { RunPart, StoredReplay } from "./store/run-file.js";
+import type { KeptGame, RunPart } from "./store/run-file.js";
 
 /** How many forfeited games of a batch are listed. All are counted. */
 const MOST_LISTED_FAULTS = 1000;
@@ -62,7 +62,7 @@ function shown({ showsUnits, unit }: Batch, games: number): number {
 export class Run {
   /** What run.json will keep. */
   readonly parts: RunPart[] = [];
-  readonly replays: StoredReplay[] = [];
+  readonly replays: KeptGame[] = [];
   readonly notes: string[] = [];
   readonly faults: (Fault & { readonly part: number })[] = [];
   /** What each batch came to, without its data. */
@@ -168,7 +168,7 @@ export class Run {
 
   /** Does one small chunk, outside the checkpoint. */
   async once<Finds extends Found>(
-    batch: Pick<Batch<Finds>, "plan" | "deals" | "backstage">,
+    batch: Pick<Batch<Finds>, "plan" | "deals" | "unlisted">,
     from: number,
     to: number,
   ): Promise<ChunkResult & Finds> {
@@ -201,9 +201,9 @@ export class Run {
     return this.ledger.rows(file).read();
   }
 
-  private async adapted<Given extends Pick<Batch, "plan" | "backstage">>(batch: Given): Promise<Given> {
+  private async adapted<Given extends Pick<Batch, "plan" | "unlisted">>(batch: Given): Promise<Given> {
     const { adapter } = this;
-    return adapter === undefined || batch.backstage
+    return adapter === undefined || batch.unlisted
       ? batch
       : { ...batch, plan: await adapter.plan(batch.plan) };
   }
@@ -214,7 +214,7 @@ export class Run {
     onProgress: RunHooks["onProgress"],
   ): Promise<BatchResult> {
     const batch = await this.adapted(given);
-    const part = batch.backstage ? undefined : this.register(batch);
+    const part = batch.unlisted ? undefined : this.register(batch);
     if (part === 1) this.hooks.onFirstPart?.();
     const { progress, rows } = this.restore(batch);
     const { games, label } = batch;

@@ -8,9 +8,9 @@ import { readText, scratch } from "../support/cli.js";
 
 const done: number[] = [];
 
-/** Keeps the multiples of `step` among its game numbers. It takes the place of `film`, since a job must be a file. */
+/** Keeps the multiples of `step` among its game numbers. It takes the place of `transcribe`, since a job must be a file. */
 const multiples = defineJob({
-  name: "film",
+  name: "transcribe",
   async run({ plan, from, to }: Chunk<{ step: number }>) {
     const numbers = Array.from({ length: to - from }, (_, index) => from + index);
     done.push(...numbers);
@@ -20,7 +20,7 @@ const multiples = defineJob({
   columns: () => ["number", "note"],
   merge: (earlier, later) => [...earlier, ...later],
 });
-vi.mock("../../src/run/jobs/film.job.js", () => ({
+vi.mock("../../src/run/jobs/transcribe.job.js", () => ({
   get job() {
     return multiples;
   },

@@ -23,8 +23,7 @@ export function bot(about: string): Optional<BotInput> {
   return input("<bot>", about, ["string", "object"]);
 }
 
-export const VS = bot("the opponent in a two-player game").usually("greedy");
-export const VS_EACH = input<BotInput | readonly BotInput[]>(
+export const VS = input<BotInput | readonly BotInput[]>(
   "<bot>",
   "the opponent in all the other seats, or one for each in the order of play",
   ["string", "object"],

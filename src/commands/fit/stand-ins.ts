@@ -37,7 +37,7 @@ export async function overGames<Options extends JobOptions, Finds extends Found>
   const found: Finds["data"][] = [];
   for (const { game, games, items } of shares) {
     const plan = job.plan({ game: game.spec, seed: run.seed, bots: [], tries: 1, options });
-    found.push((await run.batch({ plan, label, games, unit: 1, items: items(), backstage: true })).data);
+    found.push((await run.batch({ plan, label, games, unit: 1, items: items(), unlisted: true })).data);
   }
   return found;
 }

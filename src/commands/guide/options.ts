@@ -1,6 +1,6 @@
 import { type Checked, count, type Given, text } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { GAME, RULES, VS_EACH } from "../declaration/options.js";
+import { GAME, RULES, VS } from "../declaration/options.js";
 
 export const DEFAULT_GAMES = 50_000;
 export const DEFAULT_BUDGET = 150_000;
@@ -8,7 +8,7 @@ const MOST_GAMES = 100_000_000;
 
 export const OPTIONS = {
   game: GAME.with({ about: "scoundrel, golf4, golf6 or scat" }),
-  vs: VS_EACH,
+  vs: VS,
   budget: count(
     "about how many games to polish the numbers on; 0 only measures the shipped card",
     MOST_GAMES,

@@ -47,7 +47,7 @@ export async function findNumbers(
 
   async function leadsOf(given: Plan, label: string, games: number, pairs: number): Promise<number[]> {
     const plan = (await run.adapter?.plan(given)) ?? given;
-    const { tally } = await run.batch({ plan, label, games, unit: tries, backstage: true });
+    const { tally } = await run.batch({ plan, label, games, unit: tries, unlisted: true });
     return Array.from({ length: pairs }, (_, place) => tally.sums[place]);
   }
 

@@ -9,7 +9,7 @@ import { openExecutor } from "../../run/executors/open.js";
 import { FaultError } from "../../run/fault.js";
 import { readKeptDeals } from "../../run/input/deal-file.js";
 import { parseCount } from "../../run/input/numbers.js";
-import { job as filming, keptTranscript } from "../../run/jobs/film.job.js";
+import { keptTranscript, job as transcribing } from "../../run/jobs/transcribe.job.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { restoreBot, restoreGame } from "../../run/load/restore.js";
@@ -123,7 +123,7 @@ export async function storedGame(folder: string, options: StoredGameOptions): Pr
       : await resolveOpponents(options.vs, game, options.allowCode);
 
   const { seed, tries } = part;
-  const plan = filming.plan({ game: game.spec, seed, bots: [bot], ...opponents, tries, options: {} });
+  const plan = transcribing.plan({ game: game.spec, seed, bots: [bot], ...opponents, tries, options: {} });
   const executor = await openExecutor(settings);
   const { data, faults, fatal } = await runOnce(
     executor,

@@ -117,7 +117,7 @@ async function realInMatches(
   };
   const games = seats * Math.ceil(sample.playouts / PLAYOUTS_A_MATCH / seats);
   const plan = shortfall.plan({ ...lineup, options: { knee } });
-  const { sums } = (await run.batch({ plan, label: LABEL, games, unit: seats, backstage: true })).tally;
+  const { sums } = (await run.batch({ plan, label: LABEL, games, unit: seats, unlisted: true })).tally;
   return sums.doubtful > 0 ? Math.max(LEAST_REAL, Math.min(1, 1 - sums.excess / sums.doubtful)) : undefined;
 }
 
@@ -145,7 +145,7 @@ export async function measureAccuracy(
       isDone: ({ sums }: Tally) => sums.playouts >= share * playouts,
     };
     const plan = job.plan({ game, seed: `${label} ${seed} ${place}`, bots, tries: 1, options });
-    return { plan, label, games: Math.ceil((share * playouts) / 10), unit: 1, stop, backstage: true };
+    return { plan, label, games: Math.ceil((share * playouts) / 10), unit: 1, stop, unlisted: true };
   });
   const [usual, ...house] = (await run.batches(label, await Promise.all(batches))).map(({ data }) => data);
   if (usual.length < FEWEST_TRIALS) return undefined;

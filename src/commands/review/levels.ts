@@ -90,7 +90,7 @@ async function winRateAt(
     const opponent = bot && (await resolveLevel(`${path}#${name}`, game.spec));
     arms.push({ game: game.spec, bots: [await botFor(run, player, game.spec)], opponent, schedule });
   }
-  const batches = arms.map((arm) => ({ ...batchOf(arm, run.seed), backstage: true }));
+  const batches = arms.map((arm) => ({ ...batchOf(arm, run.seed), unlisted: true }));
   const results = await run.batches("finding a bot that wins as often", batches);
   const rates = results.map(
     ({ tally, games }, place) => new Played(arms[place], tally, games).winRate().value,

@@ -2,7 +2,7 @@ import { type Checked, count, type Given, input, oneOf, text } from "../../run/i
 import type { BotInput } from "../../run/load/resolve-bot.js";
 import type { GameInput } from "../../run/load/resolve-game.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { GAME_HELP, RULES, VS_EACH } from "../declaration/options.js";
+import { GAME_HELP, RULES, VS } from "../declaration/options.js";
 
 export const DEFAULT_GAMES = 1000;
 export const MOST_REVIEWED_IN_FULL = 1000;
@@ -17,7 +17,7 @@ export const OPTIONS = {
   bot: input<BotInput>("<bot>", "the bot to review", ["string", "object"]).argument(),
   records: text("<file>", "playtest records, an app's logs, or folders of them").list().argument(),
   games: count("games for the bot to play", MOST_GAMES).usually(DEFAULT_GAMES),
-  vs: VS_EACH,
+  vs: VS,
   prove: count(
     "play the games again for this many of the bot's costliest leaks, each mended",
     MOST_PROOFS,

@@ -7,7 +7,7 @@ import type { PositionFields } from "../../core/position.js";
 import { shortestFields } from "../../core/position-text.js";
 import type { Play } from "../../core/transcript.js";
 import { RESULT_NAMES } from "../../run/result-names.js";
-import type { StoredReplay } from "../../run/store/run-file.js";
+import type { KeptGame } from "../../run/store/run-file.js";
 import { mergeResults, noResults, type ResultsTally, tallyResults } from "./win-rates.js";
 
 /** Chances are counted in whole numbers of this part of a win. */
@@ -45,7 +45,7 @@ export interface Example extends Origin {
   /** The part of `lost` that is this leak's. A move can be two mistakes. */
   readonly lostToLeak: number;
   /** Of a game that was played to its end. */
-  readonly replay?: Omit<StoredReplay, "bot" | "kind">;
+  readonly replay?: Omit<KeptGame, "bot" | "kind">;
 }
 
 export interface Count {

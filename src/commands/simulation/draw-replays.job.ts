@@ -1,16 +1,16 @@
 // Draws the replays of a user's own game while its code is at hand, since a report runs none.
 import type { Json } from "../../core/game.js";
-import { keptTranscript } from "../../run/jobs/film.job.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
+import { keptTranscript } from "../../run/jobs/transcribe.job.js";
 import type { Chunk } from "../../run/plan.js";
-import type { StoredReplay } from "../../run/store/run-file.js";
+import type { KeptGame } from "../../run/store/run-file.js";
 import type { Tally } from "../../stats/tally.js";
 import { loadStage, makeReplay, packReplay } from "../../table/scene/make-replay.js";
 
 /** Chances may come from playouts, whose cost grows with the square of a game's length. */
 const MOST_MOVES_PRICED = 100;
 
-type Options = { readonly replay: StoredReplay & Json; readonly opponent: string };
+type Options = { readonly replay: KeptGame & Json; readonly opponent: string };
 
 async function run({ plan }: Chunk<Options>): Promise<JobResult<Tally, string>> {
   const { replay, opponent } = plan.options;

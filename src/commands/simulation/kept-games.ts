@@ -3,18 +3,18 @@
 import { messageOf } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
 import { type Batch, Interrupted } from "../../run/batch.js";
-import { job as filming } from "../../run/jobs/film.job.js";
 import { type PlayTally, readPlayTally } from "../../run/jobs/play-tally.js";
+import { job as transcribing } from "../../run/jobs/transcribe.job.js";
 import type { Run } from "../../run/run.js";
 import { type GameSpec, isUsersCode } from "../../run/spec.js";
-import type { StoredReplay } from "../../run/store/run-file.js";
+import type { KeptGame } from "../../run/store/run-file.js";
 import { describeDistribution } from "../../stats/distribution.js";
 import { entriesOf, type Tally } from "../../stats/tally.js";
 
 /** A stored game stays small enough for a page. */
 const MOST_MOVES = 5000;
 
-function notableGames(game: AnyGame, tally: PlayTally): [StoredReplay["kind"], number][] {
+function notableGames(game: AnyGame, tally: PlayTally): [KeptGame["kind"], number][] {
   const firstGames = entriesOf(tally.gameWithScore);
   if (firstGames.length === 0) return [];
   const median = describeDistribution(tally.scores).quantiles.p50;
@@ -30,17 +30,21 @@ function notableGames(game: AnyGame, tally: PlayTally): [StoredReplay["kind"], n
 /** Keeps each bot's first game with its best, its median and its worst score. */
 export async function keepReplays(run: Run, game: AnyGame, batch: Batch, tally: Tally): Promise<void> {
   if (!run.hasFolder || run.partial) return;
-  const films = batch.plan.bots.flatMap((bot, botIndex) =>
+  const kept = batch.plan.bots.flatMap((bot, botIndex) =>
     notableGames(game, readPlayTally(tally, botIndex)).map(async ([kind, number]) => {
-      const plan = filming.plan({ ...batch.plan, bots: [bot], options: {} });
-      const { data: film, faults, fatal } = await run.once({ plan, deals: batch.deals }, number, number + 1);
+      const plan = transcribing.plan({ ...batch.plan, bots: [bot], options: {} });
+      const {
+        data: transcribed,
+        faults,
+        fatal,
+      } = await run.once({ plan, deals: batch.deals }, number, number + 1);
       // Only a bot that does not repeat itself can fail in a game that it has already played.
       if (fatal !== undefined || faults.length > 0) return [];
-      return film.moves.length > MOST_MOVES ? [] : [{ bot: bot.label, kind, ...film }];
+      return transcribed.moves.length > MOST_MOVES ? [] : [{ bot: bot.label, kind, ...transcribed }];
     }),
   );
   try {
-    run.replays.push(...(await Promise.all(films)).flat());
+    run.replays.push(...(await Promise.all(kept)).flat());
   } catch (error) {
     // The results are whole without these.
     if (!(error instanceof Interrupted)) throw error;

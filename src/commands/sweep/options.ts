@@ -1,6 +1,6 @@
 import { type Checked, count, type Given, input } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { BOT_HELP, bot, DEAL_OPTIONS, GAME, RULES, VS_EACH } from "../declaration/options.js";
+import { BOT_HELP, bot, DEAL_OPTIONS, GAME, RULES, VS } from "../declaration/options.js";
 import type { SweepInput } from "./axes.js";
 
 export const DEFAULT_GAMES = 10_000;
@@ -14,7 +14,7 @@ export const OPTIONS = {
     ["string", "object"],
   ).with({ repeats: "list" }),
   games: count("games at each point").usually(DEFAULT_GAMES),
-  vs: VS_EACH,
+  vs: VS,
   ...DEAL_OPTIONS,
   rules: RULES,
   ...RUN_OPTIONS,

@@ -49,7 +49,7 @@ export async function gainOf(
     schedule: seededSchedule(game, games),
     label: "trying the adapted weights",
   };
-  const result = await run.batch({ ...batchOf(arm, seed), backstage: true });
+  const result = await run.batch({ ...batchOf(arm, seed), unlisted: true });
   const played = new Played(arm, result.tally, result.games);
   const gain = alone ? played.lead(1) : rescaled(played.winRate(), (rate) => rate - 1 / played.seats);
   return { ...gain, games: played.games };

@@ -96,7 +96,7 @@ async function playRound(run: Run, course: Course, plan: Plan, state: TrainingSt
   );
   const endOf = (from: number): number => Math.min(games, from + size);
   const taught = await Promise.all(
-    starts.map((from) => run.once({ plan, backstage: true }, from, endOf(from))),
+    starts.map((from) => run.once({ plan, unlisted: true }, from, endOf(from))),
   );
   const fatal = taught.find((result) => result.fatal)?.fatal;
   if (fatal !== undefined) throw Object.assign(new FaultError(fatal), { part: 0 });

@@ -46,7 +46,7 @@ export async function withStrength(
   const opponent = vs ?? (await resolveOpponents(undefined, game)).opponent;
   const schedule = seededSchedule(game, Math.min(vs === undefined ? FRESH_GAMES : REPLY_GAMES, state.done));
   const arm = { game: game.spec, bots: [bot], opponent, schedule, label: "measuring the new weights" };
-  const { tally, games } = await run.batch({ ...batchOf(arm, seed), backstage: true });
+  const { tally, games } = await run.batch({ ...batchOf(arm, seed), unlisted: true });
   const strength: Strength = {
     bot: bot.label,
     ...(opponent && { opponent: opponent.label }),

@@ -63,10 +63,10 @@ export class Matchups {
       const schedule = { ...this.scheduleOf(matchup, games), first };
       return { game: matchup.game, bots: players, opponent: matchup.opponent, schedule };
     });
-    const backstage = this.ownSeed !== undefined;
+    const unlisted = this.ownSeed !== undefined;
     const results = await this.run.batches(
       label,
-      arms.map((arm) => ({ ...batchOf(arm, this.seedOf(stage)), backstage })),
+      arms.map((arm) => ({ ...batchOf(arm, this.seedOf(stage)), unlisted })),
     );
     for (const { schedule, bots } of arms) this.games += schedule.games * bots.length;
     return results.map(({ tally, games }, place) => new Played(arms[place], tally, games));

@@ -9,11 +9,11 @@ import { GAMES } from "../../games/index.js";
 import { MEGABYTE, readBytes, readEach, readText } from "../../run/input/files.js";
 import { formatChanges } from "../../run/input/settings.js";
 import { readStored } from "../../run/input/stored.js";
-import { keptTranscript } from "../../run/jobs/film.job.js";
+import { keptTranscript } from "../../run/jobs/transcribe.job.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import { LogOpener, loggedTranscript } from "../../run/log-opener.js";
 import type { BotSpec } from "../../run/spec.js";
-import type { RunFile, StoredReplay } from "../../run/store/run-file.js";
+import type { KeptGame, RunFile } from "../../run/store/run-file.js";
 import { formatCount } from "../format.js";
 import type { Download, Section, ShownReplay, ShownTable } from "./data.js";
 import { drawReplay } from "./replays.js";
@@ -69,7 +69,7 @@ function readChart(folder: string, name: string): object {
   return readStored(path, CHART_FORMAT);
 }
 
-async function transcriptOf(run: RunFile, replay: StoredReplay): Promise<Transcript> {
+async function transcriptOf(run: RunFile, replay: KeptGame): Promise<Transcript> {
   if (replay.log !== undefined)
     return loggedTranscript(replay.log.text, await new LogOpener({ rules: run.rules }).open(replay.log));
   const { game, spec } = await resolveGame(run.game.name, run.rules);
@@ -79,7 +79,7 @@ async function transcriptOf(run: RunFile, replay: StoredReplay): Promise<Transcr
   throw new InputError("it no longer plays as it was stored.");
 }
 
-async function showReplay(run: RunFile, replay: StoredReplay): Promise<ShownReplay> {
+async function showReplay(run: RunFile, replay: KeptGame): Promise<ShownReplay> {
   const { bot, kind, game, result, score, moment, seat, beliefs, drawn } = replay;
   const viewing = { seat, beliefs, explains: moment && ((place: number) => place === moment.move) };
   try {

@@ -99,7 +99,7 @@ const runFileSchema = z.object({
 
 export type RunFile = z.infer<typeof runFileSchema>;
 export type RunPart = z.infer<typeof partSchema>;
-export type StoredReplay = z.infer<typeof replaySchema>;
+export type KeptGame = z.infer<typeof replaySchema>;
 
 export function holdsRun(folder: string): boolean {
   return existsSync(join(folder, RUN_FILE));

@@ -80,7 +80,7 @@ async function playStints(
   const expert = { ...(await resolveBot(learner.bot, game.spec)), weights: holdWeights(weights) };
   const plan = job.plan({ game: game.spec, seed: `${label} ${seed}`, bots: [expert], tries: 1, options });
   const games = options.stints.length * options.stintGames;
-  return Object.values((await run.batch({ label, unit: 1, backstage: true, plan, games })).data);
+  return Object.values((await run.batch({ label, unit: 1, unlisted: true, plan, games })).data);
 }
 
 /** The forecasts under each of `mixes`, and under the usual rules for their share of the games. */

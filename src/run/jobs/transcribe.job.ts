@@ -9,11 +9,11 @@ import type { Tally } from "../../stats/tally.js";
 import { loadKit } from "../load/load.js";
 import type { Chunk } from "../plan.js";
 import { RESULT_NAMES } from "../result-names.js";
-import type { StoredReplay } from "../store/run-file.js";
+import type { KeptGame } from "../store/run-file.js";
 import { GameRunner } from "./game-runner.js";
 import { defineJob, type JobResult } from "./job.js";
 
-export type Film = Omit<StoredReplay, "bot" | "kind">;
+export type Transcribed = Omit<KeptGame, "bot" | "kind">;
 
 /** The other seats' bots, from the next. With no later ones, `opponent` fills them all. */
 export interface Opposition {
@@ -27,7 +27,7 @@ export interface Opposition {
 export function keptTranscript(
   game: AnyGame,
   rules: SettingValues,
-  kept: WrittenPlay & Pick<StoredReplay, "bot" | "seat">,
+  kept: WrittenPlay & Pick<KeptGame, "bot" | "seat">,
   { opponent, laterOpponents = [], shuffled }: Opposition,
 ): Transcript {
   const cursor = new Cursor(game, rules);
@@ -43,13 +43,13 @@ export function keptTranscript(
   return { game, rules, players, ...readPlay(cursor, kept) };
 }
 
-/** The film of a forfeited game ends at the fault. */
-async function run(chunk: Chunk): Promise<JobResult<Tally, Film>> {
+/** The transcript of a forfeited game ends at the fault. */
+async function run(chunk: Chunk): Promise<JobResult<Tally, Transcribed>> {
   const game = chunk.from;
   const runner = await GameRunner.open(chunk);
   const kit = await loadKit(chunk.plan.game);
   const moves: string[] = [];
-  const beliefs: NonNullable<Film["beliefs"]> = [];
+  const beliefs: NonNullable<Transcribed["beliefs"]> = [];
   runner.watcher = {
     beforeMove(move, bot) {
       moves.push(runner.game.formatMove(move));
@@ -64,7 +64,7 @@ async function run(chunk: Chunk): Promise<JobResult<Tally, Film>> {
   const outcome = runner.play(0, game);
   const deal = runner.listedDeal(game);
   const seat = runner.seatIn(game);
-  const film: Film = {
+  const transcribed: Transcribed = {
     game: game + 1,
     seat,
     seed: runner.dealSeed(game),
@@ -74,7 +74,7 @@ async function run(chunk: Chunk): Promise<JobResult<Tally, Film>> {
     result: RESULT_NAMES[outcome],
     score: runner.forfeit === undefined ? runner.referee.state.score(seat) : Number.NaN,
   };
-  return { data: film, faults: runner.faults };
+  return { data: transcribed, faults: runner.faults };
 }
 
-export const job = defineJob({ name: "film", run });
+export const job = defineJob({ name: "transcribe", run });
