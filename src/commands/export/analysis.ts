@@ -82,13 +82,14 @@ async function weightsFor(
   rules: readonly SettingValues[],
   game: ResolvedGame,
   adapter: Adapter,
+  learned?: WeightsSpec,
 ): Promise<WeightsSpec[]> {
   const shipped = (await findPart(await loadKit(game.spec), "evaluator"))?.weights;
   const found: WeightsSpec[] = [];
   for (const each of rules) {
     if (shipped === undefined || found.some((weights) => givesChances(loadWeights(weights), game.game, each)))
       continue;
-    found.push(await adapter.weights(findWeights(shipped), { ...game.spec, rules: each }));
+    found.push(await adapter.weights(learned ?? findWeights(shipped), { ...game.spec, rules: each }));
   }
   return found;
 }
@@ -112,8 +113,15 @@ export async function planExport(options: Omit<ExportOptions, "out">, host: Host
     const adapter = adaptDuring(run, { adapt: options.adapt, skipTraining: false });
     const sources: Levels[] = [];
     for (const source of given) sources.push(await levelsUnder(source, { run, game, changes, allowCode }));
+    // In a user's game the dial's network gives the advice too, so that nothing is trained twice.
+    const { bot } = sources[0].levels[0];
+    const learned = isLearned && bot?.source.kind === "bundled" ? bot.weights : undefined;
     const everyRules = [spec.rules, ...sources.flatMap(({ levels }) => levels.map(({ rules }) => rules))];
-    return { sources, evaluatorWeights: await weightsFor(everyRules, game, adapter), notes: [...run.notes] };
+    return {
+      sources,
+      evaluatorWeights: await weightsFor(everyRules, game, adapter, learned),
+      notes: [...run.notes],
+    };
   };
   const { sources, evaluatorWeights, notes } = await host.attend((hooks) =>
     withRun(

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { library, moduleIn } from "../../export/support.js";
 import { ROOT, readText, scratch } from "../../support/cli.js";
 
-const { bench, exportLevels, tune } = library;
+const { bench, exportLevels, train, tune } = library;
 
 test("a level of the dial that 0.2.0 stored keeps its win rate", async () => {
   const path = join(ROOT, "test/stored/0.2.0/runs/tune/presets.json");
@@ -28,7 +28,15 @@ test("at a table of three, hard holds its player to 0.6 of a third", async () =>
 test("a game of your own is tuned on its expert, within what its luck allows, and exported", async () => {
   const cwd = scratch();
   const game = join(ROOT, "examples/twenty-one.ts");
-  const { levels, notes, range } = await tune({ game, tolerance: 0.04, also: [], out: join(cwd, "levels") });
+  await train({ game, games: 4000, positions: 300, out: join(cwd, "expert") });
+  const bot = `dial:weights=${join(cwd, "expert/weights.bin")}`;
+  const { levels, notes, range } = await tune({
+    game,
+    bot,
+    tolerance: 0.04,
+    also: [],
+    out: join(cwd, "levels"),
+  });
   // Luck keeps greedy from being held to 30% here.
   expect(notes.join()).toContain("spread over that range");
   expect(levels.map(({ reached }) => reached)).toEqual([true, true, true]);
