@@ -63,5 +63,5 @@ test("a saved bot and saved adaptive difficulty are restored by a new export", a
   // It lost a round to a dealt 31, and has just drawn the card that makes its own.
   expect([bot.totals, bot.choose()]).toEqual([{ bot: 1, player: 0 }, "2C"]);
   const saved = readText(STORED, "saved-adaptive-1.json");
-  expect(createAdaptive({ winRate: 0.5, saved }).save()).toEqual(JSON.parse(saved));
+  expect(createAdaptive({ winRate: 0.5, saved }).save()).toMatchObject({ ...JSON.parse(saved), format: 2 });
 });

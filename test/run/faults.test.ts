@@ -25,7 +25,7 @@ describe.each([
     expect(stopped).toMatchObject({ status: 1, stdout: "" });
     const [problem, advice, end] = stopped.stderr.split("\n");
     expect(problem).toMatch(
-      /^error: bot \.\/bot\.ts, game \d+, move \d+: .* Position: hand=\[\w\w \w\w .*; legal: \w+/,
+      /^error: bot \.\/bot\.ts, game \d+, move \d+: .* Position: seat=\d opponents=\[\d\] hand=\[\w\w \w\w .*; legal: \w+/,
     );
     expect(problem).toContain(reason);
     expect(end).toBe("");
@@ -60,9 +60,12 @@ test("a bot that fills its worker's heap is a fault like any other", async () =>
   });
   const { status, stderr } = await cardlab("bench scat ./bot.ts --games 2 --workers 1 --move-timeout 250", {
     cwd,
+    env: { ...process.env, CARDLAB_HEAP_MB: "128" },
   });
   expect(status).toBe(1);
-  expect(stderr).toMatch(/bot \.\/bot\.ts, game 1, move 1: it filled its worker's heap.*Position: hand=/);
+  expect(stderr).toMatch(
+    /bot \.\/bot\.ts, game 1, move 1: it filled its worker's heap.*Position: seat=\d opponents=\[\d\] hand=/,
+  );
 });
 
 test("an opponent's fault is the opponent's, even while it watches the other move", async () => {
