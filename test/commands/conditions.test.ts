@@ -26,7 +26,8 @@ async function shown({ command }: { command: Runnable }, options: object) {
   const out = scratch();
   const { signal } = new AbortController();
   const host: Host = { typed: [], warn() {}, inform() {}, attend: (work) => work({ signal }) };
-  const { text } = await command.perform({ ...options, out }, host);
+  const { text, afterwards } = await command.perform({ ...options, out }, host);
+  await afterwards?.();
   const run = JSON.parse(readText(out, "run.json"));
   return {
     text,
