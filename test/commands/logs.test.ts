@@ -70,7 +70,9 @@ test.each([
   const [fromRecords] = (await review({ records: [folder], ...HERE })).players;
   const [fromLogs] = (await review({ records: [saved(lines(...games.map(({ log }) => log)))], out, ...HERE }))
     .players;
-  const costs = ({ leaks }: typeof fromLogs) => leaks.map(({ kind, lostPerGame }) => [kind, lostPerGame]);
+  // Leaks are in the order of their worth, which comes from playouts with other seeds.
+  const costs = ({ leaks }: typeof fromLogs) =>
+    new Map(leaks.map(({ kind, lostPerGame }) => [kind, lostPerGame]));
   expect(fromLogs).toMatchObject({ games: 4, choices: fromRecords.choices, winRate: fromRecords.winRate });
   expect(costs(fromLogs)).toEqual(costs(fromRecords));
   // An example's replay is priced in full, which takes longest in Scoundrel.
