@@ -260,7 +260,8 @@ export class Run {
     const weight = listed?.repeats(Math.ceil(progress.games / batch.plan.tries)).weight;
     const tally = { ...structuredClone(progress.tally), weight };
     const played = { games: progress.games, tally, faults: progress.faults, partial: !done };
-    this.played.push(played);
+    // The caller may add to its own tally.
+    this.played.push({ ...played, tally: progress.tally });
     return { ...played, data: structuredClone(progress.data) };
   }
 
