@@ -1,5 +1,6 @@
 // `review RECORDS...`: prices the choices of each person in records and logs.
 import { InputError } from "../../core/errors.js";
+import { UNTRAINED } from "../../core/weights.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import type { GameInput, ResolvedGame } from "../../run/load/resolve-game.js";
 import { logTexts } from "../../run/logs.js";
@@ -124,7 +125,8 @@ export async function planRecordReview(
         weights.push(
           (await evaluatorFor(run, spec, await loadEvaluator(spec, options.weights))).weights ?? null,
         );
-      const bots = await standIns(run, read);
+      // A stand-in is a weakened expert, so there is none where training was skipped.
+      const bots = weights.some((each) => each?.name === UNTRAINED) ? [] : await standIns(run, read);
       const settings = { weights, effort, samples: samplesFor(read), ...(await seated(run, read, bots)) };
 
       const found = nothingReviewed();
