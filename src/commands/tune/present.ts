@@ -49,7 +49,7 @@ function levelsTable({ levels, player }: TuneResult, basis: Basis) {
     basis,
     rows,
     columns: {
-      name: { type: "text", title: "level" },
+      name: { type: "text", title: "level", csv: "level" },
       player: { type: "text", only: "csv" },
       target: { type: "rate", csv: "target_rate" },
       setting: "text",
@@ -65,8 +65,14 @@ function levelsTable({ levels, player }: TuneResult, basis: Basis) {
 
 function curveOf({ varied, curve }: Presets, { levels, player }: TuneResult, basis: Basis) {
   if (!("key" in varied)) return { tables: [], charts: [] };
-  const columns = { value: { type: "text", title: varied.key }, games: "count", winRate: "rate" } as const;
-  const points = table({ file: TUNE_TABLES.curve, basis, rows: curve, columns });
+  const columns = {
+    key: { type: "text", only: "csv" },
+    value: { type: "text", title: varied.key },
+    games: "count",
+    winRate: "rate",
+  } as const;
+  const rows = curve.map((point) => ({ ...point, key: varied.key }));
+  const points = table({ file: TUNE_TABLES.curve, basis, rows, columns });
   // Levels that fell on one value share a mark.
   const marks = levels.map(({ value, winRate }) => {
     const there = levels.filter((level) => level.value === value);
