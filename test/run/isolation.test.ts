@@ -70,7 +70,7 @@ test("at the table, it ends that bot's thread", async () => {
   const { spec: game } = await resolveGame("scoundrel");
   const bot = await resolveBot(botFile(ONE_ARRAY), game);
   const thread = new Remote("table/bot-worker", { isolated: true });
-  await thread.call("load", { bot, seat: 0, game, dealing: { seed: 1 }, botSeed: 1 });
+  await thread.call("load", { bots: [bot], game, dealing: { seed: 1 }, botSeed: 1 });
   const first = await thread.call("choose", []);
   await expect(thread.call("choose", [first])).rejects.toThrow(/filled its worker's heap/);
 });
