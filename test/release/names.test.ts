@@ -62,13 +62,23 @@ test("the manual names all that the library exports", () => {
 });
 
 test("the commands and their flags", () => {
-  const lines = buildProgram().commands.flatMap((command) => [
-    `${command.name()} ${command.usage()}`,
-    // It may have gained an argument that can be left out.
-    `${command.name()} ${command.usage().replace(/ \[\w+\]$/, "")}`,
-    ...command.options.map(({ flags }) => `${command.name()} ${flags}`),
-  ]);
-  expectKept(released("flags"), lines);
+  const { commands } = buildProgram();
+  const isUsage = (line: string) => line.includes("[options]");
+  expectKept(
+    released("flags").filter((line) => !isUsage(line)),
+    commands.flatMap((command) => command.options.map(({ flags }) => `${command.name()} ${flags}`)),
+  );
+  // A command may take more arguments, and need fewer.
+  for (const [name, , ...words] of released("flags")
+    .filter(isUsage)
+    .map((line) => line.split(" "))) {
+    const today = commands.find((command) => command.name() === name).registeredArguments;
+    expect(today.length, name).toBeGreaterThanOrEqual(words.length);
+    for (const [place, { required, variadic }] of today.entries()) {
+      if (required) expect(words[place], name).toMatch(/^</);
+      if (words[place]?.includes("...")) expect(variadic, name).toBe(true);
+    }
+  }
 });
 
 test("the switches, bots and parameters, with their defaults", async () => {

@@ -83,11 +83,6 @@ export function seatAt({ seat, opponents }: Seating, place: number): Seat {
   return within === 0 ? seat : opponents[within - 1];
 }
 
-/** The place of the player who had the round's first turn. The viewer must be the one to move. */
-export function starterPlace(view: DuelView): number {
-  return placeOfSeat(view, seatAt(view, -view.turn));
-}
-
 /** In notation, where seats count from 1. */
 export function describeTable(view: DuelView): { readonly [key: string]: Json } {
   return {
