@@ -2,8 +2,7 @@
 // more tries.
 
 import { mean, sum } from "simple-statistics";
-
-export const USUAL_TOLERANCE = 0.02;
+import { DEFAULTS } from "./options.js";
 
 /** The first look along the whole axis. */
 export const SCAN_POINTS = 16;
@@ -45,7 +44,7 @@ export function budgetsFor(targets: readonly number[], tolerance: number): Level
     (target) => GAMES_FOR_VARIANCE * Math.max(LEAST_VARIANCE, target * (1 - target)),
   );
   const allowed = MOST_LEVEL_GAMES / Math.min(mean(wanted), sum(wanted) / LEVELS_IN_BUDGET);
-  const scale = Math.min(1, allowed) * (USUAL_TOLERANCE / tolerance) ** 2;
+  const scale = Math.min(1, allowed) * (DEFAULTS.tolerance / tolerance) ** 2;
   return targets.map((target, level) => ({
     target,
     search: inSamples(wanted[level] * scale * SEARCH_SHARE),

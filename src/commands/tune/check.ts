@@ -7,10 +7,9 @@ import { restoreGame } from "../../run/load/restore.js";
 import type { Level } from "../../run/presets.js";
 import { Z_95 } from "../../stats/intervals.js";
 import type { Analysis } from "../simulation/analysis.js";
-import { USUAL_TOLERANCE } from "./budget.js";
 import { NEAREST_STEP, presetsOf } from "./confirm.js";
 import { type Matchup, Matchups } from "./matchups.js";
-import type { TuneRequest } from "./options.js";
+import { DEFAULTS, type TuneRequest } from "./options.js";
 import { readSources } from "./sources.js";
 import { readTolerance } from "./targets.js";
 import type { TunedLevel, TuneFindings, WinRate } from "./types.js";
@@ -37,7 +36,7 @@ export async function planCheck(source: string, options: TuneRequest): Promise<A
   const changes = typeof house === "string" ? parsePairs(house) : house;
   const game = withRules(await restoreGame(await withCodeAsItIs(stored.game, allowCode), allowCode), changes);
   const given = readTolerance(options.tolerance);
-  const tolerance = given ?? USUAL_TOLERANCE;
+  const tolerance = given ?? DEFAULTS.tolerance;
   const { varied } = stored;
   const turned = varied.kind === "switch" ? varied.key : undefined;
 
@@ -65,7 +64,7 @@ export async function planCheck(source: string, options: TuneRequest): Promise<A
     files: ["levels.csv"],
     async execute(run) {
       const matchups = new Matchups(run, game);
-      const games = GAMES * (USUAL_TOLERANCE / tolerance) ** 2;
+      const games = GAMES * (DEFAULTS.tolerance / tolerance) ** 2;
       const rates = await matchups.winRates(
         "checking",
         "check",

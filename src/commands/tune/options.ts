@@ -2,12 +2,12 @@ import { type Checked, count, type Given, grouped, input, text, toggle } from ".
 import type { Numeric } from "../../run/options.js";
 import { RUN_OPTIONS } from "../../run/options.js";
 import { bot, DEALS, GAME, RULES } from "../declaration/options.js";
-import { USUAL_TOLERANCE } from "./budget.js";
 
 /** Each form of tuning refuses the options of the others, so it applies its own defaults. */
 export const DEFAULTS = {
   target: "easy=0.75,normal=0.5,hard=0.3",
   bot: "dial",
+  tolerance: 0.02,
   pack: 100,
   games: 50_000,
 };
@@ -28,7 +28,7 @@ export const OPTIONS = {
   tolerance: input<Numeric>("<rate>", "how near a level must come; half takes four times the games", [
     "string",
     "number",
-  ]).usually(USUAL_TOLERANCE),
+  ]).usually(DEFAULTS.tolerance),
   also: bot("another player to try the levels against").list().usually("a weaker and a stronger one"),
   ...grouped("With --vary deals", {
     pack: count("deals in each pack").usually(DEFAULTS.pack),

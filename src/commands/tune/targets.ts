@@ -6,7 +6,7 @@ import { seatsOf } from "../../core/seats.js";
 import { parseReal, toRate } from "../../run/input/numbers.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { LEVEL_NAME, MOST_LEVELS } from "../../run/presets.js";
-import { budgetsFor, type LevelBudget, USUAL_TOLERANCE } from "./budget.js";
+import { budgetsFor, type LevelBudget } from "./budget.js";
 import type { TuneRequest } from "./options.js";
 import { DEFAULTS } from "./options.js";
 
@@ -71,7 +71,7 @@ export function readTolerance(given: TuneRequest["tolerance"]): number | undefin
 }
 
 export function goalsFor(targets: readonly Target[], asked?: number): Goals {
-  const tolerance = asked ?? USUAL_TOLERANCE;
+  const tolerance = asked ?? DEFAULTS.tolerance;
   const budgets = budgetsFor(
     targets.map(({ target }) => target),
     tolerance,
