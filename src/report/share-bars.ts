@@ -5,6 +5,8 @@ import { formatFigure } from "./figure.js";
 const HEIGHT = 220;
 /** Over bars closer than this, in pixels, figures would collide. A page may draw the chart at any width. */
 const LABEL_WIDTH = 36;
+/** Up to this many, each one counted is a whole percentage point or more. */
+const SMALL_TOTAL = 100;
 
 export interface Bar {
   readonly name: string | number;
@@ -16,7 +18,11 @@ export function shareBars(bars: readonly Bar[], titles: { x: string; y: string }
   const total = bars.reduce((sum, { count }) => sum + count, 0);
   const values = bars.map((bar) => {
     const share = bar.count / Math.max(1, total);
-    return { ...bar, share, label: formatFigure("rate", share) };
+    return {
+      ...bar,
+      share,
+      label: formatFigure("rate", total <= SMALL_TOTAL ? Number(share.toFixed(2)) : share),
+    };
   });
   const opacity = { expr: `width < ${bars.length * LABEL_WIDTH} ? 0 : 1` };
   const labels = {
