@@ -30,7 +30,7 @@ async function multiplesOfFour(games: number, options: RunOptions): Promise<numb
   const game = await resolveGame("scat");
   const plan = multiples.plan({ game: game.spec, seed: "s", bots: [], tries: 1, options: { step: 4 } });
   const rows = { file: "rows.csv", columns: multiples.columns(plan) };
-  const { result } = await simulate(
+  const { result, writeFiles } = await simulate(
     {
       command: "multiples",
       game,
@@ -42,6 +42,7 @@ async function multiplesOfFour(games: number, options: RunOptions): Promise<numb
     () => ({ finding: "", text: "", tables: [], charts: [] }),
     { inThread: true, ...options },
   );
+  await writeFiles();
   return result.found;
 }
 

@@ -1,4 +1,4 @@
-// Release 0.1.0, and the weights that came with it, had neither of the switches `overkill` and `weapon`.
+// Release 0.1.0 had neither of the switches `overkill` and `weapon`.
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { bench } from "../../src/index.js";
@@ -25,7 +25,7 @@ const RUN = {
 };
 
 test("a checkpoint outlives new switches and a new parameter, through several resumptions", async () => {
-  const out = join(withRelease(), "runs/bench");
+  const out = join(withRelease("0.1.0"), "runs/bench");
   for (const games of [12, 18]) {
     const done: number[] = [];
     await bench({ ...RUN, games, out, resume: true, onProgress: (progress) => done.push(progress.done) });
@@ -35,21 +35,18 @@ test("a checkpoint outlives new switches and a new parameter, through several re
 });
 
 test("a run is not resumed with a new switch turned on", async () => {
-  const out = join(withRelease(), "runs/bench");
+  const out = join(withRelease("0.1.0"), "runs/bench");
   await expect(bench({ ...RUN, out, resume: true, rules: "overkill=true" })).rejects.toThrow(
     "its rules were overkill=false",
   );
 });
 
-test("weights and levels are noted as made without a new switch that is on", async () => {
-  const notesUnder = async (rules: string) => {
-    const { notes } = await bench({ ...RUN, bots: ["casual"], games: 2, rows: false, rules });
+test("a level is noted as made without a new switch that is on", async () => {
+  const noteUnder = async (rules: string) => {
     const { spec } = await resolveGame("scoundrel", rules);
     const tuned = { rules: { health: 20 }, gameCode: "bundled", reached: true };
-    return [...notes, levelWarning({ ...(await resolveBot("greedy", spec)), tuned }, spec)].join();
+    return levelWarning({ ...(await resolveBot("greedy", spec)), tuned }, spec);
   };
-  expect(await notesUnder("")).not.toContain("different rules");
-  const notes = await notesUnder("weapon=5");
-  expect(notes).toContain("trained for different rules (weapon=0)");
-  expect(notes).toContain("tuned for different rules (weapon=0)");
+  expect(await noteUnder("")).toBeUndefined();
+  expect(await noteUnder("weapon=5")).toContain("tuned for different rules (weapon=0)");
 });

@@ -32,7 +32,7 @@ test("a figure is the median of the repeats' ratios", async () => {
 
 test("rows are chosen by name", async () => {
   expect((await runBench("--list", "golf4")).stdout).toBe(
-    "golf4-greedy\ngolf4-memory\ngolf4-expert\ngolf4-rollout\n",
+    "golf4-greedy\ngolf4-four-players\ngolf4-memory\ngolf4-expert\ngolf4-expert:depth=0\ngolf4-rollout\n",
   );
   expect(await runBench("golf5")).toMatchObject({
     status: 2,
