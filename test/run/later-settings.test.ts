@@ -1,10 +1,7 @@
-// Release 0.1.0 had neither of the switches `overkill` and `weapon`.
+// Release 0.1.0 had neither of the switches `overkill` and `starter`.
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { bench } from "../../src/index.js";
-import { levelWarning } from "../../src/run/levels.js";
-import { resolveBot } from "../../src/run/load/resolve-bot.js";
-import { resolveGame } from "../../src/run/load/resolve-game.js";
 import { withRelease } from "../release/support.js";
 import { readText } from "../support/cli.js";
 
@@ -42,11 +39,9 @@ test("a run is not resumed with a new switch turned on", async () => {
 });
 
 test("a level is noted as made without a new switch that is on", async () => {
-  const noteUnder = async (rules: string) => {
-    const { spec } = await resolveGame("scoundrel", rules);
-    const tuned = { rules: { health: 20 }, gameCode: "bundled", reached: true };
-    return levelWarning({ ...(await resolveBot("greedy", spec)), tuned }, spec);
-  };
-  expect(await noteUnder("")).toBeUndefined();
-  expect(await noteUnder("weapon=5")).toContain("tuned for different rules (weapon=0)");
+  const level = `${join(withRelease("0.1.0"), "runs/tune/presets.json")}#even`;
+  const notesUnder = async (rules: string) =>
+    (await bench({ game: "scat", bots: [level], games: 2, rules, inThread: true })).notes.join();
+  expect(await notesUnder("")).not.toContain("different rules");
+  expect(await notesUnder("starter=loser")).toContain("tuned for different rules (starter=alternate)");
 });
