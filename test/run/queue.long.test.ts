@@ -185,7 +185,7 @@ describe.skipIf(SERVER_PROGRAM === undefined)("a worker", () => {
     ["another engine", "dist/src/core/pile.js", (bytes: Buffer) => `${bytes}\n// changed`, /its engine is/],
     [
       "other weights",
-      "weights/scat-2.bin",
+      "weights/scat-3.bin",
       (bytes: Buffer) =>
         encodeWeights({ ...decodeWeights(bytes), data: decodeWeights(bytes).data.reverse() }),
       /other weights/,
