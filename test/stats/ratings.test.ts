@@ -92,7 +92,11 @@ test("bots that win or lose everything are finite bounds, and leave the others' 
 test("both sides of a whitewash are bounds, however long it lasts", () => {
   for (const pairs of [1, 100, 1e9]) {
     const ratings = rateBots({
-      pairs,
+      deals: pairs,
+      meetings: [
+        [0, 1],
+        [1, 0],
+      ],
       mostPoints: 4,
       points: [
         [0, 4 * pairs],
