@@ -52,7 +52,7 @@ export function ruleTerms(header: Pick<WeightsHeader, "rules" | "range">, rules:
 }
 
 /** A method's curve for each stage, under rules that have these terms. */
-export function curvesUnder(calibration: Calibration, method: Method, terms: readonly RuleTerm[]): Curve[] {
+function curvesUnder(calibration: Calibration, method: Method, terms: readonly RuleTerm[]): Curve[] {
   let [slope, shift] = [0, 0];
   for (const [term, amount] of terms) {
     const tilt = calibration.tilts?.[method][term] ?? [0, 0];

@@ -85,7 +85,8 @@ describe("in a game for one", () => {
   const weights = trained(dungeon, 20);
 
   test("the network is told where each card was last seen", () => {
-    const { kinds, choices, luck } = surveyIn(weights);
+    const { kinds, choices, luck, cut } = surveyIn(weights);
+    expect(cut).toEqual([]);
     expect(kinds.toSorted()).toEqual(["flee", "play", "reveal"]);
     expect(Object.keys(choices).filter((path) => path.startsWith("/seen/"))).toHaveLength(kinds.length);
     expect(luck).toEqual({ fields: [], endings: false, unannounced: false });

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import twentyOne from "../../examples/twenty-one.js";
 import { SERVER_PROGRAM } from "../../scripts/bench/server.js";
 import { train } from "../../src/commands/train/command.js";
 import { flatFrom, isRising } from "../../src/commands/train/progress.js";
@@ -68,6 +69,14 @@ test.each([
 ])("a curve of $rates in stretches of $games is flat from $flat", ({ rates, games, flat, rising }) => {
   const stretches = rates.map((rate, place) => ({ end: place + 1, games, wins: rate * games, draws: 0 }));
   expect([flatFrom({ stretches }), isRising({ stretches })]).toEqual([flat, rising]);
+});
+
+test("fields that do not fit among a position's inputs are named", async () => {
+  const crowded = { ...twentyOne, inputs: () => ({ first: 1, many: Array(300).fill(true), last: 1 }) };
+  const { notes } = await train({ game: crowded, games: 2, positions: 0 });
+  expect(notes).toEqual([
+    expect.stringMatching(/not told all of: many, last, the cards seen\..*inputs\(view\)/),
+  ]);
 });
 
 test("it trains a two-player game's network too", async () => {

@@ -9,7 +9,7 @@ import { MOST_SEATS, seatsOf, winShare } from "../../core/seats.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { Kernel } from "../network/kernel.js";
 import { chanceOf } from "../network/log-odds.js";
-import { ZERO_SLOT } from "../network/memory.js";
+import { MOST_INPUTS, ZERO_SLOT } from "../network/memory.js";
 import { countCards, Encoder, type Fields, fieldsOf } from "./encoder.js";
 import { type EventKinds, FACES, isFace, Sightings } from "./sightings.js";
 import { InputList, type Vocabulary } from "./vocabulary.js";
@@ -83,6 +83,8 @@ export class Lines {
   readonly list: InputList;
   /** How many moves it has tried. */
   tried = 0;
+  /** The fields that it has had to cut short, for want of room among the inputs. */
+  readonly cut = new Set<string>();
   readonly encoder: Encoder;
   private readonly steps: Step[] = [];
   private readonly seats: number;
@@ -155,6 +157,7 @@ export class Lines {
     for (const key in to.fields) {
       const isLucky = this.isLucky && luck.fields.includes(key);
       encoder.field(key, (isLucky ? from : to).fields[key]);
+      if (this.list.count === MOST_INPUTS) this.cut.add(key);
     }
     encoder.relations();
     to.isSurprise ||= encoder.metNewCard;
@@ -176,6 +179,7 @@ export class Lines {
       if (this.isLucky && luck.fields.includes(EVENTS))
         this.encoder.sightings(this.step(depth - 1).sightings);
       else this.encodeEvents(this.step(depth));
+      if (this.list.count === MOST_INPUTS) this.cut.add("the cards seen");
       return { chance: chanceOf(this.kernel.evaluate(ZERO_SLOT, this.list.count, 0)), exact: false };
     }
     const chance = winShare(state, this.seat, this.seats);

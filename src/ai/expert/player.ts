@@ -16,7 +16,7 @@ import { bestLine, type Line, Lines, type Reading } from "./lines.js";
 import type { Sightings } from "./sightings.js";
 import { readingOf, type Survey } from "./survey.js";
 
-export const NETWORK = "any-game-1";
+const NETWORK = "any-game-1";
 /** A seat that has made this many moves may be going round in circles, so it then makes a random one now and then. */
 const PATIENCE = 1000;
 const RESTLESS = 0.1;

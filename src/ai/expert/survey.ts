@@ -24,9 +24,11 @@ export type Survey = {
   readonly work: number;
   /** About how many lines a seat plays in one. */
   readonly turns: number;
+  /** What did not fit among the inputs of some position. */
+  readonly cut: readonly string[];
 };
 
-type Facts = Omit<Survey, "work" | "turns">;
+type Facts = Omit<Survey, "work" | "turns" | "cut">;
 
 const GAMES = 120;
 /** A long game is left after this many moves, and the survey after this many in all. */
@@ -185,9 +187,10 @@ function collect(tour: Tour, anchors: readonly string[], luck: Luck): Facts {
 }
 
 /** Good play outlasts a survey's, so this is for the longest of its games. */
-function findWork(tour: Tour, reading: Reading, seats: number): Pick<Survey, "work" | "turns"> {
+function findWork(tour: Tour, reading: Reading, seats: number): Pick<Survey, "work" | "turns" | "cut"> {
   let [moves, searches, tried, starts] = [0, 0, 0, 0];
   let isStart = true;
+  const cut = new Set<string>();
   const lengths = tour.take(reading, (lines, open, move) => {
     open();
     if (isStart && starts++ % SEARCHED_ONE_IN === 0) {
@@ -197,11 +200,17 @@ function findWork(tour: Tour, reading: Reading, seats: number): Pick<Survey, "wo
       searches++;
     }
     isStart = lines.advance(0, move);
+    lines.rate(1);
+    for (const key of lines.cut) cut.add(key);
     moves++;
   });
   const long = lengths.sort((a, b) => a - b)[Math.floor(0.9 * lengths.length)];
   const lines = (long * starts) / moves;
-  return { work: Math.ceil(long + (lines * tried) / searches) || 1, turns: Math.ceil(lines / seats) || 1 };
+  return {
+    work: Math.ceil(long + (lines * tried) / searches) || 1,
+    turns: Math.ceil(lines / seats) || 1,
+    cut: [...cut],
+  };
 }
 
 /** `player` gives a bot that plays sensibly under some rules, if the game has one. */

@@ -16,7 +16,7 @@ import { findLearner } from "./learners.js";
 import { DEFAULT_LESSONS, DEFAULT_POSITIONS, type TrainRequest } from "./options.js";
 import { curveOf, readProgress, type TrainingState } from "./progress.js";
 import { startingState, trainInRounds } from "./rounds.js";
-import { strengthIn, withStrength } from "./strength.js";
+import { noteCutInputs, strengthIn, withStrength } from "./strength.js";
 
 /** A run that would calibrate on fewer positions leaves that to the first command that needs its chances. */
 const FEWEST_POSITIONS = 500;
@@ -144,6 +144,7 @@ async function train(
   const trained = keep(
     games === 0 && from ? asChecked(loadWeights(from), course) : weightsOf(course, state.average, state.done),
   );
+  noteCutInputs(run, trained);
   return run.partial ? found : { ...found, ...(await finish(run, course, state, trained, keep)) };
 }
 

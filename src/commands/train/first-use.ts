@@ -13,7 +13,7 @@ import { keptWeights } from "./kept-weights.js";
 import { findLearner } from "./learners.js";
 import { DEFAULT_LESSONS, DEFAULT_POSITIONS } from "./options.js";
 import { startingState, trainInRounds } from "./rounds.js";
-import { describeStrength, strengthIn, withStrength } from "./strength.js";
+import { describeStrength, noteCutInputs, strengthIn, withStrength } from "./strength.js";
 
 const SEED = "expert";
 /** How much longer the training is that a note suggests. */
@@ -55,5 +55,6 @@ export async function firstWeights(run: Run, spec: GameSpec, budget: number): Pr
     run.note(
       `expert learned this game from ${formatCount(games)} games. ${describeStrength(strength)}${longer}`,
     );
+  noteCutInputs(run, weights);
   return kept;
 }
