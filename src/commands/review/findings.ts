@@ -64,15 +64,22 @@ export interface PlayerReview extends Reviewee, WinRates {
   readonly leaks: readonly Leak[];
 }
 
-/** `least` is the lowest that the true figure can be. */
-function perGame({ total, squares }: Sum, { results }: PlayerTally, least: number) {
+/**
+ * A stand-in does not play quite as the person does. The variance that this adds to a gain, for each 1 of the leak's
+ * price, was measured on this many leaks of bots in a person's place. reports/checks.md has the method.
+ */
+const STAND_IN_ERROR = { variance: 0.0186, leaks: 7 };
+
+/** `least` is the lowest that the true figure can be. `doubt` is the reach of an error that more games do not lessen. */
+function perGame({ total, squares }: Sum, { results }: PlayerTally, least: number, doubt = 0) {
   const samples = countOf(results.shares);
   const sum = total / PARTS;
   const value = sum / results.games;
   if (samples < 2) return { value, low: null, high: null };
   const spread = Math.max(0, squares / (COARSE_PARTS * COARSE_PARTS) - (sum * sum) / samples);
-  const reach =
+  const noise =
     (studentQuantile(samples - 1) * Math.sqrt((spread * samples) / (samples - 1))) / results.games;
+  const reach = Math.hypot(noise, doubt);
   return { value, low: Math.max(least, value - reach), high: Math.max(value, Math.min(1, value + reach)) };
 }
 
@@ -96,12 +103,14 @@ function leakOf(kind: KindTally, player: PlayerTally, hasGains: boolean): Leak {
       lostPerGame: lost / PARTS / games,
     }))
     .sort((a, b) => b.lostPerGame - a.lostPerGame);
+  const price = perGame(kind.lost, player, 0);
+  const doubt = studentQuantile(STAND_IN_ERROR.leaks) * Math.sqrt(STAND_IN_ERROR.variance * price.value);
   return {
     kind: kind.name,
     about: habits[0].about,
     timesPerGame: kind.times / games,
-    ...fieldsOf("lostPerGame", perGame(kind.lost, player, 0)),
-    ...(hasGains && fieldsOf("worth", perGame(kind.gained, player, -1))),
+    ...fieldsOf("lostPerGame", price),
+    ...(hasGains && fieldsOf("worth", perGame(kind.gained, player, -1, doubt))),
     habits,
     situations: situationsOf(kind, player),
     examples: kind.examples.map(({ replay: _, ...example }) => example),

@@ -117,15 +117,17 @@ function playerBlocks({ player, leaks, game, basis }: Shown, result: ReviewResul
   ];
 }
 
-function leakFinding({ player, leaks: [top, next] }: Shown): string {
+function leakFinding({ player, leaks: [top, ...others] }: Shown): string {
   if (top === undefined) return noLeakIn(player);
   const key = top.worth === undefined ? "lostPerGame" : "worth";
-  const isClear = next?.[key] === undefined || (top[`${key}Low`] ?? -1) > (next[`${key}High`] ?? 1);
-  const rival = isClear ? "" : ` "${next.kind}" is too close to tell apart, at ${pointsText(next, key)}.`;
+  const low = top[`${key}Low`] ?? -1;
+  const rival = others.find((other) => other[key] !== undefined && (other[`${key}High`] ?? 1) >= low);
   const leak = `"${top.kind}" (${top.about})`;
+  const is = rival === undefined && low > 0 ? "is" : "may be";
+  const close = rival ? ` "${rival.kind}" is too close to tell apart, at ${pointsText(rival, key)}.` : "";
   return key === "worth"
-    ? `The leak most worth mending is ${leak}, which would gain ${pointsText(top, key)}.${rival}`
-    : `The costliest leak is ${leak}, which would cost an expert ${pointsText(top, key)}.${rival}`;
+    ? `The leak most worth mending ${is} ${leak}, which would gain ${pointsText(top, key)}.${close}`
+    : `The costliest leak ${is} ${leak}, which would cost an expert ${pointsText(top, key)}.${close}`;
 }
 
 function findingOf(shown: Shown): string {

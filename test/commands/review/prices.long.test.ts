@@ -83,7 +83,6 @@ async function logsOf(name: string, bot: string, games: number): Promise<string>
   return file;
 }
 
-// reports/checks.md has every leak's figures. Those of `keep` and `knock` are further off than their intervals allow.
 test("in golf4, greedy gains more from its slots than from what it keeps, by its records and by playing again", async () => {
   const [game, bot, rules] = ["golf4", "greedy", "rounds=3"];
   const play = await simulatedPlayer(game, bot, "worth", rules);
@@ -94,13 +93,15 @@ test("in golf4, greedy gains more from its slots than from what it keeps, by its
   );
   const [recorded] = (await review({ records: [folder], effort: "quick", workers: 1 })).players;
   const [played] = (await review({ game, bot, rules, games: 400, workers: 1 })).players;
-  const [told, gained] = [recorded, played].map(({ leaks }) => {
+  for (const { leaks } of [recorded, played]) {
     const kinds = leaks.map(({ kind }) => kind);
     expect(kinds.indexOf("slot")).toBeLessThan(kinds.indexOf("keep"));
-    return leaks[kinds.indexOf("slot")];
-  });
-  expect(told.worthLow).toBeLessThan(gained.worthHigh as number);
-  expect(told.worthHigh).toBeGreaterThan(gained.worthLow as number);
+  }
+  for (const gained of played.leaks.filter(({ worth }) => worth !== undefined)) {
+    const told = recorded.leaks.find(({ kind }) => kind === gained.kind);
+    expect(told?.worthLow).toBeLessThan(gained.worthHigh as number);
+    expect(told?.worthHigh).toBeGreaterThan(gained.worthLow as number);
+  }
 });
 
 test("levels that are too easy for their players get the command that corrects them", async () => {
