@@ -36,7 +36,7 @@ const STOPS: readonly Stop[] = [
     question: "Should I flee this room?",
     folder: "advice",
     command: advise.command,
-    options: { game: "scoundrel", position: "room=KS+9C+7D+4H,health=14,deckSize=25" },
+    options: { game: "scoundrel", position: "room=KS+9C+7D+4H,health=20" },
   },
   {
     question: "Where does a simple player lose?",
