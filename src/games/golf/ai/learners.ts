@@ -25,7 +25,7 @@ const RANGES: Record<number, RuleRange> = {
     decks: [1, 2],
     triple: ["all", "pair"],
     fourValue: { min: -20, max: 0 },
-    knockPenalty: { min: 0, max: 20 },
+    knockPenalty: { min: 0, max: 10 },
   },
   6: {
     ...SHARED_RANGE,
