@@ -35,6 +35,8 @@ function smallFlags(words: readonly string[]): Record<string, string> {
   const flags = { ...SMALL[command] };
   if (words.includes("--rollouts")) flags["--rollouts"] = "2";
   if (words.includes("--deals") || words.includes("--deal")) delete flags["--games"];
+  // A pack needs its deals to pick from.
+  if (words.includes("--pick")) return {};
   if (words.includes("deals")) flags["--pack"] = "2";
   return flags;
 }

@@ -41,7 +41,7 @@ export function winShare(state: GameState, seat: Seat, seats: number): number {
 
 /** Above 0 if `other` finished ahead of `seat`, and 0 if they tied. */
 function behind(game: AnyGame, state: GameState, seat: Seat, other: Seat): number {
-  if (state.standing !== undefined) return state.standing(seat) - state.standing(other);
+  if (state.finishingOrder !== undefined) return state.finishingOrder(seat) - state.finishingOrder(other);
   const byOutcome = state.outcome(other) - state.outcome(seat);
   if (byOutcome !== 0 || state.outcome(seat) !== LOSS) return byOutcome;
   const lead = state.score(other) - state.score(seat);

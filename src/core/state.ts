@@ -47,7 +47,7 @@ export interface GameState<View = unknown> {
   score(seat: Seat): number;
   outcome(seat: Seat): Outcome;
   /** Orders the seats of a finished game, the lowest first. By default they go by outcome, and then by score. */
-  standing?(seat: Seat): number;
+  finishingOrder?(seat: Seat): number;
   /** Becomes a copy of a state that has the same rules. */
   copyFrom(other: this): void;
   /** Draws again, at random, all that `seat` has not seen. */

@@ -1,7 +1,7 @@
 // A seed keeps its deals, and the yardsticks their moves. The stored twenty-one.ts follows the first release's manual.
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bench } from "../../src/index.js";
+import { bench, tournament } from "../../src/index.js";
 import { sha256 } from "../../src/run/hash.js";
 import { ROOT, readCsv, scratch } from "../support/cli.js";
 import { pinned, STORED } from "./support.js";
@@ -30,4 +30,10 @@ test.for(PINS)("$options.game under $options.rules", async ({ options, hash }) =
 test("today's example plays as the first release's did", async () => {
   const { options, hash } = PINS.find(({ options }) => options.game === "twenty-one.ts");
   expect(await hashOf(options, join(ROOT, "examples"))).toBe(hash);
+});
+
+test("the first release's example is placed in a tournament", async () => {
+  const game = join(STORED, "0.1.0/twenty-one.ts");
+  const { ratings } = await tournament({ game, bots: ["random", "greedy"], games: 200, inThread: true });
+  expect(ratings.map(({ bot }) => bot)).toEqual(["greedy", "random"]);
 });

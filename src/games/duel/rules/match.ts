@@ -118,14 +118,14 @@ export abstract class Match<View extends DuelView = DuelView> {
     return this.totals[seat];
   }
 
-  standing(seat: Seat): number {
+  finishingOrder(seat: Seat): number {
     return this.totals[seat];
   }
 
   outcome(seat: Seat): Outcome {
     let outcome: Outcome = WIN;
     for (let other = 0; other < this.players; other++) {
-      const behind = this.standing(seat) - this.standing(other);
+      const behind = this.finishingOrder(seat) - this.finishingOrder(other);
       if (behind > 0) return LOSS;
       if (behind === 0 && other !== seat) outcome = DRAW;
     }

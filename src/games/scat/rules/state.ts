@@ -78,7 +78,7 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView> {
   }
 
   /** Those still in go by their losses. After them, whoever went out later is placed higher. */
-  override standing(seat: Seat): number {
+  override finishingOrder(seat: Seat): number {
     const { lives } = this.rules;
     return this.totals[seat] < lives ? this.totals[seat] : lives + MOST_ROUNDS - this.lastRound[seat];
   }
