@@ -2,8 +2,8 @@
 import { readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { advise, bench, replay, train } from "../../src/index.js";
-import { ROOT, readCsv, scratch } from "../support/cli.js";
+import { advise, bench, train } from "../../src/index.js";
+import { cardlab, cardlabJson, ROOT, readCsv, scratch } from "../support/cli.js";
 
 let cache: string;
 beforeEach(() => {
@@ -18,8 +18,9 @@ test("weights for the default rules are adapted to a game with no flight, and th
   const weights = "scoundrel-expectimax-2";
   const position = "room=KS+9C+7D+4H,health=20";
   const [{ moves }] = (await advise({ ...game, weights, position })).positions;
-  // Playouts win 13% of the time here. Those weights, as they are, say 93%.
-  expect(Math.abs(moves[0].winChance - 0.13)).toBeLessThan(0.08);
+  // Played out 3,000 times by other weights, which cover this rule, 7D wins 20.3% (18.9 to 21.8). Unadapted, these say 93%.
+  expect(moves[0].move).toBe("7D");
+  expect(Math.abs(moves[0].winChance - 0.203)).toBeLessThan(0.05);
 
   const folder = scratch();
   const [out, moved] = [join(folder, "run"), join(folder, "moved")];
@@ -27,10 +28,10 @@ test("weights for the default rules are adapted to a game with no flight, and th
   rmSync(cache, { recursive: true });
   renameSync(out, moved);
   const [file] = readdirSync(moved).filter((name) => name.startsWith("adapted-"));
-  const { scores } = await replay({ source: moved, game: 3 });
+  const { scores } = await cardlabJson("replay moved --game 3", { cwd: folder });
   expect(scores[0]).toBe(Number(readCsv(moved, "games.csv")[2].score));
   rmSync(join(moved, file));
-  await expect(replay({ source: moved, game: 3 })).rejects.toThrow(file);
+  expect((await cardlab("replay moved --game 3", { cwd: folder })).stderr).toContain(file);
 });
 
 test("a small game's expert is trained on first use, stops early, beats greedy and gives the advice", async () => {
