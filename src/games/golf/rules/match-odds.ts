@@ -25,6 +25,11 @@ const ROUND = {
     perKingPoint: 0.009,
   },
 };
+/**
+ * Most rounds are close and a few are routs, so a small lead is safer than a normal curve says, and a large one is not. A
+ * last round is taken as calm or wild, with its deviation changed by these shares. A sum of more rounds is nearer to normal.
+ */
+const CALM_AND_WILD = { 4: [-0.6, 0.35], 6: [-0.3, 0.2] };
 /** What a last turn multiplies both by, and what a full penalty adds to that multiple. Fear of it lengthens a crowd's rounds. */
 const LAST_TURN = 0.83;
 const PENALTY = { full: 15, effect: [0.15, -0.1, -0.27, -0.3, -0.3] };
@@ -52,6 +57,7 @@ export class GolfMatchOdds {
   /** `deviation` as a multiple of that for two players under the default rules. */
   readonly scale: number;
   private readonly edge: number;
+  private readonly stretches: readonly number[];
 
   constructor(
     slots: Slots,
@@ -61,6 +67,7 @@ export class GolfMatchOdds {
     const spread =
       spreadOf(slots, rules) / spreadOf(slots, defaultsOf(slots === 4 ? golf4Switches : golf6Switches));
     this.deviation = deviation[rules.players - 2] * spread;
+    this.stretches = CALM_AND_WILD[slots];
     this.scale = this.deviation / deviation[0];
     this.edge = edge[rules.players - 2] * spread;
   }
@@ -74,17 +81,16 @@ export class GolfMatchOdds {
       (total, player) =>
         total - this.edgeOver(rounds, (player - starter + players) % players) * (1 - 1 / players),
     );
-    const chances = expected.map((total, player) =>
-      normalCdf(
-        (this.field(
-          expected.filter((_, other) => other !== player),
-          rounds,
-        ) -
-          total) /
-          (this.deviation * Math.sqrt(rounds)),
-      ),
-    );
-    return chances[seat] / chances.reduce((sum, chance) => sum + chance);
+    const [calm, wild] = this.stretches.map((change) => {
+      const stretch = 1 + change / Math.sqrt(rounds);
+      const variance = rounds * stretch * stretch;
+      const chances = expected.map((total, player) => {
+        const others = expected.filter((_, other) => other !== player);
+        return normalCdf((this.field(others, variance) - total) / (this.deviation * Math.sqrt(variance)));
+      });
+      return chances[seat] / chances.reduce((sum, chance) => sum + chance);
+    });
+    return (calm + wild) / 2;
   }
 
   /**
