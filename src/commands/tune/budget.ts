@@ -6,8 +6,8 @@ import { DEFAULTS } from "./options.js";
 
 /** The first look along the whole axis. */
 export const SCAN_POINTS = 16;
-const SCAN_GAMES = { least: 60, most: 200 };
-const SCAN_SHARE = 0.4;
+/** Its points share their deals, and so their luck. With fewer games that luck would mislead a small search. */
+export const SCAN_GAMES = 200;
 /** Each end of the range that can be reached. */
 export const END_GAMES = 600;
 /** Each level against each other player. */
@@ -30,12 +30,6 @@ export interface LevelBudget {
 /** Rounds down to whole samples of `unit` games, and to no fewer than one. */
 export function inSamples(games: number, unit = 2): number {
   return unit * Math.max(1, Math.floor(games / unit));
-}
-
-/** For each point of the scan. A small search gets a small scan. */
-export function scanGames(levels: readonly LevelBudget[]): number {
-  const share = (SCAN_SHARE * sum(levels.map(({ search }) => search))) / SCAN_POINTS;
-  return Math.min(SCAN_GAMES.most, Math.max(SCAN_GAMES.least, share));
 }
 
 /** A rate near one half is the noisiest, and gets most games. Half the tolerance takes four times as many. */

@@ -1,7 +1,7 @@
 // Finds where a noisy win rate meets each target. It knows nothing of games: `measure` plays them.
 import { sum } from "simple-statistics";
 import { type Axis, midway } from "./axis.js";
-import { inSamples, type LevelBudget, SCAN_POINTS, scanGames } from "./budget.js";
+import { inSamples, type LevelBudget, SCAN_GAMES, SCAN_POINTS } from "./budget.js";
 import { branchOf, covers, differ, leastBy, pool, type Reading, rootOf, standardError } from "./curve.js";
 
 const FIRST_POINTS = 7;
@@ -38,13 +38,13 @@ class RootSearch {
   }
 
   /** Looks along the whole axis on common deals, most closely where the win rate changes most. */
-  async scan(most: number): Promise<void> {
+  async scan(): Promise<void> {
     const { axis } = this;
     const isFew = axis.kind === "choice" || (axis.kind === "integer" && axis.high - axis.low < SCAN_POINTS);
     const grid = isFew
       ? Array.from({ length: axis.high - axis.low + 1 }, (_, step) => axis.low + step)
       : Array.from({ length: FIRST_POINTS }, (_, step) => axis.positionAt(step / (FIRST_POINTS - 1)));
-    const games = inSamples(most, this.unit);
+    const games = inSamples(SCAN_GAMES, this.unit);
     let positions = [...new Set([...grid, axis.start])];
     while (positions.length > 0) {
       await this.play(
@@ -170,7 +170,7 @@ export async function findRoots(
   measure: Measure,
 ): Promise<Roots> {
   const search = new RootSearch(axis, unit, measure);
-  await search.scan(scanGames(levels));
+  await search.scan();
   await search.refine(levels);
   return (target) => search.best(target);
 }
