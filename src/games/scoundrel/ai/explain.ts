@@ -2,6 +2,7 @@
 import { ACE, NO_CARD } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
+import { listed } from "../../../core/wording.js";
 import { UNARMED } from "../rules/hero.js";
 import { FLEE, formatScoundrelMove, isMonster, strength } from "../rules/moves.js";
 import type { ScoundrelView } from "../rules/view.js";
@@ -29,10 +30,6 @@ function factsOf({ status, carried }: RoomEnd): string[] {
     arms(status),
     carried === NO_CARD ? "" : `${formatCard(carried)} carried`,
   ];
-}
-
-function listed(facts: readonly string[]): string {
-  return facts.length === 1 ? facts[0] : `${facts.slice(0, -1).join(", ")} and ${facts.at(-1)}`;
 }
 
 /** What `option` leads to, leaving out what `other` leads to as well. */
