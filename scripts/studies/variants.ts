@@ -12,7 +12,7 @@ import type { Section } from "./study.js";
 /** `balance` takes no fewer. */
 const FEWEST_GAMES = 100;
 
-export const ADAPTED =
+export const SAME_DEALS =
   "[`balance`](../../docs/balance.md) plays each set of rules on the same deals, and its page explains each measure. A figure is bold if it differs from the default rules beyond noise, allowing for all the comparisons in its table.";
 
 export interface Variants {

@@ -56,11 +56,11 @@ function meanTurns(name: string, players: number): number {
 }
 
 export const rows: Row[] = [
-  engineRow("scoundrel", "random", 0.4, 2 * MILLION, 5),
+  engineRow("scoundrel", "random", 0.58, 2 * MILLION, 5),
   engineRow("scoundrel", "greedy", 0.04, 100_000),
-  engineRow("golf4", "greedy", 0.2, 100_000),
-  engineRow("golf6", "greedy", 0.2, 100_000),
-  engineRow("scat", "greedy", 0.2, 100_000),
+  engineRow("golf4", "greedy", 0.28, 100_000),
+  engineRow("golf6", "greedy", 0.39, 100_000),
+  engineRow("scat", "greedy", 0.31, 100_000),
   ...["golf4", "golf6", "scat"].map((game) =>
     ratioRow({
       name: `${game}-four-players`,

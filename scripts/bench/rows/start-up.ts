@@ -6,10 +6,12 @@ import { type Row, rounded, times } from "../row.js";
 import { inScratchFolder } from "../works.js";
 
 const REPEATS = 9;
+/** Reading extra certificates slows every start of Node, which would flatter the ratio. */
+const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 function millisecondsOf(words: readonly string[], cwd: string): number {
   const started = performance.now();
-  execFileSync(process.execPath, words, { cwd, stdio: "ignore" });
+  execFileSync(process.execPath, words, { cwd, env: ENVIRONMENT, stdio: "ignore" });
   return performance.now() - started;
 }
 

@@ -5,7 +5,7 @@ import { climbLadder } from "../ladder.js";
 import { findLeaks, POINTS_LOST } from "../leaks.js";
 import type { Runs } from "../runs.js";
 import { lessonList, makeStudy, methodBlocks, type Section } from "../study.js";
-import { ADAPTED, weighVariants } from "../variants.js";
+import { SAME_DEALS, weighVariants } from "../variants.js";
 import { RECALL, sweepMemory } from "./memory.js";
 import { GOLF_KNOCK, GOLF_TAKE, SCAT_KNOCK } from "./questions.js";
 import { measureSavings } from "./savings.js";
@@ -56,7 +56,7 @@ await makeStudy("duels", async (runs) => {
     "## Reading the tables",
     "A game is a whole match, and players who tie share the win. The best move is the best against the expert. `greedy` stands for a plain player: it remembers its own cards, and ignores everything else.",
     POINTS_LOST,
-    ADAPTED,
+    SAME_DEALS,
     ...chapters.flatMap(({ title, sections }) => [
       `## ${title}`,
       ...Object.entries(sections).flatMap(([heading, { blocks }]) => [`### ${heading}`, ...blocks]),

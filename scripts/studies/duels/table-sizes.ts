@@ -10,8 +10,6 @@ import type { Estimate } from "../../../src/stats/intervals.js";
 import { markdownTable } from "../markdown.js";
 import type { Runs } from "../runs.js";
 
-export const TABLE_SIZES = "## From two players to six";
-
 const SIZES = [2, 3, 4, 5, 6];
 const GAMES = ["golf4", "golf6", "scat"];
 /** The values of `greedy`'s `knockAt` that are tried. Nobody knocks in six-card Golf. */
@@ -69,7 +67,7 @@ export async function measureTableSizes(runs: Runs): Promise<string[]> {
     weights.push(`\`${(await resolveBot("expert", (await resolveGame(game)).spec)).weights?.name}\``);
   const count = (usual: number): string => formatCount(runs.size(usual));
   return [
-    TABLE_SIZES,
+    "## From two players to six",
     "A *lead* is a player's win rate less that of each other seat, in points. It is 0 at a fair share and 100 for winning every match, so it compares between tables.",
     `**Skill.** \`expert\` plays a table of \`greedy\`, for ${count(SKILL_MATCHES)} matches. Its weights here are ${listed(weights)}.`,
     await bySize(runs, GAMES, skillCell),
@@ -77,6 +75,5 @@ export async function measureTableSizes(runs: Runs): Promise<string[]> {
     await bySize(runs, GAMES, seatCell),
     `**The hand to knock on.** One \`greedy\` tries each threshold among others that keep their own, for ${count(KNOCK_MATCHES)} matches. It knocks on that score or less in Golf, and on that hand or more in Scat. The one that won most is bold, and the brackets span those whose intervals overlap its own. Its win rate is from as many fresh matches.`,
     await bySize(runs, Object.keys(KNOCKS), knockCell),
-    "`node dist/scripts/studies/duels/table-sizes-main.js` makes this section alone again.",
   ];
 }

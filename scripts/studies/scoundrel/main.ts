@@ -3,7 +3,7 @@ import { askWhen } from "../decisions.js";
 import { climbLadder } from "../ladder.js";
 import { findLeaks, POINTS_LOST } from "../leaks.js";
 import { lessonList, makeStudy, methodBlocks } from "../study.js";
-import { ADAPTED, weighVariants } from "../variants.js";
+import { SAME_DEALS, weighVariants } from "../variants.js";
 import { FLEEING } from "./fleeing.js";
 import { checkGrades } from "./grades.js";
 import { solveDeals } from "./solved.js";
@@ -44,7 +44,7 @@ await makeStudy(game, async (runs) => {
     ...ladder.blocks,
     "Searching in every room, `expectimax` wins a little more: see [Scoundrel's bots](../../docs/scoundrel-bots.md).",
     "## House rules",
-    ADAPTED,
+    SAME_DEALS,
     ...variants.blocks,
     "## How much the deal matters",
     ...solved.blocks,
