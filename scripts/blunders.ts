@@ -5,10 +5,10 @@ import { everySeat } from "../src/core/seats.js";
 import type { Bot } from "../src/core/strategy.js";
 import type { Dial } from "../src/games/duel/ai/dial.js";
 import { remember } from "../src/games/duel/rules/memory.js";
+import { Seeds } from "../src/run/jobs/seeds.js";
 import { loadBot, loadParts } from "../src/run/load/load.js";
 import { resolveBot } from "../src/run/load/resolve-bot.js";
 import type { ResolvedGame } from "../src/run/load/resolve-game.js";
-import { Seeds } from "../src/run/seeds.js";
 
 /** Over `matches` at a table of `rival`: all its blunders, and those where the expert would have played otherwise. */
 export async function countBlunders(

@@ -10,11 +10,11 @@ import { findPart } from "../src/core/kit/kit.js";
 import { KITS } from "../src/games/index.js";
 import { renderSvg } from "../src/report/render.js";
 import { csvRowsOf } from "../src/report/table.js";
-import { csvLines } from "../src/run/csv.js";
 import { parseCount } from "../src/run/input/numbers.js";
 import { resolveGame } from "../src/run/load/resolve-game.js";
 import { loadWeights } from "../src/run/load/weights.js";
 import { packagePath } from "../src/run/package.js";
+import { csvLines } from "../src/run/store/csv.js";
 import { makeFolder } from "../src/run/store/make-folder.js";
 import { writeFile } from "../src/run/store/write-file.js";
 

@@ -12,7 +12,7 @@ import type { GuideNumbers } from "../src/core/kit/guide.js";
 import { GAMES } from "../src/games/index.js";
 import { rateText } from "../src/report/figure.js";
 import { formatCount } from "../src/report/format.js";
-import { GUIDE_FILE, loadGuide, readGuide, shippedGuidePath } from "../src/run/guide-file.js";
+import { GUIDE_FILE, loadGuide, readGuide, shippedGuidePath } from "../src/run/bot-files/guide.js";
 import { resolveGame } from "../src/run/load/resolve-game.js";
 import { packagePath } from "../src/run/package.js";
 import { makeFolder } from "../src/run/store/make-folder.js";

@@ -7,9 +7,9 @@ import { parseArgs } from "node:util";
 import { tune } from "../src/commands/tune/command.js";
 import { GAMES } from "../src/games/index.js";
 import { formatFigure, rateText } from "../src/report/figure.js";
+import { formatPresets } from "../src/run/bot-files/presets.js";
 import { resolveGame } from "../src/run/load/resolve-game.js";
 import { packagePath } from "../src/run/package.js";
-import { formatPresets } from "../src/run/presets.js";
 import { countBlunders } from "./blunders.js";
 
 const WATCHED_MATCHES = 200;

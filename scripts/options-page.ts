@@ -1,7 +1,7 @@
 // The manual's page of options, from the commands' declarations.
 
 import { helpOf, usageOf } from "../src/cli/program.js";
-import type { Description } from "../src/commands/declaration/command.js";
+import type { Description } from "../src/commands/define.js";
 import { COMMANDS } from "../src/commands/index.js";
 import { flagOf, type Options, type Traits } from "../src/run/input/option.js";
 import { RUN_OPTIONS } from "../src/run/options.js";

@@ -6,7 +6,7 @@ import { print } from "../src/cli/output.js";
 import { terminal } from "../src/cli/terminal.js";
 import { advise } from "../src/commands/advise/command.js";
 import { bench } from "../src/commands/bench/command.js";
-import type { Runnable } from "../src/commands/declaration/command.js";
+import type { Runnable } from "../src/commands/define.js";
 import { review } from "../src/commands/review/command.js";
 import type { RunSummary } from "../src/commands/simulation/analysis.js";
 import { makeReport } from "../src/report/html/write.js";

@@ -9,7 +9,7 @@ import { BUNDLED_PACKAGES, fileOfPackage } from "./packages.mjs";
 
 const OUT = "dist/program";
 /** What is started by its path. */
-const ENTRY = /^(cli|index|run\/load\/surroundings|.*(worker|keeper|-entry|-calls))\.ts$/;
+const ENTRY = /^(cli|index|run\/load\/surroundings|.*(worker|-entry|-calls))\.ts$/;
 const JOB_IMPORT = /import\(\/\* @vite-ignore \*\/ pathOfJob\)/;
 /** Each is one chunk: these files, and all that they import and an earlier chunk lacks. */
 const CHUNKS = {

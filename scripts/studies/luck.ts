@@ -1,7 +1,7 @@
 // Checks `review`'s win rate with the luck taken out: how many games it saves, and whether its interval covers.
 // Usage: node dist/scripts/studies/luck.js [GAMES] [GAME:BOT...]. It prints the table of reports/checks.md.
 
-import { resolveOpponents } from "../../src/commands/experiment/opponents.js";
+import { resolveOpponents } from "../../src/commands/simulation/opponents.js";
 import { type Move, WIN } from "../../src/core/game.js";
 import { bench } from "../../src/index.js";
 import { formatFigure, rateText } from "../../src/report/figure.js";

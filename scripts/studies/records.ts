@@ -1,4 +1,4 @@
-import { type GameRecord, writeRecord } from "../../src/run/records.js";
+import { type GameRecord, writeRecord } from "../../src/run/logs/records.js";
 
 /** Dates the records a minute apart, so that they are read in this order. */
 export function writeInOrder(folder: string, records: readonly GameRecord[]): void {

@@ -1,6 +1,6 @@
 // The command line, built from the commands' declarations.
 import { Command, Option } from "commander";
-import type { Runnable } from "../commands/declaration/command.js";
+import type { Runnable } from "../commands/define.js";
 import { COMMANDS } from "../commands/index.js";
 import { InputError } from "../core/errors.js";
 import { quote } from "../core/notation.js";

@@ -1,5 +1,5 @@
 // The terminal as a command's host: progress, Ctrl-C, printing and the exit status.
-import type { Host, Runnable } from "../commands/declaration/command.js";
+import type { Host, Runnable } from "../commands/define.js";
 import { withoutPasswords } from "../report/shell.js";
 import { FAILED, INTERRUPTED, interruptibly } from "./exit.js";
 import { complain, inform, print, printJson, warn } from "./output.js";

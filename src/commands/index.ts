@@ -4,7 +4,7 @@ import { bench } from "./bench/command.js";
 import { calendar } from "./calendar/command.js";
 import { check } from "./check/command.js";
 import { compare } from "./compare/command.js";
-import type { Runnable } from "./declaration/command.js";
+import type { Runnable } from "./define.js";
 import { exportLevels } from "./export/command.js";
 import { fit } from "./fit/command.js";
 import { grade } from "./grade/command.js";

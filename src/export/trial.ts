@@ -1,6 +1,6 @@
 // Asks the plain script for a move before anything is written.
 import { InputError } from "../core/errors.js";
-import { trial } from "../run/isolation/remote.js";
+import { trial } from "../run/workers/remote.js";
 import type { ExportPlan } from "./plan.js";
 
 const PATIENCE_SECONDS = 120;

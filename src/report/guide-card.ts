@@ -1,6 +1,6 @@
 // A strategy card in words, from its stored numbers.
 import type { GuideNumbers, GuidePart } from "../core/kit/guide.js";
-import { findGuide, type Measured, readGuide, shippedGuidePath } from "../run/guide-file.js";
+import { findGuide, type Measured, readGuide, shippedGuidePath } from "../run/bot-files/guide.js";
 import { loadGame } from "../run/load/load.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
 import type { GameSpec } from "../run/spec.js";

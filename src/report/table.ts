@@ -1,6 +1,6 @@
 // A result's rows, with a type for each column. Its text, its CSV file, its page and its charts all follow from that,
 // and the rows themselves are what `--json` prints.
-import type { Cell } from "../run/csv.js";
+import type { Cell } from "../run/store/csv.js";
 import type { Basis } from "./basis.js";
 import { figureOf, formatFigure, type Unit } from "./figure.js";
 

@@ -1,4 +1,4 @@
-import { csvLines } from "../run/csv.js";
+import { csvLines } from "../run/store/csv.js";
 import type { RunFolder } from "../run/store/folder.js";
 import type { ShownTable } from "./html/data.js";
 import { pageTable } from "./html/page-table.js";

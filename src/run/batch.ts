@@ -1,6 +1,6 @@
 import type { Json } from "../core/game.js";
 import type { Tally } from "../stats/tally.js";
-import type { DealList } from "./deal-list.js";
+import type { DealList } from "./deals/list.js";
 import type { Fault } from "./fault.js";
 import type { Found, JobOptions, Plan } from "./plan.js";
 

@@ -5,11 +5,11 @@ import { fixedDifference } from "../stats/difference.js";
 import { type Estimate, rateInterval } from "../stats/intervals.js";
 import { entriesOf, type Histogram, type Tally } from "../stats/tally.js";
 import { type Batch, Interrupted } from "./batch.js";
+import type { Schedule } from "./deals/schedule.js";
 import { job as play } from "./jobs/play.job.js";
 import { type PlayTally, readPlayTally } from "./jobs/play-tally.js";
 import type { Opponents, Plan } from "./plan.js";
 import type { Run } from "./run.js";
-import type { Schedule } from "./schedule.js";
 import type { BotSpec, GameSpec } from "./spec.js";
 
 export const GAMES_FILE = "games.csv";

@@ -4,7 +4,7 @@ import type { Card } from "../core/cards.js";
 import type { Json } from "../core/game.js";
 import type { Tally } from "../stats/tally.js";
 import type { Fault } from "./fault.js";
-import type { GameCounts } from "./incidents.js";
+import type { GameCounts } from "./jobs/incidents.js";
 import { type BotSpec, type GameSpec, type Source, withPolicy } from "./spec.js";
 
 export type JobOptions = { readonly [key: string]: Json };

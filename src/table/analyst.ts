@@ -1,7 +1,7 @@
 // Works out hints, reviews and advice, in a thread for each game.
 import { messageOf } from "../core/errors.js";
-import { Remote } from "../run/isolation/remote.js";
 import type { GameSpec, WeightsSpec } from "../run/spec.js";
+import { Remote } from "../run/workers/remote.js";
 import type { AnalystCalls } from "./analyst-worker.js";
 import { LIMITS, LOADING_SECONDS } from "./limits.js";
 import { Refusal, UNAVAILABLE } from "./refusal.js";

@@ -2,7 +2,7 @@
 import { InputError } from "../core/errors.js";
 import { seatsOf } from "../core/seats.js";
 import { UNTRAINED } from "../core/weights.js";
-import { type LevelBot, levelWarning } from "../run/levels.js";
+import { type LevelBot, levelWarning } from "../run/bot-files/levels.js";
 import { namedStrategies } from "../run/load/load.js";
 import { resolveBot } from "../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";

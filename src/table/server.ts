@@ -8,7 +8,7 @@ import { basename } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { InputError } from "../core/errors.js";
 import { causeOf } from "../run/input/files.js";
-import { makeRecord, type RecordedPlay, writeRecord } from "../run/records.js";
+import { makeRecord, type RecordedPlay, writeRecord } from "../run/logs/records.js";
 import { makeFolder } from "../run/store/make-folder.js";
 import { Analyst } from "./analyst.js";
 import { ownOriginOnly } from "./guards.js";

@@ -4,7 +4,7 @@ import { InputError } from "../core/errors.js";
 import type { Seat } from "../core/game.js";
 import type { Scene } from "../core/kit/scene.js";
 import { everySeat } from "../core/seats.js";
-import type { RecordedPlay } from "../run/records.js";
+import type { RecordedPlay } from "../run/logs/records.js";
 import type { Analyst } from "./analyst.js";
 import { LIMITS } from "./limits.js";
 import { LiveGame } from "./live-game.js";

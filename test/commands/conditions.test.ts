@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Host, Runnable } from "../../src/commands/declaration/command.js";
+import type { Host, Runnable } from "../../src/commands/define.js";
 import {
   bench,
   compare,
@@ -15,7 +15,7 @@ import {
   tournament,
   tune,
 } from "../../src/index.js";
-import { DealList } from "../../src/run/deal-list.js";
+import { DealList } from "../../src/run/deals/list.js";
 import { readText, scratch } from "../support/cli.js";
 
 const HERE = { inThread: true } as const;

@@ -5,7 +5,7 @@ import { replay } from "../../src/commands/replay/analysis.js";
 import { replay as replayCommand } from "../../src/commands/replay/command.js";
 import { explain } from "../../src/commands/replay/explain.js";
 import { typedGame } from "../../src/commands/replay/sources.js";
-import { makeRecord, writeRecord } from "../../src/run/records.js";
+import { makeRecord, writeRecord } from "../../src/run/logs/records.js";
 import { cardlab, cardlabJson, ROOT, readCsv, scratch } from "../support/cli.js";
 
 const SOLVED = readCsv(ROOT, "test/games/scoundrel/solved.csv");

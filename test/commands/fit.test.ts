@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Recording } from "../../scripts/studies/fit/simulated.js";
-import type { GameRecord } from "../../src/run/records.js";
+import type { GameRecord } from "../../src/run/logs/records.js";
 import { cardlab } from "../support/cli.js";
 import { fitOf, recordings, recordsOf } from "../support/fit.js";
 

@@ -13,7 +13,7 @@ import { report } from "../../src/commands/report/command.js";
 import { review } from "../../src/commands/review/command.js";
 import { isChosen } from "../../src/core/transcript.js";
 import type { ReportData } from "../../src/report/html/data.js";
-import { writeRecord } from "../../src/run/records.js";
+import { writeRecord } from "../../src/run/logs/records.js";
 import type { Replay } from "../../src/table/scene/replay.js";
 import { ROOT, scratch } from "../support/cli.js";
 import { type Entry, logOf, type Sides } from "../support/logs.js";

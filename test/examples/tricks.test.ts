@@ -9,7 +9,7 @@ import { positionsOf } from "../../src/core/history.js";
 import { formatCard, parseCards } from "../../src/core/notation.js";
 import { Random } from "../../src/core/random.js";
 import { shuffleAmong } from "../../src/core/shuffle-among.js";
-import { checkConformance } from "../../src/run/conformance.js";
+import { checkConformance } from "../../src/run/conformance/suite.js";
 import { botsOf, play } from "../support/play.js";
 
 /** `game`, with each of its states changed. */

@@ -7,7 +7,7 @@ import { placeOf } from "../../src/core/seats.js";
 import { starterAfter } from "../../src/games/duel/rules/starter.js";
 import { golf4, golf6 } from "../../src/games/golf/rules/game.js";
 import { scat } from "../../src/games/scat/rules/game.js";
-import { checkConformance } from "../../src/run/conformance.js";
+import { checkConformance } from "../../src/run/conformance/suite.js";
 import { STRATEGIES } from "../../strategies/index.js";
 import { botsOf, play } from "../support/play.js";
 

@@ -4,7 +4,7 @@ import { golf4, golf6, rulesOf, scat, scoundrel } from "../../src/bot.js";
 import { defaultsOf } from "../../src/core/settings.js";
 import { bench } from "../../src/index.js";
 import { sentencesOf, shippedCard } from "../../src/report/guide-card.js";
-import { loadGuide, readGuide, shippedGuidePath } from "../../src/run/guide-file.js";
+import { loadGuide, readGuide, shippedGuidePath } from "../../src/run/bot-files/guide.js";
 import { parsePairs } from "../../src/run/input/settings.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
 import { botsOf, moveAfter, strategyOf } from "../strategies/duel-support.js";

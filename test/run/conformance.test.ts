@@ -7,7 +7,7 @@ import { golf4 } from "../../src/games/golf/rules/game.js";
 import { GAMES } from "../../src/games/index.js";
 import { scat } from "../../src/games/scat/rules/game.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
-import { CONFORMANCE_CHECKS, checkConformance } from "../../src/run/conformance.js";
+import { CONFORMANCE_CHECKS, checkConformance } from "../../src/run/conformance/suite.js";
 
 test.each(GAMES)("$name conforms under random switches", (game) => {
   expect(checkConformance(game, 1, { games: game.seats === 1 ? 40 : 12 })).toEqual([]);

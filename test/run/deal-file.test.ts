@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rulesOf } from "../../src/core/game.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
-import { readDeals } from "../../src/run/input/deal-file.js";
+import { readDeals } from "../../src/run/deals/file.js";
 import { scratch } from "../support/cli.js";
 
 const A =

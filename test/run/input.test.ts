@@ -1,8 +1,8 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { csvLines } from "../../src/run/csv.js";
 import { parseCount } from "../../src/run/input/numbers.js";
+import { csvLines } from "../../src/run/store/csv.js";
 import { emptyTally, mergeTally } from "../../src/stats/tally.js";
 
 test.each(["1000000", "1e6", "1_000_000", "1,000,000", "1000k", "1M", "1m"])(

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, expect, test, vi } from "vitest";
 import { bench } from "../../src/index.js";
-import { Remote } from "../../src/run/isolation/remote.js";
 import { resolveBot } from "../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
+import { Remote } from "../../src/run/workers/remote.js";
 import { cardlab, ROOT, scratch } from "../support/cli.js";
 
 const ONE_ARRAY = "const all = []; while (all.length < 1e8) all.push(1.5);";

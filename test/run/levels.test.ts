@@ -1,10 +1,10 @@
 import { cpSync, existsSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { levelWarning } from "../../src/run/levels.js";
+import { levelWarning } from "../../src/run/bot-files/levels.js";
+import { formatPresets, readPresets } from "../../src/run/bot-files/presets.js";
 import { resolveBot } from "../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
-import { formatPresets, readPresets } from "../../src/run/presets.js";
 import { cardlab, ROOT, readText, scratch } from "../support/cli.js";
 
 const STORED = join(ROOT, "test/stored/presets.json");

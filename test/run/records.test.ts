@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readRecord, readRecords, recordedTranscript, writeRecord } from "../../src/run/records.js";
+import { readRecord, readRecords, recordedTranscript, writeRecord } from "../../src/run/logs/records.js";
 import { ROOT, readText, scratch } from "../support/cli.js";
 
 const STORED = join(ROOT, "test/stored/playtest-1.record.json");

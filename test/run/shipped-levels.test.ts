@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bench } from "../../src/commands/bench/command.js";
 import { GAMES } from "../../src/games/index.js";
-import { findLevel, resolveLevel, SHIPPED_LEVELS } from "../../src/run/levels.js";
+import { findLevel, resolveLevel, SHIPPED_LEVELS } from "../../src/run/bot-files/levels.js";
 import { resolveBot } from "../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
 

@@ -3,10 +3,10 @@ import { HIDDEN } from "../../dist/src/core/cards.js";
 import { formatCard } from "../../dist/src/core/notation.js";
 import { Referee } from "../../dist/src/core/referee.js";
 import { everySeat } from "../../dist/src/core/seats.js";
+import { Seeds } from "../../dist/src/run/jobs/seeds.js";
 import { loadBot } from "../../dist/src/run/load/load.js";
 import { resolveBot } from "../../dist/src/run/load/resolve-bot.js";
 import { resolveGame } from "../../dist/src/run/load/resolve-game.js";
-import { Seeds } from "../../dist/src/run/seeds.js";
 
 /** Writes down what the bot's seat sees, and no more. Two players are called by name, and more by number. */
 function scribe(name, seats, seat, script) {

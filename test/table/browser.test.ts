@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { Cursor } from "../../src/core/cursor.js";
-import { readRecords, recordedTranscript } from "../../src/run/records.js";
+import { readRecords, recordedTranscript } from "../../src/run/logs/records.js";
 import { browserTest, openPage, scrollsSideways } from "../support/browser.js";
 import { Client, startServer } from "../support/table.js";
 import { andWait, button, FACE_UP, outOfSight, play, playToTheEnd, sitDown } from "../support/table-page.js";

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Adapter } from "../../src/run/adapter.js";
-import { findRecords, readRecords } from "../../src/run/records.js";
+import { Adapter } from "../../src/run/load/adapter.js";
+import { findRecords, readRecords } from "../../src/run/logs/records.js";
 import { cardlab, ROOT, readCsv, readText, scratch, startCardlab } from "../support/cli.js";
 import { Client, facesOf, send, startServer } from "../support/table.js";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { bench } from "../../../src/commands/bench/command.js";
 import { fit as fitPeople } from "../../../src/commands/fit/command.js";
 import { rateText } from "../../../src/report/figure.js";
-import type { GameRecord } from "../../../src/run/records.js";
+import type { GameRecord } from "../../../src/run/logs/records.js";
 import { markdownTable } from "../markdown.js";
 import { writeInOrder } from "../records.js";
 import { SEED } from "../runs.js";

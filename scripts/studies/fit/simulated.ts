@@ -1,15 +1,15 @@
 // Games of a bot that sits in a person's seat, to try `fit` where the truth is known. They are for measuring and
 // testing only, and their player's name says what it is.
-import { resolveOpponents } from "../../../src/commands/experiment/opponents.js";
+import { resolveOpponents } from "../../../src/commands/simulation/opponents.js";
 import { Cursor } from "../../../src/core/cursor.js";
 import { deriveSeed } from "../../../src/core/random.js";
 import type { Transcript } from "../../../src/core/transcript.js";
 import { writePlay } from "../../../src/core/written-play.js";
+import { Seeds } from "../../../src/run/jobs/seeds.js";
 import { loadBot } from "../../../src/run/load/load.js";
 import { resolveBot } from "../../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../../src/run/load/resolve-game.js";
-import { type GameRecord, makeRecord, type RecordedSeat } from "../../../src/run/records.js";
-import { Seeds } from "../../../src/run/seeds.js";
+import { type GameRecord, makeRecord, type RecordedSeat } from "../../../src/run/logs/records.js";
 
 export type Recording = Pick<Transcript, "game" | "rules" | "moves"> & { readonly record: GameRecord };
 

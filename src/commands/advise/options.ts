@@ -1,7 +1,7 @@
 import type { PositionFields } from "../../core/position.js";
 import { type Checked, count, type Given, input, text } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { GAME, RULES } from "../declaration/options.js";
+import { GAME, RULES } from "../options.js";
 
 /** `key=value,...`, JSON, or the fields themselves. */
 export type PositionInput = string | PositionFields;

@@ -1,7 +1,7 @@
 import { type Checked, count, type Given, input, real } from "../../run/input/option.js";
 import type { SettingsInput } from "../../run/input/settings.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { bot, GAME, RULES } from "../declaration/options.js";
+import { bot, GAME, RULES } from "../options.js";
 
 /** `NAME:k=v,...`, or the same in two fields. */
 export type VariantInput = string | { readonly name: string; readonly rules: SettingsInput };

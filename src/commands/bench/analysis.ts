@@ -1,17 +1,17 @@
 // `bench`: how often each bot wins, and what it scores, on the same deals.
 
 import { InputError } from "../../core/errors.js";
+import { scheduleOf } from "../../run/deals/schedule.js";
 import { type Arm, batchOf, GAMES_FILE, playInTurn } from "../../run/experiment.js";
 import { MOST_GAMES } from "../../run/input/numbers.js";
 import { ownStrategies } from "../../run/load/load.js";
 import { resolveBots } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
-import { scheduleOf } from "../../run/schedule.js";
 import type { GameSpec } from "../../run/spec.js";
-import { type BotResult, summarizeBot } from "../experiment/bot-result.js";
-import { type Opposition, oppositionOf, resolveOpponents } from "../experiment/opponents.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
+import { type BotResult, summarizeBot } from "../simulation/bot-result.js";
 import { keepReplays } from "../simulation/kept-games.js";
+import { type Opposition, oppositionOf, resolveOpponents } from "../simulation/opponents.js";
 import type { BenchRequest } from "./options.js";
 import { DEFAULT_GAMES } from "./options.js";
 

@@ -2,7 +2,7 @@ import { against, type Basis } from "../../report/basis.js";
 import { CHART_WIDTH, chartOf, PALETTE } from "../../report/chart.js";
 import { printable } from "../../report/format.js";
 import type { Chart } from "../../report/presentation.js";
-import type { BotResult } from "../experiment/bot-result.js";
+import type { BotResult } from "../simulation/bot-result.js";
 
 const MOST_BARS = 90;
 const [WON, NOT_WON] = ["won", "not won"];

@@ -1,4 +1,4 @@
-import { defineSimulation } from "../declaration/simulation.js";
+import { defineSimulation } from "../simulation/define.js";
 import { OPTIONS } from "./options.js";
 
 export type { BenchResult } from "./analysis.js";

@@ -2,7 +2,7 @@ import type { Numeric } from "../../run/input/numbers.js";
 import { type Checked, count, type Given, input, text } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
 import { SOLVABLE_GAME } from "../deals/options.js";
-import { bot, RULES } from "../declaration/options.js";
+import { bot, RULES } from "../options.js";
 
 const MOST_DAYS = 3660;
 

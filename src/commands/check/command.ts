@@ -1,4 +1,4 @@
-import { defineCommand } from "../declaration/command.js";
+import { defineCommand } from "../define.js";
 import { OPTIONS } from "./options.js";
 
 export const check = defineCommand({

@@ -1,11 +1,11 @@
 // Puts a game through the conformance suite, where the pool can catch it if it hangs.
 import type { AnyGame, GameState } from "../../core/game.js";
 import { seedFromText } from "../../core/random.js";
-import { type ConformanceFailure, checkConformance } from "../../run/conformance.js";
+import { type ConformanceFailure, checkConformance } from "../../run/conformance/suite.js";
 import { defineJob } from "../../run/jobs/job.js";
 import { loadGame } from "../../run/load/load.js";
 import type { Chunk } from "../../run/plan.js";
-import { GAME, HEARTBEAT, IDLE, pulse } from "../../run/pulse.js";
+import { activity, GAME, HEARTBEAT, IDLE } from "../../run/workers/activity.js";
 
 /** The switches that stay at the plan's values, while the others are varied. */
 type ConformanceOptions = { readonly held: readonly string[] };
@@ -28,15 +28,15 @@ async function failuresOf({
   const game = await loadGame(plan.game);
   // The suite makes new states for each game, which is a sign of life.
   const create = (stateRules: object): GameState => {
-    pulse[HEARTBEAT]++;
+    activity[HEARTBEAT]++;
     return game.create(stateRules);
   };
   const watched: AnyGame = Object.create(game, { create: { value: create } });
   try {
-    pulse[GAME] = 0;
+    activity[GAME] = 0;
     return checkConformance(watched, seedFromText(plan.seed, "conformance"), { games: to - from, rules });
   } finally {
-    pulse[GAME] = IDLE;
+    activity[GAME] = IDLE;
   }
 }
 

@@ -1,6 +1,6 @@
 // The conformance suite, as findings.
 
-import { CONFORMANCE_CHECKS, type ConformanceFailure } from "../../run/conformance.js";
+import { CONFORMANCE_CHECKS, type ConformanceFailure } from "../../run/conformance/suite.js";
 import { formatChanges } from "../../run/input/settings.js";
 import type { GameSpec } from "../../run/spec.js";
 import { job as conformance } from "./conformance.job.js";

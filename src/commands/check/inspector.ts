@@ -1,6 +1,6 @@
 // Code under check runs only in workers, so that a hang or an exit is a finding like any other.
 import { Interrupted } from "../../run/batch.js";
-import { runOnce } from "../../run/dispatch.js";
+import { runOnce } from "../../run/executors/dispatch.js";
 import { openExecutor } from "../../run/executors/open.js";
 import type { RunOptions, RunSettings } from "../../run/options.js";
 import type { ChunkResult, Found, JobOptions, Plan } from "../../run/plan.js";

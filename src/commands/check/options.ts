@@ -1,6 +1,6 @@
 import { type Checked, count, text } from "../../run/input/option.js";
 import { ALLOW_CODE, HOOKS, MOVE_TIMEOUT, SEED } from "../../run/options.js";
-import { BOT_HELP, GAME_NAME } from "../declaration/options.js";
+import { BOT_HELP, GAME_NAME } from "../options.js";
 
 const MOST_GAMES = 100_000;
 

@@ -1,10 +1,10 @@
 // `compare`: is A stronger than B?
 
 import { InputError } from "../../core/errors.js";
+import { scheduleOf } from "../../run/deals/schedule.js";
 import { type Arm, batchOf, playInTurn } from "../../run/experiment.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
-import { scheduleOf } from "../../run/schedule.js";
 import { nextLook } from "../../stats/sequential.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
 import { keepReplays } from "../simulation/kept-games.js";

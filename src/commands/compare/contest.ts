@@ -19,7 +19,7 @@ import { logLikelihoodRatio } from "../../stats/likelihood.js";
 import { sampleOf } from "../../stats/sample.js";
 import { anytimeInterval } from "../../stats/sequential.js";
 import { entriesOf, type Histogram } from "../../stats/tally.js";
-import { meanPlaceOf } from "../experiment/bot-result.js";
+import { meanPlaceOf } from "../simulation/bot-result.js";
 
 export interface Contest {
   readonly a: BotSpec;

@@ -1,6 +1,6 @@
 import { type Checked, count, type Given, oneOf, real } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { BOT_HELP, bot, DEAL_OPTIONS, GAME, RULES } from "../declaration/options.js";
+import { BOT_HELP, bot, DEAL_OPTIONS, GAME, RULES } from "../options.js";
 
 export const DEFAULT_CAP = 1_000_000;
 const FINEST_MARGIN = 0.0001;

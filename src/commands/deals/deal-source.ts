@@ -5,12 +5,12 @@ import { ZodError, type ZodType } from "zod";
 import { InputError } from "../../core/errors.js";
 import { KITS } from "../../games/index.js";
 import { counted } from "../../report/format.js";
-import { DealList } from "../../run/deal-list.js";
+import { DealList } from "../../run/deals/list.js";
+import { listedDeals } from "../../run/deals/schedule.js";
 import type { SettingsInput } from "../../run/input/settings.js";
 import { type GameInput, type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
 import { loadSolver } from "../../run/load/solver.js";
 import type { Run } from "../../run/run.js";
-import { listedDeals } from "../../run/schedule.js";
 import { typedDeal } from "../replay/analysis.js";
 
 export const DEALS_FILE = "deals.csv";

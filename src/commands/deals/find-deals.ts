@@ -4,7 +4,7 @@ import { sum } from "simple-statistics";
 import { parseCards } from "../../core/notation.js";
 import { type Fields, fieldsOf } from "../../report/figure.js";
 import type { Spread } from "../../report/pack.js";
-import { DealList } from "../../run/deal-list.js";
+import { DealList } from "../../run/deals/list.js";
 import { MOST_GAMES } from "../../run/input/numbers.js";
 import type { Run } from "../../run/run.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";

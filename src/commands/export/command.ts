@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { shellWord } from "../../report/shell.js";
-import { defineCommand } from "../declaration/command.js";
+import { defineCommand } from "../define.js";
 import { OPTIONS } from "./options.js";
 
 export type { ExportResult } from "./index.js";

@@ -2,10 +2,10 @@
 // never passed on: the level is tuned again.
 import { InputError } from "../../core/errors.js";
 import type { SettingValues } from "../../core/settings.js";
+import { currentBot } from "../../run/bot-files/levels.js";
+import type { Level } from "../../run/bot-files/presets.js";
 import { formatChanges, resolveRules } from "../../run/input/settings.js";
-import { currentBot } from "../../run/levels.js";
 import { type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
-import type { Level } from "../../run/presets.js";
 import type { Run } from "../../run/run.js";
 import { tuneAlong } from "../tune/along-knob.js";
 import { asPlayed } from "../tune/analysis.js";

@@ -7,7 +7,7 @@ import { tryScript } from "../../export/trial.js";
 import { sha256 } from "../../run/hash.js";
 import { MEGABYTE, readBytes } from "../../run/input/files.js";
 import { type FileToWrite, writeOutput } from "../../run/store/write-file.js";
-import type { Host } from "../declaration/command.js";
+import type { Host } from "../define.js";
 import { planExport } from "./analysis.js";
 import type { ExportOptions } from "./options.js";
 

@@ -1,6 +1,6 @@
 import { type Given, input, text, toggle } from "../../run/input/option.js";
 import { ADAPT, ALLOW_CODE, RUN_OPTIONS } from "../../run/options.js";
-import { RULES } from "../declaration/options.js";
+import { RULES } from "../options.js";
 
 export const OPTIONS = {
   presets: input<string | readonly string[]>(

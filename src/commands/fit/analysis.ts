@@ -3,17 +3,17 @@ import { InputError } from "../../core/errors.js";
 import type { SkillPart } from "../../core/kit/skill.js";
 import type { SettingValues } from "../../core/settings.js";
 import { fieldsOf } from "../../report/figure.js";
+import { seededSchedule } from "../../run/deals/schedule.js";
 import { playTogether } from "../../run/experiment.js";
 import { loadKit } from "../../run/load/load.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
-import { seededSchedule } from "../../run/schedule.js";
 import type { SkillEstimate } from "../../stats/skill.js";
-import { resolveOpponents } from "../experiment/opponents.js";
 import type { People, Person } from "../people/people.js";
 import { type LeftOut, notesOnReading, nothingRead } from "../people/played-game.js";
 import { MOST_REVIEWED_IN_FULL } from "../review/options.js";
+import { resolveOpponents } from "../simulation/opponents.js";
 import { type ReadingOptions, STEPS, topSkill } from "./decisions.js";
 import {
   type Curve,

@@ -1,7 +1,7 @@
 import { type Given, grouped, input } from "../../run/input/option.js";
 import { ALLOW_CODE, IN_THREAD, QUEUE, SEED, WORKERS } from "../../run/options.js";
-import { defineCommand } from "../declaration/command.js";
-import { RULES } from "../declaration/options.js";
+import { defineCommand } from "../define.js";
+import { RULES } from "../options.js";
 
 export type { FitResult, PlayerFit } from "./analysis.js";
 

@@ -1,11 +1,11 @@
 // Plays each Scoundrel deal many times with the plan's one bot, and grades it.
 
 import { WIN } from "../../core/game.js";
-import type { Cell } from "../../run/csv.js";
 import { GameRunner } from "../../run/jobs/game-runner.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { loadSolver } from "../../run/load/solver.js";
 import type { Chunk } from "../../run/plan.js";
+import type { Cell } from "../../run/store/csv.js";
 import { addCount, type Tally } from "../../stats/tally.js";
 import { provenDeal } from "../deals/sieve.job.js";
 import { gradeOf, IMPOSSIBLE, type TierBounds } from "./tiers.js";

@@ -1,7 +1,7 @@
 import { type Checked, count, type Given, input } from "../../run/input/option.js";
 import { type Numeric, RUN_OPTIONS } from "../../run/options.js";
 import { SOLVABLE_GAME } from "../deals/options.js";
-import { bot, DEAL, DEALS, RULES, SHORT } from "../declaration/options.js";
+import { bot, DEAL, DEALS, RULES, SHORT } from "../options.js";
 import type { TierBounds, WinnableTier } from "./tiers.js";
 
 /** `easy=50,hard=50`, or an object. */

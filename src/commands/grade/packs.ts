@@ -2,7 +2,7 @@
 import { at, InputError } from "../../core/errors.js";
 import { parseCards } from "../../core/notation.js";
 import { Interrupted } from "../../run/batch.js";
-import { DealList } from "../../run/deal-list.js";
+import { DealList } from "../../run/deals/list.js";
 import { parseCount } from "../../run/input/numbers.js";
 import { parsePairs } from "../../run/input/settings.js";
 import { unknownName } from "../../run/input/suggest.js";

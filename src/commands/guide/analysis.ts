@@ -2,15 +2,15 @@
 import { GUIDE, NO_LINE } from "../../ai/guide/follow.js";
 import type { GuideNumbers } from "../../core/kit/guide.js";
 import { type Fields, fieldsOf } from "../../report/figure.js";
+import { GUIDE_FILE, type GuideBot, loadGuide } from "../../run/bot-files/guide.js";
+import { seededSchedule } from "../../run/deals/schedule.js";
 import { type Lineup, playTogether } from "../../run/experiment.js";
-import { GUIDE_FILE, type GuideBot, loadGuide } from "../../run/guide-file.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
-import { seededSchedule } from "../../run/schedule.js";
-import { type Opposition, oppositionOf, resolveOpponents } from "../experiment/opponents.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
 import { evaluatorFor } from "../simulation/evaluator.js";
+import { type Opposition, oppositionOf, resolveOpponents } from "../simulation/opponents.js";
 import { job as showing } from "./example.job.js";
 import { DEFAULT_BUDGET, DEFAULT_GAMES, type GuideRequest } from "./options.js";
 import { findNumbers } from "./search.js";

@@ -1,6 +1,6 @@
 import { type Checked, count, type Given, text } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { GAME, RULES, VS } from "../declaration/options.js";
+import { GAME, RULES, VS } from "../options.js";
 
 export const DEFAULT_GAMES = 50_000;
 export const DEFAULT_BUDGET = 150_000;

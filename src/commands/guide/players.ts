@@ -1,6 +1,6 @@
 import { type GuidePlayer, guidePlayers } from "../../ai/guide/follow.js";
 import type { GuideNumbers, GuidePart } from "../../core/kit/guide.js";
-import { loadGuide } from "../../run/guide-file.js";
+import { loadGuide } from "../../run/bot-files/guide.js";
 import { KeptLoads } from "../../run/jobs/kept.js";
 import { loadGame } from "../../run/load/load.js";
 import { type GameSpec, gameKey } from "../../run/spec.js";

@@ -8,7 +8,7 @@ import type { Presentation } from "../../report/presentation.js";
 import { table } from "../../report/table.js";
 import { textOf } from "../../report/text.js";
 import { countGames } from "../../report/wording.js";
-import { GUIDE_FILE, GUIDE_FORMAT, type StoredGuide } from "../../run/guide-file.js";
+import { GUIDE_FILE, GUIDE_FORMAT, type StoredGuide } from "../../run/bot-files/guide.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { CARD_FILE, type GuideResult, LINES_FILE } from "./analysis.js";
 

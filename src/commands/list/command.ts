@@ -1,5 +1,5 @@
-import { defineCommand } from "../declaration/command.js";
-import { GAME_NAME } from "../declaration/options.js";
+import { defineCommand } from "../define.js";
+import { GAME_NAME } from "../options.js";
 
 export const list = defineCommand({
   name: "list",

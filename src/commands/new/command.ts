@@ -1,7 +1,7 @@
 import { commandText } from "../../report/shell.js";
 import { text } from "../../run/input/option.js";
-import { defineCommand } from "../declaration/command.js";
-import { GAME_NAME } from "../declaration/options.js";
+import { defineCommand } from "../define.js";
+import { GAME_NAME } from "../options.js";
 
 export const newBot = defineCommand({
   name: "new",

@@ -7,7 +7,7 @@ import { resolveGame } from "../../run/load/resolve-game.js";
 import { packagePath } from "../../run/package.js";
 import type { GameSpec } from "../../run/spec.js";
 import { writeOutput } from "../../run/store/write-file.js";
-import { resolveOpponents } from "../experiment/opponents.js";
+import { resolveOpponents } from "../simulation/opponents.js";
 
 const STRATEGY_FILE = /\.m?[jt]s$/i;
 

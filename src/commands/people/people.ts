@@ -7,10 +7,10 @@ import { counted, formatCount } from "../../report/format.js";
 import { sha256 } from "../../run/hash.js";
 import { type GameInput, type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
 import { restoreGame } from "../../run/load/restore.js";
-import { bundledSpec, type UsualRules } from "../../run/log-opener.js";
-import { type LogHead, LogSet, noteOnNames } from "../../run/log-set.js";
-import { findLogs, placeOf } from "../../run/logs.js";
-import { findRecords, readRecords, recordedTranscript, type StoredRecord } from "../../run/records.js";
+import { findLogs, placeOf } from "../../run/logs/files.js";
+import { bundledSpec, type UsualRules } from "../../run/logs/opener.js";
+import { findRecords, readRecords, recordedTranscript, type StoredRecord } from "../../run/logs/records.js";
+import { type LogHead, LogSet, noteOnNames } from "../../run/logs/set.js";
 import { gameKey, isUsersCode } from "../../run/spec.js";
 import type { PlayedItem, PlayedOptions, RecordedItem, Whose } from "./played-game.js";
 

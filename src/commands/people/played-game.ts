@@ -6,8 +6,8 @@ import type { SettingValues } from "../../core/settings.js";
 import { isChosen, type Transcript } from "../../core/transcript.js";
 import { counted, formatCount } from "../../report/format.js";
 import { loadGame } from "../../run/load/load.js";
-import { loggedTranscript } from "../../run/log-opener.js";
-import { type LogText, placeOf } from "../../run/logs.js";
+import { type LogText, placeOf } from "../../run/logs/files.js";
+import { loggedTranscript } from "../../run/logs/opener.js";
 import type { Chunk } from "../../run/plan.js";
 import type { GameSpec } from "../../run/spec.js";
 

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { InputError } from "../../core/errors.js";
 import { count, grouped, real, text } from "../../run/input/option.js";
 import { ADAPT, ALLOW_CODE, MOVE_TIMEOUT, SKIP_TRAINING } from "../../run/options.js";
-import { defineCommand } from "../declaration/command.js";
-import { DEAL, DEALS, GAME_NAME, RULES, SHORT } from "../declaration/options.js";
+import { defineCommand } from "../define.js";
+import { DEAL, DEALS, GAME_NAME, RULES, SHORT } from "../options.js";
 
 const HIGHEST_PORT = 65_535;
 const SLOWEST_PACE_MS = 10_000;

@@ -1,8 +1,8 @@
 import { InputError } from "../../core/errors.js";
 import { FaultError } from "../../run/fault.js";
 import type { WeightsSpec } from "../../run/spec.js";
-import type { Host } from "../declaration/command.js";
-import { defineCommand } from "../declaration/command.js";
+import type { Host } from "../define.js";
+import { defineCommand } from "../define.js";
 import { OPTIONS, type ReplayRequest } from "./options.js";
 import type { Replayed } from "./sources.js";
 
@@ -13,7 +13,7 @@ function refuse(flags: ReplayRequest, names: readonly (keyof ReplayRequest)[], r
 
 async function gameOf(flags: ReplayRequest, host: Host): Promise<Replayed> {
   const { source: target, deal, game } = flags;
-  const { findLogs } = await import("../../run/logs.js");
+  const { findLogs } = await import("../../run/logs/files.js");
   const { loggedGame, recordedGame, typedGame } = await import("./sources.js");
   if (findLogs(target)[0] === target) {
     refuse(flags, ["deal", "moves", "seed", "bot", "vs", "part"], "does not go with a log, which fixes it");

@@ -1,6 +1,6 @@
 import { type Checked, count, grouped, text, toggle } from "../../run/input/option.js";
 import { ADAPT, ALLOW_CODE, IN_THREAD, MOVE_TIMEOUT, SEED } from "../../run/options.js";
-import { DEAL, RULES, SHORT } from "../declaration/options.js";
+import { DEAL, RULES, SHORT } from "../options.js";
 
 export const OPTIONS = {
   source: text("<source>", "a game's name, a run's folder, a playtest's .record.json file, or a file of logs")

@@ -5,12 +5,12 @@ import { splitWords } from "../../core/notation.js";
 import type { Transcript } from "../../core/transcript.js";
 import { counted } from "../../report/format.js";
 import type { Fault } from "../../run/fault.js";
+import { Seeds } from "../../run/jobs/seeds.js";
 import { type GameInput, type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
-import { bundledSpec, LogOpener, loggedTranscript } from "../../run/log-opener.js";
-import { type LogText, logTexts, placeOf } from "../../run/logs.js";
+import { type LogText, logTexts, placeOf } from "../../run/logs/files.js";
+import { bundledSpec, LogOpener, loggedTranscript } from "../../run/logs/opener.js";
+import { readRecord, recordedTranscript } from "../../run/logs/records.js";
 import { checkSeed } from "../../run/options.js";
-import { readRecord, recordedTranscript } from "../../run/records.js";
-import { Seeds } from "../../run/seeds.js";
 import { typedDeal } from "./analysis.js";
 
 /** A typed game has no `players`. */

@@ -1,4 +1,4 @@
-import { defineCommand } from "../declaration/command.js";
+import { defineCommand } from "../define.js";
 import { DIRS, PAGE_OPTIONS } from "./options.js";
 
 export const report = defineCommand({

@@ -7,10 +7,10 @@ import { Cursor } from "../../core/cursor.js";
 import type { MoveChance } from "../../core/kit/evaluator.js";
 import { Random } from "../../core/random.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
+import { Seeds } from "../../run/jobs/seeds.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import { loadBot } from "../../run/load/load.js";
 import type { Chunk } from "../../run/plan.js";
-import { Seeds } from "../../run/seeds.js";
 import type { WeightsSpec } from "../../run/spec.js";
 import { emptyTally, type Tally } from "../../stats/tally.js";
 

@@ -2,15 +2,15 @@
 import { wholeWin } from "../../core/seats.js";
 import { fieldsOf } from "../../report/figure.js";
 import { type Batch, Interrupted } from "../../run/batch.js";
+import { seededSchedule } from "../../run/deals/schedule.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import { type BotInput, resolveBots } from "../../run/load/resolve-bot.js";
 import { type GameInput, resolveGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
-import { seededSchedule } from "../../run/schedule.js";
 import { fixedDifference } from "../../stats/difference.js";
-import { oppositionOf, resolveOpponents } from "../experiment/opponents.js";
 import type { Analysis } from "../simulation/analysis.js";
 import { evaluatorFor } from "../simulation/evaluator.js";
+import { oppositionOf, resolveOpponents } from "../simulation/opponents.js";
 import { byWorth, type Leak, summarizePlayer } from "./findings.js";
 import { DEFAULT_GAMES, MOST_PROOFS, type ReviewRequest } from "./options.js";
 import { job as reviewing } from "./played.job.js";

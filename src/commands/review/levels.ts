@@ -2,14 +2,14 @@
 import { InputError } from "../../core/errors.js";
 import { requirePart } from "../../core/kit/kit.js";
 import { defaultsOf } from "../../core/settings.js";
+import { resolveLevel } from "../../run/bot-files/levels.js";
+import { type Level, type Presets, readPresets } from "../../run/bot-files/presets.js";
+import { scheduleOf } from "../../run/deals/schedule.js";
 import { type Arm, batchOf, Played } from "../../run/experiment.js";
 import { formatChanges } from "../../run/input/settings.js";
-import { resolveLevel } from "../../run/levels.js";
 import { loadKit } from "../../run/load/load.js";
 import { type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
-import { type Level, type Presets, readPresets } from "../../run/presets.js";
 import type { Run } from "../../run/run.js";
-import { scheduleOf } from "../../run/schedule.js";
 import { botFor } from "../fit/stand-ins.js";
 import type { UnderRules } from "./findings.js";
 import type { LevelTally } from "./recorded.job.js";

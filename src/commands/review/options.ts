@@ -2,7 +2,7 @@ import { type Checked, count, type Given, input, oneOf, text } from "../../run/i
 import type { BotInput } from "../../run/load/resolve-bot.js";
 import type { GameInput } from "../../run/load/resolve-game.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { GAME_HELP, RULES, VS } from "../declaration/options.js";
+import { GAME_HELP, RULES, VS } from "../options.js";
 
 export const DEFAULT_GAMES = 1000;
 export const MOST_REVIEWED_IN_FULL = 1000;

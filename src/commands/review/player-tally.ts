@@ -6,7 +6,7 @@ import { formatCards } from "../../core/notation.js";
 import type { PositionFields } from "../../core/position.js";
 import { shortestFields } from "../../core/position-text.js";
 import type { Play } from "../../core/transcript.js";
-import { RESULT_NAMES } from "../../run/result-names.js";
+import { RESULT_NAMES } from "../../run/jobs/result-names.js";
 import type { KeptGame } from "../../run/store/run-file.js";
 import { mergeResults, noResults, type ResultsTally, tallyResults } from "./win-rates.js";
 

@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.js";
 import { UNTRAINED } from "../../core/weights.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import type { GameInput, ResolvedGame } from "../../run/load/resolve-game.js";
-import { logTexts } from "../../run/logs.js";
+import { logTexts } from "../../run/logs/files.js";
 import type { Run } from "../../run/run.js";
 import { isUsersCode } from "../../run/spec.js";
 import type { SentBot } from "../fit/decisions.js";

@@ -2,9 +2,9 @@
 import type { Effort } from "../../ai/review/reviewer.js";
 import { formatFigure } from "../../report/figure.js";
 import type { Run } from "../../run/run.js";
-import type { Opposition } from "../experiment/opponents.js";
 import type { LeftOut } from "../people/played-game.js";
 import type { RunSummary } from "../simulation/analysis.js";
+import type { Opposition } from "../simulation/opponents.js";
 import type { PlayerReview } from "./findings.js";
 import type { Correction, LevelReview } from "./levels.js";
 import type { Example, PlayerTally } from "./player-tally.js";

@@ -1,6 +1,6 @@
 import { text } from "../../run/input/option.js";
-import { defineCommand } from "../declaration/command.js";
-import { GAME_NAME, RULES } from "../declaration/options.js";
+import { defineCommand } from "../define.js";
+import { GAME_NAME, RULES } from "../options.js";
 
 export const score = defineCommand({
   name: "score",

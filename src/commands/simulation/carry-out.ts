@@ -9,7 +9,7 @@ import { specsOf } from "../../run/plan.js";
 import { isUsersCode } from "../../run/spec.js";
 import { newRunFolder } from "../../run/store/folder.js";
 import { holdsRun } from "../../run/store/run-file.js";
-import type { Host, Outcome } from "../declaration/command.js";
+import type { Host, Outcome } from "../define.js";
 import type { Analysis, Presenter, RunSummary } from "./analysis.js";
 import { FAULTS_FILE, simulate } from "./simulate.js";
 

@@ -2,8 +2,8 @@
 // JSON, run.json and the report.
 import { defaultsOf, type SettingValues } from "../../core/settings.js";
 import { counted, formatCount, listed } from "../../report/format.js";
-import { incidentsOf } from "../../run/incidents.js";
 import { formatChanges } from "../../run/input/settings.js";
+import { incidentsOf } from "../../run/jobs/incidents.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import type { Conditions } from "./analysis.js";

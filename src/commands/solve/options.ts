@@ -1,7 +1,7 @@
 import { type Checked, count, type Given, toggle } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
 import { SOLVABLE_GAME } from "../deals/options.js";
-import { DEAL, DEALS, RULES, SHORT } from "../declaration/options.js";
+import { DEAL, DEALS, RULES, SHORT } from "../options.js";
 
 export const DEFAULT_DEALS = 10_000;
 

@@ -3,10 +3,10 @@
 import type { Solution } from "../../core/kit/solver.js";
 import { formatCards } from "../../core/notation.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
+import { Seeds } from "../../run/jobs/seeds.js";
 import { loadGame } from "../../run/load/load.js";
 import { loadSolver } from "../../run/load/solver.js";
 import type { Chunk } from "../../run/plan.js";
-import { Seeds } from "../../run/seeds.js";
 import { addCount, type Histogram, type Tally } from "../../stats/tally.js";
 
 export type SolveJobOptions = {

@@ -1,6 +1,6 @@
 import { type Checked, count, type Given, input } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { BOT_HELP, bot, DEAL_OPTIONS, GAME, RULES, VS } from "../declaration/options.js";
+import { BOT_HELP, bot, DEAL_OPTIONS, GAME, RULES, VS } from "../options.js";
 import type { SweepInput } from "./axes.js";
 
 export const DEFAULT_GAMES = 10_000;

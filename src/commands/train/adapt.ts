@@ -1,6 +1,6 @@
 // Gives a run its adapter. Most runs have nothing to adapt, so what trains is loaded only when it is needed.
 import { UNTRAINED } from "../../core/weights.js";
-import { Adapter } from "../../run/adapter.js";
+import { Adapter } from "../../run/load/adapter.js";
 import { loadGame } from "../../run/load/load.js";
 import { loadWeights, serves, type Use } from "../../run/load/weights.js";
 import type { Run } from "../../run/run.js";

@@ -1,10 +1,10 @@
 // Work on weights that belongs to no stored run.
 
-import type { Adapter } from "../../run/adapter.js";
+import type { Adapter } from "../../run/load/adapter.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { RunOptions } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
-import type { Host } from "../declaration/command.js";
+import type { Host } from "../define.js";
 import { simulate } from "../simulation/simulate.js";
 import { type Adapting, adaptDuring } from "./adapt.js";
 

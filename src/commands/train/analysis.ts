@@ -7,8 +7,8 @@ import { findWeights, loadWeights, readWeightsBytes } from "../../run/load/weigh
 import { checkSeed } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
 import { holdsRun, readRunFile } from "../../run/store/run-file.js";
-import { resolveOpponents } from "../experiment/opponents.js";
 import type { Analysis } from "../simulation/analysis.js";
+import { resolveOpponents } from "../simulation/opponents.js";
 import { calibrateWeights, checkChances, checkOpenings, isEvaluated } from "./calibration/measure.js";
 import { asChecked, type Course, weightsOf } from "./course.js";
 import { CURVE_FILE, type TrainFindings, WEIGHTS_FILE } from "./findings.js";

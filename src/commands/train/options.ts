@@ -1,6 +1,6 @@
 import { type Checked, count, type Given, text, toggle } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { bot, GAME, RULES } from "../declaration/options.js";
+import { bot, GAME, RULES } from "../options.js";
 
 export const DEFAULT_LESSONS = 4;
 const MOST_LESSONS = 256;

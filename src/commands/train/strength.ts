@@ -4,12 +4,12 @@ import { MOST_INPUTS } from "../../ai/network/memory.js";
 import type { Weights } from "../../core/weights.js";
 import { fieldsOf, rateText } from "../../report/figure.js";
 import { counted } from "../../report/format.js";
+import { seededSchedule } from "../../run/deals/schedule.js";
 import { batchOf, Played } from "../../run/experiment.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import { hardlyWins, holdWeights } from "../../run/load/weights.js";
 import type { Run } from "../../run/run.js";
-import { seededSchedule } from "../../run/schedule.js";
-import { resolveOpponents } from "../experiment/opponents.js";
+import { resolveOpponents } from "../simulation/opponents.js";
 import type { Course } from "./course.js";
 import { isRising, type TrainingState } from "./progress.js";
 

@@ -1,9 +1,9 @@
 // Levels that are values of one parameter or switch.
 import { InputError } from "../../core/errors.js";
 import { formatFigure } from "../../report/figure.js";
+import type { CurvePoint } from "../../run/bot-files/presets.js";
 import { Played } from "../../run/experiment.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { CurvePoint } from "../../run/presets.js";
 import { type BotSpec, botKey } from "../../run/spec.js";
 import { mergeTally } from "../../stats/tally.js";
 import { confirm, presetsOf } from "./confirm.js";

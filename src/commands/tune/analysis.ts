@@ -1,8 +1,8 @@
 // `tune`: levels at which a player wins at chosen rates, or a bot's strongest setting.
 
 import { InputError } from "../../core/errors.js";
+import { PRESETS_FILE, type Presets } from "../../run/bot-files/presets.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
-import { PRESETS_FILE, type Presets } from "../../run/presets.js";
 import type { Run } from "../../run/run.js";
 import { type BotSpec, storable } from "../../run/spec.js";
 import type { Analysis } from "../simulation/analysis.js";

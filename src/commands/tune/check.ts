@@ -1,10 +1,10 @@
 // `tune --check`: do stored levels still meet their targets, with the bots and the game as they are now?
 import { InputError } from "../../core/errors.js";
+import { currentBot, levelBot, withCodeAsItIs } from "../../run/bot-files/levels.js";
+import type { Level } from "../../run/bot-files/presets.js";
 import { formatChanges, parsePairs } from "../../run/input/settings.js";
-import { currentBot, levelBot, withCodeAsItIs } from "../../run/levels.js";
 import { withRules } from "../../run/load/resolve-game.js";
 import { restoreGame } from "../../run/load/restore.js";
-import type { Level } from "../../run/presets.js";
 import { Z_95 } from "../../stats/intervals.js";
 import type { Analysis } from "../simulation/analysis.js";
 import { NEAREST_STEP, presetsOf } from "./confirm.js";

@@ -1,6 +1,7 @@
 // Measures what a search chose, once, on fresh games. Whatever comes out is the result: there is no second try.
+
+import { type Level, PRESETS_FORMAT, type Presets } from "../../run/bot-files/presets.js";
 import { VERSION } from "../../run/package.js";
-import { type Level, PRESETS_FORMAT, type Presets } from "../../run/presets.js";
 import { type BotSpec, type GameSpec, storable } from "../../run/spec.js";
 import { END_GAMES, OTHER_PLAYER_GAMES } from "./budget.js";
 import type { Matchup, Matchups } from "./matchups.js";

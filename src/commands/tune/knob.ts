@@ -3,13 +3,13 @@
 import { InputError } from "../../core/errors.js";
 import type { Settings, SettingValue } from "../../core/settings.js";
 import { UNTRAINED } from "../../core/weights.js";
+import { currentBot } from "../../run/bot-files/levels.js";
+import type { Presets } from "../../run/bot-files/presets.js";
 import { withLawfulChanges } from "../../run/input/settings.js";
-import { currentBot } from "../../run/levels.js";
 import { loadStrategy } from "../../run/load/load.js";
 import { withParams } from "../../run/load/resolve-bot.js";
 import { type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
 import { loadWeights } from "../../run/load/weights.js";
-import type { Presets } from "../../run/presets.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
 import type { Matchup } from "./matchups.js";
 import { DEFAULTS, type TuneRequest } from "./options.js";

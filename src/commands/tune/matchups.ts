@@ -3,11 +3,11 @@ import { parseCards } from "../../core/notation.js";
 import { seatsOf } from "../../core/seats.js";
 import type { SettingValue } from "../../core/settings.js";
 import { fieldsOf } from "../../report/figure.js";
-import { DealList } from "../../run/deal-list.js";
+import { DealList } from "../../run/deals/list.js";
+import type { Schedule } from "../../run/deals/schedule.js";
 import { type Arm, batchOf, Played } from "../../run/experiment.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
-import type { Schedule } from "../../run/schedule.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
 import type { WinRate } from "./types.js";
 

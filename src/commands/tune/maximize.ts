@@ -10,7 +10,7 @@ import { resolveBot, withParams } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import { type BotSpec, type GameSpec, storable } from "../../run/spec.js";
-import { resolveOpponents } from "../experiment/opponents.js";
+import { resolveOpponents } from "../simulation/opponents.js";
 import { inSamples } from "./budget.js";
 import { presetsOf, storedLevel } from "./confirm.js";
 import { type Matchup, Matchups, winRateOf } from "./matchups.js";

@@ -1,7 +1,7 @@
 import { type Checked, count, type Given, grouped, input, text, toggle } from "../../run/input/option.js";
 import type { Numeric } from "../../run/options.js";
 import { RUN_OPTIONS } from "../../run/options.js";
-import { bot, DEALS, GAME, RULES } from "../declaration/options.js";
+import { bot, DEALS, GAME, RULES } from "../options.js";
 
 /** Each form of tuning refuses the options of the others, so it applies its own defaults. */
 export const DEFAULTS = {

@@ -1,13 +1,13 @@
 // Levels that are packs of winnable deals.
 
 import { InputError } from "../../core/errors.js";
+import { packFile } from "../../run/bot-files/presets.js";
+import { listedDeals } from "../../run/deals/schedule.js";
 import { RunError } from "../../run/fault.js";
 import { parseCount } from "../../run/input/numbers.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { loadSolver } from "../../run/load/solver.js";
-import { packFile } from "../../run/presets.js";
 import type { Run } from "../../run/run.js";
-import { listedDeals } from "../../run/schedule.js";
 import { triesToPass } from "../../stats/sieve.js";
 import { type FoundPack, findCandidates, measurePack } from "../deals/find-deals.js";
 import { confirm, presetsOf } from "./confirm.js";

@@ -8,9 +8,9 @@ import type { Presentation } from "../../report/presentation.js";
 import { table } from "../../report/table.js";
 import { crossed, textOf } from "../../report/text.js";
 import { countGames } from "../../report/wording.js";
-import { levelFlags } from "../../run/levels.js";
+import { levelFlags } from "../../run/bot-files/levels.js";
+import { formatPresets, PRESETS_FILE, type Presets, packFile } from "../../run/bot-files/presets.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
-import { formatPresets, PRESETS_FILE, type Presets, packFile } from "../../run/presets.js";
 import { TUNE_TABLES } from "./analysis.js";
 import type { Maximum, RangeEnd, TunedLevel, TuneResult } from "./types.js";
 

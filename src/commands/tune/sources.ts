@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
 import { GAMES } from "../../games/index.js";
-import { PRESETS_FILE, type Presets, readPresets, shippedPresetsPath } from "../../run/presets.js";
+import { PRESETS_FILE, type Presets, readPresets, shippedPresetsPath } from "../../run/bot-files/presets.js";
 import { holdsRun, RUN_FILE, type RunFile, readRunFile } from "../../run/store/run-file.js";
 import { packFile } from "../grade/packs.js";
 import { WINNABLE_TIERS } from "../grade/tiers.js";

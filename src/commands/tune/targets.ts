@@ -3,9 +3,9 @@
 import { at, InputError } from "../../core/errors.js";
 import { quote } from "../../core/notation.js";
 import { seatsOf } from "../../core/seats.js";
+import { LEVEL_NAME, MOST_LEVELS } from "../../run/bot-files/presets.js";
 import { parseReal, toRate } from "../../run/input/numbers.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import { LEVEL_NAME, MOST_LEVELS } from "../../run/presets.js";
 import { budgetsFor, type LevelBudget } from "./budget.js";
 import type { TuneRequest } from "./options.js";
 import { DEFAULTS } from "./options.js";

@@ -1,7 +1,7 @@
 // What `tune` is asked, and what it answers.
 import type { SettingValue, SettingValues } from "../../core/settings.js";
 import type { Spread } from "../../report/pack.js";
-import type { Presets } from "../../run/presets.js";
+import type { Presets } from "../../run/bot-files/presets.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
 
 /** A win rate with its 95% interval. */

@@ -1,7 +1,7 @@
 import { toggle } from "../../run/input/option.js";
 import { checkRunOptions, QUEUE, WORKERS } from "../../run/options.js";
 import { parseAddress } from "../../run/queue/address.js";
-import { defineCommand } from "../declaration/command.js";
+import { defineCommand } from "../define.js";
 
 export const worker = defineCommand({
   name: "worker",

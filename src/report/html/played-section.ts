@@ -1,8 +1,8 @@
 // People's games as a section of the report. Logs may be millions, so only counts and the last games are kept.
 import { DRAW, LOSS, WIN } from "../../core/game.js";
-import { csvLines } from "../../run/csv.js";
 import { formatChanges } from "../../run/input/settings.js";
-import { noteOnNames } from "../../run/log-set.js";
+import { noteOnNames } from "../../run/logs/set.js";
+import { csvLines } from "../../run/store/csv.js";
 import { wilson } from "../../stats/intervals.js";
 import { intervalChart } from "../estimate-charts.js";
 import { fieldsOf, rateText } from "../figure.js";

@@ -1,7 +1,7 @@
 // The replays of the bundled games, drawn for a page.
 import { RolloutEvaluator } from "../../ai/rollout-evaluator.js";
 import type { Transcript } from "../../core/transcript.js";
-import { bundledSpec } from "../../run/log-opener.js";
+import { bundledSpec } from "../../run/logs/opener.js";
 import { loadStage, makeReplay, packReplay, type Viewing } from "../../table/scene/make-replay.js";
 
 export async function drawReplay(transcript: Transcript, viewing: Omit<Viewing, "names">): Promise<string> {

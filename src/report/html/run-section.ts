@@ -11,7 +11,7 @@ import { formatChanges } from "../../run/input/settings.js";
 import { readStored } from "../../run/input/stored.js";
 import { keptTranscript } from "../../run/jobs/transcribe.job.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
-import { LogOpener, loggedTranscript } from "../../run/log-opener.js";
+import { LogOpener, loggedTranscript } from "../../run/logs/opener.js";
 import type { BotSpec } from "../../run/spec.js";
 import type { KeptGame, RunFile } from "../../run/store/run-file.js";
 import { formatCount } from "../format.js";

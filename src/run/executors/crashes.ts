@@ -2,14 +2,14 @@
 import { ACTIVE_SEAT, MOVES_PLAYED } from "../../core/referee.js";
 import { RunError } from "../fault.js";
 import type { Chunk, ChunkResult, Crash } from "../plan.js";
-import { BOT_INDEX, GAME } from "../pulse.js";
+import { BOT_INDEX, GAME } from "../workers/activity.js";
 
-export function crashAt(pulse: Int32Array, reason: string): Crash {
+export function crashAt(activity: Int32Array, reason: string): Crash {
   return {
-    game: pulse[GAME],
-    botIndex: pulse[BOT_INDEX],
-    movesPlayed: pulse[MOVES_PLAYED],
-    seat: pulse[ACTIVE_SEAT],
+    game: activity[GAME],
+    botIndex: activity[BOT_INDEX],
+    movesPlayed: activity[MOVES_PLAYED],
+    seat: activity[ACTIVE_SEAT],
     reason,
   };
 }

@@ -1,13 +1,13 @@
 // A pool of threads in a process of its own. When that process dies, nothing says which chunk was to blame. So
-// each of them is played again, alone, by a thread that writes its pulse to a file, which outlives it.
+// each of them is played again, alone, by a thread that writes its activity to a file, which outlives it.
 import { randomUUID } from "node:crypto";
 import { closeSync, ftruncateSync, openSync, readSync, unlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { RunError } from "../fault.js";
-import { Remote, RemoteDeath } from "../isolation/remote.js";
 import type { Chunk, ChunkResult, Crash } from "../plan.js";
-import { GAME, IDLE, PULSE_LENGTH } from "../pulse.js";
+import { ACTIVITY_LENGTH, GAME, IDLE } from "../workers/activity.js";
+import { Remote, RemoteDeath } from "../workers/remote.js";
 import { crashAt, playAroundCrashes } from "./crashes.js";
 import type { calls } from "./isolated-pool-calls.js";
 
@@ -88,9 +88,9 @@ export class IsolatedPool {
       this.tracer = new Remote(HOST, { isolated: { trace } });
     const outcome = await this.runOn(this.tracer, 1, chunk, signal);
     if ("tally" in outcome) return outcome;
-    const pulse = new Int32Array(PULSE_LENGTH).fill(IDLE);
-    readSync(trace, pulse, 0, pulse.byteLength, 0);
-    if (pulse[GAME] !== IDLE) return crashAt(pulse, outcome.message);
+    const activity = new Int32Array(ACTIVITY_LENGTH).fill(IDLE);
+    readSync(trace, activity, 0, activity.byteLength, 0);
+    if (activity[GAME] !== IDLE) return crashAt(activity, outcome.message);
     throw new RunError(`a user's file ${outcome.message} outside any game, by game ${chunk.to}.`);
   }
 }

@@ -1,7 +1,7 @@
 // The default executor: Piscina's threads, in this process for bundled code and in another for a user's files.
 import { type Chunk, type ChunkResult, type Executor, specsOf, usesSource } from "../plan.js";
 import { isUsersCode } from "../spec.js";
-import { heapMegabytes } from "../thread-death.js";
+import { heapMegabytes } from "../workers/memory.js";
 import { inThreadExecutor } from "./in-thread.js";
 import { IsolatedPool } from "./isolated-pool.js";
 import type { ThreadPool } from "./threads.js";

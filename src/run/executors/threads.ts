@@ -1,4 +1,4 @@
-// A Piscina pool. It watches its threads' pulses, so a bot that hangs or takes its thread down becomes
+// A Piscina pool. It watches its threads' activities, so a bot that hangs or takes its thread down becomes
 // a fault in a known game.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
@@ -8,8 +8,8 @@ import { MOVES_PLAYED } from "../../core/referee.js";
 import { RunError } from "../fault.js";
 import { entryPath } from "../package.js";
 import { type Chunk, type ChunkResult, type Crash, usesSource } from "../plan.js";
-import { GAME, IDLE, PULSE_LENGTH, TASK } from "../pulse.js";
-import { heapMegabytes, reasonForDeath } from "../thread-death.js";
+import { ACTIVITY_LENGTH, GAME, IDLE, TASK } from "../workers/activity.js";
+import { heapMegabytes, reasonForDeath } from "../workers/memory.js";
 import { crashAt, playAroundCrashes } from "./crashes.js";
 import { tuneV8 } from "./v8-flags.js";
 
@@ -22,7 +22,7 @@ const FAREWELL_MILLISECONDS = 700;
 
 export class ThreadPool {
   private readonly pool: Piscina;
-  private readonly pulses = new Set<Int32Array>();
+  private readonly activities = new Set<Int32Array>();
   private tasks = 0;
   private hasPrograms = false;
 
@@ -41,7 +41,7 @@ export class ThreadPool {
       },
     });
     this.pool.on("message", (message) => {
-      if (message?.pulse instanceof Int32Array) this.pulses.add(message.pulse);
+      if (message?.activity instanceof Int32Array) this.activities.add(message.activity);
     });
     // A thread that dies between chunks is replaced, and no game is lost with it.
     this.pool.on("error", () => undefined);
@@ -64,8 +64,8 @@ export class ThreadPool {
     await Promise.race([Promise.allSettled(stops), sleep(FAREWELL_MILLISECONDS, undefined, { ref: false })]);
   }
 
-  private pulseOf(task: number): Int32Array | undefined {
-    for (const pulse of this.pulses) if (pulse[TASK] === task) return pulse;
+  private activityOf(task: number): Int32Array | undefined {
+    for (const activity of this.activities) if (activity[TASK] === task) return activity;
     return undefined;
   }
 
@@ -75,18 +75,19 @@ export class ThreadPool {
     const stop = new AbortController();
     const abort = (): void => stop.abort();
     let stalled: Int32Array | undefined;
-    const watch = this.watch(task, chunk.moveTimeout, (pulse) => {
-      stalled = pulse;
+    const watch = this.watch(task, chunk.moveTimeout, (activity) => {
+      stalled = activity;
       abort();
     });
     signal.addEventListener("abort", abort);
     try {
       return await this.pool.run({ chunk, task }, { signal: stop.signal });
     } catch (error) {
-      const pulse = this.pulseOf(task);
-      if (pulse !== undefined && (stop.signal.aborted || pulse[GAME] !== IDLE)) this.pulses.delete(pulse);
+      const activity = this.activityOf(task);
+      if (activity !== undefined && (stop.signal.aborted || activity[GAME] !== IDLE))
+        this.activities.delete(activity);
       signal.throwIfAborted();
-      const last = stalled ?? pulse;
+      const last = stalled ?? activity;
       if (last === undefined || last[GAME] === IDLE) throw asOurs(error);
       if (last[MOVES_PLAYED] > MOST_MOVES) {
         const reason = "never ends: it needs a limit on turns";
@@ -102,18 +103,18 @@ export class ThreadPool {
     }
   }
 
-  /** Calls `onStall` with a copy of the task's pulse once that has stood still for `seconds`, or its game runs on for ever. */
-  private watch(task: number, seconds: number, onStall: (pulse: Int32Array) => void): NodeJS.Timeout {
+  /** Calls `onStall` with a copy of the task's activity once that has stood still for `seconds`, or its game runs on for ever. */
+  private watch(task: number, seconds: number, onStall: (activity: Int32Array) => void): NodeJS.Timeout {
     let last = "";
     let stillFor = 0;
     return setInterval(() => {
-      const pulse = this.pulseOf(task)?.slice(0, PULSE_LENGTH);
-      const now = pulse?.join() ?? "";
+      const activity = this.activityOf(task)?.slice(0, ACTIVITY_LENGTH);
+      const now = activity?.join() ?? "";
       // Ticks are counted, not the clock, so a machine that slept does not time a bot out.
       stillFor = now === last ? stillFor + WATCH_MILLISECONDS : 0;
       last = now;
-      if (pulse === undefined || pulse[GAME] === IDLE) return;
-      if (stillFor >= seconds * 1000 || pulse[MOVES_PLAYED] > MOST_MOVES) onStall(pulse);
+      if (activity === undefined || activity[GAME] === IDLE) return;
+      if (stillFor >= seconds * 1000 || activity[MOVES_PLAYED] > MOST_MOVES) onStall(activity);
     }, WATCH_MILLISECONDS);
   }
 }

@@ -7,8 +7,8 @@ import { RunError } from "../fault.js";
 import { runChunk } from "../jobs/job.js";
 import { describeThrown } from "../load/module.js";
 import { type Chunk, type ChunkResult, usesSource } from "../plan.js";
-import { pulse, sharedPulse, TASK } from "../pulse.js";
-import { writeToStandardError } from "../standard-error.js";
+import { activity, sharedActivity, TASK } from "../workers/activity.js";
+import { writeToStandardError } from "../workers/standard-error.js";
 
 export { stopPrograms } from "../program/running.js";
 
@@ -31,10 +31,10 @@ for (const event of ["uncaughtException", "unhandledRejection"]) {
   });
 }
 
-parentPort?.postMessage({ pulse: sharedPulse });
+parentPort?.postMessage({ activity: sharedActivity });
 
 export default async function serve({ chunk, task }: { chunk: Chunk; task: number }): Promise<ChunkResult> {
-  pulse[TASK] = task;
+  activity[TASK] = task;
   const result = await runChunk(chunk);
   if (usesSource(chunk.plan, "file")) await setImmediate();
   const thrown = stray;

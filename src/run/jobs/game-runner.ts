@@ -13,11 +13,11 @@ import { type Chunk, type Crash, opponentsOf, specsOf, usesSource } from "../pla
 import { CannotStart } from "../program/program.js";
 import { ProgramBot } from "../program/program-bot.js";
 import { programFor } from "../program/running.js";
-import { BOT_INDEX, GAME, IDLE, pulse } from "../pulse.js";
-import { Seeds } from "../seeds.js";
 import { type BotSpec, botKey, type GameSpec, gameKey, isUsersCode } from "../spec.js";
+import { activity, BOT_INDEX, GAME, IDLE } from "../workers/activity.js";
 import { checked, describePosition, reasonFor, SPOILT, spoilerIn } from "./blame.js";
 import { KeptLoads } from "./kept.js";
+import { Seeds } from "./seeds.js";
 
 const referees = new KeptLoads<Referee>();
 const makers = new KeptLoads<BotMaker>();
@@ -31,7 +31,7 @@ function handleOf({ source }: BotSpec | GameSpec): number | string | undefined {
 
 /** A bundled game's rules are frozen as the bots' are, so that code which reads them meets objects of one shape. */
 function refereeFor(game: AnyGame, { rules, source }: GameSpec): Referee {
-  return new Referee(game, source.kind === "bundled" ? Object.freeze({ ...rules }) : { ...rules }, pulse);
+  return new Referee(game, source.kind === "bundled" ? Object.freeze({ ...rules }) : { ...rules }, activity);
 }
 
 /** Is shown a game as it is played. */
@@ -109,7 +109,7 @@ export class GameRunner {
 
   /** How many moves the game just played had. */
   get moves(): number {
-    return pulse[MOVES_PLAYED];
+    return activity[MOVES_PLAYED];
   }
 
   /** The seat of the bot under test. Over the games of a deal, the whole lineup moves on one seat at a time. */
@@ -162,9 +162,9 @@ export class GameRunner {
   play(botIndex: number, game: number): Outcome {
     this.forfeit = undefined;
     if (this.seatings !== undefined) this.takeSeating(this.seatings, botIndex, game);
-    pulse[BOT_INDEX] = botIndex;
-    pulse[MOVES_PLAYED] = 0;
-    pulse[GAME] = game;
+    activity[BOT_INDEX] = botIndex;
+    activity[MOVES_PLAYED] = 0;
+    activity[GAME] = game;
     const { crashes, counts } = this.chunk;
     if (counts !== undefined) counts.played++;
     const crash = crashes && crashIn(crashes, botIndex, game);
@@ -178,7 +178,7 @@ export class GameRunner {
     } catch (thrown) {
       return this.blame(thrown, botIndex, game);
     } finally {
-      pulse[GAME] = IDLE;
+      activity[GAME] = IDLE;
     }
   }
 
@@ -195,14 +195,14 @@ export class GameRunner {
   private deal(makeBot: BotMaker, opponents: readonly BotMaker[], game: number): Bot {
     const { seeds } = this;
     let seat = this.seatIn(game);
-    pulse[MOVES_PLAYED] = BEFORE_THE_DEAL;
+    activity[MOVES_PLAYED] = BEFORE_THE_DEAL;
     const bot = this.seat(seat, makeBot, seeds.bot(game));
     const order = this.orderIn(game);
     for (let place = 0; place < order.length; place++) {
       seat = seat + 1 === this.seats ? 0 : seat + 1;
       this.seat(seat, opponents[order[place]], seeds.opponent(game, place));
     }
-    pulse[ACTIVE_SEAT] = NOBODY;
+    activity[ACTIVE_SEAT] = NOBODY;
     if (this.programs !== undefined) {
       for (const [at, seated] of this.lineup.entries())
         this.programs[at] = seated instanceof ProgramBot ? seated : undefined;
@@ -212,7 +212,7 @@ export class GameRunner {
   }
 
   private seat(seat: Seat, make: BotMaker, seed: number): Bot {
-    pulse[ACTIVE_SEAT] = seat;
+    activity[ACTIVE_SEAT] = seat;
     const bot = checked(make(seed));
     this.lineup[seat] = bot;
     return bot;
@@ -234,10 +234,10 @@ export class GameRunner {
     const { state } = this.referee;
     for (const [seat, program] of programs.entries()) {
       programs[seat] = undefined;
-      pulse[ACTIVE_SEAT] = seat;
+      activity[ACTIVE_SEAT] = seat;
       program?.finish(state.outcome(seat), state.score(seat));
     }
-    pulse[ACTIVE_SEAT] = NOBODY;
+    activity[ACTIVE_SEAT] = NOBODY;
   }
 
   /** Tells the programs that an opponent has forfeited. */
@@ -254,10 +254,10 @@ export class GameRunner {
   /** Plays up to where a bot took its thread down, to find the position, and fails there in its place. */
   private playToCrash({ game, botIndex, seat, movesPlayed, reason }: Crash): never {
     const fail = (): never => {
-      pulse[ACTIVE_SEAT] = seat;
+      activity[ACTIVE_SEAT] = seat;
       throw new Misbehaviour(reason);
     };
-    const reach = (): void => void (pulse[MOVES_PLAYED] >= movesPlayed && fail());
+    const reach = (): void => void (activity[MOVES_PLAYED] >= movesPlayed && fail());
     const guarded =
       (make: BotMaker): BotMaker =>
       (seed) => {
@@ -279,7 +279,7 @@ export class GameRunner {
           },
         };
       };
-    if (seat === NOBODY) pulse[MOVES_PLAYED] = movesPlayed;
+    if (seat === NOBODY) activity[MOVES_PLAYED] = movesPlayed;
     else this.playOut(this.deal(guarded(this.bots[botIndex]), this.opponents.map(guarded), game));
     return fail();
   }
@@ -287,10 +287,10 @@ export class GameRunner {
   private blame(thrown: unknown, botIndex: number, game: number): Outcome {
     if (thrown instanceof CannotStart) throw thrown;
     const { plan, onFault } = this.chunk;
-    const mayBeSpoilt = pulse[ACTIVE_SEAT] === NOBODY && plan.game.source.kind === "bundled";
+    const mayBeSpoilt = activity[ACTIVE_SEAT] === NOBODY && plan.game.source.kind === "bundled";
     const spoiler = mayBeSpoilt && thrown instanceof TypeError ? spoilerIn(this.referee) : NOBODY;
-    const seat = spoiler === NOBODY ? pulse[ACTIVE_SEAT] : spoiler;
-    const movesPlayed = pulse[MOVES_PLAYED];
+    const seat = spoiler === NOBODY ? activity[ACTIVE_SEAT] : spoiler;
+    const movesPlayed = activity[MOVES_PLAYED];
     const bot = plan.bots[botIndex].label;
     const isBot = seat === this.seatIn(game);
     const seatsAfterBot = (seat - this.seatIn(game) + this.seats) % this.seats;

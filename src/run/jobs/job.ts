@@ -1,10 +1,10 @@
 // A job is a typed piece of work: a plan and a range of game numbers go in, and a tally, rows and data come out.
 
 import { emptyTally, type Tally } from "../../stats/tally.js";
-import { type Cell, csvLines } from "../csv.js";
 import { type Fault, FaultError, RunError } from "../fault.js";
-import { addIncidents } from "../incidents.js";
 import type { Chunk, ChunkResult, JobOptions, Plan } from "../plan.js";
+import { type Cell, csvLines } from "../store/csv.js";
+import { addIncidents } from "./incidents.js";
 
 type CsvRow = Readonly<Record<string, Cell>>;
 

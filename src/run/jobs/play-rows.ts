@@ -4,10 +4,10 @@ import { findPart, type Kit } from "../../core/kit/kit.js";
 import type { SolverPart } from "../../core/kit/solver.js";
 import { formatCards } from "../../core/notation.js";
 import { KITS } from "../../games/index.js";
-import { csvCell } from "../csv.js";
 import type { Plan } from "../plan.js";
-import { RESULT_NAMES } from "../result-names.js";
+import { csvCell } from "../store/csv.js";
 import type { GameRunner, Watcher } from "./game-runner.js";
+import { RESULT_NAMES } from "./result-names.js";
 
 export type PlayOptions = {
   /** How many games in a row make one independent sample. */

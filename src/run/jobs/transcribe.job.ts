@@ -8,10 +8,10 @@ import { readPlay, type WrittenPlay } from "../../core/written-play.js";
 import type { Tally } from "../../stats/tally.js";
 import { loadKit } from "../load/load.js";
 import type { Chunk } from "../plan.js";
-import { RESULT_NAMES } from "../result-names.js";
 import type { KeptGame } from "../store/run-file.js";
 import { GameRunner } from "./game-runner.js";
 import { defineJob, type JobResult } from "./job.js";
+import { RESULT_NAMES } from "./result-names.js";
 
 export type Transcribed = Omit<KeptGame, "bot" | "kind">;
 

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.js";
-import { trial } from "../isolation/remote.js";
 import type { FileSource } from "../spec.js";
+import { trial } from "../workers/remote.js";
 import { bundleFile } from "./bundle.js";
 import { describeThrown, importBundle } from "./module.js";
 

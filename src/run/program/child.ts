@@ -2,9 +2,9 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../../core/errors.js";
-import { writeToStandardError } from "../standard-error.js";
+import { writeToStandardError } from "../workers/standard-error.js";
 import { killGroup, startGroup } from "./group.js";
-import { type Heard, LONGEST_LINE } from "./orders.js";
+import { type Heard, LONGEST_LINE } from "./messages.js";
 
 const KEPT_ERROR_CHARACTERS = 2000;
 /** A process that has left the group can hold the pipes open for ever. */

@@ -1,8 +1,8 @@
 // A blocking line to a program, by way of its keeper.
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { entryPath } from "../package.js";
-import { HEARTBEAT, pulse } from "../pulse.js";
-import type { Heard, KeeperData, Order } from "./orders.js";
+import { activity, HEARTBEAT } from "../workers/activity.js";
+import type { Heard, KeeperData, Order } from "./messages.js";
 
 const BEAT_MILLISECONDS = 10;
 /** For cardlab's own work: starting the keeper, or killing a program. */
@@ -18,7 +18,7 @@ export class Line {
     const { port1, port2 } = new MessageChannel();
     const workerData: KeeperData = { command, folder, port: port2, replied: this.replied };
     this.port = port1;
-    this.keeper = new Worker(entryPath("run/program/keeper"), {
+    this.keeper = new Worker(entryPath("run/program/relay-worker"), {
       workerData,
       transferList: [port2],
       execArgv: [],
@@ -52,7 +52,7 @@ export class Line {
       if (last === number) return this.replyTo(number);
       if (waited >= milliseconds) return undefined;
       if (Atomics.wait(this.replied, 0, last, BEAT_MILLISECONDS) === "timed-out") waited += BEAT_MILLISECONDS;
-      pulse[HEARTBEAT]++;
+      activity[HEARTBEAT]++;
     }
   }
 

@@ -8,7 +8,7 @@ import { formatCard } from "../../core/notation.js";
 import { Random } from "../../core/random.js";
 import type { Bot, BotMaker, Setup } from "../../core/strategy.js";
 import { Misbehaviour } from "../fault.js";
-import { RESULT_NAMES } from "../result-names.js";
+import { RESULT_NAMES } from "../jobs/result-names.js";
 import type { Program } from "./program.js";
 
 const PROTOCOL = 1;

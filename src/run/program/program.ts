@@ -5,7 +5,7 @@ import { Misbehaviour } from "../fault.js";
 import type { ProgramSource } from "../spec.js";
 import { PROGRAM_PREFIX } from "./command.js";
 import { Line } from "./line.js";
-import { type Heard, LONGEST_LINE } from "./orders.js";
+import { type Heard, LONGEST_LINE } from "./messages.js";
 
 /** Added to the time for a process's first answer. */
 const START_MILLISECONDS = 1000;

@@ -4,7 +4,7 @@ import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
-import { chunkMilliseconds } from "../dispatch.js";
+import { chunkMilliseconds } from "../executors/dispatch.js";
 import { RunError } from "../fault.js";
 import { sha256 } from "../hash.js";
 import { type Chunk, type ChunkResult, type Executor, mapPlayers, specsOf } from "../plan.js";

@@ -9,7 +9,7 @@ import { faultSchema, gameSpecSchema, PLAYERS, tallySchema, weightsSpecSchema } 
 
 /** The code that decides what a chunk returns. */
 const DECIDING =
-  /^(strategies\/|src\/(commands\/|core\/|games\/|ai\/|stats\/|run\/(jobs\/|load\/|program\/|incidents|seeds|schedule|csv))).*\.js$/;
+  /^(strategies\/|src\/(commands\/|core\/|games\/|ai\/|stats\/|run\/(jobs\/|load\/|program\/|deals\/schedule|store\/csv))).*\.js$/;
 
 /** The version, and a digest of the engine's code: two builds of one version can still differ. */
 export function engineName(): string {

@@ -1,5 +1,5 @@
 // A run's progress, and the rows that go with it. With a folder, both are saved as the run goes.
-import type { DealList } from "../deal-list.js";
+import type { DealList } from "../deals/list.js";
 import {
   type BatchProgress,
   type Checkpoint,

@@ -8,12 +8,12 @@ import { bestOf, priceChoice } from "../../../src/ai/review/pricing.js";
 import { bench } from "../../../src/commands/bench/command.js";
 import { review } from "../../../src/commands/review/command.js";
 import { winShare } from "../../../src/core/seats.js";
+import { Seeds } from "../../../src/run/jobs/seeds.js";
 import { loadEvaluator } from "../../../src/run/load/evaluator.js";
 import { loadBot } from "../../../src/run/load/load.js";
 import { resolveBot } from "../../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../../src/run/load/resolve-game.js";
 import { loadReviewer } from "../../../src/run/load/reviewer.js";
-import { Seeds } from "../../../src/run/seeds.js";
 import { cardlabJson, ROOT, readText, scratch } from "../../support/cli.js";
 import { logOf } from "../../support/logs.js";
 

@@ -5,9 +5,9 @@ import { priceChoice, reviewChoices } from "../../../src/ai/review/pricing.js";
 import { FLEE, parseCard, withWeapon } from "../../../src/bot.js";
 import type { AnyGame } from "../../../src/core/game.js";
 import { Random } from "../../../src/core/random.js";
+import { Seeds } from "../../../src/run/jobs/seeds.js";
 import { resolveGame } from "../../../src/run/load/resolve-game.js";
 import { loadReviewer } from "../../../src/run/load/reviewer.js";
-import { Seeds } from "../../../src/run/seeds.js";
 
 test("staying in a room that should be fled, and playing it badly, are two mistakes that add up", () => {
   const chances = [0.9, 0.6, 0.5].map((chance, move) => ({ move, chance, exact: true }));

@@ -10,7 +10,7 @@ import { Referee } from "../../../src/core/referee.js";
 import { scoundrelMoveKinds } from "../../../src/games/scoundrel/ai/move-kinds.js";
 import { advise, bench, review } from "../../../src/index.js";
 import { resolveGame } from "../../../src/run/load/resolve-game.js";
-import { makeRecord, writeRecord } from "../../../src/run/records.js";
+import { makeRecord, writeRecord } from "../../../src/run/logs/records.js";
 import { storable } from "../../../src/run/spec.js";
 import { cardlabJson, csvFiles, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 

@@ -21,7 +21,7 @@ import { Referee } from "../../../src/core/referee.js";
 import { bench, defineStrategy, review, scoundrel } from "../../../src/index.js";
 import type { ReportData } from "../../../src/report/html/data.js";
 import { makeReport } from "../../../src/report/html/write.js";
-import { writeRecord } from "../../../src/run/records.js";
+import { writeRecord } from "../../../src/run/logs/records.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../../support/browser.js";
 import { cardlab, cardlabJson, ROOT, readText, scratch } from "../../support/cli.js";
 

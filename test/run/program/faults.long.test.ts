@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../../../src/core/random.js";
-import { Seeds } from "../../../src/run/seeds.js";
+import { Seeds } from "../../../src/run/jobs/seeds.js";
 import { cardlab, cardlabJson, readText } from "../../support/cli.js";
 import { PROGRAM, programFolder, survivors } from "./support.js";
 

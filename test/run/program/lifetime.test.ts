@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Remote } from "../../../src/run/isolation/remote.js";
 import { resolveBot } from "../../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../../src/run/load/resolve-game.js";
+import { Remote } from "../../../src/run/workers/remote.js";
 import { cardlabJson, startCardlab, until } from "../../support/cli.js";
 import { living, PROGRAM, pidsIn, programFolder, survivors } from "./support.js";
 

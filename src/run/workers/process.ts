@@ -3,7 +3,7 @@
 import { fork } from "node:child_process";
 import { messageOf } from "../../core/errors.js";
 import { entryPath } from "../package.js";
-import { filledHeap, heapMegabytes, memoryLimit } from "../thread-death.js";
+import { filledHeap, heapMegabytes, memoryLimit } from "./memory.js";
 import type { Channel, Reply, ThreadStart } from "./thread.js";
 
 const KEPT_CHARACTERS = 50_000;
@@ -11,7 +11,7 @@ const KEPT_CHARACTERS = 50_000;
 export interface Isolation {
   /** How many threads will run users' code, which sets the limit on memory. */
   readonly threads?: number;
-  /** An open file, to which its threads write their pulse. */
+  /** An open file, to which its threads write their activity. */
   readonly trace?: number;
 }
 
@@ -23,7 +23,7 @@ export function startProcess(
   { threads = 1, trace }: Isolation,
 ): Channel {
   const start: ProcessStart = { ...thread, threads, traced: trace !== undefined };
-  const child = fork(entryPath("run/isolation/process-entry"), [JSON.stringify(start)], {
+  const child = fork(entryPath("run/workers/process-entry"), [JSON.stringify(start)], {
     // The caller's other flags, such as --inspect, are not meant for it.
     execArgv: [`--max-old-space-size=${heapMegabytes()}`],
     serialization: "advanced",

@@ -1,14 +1,14 @@
 // One suite for every game, bundled or a user's own. It plays random games under random switches, and knows
 // nothing of a game but the Game contract.
 
-import type { AnyGame } from "../core/game.js";
-import { Random } from "../core/random.js";
-import type { Setting, SettingValue, SettingValues } from "../core/settings.js";
-import { defaultsOf } from "../core/settings.js";
-import { Breach, type CheckName, FIXES } from "./conformance/checks.js";
-import { Trial } from "./conformance/trial.js";
-import { withLawfulChanges } from "./input/settings.js";
-import { describeThrown } from "./load/module.js";
+import type { AnyGame } from "../../core/game.js";
+import { Random } from "../../core/random.js";
+import type { Setting, SettingValue, SettingValues } from "../../core/settings.js";
+import { defaultsOf } from "../../core/settings.js";
+import { withLawfulChanges } from "../input/settings.js";
+import { describeThrown } from "../load/module.js";
+import { Breach, type CheckName, FIXES } from "./checks.js";
+import { Trial } from "./trial.js";
 
 export const CONFORMANCE_CHECKS = Object.keys(FIXES) as readonly CheckName[];
 

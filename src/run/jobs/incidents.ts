@@ -1,7 +1,7 @@
 // What befell a batch's games, whatever its job. The counts travel as sums of its tally, so they are merged and
 // checkpointed with it.
-import type { Tally } from "../stats/tally.js";
-import type { Fault } from "./fault.js";
+import type { Tally } from "../../stats/tally.js";
+import type { Fault } from "../fault.js";
 
 /** Kept by every `GameRunner` of a chunk. */
 export interface GameCounts {

@@ -1,8 +1,8 @@
 // The commands that play games into a run's folder.
 import type { Checked, Given, Options } from "../../run/input/option.js";
 import type { Hooks, RUN_OPTIONS } from "../../run/options.js";
-import type { Analysis, Presenter, RunSummary } from "../simulation/analysis.js";
-import { type Command, type Description, defineCommand, type Outcome } from "./command.js";
+import { type Command, type Description, defineCommand, type Outcome } from "../define.js";
+import type { Analysis, Presenter, RunSummary } from "./analysis.js";
 
 interface Simulation<Declared extends Options, Findings> extends Description<Declared> {
   /** Imports the analysis, and has it check its input. */
@@ -26,7 +26,7 @@ export function defineSimulation<Declared extends Options & Partial<typeof RUN_O
     ...description,
     async run(options, host) {
       const analysis = await plan(options);
-      const { carryOut } = await import("../simulation/carry-out.js");
+      const { carryOut } = await import("./carry-out.js");
       const outcome = await carryOut(analysis, await presenter(), options, host, needsFolder(options));
       return { ...outcome, failure: !outcome.result.partial && failure?.(outcome.result) };
     },

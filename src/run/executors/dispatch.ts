@@ -1,7 +1,7 @@
 // Cuts a batch into chunks, keeps the executor busy, and hands the results back in game order.
 import { setMaxListeners } from "node:events";
-import type { Batch } from "./batch.js";
-import type { Chunk, ChunkResult, Executor, FaultPolicy, Found } from "./plan.js";
+import type { Batch } from "../batch.js";
+import type { Chunk, ChunkResult, Executor, FaultPolicy, Found } from "../plan.js";
 
 /** Long enough that passing a chunk costs little, and short enough that a stop loses little. */
 const CHUNK_MILLISECONDS = 100;

@@ -1,11 +1,11 @@
 // Which deals are played, and how often.
-import { InputError } from "../core/errors.js";
-import { seatsOf } from "../core/seats.js";
-import type { DealList } from "./deal-list.js";
-import { readDeals } from "./input/deal-file.js";
-import { MOST_GAMES, parseCount } from "./input/numbers.js";
-import type { ResolvedGame } from "./load/resolve-game.js";
-import type { Numeric } from "./options.js";
+import { InputError } from "../../core/errors.js";
+import { seatsOf } from "../../core/seats.js";
+import { MOST_GAMES, parseCount } from "../input/numbers.js";
+import type { ResolvedGame } from "../load/resolve-game.js";
+import type { Numeric } from "../options.js";
+import { readDeals } from "./file.js";
+import type { DealList } from "./list.js";
 
 const MOST_TRIES = 1_000_000;
 

@@ -2,10 +2,10 @@
 // of one game. To find them, the files are gone through twice, and a few numbers are kept for each log.
 import { createHash } from "node:crypto";
 import { resolve } from "node:path";
-import { InputError } from "../core/errors.js";
-import { deriveSeed } from "../core/random.js";
-import { LogOpener, type OpenedLog, type UsualRules } from "./log-opener.js";
-import { type LogText, logTexts } from "./logs.js";
+import { InputError } from "../../core/errors.js";
+import { deriveSeed } from "../../core/random.js";
+import { type LogText, logTexts } from "./files.js";
+import { LogOpener, type OpenedLog, type UsualRules } from "./opener.js";
 
 const MOST_GAMES = 5_000_000;
 

@@ -1,8 +1,8 @@
 // Options that several commands share.
-import { count, input, type Optional, text, toggle } from "../../run/input/option.js";
-import type { SettingsInput } from "../../run/input/settings.js";
-import type { BotInput } from "../../run/load/resolve-bot.js";
-import type { GameInput } from "../../run/load/resolve-game.js";
+import { count, input, type Optional, text, toggle } from "../run/input/option.js";
+import type { SettingsInput } from "../run/input/settings.js";
+import type { BotInput } from "../run/load/resolve-bot.js";
+import type { GameInput } from "../run/load/resolve-game.js";
 
 export const GAME_HELP = "scoundrel, golf4, golf6, scat, or a game's file";
 export const BOT_HELP =

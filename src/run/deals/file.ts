@@ -3,11 +3,11 @@ import { DeckCheck } from "../../core/deals.js";
 import { at, InputError } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
 import { findCard, parseCards, splitCards } from "../../core/notation.js";
-import { DealList } from "../deal-list.js";
-import { jsonEntries, startsAsJson } from "./deal-json.js";
-import { type DealEntry, lineEntries, peek } from "./deal-lines.js";
-import { MEGABYTE, textPieces } from "./files.js";
-import { LineError, linesOf } from "./lines.js";
+import { MEGABYTE, textPieces } from "../input/files.js";
+import { LineError, linesOf } from "../input/lines.js";
+import { jsonEntries, startsAsJson } from "./json.js";
+import { type DealEntry, lineEntries, peek } from "./lines.js";
+import { DealList } from "./list.js";
 
 const MOST_DEALS = 1_000_000;
 const MOST_BYTES = 400 * MEGABYTE;

@@ -1,8 +1,8 @@
 // Deals in JSON: an array of them, one a line, or a single one.
 import { findCard, quote } from "../../core/notation.js";
-import type { DealEntry } from "./deal-lines.js";
-import { jsonValuesOf } from "./json.js";
-import { LineError } from "./lines.js";
+import { jsonValuesOf } from "../input/json.js";
+import { LineError } from "../input/lines.js";
+import type { DealEntry } from "./lines.js";
 
 const DEAL_KEYS = ["deal", "cards", "deck"];
 const LIST_KEYS = ["deals", "days"];

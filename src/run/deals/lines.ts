@@ -2,7 +2,7 @@
 // deal, so that it is refused with its number and never dropped.
 import { parse } from "csv-parse/sync";
 import { findCard, splitCards } from "../../core/notation.js";
-import { type Line, LineError, LONGEST_LINE } from "./lines.js";
+import { type Line, LineError, LONGEST_LINE } from "../input/lines.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 /** How far down a header may stand, below titles and notes. */

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from "../core/errors.js";
+import { InputError, messageOf } from "../../core/errors.js";
 
 const USUAL_HEAP_MEGABYTES = 1024;
 const LEAST_HEAP_MEGABYTES = 32;

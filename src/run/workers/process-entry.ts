@@ -1,10 +1,10 @@
 // The entry of a remote's process. It passes messages to and from one thread, and so stays free to watch over it.
 import { writeSync } from "node:fs";
 import { setEnvironmentData } from "node:worker_threads";
-import { TRACING } from "../pulse.js";
-import { ERROR_DESCRIPTOR } from "../standard-error.js";
-import { memoryLimit } from "../thread-death.js";
+import { TRACING } from "./activity.js";
+import { memoryLimit } from "./memory.js";
 import type { ProcessStart } from "./process.js";
+import { ERROR_DESCRIPTOR } from "./standard-error.js";
 import { startThread } from "./thread.js";
 
 const WATCH_MILLISECONDS = 50;

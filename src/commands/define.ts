@@ -1,6 +1,6 @@
 // A command is declared once, and that is its flags, its help, its library function and its page of reference.
-import type { Checked, Given, Options } from "../../run/input/option.js";
-import { HOOKS, type Hooks } from "../../run/options.js";
+import type { Checked, Given, Options } from "../run/input/option.js";
+import { HOOKS, type Hooks } from "../run/options.js";
 
 /** Whoever called the command: the terminal, or a program. */
 export interface Host {
@@ -68,8 +68,8 @@ export function defineCommand<Declared extends Options, Result>({
 }: Declaration<Declared, Result>): Command<Given<Declared> & Hooks, Result> {
   const options = { ...description.options, ...HOOKS };
   const perform = async (given: unknown, host: Host): Promise<Outcome<Result>> => {
-    const { checkOptions } = await import("../../run/input/check-options.js");
-    const { notingInputs } = await import("../../run/input/files.js");
+    const { checkOptions } = await import("../run/input/check-options.js");
+    const { notingInputs } = await import("../run/input/files.js");
     return notingInputs(() => run(checkOptions<Declared>(description.name, options, given), host));
   };
   const call = async (given: Hooks = {}): Promise<Result> =>

@@ -1,7 +1,8 @@
 // Swaps learned weights for ones that were checked under the rules in force, wherever a run uses them.
-import type { Use } from "./load/weights.js";
-import { mapPlayers, type Plan } from "./plan.js";
-import { type BotSpec, botKey, type GameSpec, gameKey, type WeightsSpec } from "./spec.js";
+
+import { mapPlayers, type Plan } from "../plan.js";
+import { type BotSpec, botKey, type GameSpec, gameKey, type WeightsSpec } from "../spec.js";
+import type { Use } from "./weights.js";
 
 /** Each returns what already fits as it is. */
 export interface Fitting {

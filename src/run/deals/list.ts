@@ -1,6 +1,6 @@
-import type { Card } from "../core/cards.js";
-import { formatCards } from "../core/notation.js";
-import { sha256 } from "./hash.js";
+import type { Card } from "../../core/cards.js";
+import { formatCards } from "../../core/notation.js";
+import { sha256 } from "../hash.js";
 
 const LINES_A_PIECE = 1000;
 

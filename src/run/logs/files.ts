@@ -1,10 +1,10 @@
 // Files of logs from a user's own app. They may be far larger than memory, so they are only ever gone through.
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../core/errors.js";
-import { MEGABYTE, textPieces } from "./input/files.js";
-import { jsonValuesOf } from "./input/json.js";
-import { COMMENT, type Line, LineError, linesOf } from "./input/lines.js";
+import { InputError } from "../../core/errors.js";
+import { MEGABYTE, textPieces } from "../input/files.js";
+import { jsonValuesOf } from "../input/json.js";
+import { COMMENT, type Line, LineError, linesOf } from "../input/lines.js";
 
 const MOST_BYTES = 10_000 * MEGABYTE;
 const HEAD_LENGTH = 60_000;

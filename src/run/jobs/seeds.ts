@@ -1,4 +1,4 @@
-import { deriveSeed, seedFromText } from "../core/random.js";
+import { deriveSeed, seedFromText } from "../../core/random.js";
 
 /** The streams of a run. They are a stored format: a seed keeps its deals. */
 export class Seeds {

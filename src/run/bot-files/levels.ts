@@ -1,17 +1,17 @@
 // From `hard` or `levels/presets.json#hard` to a level, and to its bot.
 import { dirname, join } from "node:path";
-import { InputError } from "../core/errors.js";
-import { seatsOf } from "../core/seats.js";
-import { defaultsOf, type SettingValues } from "../core/settings.js";
-import { formatChanges } from "./input/settings.js";
-import { unknownName } from "./input/suggest.js";
-import { bundleFile } from "./load/bundle.js";
-import { loadGame, loadStrategy } from "./load/load.js";
-import { restoreBot } from "./load/restore.js";
-import { findWeights } from "./load/weights.js";
+import { InputError } from "../../core/errors.js";
+import { seatsOf } from "../../core/seats.js";
+import { defaultsOf, type SettingValues } from "../../core/settings.js";
+import { formatChanges } from "../input/settings.js";
+import { unknownName } from "../input/suggest.js";
+import { bundleFile } from "../load/bundle.js";
+import { loadGame, loadStrategy } from "../load/load.js";
+import { restoreBot } from "../load/restore.js";
+import { findWeights } from "../load/weights.js";
+import { sourceOfProgram } from "../program/command.js";
+import { type BotSpec, codeHash, type GameSpec } from "../spec.js";
 import { type Level, type Presets, packFile, readPresets, shippedPresetsPath } from "./presets.js";
-import { sourceOfProgram } from "./program/command.js";
-import { type BotSpec, codeHash, type GameSpec } from "./spec.js";
 
 export const SHIPPED_LEVELS: readonly string[] = ["easy", "normal", "hard"];
 

@@ -1,18 +1,18 @@
 // From one log's text to its game, its rules and its player, and then to its transcript.
-import { InputError, messageOf } from "../core/errors.js";
-import type { AnyGame } from "../core/game.js";
-import { requirePart } from "../core/kit/kit.js";
-import type { Log, LogsPart } from "../core/kit/logs.js";
-import { fieldsIn, type LogFields, NOT_UTF8, UNDECODED, withUsualKeys } from "../core/log-fields.js";
-import { LogReader } from "../core/read-log.js";
-import type { SettingValues } from "../core/settings.js";
-import type { Transcript } from "../core/transcript.js";
-import { GAMES, KITS } from "../games/index.js";
-import { unknownGame } from "./input/game-name.js";
-import { parsePairs, resolveRules, type SettingsInput } from "./input/settings.js";
-import { unknownName } from "./input/suggest.js";
-import type { LogText } from "./logs.js";
-import type { GameSpec } from "./spec.js";
+import { InputError, messageOf } from "../../core/errors.js";
+import type { AnyGame } from "../../core/game.js";
+import { requirePart } from "../../core/kit/kit.js";
+import type { Log, LogsPart } from "../../core/kit/logs.js";
+import { fieldsIn, type LogFields, NOT_UTF8, UNDECODED, withUsualKeys } from "../../core/log-fields.js";
+import { LogReader } from "../../core/read-log.js";
+import type { SettingValues } from "../../core/settings.js";
+import type { Transcript } from "../../core/transcript.js";
+import { GAMES, KITS } from "../../games/index.js";
+import { unknownGame } from "../input/game-name.js";
+import { parsePairs, resolveRules, type SettingsInput } from "../input/settings.js";
+import { unknownName } from "../input/suggest.js";
+import type { GameSpec } from "../spec.js";
+import type { LogText } from "./files.js";
 
 const MOST_KEPT_RULES = 2000;
 

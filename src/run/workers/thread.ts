@@ -1,8 +1,8 @@
 // A remote's thread, whose death is reported, and is never cardlab's own.
 import { Worker } from "node:worker_threads";
 import { entryPath } from "../package.js";
-import { writeToStandardError } from "../standard-error.js";
-import { heapMegabytes, reasonForDeath } from "../thread-death.js";
+import { heapMegabytes, reasonForDeath } from "./memory.js";
+import { writeToStandardError } from "./standard-error.js";
 
 export interface ThreadStart {
   /** The path of the module whose `calls` it answers. */
@@ -27,7 +27,7 @@ export interface Channel {
 }
 
 export function startThread({ module, quiet }: ThreadStart, hear: (reply: Reply) => void): Channel {
-  const worker = new Worker(entryPath("run/isolation/thread-entry"), {
+  const worker = new Worker(entryPath("run/workers/thread-entry"), {
     workerData: module,
     stdout: true,
     stderr: true,

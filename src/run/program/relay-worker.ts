@@ -2,7 +2,7 @@
 // this one talks to the process.
 import { workerData } from "node:worker_threads";
 import { Child } from "./child.js";
-import type { Heard, KeeperData, Order } from "./orders.js";
+import type { Heard, KeeperData, Order } from "./messages.js";
 
 const { command, folder, port, replied } = workerData as KeeperData;
 let child: Child | undefined;

@@ -2,12 +2,12 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { z } from "zod";
-import { InputError } from "../core/errors.js";
-import { MEGABYTE } from "./input/files.js";
-import { readStored } from "./input/stored.js";
-import { packagePath } from "./package.js";
-import { type BotSpec, type GameSpec, storable } from "./spec.js";
-import { botSpecSchema, gameSpecSchema, settingValuesSchema } from "./store/schemas.js";
+import { InputError } from "../../core/errors.js";
+import { MEGABYTE } from "../input/files.js";
+import { readStored } from "../input/stored.js";
+import { packagePath } from "../package.js";
+import { type BotSpec, type GameSpec, storable } from "../spec.js";
+import { botSpecSchema, gameSpecSchema, settingValuesSchema } from "../store/schemas.js";
 
 export const PRESETS_FILE = "presets.json";
 export const PRESETS_FORMAT = 1;
