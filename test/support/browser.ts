@@ -11,14 +11,16 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
 ];
-const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = 90_000;
 
-const executablePath =
-  process.env.CARDLAB_CHROMIUM ??
-  (process.env.PATH ?? "")
+export function onPath(...names: string[]): string | undefined {
+  return (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
+}
+
+const executablePath = process.env.CARDLAB_CHROMIUM ?? onPath(...NAMES);
 
 if (executablePath === undefined) {
   process.stderr.write("Skipping browser tests: no Chromium on PATH. Set CARDLAB_CHROMIUM to its path.\n");

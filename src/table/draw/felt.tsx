@@ -1,12 +1,13 @@
 // The felt, with any game's scene on it.
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Scene } from "../../core/kit/scene.js";
 import { fullName } from "../../core/wording.js";
 import { AreaView, type Viewing } from "./area.js";
 import { CardFace } from "./card.js";
 import { useFlights } from "./flights.js";
-import { type Box, isFar, layOut } from "./layout.js";
+import { isFar, layOut } from "./layout.js";
+import { useSize } from "./size.js";
 
 const LOW_SHARE = 0.3;
 
@@ -54,15 +55,7 @@ interface FeltProps extends Viewing {
 export function Felt({ scene, step, children, ...viewing }: FeltProps): JSX.Element {
   const felt = useRef<HTMLDivElement>(null);
   const probe = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState<Box>({ width: innerWidth, height: innerHeight });
-  useLayoutEffect(() => {
-    const element = probe.current as HTMLElement;
-    const measure = (): void => setRoom({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
+  const room = useSize(probe);
   useFlights(felt, scene, step);
   const layout = layOut(scene, room);
   const views = scene.areas.map((area, index) => (

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Loader } from "vega";
 import embed, { type Result, type VisualizationSpec } from "vega-embed";
 import { messageOf } from "../../../core/errors.js";
+import { useSize } from "../../../table/draw/size.js";
 
 const NARROW = 480;
 /** On a phone a long label is broken over lines, after a space, a colon or a comma if it can be. */
@@ -116,24 +117,18 @@ export function Chart({ spec }: { spec: object }): JSX.Element {
   const plot = useRef<HTMLDivElement>(null);
   const [failure, setFailure] = useState("");
   const [isDrawn, setDrawn] = useState(false);
+  const { width } = useSize(plot);
+  const drawing = useRef(Promise.resolve());
+  const drawnWidth = useRef(0);
   useEffect(() => {
-    const element = plot.current as HTMLElement;
-    let drawing = Promise.resolve();
-    let drawnWidth = 0;
-    const observer = new ResizeObserver(() => {
-      drawing = drawing
-        .then(() => {
-          // Printing does not wait for a drawing, so the one on the screen is never wider than the paper.
-          if (element.clientWidth === drawnWidth || matchMedia("print").matches) return undefined;
-          drawnWidth = element.clientWidth;
-          return drawToWidth(element, spec as Spec, drawnWidth < NARROW);
-        })
-        .catch((error) => setFailure(`This chart cannot be drawn: ${messageOf(error)}`))
-        .then(() => setDrawn(true));
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [spec]);
+    // Printing does not wait for a drawing, so the one on the screen is never wider than the paper.
+    if (width === drawnWidth.current || matchMedia("print").matches) return;
+    drawnWidth.current = width;
+    drawing.current = drawing.current
+      .then(() => drawToWidth(plot.current as HTMLElement, spec as Spec, width < NARROW))
+      .catch((error) => setFailure(`This chart cannot be drawn: ${messageOf(error)}`))
+      .then(() => setDrawn(true));
+  }, [width]);
   const [title, ...subtitles] = titleLines(spec as Spec);
   return (
     <figure class="panel chart">
