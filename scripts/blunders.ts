@@ -1,16 +1,67 @@
-// Counts a bot's blunders: the moves that its game's dial calls plainly bad, on all that the seat has seen.
-import { Random } from "../src/core/random.js";
+// Counts the moves that somebody watching a bot would call plainly bad. They are defined here apart from the dial's own
+// bar, so the count can find a hole in that.
+import {
+  type Bot,
+  type Card,
+  DROP,
+  formatCard,
+  type GolfRules,
+  GolfScorer,
+  type GolfView,
+  golfPoints,
+  HIDDEN,
+  handValue,
+  KNOCK,
+  type Move,
+  Random,
+  remember,
+  type ScatRules,
+  type ScatView,
+  STOCK,
+  slotOf,
+  TAKE,
+} from "../src/bot.js";
 import { Referee } from "../src/core/referee.js";
 import { everySeat } from "../src/core/seats.js";
-import type { Bot } from "../src/core/strategy.js";
-import type { Dial } from "../src/games/duel/ai/dial.js";
-import { remember } from "../src/games/duel/rules/memory.js";
 import { Seeds } from "../src/run/jobs/seeds.js";
-import { loadBot, loadParts } from "../src/run/load/load.js";
+import { loadBot } from "../src/run/load/load.js";
 import { resolveBot } from "../src/run/load/resolve-bot.js";
 import type { ResolvedGame } from "../src/run/load/resolve-game.js";
 
-/** Over `matches` at a table of `rival`: all its blunders, and those where the expert would have played otherwise. */
+/** `mine` are the bot's cards, as far as it has seen them. */
+type Watcher = (view: never, move: Move, mine: readonly Card[]) => boolean;
+
+function golfWatcher(slots: 4 | 6, rules: GolfRules): Watcher {
+  const scorer = new GolfScorer(slots, rules);
+  const rankOf = (card: Card): string => formatCard(card)[0];
+  return ({ phase, topDiscard, drawn }: GolfView, move, mine) => {
+    if (phase === "flip") return false;
+    const card = phase === "draw" ? topDiscard : drawn;
+    const rise = (slot: number): number =>
+      mine[slot] === HIDDEN ? 0 : scorer.score(mine.with(slot, card)) - scorer.score(mine);
+    if (move === KNOCK) return scorer.score(mine) >= 20;
+    if (move === TAKE) return "TJQ".includes(rankOf(card)) && !mine.map(rankOf).includes(rankOf(card));
+    if (move !== STOCK && move !== DROP) return rise(slotOf(move)) >= 5;
+    return golfPoints(card, rules) <= 1 && mine.some((_, slot) => rise(slot) <= -8);
+  };
+}
+
+function scatWatcher(rules: ScatRules): Watcher {
+  return ({ hand, mustDiscard, took, drawn, topDiscard }: ScatView, move) => {
+    const four = mustDiscard ? hand : [...hand, topDiscard];
+    const without = (card: Card): number =>
+      handValue(
+        four.filter((held) => held !== card),
+        rules,
+      );
+    const best = Math.max(...hand.filter((card) => !(took && card === drawn)).map(without));
+    if (mustDiscard) return without(move) <= best - 5;
+    if (move === TAKE) return best < without(topDiscard);
+    return best === 31 || (move === KNOCK && without(topDiscard) <= 16);
+  };
+}
+
+/** Over `matches` at a table of `rival`: `all` such moves, and the bot's `own`, where `expert` plays otherwise. */
 export async function countBlunders(
   { game, spec }: ResolvedGame,
   name: string,
@@ -22,8 +73,10 @@ export async function countBlunders(
   const [make, makeExpert, ...rivals] = await Promise.all(
     [name, "expert", ...Array(referee.seats - 1).fill(rival)].map(load),
   );
-  const { strategy, setup } = await loadParts(await resolveBot("dial", spec), spec);
-  const dial = strategy.prepare?.({}, setup) as Dial<unknown>;
+  const isPlainlyBad =
+    "slots" in game
+      ? golfWatcher(game.slots as 4 | 6, spec.rules as GolfRules)
+      : scatWatcher(spec.rules as ScatRules);
   const seeds = new Seeds("blunders");
   const counts = { all: 0, own: 0 };
   for (let match = 0; match < matches; match++) {
@@ -35,7 +88,7 @@ export async function countBlunders(
       },
       choose(view, legal) {
         const move = bot.choose(view, legal);
-        if (!dial.isBlunder?.(view, move, seen)) return move;
+        if (!isPlainlyBad(view as never, move, seen.mine)) return move;
         counts.all++;
         counts.own += Number(expert.choose(view, legal) !== move);
         return move;

@@ -3,20 +3,11 @@ import { Cursor } from "../core/cursor.js";
 import { MOVE_CODES } from "../core/game.js";
 import type { Decision, DecisionReader } from "../core/kit/skill.js";
 import type { Setup } from "../core/strategy.js";
-import { type Judge, Options, type Temper } from "./dial.js";
+import { type Judge, optionsOf, type Temper } from "./dial.js";
+import { nearBestChances } from "./near-best.js";
 
-/** The chance of each option, from those in a lapse and those in a careful turn. */
-function mixedChances(lapse: number, glance: Options, careful: Options): number[] {
-  const chanceOf = (_: unknown, option: number): number =>
-    lapse * glance.chances[option] + (1 - lapse) * careful.chances[option];
-  return Array.from({ length: careful.count }, chanceOf);
-}
-
-/** What each option gives away against the best. */
-function costsOf({ values, count }: Options): number[] {
-  const best = Math.max(...values.subarray(0, count));
-  return Array.from(values.subarray(0, count), (value) => best - value);
-}
+/** A lapse comes last, so that its values stay. */
+const CARES = ["quick", "full", "lapse"] as const;
 
 /** Reads each move as a decision. `tempers` are those of the skills, and `newJudge` gives the judge of one game. */
 export function moveReader(
@@ -25,7 +16,7 @@ export function moveReader(
   tempers: readonly Temper[],
 ): DecisionReader {
   const cursor = new Cursor(game, rules);
-  const [glance, careful] = [new Options(MOVE_CODES), new Options(MOVE_CODES)];
+  const [values, inLapse] = [new Float64Array(MOVE_CODES), new Float64Array(MOVE_CODES)];
   return (play) => {
     const { seat } = play;
     const judge = newJudge();
@@ -34,23 +25,31 @@ export function moveReader(
     );
     const decisions: Decision[] = [];
     let turn = Number.NaN;
-    let lapses: number[] = [];
+    /** For each skill, the chances that this turn is a lapse, a quick one and a full one. */
+    let cares: number[][] = [];
     for (const { move } of cursor.choices(play, seat, lineup)) {
-      if (judge.turn !== turn) lapses = tempers.map(({ lapse }) => lapse);
-      turn = judge.turn;
       const [view, legal] = [cursor.state.view(seat), cursor.legal()];
+      judge.look?.(legal);
+      if (judge.turn !== turn)
+        cares = tempers.map(({ lapse, search }) => [lapse, 1 - lapse - search, search]);
+      turn = judge.turn;
       const taken = legal.indexOf(move);
-      glance.rate(judge, view, legal, true);
-      careful.rate(judge, view, legal, false);
-      const chances = tempers.map((temper, skill) => {
-        glance.weighMoves(judge, view, legal, temper, true);
-        careful.weighMoves(judge, view, legal, temper, false);
-        const mixed = mixedChances(lapses[skill], glance, careful);
-        // A turn's first move tells whether it is a lapse, which bears on its second.
-        if (mixed[taken] > 0) lapses[skill] *= glance.chances[taken] / mixed[taken];
+      const [[quick], [full], glanced] = CARES.map((care) => optionsOf(judge, view, legal, care, 0, values));
+      const chances = tempers.map(({ reach }, skill) => {
+        nearBestChances(values, glanced.length, reach, inLapse);
+        const byCare = legal.map((each) =>
+          [inLapse[glanced.indexOf(each)] ?? 0, +(each === quick), +(each === full)].map(
+            (chance, care) => chance * cares[skill][care],
+          ),
+        );
+        const mixed = byCare.map(([a, b, c]) => a + b + c);
+        // A turn's first move tells with what care it is played, which bears on its second.
+        if (mixed[taken] > 0) cares[skill] = byCare[taken].map((chance) => chance / mixed[taken]);
         return mixed;
       });
-      const costs = costsOf(careful);
+      judge.rate(view, legal, "full", values);
+      const best = Math.max(...values.subarray(0, legal.length));
+      const costs = legal.map((_, option) => best - values[option]);
       decisions.push({ costs, chances, taken, cost: costs[taken] });
     }
     return decisions;

@@ -6,12 +6,17 @@ import type { Move } from "../core/game.js";
 import { deriveSeed, type Random } from "../core/random.js";
 import { type NumberSetting, real } from "../core/settings.js";
 import type { Bot, Memory, Observer } from "../core/strategy.js";
-import { bestOf, nearBestChances, pickByChance } from "./near-best.js";
+import { nearBestChances, pickByChance } from "./near-best.js";
+
+/** How a turn is played: in a lapse, as the expert without its search, or as the expert. */
+export type Care = "lapse" | "quick" | "full";
 
 /** What a skill and a style come to. Values are in the game's own units. */
 export interface Temper {
   /** The chance of a lapse, in each turn. */
   readonly lapse: number;
+  /** The chance of a turn with the expert's search. It adds little and costs much, so it comes last on the dial. */
+  readonly search: number;
   /** The most value that an option may seem to give up in a lapse, and still be taken. */
   readonly reach: number;
   /** The value that an option gains by being hasty. A patient player's is below 0. */
@@ -32,15 +37,21 @@ export interface Judge<View = unknown> extends Observer {
   /** Changes when a new turn begins. A lapse lasts a whole turn, so that a card is played as it was drawn. */
   readonly turn: number;
   readonly memory?: Memory;
-  /** Writes the value of each legal move: as the expert sees it, or at a glance. */
-  rate(view: View, legal: readonly Move[], isLapse: boolean, values: Float64Array): void;
+  /** Called first, once for each decision. */
+  look?(legal: readonly Move[]): void;
+  /** The expert's move. */
+  best(view: View, legal: readonly Move[], care: Care): Move;
+  /** Writes the value of each of `moves`. */
+  rate(view: View, moves: readonly Move[], care: Care, values: Float64Array): void;
   isBlunder(view: View, move: Move): boolean;
   /** From 0 to 1: how much the move hurries the end. */
   hasteOf(view: View, move: Move): number;
 }
 
-export function skillParam(about = "0 is a beginner, and 1 is the expert"): NumberSetting<never> {
-  return real({ min: 0, max: 1, default: 0.5, about });
+const SEARCHES = [0, 0, 0, 0, 0, 1];
+
+export function skillParam(): NumberSetting<never> {
+  return real({ min: 0, max: 1, default: 0.5, about: "0 is a beginner, and 1 is the expert" });
 }
 
 export function styleParam(): NumberSetting<never> {
@@ -55,67 +66,35 @@ export function along(steps: readonly number[], share: number): number {
 }
 
 export function temperAt(scale: Scale, skill: number, style = 0): Temper {
+  const lapse = along(scale.lapse, skill);
   return {
-    lapse: along(scale.lapse, skill),
+    lapse,
+    search: Math.min(along(SEARCHES, skill), 1 - lapse),
     reach: along(scale.reach, skill),
     haste: along(scale.haste, (style + 1) / 2),
   };
 }
 
-/** The options of one decision, as one kind of turn sees them. Its arrays are reused. */
-export class Options {
-  count = 0;
-  readonly values: Float64Array;
-  readonly chances: Float64Array;
-  private readonly appeals: Float64Array;
-
-  constructor(most: number) {
-    [this.values, this.chances, this.appeals] = [0, 1, 2].map(() => new Float64Array(most));
-  }
-
-  /** Fills `chances`. Without a lapse the best is taken, which style alone may change. */
-  weigh(
-    { reach, haste }: Temper,
-    isLapse: boolean,
-    hasteOf: (option: number) => number,
-    isBlunder: (option: number) => boolean = () => false,
-  ): this {
-    const { count, values, appeals } = this;
-    const experts = isLapse ? -1 : bestOf(values, count);
-    let allowed = 0;
-    for (let option = 0; option < count; option++) {
-      const isAllowed = option === experts || ((isLapse || haste !== 0) && !isBlunder(option));
-      const leaning = isAllowed && haste !== 0 ? haste * hasteOf(option) : 0;
-      appeals[option] = isAllowed ? values[option] + leaning : Number.NEGATIVE_INFINITY;
-      allowed += +isAllowed;
-    }
-    nearBestChances(allowed > 0 ? appeals : values, count, isLapse ? reach : 0, this.chances);
-    return this;
-  }
-
-  /** `luck` is from 0 up to 1. */
-  pick(luck: number): number {
-    return pickByChance(this.chances, this.count, luck);
-  }
-
-  /** Takes the legal moves as the options, with their values. */
-  rate<View>(judge: Judge<View>, view: View, legal: readonly Move[], isLapse: boolean): this {
-    this.count = legal.length;
-    judge.rate(view, legal, isLapse, this.values);
-    return this;
-  }
-
-  /** As `weigh`, for moves that were rated. */
-  weighMoves<View>(
-    judge: Judge<View>,
-    view: View,
-    legal: readonly Move[],
-    temper: Temper,
-    isLapse: boolean,
-  ): this {
-    const hasteOf = (option: number): number => judge.hasteOf(view, legal[option]);
-    return this.weigh(temper, isLapse, hasteOf, (option) => judge.isBlunder(view, legal[option]));
-  }
+/** The moves that a turn of this care chooses among. If there are several, it writes their appeal into `values`. */
+export function optionsOf<View>(
+  judge: Judge<View>,
+  view: View,
+  legal: readonly Move[],
+  care: Care,
+  haste: number,
+  values: Float64Array,
+): readonly Move[] {
+  let best = care === "lapse" ? undefined : judge.best(view, legal, care);
+  // Only the expert in full may see through what looks like a blunder.
+  if (care === "quick" && judge.isBlunder(view, best as Move)) best = judge.best(view, legal, "full");
+  if (best !== undefined && haste === 0) return [best];
+  const sound = legal.filter((move) => move === best || !judge.isBlunder(view, move));
+  const moves = sound.length > 0 ? sound : legal;
+  if (moves.length === 1) return moves;
+  judge.rate(view, moves, care, values);
+  for (let option = 0; haste !== 0 && option < moves.length; option++)
+    values[option] += haste * judge.hasteOf(view, moves[option]);
+  return moves;
 }
 
 const PER_SEED = 2 ** -53;
@@ -130,7 +109,7 @@ export function weakened<View>(
   random: Random,
   mostMoves: number,
 ): Bot<View> {
-  const options = new Options(mostMoves);
+  const [values, chances] = [new Float64Array(mostMoves), new Float64Array(mostMoves)];
   const seed = temper.lapse > 0 ? random.nextSeed() : 0;
   let ownEvents = 0;
   return {
@@ -140,10 +119,14 @@ export function weakened<View>(
       judge.observe(event);
     },
     choose(view, legal) {
+      judge.look?.(legal);
       const turnsSeed = deriveSeed(seed, judge.turn);
-      const isLapse = turnsSeed * PER_SEED < temper.lapse;
-      options.rate(judge, view, legal, isLapse).weighMoves(judge, view, legal, temper, isLapse);
-      return legal[options.pick(deriveSeed(turnsSeed, ownEvents) * PER_SEED)];
+      const luck = turnsSeed * PER_SEED;
+      const care = luck < temper.lapse ? "lapse" : luck < 1 - temper.search ? "quick" : "full";
+      const moves = optionsOf(judge, view, legal, care, temper.haste, values);
+      if (moves.length === 1) return moves[0];
+      nearBestChances(values, moves.length, care === "lapse" ? temper.reach : 0, chances);
+      return moves[pickByChance(chances, moves.length, deriveSeed(turnsSeed, ownEvents) * PER_SEED)];
     },
   };
 }

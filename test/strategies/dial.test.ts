@@ -1,24 +1,22 @@
-// The weak levels, watched as a player would watch them. What counts as plainly bad here is worked out apart from the dial.
-import { type Bot, formatCard, golf4, golf6, handValue, KNOCK, rulesOf, scat, TAKE } from "cardlab/bot";
+// The weak levels, watched as a player would watch them.
+import { type Bot, golf4, golf6, scat } from "cardlab/bot";
 import { expect, test } from "vitest";
+import { countBlunders } from "../../scripts/blunders.js";
 import { Referee } from "../../src/core/referee.js";
+import { resolveGame } from "../../src/run/load/resolve-game.js";
 import { botsOf, moveAfter, setupOf } from "./duel-support.js";
 
 const setupFor = (game, rules = {}) => setupOf(game, rules, `${game.name}-3`);
 
-/** Plays the dial in the first seat against `greedy`, and shows `watch` each of its moves with the whole state. */
-function watched(setup, params, matches, watch = (_move: number, _view, _state) => {}) {
+/** The mean length of a round, with the dial in the first seat against `greedy`. */
+function turnsInRound(setup, params, matches) {
   const referee = new Referee(setup.game, setup.rules);
   const dials = botsOf(setup, "dial", params);
   const rivals = Array.from({ length: referee.seats - 1 }, () => botsOf(setup, "greedy"));
   const totals = { turns: 0, rounds: 0 };
   for (let seed = 0; seed < matches; seed++) {
     referee.start([dials(seed), ...rivals.map((make) => make(seed))] as Bot[], seed);
-    for (const { state } = referee; !state.over; ) {
-      const move = referee.ask();
-      if (state.seat === 0) watch(move, state.view(0), state);
-      referee.play(move);
-    }
+    referee.playOut();
     totals.turns += referee.state.turns;
     totals.rounds += referee.state.rounds;
   }
@@ -33,43 +31,22 @@ test.each([0, 0.4, 0.8])("at skill %d, holding an ace and a two, it never takes 
 });
 
 test.each([
-  [golf4, 2],
-  [golf6, 2],
-  [golf4, 5],
-])("in $name the weakest dial takes no ten or court card that it cannot pair", (game, players) => {
-  let takes = 0;
-  watched(setupFor(game, { players }), { skill: 0 }, 6, (move, { topDiscard }, { layouts }) => {
-    const [rank] = formatCard(topDiscard);
-    takes += Number(move === TAKE);
-    if (move === TAKE && "TJQ".includes(rank))
-      expect(Array.from<number>(layouts[0].cards).map((card) => formatCard(card)[0])).toContain(rank);
-  });
-  expect(takes).toBeGreaterThan(30);
-});
-
-test("in Scat the weakest dial knocks on no hopeless hand, and takes no card that lowers its hand", () => {
-  const rules = rulesOf(scat);
-  let [before, knocks] = [0, 0];
-  watched(setupFor(scat), { skill: 0 }, 20, (move, { hand, took }) => {
-    if (move === TAKE || move === KNOCK) before = handValue(hand, rules);
-    knocks += Number(move === KNOCK);
-    if (move === KNOCK) expect(before).toBeGreaterThan(16);
-    if (took)
-      expect(
-        handValue(
-          hand.filter((card) => card !== move),
-          rules,
-        ),
-      ).toBeGreaterThanOrEqual(before);
-  });
-  expect(knocks).toBeGreaterThan(10);
+  ["golf4", "rounds=3"],
+  ["golf6", "rounds=3"],
+  ["golf4", "rounds=3,players=5"],
+  ["scat", "lives=2"],
+])("in %s with %s a watcher sees random's blunders, and none of the dial's own", async (name, rules) => {
+  const game = await resolveGame(name, rules);
+  expect((await countBlunders(game, "random", "greedy", 20)).own).toBeGreaterThan(20);
+  for (const skill of [0, 0.6])
+    expect((await countBlunders(game, `dial:skill=${skill}`, "greedy", 20)).own).toBe(0);
 });
 
 test.each([golf4, golf6, scat])(
   "in $name a hasty dial's rounds are a turn shorter than a patient one's, weak or strong",
   (game) => {
     for (const skill of [0.4, 1]) {
-      const [patient, hasty] = [-1, 1].map((style) => watched(setupFor(game), { skill, style }, 10));
+      const [patient, hasty] = [-1, 1].map((style) => turnsInRound(setupFor(game), { skill, style }, 10));
       expect(patient - hasty).toBeGreaterThan(1);
     }
   },

@@ -3,7 +3,7 @@ import { type AnyGame, type GameState, MOVE_CODES, type Move } from "../../core/
 import type { SkillPart } from "../../core/kit/skill.js";
 import { Random } from "../../core/random.js";
 import { defineStrategy, type Setup } from "../../core/strategy.js";
-import { type Judge, type Scale, skillParam, styleParam, temperAt, weakened } from "../dial.js";
+import { type Care, type Judge, type Scale, skillParam, styleParam, temperAt, weakened } from "../dial.js";
 import { moveReader } from "../dial-likelihood.js";
 import type { Lines } from "./lines.js";
 import { ExpertPlayer, expert, loadLines } from "./player.js";
@@ -36,7 +36,7 @@ class LineJudge implements Judge {
   private readonly player: ExpertPlayer;
   private readonly random = new Random();
   private readonly buffer = new Uint8Array(MOVE_CODES);
-  private blunders: Move[] = [];
+  private chances: number[] = [];
   private legal: Move[] = [];
   private lengths: number[] | undefined;
 
@@ -48,17 +48,24 @@ class LineJudge implements Judge {
   /** Its `memory` is told all that it needs. */
   observe(): void {}
 
-  rate(_view: unknown, legal: readonly Move[], isLapse: boolean, values: Float64Array): void {
-    const chances = this.player.rate().map(({ chance }) => chance);
+  look(legal: readonly Move[]): void {
     this.turn++;
     this.legal = [...legal];
+    this.chances = this.player.rate().map(({ chance }) => chance);
     this.lengths = undefined;
-    this.blunders = legal.filter((_, place) => Math.max(...chances) - chances[place] >= BLUNDER);
-    values.set(isLapse ? this.player.rate(true).map(({ chance }) => chance) : chances);
+  }
+
+  best(): Move {
+    return this.legal[this.chances.indexOf(Math.max(...this.chances))];
+  }
+
+  rate(_view: unknown, moves: readonly Move[], care: Care, values: Float64Array): void {
+    const chances = care === "lapse" ? this.player.rate(true).map(({ chance }) => chance) : this.chances;
+    values.set(moves.map((move) => chances[this.legal.indexOf(move)]));
   }
 
   isBlunder(_view: unknown, move: Move): boolean {
-    return this.blunders.includes(move);
+    return Math.max(...this.chances) - this.chances[this.legal.indexOf(move)] >= BLUNDER;
   }
 
   hasteOf(_view: unknown, move: Move): number {

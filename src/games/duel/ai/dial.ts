@@ -1,5 +1,13 @@
 // The dial of Golf and Scat. In a lapse it recalls only a few cards, and does not work through the draws.
-import { type Judge, type Scale, skillParam, styleParam, temperAt, weakened } from "../../../ai/dial.js";
+import {
+  type Care,
+  type Judge,
+  type Scale,
+  skillParam,
+  styleParam,
+  temperAt,
+  weakened,
+} from "../../../ai/dial.js";
 import { type MemoryLimits, NO_LIMITS } from "../../../ai/memory-limits.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { Move } from "../../../core/game.js";
@@ -60,9 +68,14 @@ export class DuelJudge<View> implements Judge<View> {
     this.qFunction.observe(event);
   }
 
-  rate(view: View, legal: readonly Move[], isLapse: boolean, values: Float64Array): void {
-    this.qFunction.depth = isLapse ? 0 : 1;
-    this.qFunction.rate(view, legal, isLapse ? this.glance : this.memory, values);
+  best(view: View, legal: readonly Move[], care: Care): Move {
+    this.qFunction.depth = care === "full" ? 1 : 0;
+    return this.qFunction.best(view, legal, this.memory);
+  }
+
+  rate(view: View, moves: readonly Move[], care: Care, values: Float64Array): void {
+    this.qFunction.depth = care === "full" ? 1 : 0;
+    this.qFunction.rate(view, moves, care === "lapse" ? this.glance : this.memory, values);
   }
 
   isBlunder(view: View, move: Move): boolean {

@@ -1,11 +1,13 @@
 // Scoundrel's weaker players. A turn is a whole room, and in a lapse they forget where the cards that they fled lie.
 // They make no blunder, since a way that is fatal, or that another beats outright, is never listed.
-import { along, Options, type Temper } from "../../../ai/dial.js";
+import { along, type Temper } from "../../../ai/dial.js";
+import { nearBestChances, pickByChance } from "../../../ai/near-best.js";
 import { LOG_ODDS_UNIT } from "../../../ai/network/log-odds.js";
 import { FIRST_FREE_SLOT } from "../../../ai/network/memory.js";
+import { type Card, NO_CARD } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { Random } from "../../../core/random.js";
-import { FLEE } from "../rules/moves.js";
+import { FLEE, isMonster, strength } from "../rules/moves.js";
 import type { ScoundrelPosition } from "../rules/view.js";
 import { Belief } from "./belief.js";
 import { Choices } from "./choices.js";
@@ -18,9 +20,15 @@ import { MOST_WAYS } from "./ways.js";
 
 /** `casual` runs to skill 1, and `seasoned` on to this, where it has no lapses. */
 export const EXPERT_SKILL = 1.6;
-/** By `casual`'s skill. With the reach, which is in log-odds, it is set so that `casual` wins 41% of games. */
-const LAPSES = [1, 1, 1, 0.65, 0.58];
-const REACH_AT_TEMPERATURE_1 = 2.65;
+/** By `casual`'s skill. With the reach, they are set so that `casual` wins 41% of games. */
+const LAPSES = [1, 1, 1, 0.65, 0.5];
+/**
+ * In log-odds, for each point of a monster that is put off. The network leaves an ending that only one who remembers
+ * its order can play, so without this dread half of all deaths would come in the last room.
+ */
+const DREAD = 0.05;
+/** The points of monsters in a room that is no more dreadful to flee than to face. */
+const USUAL_ROOM = 18;
 /** In log-odds: how much the hastiest player would rather fight than flee. */
 const MOST_HASTE = 0.6;
 
@@ -29,21 +37,31 @@ export function temperatureFor(skill: number): number {
   return (1 - skill) / (1 + 2.5 * skill);
 }
 
-export function temperOf(skill: number, style = 0): Temper {
+type RoomTemper = Omit<Temper, "search">;
+
+/** In log-odds. */
+function reachAt(temperature: number): number {
+  return temperature * (1.1 + 2.7 * temperature);
+}
+
+export function temperOf(skill: number, style = 0): RoomTemper {
   return {
     lapse: along(LAPSES, Math.min(1, skill)) * Math.min(1, (EXPERT_SKILL - skill) / (EXPERT_SKILL - 1)),
-    reach: REACH_AT_TEMPERATURE_1 * temperatureFor(Math.min(1, skill)),
+    reach: reachAt(temperatureFor(Math.min(1, skill))),
     haste: MOST_HASTE * style,
   };
+}
+
+function dreadOf(card: Card): number {
+  return card !== NO_CARD && isMonster(card) ? DREAD * strength(card) : 0;
 }
 
 /** A room as it looks in a lapse. */
 export class Glance {
   readonly choices: Choices;
   private readonly belief: Belief;
-  private readonly options = new Options(MOST_WAYS);
-  private readonly staysToFight = (choice: number): number =>
-    Number(this.choices.fledRoom(choice) === undefined);
+  private readonly values = new Float64Array(MOST_WAYS);
+  private readonly chances = new Float64Array(MOST_WAYS);
 
   constructor({ rules, weights }: DungeonSetup) {
     this.belief = new Belief(loadNetwork(weights), rules, FIRST_FREE_SLOT);
@@ -51,23 +69,30 @@ export class Glance {
   }
 
   /** Lists and rates the choices. There are none if every way is fatal. */
-  look(position: ScoundrelPosition, random: Random): void {
-    const { choices, belief, options } = this;
+  look(position: ScoundrelPosition, random: Random, haste = 0): void {
+    const { choices, belief } = this;
     choices.listFrom(position);
-    options.count = choices.count;
     if (choices.count === 0) return;
     belief.forget(position, random);
     choices.rate(belief);
-    for (let choice = 0; choice < choices.count; choice++)
-      options.values[choice] = choices.logOdds[choice] / LOG_ODDS_UNIT;
+    for (let choice = 0; choice < choices.count; choice++) {
+      const fled = choices.fledRoom(choice);
+      const leaning =
+        fled === undefined
+          ? haste - dreadOf(choices.ways.carried[choice])
+          : fled.reduce((sum, card) => sum - dreadOf(card), DREAD * USUAL_ROOM);
+      this.values[choice] = choices.logOdds[choice] / LOG_ODDS_UNIT + leaning;
+    }
   }
 
-  weigh(temper: Temper): Options {
-    return this.options.weigh(temper, true, this.staysToFight);
+  /** Of each choice. The array is reused. */
+  chancesAt(reach: number): Float64Array {
+    nearBestChances(this.values, this.choices.count, reach, this.chances);
+    return this.chances;
   }
 }
 
-function weakenedPlanner(setup: DungeonSetup, temper: Temper, careful?: Planner): Planner {
+function weakenedPlanner(setup: DungeonSetup, temper: RoomTemper, careful?: Planner): Planner {
   const glance = new Glance(setup);
   return {
     plan(position: ScoundrelPosition, random: Random): Move[] {
@@ -77,9 +102,11 @@ function weakenedPlanner(setup: DungeonSetup, temper: Temper, careful?: Planner)
         const moves = careful.plan(position, random);
         return moves.slice(0, moves[0] === FLEE ? 1 : position.toPlay);
       }
-      glance.look(position, random);
-      if (glance.choices.count === 0) return [];
-      return movesOf(glance.choices.lineOf(glance.weigh(temper).pick(random.fraction())));
+      const { choices } = glance;
+      glance.look(position, random, temper.haste);
+      if (choices.count === 0) return [];
+      const chances = glance.chancesAt(temper.reach);
+      return movesOf(choices.lineOf(pickByChance(chances, choices.count, random.fraction())));
     },
   };
 }
@@ -98,6 +125,6 @@ export function playerAtSkill(
 
 /** Forgets the rooms that it fled, and slips more as `temperature` rises from 0. */
 export function forgetfulPlayer(setup: DungeonSetup, temperature: number): DungeonPlayer {
-  const temper = { lapse: 1, reach: REACH_AT_TEMPERATURE_1 * temperature, haste: 0 };
+  const temper = { lapse: 1, reach: reachAt(temperature), haste: 0 };
   return playerOf(weakenedPlanner(setup, temper), setup.rules);
 }

@@ -66,7 +66,7 @@ function reader([{ setup }]: readonly LoadedBot[], skills: readonly number[]): D
     const best = Math.max(...wins);
     const ties = wins.filter((chance) => chance === best).length;
     const chances = tempers.map((temper) => {
-      const inLapse = glance.weigh(temper).chances;
+      const inLapse = glance.chancesAt(temper.reach);
       return wins.map(
         (chance, choice) =>
           temper.lapse * inLapse[choice] + (chance === best ? (1 - temper.lapse) / ties : 0),
