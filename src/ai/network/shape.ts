@@ -20,6 +20,8 @@ export interface NetworkShape {
 export interface EarlierShape extends Omit<NetworkShape, "earlier"> {
   /** Where one of its inputs is today, if it has moved. */
   placeOf?(input: number): number;
+  /** Which of its outputs one of today's starts as, if not the one of the same number. */
+  outputOf?(output: number): number;
 }
 
 /** Where each part starts among the weights. Released files fix this order. */

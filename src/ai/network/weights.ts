@@ -52,9 +52,10 @@ function widen(integers: Int16Array, earlier: EarlierShape, shape: NetworkShape)
   copy(from.secondLayer, to.secondLayer, first * second);
   copy(from.secondBias, to.secondBias, second);
   copy(from.outputBias, to.outputBias, second && outputs);
-  for (let output = 0; output < outputs; output++) {
-    const row = second || first;
-    copy(from.outputLayer + output * row, to.outputLayer + output * (second || shape.first), row);
+  for (let output = 0; output < shape.outputs; output++) {
+    const [source, row] = [earlier.outputOf?.(output) ?? output, second || first];
+    if (source < outputs)
+      copy(from.outputLayer + source * row, to.outputLayer + output * (second || shape.first), row);
   }
   for (let input = 0; input < earlier.inputs; input++)
     copy(
