@@ -43,39 +43,12 @@ export class Playout {
 
   /** Plays `move`, if there is one, in a copy of `sample`, and plays on. `seed` is for the bots. The result is reused. */
   play(sample: GameState, move: Move | undefined, seed: number, horizon: Horizon): GameState {
-    this.join(sample, seed);
-    return this.playOn(move, horizon);
-  }
-
-  /** The move that the bot in the seat to move would make. */
-  choice(sample: GameState, seed: number): Move {
-    this.join(sample, seed);
-    return this.ask();
-  }
-
-  /** The share of the win that `seat` can expect from where a playout stopped. */
-  chance(end: GameState, seat: Seat): number {
-    return end.over
-      ? winShare(end, seat, this.seats)
-      : (this.positions?.betweenRounds?.(end, seat) as number);
-  }
-
-  /** The mover's `chance` after `move`. */
-  chanceAfter(sample: GameState, move: Move | undefined, seed: number, horizon: Horizon): number {
-    return this.chance(this.play(sample, move, seed, horizon), sample.seat);
-  }
-
-  private join(sample: GameState, seed: number): void {
-    const { lineup, makers, mover } = this;
+    const { referee, lineup, makers, mover } = this;
     for (let seat = 0; seat < this.seats; seat++) {
       const make = mover !== undefined && seat === sample.seat ? mover : makers[seat];
       lineup[seat] = make(seat === 0 ? seed : deriveSeed(seed, seat));
     }
-    this.referee.join(lineup, sample);
-  }
-
-  private playOn(move: Move | undefined, horizon: Horizon): GameState {
-    const { referee } = this;
+    referee.join(lineup, sample);
     const { state } = referee;
     const { rounds } = state;
     const stopsEarly = horizon === "round" && this.positions?.betweenRounds !== undefined;
@@ -86,6 +59,13 @@ export class Playout {
       this.moves++;
     }
     return state;
+  }
+
+  /** The share of the win that `seat` can expect from where a playout stopped. */
+  chance(end: GameState, seat: Seat): number {
+    return end.over
+      ? winShare(end, seat, this.seats)
+      : (this.positions?.betweenRounds?.(end, seat) as number);
   }
 
   private ask(): Move {

@@ -27,6 +27,18 @@ export interface Rollouts extends RaceRules {
   readonly horizon: Horizon;
 }
 
+/** What a race between `moves` says of each. A lone win counted `win` in it. */
+export function chancesFrom(moves: readonly Move[], sums: Race, win: number): MoveChance[] {
+  const leader = leaderOf(sums);
+  return moves.map((move, place) => ({
+    move,
+    chance: meanOf(sums, place) / win,
+    exact: false,
+    samples: sums.samples[place],
+    gapError: gapBetween(sums, leader, place, win).error / win,
+  }));
+}
+
 export class RolloutEvaluator implements Evaluator {
   /** What a lone win counts in a race. A whole game's result is then a whole number. */
   readonly win: number;
@@ -60,36 +72,21 @@ export class RolloutEvaluator implements Evaluator {
     return [...this.buffer.subarray(0, sample.legalMoves(this.buffer))];
   }
 
-  /** Races `moves` over likely deals of the hidden cards. Undefined stands for whatever the bot would play. */
-  race(position: unknown, moves: readonly (Move | undefined)[], rollouts: Rollouts): Race {
+  /** Races `moves` over likely deals of the hidden cards. */
+  race(position: unknown, moves: readonly Move[], rollouts: Rollouts): Race {
     const { playout, win } = this;
     const { first = 0, horizon } = rollouts;
     const heat = (number: number) => {
       const seed = deriveSeed(rollouts.seed, first + number);
       const sample = this.sampler.sample(position, deriveSeed(seed, 0), "likely");
       const botSeed = deriveSeed(seed, 1);
-      const played = moves.map((move) => move ?? playout.choice(sample, botSeed));
-      const results: number[] = [];
       return (place: number): number => {
-        const move = played[place];
-        results[move] ??= win * playout.chanceAfter(sample, move, botSeed, horizon);
-        return horizon === "game" ? Math.round(results[move]) : results[move];
+        const result =
+          win * playout.chance(playout.play(sample, moves[place], botSeed, horizon), sample.seat);
+        return horizon === "game" ? Math.round(result) : result;
       };
     };
     return race(moves.length, heat, rollouts);
-  }
-
-  /** What a race between `moves` says of each. */
-  chancesFrom(moves: readonly Move[], sums: Race): MoveChance[] {
-    const { win } = this;
-    const leader = leaderOf(sums);
-    return moves.map((move, place) => ({
-      move,
-      chance: meanOf(sums, place) / win,
-      exact: false,
-      samples: sums.samples[place],
-      gapError: gapBetween(sums, leader, place, win).error / win,
-    }));
   }
 
   private within(position: unknown, budget: Budget): MoveChance[] {
@@ -99,6 +96,10 @@ export class RolloutEvaluator implements Evaluator {
     const lastMove = this.playout.moves + budget.moves;
     const samples = Math.max(FEWEST_SAMPLES, Math.ceil(budget.playouts / moves.length));
     const isSpent = (done: number): boolean => done >= FEWEST_SAMPLES && this.playout.moves >= lastMove;
-    return this.chancesFrom(moves, this.race(position, moves, { seed, samples, isSpent, horizon: "game" }));
+    return chancesFrom(
+      moves,
+      this.race(position, moves, { seed, samples, isSpent, horizon: "game" }),
+      this.win,
+    );
   }
 }

@@ -2,6 +2,7 @@
 // that they explain is subtracted. The controls' weights are fitted on the other folds, so they cannot bias it.
 import { Matrix, solve } from "ml-matrix";
 import { type Estimate, studentQuantile } from "./intervals.js";
+import { addUp } from "./sums.js";
 
 const FOLDS = 10;
 /** Values are kept as whole numbers of this part of 1, so that their sums merge exactly. */
@@ -16,24 +17,17 @@ const UNMET_SAMPLES = 3;
 /** For each fold, the sums of the products of each two of: 1, the result and the controls. */
 export type FoldedMoments = number[][];
 
-/** `place` is the sample's number, which picks its fold. */
+/** `place` is the sample's number, which picks its fold. Returns `moments`. */
 export function addSample(
   moments: FoldedMoments,
   place: number,
   result: number,
   controls: readonly number[],
-): void {
+): FoldedMoments {
   const values = [1, result, ...controls].map((value) => Math.round(value * PARTS));
   const products = values.flatMap((one) => values.map((other) => one * other));
   const sample = Array.from({ length: FOLDS }, (_, fold) => (fold === place % FOLDS ? products : []));
-  mergeMoments(moments, sample);
-}
-
-export function mergeMoments(into: FoldedMoments, other: FoldedMoments): void {
-  for (const [fold, products] of other.entries()) {
-    into[fold] ??= [];
-    for (const [index, product] of products.entries()) into[fold][index] = (into[fold][index] ?? 0) + product;
-  }
+  return addUp(moments, sample);
 }
 
 /** Whether any sample had a control other than 0. */

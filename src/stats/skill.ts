@@ -4,9 +4,7 @@
 // much a move that the model never makes has cost, and the estimate is wanted for its strength.
 import { type Estimate, Z_95 } from "./intervals.js";
 import { lastHolding } from "./roots.js";
-
-/** Numbers that are whole multiples of this add up exactly, in any order. */
-const GRAIN = 2 ** -20;
+import { addable } from "./sums.js";
 
 /** What the decisions of some games cost, against the best choice each time. Each list has even steps of skill from 0 to 1. */
 export interface Costs {
@@ -23,10 +21,6 @@ export interface SkillEstimate extends Estimate {
   offScale: "below" | "above" | null;
 }
 
-export function addable(value: number): number {
-  return Math.round(value / GRAIN) * GRAIN;
-}
-
 export function costsOfGame(cost: number, expected: readonly number[], variance: readonly number[]): Costs {
   const excess = expected.map((usual) => addable(cost - usual));
   return {
@@ -34,19 +28,6 @@ export function costsOfGame(cost: number, expected: readonly number[], variance:
     excess,
     squares: excess.map((each) => addable(each * each)),
     variance: variance.map(addable),
-  };
-}
-
-export function addLists(a: readonly number[], b: readonly number[]): number[] {
-  return a.map((value, step) => value + b[step]);
-}
-
-export function addCosts(a: Costs, b: Costs): Costs {
-  return {
-    games: a.games + b.games,
-    excess: addLists(a.excess, b.excess),
-    squares: addLists(a.squares, b.squares),
-    variance: addLists(a.variance, b.variance),
   };
 }
 

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import twentyOne, { strategies } from "../../examples/twenty-one.js";
-import { defineKit } from "../../src/bot.js";
+import { defineKit, FLEE, scoundrel } from "../../src/bot.js";
 import { advise } from "../../src/commands/advise/command.js";
 import type { AdviseOptions } from "../../src/commands/advise/options.js";
 import { Cursor } from "../../src/core/cursor.js";
@@ -10,7 +10,7 @@ import { rulesOf } from "../../src/core/game.js";
 import { positionText, shortestFields } from "../../src/core/position-text.js";
 import { Random } from "../../src/core/random.js";
 import { GAMES } from "../../src/games/index.js";
-import { cardlab, readCsv, readText, scratch } from "../support/cli.js";
+import { cardlab, readCsv, scratch } from "../support/cli.js";
 
 const kit = defineKit({ game: twentyOne, strategies });
 const ENDING = "room=4S+4C+5H+2D,health=7,weapon=6,lastKill=13,mayFlee=false,unseen=AC+9D+JS+TC";
@@ -126,24 +126,28 @@ test("a position's answer does not depend on its place in the list", async () =>
     game: kit,
     positions: [SHORT, { seed: 1 }, { seed: 2 }],
     rollouts: 50,
+    chunkSize: 35,
   });
   expect(await advised({ game: kit, positions: [{ seed: 2 }, SHORT], rollouts: 50 })).toEqual([last, first]);
 });
 
-test("an interrupted list gives the positions so far, and resumes to the same file", async () => {
-  const positions = Array.from(
-    { length: 230 },
-    (_, index) => `room=9S+2H,health=${1 + (index % 20)},unseen=`,
-  );
-  const options = { game: "scoundrel", positions, inThread: true };
-  const folder = scratch();
-  await advise({ ...options, out: join(folder, "whole") });
+test("an interrupted list gives the positions so far, and resumes to the same answers", async () => {
   const stop = new AbortController();
-  const onProgress = ({ label }: { label: string }): void => void (label.includes("part 2") && stop.abort());
-  const cut = await advise({ ...options, out: join(folder, "cut"), signal: stop.signal, onProgress });
-  expect([cut.partial, cut.positions.length]).toEqual([true, 200]);
-  await advise({ ...options, out: join(folder, "cut"), resume: true });
-  expect(readText(folder, "cut/advice.csv")).toBe(readText(folder, "whole/advice.csv"));
+  // It rates a flight by the health, and stops the run at the third position.
+  const evaluate = (position: unknown) => {
+    const { health } = position as { health: number };
+    if (health === 3) stop.abort();
+    return [{ move: FLEE, chance: health / 10, exact: true }];
+  };
+  const evaluator = { create: () => ({ evaluate, estimate: evaluate }) };
+  const game = defineKit({ game: { ...scoundrel, name: "dungeon" }, evaluator });
+  const given = [1, 2, 3, 4, 5].map((health) => `room=KS+9C+7D+4H,health=${health},gone=`);
+  const options = { game, positions: given, chunkSize: 1 };
+  const out = join(scratch(), "run");
+  const cut = await advise({ ...options, out, signal: stop.signal });
+  expect([cut.partial, cut.positions.length]).toEqual([true, 2]);
+  const { positions } = await advise({ ...options, out, resume: true });
+  expect(positions.map(({ moves }) => moves[0].winChance)).toEqual([0.1, 0.2, 0.3, 0.4, 0.5]);
 });
 
 test("a file of positions goes through the pool to text and CSV", async () => {

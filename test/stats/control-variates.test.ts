@@ -1,11 +1,7 @@
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
-import {
-  addSample,
-  controlledMean,
-  type FoldedMoments,
-  mergeMoments,
-} from "../../src/stats/control-variates.js";
+import { addSample, controlledMean, type FoldedMoments } from "../../src/stats/control-variates.js";
+import { addUp } from "../../src/stats/sums.js";
 
 const RUNS = 600;
 
@@ -54,7 +50,7 @@ test("moments are the same wherever chunks are cut", () => {
   const [whole, first, second]: FoldedMoments[] = [[], [], []];
   for (let game = 0; game < 25; game++)
     for (const moments of [whole, game < 7 ? first : second]) addSample(moments, game, game % 2, [game / 70]);
-  mergeMoments(first, second);
+  addUp(first, second);
   expect(first).toEqual(whole);
 });
 

@@ -2,7 +2,8 @@ import { mean } from "simple-statistics";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { wilson } from "../../src/stats/intervals.js";
-import { addCosts, costsOfGame, estimateSkill } from "../../src/stats/skill.js";
+import { costsOfGame, estimateSkill } from "../../src/stats/skill.js";
+import { addUp } from "../../src/stats/sums.js";
 import { covers } from "./simulate.js";
 
 const DECISIONS = 50;
@@ -34,7 +35,7 @@ test("the interval widens for a player whose form varies from game to game", () 
     return gameWith(Array.from({ length: DECISIONS }).filter(() => random.chance(slipChance(form))).length);
   };
   const hits = Array.from({ length: 600 }, () =>
-    Number(covers(estimateSkill(Array.from({ length: 40 }, game).reduce(addCosts)), 0.6)),
+    Number(covers(estimateSkill(Array.from({ length: 40 }, game).reduce(addUp)), 0.6)),
   );
   expect(mean(hits)).toBeGreaterThan(0.93);
 });

@@ -4,16 +4,20 @@ import { blankEvent } from "../../core/events.js";
 import type { AnyGame, GameState, Move, Seat } from "../../core/game.js";
 import { deriveSeed, Random } from "../../core/random.js";
 import { seatsOf } from "../../core/seats.js";
-import type { LoggedCards, Play } from "../../core/transcript.js";
+import { isChosen, type LoggedCards, type Play } from "../../core/transcript.js";
 import { redealUnseen, type StateValue } from "./state-value.js";
 
 /** A move that shows the same on this many deals is taken to draw no card. */
 const PROBES = 3;
 const LUCK_STREAM = 0x6c75636b;
 
+function mean(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value) / values.length;
+}
+
 export class Luck {
-  /** For each handicap, the sum so far. */
-  private sums: number[] = [];
+  /** For each value and each of its handicaps, the sum so far. */
+  private sums: number[][] = [];
   private readonly seats: number;
   private readonly before: GameState;
   private readonly actual: GameState;
@@ -25,7 +29,7 @@ export class Luck {
   constructor(
     private readonly game: AnyGame,
     rules: object,
-    private readonly value: StateValue,
+    private readonly values: readonly StateValue[],
     private readonly logged?: LoggedCards,
   ) {
     this.seats = seatsOf(game, rules);
@@ -35,32 +39,31 @@ export class Luck {
     this.actual.events.enabled = this.other.events.enabled = true;
   }
 
-  /** What the cards added to the chance of `seat`, for each of the value's handicaps. */
+  /** What the cards added to the chance of `seat`, by each value and handicap. */
   of(play: Play, seat: Seat): number[] {
     const { other, random } = this;
-    this.sums = this.value.handicaps.map(() => 0);
+    this.sums = this.values.map(({ handicaps }) => handicaps.map(() => 0));
+    // The luck of a deal that somebody chose does not average 0, so none is taken out.
+    if (isChosen(play)) return this.sums.flat();
     this.start(play, seat);
     this.measure(() => {
       other.events.clear();
       other.start(random.nextSeed());
     });
     for (const [index, move] of play.moves.entries()) this.play(move, index);
-    return this.sums;
+    return this.sums.flat();
   }
 
   /** The chance of `seat` where the moves stop. */
   chanceAtEnd(play: Play, seat: Seat): number {
     this.start(play, seat);
     for (const move of play.moves) this.advance(move);
-    const repeats = this.value.noisy ? this.value.samples : 1;
-    let total = 0;
-    for (let repeat = 0; repeat < repeats; repeat++) total += this.value.of(this.actual, this.random);
-    return total / repeats;
+    return mean(this.chancesOfActual(this.values[0]));
   }
 
   private start({ seed, deal }: Play, seat: Seat): void {
     const { actual } = this;
-    this.value.reset(seat, this.logged?.oneSided === true);
+    for (const value of this.values) value.reset(seat, this.logged?.oneSided === true);
     this.random.reseed(deriveSeed(seed, LUCK_STREAM));
     actual.events.clear();
     if (deal === undefined) actual.start(seed);
@@ -69,7 +72,7 @@ export class Luck {
 
   private advance(move: Move): void {
     const { actual } = this;
-    this.value.pass(actual);
+    for (const value of this.values) value.pass(actual);
     this.before.copyFrom(actual);
     actual.events.clear();
     actual.play(move);
@@ -114,19 +117,21 @@ export class Luck {
     return digest;
   }
 
-  private measure(dealOtherwise: () => void): void {
-    const { samples, noisy } = this.value;
-    const repeats = noisy ? samples : 1;
-    for (let repeat = 0; repeat < repeats; repeat++) this.add(this.actual, 1 / repeats);
-    for (let sample = 0; sample < samples; sample++) {
-      dealOtherwise();
-      this.add(this.other, -1 / samples);
-    }
+  private chancesOfActual(value: StateValue): number[] {
+    return Array.from({ length: value.noisy ? value.samples : 1 }, () => value.of(this.actual, this.random));
   }
 
-  private add(state: GameState, weight: number): void {
-    const chance = this.value.of(state, this.random);
-    for (const [index, handicap] of this.value.handicaps.entries())
-      this.sums[index] += (weight * chance) / (chance + handicap * (1 - chance));
+  private measure(dealOtherwise: () => void): void {
+    for (const [place, value] of this.values.entries()) {
+      const actual = this.chancesOfActual(value);
+      const others = Array.from({ length: value.samples }, () => {
+        dealOtherwise();
+        return value.of(this.other, this.random);
+      });
+      for (const [index, handicap] of value.handicaps.entries()) {
+        const handicapped = (chance: number): number => chance / (chance + handicap * (1 - chance));
+        this.sums[place][index] += mean(actual.map(handicapped)) - mean(others.map(handicapped));
+      }
+    }
   }
 }

@@ -9,7 +9,7 @@ import type { Play } from "../../core/transcript.js";
 const TIE = 1e-9;
 const DIGITS = 1e12;
 
-export const FORGETTING: Mistake = { kind: "memory", about: "forgets or mixes up cards that it has seen" };
+const FORGETTING: Mistake = { kind: "memory", about: "forgets or mixes up cards that it has seen" };
 
 export interface PricedMistake extends Mistake {
   /** The move that mends this mistake, and no other. */
@@ -110,8 +110,15 @@ export function* reviewChoices(
   seat: Seat,
   remembered?: readonly Move[],
 ): Generator<ReviewedChoice> {
+  let isLost = false;
   for (const { index, move } of cursor.choices(play, seat)) {
     const position = cursor.positions.copy(cursor.position());
-    yield { ...priceChoice(evaluator, kinds, position, move, remembered?.[index]), index, position };
+    const hopeless = { move, chance: 0, exact: true };
+    const priced: PricedChoice = isLost
+      ? { best: hopeless, played: hopeless, mistakes: [] }
+      : priceChoice(evaluator, kinds, position, move, remembered?.[index]);
+    // With no opponent to slip, a game that is surely lost stays so. Proving that again is the slowest search of all.
+    isLost = cursor.seats.length === 1 && priced.played.exact && priced.played.chance === 0;
+    yield { ...priced, index, position };
   }
 }

@@ -4,7 +4,7 @@ import type { Json, Move, Seat } from "../../core/game.js";
 import type { Evaluator } from "../../core/kit/evaluator.js";
 import type { MoveKinds } from "../../core/kit/move-kinds.js";
 import type { Setup } from "../../core/strategy.js";
-import { isChosen, type Play } from "../../core/transcript.js";
+import type { Play } from "../../core/transcript.js";
 import { RolloutEvaluator } from "../rollout-evaluator.js";
 import { defaultKinds } from "./default-kinds.js";
 import { Luck } from "./luck.js";
@@ -12,7 +12,7 @@ import { bestOf, type ReviewedChoice, reviewChoices } from "./pricing.js";
 import { EvaluatorValue, PlayoutValue, type StateValue } from "./state-value.js";
 
 /** How many other outcomes each chance event is compared with. */
-const LUCK_SAMPLES = { full: { estimates: 16, playouts: 80 }, quick: { estimates: 2, playouts: 10 } };
+const LUCK_SAMPLES = { full: { estimates: 8, playouts: 40 }, quick: { estimates: 2, playouts: 10 } };
 
 /** A quick review searches little, and leaves more of the luck in. It is no more biased for that. */
 export type Effort = keyof typeof LUCK_SAMPLES;
@@ -41,11 +41,11 @@ export class Reviewer {
   readonly cursor: Cursor;
   readonly kinds: MoveKinds;
   private readonly values: readonly StateValue[];
-  private readonly lucks: readonly Luck[];
+  private readonly luck: Luck;
 
   /** Given `setup.policy`, luck is also measured by that bot's playouts. Where the evaluator is slow, by those alone. */
   constructor(
-    private readonly setup: Setup,
+    setup: Setup,
     readonly evaluator: Evaluator,
     kinds?: MoveKinds,
     effort: Effort = "full",
@@ -61,7 +61,7 @@ export class Reviewer {
     const byPlayouts =
       (!isQuick || (effort === "full" && policy !== undefined)) && new PlayoutValue(setup, playouts);
     this.values = [byEvaluator, byPlayouts].filter((value) => value !== false);
-    this.lucks = this.values.map((value) => new Luck(game, rules, value));
+    this.luck = new Luck(game, rules, this.values);
   }
 
   /** `remembered` is for a bot: the moves that it would have made with a perfect memory. */
@@ -85,10 +85,8 @@ export class Reviewer {
     return this.cursor.seek(play).result(seat)?.share ?? this.chanceAtEnd(play, seat);
   }
 
-  /** The luck of a deal that somebody chose does not average 0, so none is taken out. */
   luckOf(play: Play, seat: Seat): number[] {
-    if (isChosen(play)) return this.values.flatMap(({ handicaps }) => handicaps.map(() => 0));
-    return this.lucksFor(play).flatMap((luck) => luck.of(play, seat));
+    return this.luckIn(play).of(play, seat);
   }
 
   /** The cursor stands where the moves stop. */
@@ -96,11 +94,10 @@ export class Reviewer {
     const { cursor } = this;
     const isToMove = !cursor.state.over && cursor.state.seat === seat;
     if (isToMove) return bestOf(this.evaluator.evaluate(cursor.position())).chance;
-    return this.lucksFor(play)[0].chanceAtEnd(play, seat);
+    return this.luckIn(play).chanceAtEnd(play, seat);
   }
 
-  private lucksFor({ logged }: Play): readonly Luck[] {
-    const { game, rules } = this.setup;
-    return logged ? this.values.map((value) => new Luck(game, rules, value, logged)) : this.lucks;
+  private luckIn({ logged }: Play): Luck {
+    return logged ? new Luck(this.cursor.game, this.cursor.rules, this.values, logged) : this.luck;
   }
 }

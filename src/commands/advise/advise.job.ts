@@ -2,18 +2,19 @@
 import { type Advice, adviceOn } from "../../ai/advice.js";
 import type { Race } from "../../ai/race.js";
 import { ranked } from "../../ai/review/pricing.js";
-import { RolloutEvaluator } from "../../ai/rollout-evaluator.js";
+import { chancesFrom } from "../../ai/rollout-evaluator.js";
 import type { MoveChance } from "../../core/kit/evaluator.js";
 import type { PositionFields } from "../../core/position.js";
 import { shortestFields } from "../../core/position-text.js";
+import { seatsOf, wholeWin } from "../../core/seats.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import type { Chunk } from "../../run/plan.js";
 import type { Tally } from "../../stats/tally.js";
-import type { Races, RolloutOptions } from "./race.job.js";
+import type { AdviceOptions } from "./race.job.js";
 
-/** With `rollouts` above 0, `races` is what the rollouts job found for these positions. */
-type AdviceOptions = RolloutOptions & { readonly races: Races };
+/** `race` is what the position's rollouts found, if it had any. */
+export type Asked = { readonly fields: PositionFields; readonly race: Race | null };
 
 /** The gap to the next move that is not the same play in another order. */
 export interface Lead {
@@ -36,33 +37,28 @@ function leadOf({ moves }: Advice): Lead | undefined {
 }
 
 /** A race's chances in place of those that are not exact. They come in the evaluator's order, which breaks ties. */
-function refined(estimates: readonly MoveChance[], player: RolloutEvaluator, race: Race): MoveChance[] {
-  const played = player.chancesFrom(
-    estimates.map(({ move }) => move),
-    race,
-  );
+function refined(estimates: readonly MoveChance[], race: Race, win: number): MoveChance[] {
+  const moves = estimates.map(({ move }) => move);
+  const played = chancesFrom(moves, race, win);
   return ranked(estimates).map((entry) =>
     entry.exact ? entry : (played.find(({ move }) => move === entry.move) as MoveChance),
   );
 }
 
-async function run({ plan, from, to }: Chunk<AdviceOptions>): Promise<JobResult<Tally, AdvisedPosition[]>> {
-  const { options } = plan;
-  const { game, positions, evaluator } = await loadEvaluator(plan.game, options.weights ?? undefined);
-  const player = options.rollouts > 0 ? new RolloutEvaluator({ game, rules: plan.game.rules }) : undefined;
-  const data: AdvisedPosition[] = [];
-  for (let index = from; index < to; index++) {
-    const position = positions.read(options.positions[index]);
+async function run({ plan, items }: Chunk<AdviceOptions>): Promise<JobResult<Tally, AdvisedPosition[]>> {
+  const { game, positions, evaluator } = await loadEvaluator(plan.game, plan.options.weights ?? undefined);
+  const data = (items as readonly Asked[]).map(({ fields, race }) => {
+    const position = positions.read(fields);
     const estimates = evaluator.evaluate(position);
-    const chances = player ? refined(estimates, player, options.races[index]) : estimates;
+    const chances = race ? refined(estimates, race, wholeWin(seatsOf(game, plan.game.rules))) : estimates;
     const advice = adviceOn(game, evaluator, position, chances);
-    data.push({ position: shortestFields(positions, position), ...advice, lead: leadOf(advice) });
-  }
+    return { position: shortestFields(positions, position), ...advice, lead: leadOf(advice) };
+  });
   return { data };
 }
 
 export const job = defineJob({
   name: "advise/advise",
   run,
-  merge: (earlier, later) => [...earlier, ...later],
+  merge: (earlier, later) => earlier.concat(later),
 });

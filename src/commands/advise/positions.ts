@@ -11,7 +11,6 @@ import { parsePairs } from "../../run/input/settings.js";
 import type { AdviseRequest, PositionInput } from "./options.js";
 
 const MOST_POSITIONS = 10_000;
-/** A comment, or the fence of text that was copied from Markdown. */
 const MOST_BYTES = 20 * MEGABYTE;
 
 function fieldsOf(given: PositionInput): PositionFields {

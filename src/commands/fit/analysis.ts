@@ -2,7 +2,7 @@
 import { InputError } from "../../core/errors.js";
 import type { SkillPart } from "../../core/kit/skill.js";
 import type { SettingValues } from "../../core/settings.js";
-import { fieldsOf } from "../../report/figure.js";
+import { type Fields, fieldsOf } from "../../report/figure.js";
 import { seededSchedule } from "../../run/deals/schedule.js";
 import { playTogether } from "../../run/experiment.js";
 import { loadKit } from "../../run/load/load.js";
@@ -10,11 +10,10 @@ import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import type { SkillEstimate } from "../../stats/skill.js";
-import type { People, Person } from "../people/people.js";
+import { overGames, type People, type Person } from "../people/people.js";
 import { type LeftOut, notesOnReading, nothingRead } from "../people/played-game.js";
-import { MOST_REVIEWED_IN_FULL } from "../review/options.js";
+import { effortFor } from "../review/options.js";
 import { resolveOpponents } from "../simulation/opponents.js";
-import { type ReadingOptions, STEPS, topSkill } from "./decisions.js";
 import {
   type Curve,
   errorOf,
@@ -23,9 +22,9 @@ import {
   type SkillByMoves,
   skillByMoves,
 } from "./estimate.js";
-import type { Evidence } from "./moves.job.js";
-import { mergeGains, job as playingOut, type Trial } from "./playouts.job.js";
-import { botFor, overGames, readMoves } from "./stand-ins.js";
+import { type Evidence, type ReadingOptions, STEPS, topSkill } from "./moves.job.js";
+import { job as playingOut, type Trial } from "./playouts.job.js";
+import { readMoves, seat } from "./stand-ins.js";
 
 /** The share of unexplained choices that is let pass, and the count that always is. */
 const MOST_UNEXPLAINED = 0.01;
@@ -43,7 +42,8 @@ const MOST_SAMPLES = { all: 4_000_000, person: 80_000, move: 24 };
 /** How many steps of skill weaker and stronger the stand-ins are that show the stakes of a person's games. */
 const SPAN_STEPS = 6;
 
-export interface PlayerFit {
+/** `winRate` is the stand-in's, against `opponent` if the game has one. Its interval is for the person's. */
+export interface PlayerFit extends Fields<"skill">, Fields<"winRate"> {
   /** As the records give it. */
   readonly name: string;
   readonly game: string;
@@ -53,15 +53,8 @@ export interface PlayerFit {
   readonly games: number;
   /** Moves with a choice and without a hint. In Scoundrel, whole rooms. */
   readonly decisions: number;
-  readonly skill: number;
-  readonly skillLow: number;
-  readonly skillHigh: number;
   /** The BOT that stands in for this person. */
   readonly player: string;
-  /** The stand-in's win rate, against `opponent` if the game has one. The interval is for the person's. */
-  readonly winRate: number;
-  readonly winRateLow: number;
-  readonly winRateHigh: number;
   readonly opponent?: string;
   /** How many of the decisions that bot would next to never make. */
   readonly unexplained: number;
@@ -120,7 +113,7 @@ async function curveOf(run: Run, subjects: readonly Subject[]): Promise<Opposed>
 async function playOut(
   run: Run,
   read: People,
-  options: ReadingOptions,
+  readers: ReadingOptions["readers"],
   all: readonly Subject[],
 ): Promise<(PlayedOut | undefined)[]> {
   const subjects = all.filter(
@@ -130,23 +123,21 @@ async function playOut(
   if (subjects.length === 0) return [];
   const budget = Math.min(MOST_SAMPLES.person, MOST_SAMPLES.all / subjects.length);
   const trials = read.people.map((): Trial | null => null);
-  for (const { person, group, game, part, evidence, moves } of subjects) {
+  const bots: string[] = [];
+  for (const { person, group, part, evidence, moves } of subjects) {
     // People of like skill share a stand-in, which is then loaded once.
     const own = Math.round(moves.value * STEPS);
     const top = Math.round(topSkill(part) * STEPS);
+    bots[person] = part.standIn(own / STEPS);
     trials[person] = {
-      bot: await botFor(run, part.standIn(own / STEPS), game.spec),
       group,
       steps: [Math.max(0, own - SPAN_STEPS), own, Math.min(top, own + SPAN_STEPS)],
       samples: Math.ceil(Math.min(MOST_SAMPLES.move, budget / evidence.decisions)),
     };
   }
-  const gains = (await overGames(run, read, playingOut, "playouts", { ...options, trials })).reduce(
-    mergeGains,
-  );
-  return trials.map((trial, person) =>
-    trial && gains[person] ? { ...trial, gains: gains[person] } : undefined,
-  );
+  const options = { readers, trials, standIns: await seat(run, read, bots) };
+  const gains = await overGames(run, read, playingOut, options, "playouts");
+  return trials.map((trial, person) => (trial && gains[person] ? { ...trial, ...gains[person] } : undefined));
 }
 
 function summarize(subject: Subject, curve: Opposed, playedOut?: PlayedOut): PlayerFit {
@@ -180,9 +171,11 @@ export async function refuses({ spec }: ResolvedGame): Promise<string | undefine
 }
 
 export async function fitPeople(run: Run, read: People): Promise<FitResult> {
-  const effort = read.games > MOST_REVIEWED_IN_FULL ? "quick" : "full";
   const groups = read.people.map(({ group }) => group);
-  const { people, reading, parts, options } = await readMoves(run, read, { groups, effort });
+  const { people, reading, parts, readers } = await readMoves(run, read, {
+    groups,
+    effort: effortFor(read.games),
+  });
   if (reading.leftOutGames === read.games) throw nothingRead(reading);
   const subjects: Subject[] = [];
   const idle: string[] = [];
@@ -205,7 +198,7 @@ export async function fitPeople(run: Run, read: People): Promise<FitResult> {
       run,
       subjects.filter((subject) => subject.group === group),
     );
-  const playedOut = await playOut(run, read, options, subjects);
+  const playedOut = await playOut(run, read, readers, subjects);
   const players = subjects.map((subject) =>
     summarize(subject, curves[subject.group], playedOut[subject.person]),
   );

@@ -3,8 +3,7 @@ import type { SkillPart } from "../../core/kit/skill.js";
 import { controlledMean } from "../../stats/control-variates.js";
 import { type Estimate, Z_95 } from "../../stats/intervals.js";
 import { estimateSkill, type SkillEstimate } from "../../stats/skill.js";
-import { STEPS, topSkill } from "./decisions.js";
-import type { Evidence } from "./moves.job.js";
+import { type Evidence, STEPS, topSkill } from "./moves.job.js";
 import type { Gains, Trial } from "./playouts.job.js";
 
 /** Skills are given in hundredths. */
@@ -30,9 +29,7 @@ export interface Curve {
   readonly errors: readonly number[];
 }
 
-export interface PlayedOut extends Pick<Trial, "steps"> {
-  readonly gains: Gains;
-}
+export type PlayedOut = Trial & Gains;
 
 export interface SkillByMoves extends SkillEstimate {
   /** Standard deviations: from the luck of the player's own choices, and from their style. */
@@ -71,8 +68,9 @@ export function skillByMoves({ costs, surprise, decisions }: Evidence, part: Ski
  * In games against a far weaker or stronger opponent little is at stake, and every move gains little. The stand-ins'
  * own moves in the same positions tell how little. What those games never asked of the player is left to their style.
  */
-function byPlayouts({ steps, gains }: PlayedOut, curve: Curve, { stray }: SkillByMoves): Measure[] {
-  const [gain, gainSquares, span, spanSquares, games] = gains;
+function byPlayouts(playedOut: PlayedOut, curve: Curve, { stray }: SkillByMoves): Measure[] {
+  const { steps, games } = playedOut;
+  const [[gain, gainSquares], [span, spanSquares]] = [playedOut.gain, playedOut.span];
   const [weaker, own, stronger] = steps.map((step) => along(curve, curve.rates, step / STEPS));
   const usualSpan = games * (stronger - weaker);
   if (usualSpan <= 0) return [];

@@ -1,24 +1,31 @@
 // Sets each person's moves beside those that the stand-in would make at each skill, and counts their results.
-import type { Effort, Reviewer } from "../../ai/review/reviewer.js";
-import { Cursor } from "../../core/cursor.js";
-import type { Decision } from "../../core/kit/skill.js";
+import type { Effort } from "../../ai/review/reviewer.js";
+import type { Json } from "../../core/game.js";
+import { requirePart } from "../../core/kit/kit.js";
+import type { Decision, DecisionReader, SkillPart } from "../../core/kit/skill.js";
 import { isChosen } from "../../core/transcript.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
+import { KeptLoads } from "../../run/jobs/kept.js";
+import { loadKit, loadParts } from "../../run/load/load.js";
 import { YARDSTICK } from "../../run/load/resolve-bot.js";
 import { loadReviewer } from "../../run/load/reviewer.js";
 import type { Chunk } from "../../run/plan.js";
-import { addSample, type FoldedMoments, mergeMoments } from "../../stats/control-variates.js";
-import { addable, addCosts, addLists, type Costs, costsOfGame } from "../../stats/skill.js";
+import { type BotSpec, botKey, gameKey } from "../../run/spec.js";
+import { addSample, type FoldedMoments } from "../../stats/control-variates.js";
+import { type Costs, costsOfGame } from "../../stats/skill.js";
+import { addable, addUp } from "../../stats/sums.js";
 import type { Tally } from "../../stats/tally.js";
 import {
   blankReading,
   mergeReadings,
   type PlayedGame,
+  type PlayedOptions,
   playedGames,
   type Reading,
 } from "../people/played-game.js";
-import { decisionsIn, type ReadingOptions } from "./decisions.js";
 
+/** The stand-in is worked out at this many steps in each 1 of skill. */
+export const STEPS = 20;
 /** A choice is unexplained if the stand-in makes it less often than this. */
 const LEAST_CHANCE = 0.001;
 
@@ -36,16 +43,42 @@ export interface Evidence {
   readonly spoiled: number;
 }
 
-export interface FoundEvidence {
+interface Found {
   /** By the person's number. */
   readonly people: Record<number, Evidence>;
   readonly reading: Reading;
 }
 
+/** A bot as a job's options hold it. */
+export type SentBot = BotSpec & { readonly [key: string]: Json };
+
+/** `readers` has, for each group, the bots that its skill part asks for. It has none if the game has no such part. */
+export type ReadingOptions = PlayedOptions & { readonly readers: readonly (readonly SentBot[] | null)[] };
+
 /** Without `results`, only the moves are read. It has, by person, the group whose results are counted. */
 export type MovesOptions = ReadingOptions & {
   readonly results: { readonly groups: readonly number[]; readonly effort: Effort } | null;
 };
+
+const readers = new KeptLoads<DecisionReader>();
+
+export function topSkill({ knots }: SkillPart): number {
+  return knots[knots.length - 1];
+}
+
+/** A person's decisions in one game, each with the chance that the stand-in of any skill would have made it. */
+export async function decisionsIn(played: PlayedGame, options: ReadingOptions): Promise<Decision[]> {
+  const { spec, group } = played;
+  const bots = options.readers[group];
+  if (bots === null) return [];
+  const read = await readers.get(gameKey(spec) + bots.map(botKey), async () => {
+    const part = await requirePart(await loadKit(spec), "skill", "`fit`");
+    const loaded = bots.map(async (bot) => ({ ...(await loadParts(bot, spec)), params: bot.params }));
+    const skills = Array.from({ length: Math.round(topSkill(part) * STEPS) + 1 }, (_, step) => step / STEPS);
+    return part.reader(await Promise.all(loaded), skills);
+  });
+  return read(played);
+}
 
 function nats(chance: number): number {
   return -Math.log(Math.max(LEAST_CHANCE, chance));
@@ -76,23 +109,6 @@ function weigh(decisions: readonly Decision[]): Omit<Evidence, "moments" | "resu
   return { costs, decisions: decisions.length, unexplained, surprise: surprise.map(addable) };
 }
 
-function addEvidence(people: FoundEvidence["people"], person: number, more: Evidence): void {
-  const known: Evidence | undefined = people[person];
-  if (known !== undefined) mergeMoments(more.moments, known.moments);
-  people[person] =
-    known === undefined
-      ? more
-      : {
-          costs: addCosts(known.costs, more.costs),
-          decisions: known.decisions + more.decisions,
-          unexplained: addLists(known.unexplained, more.unexplained),
-          surprise: addLists(known.surprise, more.surprise),
-          moments: more.moments,
-          results: known.results + more.results,
-          spoiled: known.spoiled + more.spoiled,
-        };
-}
-
 /** Whether it was dealt and opposed as the stand-in's own games are. */
 function isComparable(played: PlayedGame): boolean {
   return (
@@ -100,39 +116,32 @@ function isComparable(played: PlayedGame): boolean {
   );
 }
 
-async function run(chunk: Chunk<MovesOptions>): Promise<JobResult<Tally, FoundEvidence>> {
+async function run(chunk: Chunk<MovesOptions>): Promise<JobResult<Tally, Found>> {
   const { options } = chunk.plan;
-  const data: FoundEvidence = { people: {}, reading: blankReading() };
-  let judge: { readonly group: number; readonly reviewer: Reviewer } | undefined;
+  const data: Found = { people: {}, reading: blankReading() };
   for await (const played of playedGames(chunk, data.reading)) {
-    const { spec, group, person, seat, game, rules } = played;
+    const { spec, group, person, seat } = played;
     const decisions = await decisionsIn(played, options);
     // Where no skill would have cost anything, the moves cannot tell one from another.
     if (!decisions.some(({ cost, costs }) => cost + Math.max(...costs) > 0)) continue;
     const counts = options.results?.groups[person] === group && isComparable(played);
-    const result = counts && !played.hinted?.length && new Cursor(game, rules).seek(played).result(seat);
-    const moments: FoldedMoments = [];
-    if (result) {
-      if (judge?.group !== group)
-        judge = { group, reviewer: await loadReviewer(spec, undefined, options.results?.effort) };
-      addSample(moments, played.nth, result.share, judge.reviewer.luckOf(played, seat));
-    }
+    const isOwnWork = counts && !played.hinted?.length;
+    const reviewer = isOwnWork ? await loadReviewer(spec, undefined, options.results?.effort) : undefined;
+    const result = reviewer?.cursor.seek(played).result(seat);
+    const moments =
+      reviewer && result ? addSample([], played.nth, result.share, reviewer.luckOf(played, seat)) : [];
     const results = result ? 1 : 0;
-    addEvidence(data.people, person, {
-      ...weigh(decisions),
-      moments,
-      results,
-      spoiled: Number(counts) - results,
-    });
+    const evidence = { ...weigh(decisions), moments, results, spoiled: Number(counts) - results };
+    data.people[person] = addUp(data.people[person], evidence);
   }
   return { data };
 }
 
-export function mergeEvidence(earlier: FoundEvidence, later: FoundEvidence): FoundEvidence {
-  for (const [person, more] of Object.entries(later.people))
-    addEvidence(earlier.people, Number(person), more);
-  mergeReadings(earlier.reading, later.reading);
-  return earlier;
-}
-
-export const job = defineJob({ name: "fit/moves", run, merge: mergeEvidence });
+export const job = defineJob({
+  name: "fit/moves",
+  run,
+  merge: (earlier, later) => ({
+    people: addUp(earlier.people, later.people),
+    reading: mergeReadings(earlier.reading, later.reading),
+  }),
+});

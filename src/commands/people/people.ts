@@ -5,13 +5,16 @@ import type { SettingValues } from "../../core/settings.js";
 import type { Player } from "../../core/transcript.js";
 import { counted, formatCount } from "../../report/format.js";
 import { sha256 } from "../../run/hash.js";
+import type { Job } from "../../run/jobs/job.js";
 import { type GameInput, type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
 import { restoreGame } from "../../run/load/restore.js";
 import { findLogs, placeOf } from "../../run/logs/files.js";
 import { bundledSpec, type UsualRules } from "../../run/logs/opener.js";
 import { findRecords, readRecords, recordedTranscript, type StoredRecord } from "../../run/logs/records.js";
 import { type LogHead, LogSet, noteOnNames } from "../../run/logs/set.js";
+import type { Run } from "../../run/run.js";
 import { gameKey, isUsersCode } from "../../run/spec.js";
+import type { Tally } from "../../stats/tally.js";
 import type { PlayedItem, PlayedOptions, RecordedItem, Whose } from "./played-game.js";
 
 /** These bound the memory that a file of any length takes. */
@@ -267,4 +270,27 @@ export async function readPeople(paths: readonly string[], options: PeopleOption
 
 export function playedOptions({ digest, groups }: People): PlayedOptions {
   return { digest, groups: groups.map(({ spec: { name, rules } }) => ({ name, rules })) };
+}
+
+/** What `job` finds in all the games. With `leftOutFile` it is the run's own work, which an interruption leaves partial. */
+export async function overGames<Options extends PlayedOptions, Data>(
+  run: Run,
+  read: People,
+  job: Job<Options, Tally, Data>,
+  settings: NoInfer<Omit<Options, keyof PlayedOptions>>,
+  label: string,
+  leftOutFile?: string,
+): Promise<Data> {
+  const options = { ...playedOptions(read), ...settings } as Options;
+  const found: Data[] = [];
+  for (const { game, games, hasLogs, items } of read.shares) {
+    const plan = job.plan({ game: game.spec, seed: run.seed, bots: [], tries: 1, options });
+    const batch = { plan, label, games, unit: 1, items: items() };
+    if (leftOutFile === undefined) found.push((await run.batch({ ...batch, unlisted: true })).data);
+    else if (!run.partial) {
+      const rows = hasLogs && run.hasFolder ? { file: leftOutFile, columns: job.columns(plan) } : undefined;
+      found.push((await run.batchSoFar({ ...batch, rows })).data);
+    }
+  }
+  return found.reduce((earlier, later) => job.merge(earlier, later));
 }

@@ -10,6 +10,7 @@ import { type LogText, placeOf } from "../../run/logs/files.js";
 import { loggedTranscript } from "../../run/logs/opener.js";
 import type { Chunk } from "../../run/plan.js";
 import type { GameSpec } from "../../run/spec.js";
+import { addUp } from "../../stats/sums.js";
 
 const MOST_LISTED = 1000;
 const MOST_IN_NOTES = 20;
@@ -65,8 +66,7 @@ export function blankReading(): Reading {
 export function mergeReadings(into: Reading, other: Reading): Reading {
   into.leftOut = [...into.leftOut, ...other.leftOut].slice(0, MOST_LISTED);
   into.leftOutGames += other.leftOutGames;
-  for (const [remark, games] of Object.entries(other.remarks))
-    into.remarks[remark] = (into.remarks[remark] ?? 0) + games;
+  addUp(into.remarks, other.remarks);
   return into;
 }
 
@@ -119,7 +119,7 @@ export async function* playedGames(
   }
 }
 
-export function describeLeftOut({ game, cause, ...place }: LeftOut): string {
+function describeLeftOut({ game, cause, ...place }: LeftOut): string {
   return `${placeOf({ ...place, number: game })}: ${cause}`;
 }
 

@@ -2,10 +2,12 @@
 import { ranked } from "../../ai/review/pricing.js";
 import { HIDDEN } from "../../core/cards.js";
 import { Cursor } from "../../core/cursor.js";
-import type { Move, Seat } from "../../core/game.js";
+import { InputError } from "../../core/errors.js";
+import type { GameState, Move, Seat } from "../../core/game.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
+import { loadKit } from "../../run/load/load.js";
+import { loadSolver } from "../../run/load/solver.js";
 import type { WeightsSpec } from "../../run/spec.js";
-import { hindsightFor } from "./hindsight.js";
 import type { Replayed } from "./sources.js";
 
 export interface ExplainedOption {
@@ -48,6 +50,20 @@ function dealNotes({ game, spec, deal }: Replayed): string[] {
   if (game.positions(spec.rules).betweenRounds !== undefined)
     notes.push("A listed deal is one round, and the chances are those of a whole match that opens with it.");
   return notes;
+}
+
+/** Says whether a state can still be won with every card known. Under rules that the solver refuses, it is a note. */
+async function hindsightFor({
+  spec,
+}: Replayed): Promise<((state: GameState) => boolean) | string | undefined> {
+  if ((await loadKit(spec)).solver === undefined) return undefined;
+  try {
+    const solver = await loadSolver(spec);
+    return (state) => solver.solveFrom(state).winnable === true;
+  } catch (error) {
+    if (error instanceof InputError) return `There is no hindsight: ${error.message}`;
+    throw error;
+  }
 }
 
 /** Decisions before move `first` are left out. */

@@ -12,6 +12,7 @@ import { bundledSpec, LogOpener, loggedTranscript } from "../../run/logs/opener.
 import { readRecord, recordedTranscript } from "../../run/logs/records.js";
 import { checkSeed } from "../../run/options.js";
 import { typedDeal } from "./analysis.js";
+import type { ReplayRequest } from "./options.js";
 
 /** A typed game has no `players`. */
 export interface Replayed extends Transcript, ResolvedGame {
@@ -19,16 +20,11 @@ export interface Replayed extends Transcript, ResolvedGame {
   readonly fault?: Fault;
 }
 
-interface TypedGame {
-  readonly deal: string;
-  readonly moves?: string;
-  readonly short?: boolean;
-  readonly rules?: string;
-  /** Serves any shuffle after the deal. */
-  readonly seed?: string;
-}
-
-export async function typedGame(name: GameInput, typed: TypedGame): Promise<Replayed> {
+/** The `seed` serves any shuffle after the deal. */
+export async function typedGame(
+  name: GameInput,
+  typed: Pick<ReplayRequest, "moves" | "short" | "rules" | "seed"> & { readonly deal: string },
+): Promise<Replayed> {
   const resolved = await resolveGame(name, typed.rules);
   const { rules } = resolved.spec;
   const deal = typedDeal(resolved, typed.deal, typed.short);
@@ -56,10 +52,7 @@ function findLog(file: string, wanted: number | undefined): LogText {
   throw new InputError(`${file} holds ${found ? `only ${counted(found.number, "game")}` : "no games"}.`);
 }
 
-export async function loggedGame(
-  file: string,
-  { game, rules }: { readonly game?: number; readonly rules?: string },
-): Promise<Replayed> {
+export async function loggedGame(file: string, { game, rules }: ReplayRequest): Promise<Replayed> {
   const opener = new LogOpener({ rules });
   const log = findLog(file, game);
   try {

@@ -15,23 +15,16 @@ import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { restoreBot, restoreGame } from "../../run/load/restore.js";
 import { loadSolver } from "../../run/load/solver.js";
-import { checkRunOptions, type Numeric, type RunOptions } from "../../run/options.js";
+import { checkRunOptions, type RunOptions } from "../../run/options.js";
 import type { Opponents } from "../../run/plan.js";
 import { type BotSpec, botKey, type GameSpec, isUsersCode } from "../../run/spec.js";
 import { completeBot } from "../../run/store/later-settings.js";
 import { type RunFile, type RunPart, readRunFile } from "../../run/store/run-file.js";
 import { resolveOpponents } from "../simulation/opponents.js";
+import type { ReplayRequest } from "./options.js";
 import type { Replayed } from "./sources.js";
 
-export interface StoredGameOptions extends Pick<RunOptions, "inThread" | "moveTimeout" | "onWarning"> {
-  /** From 1. */
-  readonly game: Numeric;
-  readonly part?: Numeric;
-  /** By default the run's first bot, and its opponent. Any other may be given the same deal. */
-  readonly bot?: string;
-  readonly vs?: string;
-  readonly allowCode?: boolean;
-}
+type StoredGameOptions = ReplayRequest & Pick<RunOptions, "onWarning"> & { readonly game: number };
 
 function partOf(folder: string, { parts, command }: RunFile, options: StoredGameOptions): RunPart {
   if (parts.length === 0) throw new InputError(`the ${command} run in ${folder} has no games to replay.`);

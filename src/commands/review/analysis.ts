@@ -1,25 +1,166 @@
-// `review`: where a bot or a person loses.
+// `review`: where a bot loses, or each person in some records and logs.
 import { existsSync, statSync } from "node:fs";
 import { InputError } from "../../core/errors.js";
-import { KITS } from "../../games/index.js";
+import { UNTRAINED } from "../../core/weights.js";
+import { GAMES } from "../../games/index.js";
+import { seededSchedule } from "../../run/deals/schedule.js";
 import { CODE_FILE } from "../../run/load/bundle.js";
+import { loadEvaluator } from "../../run/load/evaluator.js";
+import { type BotInput, resolveBots } from "../../run/load/resolve-bot.js";
+import { type GameInput, type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
 import { findLogs } from "../../run/logs/files.js";
 import { findRecords } from "../../run/logs/records.js";
+import { isUsersCode, type WeightsSpec } from "../../run/spec.js";
+import { roughStandIns, seat } from "../fit/stand-ins.js";
+import { overGames, type People, readPeople } from "../people/people.js";
+import { notesOnReading, nothingRead } from "../people/played-game.js";
 import type { Analysis } from "../simulation/analysis.js";
-import { planBotReview } from "./bot-review.js";
-import type { ReviewRequest } from "./options.js";
-import { planRecordReview } from "./record-review.js";
-import type { ReviewFindings } from "./result.js";
+import { evaluatorFor } from "../simulation/evaluator.js";
+import { oppositionOf, resolveOpponents } from "../simulation/opponents.js";
+import { failuresOf, job as reviewingBot } from "./bot.job.js";
+import { type PlayerReview, summarizePlayer } from "./findings.js";
+import { correctionOf, readLevels, reviewLevels } from "./levels.js";
+import { DEFAULT_GAMES, effortFor, type ReviewRequest } from "./options.js";
+import { job as reviewingPeople } from "./people.job.js";
+import {
+  keepExamples,
+  LEFT_OUT_FILE,
+  LEVELS_FILE,
+  type Member,
+  REVIEW_FILES,
+  type ReviewFindings,
+} from "./result.js";
+import { mergePlayers } from "./tally.js";
+
+/** A stand-in plays each mistake out so often that all the games together count as this many. A user's game is slower. */
+const PLAYED_OUT = { bundled: 2000, own: 200 };
+const MOST_SAMPLES = 64;
+
+type Planned = Promise<Analysis<ReviewFindings>>;
+
+function refuse(options: ReviewRequest, keys: readonly (keyof ReviewRequest)[], purpose: string): void {
+  const key = keys.find((each) => options[each] !== undefined);
+  if (key !== undefined) throw new InputError(`--${key} is for reviewing ${purpose}.`);
+}
+
+async function planBotReview(gameInput: GameInput, botInput: BotInput, options: ReviewRequest): Planned {
+  const game = await resolveGame(gameInput, options.rules);
+  const bots = await resolveBots([botInput], game.spec, options.allowCode);
+  const opponents = await resolveOpponents(options.vs, game, options.allowCode);
+  const loaded = await loadEvaluator(game.spec, options.weights);
+  const { games, tries, unit } = seededSchedule(game, options.games ?? DEFAULT_GAMES);
+  const { prove = Number.POSITIVE_INFINITY } = options;
+  return {
+    command: "review",
+    game,
+    bots,
+    ...opponents,
+    settings: { weights: loaded.weights?.hash ?? null },
+    files: REVIEW_FILES,
+    async execute(run) {
+      const { weights = null, assumes } = await evaluatorFor(run, game.spec, loaded);
+      const lineup = { game: game.spec, seed: run.seed, bots, ...opponents, tries };
+      const plan = reviewingBot.plan({ ...lineup, options: { weights, mends: prove > 0 } });
+      const { data, tally } = await run.batchSoFar({ plan, label: "reviewing", games, unit });
+      const hasFailed = (kind: string): boolean => failuresOf(kind) in tally.sums;
+      const hasGain = (kind: string, place: number): boolean => place < prove && !hasFailed(kind);
+      const player = summarizePlayer({ name: bots[0].label }, data, [game], hasGain);
+      for (const kind of Object.keys(data.sums.leaks).filter(hasFailed))
+        run.note(
+          `what mending "${kind}" is worth was not measured: the bot failed once it was overruled. A bot that keeps a plan should drop it in \`overruled\`.`,
+        );
+      keepExamples(run, [{ review: player, tally: data }], 0);
+      return { assumes, ...oppositionOf(opponents), players: [player] };
+    },
+  };
+}
+
+/** The place of the game and rules that were played most. */
+function mainGroup({ groups, people }: People): number {
+  const games = groups.map(() => 0);
+  for (const person of people) games[person.group] += person.games;
+  // A game that was given as an object plays only in the thread of a run that is named for it.
+  const given = groups.findIndex(({ spec }) => spec.source.kind === "object");
+  return given < 0 ? games.indexOf(Math.max(...games)) : given;
+}
+
+/** All the people of each game and size of table that has several. */
+function everyoneIn(members: readonly Member[], groups: readonly ResolvedGame[]): PlayerReview[] {
+  const tableOf = ({ game, rules }: PlayerReview): string => `${game} ${rules.players}`;
+  return [...new Set(members.map(({ review }) => tableOf(review)))].flatMap((table) => {
+    const crowd = members.filter(({ review }) => tableOf(review) === table);
+    if (crowd.length === 1) return [];
+    const standIn = crowd.some(({ review }) => review.standIn) ? "each player's stand-in" : undefined;
+    const [first, ...others] = crowd.map(({ tally }) => tally);
+    return summarizePlayer(
+      { name: "everyone", standIn },
+      others.reduce(mergePlayers, structuredClone(first)),
+      groups,
+    );
+  });
+}
+
+async function planPeopleReview(paths: readonly string[], options: ReviewRequest, game?: GameInput): Planned {
+  refuse(options, ["games", "vs", "prove"], "a bot. Records are reviewed as they were played");
+  const tuned = options.levels === undefined ? undefined : readLevels(options.levels);
+  const read = await readPeople(paths, {
+    rules: options.rules,
+    allowCode: options.allowCode,
+    game,
+    rulesOfLevel: (name, level) => tuned?.levelOf(name, level)?.rules,
+  });
+  const { groups, people, games } = read;
+  const main = mainGroup(read);
+  const { effort = effortFor(games) } = options;
+  const loaded = await loadEvaluator(groups[main].spec, options.weights);
+  const playedOut = groups.some(({ spec }) => isUsersCode(spec)) ? PLAYED_OUT.own : PLAYED_OUT.bundled;
+  const samples = Math.min(MOST_SAMPLES, Math.ceil(playedOut / games));
+  return {
+    command: "review",
+    game: groups[main],
+    bots: [],
+    settings: { records: read.digest, weights: loaded.weights?.hash ?? null, effort },
+    files: [...REVIEW_FILES, LEVELS_FILE, LEFT_OUT_FILE],
+    async execute(run) {
+      for (const note of read.notes) run.note(note);
+      const { assumes } = await evaluatorFor(run, groups[main].spec, loaded);
+      const weights: (WeightsSpec | null)[] = [];
+      for (const { spec } of groups)
+        weights.push(
+          (await evaluatorFor(run, spec, await loadEvaluator(spec, options.weights))).weights ?? null,
+        );
+      // A stand-in is a weakened expert, so there is none where training was skipped.
+      const bots = weights.some((each) => each?.name === UNTRAINED) ? [] : await roughStandIns(run, read);
+      const settings = { weights, effort, samples, standIns: await seat(run, read, bots) };
+      const found = await overGames(run, read, reviewingPeople, settings, "review", LEFT_OUT_FILE);
+      const { reading } = found;
+      const members = Object.entries(found.people).map(([person, tally]) => {
+        const who = { name: people[Number(person)].name, standIn: bots[Number(person)] };
+        return { review: summarizePlayer(who, tally, groups), tally };
+      });
+      if (members.length === 0) throw nothingRead(reading);
+      for (const note of notesOnReading(reading, games, `${LEFT_OUT_FILE} has them all.`)) run.note(note);
+      keepExamples(run, members, main);
+      const levels = reviewLevels(found.levels, groups, tuned);
+      return {
+        assumes,
+        effort,
+        players: members.map(({ review }) => review),
+        everyone: everyoneIn(members, groups),
+        levels,
+        correction: tuned && !run.partial ? await correctionOf(run, tuned, levels) : undefined,
+        leftOut: reading.leftOut,
+        leftOutGames: reading.leftOutGames,
+      };
+    },
+  };
+}
 
 /** The first argument is a game, or else the first of some records. */
 function namesRecords(first: unknown): first is string {
   if (typeof first !== "string" || CODE_FILE.test(first)) return false;
-  const isGame = KITS.some(({ game }) => game.name === first.toLowerCase());
+  const isGame = GAMES.some(({ name }) => name === first.toLowerCase());
   return !isGame && (existsSync(first) || /[./\\]/.test(first));
-}
-
-function isOwnGame(game: unknown): boolean {
-  return typeof game !== "string" || CODE_FILE.test(game);
 }
 
 /** After a game comes a bot, which may be a file of JSON too, or else games that were played. */
@@ -30,20 +171,20 @@ function namesPlayed(second: unknown): second is string {
   return second.endsWith(".record.json") || (isFolder && findRecords(second).length > 0);
 }
 
-export function planReview(options: ReviewRequest): Promise<Analysis<ReviewFindings>> {
+export function planReview(options: ReviewRequest): Planned {
   const { game, bot, records = [] } = options;
-  if (game === undefined || namesRecords(game)) {
-    const paths = [game, bot, ...records].filter((path) => typeof path === "string");
-    if (paths.length === 0)
-      throw new InputError("give a game and a bot, or some records: review scoundrel greedy.");
-    return planRecordReview(paths, options);
+  const paths = [bot, ...records].filter((path) => typeof path === "string");
+  if (namesRecords(game)) return planPeopleReview([game, ...paths], options);
+  if (game === undefined) {
+    if (paths.length > 0) return planPeopleReview(paths, options);
+    throw new InputError("give a game and a bot, or some records: review scoundrel greedy.");
   }
-  if (isOwnGame(game) && (bot === undefined ? records.length > 0 : namesPlayed(bot)))
-    return planRecordReview(typeof bot === "string" ? [bot, ...records] : records, options, game);
+  const isOwnGame = typeof game !== "string" || CODE_FILE.test(game);
+  if (isOwnGame && (bot === undefined ? records.length > 0 : namesPlayed(bot)))
+    return planPeopleReview(paths, options, game);
   if (namesPlayed(bot))
     throw new InputError(`records and logs name their own game, so leave it out: review ${bot}`);
-  for (const key of ["effort", "levels"] as const)
-    if (options[key] !== undefined) throw new InputError(`--${key} is for reviewing records and logs.`);
+  refuse(options, ["effort", "levels"], "records and logs");
   if (bot === undefined) throw new InputError("name the bot to review, such as greedy or ./my-bot.ts.");
   if (records.length > 0)
     throw new InputError(

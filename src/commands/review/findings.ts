@@ -1,16 +1,21 @@
 // What a player's tally says, with its intervals.
-import type { SettingValues } from "../../core/settings.js";
+import { positionsOf } from "../../core/history.js";
+import { shortestFields } from "../../core/position-text.js";
+import { houseRulesOf } from "../../report/basis.js";
 import { type Fields, fieldsOf } from "../../report/figure.js";
+import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { studentQuantile } from "../../stats/intervals.js";
 import { countOf } from "../../stats/tally.js";
 import {
   COARSE_PARTS,
   type Example,
-  type KindTally,
+  type KeptExample,
+  type LeakSums,
   PARTS,
+  type PlayerSums,
   type PlayerTally,
   type Sum,
-} from "./player-tally.js";
+} from "./tally.js";
 import { type WinRates, winRatesOf } from "./win-rates.js";
 
 export interface Habit {
@@ -38,25 +43,14 @@ export interface Leak
   readonly habits: readonly Habit[];
   /** Those with most of the cost for their share of the choices come first. */
   readonly situations: readonly LeakSituation[];
-  readonly examples: readonly Omit<Example, "replay">[];
+  /** Each has the switches that differed from the defaults, as `--rules` takes them. */
+  readonly examples: readonly (Example & { readonly rules: string })[];
 }
 
-/** The rules that some games were played under. */
-export interface UnderRules {
-  readonly game: string;
-  /** The switches that were the same in all of them. */
-  readonly rules: SettingValues;
-  /** In words: those that differ from the defaults, and those that differed from game to game. */
-  readonly houseRules: string;
-}
-
-export interface Reviewee extends UnderRules {
+export interface PlayerReview extends WinRates {
   readonly name: string;
   /** For a person, the bot whose playouts gave each leak its `worth`. */
   readonly standIn?: string;
-}
-
-export interface PlayerReview extends Reviewee, WinRates {
   /** The moves that had an alternative. */
   readonly choices: number;
   readonly lostPerGame: number;
@@ -69,61 +63,75 @@ export interface PlayerReview extends Reviewee, WinRates {
  * price, was measured on this many leaks of bots in a person's place. reports/checks.md has the method.
  */
 const STAND_IN_ERROR = { variance: 0.0186, leaks: 7 };
+/** A bot's gain counts the squares of one more game turned each way (Bonett and Price), since few may have turned. */
+const TURNED_GAMES = 2 * COARSE_PARTS * COARSE_PARTS;
 
 /** `least` is the lowest that the true figure can be. `doubt` is the reach of an error that more games do not lessen. */
-function perGame({ total, squares }: Sum, { results }: PlayerTally, least: number, doubt = 0) {
-  const samples = countOf(results.shares);
+function perGame({ total, squares }: Sum, { results }: PlayerSums, least: number, doubt = 0) {
+  const [games, samples] = [countOf(results.groups), countOf(results.shares)];
   const sum = total / PARTS;
-  const value = sum / results.games;
+  const value = sum / games;
   if (samples < 2) return { value, low: null, high: null };
   const spread = Math.max(0, squares / (COARSE_PARTS * COARSE_PARTS) - (sum * sum) / samples);
-  const noise =
-    (studentQuantile(samples - 1) * Math.sqrt((spread * samples) / (samples - 1))) / results.games;
+  const noise = (studentQuantile(samples - 1) * Math.sqrt((spread * samples) / (samples - 1))) / games;
   const reach = Math.hypot(noise, doubt);
   return { value, low: Math.max(least, value - reach), high: Math.max(value, Math.min(1, value + reach)) };
 }
 
-function situationsOf(kind: KindTally, player: PlayerTally): LeakSituation[] {
+function gainOf({ gained, lost }: LeakSums, player: PlayerSums, byStandIn: boolean) {
+  if (!byStandIn) return perGame({ ...gained, squares: gained.squares + TURNED_GAMES }, player, -1);
+  const variance = STAND_IN_ERROR.variance * perGame(lost, player, 0).value;
+  return perGame(gained, player, -1, studentQuantile(STAND_IN_ERROR.leaks) * Math.sqrt(variance));
+}
+
+function situationsOf(leak: LeakSums, player: PlayerSums): LeakSituation[] {
   const excess = ({ shareOfCost, shareOfChoices }: LeakSituation): number => shareOfCost - shareOfChoices;
-  return player.situations
-    .map(({ name, times }) => ({
-      situation: name,
-      shareOfCost: (kind.situations.find((one) => one.name === name)?.lost ?? 0) / kind.lost.total,
+  return Object.entries(player.situations)
+    .map(([situation, times]) => ({
+      situation,
+      shareOfCost: (leak.situations[situation] ?? 0) / leak.lost.total,
       shareOfChoices: times / player.choices,
     }))
     .sort((a, b) => excess(b) - excess(a));
 }
 
-function leakOf(kind: KindTally, player: PlayerTally, hasGains: boolean): Leak {
-  const { games } = player.results;
-  const habits = kind.habits
-    .map(({ name, times, lost }) => ({
-      about: name,
-      timesPerGame: times / games,
-      lostPerGame: lost / PARTS / games,
-    }))
-    .sort((a, b) => b.lostPerGame - a.lostPerGame);
-  const price = perGame(kind.lost, player, 0);
-  const doubt = studentQuantile(STAND_IN_ERROR.leaks) * Math.sqrt(STAND_IN_ERROR.variance * price.value);
-  return {
-    kind: kind.name,
-    about: habits[0].about,
-    timesPerGame: kind.times / games,
-    ...fieldsOf("lostPerGame", price),
-    ...(hasGains && fieldsOf("worth", perGame(kind.gained, player, -1, doubt))),
-    habits,
-    situations: situationsOf(kind, player),
-    examples: kind.examples.map(({ replay: _, ...example }) => example),
-  };
+/** Dropping the fields that go without saying is slow, so only the examples that are left get it. */
+function shown({ example, group }: KeptExample, groups: readonly ResolvedGame[]): Leak["examples"][number] {
+  const positions = positionsOf(groups[group].game, groups[group].spec.rules);
+  const position = shortestFields(positions, positions.read(example.position));
+  return { ...example, position, rules: houseRulesOf(groups[group]) };
 }
 
-export function byWorth(leaks: readonly Leak[]): Leak[] {
+/** `hasGain` says whether a leak's gain was measured, given its place from the costliest. */
+export function summarizePlayer(
+  who: Pick<PlayerReview, "name" | "standIn">,
+  { sums, examples }: PlayerTally,
+  groups: readonly ResolvedGame[],
+  hasGain: (kind: string, place: number) => boolean = () => who.standIn !== undefined,
+): PlayerReview {
+  const rates = winRatesOf(sums.results, groups);
+  const byPrice = Object.entries(sums.leaks).sort(([, a], [, b]) => b.lost.total - a.lost.total);
+  const leaks = byPrice.map(([kind, leak], place): Leak => {
+    const habits = Object.entries(leak.habits)
+      .map(([about, { times, lost }]) => ({
+        about,
+        timesPerGame: times / rates.games,
+        lostPerGame: lost / PARTS / rates.games,
+      }))
+      .sort((a, b) => b.lostPerGame - a.lostPerGame);
+    return {
+      kind,
+      about: habits[0].about,
+      timesPerGame: Object.values(leak.habits).reduce((total, { times }) => total + times, 0) / rates.games,
+      ...fieldsOf("lostPerGame", perGame(leak.lost, sums, 0)),
+      ...(hasGain(kind, place) && fieldsOf("worth", gainOf(leak, sums, who.standIn !== undefined))),
+      habits,
+      situations: situationsOf(leak, sums),
+      examples: examples.filter((kept) => kept.kind === kind).map((kept) => shown(kept, groups)),
+    };
+  });
   const worthOf = ({ worth }: Leak): number => worth ?? -Number.MAX_SAFE_INTEGER;
-  return leaks.toSorted((a, b) => worthOf(b) - worthOf(a) || b.lostPerGame - a.lostPerGame);
-}
-
-export function summarizePlayer(who: Reviewee, player: PlayerTally): PlayerReview {
-  const leaks = byWorth(player.kinds.map((kind) => leakOf(kind, player, who.standIn !== undefined)));
+  leaks.sort((a, b) => worthOf(b) - worthOf(a));
   const lostPerGame = leaks.reduce((total, leak) => total + leak.lostPerGame, 0);
-  return { ...who, ...winRatesOf(player.results), choices: player.choices, lostPerGame, leaks };
+  return { ...who, ...rates, choices: sums.choices, lostPerGame, leaks };
 }

@@ -11,13 +11,11 @@ import { loadKit } from "../../run/load/load.js";
 import { type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import { botFor } from "../fit/stand-ins.js";
-import type { UnderRules } from "./findings.js";
-import type { LevelTally } from "./recorded.job.js";
-import { underRules } from "./under-rules.js";
-import { mergeResults, noResults, type WinRates, winRatesOf } from "./win-rates.js";
+import type { Reviewed } from "./people.job.js";
+import { type WinRates, winRatesOf } from "./win-rates.js";
 
 /** All players' games at one level. */
-export interface LevelReview extends UnderRules, WinRates {
+export interface LevelReview extends WinRates {
   readonly level: string;
   /** From `--levels`. */
   readonly target?: number;
@@ -53,21 +51,13 @@ export function readLevels(path: string): TunedLevels {
 
 /** Those that `tuned` has come first, in its order. */
 export function reviewLevels(
-  tallies: readonly LevelTally[],
+  tallies: Reviewed["levels"],
   groups: readonly ResolvedGame[],
   tuned?: TunedLevels,
 ): LevelReview[] {
-  const byLevel = new Map<string, LevelTally[]>();
-  for (const tally of tallies) {
-    const key = `${groups[tally.group].spec.name} ${tally.level.toLowerCase()}`;
-    byLevel.set(key, [...(byLevel.get(key) ?? []), tally]);
-  }
-  const reviews = [...byLevel.values()].map((same): LevelReview => {
-    const under = underRules([...new Set(same.map(({ group }) => groups[group]))]);
-    const [{ level }] = same;
-    const results = same.reduce((all, { results }) => mergeResults(all, results), noResults());
-    const target = tuned?.levelOf(under.game, level)?.target ?? undefined;
-    return { level, ...under, target, ...winRatesOf(results) };
+  const reviews = Object.values(tallies).map(({ level, results }): LevelReview => {
+    const rates = winRatesOf(results, groups);
+    return { level, target: tuned?.levelOf(rates.game, level)?.target ?? undefined, ...rates };
   });
   return reviews.sort((a, b) => (b.target ?? -1) - (a.target ?? -1) || b.winRate - a.winRate);
 }
@@ -117,7 +107,10 @@ export async function correctionOf(
   levels: readonly LevelReview[],
 ): Promise<Correction | undefined> {
   const played = levels.filter(({ target }) => target !== undefined);
-  if (played.length === 0) return undefined;
+  if (played.length === 0) {
+    run.note(`no log names a level of ${tuned.path} in its \`level\`, so there is nothing to correct.`);
+    return undefined;
+  }
   const games = played.reduce((sum, level) => sum + level.games, 0);
   const wanted = played.reduce((sum, level) => sum + level.adjusted * level.games, 0) / games;
   const part = await requirePart(await loadKit(tuned.presets.game), "skill", "--levels");

@@ -5,9 +5,12 @@ import { RUN_OPTIONS } from "../../run/options.js";
 import { GAME_HELP, RULES, VS } from "../options.js";
 
 export const DEFAULT_GAMES = 1000;
-export const MOST_REVIEWED_IN_FULL = 1000;
+const MOST_REVIEWED_IN_FULL = 1000;
 const MOST_GAMES = 10_000_000;
-export const MOST_PROOFS = 20;
+
+export function effortFor(games: number): "full" | "quick" {
+  return games > MOST_REVIEWED_IN_FULL ? "quick" : "full";
+}
 
 export const OPTIONS = {
   game: input<GameInput>("<game>", `${GAME_HELP}; or the first of the records`, [
@@ -19,10 +22,10 @@ export const OPTIONS = {
   games: count("games for the bot to play", MOST_GAMES).usually(DEFAULT_GAMES),
   vs: VS,
   prove: count(
-    "play the games again for this many of the bot's costliest leaks, each mended",
-    MOST_PROOFS,
+    "give the gain of only this many of the bot's costliest leaks; 0 is quicker",
+    undefined,
     0,
-  ).usually("all that could show a gain"),
+  ).usually("all"),
   levels: text(
     "<presets>",
     "for logs: the presets.json whose levels they name, to check against its targets",

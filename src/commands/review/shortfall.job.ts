@@ -10,7 +10,7 @@ import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import type { Chunk } from "../../run/plan.js";
 import { emptyTally } from "../../stats/tally.js";
-import { PARTS } from "./player-tally.js";
+import { PARTS } from "./tally.js";
 
 type Options = { readonly knee: number };
 

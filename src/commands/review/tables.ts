@@ -5,8 +5,8 @@ import type { FiledTable } from "../../report/presentation.js";
 import { table } from "../../report/table.js";
 import type { Leak, PlayerReview } from "./findings.js";
 import type { LevelReview } from "./levels.js";
-import type { Origin } from "./player-tally.js";
 import { EXAMPLES_FILE, LEAKS_FILE, LEVELS_FILE, PLAYERS_FILE, SITUATIONS_FILE } from "./result.js";
+import type { Origin } from "./tally.js";
 
 const ADJUSTED = { type: "rate", title: "with luck taken out", csv: "adjusted_win_rate" } as const;
 

@@ -38,6 +38,8 @@ export interface Evaluator<Position = unknown> {
 export interface EvaluatorSetup<Played extends AnyGame = AnyGame> extends Setup<Played> {
   /** How hard `evaluate` searches, from 0 to 1, which is the default. */
   readonly effort?: number;
+  /** False if nobody will read the moves' `score`, which can take longer than their chances. */
+  readonly forScore?: boolean;
 }
 
 export interface EvaluatorPart<Played extends AnyGame = AnyGame, Position = unknown> {

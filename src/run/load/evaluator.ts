@@ -69,7 +69,12 @@ async function judgeOf(
   };
 }
 
-async function load(spec: GameSpec, effort: number, given?: WeightsSpec): Promise<LoadedEvaluator> {
+async function load(
+  spec: GameSpec,
+  effort: number,
+  forScore: boolean,
+  given?: WeightsSpec,
+): Promise<LoadedEvaluator> {
   const kit = await loadKit(spec);
   const part = await findPart(kit, "evaluator");
   const { game } = kit;
@@ -77,7 +82,7 @@ async function load(spec: GameSpec, effort: number, given?: WeightsSpec): Promis
   if (given !== undefined && part?.weights === undefined)
     throw new InputError(`the evaluator of ${spec.name} takes no weights.`);
   const weights = given ?? (part?.weights === undefined ? undefined : findWeights(part.weights));
-  const judge = await judgeOf({ game, rules, effort }, spec, part, weights);
+  const judge = await judgeOf({ game, rules, effort, forScore }, spec, part, weights);
   const assumes = `${judge.assumes} from here${game.seats === 1 ? "" : " in every seat"}`;
   return { ...judge, game, positions: positionsOf(game, rules), weights, effort, assumes };
 }
@@ -87,19 +92,12 @@ export async function loadEvaluator(
   spec: GameSpec,
   given?: string | WeightsSpec,
   effort = 1,
+  forScore = true,
 ): Promise<LoadedEvaluator> {
   const weights = typeof given === "string" ? findWeights(given) : given;
   const { source } = spec;
   const place = source.kind === "file" ? source.path : source.kind === "object" && source.handle;
-  return kept.get(
-    JSON.stringify([
-      gameKey(spec),
-      effort,
-      place,
-      weights?.name,
-      weights?.hash,
-      weights?.bytes === undefined,
-    ]),
-    () => load(spec, effort, weights),
-  );
+  const weighing = [weights?.name, weights?.hash, weights?.bytes === undefined];
+  const key = JSON.stringify([gameKey(spec), place, effort, forScore, weighing]);
+  return kept.get(key, () => load(spec, effort, forScore, weights));
 }

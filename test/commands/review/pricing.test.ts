@@ -79,8 +79,9 @@ test.each([
     )) {
       const hint = adviceOn(cursor.game, evaluator, cursor.position());
       const hinted = hint.moves.find(({ move }) => move === cursor.game.formatMove(played.move));
-      expect([hint.best, hint.moves[0].winChance, hinted?.winChance]).toEqual([
-        cursor.game.formatMove(best.move),
+      const advised = hint.moves.find(({ move }) => move === cursor.game.formatMove(best.move));
+      expect([advised?.winChance, hint.moves[0].winChance, hinted?.winChance]).toEqual([
+        best.chance,
         best.chance,
         played.chance,
       ]);

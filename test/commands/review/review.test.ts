@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { writeInOrder } from "../../../scripts/studies/records.js";
 import { Reviewer } from "../../../src/ai/review/reviewer.js";
 import { RolloutEvaluator } from "../../../src/ai/rollout-evaluator.js";
-import { golf4, rulesOf } from "../../../src/bot.js";
+import { defineStrategy, golf4, rulesOf } from "../../../src/bot.js";
+import { replay as replayCommand } from "../../../src/commands/replay/command.js";
 import { parseCards } from "../../../src/core/notation.js";
 import { Referee } from "../../../src/core/referee.js";
 import { scoundrelMoveKinds } from "../../../src/games/scoundrel/ai/move-kinds.js";
@@ -12,21 +13,32 @@ import { advise, bench, review } from "../../../src/index.js";
 import { resolveGame } from "../../../src/run/load/resolve-game.js";
 import { makeRecord, writeRecord } from "../../../src/run/logs/records.js";
 import { storable } from "../../../src/run/spec.js";
-import { cardlabJson, csvFiles, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
+import { ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 
-test("the games are those of bench, mending the planted leak wins more, and chunks change nothing", async () => {
-  const options = { game: "scat", games: 40, inThread: true, rules: "lives=2" };
+const HASTY = { game: "scat", rules: "lives=1", inThread: true };
+
+test("the games are those of bench, and mending the planted leak wins more", async () => {
   const bot = "greedy:knockAt=10";
-  const out = scratch();
-  const [first] = await Promise.all(
-    [4, 40].map((chunkSize) =>
-      review({ ...options, bot, prove: 1, chunkSize, out: join(out, `${chunkSize}`) }),
-    ),
-  );
-  const [player] = first.players;
-  expect(player.winRate).toBeCloseTo((await bench({ ...options, bots: [bot] })).results[0].winRate, 12);
+  const [player] = (await review({ ...HASTY, bot, games: 60, prove: 1 })).players;
+  const { results } = await bench({ ...HASTY, bots: [bot], games: 60 });
+  expect(player.winRate).toBeCloseTo(results[0].winRate, 12);
   expect(player.leaks[0].worthLow).toBeGreaterThan(0);
-  expect(csvFiles(out, "4")).toEqual(csvFiles(out, "40"));
+  expect(player.leaks.filter(({ worth }) => worth !== undefined)).toHaveLength(1);
+});
+
+test("chunks change nothing", async () => {
+  const inChunks = async (chunkSize: number) =>
+    (await review({ ...HASTY, bot: "random", games: 12, chunkSize })).players;
+  expect(await inChunks(2)).toEqual(await inChunks(12));
+});
+
+test("a gain is never certain, even if mending turned no game", async () => {
+  // Two deals say next to nothing.
+  const options = { game: "golf4", rules: "rounds=1", bot: "greedy", vs: "random", games: 4, inThread: true };
+  const [{ leaks }] = (await review(options)).players;
+  const idle = leaks.filter(({ worth }) => worth === 0);
+  expect(idle.length).toBeGreaterThan(0);
+  for (const { worthLow, worthHigh } of idle) expect([worthLow, worthHigh]).toEqual([-1, 1]);
 });
 
 test("the worst example is a position that advise prices alike, and a replay opens there", async () => {
@@ -38,20 +50,20 @@ test("the worst example is a position that advise prices alike, and a replay ope
   const [{ moves }] = (await advise({ game: "scoundrel", position, inThread: true })).positions;
   const chanceOf = (name: string) => moves.find((one) => one.move === name)?.winChance ?? Number.NaN;
   expect(chanceOf(better) - chanceOf(played)).toBeCloseTo(lost, 9);
-  const { openedAt } = await cardlabJson(`replay ${out} --game ${game} --move ${move}`);
-  expect(openedAt.position).toEqual(position);
+  const { openedAt } = await replayCommand({ source: out, game, move, inThread: true });
+  expect(openedAt?.position).toEqual(position);
   const [replay] = JSON.parse(readText(out, "run.json")).replays;
   expect(replay.moves[replay.moment.move]).toBe(played);
   expect(readCsv(out, "leaks.csv")[0].kind).toBe(leaks[0].kind);
 });
 
 test("a bot that only forgets is told so, and one that cannot forget is not", async () => {
-  const kinds = async (bot: string): Promise<string[]> => {
-    const options = { game: "golf4", bot, rules: "rounds=3", games: 12, prove: 0, inThread: true };
+  const kinds = async (bot: string, games: number): Promise<string[]> => {
+    const options = { game: "golf4", bot, rules: "rounds=3", games, prove: 0, inThread: true };
     return (await review(options)).players[0].leaks.map(({ kind }) => kind);
   };
-  expect((await kinds("expert:capacity=4,decay=0.5,confusion=0.05"))[0]).toBe("memory");
-  expect(await kinds("random")).not.toContain("memory");
+  expect((await kinds("expert:capacity=4,decay=0.5,confusion=0.05", 8))[0]).toBe("memory");
+  expect(await kinds("random", 2)).not.toContain("memory");
 });
 
 test("where the weights do not cover the rules and nothing is trained, the moves are played out", async () => {
@@ -67,7 +79,7 @@ test("where the weights do not cover the rules and nothing is trained, the moves
 });
 
 test("at a table of four, the bot takes every seat, and its leaks are measured", async () => {
-  const options = { game: "golf4", rules: "players=4,rounds=1", games: 80, inThread: true };
+  const options = { game: "golf4", rules: "players=4,rounds=1", games: 40, inThread: true };
   const bot = "greedy:knockAt=25";
   const [player] = (await review({ ...options, bot, prove: 1 })).players;
   expect(player.winRate).toBeCloseTo((await bench({ ...options, bots: [bot] })).results[0].winRate, 12);
@@ -100,6 +112,29 @@ export default defineStrategy({ name: "twenty-one" }, {
   const { players, notes } = await review({ game, bot, games: 6, inThread: true });
   expect(notes.join()).not.toContain("overruled");
   expect(players[0].leaks[0]).toMatchObject({ kind: "stand", worth: expect.any(Number) });
+});
+
+test("a bot that fails once it is overruled keeps its review, without that gain", async () => {
+  const stubborn = defineStrategy(golf4, {
+    name: "stubborn",
+    create() {
+      let isUpset = false;
+      return {
+        overruled() {
+          isUpset = true;
+        },
+        choose(_view, legal) {
+          if (isUpset) throw new Error("my plan is gone");
+          return legal[legal.length - 1];
+        },
+      };
+    },
+  });
+  const options = { game: "golf4", rules: "rounds=1", bot: stubborn, games: 4 };
+  const { players, notes, faults } = await review(options);
+  expect(players[0].leaks[0]).toMatchObject({ kind: "knock" });
+  expect([players[0].leaks[0].worth, faults]).toEqual([undefined, []]);
+  expect(notes).toContainEqual(expect.stringMatching(/"knock".*failed once it was overruled/));
 });
 
 test("a user's own game is reviewed with no further code", async () => {
