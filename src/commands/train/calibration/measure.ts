@@ -14,9 +14,9 @@ import { holdWeights } from "../../../run/load/weights.js";
 import type { Run } from "../../../run/run.js";
 import type { GameSpec } from "../../../run/spec.js";
 import { emptyTally, mergeTally, type Tally } from "../../../stats/tally.js";
-import { measureAccuracy } from "../../review/accuracy.js";
 import { job } from "../chances.job.js";
 import { Mixes, USUAL_SHARE } from "../mixes.js";
+import { measureAccuracy } from "./accuracy.js";
 import { fitCalibration } from "./fit.js";
 import { type Opening, openingOf, type Tenth, tenthsOf } from "./forecasts.js";
 

@@ -10,7 +10,9 @@ import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import type { Chunk } from "../../run/plan.js";
 import { emptyTally } from "../../stats/tally.js";
-import { PARTS } from "./tally.js";
+
+/** Chances are counted in whole numbers of this part of a win. */
+const PARTS = 100_000;
 
 type Options = { readonly knee: number };
 
@@ -41,4 +43,4 @@ async function run(chunk: Chunk<Options>): Promise<JobResult> {
   return { tally };
 }
 
-export const job = defineJob({ name: "review/shortfall", run });
+export const job = defineJob({ name: "train/shortfall", run });

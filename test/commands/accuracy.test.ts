@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { gapIntervalOf, withAccuracy } from "../../../src/ai/accuracy.js";
-import type { Pair, Trial } from "../../../src/commands/review/accuracy.job.js";
-import { fitAccuracy, fitGaps } from "../../../src/commands/review/accuracy.js";
-import { Random } from "../../../src/core/random.js";
+import { gapIntervalOf, withAccuracy } from "../../src/ai/accuracy.js";
+import type { Pair, Trial } from "../../src/commands/train/accuracy.job.js";
+import { fitAccuracy, fitGaps } from "../../src/commands/train/calibration/accuracy.js";
+import { Random } from "../../src/core/random.js";
 
 const ACCURACY = { real: 0.4, knee: 1, games: 300, gapError: 0.3 };
 

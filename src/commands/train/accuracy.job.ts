@@ -20,7 +20,7 @@ export type Pair = readonly [best: number, played: number];
 /** What the evaluator said, and what two independent races found. The product of their errors has no noise on average. */
 export type Trial = readonly [said: Pair, first: Pair, second: Pair];
 
-type Options = { readonly weights: { [Key in keyof WeightsSpec]: WeightsSpec[Key] } };
+type Options = { readonly weights: WeightsSpec };
 
 /** The share of a player's choices that are looked at, and of those that it makes at random. */
 const LOOKED_AT = 0.3;
@@ -81,7 +81,7 @@ async function run({ plan, from, to }: Chunk<Options>): Promise<JobResult<Tally,
 }
 
 export const job = defineJob({
-  name: "review/accuracy",
+  name: "train/accuracy",
   run,
   merge: (earlier, later) => earlier.concat(later),
 });

@@ -1,15 +1,15 @@
 // Measures how a network's chances and gaps compare with playouts. `train` stores the result with the calibration.
-import { doubtfulGap, gapScale, shrunk } from "../../ai/accuracy.js";
-import { seatsOf } from "../../core/seats.js";
-import type { Accuracy, Weights } from "../../core/weights.js";
-import { loadKit } from "../../run/load/load.js";
-import { resolveBot, resolveYardstick } from "../../run/load/resolve-bot.js";
-import { holdWeights } from "../../run/load/weights.js";
-import type { Run } from "../../run/run.js";
-import type { BotSpec, GameSpec } from "../../run/spec.js";
-import type { Tally } from "../../stats/tally.js";
-import { job, type Pair, type Trial } from "./accuracy.job.js";
-import { job as shortfall } from "./shortfall.job.js";
+import { doubtfulGap, gapScale, shrunk } from "../../../ai/accuracy.js";
+import { seatsOf } from "../../../core/seats.js";
+import type { Accuracy, Weights } from "../../../core/weights.js";
+import { loadKit } from "../../../run/load/load.js";
+import { resolveBot, resolveYardstick } from "../../../run/load/resolve-bot.js";
+import { holdWeights } from "../../../run/load/weights.js";
+import type { Run } from "../../../run/run.js";
+import type { BotSpec, GameSpec } from "../../../run/spec.js";
+import type { Tally } from "../../../stats/tally.js";
+import { job, type Pair, type Trial } from "../accuracy.job.js";
+import { job as shortfall } from "../shortfall.job.js";
 
 export interface AccuracySample {
   /** The rules to measure under. The first are the usual ones, and get at least half of the playouts. */
