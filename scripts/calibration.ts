@@ -1,6 +1,6 @@
 // Checks the chances that shipped weights give, over the rules that they cover, and writes to reports/calibration/.
-//   node dist/scripts/calibration.js [--positions N] [--workers N] [WEIGHTS...]
-// By default it takes each evaluator's own weights.
+//   node dist/scripts/calibration.js [--positions N] [--games N] [--workers N] [WEIGHTS...]
+// By default it takes each evaluator's own weights. `--games` is for the opening chance of each mix.
 import { parseArgs } from "node:util";
 import { withRun } from "../src/commands/train/alone.js";
 import { checkChances, checkOpenings } from "../src/commands/train/calibration/measure.js";
@@ -20,7 +20,11 @@ import { writeFile } from "../src/run/store/write-file.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { positions: { type: "string", default: "10k" }, workers: { type: "string" } },
+  options: {
+    positions: { type: "string", default: "10k" },
+    games: { type: "string", default: "1000" },
+    workers: { type: "string" },
+  },
 });
 const positions = parseCount("--positions", values.positions);
 const evaluators = await Promise.all(KITS.map((kit) => findPart(kit, "evaluator")));
@@ -35,7 +39,7 @@ for (const name of names) {
   const sample = { game, learner, seed: "shipped", positions, range: weights.header.range };
   const checks = await withRun(game, { workers: values.workers }, async (run) => ({
     chances: await checkChances(run, sample, weights),
-    openings: await checkOpenings(run, sample, weights),
+    openings: await checkOpenings(run, sample, weights, parseCount("--games", values.games)),
   }));
   const { lines, tables, charts } = presentChecks(name, game, checks);
   for (const table of tables) writeFile(`${folder}/${table.file}`, csvLines(csvRowsOf(table)));

@@ -90,11 +90,16 @@ class ExpertGames {
     const cursor = this.deal(this.seeds.deal(number));
     const stray = random.chance(STRAYING) ? random.below(length) : -1;
     const forecasts: Forecast[] = [];
+    // Every seat is looked at in turn. Their shares of the win add up to 1, so a bias that they have in common shows
+    // with almost no noise.
+    const due = new Set<Seat>();
     for (let played = 0; !cursor.state.over; played++) {
       const slips = played === stray || (played < stray && random.chance(SLIPS_A_GAME / length));
       const move = slips ? random.pick(cursor.legal()) : cursor.ask();
       // A fixed count for each game would favour short games, which are lost.
-      if (played === stray ? ratesStray : played > stray && random.chance(POSITIONS_A_GAME / length))
+      if (played > stray && random.chance(POSITIONS_A_GAME / length / cursor.seats.length))
+        for (const seat of cursor.seats) due.add(seat);
+      if (played === stray ? ratesStray : due.delete(cursor.state.seat))
         addForecasts(forecasts, evaluator, cursor, move);
       cursor.play(move);
     }

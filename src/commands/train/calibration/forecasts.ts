@@ -158,6 +158,13 @@ export function openingOf(rules: string, { sums }: Tally): Opening {
   return { rules, games, meanChance, winRate: value, winRateLow, winRateHigh };
 }
 
+/** Weights do not keep a calibration that is off by more than this in any mix. */
+const MOST_OPENING_ERROR = 0.04;
+
+export function areTrue(openings: readonly Opening[]): boolean {
+  return openings.every((opening) => errorBeyondNoise(opening) <= MOST_OPENING_ERROR);
+}
+
 /** How far a mean chance lies outside the interval of its win rate. */
 export function errorBeyondNoise({ meanChance, winRateLow, winRateHigh }: Tenth | Opening): number {
   return Math.max(0, winRateLow - meanChance, meanChance - winRateHigh);

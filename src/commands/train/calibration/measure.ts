@@ -23,7 +23,7 @@ import { type Opening, openingOf, type Tenth, tenthsOf } from "./forecasts.js";
 /** About how many of a game's positions are looked at, once exact chances and the moves before a random one are left out. */
 const POSITIONS_A_GAME = 2;
 /** A calibration is fitted on many mixes, so that it can tell their switches apart. */
-const FITTED_MIXES = 100;
+const FITTED_MIXES = 200;
 const CHECKED_MIXES = 30;
 /** A small sample has fewer mixes. */
 const POSITIONS_A_MIX = 100;
@@ -77,7 +77,9 @@ async function playStints(
   weights: Weights,
   options: ReturnType<typeof job.plan>["options"],
 ): Promise<Tally[]> {
-  const expert = { ...(await resolveBot(learner.bot, game.spec)), weights: holdWeights(weights) };
+  // Alone, a quicker bot wins less. At a table of its equals it wins as often.
+  const bot = (game.game.seats > 1 && learner.quickBot) || learner.bot;
+  const expert = { ...(await resolveBot(bot, game.spec)), weights: holdWeights(weights) };
   const plan = job.plan({ game: game.spec, seed: `${label} ${seed}`, bots: [expert], tries: 1, options });
   const games = options.stints.length * options.stintGames;
   return Object.values((await run.batch({ label, unit: 1, unlisted: true, plan, games })).data);
@@ -145,9 +147,13 @@ export async function checkChances(run: Run, sample: ChanceSample, weights: Weig
 }
 
 /** In each of the mixes that `checkChances` plays. */
-export async function checkOpenings(run: Run, sample: ChanceSample, weights: Weights): Promise<Opening[]> {
+export async function checkOpenings(
+  run: Run,
+  sample: ChanceSample,
+  weights: Weights,
+  stintGames = Math.max(FEWEST_OPENINGS, Math.ceil(sample.positions / POSITIONS_AN_OPENING)),
+): Promise<Opening[]> {
   const stints = checkedMixes(sample);
-  const stintGames = Math.max(FEWEST_OPENINGS, Math.ceil(sample.positions / POSITIONS_AN_OPENING));
   const tallies = await playStints(run, "checking opening chances", sample, weights, {
     stints,
     stintGames,

@@ -6,7 +6,7 @@ import { formatCount } from "../../../report/format.js";
 import type { Chart, FiledTable } from "../../../report/presentation.js";
 import { table } from "../../../report/table.js";
 import type { ResolvedGame } from "../../../run/load/resolve-game.js";
-import { errorBeyondNoise, type Opening, type Tenth } from "./forecasts.js";
+import { areTrue, errorBeyondNoise, type Opening, type Tenth } from "./forecasts.js";
 
 const METHOD_NAMES: Record<Method, string> = { evaluate: "with search", estimate: "without search" };
 
@@ -26,7 +26,10 @@ function describeOpenings(openings: readonly Opening[]): string {
   const errorOf = ({ meanChance, winRate }: Opening): number => Math.abs(meanChance - winRate);
   const worst = openings.reduce((one, other) => (errorOf(other) > errorOf(one) ? other : one));
   const furthest = `The furthest is ${worst.rules}, which was given ${rateText(worst, "meanChance")} and won ${rateText(worst)}.`;
-  return `Opening chances, checked in ${openings.length} fresh mixes of ${formatCount(worst.games)} games each: ${verdictOn(openings, "mix")}. ${furthest}`;
+  const dropped = areTrue(openings)
+    ? ""
+    : " That is too far, so these weights will be calibrated anew for each set of rules, when it needs chances.";
+  return `Opening chances, checked in ${openings.length} fresh mixes of ${formatCount(worst.games)} games each: ${verdictOn(openings, "mix")}. ${furthest}${dropped}`;
 }
 
 /** The checks of a calibration, in files whose names start with `name`. */
