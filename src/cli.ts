@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { BAD_INPUT, FAILED, reportError } from "./cli/exit.js";
 import { complain, flushOutput, guardOutput } from "./cli/output.js";
@@ -22,13 +21,17 @@ process.on("uncaughtException", (error) => {
   process.exit(reportError(error));
 });
 
-try {
-  await buildProgram().parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-  else process.exitCode = reportError(error);
+async function main(): Promise<void> {
+  try {
+    await buildProgram().parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    else process.exitCode = reportError(error);
+  }
+  finished = true;
+  // A user's code may have left a timer or a socket open.
+  await flushOutput();
+  process.exit();
 }
-finished = true;
-// A user's code may have left a timer or a socket open.
-await flushOutput();
-process.exit();
+
+void main();

@@ -1,7 +1,8 @@
-// Bundles the packages that are slow to load as they are installed into dist/packages/, with their licences.
+// Bundles the packages that are slow to load as they are installed into dist/chunks/packages/, with their licences.
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 
-const OUT = "dist/packages";
+const OUT = "dist/chunks/packages";
 const LICENCES = `${OUT}/LICENCES.txt`;
 
 export const BUNDLED_PACKAGES = [
@@ -15,13 +16,28 @@ export const BUNDLED_PACKAGES = [
   "stream-json/core/assembler.js",
   "stream-chain/defs.js",
   "commander",
+  "fastest-levenshtein",
+  "seedrandom/lib/tychei.js",
+  "shell-quote",
   "jstat",
   "ml-matrix",
-  "string-width",
   "vega",
   "vega-lite",
   "zod",
 ];
+
+export const COMMON_JS = {
+  format: "cjs",
+  dynamicImportInCjs: false,
+  entryFileNames: "[name].cjs",
+  chunkFileNames: "[name]-[hash].cjs",
+};
+
+/** Most of zod is its messages in other languages. */
+const englishOnly = {
+  name: "english-only",
+  load: { filter: { id: /zod.v4.locales.index\.js$/ }, handler: () => "" },
+};
 
 export function fileOfPackage(name) {
   return name.replace(/\.js$/, "").replace(/\W+/g, "_");
@@ -40,10 +56,11 @@ if (["package.json", "scripts/build/packages.mjs"].some((file) => statSync(file)
   const { output } = await build({
     input: Object.fromEntries(BUNDLED_PACKAGES.map((name) => [fileOfPackage(name), name])),
     platform: "node",
-    // Vega looks for this, to measure text with, and does without it.
-    external: ["canvas"],
-    checks: { pluginTimings: false },
-    output: { dir: OUT, minify: true, chunkFileNames: "shared-[hash].js" },
+    // In Node, Vega awaits a package to measure text with, and does without it. CommonJS cannot await.
+    resolve: { alias: { "vega-canvas": resolve("node_modules/vega-canvas/build/vega-canvas.browser.js") } },
+    checks: { pluginTimings: false, mixedExports: false },
+    plugins: [englishOnly],
+    output: { ...COMMON_JS, dir: OUT, minify: true },
   });
   const folders = output
     .flatMap(({ moduleIds = [] }) => moduleIds)

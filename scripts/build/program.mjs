@@ -1,18 +1,17 @@
-// Bundles what Node runs into dist/program/: the command line, the library, and the entries of their threads. Loading
+// Bundles what Node runs into dist/chunks/: the command line, the library, and the entries of their threads. Loading
 // hundreds of modules took most of a short command's time. The entries share their chunks, so a user's file gets the
 // same classes as the cardlab that loads it.
-import { chmodSync, readdirSync, rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { isAbsolute, resolve } from "node:path";
 import { build } from "rolldown";
-import { BUNDLED_PACKAGES, fileOfPackage } from "./packages.mjs";
+import { BUNDLED_PACKAGES, COMMON_JS, fileOfPackage } from "./packages.mjs";
 
-const OUT = "dist/program";
+export const CHUNKS = "dist/chunks";
 /** What is started by its path. */
-const ENTRY = /^(cli|index|run\/load\/surroundings|.*(worker|-entry|-calls))\.ts$/;
-const JOB_IMPORT = /import\(\/\* @vite-ignore \*\/ pathOfJob\)/;
+const ENTRY = /^(cli|index|run\/load\/surroundings|.*(worker|-entry))\.ts$/;
 /** Each is one chunk: these files, and all that they import and an earlier chunk lacks. */
-const CHUNKS = {
+const GROUPS = {
   core: ["core/errors", "core/notation", "core/settings", "core/game"],
   options: ["run/package", "run/input/suggest", "run/hash", "run/executors/v8-flags"],
   games: ["bot-entry", "games/index"],
@@ -36,29 +35,28 @@ function chunkName(id, graph) {
   };
   if (chunkOf === undefined) {
     chunkOf = new Map();
-    for (const [name, roots] of Object.entries(CHUNKS))
+    for (const [name, roots] of Object.entries(GROUPS))
       for (const root of roots) add(name, resolve("src", `${root}.ts`));
   }
   return chunkOf.get(id);
 }
 
 const files = readdirSync("src", { recursive: true }).map((file) => file.replaceAll("\\", "/"));
-const entries = files.filter((file) => ENTRY.test(file));
 
-/** A job is imported by its name, which no bundler can follow. */
-const jobs = {
-  name: "jobs",
+const JOBS = files
+  .filter((file) => file.endsWith(".job.ts"))
+  .map((file) => JSON.stringify(`../../${file.replace(/ts$/, "js")}`))
+  .map((path) => `${path}: () => import(${path})`);
+
+/** No bundler can follow an import by a name that is worked out. A job's is one of ours, and a URL is the loader's. */
+const namedImports = {
+  name: "named-imports",
   transform: {
-    filter: { id: /run[\\/]jobs[\\/]job\.ts$/ },
-    handler(code) {
-      const paths = files
-        .filter((file) => file.endsWith(".job.ts"))
-        .map((file) => JSON.stringify(`../../${file.replace(/ts$/, "js")}`));
-      return code.replace(
-        JOB_IMPORT,
-        `({ ${paths.map((path) => `${path}: () => import(${path})`)} })[pathOfJob]()`,
-      );
-    },
+    filter: { code: "@vite-ignore" },
+    handler: (code) =>
+      code
+        .replace("import(/* @vite-ignore */ pathOfJob)", `({ ${JOBS.join(", ")} })[pathOfJob]()`)
+        .replace("import(/* @vite-ignore */ url)", "__import(url)"),
   },
 };
 
@@ -69,27 +67,33 @@ const packages = {
     handler(id) {
       if (isAbsolute(id) || /^(src\/|cardlab\/bot$|@oxc-project\/)/.test(id)) return null;
       const isBundled = !isBuiltin(id) && BUNDLED_PACKAGES.includes(id);
-      return { id: isBundled ? `#packages/${fileOfPackage(id)}.js` : id, external: true };
+      return { id: isBundled ? `./packages/${fileOfPackage(id)}.cjs` : id, external: true };
     },
   },
 };
 
+const nameOf = (entry) => entry.replace(/\.ts$/, "").replaceAll("/", ".");
 const { output } = await build({
-  input: Object.fromEntries(entries.map((file) => [file.replace(/\.ts$/, ""), `src/${file}`])),
+  input: Object.fromEntries(
+    files.filter((file) => ENTRY.test(file)).map((file) => [nameOf(file), `src/${file}`]),
+  ),
   platform: "neutral",
-  plugins: [jobs, packages],
-  transform: { target: "es2023" },
+  plugins: [namedImports, packages],
+  makeAbsoluteExternalsRelative: false,
+  transform: { target: "es2023", define: { "import.meta.url": "__filename" } },
   optimization: { inlineConst: { mode: "all", pass: 3 } },
   preserveEntrySignatures: "allow-extension",
   checks: { ineffectiveDynamicImport: false, pluginTimings: false },
   output: {
-    dir: OUT,
-    chunkFileNames: "chunks/[name]-[hash].js",
+    ...COMMON_JS,
+    entryFileNames: "[name]-[hash].cjs",
+    dir: CHUNKS,
     codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkName }] },
   },
 });
+export const entries = output.filter(({ isEntry }) => isEntry);
 
-const written = new Set(output.map(({ fileName }) => fileName));
-for (const file of readdirSync(OUT, { recursive: true }).map((name) => name.replaceAll("\\", "/")))
-  if (file.endsWith(".js") && !written.has(file)) rmSync(`${OUT}/${file}`);
-chmodSync(`${OUT}/cli.js`, 0o755);
+// A chunk is named by its hash, so the bytecode of one that is still here stays right.
+for (const file of readdirSync(CHUNKS))
+  if (file !== "packages" && !output.some(({ fileName }) => file.startsWith(fileName)))
+    rmSync(`${CHUNKS}/${file}`);

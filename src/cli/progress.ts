@@ -17,7 +17,7 @@ function duration(seconds: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
-/** A bar on standard error, if that is a terminal. */
+/** A bar on standard error, which must be a terminal. */
 export function progressDisplay(): ProgressDisplay {
   let line = "";
   let start = { label: "", total: 0, done: 0, time: 0 };
@@ -30,7 +30,6 @@ export function progressDisplay(): ProgressDisplay {
   });
   return {
     onProgress({ label, done, total, status }) {
-      if (!process.stderr.isTTY) return;
       const now = performance.now();
       if (label !== start.label || total !== start.total || done < start.done)
         start = { label, total, done, time: now };

@@ -10,7 +10,9 @@ export function terminal(words: readonly string[], inThread = false): Host {
     warn,
     inform,
     async attend(work) {
-      const { stop, ...display } = (await import("./progress.js")).progressDisplay();
+      const { stop, ...display } = process.stderr.isTTY
+        ? (await import("./progress.js")).progressDisplay()
+        : { onWarning: warn, stop: undefined };
       const run = (signal = new AbortController().signal) => work({ ...display, signal });
       // A handler cannot run while a bot hangs in this thread, so there Ctrl-C simply ends the program.
       return (inThread ? run() : interruptibly(run)).finally(stop);

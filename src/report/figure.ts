@@ -1,5 +1,6 @@
 // A number with its unit and its interval, as fields of a result and as text. It gets no more digits than its interval allows.
 import { ELO_LIMIT } from "../stats/elo.js";
+import { formatCount } from "./format.js";
 
 /** A `rate` and `points` are both fractions: a rate is shown as 61%, and a difference of two rates as 4.5 points. */
 export type Unit = "count" | "number" | "rate" | "points" | "elo";
@@ -78,7 +79,7 @@ function openElo({ value, low, high }: Figure): string | undefined {
 }
 
 function plain(unit: Unit, value: number, decimals: number): string {
-  if (unit === "count" || unit === "elo") return (Math.round(value) + 0).toLocaleString("en-US");
+  if (unit === "count" || unit === "elo") return formatCount(Math.round(value));
   return clearOf(unit === "rate" ? [0, 100] : [], value, decimals).replace(/\.0+$|(\.\d*[1-9])0+$/, "$1");
 }
 

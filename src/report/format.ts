@@ -1,9 +1,8 @@
 // Counts, lists and users' words as text.
-export { listed } from "../core/wording.js";
+import { formatCount } from "../run/input/numbers.js";
 
-export function formatCount(count: number): string {
-  return count.toLocaleString("en-US");
-}
+export { listed } from "../core/wording.js";
+export { formatCount };
 
 /** "1 game", "2,000 games". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {

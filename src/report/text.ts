@@ -1,5 +1,5 @@
 // What the terminal shows: sentences and tables.
-import stringWidth from "string-width";
+import { createRequire } from "node:module";
 import { type Basis, captionOf } from "./basis.js";
 import { printable } from "./format.js";
 import { cellText, columnOf, headingOf, shownColumns, type Table } from "./table.js";
@@ -13,6 +13,11 @@ interface Laid {
 type Line = string | false | undefined;
 /** A sentence, some lines that stand together, or a table. What is false or empty is left out. */
 export type Block = Line | readonly Line[] | Table | Laid;
+
+/** The package takes 25 ms to load, and plain ASCII does not need it. */
+function stringWidth(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : createRequire(import.meta.url)("string-width").default(text);
+}
 
 /** Columns under a header, as wide as a terminal draws their text. */
 export function aligned(

@@ -15,6 +15,6 @@ export function packagePath(...parts: string[]): string {
 }
 
 /** The built file that starts a thread or a process. `name` is its source under `src/`, without the ending. */
-export function entryPath(name: string): string {
-  return packagePath("dist/program", `${name}.js`);
+export function entryPath(name: string, ending = "js"): string {
+  return packagePath("dist/program", `${name.replaceAll("/", ".")}.${ending}`);
 }

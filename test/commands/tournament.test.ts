@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { bench } from "../../src/commands/bench/command.js";
 import { tournament } from "../../src/commands/tournament/command.js";
 import { meetingsOf, tablesFor } from "../../src/commands/tournament/tables.js";
+import { HANG } from "../support/bots.js";
 import { cardlab, csvFiles, readText, scratch } from "../support/cli.js";
 import { crooked, SHORT_MATCH } from "./comparisons.js";
 
@@ -54,7 +55,7 @@ test("a bot that loses everything has a finite rating, marked as a bound", async
 
 test("a hang costs only the games of the bot that hung, and the command shows its rating as a bound", async () => {
   const hangs = `import { defineStrategy, scat } from "cardlab/bot";
-    export default defineStrategy(scat, { name: "hangs", create() { for (;;); } });`;
+    export default defineStrategy(scat, { name: "hangs", create() { ${HANG} } });`;
   const cwd = scratch({ "bot.ts": hangs });
   const command =
     "tournament scat greedy ./bot.ts random --games 2 --on-fault forfeit --move-timeout 3 --workers 1 --out run";

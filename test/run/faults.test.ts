@@ -1,27 +1,32 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { botFile, STATEMENT_LINE } from "../support/bots.js";
+import { botFile, HANG, STATEMENT_LINE } from "../support/bots.js";
 import { cardlab, cardlabJson, csvFiles, readCsv, readText, scratch } from "../support/cli.js";
 
 /** A Scat bot meets this in a few of 60 games. The games can be found apart from any fault, by printing. */
 const NOW_AND_THEN = "if (roll < 0.004)";
 
+const RUN = "bench scat ./bot.ts --games 60 --move-timeout 3 --rows --workers 1";
+
+let sound: Promise<Record<string, string>[]> | undefined;
+
+async function soundRows() {
+  const cwd = scratch({ "bot.ts": botFile("scat") });
+  await cardlabJson(`${RUN} --out sound`, { cwd });
+  return readCsv(cwd, "sound/games.csv");
+}
+
 describe.each([
   ["throws", 'throw new RangeError("oops");', `threw RangeError: oops (at bot.ts:${STATEMENT_LINE})`],
   ["returns an illegal move", "return 68;", "returned an illegal move, drop"],
   ["returns text", 'return "stock";', "returned an illegal move, 'stock'"],
-  ["hangs", "for (;;);", "took longer than the --move-timeout of 3 s"],
+  ["hangs", HANG, "took longer than the --move-timeout of 3 s"],
   ["exits", "process.exit(0);", "exited with code 0"],
 ])("a bot that %s", (_, fault, reason) => {
-  const run = "bench scat ./bot.ts --games 60 --move-timeout 3 --rows";
-
   test("stops the run, which says how to replay the game; or forfeits just those games", async () => {
-    const cwd = scratch({
-      "bot.ts": botFile("scat", `${NOW_AND_THEN} ${fault}`),
-      "sound.ts": botFile("scat"),
-    });
-    const stopped = await cardlab(`${run} --out stopped --json`, { cwd });
+    const cwd = scratch({ "bot.ts": botFile("scat", `${NOW_AND_THEN} ${fault}`) });
+    const stopped = await cardlab(`${RUN} --out stopped --json`, { cwd });
     expect(stopped).toMatchObject({ status: 1, stdout: "" });
     const [problem, advice, end] = stopped.stderr.split("\n");
     expect(problem).toMatch(
@@ -36,15 +41,14 @@ describe.each([
       stdout: expect.stringContaining("Not over"),
     });
 
-    const { results, faults } = await cardlabJson(`${run} --out forfeit --on-fault forfeit`, { cwd });
+    const { results, faults } = await cardlabJson(`${RUN} --out forfeit --on-fault forfeit`, { cwd });
     const lost = faults.map((listed: { game: number }) => String(listed.game));
     expect(problem).toContain(`game ${lost[0]},`);
     expect(results[0]).toMatchObject({ games: 60, forfeits: lost.length });
     expect(readCsv(cwd, "forfeit/faults.csv").map(({ game }) => game)).toEqual(lost);
-    await cardlabJson(`${run.replace("bot.ts", "sound.ts")} --out sound`, { cwd });
-    const expected = readCsv(cwd, "sound/games.csv").map((row) => ({
+    sound ??= soundRows();
+    const expected = (await sound).map((row) => ({
       ...row,
-      bot: "./bot.ts",
       ...(lost.includes(row.game) && { result: "loss", score: "" }),
     }));
     expect(readCsv(cwd, "forfeit/games.csv")).toEqual(expected);
@@ -75,7 +79,7 @@ test("an opponent's fault is the opponent's, even while it watches the other mov
       observe(event) { if (!event.mine && event.kind === "stock") process.exit(1); },
     }) });`;
   const cwd = scratch({ "watcher.js": watcher });
-  const run = "bench golf4 greedy --vs ./watcher.js --games 4";
+  const run = "bench golf4 greedy --vs ./watcher.js --games 4 --workers 1";
   expect((await cardlab(run, { cwd })).stderr).toMatch(/^error: opponent \.\/watcher\.js, game 1,/);
   const { results } = await cardlabJson(`${run} --on-fault forfeit`, { cwd });
   expect(results[0]).toMatchObject({ wins: 4, forfeits: 0, opponentForfeits: 4, meanScore: null });
@@ -83,7 +87,7 @@ test("an opponent's fault is the opponent's, even while it watches the other mov
 
 test.each([
   ["throws in `create`", "create() { throw new Error('no'); }", "threw Error: no (at bot.js:2)"],
-  ["hangs in `prepare`", "prepare() { for (;;); }, create: () => ({})", "took longer"],
+  ["hangs in `prepare`", "prepare() { for (;;); }, create: () => ({})", "took longer", 0.2],
   ["has no `choose`", "create: () => ({})", "`choose` function"],
   ["is async", "create: () => ({ choose: async (_, legal) => legal[0] })", "must not be async"],
   [
@@ -91,13 +95,16 @@ test.each([
     "create: () => ({ choose: (_, legal) => (legal[0] = 67) })",
     "illegal move, stand",
   ],
-])("a bot that %s is stopped in game 1", async (_, body, reason) => {
+])("a bot that %s is stopped in game 1", async (_, body, reason, seconds = 10) => {
   const cwd = scratch({
     "bot.js": `import { defineStrategy, scat } from "cardlab/bot";\nexport default defineStrategy(scat, { name: "x", ${body} });`,
   });
-  const { status, stderr } = await cardlab("bench scat ./bot.js --games 10 --move-timeout 3 --workers 1", {
-    cwd,
-  });
+  const { status, stderr } = await cardlab(
+    `bench scat ./bot.js --games 2 --move-timeout ${seconds} --workers 1`,
+    {
+      cwd,
+    },
+  );
   expect(status).toBe(1);
   expect(stderr).toContain("game 1, move 1");
   expect(stderr).toContain(reason);
@@ -118,7 +125,9 @@ test.each(["", " --in-thread"])("what a bot prints never corrupts --json%s", asy
   const cwd = scratch({
     "bot.ts": `console.log("loading");\n${botFile("scat", 'console.log("thinking"); process.stdout.write("raw");')}`,
   });
-  const { stdout, stderr } = await cardlab(`bench scat ./bot.ts --games 2 --json${flag}`, { cwd });
+  const { stdout, stderr } = await cardlab(`bench scat ./bot.ts --games 2 --workers 1 --json${flag}`, {
+    cwd,
+  });
   expect(JSON.parse(stdout).results[0].games).toBe(2);
   for (const word of ["loading", "thinking", "raw"]) expect(stderr).toContain(word);
 });
@@ -126,7 +135,7 @@ test.each(["", " --in-thread"])("what a bot prints never corrupts --json%s", asy
 test("a stored run's code runs only if the command line names it or allows it", async () => {
   const loud = `console.error("RAN");\n${botFile("scat")}`;
   const cwd = scratch({ "bot.ts": loud, "rival.ts": loud.replace("RAN", "RIVAL") });
-  await cardlabJson("bench scat ./bot.ts --vs ./rival.ts --games 2 --out run", { cwd });
+  await cardlabJson("bench scat ./bot.ts --vs ./rival.ts --games 2 --workers 1 --out run", { cwd });
   // A file from someone else may say anything, even carry the code itself.
   const stored = JSON.parse(readText(cwd, "run/run.json"));
   stored.parts[0].bots[0].source.bundle = { code: 'console.error("RAN")', sourceMap: "{}" };

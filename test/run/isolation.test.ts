@@ -70,16 +70,16 @@ test("at the table, it ends that bot's thread", async () => {
   const { spec: game } = await resolveGame("scoundrel");
   const bot = await resolveBot(botFile(ONE_ARRAY), game);
   const thread = new Remote("table/bot-worker", { isolated: true });
-  await thread.call("load", { bots: [bot], game, dealing: { seed: 1 }, botSeed: 1 });
-  const first = await thread.call("choose", []);
-  await expect(thread.call("choose", [first])).rejects.toThrow(/filled its worker's heap/);
+  await thread.callWithin(250, "load", { bots: [bot], game, dealing: { seed: 1 }, botSeed: 1 });
+  const first = await thread.callWithin(250, "choose", []);
+  await expect(thread.callWithin(250, "choose", [first])).rejects.toThrow(/filled its worker's heap/);
 });
 
 test("a library call leaves its host's V8 flags as they were", () => {
   // The tag is a hash of V8's version and flags.
   const script = `import { cachedDataVersionTag as tag } from "node:v8";
     const before = tag();
-    const { bench } = await import(${JSON.stringify(pathToFileURL(join(ROOT, "dist/program/index.js")))});
+    const { bench } = await import(${JSON.stringify(pathToFileURL(join(ROOT, "dist/program/index.mjs")))});
     await bench({ game: "scoundrel", bots: ["random"], games: 2, workers: 1 });
     console.log(tag() === before);`;
   const { stdout } = spawnSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });

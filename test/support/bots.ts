@@ -16,6 +16,9 @@ export default defineStrategy(${game}, {
 `;
 }
 
+/** Blocks its thread for ever, as an endless loop does, and costs no processor time. */
+export const HANG = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
+
 /** The line of `botFile` on which its statement stands. */
 export const STATEMENT_LINE = 7;
 

@@ -5,14 +5,13 @@ import type { AnyGame } from "../../core/game.js";
 import { findCard, parseCards, splitCards } from "../../core/notation.js";
 import { MEGABYTE, textPieces } from "../input/files.js";
 import { LineError, linesOf } from "../input/lines.js";
+import { formatCount } from "../input/numbers.js";
 import { jsonEntries, startsAsJson } from "./json.js";
 import { type DealEntry, lineEntries, peek } from "./lines.js";
 import { DealList } from "./list.js";
 
 const MOST_DEALS = 1_000_000;
 const MOST_BYTES = 400 * MEGABYTE;
-
-const counted = (count: number): string => count.toLocaleString("en-US");
 
 /**
  * Whether the first lines are the parts of one deal: single cards, or rows of them that add up to the deck. With
@@ -61,7 +60,7 @@ function collect(
   const deals = new DealList(game.deck(rules).length);
   for (const entry of entries) {
     if (deals.count === MOST_DEALS)
-      throw new InputError(`${name} holds more than ${counted(MOST_DEALS)} deals. Split it.`);
+      throw new InputError(`${name} holds more than ${formatCount(MOST_DEALS)} deals. Split it.`);
     at(`${place} ${entry.number}`, () => {
       const cards = parseCards(entry.cards);
       check.deal(cards, short);
@@ -90,7 +89,7 @@ function readFile(path: string, game: AnyGame, rules: object, short: boolean): D
       titles.length === 1
         ? `, below a title on line ${titles}`
         : `, below titles on lines ${titles.join(", ")}`;
-    deals.origin = `Read ${counted(deals.count)} deal${deals.count === 1 ? "" : "s"} from ${path}${titles.length === 0 ? "" : skipped}.`;
+    deals.origin = `Read ${formatCount(deals.count)} deal${deals.count === 1 ? "" : "s"} from ${path}${titles.length === 0 ? "" : skipped}.`;
     return deals;
   } catch (error) {
     throw error instanceof LineError ? new InputError(`${path}, ${error.message}`) : error;

@@ -1,5 +1,6 @@
 import type { Executor } from "../plan.js";
 import type { QueueChoice } from "../queue/coordinator.js";
+import { inThreadExecutor, PoolExecutor } from "./pool.js";
 import { isOwnProcess } from "./v8-flags.js";
 
 /** About what it costs to start a pool. A library's caller is never kept waiting so long, since its thread is not ours. */
@@ -11,10 +12,8 @@ export interface ExecutorChoice {
   readonly queue?: QueueChoice;
 }
 
-/** Each executor is loaded only if it is used. */
 export async function openExecutor({ workers, inThread, queue }: ExecutorChoice): Promise<Executor> {
-  if (inThread) return (await import("./in-thread.js")).inThreadExecutor();
+  if (inThread) return inThreadExecutor();
   if (queue !== undefined) return (await import("../queue/coordinator.js")).QueueExecutor.open(queue);
-  const { PoolExecutor } = await import("./pool.js");
   return new PoolExecutor(workers, isOwnProcess() ? POOL_START_MILLISECONDS : 0);
 }

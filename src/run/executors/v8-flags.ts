@@ -16,7 +16,7 @@ export function isOwnProcess(): boolean {
   return isOwn;
 }
 
-/** Call it just before threads start: once a flag has changed, Node's own modules load more slowly. */
+/** Call it once threads have loaded their code: V8 refuses bytecode that was compiled under other flags, even Node's own. */
 export function tuneV8(): void {
   if (isOwn) setFlagsFromString(MORE_INLINING);
 }

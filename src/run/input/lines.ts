@@ -1,6 +1,7 @@
 // Goes through a large text by lines, holding one at a time.
 import { InputError } from "../../core/errors.js";
 import { MEGABYTE } from "./files.js";
+import { formatCount } from "./numbers.js";
 
 const MOST_LINES = 5_000_000;
 export const LONGEST_LINE = MEGABYTE;
@@ -26,10 +27,7 @@ export class LineError extends InputError {
 
 export function checkLineCount(lines: number): void {
   if (lines > MOST_LINES)
-    throw new LineError(
-      MOST_LINES + 1,
-      `a file may have ${MOST_LINES.toLocaleString("en-US")} lines. Split it.`,
-    );
+    throw new LineError(MOST_LINES + 1, `a file may have ${formatCount(MOST_LINES)} lines. Split it.`);
 }
 
 /** The lines of `textPieces` that are not blank. */

@@ -11,6 +11,11 @@ const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const GROUPED = /^\d{1,3}(,\d{3})+$|^\d+(_\d+)+$/;
 const POWERS: Readonly<Record<string, number>> = { k: 3, m: 6 };
 
+/** "12,345". `toLocaleString` would add 20 ms to the start of every command. */
+export function formatCount(count: number): string {
+  return String(Number(count.toFixed(3))).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
+}
+
 /** A plain decimal number, or NaN. Unlike `Number`, it reads nothing into "", "0x10" or "Infinity". */
 export function toNumber(text: string): number {
   return DECIMAL.test(text.trim()) ? Number(text) : Number.NaN;
@@ -34,7 +39,7 @@ export function parseCount(name: string, value: Numeric, most = MOST_GAMES, leas
   if (Number.isInteger(count) && count >= least && count <= most) return count;
   const examples = most > 1e6 ? ", such as 50000, 250k or 1M" : "";
   throw new InputError(
-    `${name} must be a whole number from ${least} to ${most.toLocaleString("en-US")}${examples}, not ${quote(text)}.`,
+    `${name} must be a whole number from ${least} to ${formatCount(most)}${examples}, not ${quote(text)}.`,
   );
 }
 

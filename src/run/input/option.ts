@@ -1,6 +1,6 @@
 // An option is declared once. Its flag, its help, its type in the library and its check all come from that.
 import { InputError } from "../../core/errors.js";
-import { type Numeric, parseCount, parseReal } from "./numbers.js";
+import { formatCount, type Numeric, parseCount, parseReal } from "./numbers.js";
 import { unknownName } from "./suggest.js";
 
 export interface Traits {
@@ -40,7 +40,7 @@ export class Option<Given, Value> {
 
   /** A default that depends on the other options, so that the command applies it. Help shows this. */
   usually(value: unknown): Option<Given, Value> {
-    return this.with({ default: typeof value === "number" ? value.toLocaleString("en-US") : String(value) });
+    return this.with({ default: typeof value === "number" ? formatCount(value) : String(value) });
   }
 
   required(): Option<NonNullable<Given>, NonNullable<Value>> {

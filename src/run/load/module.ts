@@ -22,7 +22,7 @@ async function importWithoutTimers(url: string): Promise<Exports> {
     },
   }).enable();
   try {
-    return await import(url);
+    return await import(/* @vite-ignore */ url);
   } finally {
     hook.disable();
     for (const timer of timers) timer.unref();
@@ -90,7 +90,7 @@ export function describeThrown(thrown: unknown): string {
   const message = thrown.message
     .replace(/\s+/g, " ")
     .replace(/data:text\/javascript;base64,[\w+/=]*/g, "your file")
-    .replace(/'file:[^']*\/dist\/program\/(bot-entry|index)\.js'/, "cardlab")
+    .replace(/'file:[^']*\/dist\/program\/(bot-entry|index)\.mjs'/, "cardlab")
     .slice(0, 400);
   return `${thrown.name}: ${message.replace(/\.$/, "")}${place === undefined ? "" : ` (at ${place})`}`;
 }

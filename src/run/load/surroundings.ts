@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { entryPath, packagePath } from "../package.js";
 import { ENTRIES, markerOf } from "./entries.js";
 
-const urlOf = (file: string): string => JSON.stringify(pathToFileURL(entryPath(file)));
+const urlOf = (file: string): string => JSON.stringify(pathToFileURL(entryPath(file, "mjs")));
 
 function placeOf(filename: string): Pick<ImportMeta, "url" | "filename" | "dirname"> {
   return { url: pathToFileURL(filename).href, filename, dirname: dirname(filename) };
@@ -47,9 +47,10 @@ export function surroundingsOf(path: string) {
 
 /** The bundle's code as a module that can run here. Lines keep their numbers. */
 export function link(path: string, code: string): string {
+  const self = JSON.stringify(entryPath("run/load/surroundings"));
   const opening =
-    `import { surroundingsOf as __surroundingsOf } from ${urlOf("run/load/surroundings")}; ` +
-    `const { meta: __meta, require, placeOf: __placeOf } = __surroundingsOf(${JSON.stringify(path)}); ` +
+    'import { createRequire as __createRequire } from "node:module"; ' +
+    `const { meta: __meta, require, placeOf: __placeOf } = __createRequire(${self})(${self}).surroundingsOf(${JSON.stringify(path)}); ` +
     "Object.assign(import.meta, __meta);";
   let body = code.replace(/^#!/, "//");
   for (const [name, file] of Object.entries(ENTRIES))

@@ -12,7 +12,7 @@ export async function openUsersFile(path: string): Promise<{ source: FileSource;
   const source = await bundleFile(path);
   const harm = harmless.has(source.hash)
     ? undefined
-    : await trial("run/load/trial-worker", source, LOAD_SECONDS);
+    : await trial("run/workers/job-worker", source, LOAD_SECONDS);
   if (harm !== undefined) {
     throw new InputError(`${path} ${harm} as it was loaded. The top of a file should only declare things.`);
   }

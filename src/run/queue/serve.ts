@@ -10,8 +10,8 @@ import type { Redis } from "ioredis";
 import { messageOf } from "../../core/errors.js";
 import { PoolExecutor } from "../executors/pool.js";
 import { RunError } from "../fault.js";
-import { type Chunk, type ChunkResult, type Executor, specsOf } from "../plan.js";
-import { isUsersCode } from "../spec.js";
+import type { Executor } from "../plan.js";
+import { heapMegabytes } from "../workers/memory.js";
 import type { Address } from "./address.js";
 import { NotNow, refusalOf, Unpacker } from "./admit.js";
 import { atMost, BULLMQ_OPTIONS, connect } from "./connect.js";
@@ -53,7 +53,7 @@ class Server {
 
   constructor(
     private readonly redis: Redis,
-    private readonly pool: Executor,
+    private readonly openPool: (threads: number) => Executor,
     private readonly options: ServeOptions,
     private readonly onError: (error: unknown) => void,
   ) {}
@@ -71,7 +71,12 @@ class Server {
       }
       const known = this.attachments.get(run);
       const { refusal } = known?.needs === needs ? known : await this.judge(run, needs);
-      const presence: Presence = { name: this.name, threads: this.pool.capacity, beat: this.beat++, refusal };
+      const presence: Presence = {
+        name: this.name,
+        threads: this.options.workers,
+        beat: this.beat++,
+        refusal,
+      };
       await redis.hset(workersKey(run), this.id, JSON.stringify(presence));
     }
   }
@@ -93,21 +98,16 @@ class Server {
   }
 
   private join(run: string, unwanted: AbortSignal): Worker {
-    const { redis, pool } = this;
+    const { redis } = this;
     const unpacker = new Unpacker(redis, run, this.options.allowCode);
     setMaxListeners(0, unwanted);
-    // Users' code gets threads of its own, so that neither its programs nor its state outlast the run.
-    let ownPool: PoolExecutor | undefined;
-    unwanted.addEventListener("abort", () => ownPool?.close());
-    const play = (chunk: Chunk): Promise<ChunkResult> => {
-      unwanted.throwIfAborted();
-      if (specsOf(chunk.plan).some(isUsersCode)) ownPool ??= new PoolExecutor(pool.capacity);
-      return (ownPool ?? pool).run(chunk, unwanted);
-    };
+    // It is the run's own, so that neither the programs nor the state of users' code outlast the run.
+    const pool = this.openPool(this.options.workers);
+    unwanted.addEventListener("abort", () => pool.close());
     const answer = async ({ id, data }: Job): Promise<void> => {
       let outcome: object;
       try {
-        outcome = { result: await play(await unpacker.unpack(data)) };
+        outcome = { result: await pool.run(await unpacker.unpack(data), unwanted) };
       } catch (error) {
         if (error instanceof NotNow || unwanted.aborted) throw error;
         outcome = { error: `worker ${this.name}: ${messageOf(error)}` };
@@ -155,9 +155,10 @@ export async function serve(
     if (refusal !== undefined)
       refused.abort(new RunError(`cannot use the queue at ${address.name}: ${refusal}.`));
   };
+  // A bad limit is refused before any work is taken.
+  heapMegabytes();
   const redis = await connect(address, log, options.signal);
-  const pool = openPool(options.workers);
-  const server = new Server(redis, pool, { ...options, signal }, onError);
+  const server = new Server(redis, openPool, { ...options, signal }, onError);
   let lost = false;
   redis.on("reconnecting", () => {
     if (!lost) log(`Lost the queue at ${address.name}. Trying again until it is back.`);
@@ -178,7 +179,6 @@ export async function serve(
   void polling();
   if (!signal.aborted) await new Promise((resolve) => signal.addEventListener("abort", resolve));
   await atMost(2 * TIDY_MILLISECONDS, server.leaveAll());
-  await pool.close();
   redis.disconnect();
   refused.signal.throwIfAborted();
 }

@@ -55,8 +55,8 @@ test("a program plays at the table, and ends with its thread", async () => {
   const bot = await resolveBot(`exec:cd '${folder}' && python3 bot.py`, spec);
   const thread = new Remote("table/bot-worker");
   try {
-    await thread.call("load", { bots: [bot], game: spec, dealing: { seed: 1 }, botSeed: 1 });
-    expect(game.formatMove(await thread.call("choose", []))).toBe("stock");
+    await thread.callWithin(250, "load", { bots: [bot], game: spec, dealing: { seed: 1 }, botSeed: 1 });
+    expect(game.formatMove(await thread.callWithin(250, "choose", []))).toBe("stock");
     expect(living(pidsIn(folder))).toHaveLength(2);
   } finally {
     thread.close();
