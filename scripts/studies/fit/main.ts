@@ -1,52 +1,57 @@
-// Prints the table of docs/fit.md: node dist/scripts/studies/fit/main.js [SEED] [GAME...]
+// Checks the intervals of `fit` on bots of many styles, and prints the table of reports/checks.md.
+// Usage: node dist/scripts/studies/fit/main.js [SEED] [GAME...]
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { rootMeanSquare } from "simple-statistics";
 import { bench } from "../../../src/commands/bench/command.js";
-import { fit as fitPeople } from "../../../src/commands/fit/command.js";
+import { fit } from "../../../src/commands/fit/command.js";
 import { rateText } from "../../../src/report/figure.js";
-import type { GameRecord } from "../../../src/run/logs/records.js";
+import { Z_95 } from "../../../src/stats/intervals.js";
 import { markdownTable } from "../markdown.js";
 import { writeInOrder } from "../records.js";
 import { SEED } from "../runs.js";
 import { simulatedPlayer } from "./simulated.js";
 
-const GAMES_EACH = 100;
-const BENCH_GAMES = 4000;
-/** For each game, bots that are not the model. */
-const STRANGERS: Record<string, string[]> = {
-  golf4: ["greedy", "memory"],
-  golf6: ["greedy", "memory"],
-  scat: ["greedy", "memory"],
-  scoundrel: ["greedy", "expectimax:depth=0"],
+const BENCH_GAMES = 3000;
+const FORGETFUL = ["memory", "memory:capacity=2,confusion=0.15", "memory:capacity=all,decay=0,confusion=0"];
+/** For each game, how many games a player has, and bots that are not the stand-in. */
+const STRANGERS: Record<string, [games: number, bots: string[]]> = {
+  golf4: [20, ["greedy", "greedy:knockAt=10", "greedy:knockAt=-2", "greedy:takeAt=7", "guide", ...FORGETFUL]],
+  golf6: [20, ["greedy", "greedy:takeAt=1", "greedy:takeAt=8", "greedy:takeAt=15", "guide", ...FORGETFUL]],
+  scat: [30, ["greedy", "greedy:knockAt=20", "greedy:knockAt=30", "greedy:takeAt=8", "guide", ...FORGETFUL]],
+  scoundrel: [50, ["greedy", "greedy:fleeAt=100", "greedy:fleeAt=5", "guide", "expectimax:depth=0"]],
 };
 const [seed = SEED, ...named] = process.argv.slice(2);
 
-async function rowsFor(game: string): Promise<string[][]> {
+async function rowFor(game: string): Promise<string[]> {
+  const [games, bots] = STRANGERS[game];
   const folder = mkdtempSync(join(tmpdir(), "cardlab-fit-"));
-  const bots = STRANGERS[game];
-  const records: GameRecord[] = [];
-  for (const bot of bots) {
-    const play = await simulatedPlayer(game, bot, `${seed}/${bot}`);
-    for (let index = 0; index < GAMES_EACH; index++) records.push(play(index).record);
-  }
-  writeInOrder(folder, records);
-  const { players } = await fitPeople({ records: folder, inThread: true }).finally(() =>
+  const plays = await Promise.all(bots.map((bot) => simulatedPlayer(game, bot, `${seed}/${bot}`)));
+  writeInOrder(
+    folder,
+    plays.flatMap((play) => Array.from({ length: games }, (_, index) => play(index).record)),
+  );
+  const { players } = await fit({ records: folder, seed, inThread: true }).finally(() =>
     rmSync(folder, { recursive: true }),
   );
-  const rows = [];
-  for (const [index, bot] of bots.entries()) {
-    const { player, winRateLow, winRateHigh } = players[index];
-    const { results } = await bench({ game, bots: [bot, player], games: BENCH_GAMES, seed, inThread: true });
-    const rates = results.map((each) => rateText(each));
-    const stated = [winRateLow, winRateHigh].map((rate) => (100 * rate).toFixed(0)).join(" to ");
-    const error = (100 * (results[1].winRate - results[0].winRate)).toFixed(1);
-    rows.push([game, `\`${bot}\``, rates[0], `\`${player}\``, rates[1], error, stated]);
-    console.error(rows[index].join(" | "));
-  }
-  return rows;
+  const { results } = await bench({ game, bots, games: BENCH_GAMES, seed, inThread: true });
+  const trials = players.map((player, place) => {
+    const truth = results[place].winRate;
+    console.error(`${game} ${bots[place]}: wins ${rateText(results[place])}, fitted ${rateText(player)}`);
+    const { winRate, winRateLow: low, winRateHigh: high } = player;
+    return { held: low <= truth && truth <= high, error: winRate - truth, stated: (high - low) / 2 / Z_95 };
+  });
+  const errors = [trials.map(({ error }) => error), trials.map(({ stated }) => stated)];
+  const held = `${trials.filter((trial) => trial.held).length} of ${trials.length}`;
+  return [
+    game,
+    String(games),
+    held,
+    errors.map((each) => (100 * rootMeanSquare(each)).toFixed(1)).join(" / "),
+  ];
 }
 
 const rows = [];
-for (const game of named.length > 0 ? named : Object.keys(STRANGERS)) rows.push(...(await rowsFor(game)));
-console.log(markdownTable(["game", "player", "wins", "stand-in", "wins", "off by", "stated interval"], rows));
+for (const game of named.length > 0 ? named : Object.keys(STRANGERS)) rows.push(await rowFor(game));
+console.log(markdownTable(["game", "games each", "held", "error / stated"], rows));

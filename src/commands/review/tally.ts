@@ -147,7 +147,8 @@ export function tallySample(place: number, reviewer: Reviewer, games: readonly R
           position: positions.write(position),
           view: choice.view,
           played: game.formatMove(played.move),
-          better: game.formatMove(best.move),
+          // Of the moves that tie for the best, the one by which the mistakes were named.
+          better: game.formatMove(choice.mistakes[0].better),
           about,
           playedChance: played.chance,
           betterChance: best.chance,
