@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { rootMeanSquare } from "simple-statistics";
 import { bench } from "../../../src/commands/bench/command.js";
-import { fit } from "../../../src/commands/fit/command.js";
+import { fit as fitPeople } from "../../../src/commands/fit/command.js";
 import { rateText } from "../../../src/report/figure.js";
 import { Z_95 } from "../../../src/stats/intervals.js";
 import { markdownTable } from "../markdown.js";
@@ -32,7 +32,7 @@ async function rowFor(game: string): Promise<string[]> {
     folder,
     plays.flatMap((play) => Array.from({ length: games }, (_, index) => play(index).record)),
   );
-  const { players } = await fit({ records: folder, seed, inThread: true }).finally(() =>
+  const { players } = await fitPeople({ records: folder, seed, inThread: true }).finally(() =>
     rmSync(folder, { recursive: true }),
   );
   const { results } = await bench({ game, bots, games: BENCH_GAMES, seed, inThread: true });

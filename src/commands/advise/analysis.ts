@@ -25,7 +25,7 @@ export type AdviseResult = AdviseFindings & RunSummary;
 export async function planAdvise(options: AdviseRequest): Promise<Analysis<AdviseFindings>> {
   const game = await resolveGame(options.game, options.rules);
   const loaded = await loadEvaluator(game.spec, options.weights);
-  const asked = readPositions(loaded.positions, options);
+  const asked = await readPositions(loaded.positions, options);
   const { rollouts = 0 } = options;
   const digest = sha256(JSON.stringify(asked));
 

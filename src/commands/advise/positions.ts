@@ -5,7 +5,6 @@ import { quote } from "../../core/notation.js";
 import type { PositionFields } from "../../core/position.js";
 import { formatCount } from "../../report/format.js";
 import { MEGABYTE, textPieces } from "../../run/input/files.js";
-import { jsonValuesOf } from "../../run/input/json.js";
 import { LineError } from "../../run/input/lines.js";
 import { parsePairs } from "../../run/input/settings.js";
 import type { AdviseRequest, PositionInput } from "./options.js";
@@ -30,8 +29,12 @@ function fieldsOf(given: PositionInput): PositionFields {
   return typeof value === "string" ? parsePairs(value) : fieldsOf(value);
 }
 
-function* listed(given: NonNullable<AdviseRequest["positions"]>): Generator<[place: string, PositionInput]> {
+async function* listed(
+  given: NonNullable<AdviseRequest["positions"]>,
+): AsyncGenerator<[place: string, PositionInput]> {
   if (typeof given === "string") {
+    // One position should not wait for the parser to load.
+    const { jsonValuesOf } = await import("../../run/input/json.js");
     for (const { number, value } of jsonValuesOf(textPieces(given, MOST_BYTES)))
       yield [`line ${number}`, value as PositionInput];
   } else if (Array.isArray(given)) {
@@ -40,7 +43,10 @@ function* listed(given: NonNullable<AdviseRequest["positions"]>): Generator<[pla
 }
 
 /** Each position in full, as the game writes it. */
-export function readPositions(known: AnyPositions, { position, positions }: AdviseRequest): PositionFields[] {
+export async function readPositions(
+  known: AnyPositions,
+  { position, positions }: AdviseRequest,
+): Promise<PositionFields[]> {
   const read = (given: PositionInput): PositionFields => known.write(known.read(fieldsOf(given)));
   if (position !== undefined && positions === undefined) return [at("--position", () => read(position))];
   if (position !== undefined || positions === undefined)
@@ -48,7 +54,7 @@ export function readPositions(known: AnyPositions, { position, positions }: Advi
   const source = typeof positions === "string" ? positions : "`positions`";
   const all: PositionFields[] = [];
   try {
-    for (const [line, given] of listed(positions)) {
+    for await (const [line, given] of listed(positions)) {
       const place = `${source}, ${line}`;
       if (all.length === MOST_POSITIONS)
         throw new InputError(

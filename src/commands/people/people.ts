@@ -1,7 +1,6 @@
 // Who played what, in some records and files of logs. `review` and `fit` both start here.
-import { at, InputError } from "../../core/errors.js";
+import { InputError } from "../../core/errors.js";
 import { seatsOf } from "../../core/seats.js";
-import type { SettingValues } from "../../core/settings.js";
 import type { Player } from "../../core/transcript.js";
 import { counted, formatCount } from "../../report/format.js";
 import { sha256 } from "../../run/hash.js";
@@ -13,7 +12,7 @@ import { bundledSpec, type UsualRules } from "../../run/logs/opener.js";
 import { findRecords, readRecords, recordedTranscript, type StoredRecord } from "../../run/logs/records.js";
 import { type LogHead, LogSet, noteOnNames } from "../../run/logs/set.js";
 import type { Run } from "../../run/run.js";
-import { gameKey, isUsersCode } from "../../run/spec.js";
+import { type GameSpec, gameKey, isUsersCode } from "../../run/spec.js";
 import type { Tally } from "../../stats/tally.js";
 import type { PlayedItem, PlayedOptions, RecordedItem, Whose } from "./played-game.js";
 
@@ -123,25 +122,12 @@ function gamesOf(entries: readonly Entry[]): number {
   return entries.reduce((total, { games }) => total + games, 0);
 }
 
-async function gameOf({ file, record }: StoredRecord, options: PeopleOptions): Promise<ResolvedGame> {
-  const { game: name, own } = record;
-  const rules = record.rules as SettingValues;
+/** The game of a record of the user's own game or, if that cannot be used, the reason. */
+async function ownGame(spec: GameSpec, options: PeopleOptions): Promise<ResolvedGame | string> {
   try {
-    if (own === undefined) return await resolveGame(name, rules);
-    if (options.game !== undefined) return await resolveGame(options.game, rules);
-    return await restoreGame({ name, rules, source: own.source }, options.allowCode);
-  } catch (error) {
-    return at(file, () => {
-      throw error;
-    });
-  }
-}
-
-/** A game of the user's own that cannot be used gives the reason. */
-async function usableGame(stored: StoredRecord, options: PeopleOptions): Promise<ResolvedGame | string> {
-  if (stored.record.own === undefined) return gameOf(stored, options);
-  try {
-    const game = await gameOf(stored, options);
+    const game = await (options.game === undefined
+      ? restoreGame(spec, options.allowCode)
+      : resolveGame(options.game, spec.rules));
     return (await options.refuses?.(game)) ?? game;
   } catch (error) {
     if (error instanceof InputError) return error.message;
@@ -157,7 +143,7 @@ function nameAt(players: readonly Player[], seat: number): string {
 }
 
 async function readRecorded(census: Census, paths: readonly string[], options: PeopleOptions) {
-  const games = new Map<string, ResolvedGame | string>();
+  const ownGames = new Map<string, ResolvedGame | string>();
   const recorded: { entry: Entry; record: RecordedItem; repeatsDeal: boolean }[] = [];
   /** By the game's title. */
   const refusals = new Map<string, string>();
@@ -168,14 +154,15 @@ async function readRecorded(census: Census, paths: readonly string[], options: P
   for (const deal of records.map(dealOf)) times.set(deal, (times.get(deal) ?? 0) + 1);
   for (const stored of records) {
     const { file, record } = stored;
-    const key = JSON.stringify([record.game, record.rules, record.own?.source]);
-    const resolved = games.get(key) ?? (await usableGame(stored, options));
-    games.set(key, resolved);
-    if (typeof resolved === "string") {
-      refusals.set(record.own?.title ?? record.game, resolved);
+    const spec = record.own && { name: record.game, rules: record.rules, source: record.own.source };
+    const own = spec && (ownGames.get(JSON.stringify(spec)) ?? (await ownGame(spec, options)));
+    if (own !== undefined) ownGames.set(JSON.stringify(spec), own);
+    if (typeof own === "string") {
+      refusals.set(record.own?.title ?? record.game, own);
       continue;
     }
-    const { game, rules, ...play } = recordedTranscript(stored, resolved.game);
+    const { game, rules, ...play } = recordedTranscript(stored, own?.game);
+    const resolved = own ?? { game, spec: bundledSpec({ game, rules }) };
     for (const [seat, { kind }] of play.players.entries()) {
       if (kind !== "person") continue;
       const entry = census.entryOf(resolved, nameAt(play.players, seat));

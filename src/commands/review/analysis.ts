@@ -33,8 +33,9 @@ import {
 import { mergePlayers } from "./tally.js";
 
 /** A stand-in plays each mistake out so often that all the games together count as this many. A user's game is slower. */
-const PLAYED_OUT = { bundled: 2000, own: 200 };
-const MOST_SAMPLES = 64;
+const PLAYED_OUT = { bundled: 500, own: 200 };
+/** More would add little beside the error of a stand-in. */
+const MOST_SAMPLES = 16;
 
 type Planned = Promise<Analysis<ReviewFindings>>;
 

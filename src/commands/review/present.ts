@@ -2,7 +2,7 @@ import { positionText } from "../../core/position-text.js";
 import { KITS } from "../../games/index.js";
 import { against, type Basis, basisOf } from "../../report/basis.js";
 import { intervalChart } from "../../report/estimate-charts.js";
-import { formatFigure, pointsText, rateText } from "../../report/figure.js";
+import { fieldsOf, figureOf, formatFigure, pointsText, rateText } from "../../report/figure.js";
 import { counted, listed } from "../../report/format.js";
 import type { Chart, Presentation } from "../../report/presentation.js";
 import { commandText } from "../../report/shell.js";
@@ -22,6 +22,8 @@ const MOST_DETAILED = 3;
 const SMALLEST_SHOWN = 0.001;
 /** A situation is named if its share of a leak's cost is this much above its share of the choices. */
 const STANDS_OUT = 0.1;
+/** Of fewer mistakes than this, a single costly one would make its situation stand out. */
+const FEWEST_FOR_SITUATIONS = 30;
 
 /** A player's review, with what it holds for. */
 interface Shown {
@@ -59,14 +61,14 @@ function unfinishedOf({ games, finished }: PlayerReview): string | false {
   );
 }
 
-function detailLines(leak: Leak, { spec }: ResolvedGame, { folder }: ReviewResult): string[] {
+function detailLines(leak: Leak, { game: { spec }, player }: Shown, { folder }: ReviewResult): string[] {
   const percent = (share: number): string => formatFigure("rate", Number(share.toFixed(2)));
   const habits = leak.habits
     .slice(0, MOST_DETAILED)
     .map((habit) => `${habit.about} (price ${formatFigure("points", habit.lostPerGame)})`);
   const where = leak.situations
     .filter(({ shareOfCost, shareOfChoices }) => shareOfCost - shareOfChoices >= STANDS_OUT)
-    .slice(0, 2)
+    .slice(0, leak.timesPerGame * player.games < FEWEST_FOR_SITUATIONS ? 0 : 2)
     .map(
       (one) =>
         `  ${percent(one.shareOfCost)} of the price comes ${one.situation} (${percent(one.shareOfChoices)} of choices).`,
@@ -100,7 +102,8 @@ function noLeakIn({ choices }: PlayerReview): string {
   return choices === 0 ? "There was no choice to price." : "No kind of mistake costs a tenth of a point.";
 }
 
-function playerBlocks({ player, leaks, game, basis }: Shown, result: ReviewResult): Block[] {
+function playerBlocks(shown: Shown, result: ReviewResult): Block[] {
+  const { player, leaks, basis } = shown;
   return [
     table({
       basis,
@@ -113,7 +116,7 @@ function playerBlocks({ player, leaks, game, basis }: Shown, result: ReviewResul
     }),
     unfinishedOf(player),
     leaks.length === 0 ? noLeakIn(player) : table({ basis, rows: leaks, columns: LEAK_COLUMNS }),
-    ...leaks.slice(0, MOST_DETAILED).map((leak) => detailLines(leak, game, result)),
+    ...leaks.slice(0, MOST_DETAILED).map((leak) => detailLines(leak, shown, result)),
   ];
 }
 
@@ -151,19 +154,15 @@ function levelFinding(levels: readonly LevelReview[]): string {
 }
 
 function leaksChart({ player, leaks, basis }: Shown, place: number): Chart {
-  const rows = leaks.flatMap(({ kind, about, worth, worthLow, worthHigh, ...price }) => {
-    const leak = `${kind}: ${about}`;
-    const { lostPerGame: points, lostPerGameLow: pointsLow, lostPerGameHigh: pointsHigh } = price;
-    const gain = {
-      leak,
-      measure: "Gained by mending it",
-      points: worth,
-      pointsLow: worthLow,
-      pointsHigh: worthHigh,
-    };
-    const priced = { leak, measure: "Price: its cost to an expert", points, pointsLow, pointsHigh };
-    return worth === undefined ? [priced] : [gain, priced];
-  });
+  const measures = { worth: "Gained by mending it", lostPerGame: "Price: its cost to an expert" };
+  const rows = leaks.flatMap((leak) =>
+    (["worth", "lostPerGame"] as const)
+      .filter((key) => leak[key] !== undefined)
+      .map((key) => {
+        const { value, low = null, high = null } = figureOf(leak, key);
+        return { leak: leak.kind, measure: measures[key], ...fieldsOf("points", { value, low, high }) };
+      }),
+  );
   const columns = {
     leak: "text",
     measure: { type: "text", title: "" },
@@ -172,6 +171,7 @@ function leaksChart({ player, leaks, basis }: Shown, place: number): Chart {
   return intervalChart(table({ basis, rows, columns }), {
     name: place === 0 ? "leaks" : `leaks-${place + 1}`,
     topic: `where ${player.name} loses`,
+    lines: leaks.slice(0, MOST_DETAILED).map(({ kind, about }) => `${kind}: mostly ${about}`),
     by: "leak",
     value: "points",
     series: "measure",
