@@ -16,7 +16,7 @@ import type { Bot } from "../../core/strategy.js";
 import { type TrainingKernel, trainingKernel } from "../network/kernel.js";
 import type { NetworkShape } from "../network/shape.js";
 import { learnerWeights, type Spreads } from "../network/weights.js";
-import { type TdMethod, Trace } from "./trace.js";
+import { type Episode, type TdMethod, Trace } from "./trace.js";
 
 /** What a student is lent for one game. */
 export interface Study {
@@ -48,6 +48,8 @@ export interface TdCourse<Played extends AnyGame> extends TdMethod, Pick<Learner
   readonly spreads: Spreads;
   /** One game in this many is played without random moves, for the learning curve. By default every game counts. */
   readonly measuredOneIn?: number;
+  /** How often a lesson ends by learning from all its games again. That costs far less than a search does. */
+  readonly replays?: number;
   rate(lesson: Lesson): number;
   /** Is called for each seat under each mix of rules. Each has a kernel's accumulators to share with the other seats. */
   student(rules: RulesOf<Played>, kernel: TrainingKernel): Student<ViewOf<Played>>;
@@ -65,14 +67,19 @@ class TdTrainer<Played extends AnyGame> implements Trainer {
     private readonly kernel: TrainingKernel,
     private readonly rules: RulesOf<Played>,
     private readonly opponents: readonly (Opponent | typeof SELF)[],
+    private readonly episodes: Episode[],
   ) {
     this.parameters = kernel.weights;
     this.referee = new Referee(course.game, rules);
-    this.traces = everySeat(this.referee.seats).map(() => new Trace(kernel, course));
+    this.traces = everySeat(this.referee.seats).map(
+      () => new Trace(kernel, course, course.replays ? episodes : undefined),
+    );
   }
 
   teach(lesson: Lesson): Results {
-    const { course, opponents, random } = this;
+    const { course, opponents, random, episodes } = this;
+    const { whole = lesson } = lesson;
+    if (lesson.from === whole.from) episodes.length = 0;
     const results = { games: 0, wins: 0, draws: 0 };
     for (const trace of this.traces) trace.rate = course.rate(lesson);
     for (let game = lesson.from; game < lesson.to; game++) {
@@ -85,6 +92,10 @@ class TdTrainer<Played extends AnyGame> implements Trainer {
       results.games++;
       results.wins += +(outcome === WIN);
       results.draws += +(outcome === DRAW);
+    }
+    for (let replay = 0; lesson.to === whole.to && replay < (course.replays ?? 0); replay++) {
+      random.shuffle(episodes);
+      for (const episode of episodes) this.traces[0].replay(episode);
     }
     return results;
   }
@@ -125,13 +136,14 @@ class TdTrainer<Played extends AnyGame> implements Trainer {
 
 export function tdLearner<Played extends AnyGame>(course: TdCourse<Played>): Learner<Played> {
   let kernel: TrainingKernel | undefined;
+  const episodes: Episode[] = [];
   return {
     ...course,
     ...learnerWeights(course.shape, course.spreads),
     create(rules, opponents) {
       kernel ??= trainingKernel(course.shape);
       // Accumulators belong to a kernel object, so a copy of it starts with all of them free.
-      return new TdTrainer(course, { ...kernel }, rules, opponents);
+      return new TdTrainer(course, { ...kernel }, rules, opponents, episodes);
     },
   };
 }

@@ -1,7 +1,6 @@
 // The afterstates that one seat chose, and TD(λ) along them: each is moved towards what the next turned out to be worth.
 import { logistic } from "../math.js";
 import type { TrainingKernel } from "../network/kernel.js";
-import { MOST_INPUTS } from "../network/memory.js";
 
 export interface TdMethod {
   /**
@@ -16,12 +15,20 @@ export interface TdMethod {
 }
 
 class Afterstate {
-  readonly inputs = new Int32Array(MOST_INPUTS);
+  inputs = new Int32Array(0);
   count = 0;
   output = 0;
   value = 0;
+  /** On `points`: the output that went into `value`. */
+  predicted = 0;
   best = 0;
   luck = 0;
+}
+
+/** A trace that was closed. */
+export interface Episode {
+  readonly afterstates: readonly Afterstate[];
+  readonly result: number;
 }
 
 export class Trace {
@@ -30,9 +37,11 @@ export class Trace {
   private readonly afterstates: Afterstate[] = [];
   private length = 0;
 
+  /** With `kept`, it adds each episode to that list. */
   constructor(
     private readonly kernel: TrainingKernel,
     private readonly method: TdMethod,
+    private readonly kept?: Episode[],
   ) {}
 
   /**
@@ -42,10 +51,13 @@ export class Trace {
   add(count: number, output: number, value: number, best = value): void {
     if (this.length === this.afterstates.length) this.afterstates.push(new Afterstate());
     const afterstate = this.afterstates[this.length++];
+    if (count > afterstate.inputs.length) afterstate.inputs = new Int32Array(count);
     for (let index = 0; index < count; index++) afterstate.inputs[index] = this.kernel.inputs[index];
     afterstate.count = count;
     afterstate.output = output;
     afterstate.value = value;
+    afterstate.predicted =
+      count > 0 && this.method.scale === "points" ? this.kernel.predict(count, output) : 0;
     afterstate.best = best;
     afterstate.luck = 0;
   }
@@ -57,24 +69,39 @@ export class Trace {
 
   /** Learns from the afterstates so far, of which the last led to `result`, and forgets them. */
   close(result: number): void {
-    const { kernel, method } = this;
-    let target = result;
-    while (this.length > 0) {
-      const { inputs, count, output, value, best, luck } = this.afterstates[--this.length];
-      target += luck;
-      if (count > 0) {
-        for (let index = 0; index < count; index++) kernel.inputs[index] = inputs[index];
-        const predicted = kernel.predict(count, output);
-        this.step(count, output, target - (method.scale === "points" ? value : logistic(predicted)));
-      }
-      target = best + method.lambda * (target - value);
-    }
+    this.learn(this.afterstates, this.length, result, false);
+    if (this.length > 0) this.kept?.push({ afterstates: this.afterstates.splice(0), result });
+    this.length = 0;
+  }
+
+  /** Learns from an episode again, with each afterstate worth what the network says of it now. */
+  replay({ afterstates, result }: Episode): void {
+    this.learn(afterstates, afterstates.length, result, true);
   }
 
   /** Takes one step now, for the `count` inputs that are listed in the kernel. */
   correct(count: number, output: number, error: number): void {
     this.kernel.predict(count, output);
     this.step(count, output, error);
+  }
+
+  private learn(afterstates: readonly Afterstate[], length: number, result: number, isAgain: boolean): void {
+    const { kernel, method } = this;
+    let target = result;
+    for (let place = length - 1; place >= 0; place--) {
+      const { inputs, count, output, value, predicted, best, luck } = afterstates[place];
+      let drift = 0;
+      target += luck;
+      if (count > 0) {
+        for (let index = 0; index < count; index++) kernel.inputs[index] = inputs[index];
+        // The steps so far have moved this value too. If that were left out, the steps of a long round would overshoot.
+        const said = kernel.predict(count, output);
+        const now = method.scale === "points" ? value + said - predicted : logistic(said);
+        this.step(count, output, target - now);
+        if (isAgain) drift = now - value;
+      }
+      target = best + drift + method.lambda * (target - value - drift);
+    }
   }
 
   private step(count: number, output: number, error: number): void {

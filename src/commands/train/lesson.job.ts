@@ -88,7 +88,7 @@ async function run(
     const trainer = learner.create(game.rules, opponents);
     if (trainer.parameters !== parameters) trainer.parameters.set(parameters);
     parameters = trainer.parameters;
-    const taught = trainer.teach({ seed, total, lessons, pace, continues, from, to });
+    const taught = trainer.teach({ seed, total, lessons, pace, continues, from, to, whole: chunk });
     // A win rate over mixes would mostly show which were drawn.
     if (game === usual) for (const key of ["games", "wins", "draws"] as const) results[key] += taught[key];
   }

@@ -13,6 +13,8 @@ export interface Lesson {
   readonly from: number;
   /** One past the last game. */
   readonly to: number;
+  /** If these games are those of one mix of rules: all of the lesson. */
+  readonly whole?: Pick<Lesson, "from" | "to">;
   /** The length of the whole run. */
   readonly total: number;
   /** How many lessons start from these parameters. Their changes are averaged, so each may take larger steps. */
