@@ -72,7 +72,13 @@ export { ScatOdds } from "./games/scat/ai/odds.js";
 export { scatJudges } from "./games/scat/ai/q-function.js";
 export { scatGuide } from "./games/scat/guide/guide.js";
 export { scat } from "./games/scat/rules/game.js";
-export { handValue, leastUseful, scatPoints, valueOfThree } from "./games/scat/rules/scoring.js";
+export {
+  handValue,
+  leastUseful,
+  scatPoints,
+  valueAfterSwap,
+  valueOfThree,
+} from "./games/scat/rules/scoring.js";
 export type { ScatRules } from "./games/scat/rules/switches.js";
 export type { ScatPosition, ScatView } from "./games/scat/rules/view.js";
 export * from "./games/scoundrel/ai/index.js";

@@ -6,6 +6,9 @@ const USUAL_LENGTHS = 10;
  */
 export class ListPool {
   private readonly byLength: number[][] = filled(USUAL_LENGTHS, 0).map((_, length) => filled(length, 0));
+  private ofTwo = filled(2, 0);
+  private ofThree = filled(3, 0);
+  private ofFour = filled(4, 0);
 
   /** An array to be filled, good until the next call. */
   lend(length: number): number[] {
@@ -23,14 +26,16 @@ export class ListPool {
 
   // V8 checks an array again at every turn of a loop, so the lists of every move are written out.
   two(a: number, b: number): readonly number[] {
-    const list = this.lend(2);
+    if (this.ofTwo.length !== 2) this.ofTwo = filled(2, 0);
+    const list = this.ofTwo;
     list[0] = a;
     list[1] = b;
     return list;
   }
 
   three(a: number, b: number, c: number): readonly number[] {
-    const list = this.lend(3);
+    if (this.ofThree.length !== 3) this.ofThree = filled(3, 0);
+    const list = this.ofThree;
     list[0] = a;
     list[1] = b;
     list[2] = c;
@@ -38,7 +43,8 @@ export class ListPool {
   }
 
   four(a: number, b: number, c: number, d: number): readonly number[] {
-    const list = this.lend(4);
+    if (this.ofFour.length !== 4) this.ofFour = filled(4, 0);
+    const list = this.ofFour;
     list[0] = a;
     list[1] = b;
     list[2] = c;

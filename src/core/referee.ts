@@ -39,10 +39,6 @@ function kindsHeededBy(bot: Seated): readonly string[] {
   return bot.observe === undefined ? NO_KINDS : bot.heeds || ALL_KINDS;
 }
 
-function borrows(bot: Seated): boolean {
-  return bot?.memory?.borrow !== undefined;
-}
-
 export class Referee<State extends GameState = GameState> {
   readonly state: State;
   readonly seats: number;
@@ -81,9 +77,8 @@ export class Referee<State extends GameState = GameState> {
     const { state } = this;
     this.progress[MOVES_PLAYED] = 0;
     this.progress[ACTIVE_SEAT] = NOBODY;
-    this.seat(lineup, seed);
     this.history = undefined;
-    if (this.bots.some(borrows)) this.lendRedealers({ seed, deal, moves: [] });
+    if (this.seat(lineup, seed)) this.lendRedealers({ seed, deal, moves: [] });
     if (deal === undefined) state.start(seed);
     else state.startFrom(deal, seed);
     if (state.events.count > 0) this.announce();
@@ -128,7 +123,8 @@ export class Referee<State extends GameState = GameState> {
   }
 
   playOut(): void {
-    while (!this.state.over) this.play(this.ask());
+    const { state } = this;
+    while (!state.over) this.play(this.ask());
   }
 
   /** The legal moves in notation. */
@@ -145,15 +141,20 @@ export class Referee<State extends GameState = GameState> {
     throw new InputError(`${quote(text)} is not legal here. The legal moves are: ${names.join(" ")}.`);
   }
 
-  private seat(lineup: Lineup, seed: number): void {
+  /** Returns whether any bot asks for a `Redealer`. */
+  private seat(lineup: Lineup, seed: number): boolean {
+    let borrows = false;
     for (let seat = 0; seat < this.seats; seat++) {
       const bot = seat < lineup.length ? lineup[seat] : undefined;
       this.bots[seat] = bot;
       this.heeded[seat] = kindsHeededBy(bot);
-      bot?.memory?.borrowCopies?.(this.copierFor(seat, seed));
+      if (bot?.memory === undefined) continue;
+      bot.memory?.borrowCopies?.(this.copierFor(seat, seed));
+      borrows ||= bot.memory?.borrow !== undefined;
     }
     this.state.events.listenFor(this.heeded);
     this.state.events.clear();
+    return borrows;
   }
 
   private copierFor(seat: Seat, dealSeed: number): Copier {

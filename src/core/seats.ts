@@ -10,7 +10,7 @@ export const MOST_SEATS = PARTS_OF_A_WIN.length - 1;
 export function seatsOf(game: AnyGame, rules: object): number {
   const seats = game.seatsUnder?.(rules) ?? game.seats;
   const [least, most] = game.seats === 1 ? [1, 1] : [2, MOST_SEATS];
-  if (Number.isInteger(seats) && seats >= least && seats <= most) return seats;
+  if (Number.isInteger(seats) && seats >= least && seats <= most) return seats | 0;
   throw new InputError(
     `these rules give ${game.name} ${seats} seats. \`seatsUnder\` must give 2 to ${MOST_SEATS}, or 1 in a game whose \`seats\` is 1.`,
   );

@@ -78,7 +78,12 @@ export function anyBot(declaration: Declared<string>): BotSetting {
   return { kind: "bot", ...declaration };
 }
 
+/** A whole number that was kept beside fractions is boxed as a float, and V8 would then count with it in floats. */
+function unboxed(value: SettingValue): SettingValue {
+  return typeof value === "number" && (value | 0) === value ? value | 0 : value;
+}
+
 export function defaultsOf<Declarations extends Settings>(settings: Declarations): ValuesOf<Declarations> {
-  const defaults = Object.entries(settings).map(([key, setting]) => [key, setting.default]);
+  const defaults = Object.entries(settings).map(([key, setting]) => [key, unboxed(setting.default)]);
   return Object.fromEntries(defaults) as ValuesOf<Declarations>;
 }

@@ -25,23 +25,32 @@ export class Tyche {
     this.b = seed | 0;
     this.c = FIRST_C;
     this.d = FIRST_D;
-    for (let step = 0; step < WARM_UP_STEPS; step++) this.next();
+    this.advance(WARM_UP_STEPS);
   }
 
   /** 32 random bits, as a signed integer. */
   next(): number {
-    const halfB = rotateRight(this.b, 7) ^ this.c;
-    const halfC = (this.c - this.d) | 0;
-    const halfD = rotateRight(this.d, 8) ^ this.a;
-    const halfA = (this.a - halfB) | 0;
-    const b = rotateRight(halfB, 12) ^ halfC;
-    const c = (halfC - halfD) | 0;
-    const a = (halfA - b) | 0;
-    // The paper rotates `halfD` here. seedrandom takes the low half from `c`, and a seed keeps its deals.
-    this.d = ((halfD << 16) | (c >>> 16)) ^ halfA;
-    this.c = c;
-    this.b = b;
+    return this.advance(1);
+  }
+
+  private advance(steps: number): number {
+    let { a, b, c, d } = this;
+    let left = steps;
+    do {
+      b = rotateRight(b, 7) ^ c;
+      c = (c - d) | 0;
+      d = rotateRight(d, 8) ^ a;
+      a = (a - b) | 0;
+      b = rotateRight(b, 12) ^ c;
+      c = (c - d) | 0;
+      // The paper rotates `d` here. seedrandom takes the low half from `c`, and a seed keeps its deals.
+      d = ((d << 16) | (c >>> 16)) ^ a;
+      a = (a - b) | 0;
+    } while (--left > 0);
     this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
     return a;
   }
 }

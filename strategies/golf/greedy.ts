@@ -3,7 +3,6 @@ import {
   type Card,
   DROP,
   defineStrategy,
-  flip,
   GolfScorer,
   type GolfView,
   golf4,
@@ -59,8 +58,8 @@ export const greedyGolf6 = defineStrategy(golf6, {
   params: { takeAt },
   prepare: (_, { game, rules }) => new GolfScorer(game.slots, rules),
   create: (params, { prepared: scorer }) => ({
-    choose(view) {
-      if (view.phase === "flip") return flip(view.mine.indexOf(HIDDEN));
+    choose(view, legal) {
+      if (view.phase === "flip") return legal[0];
       return takeTurn(view, view.mine, scorer, params.takeAt);
     },
   }),

@@ -10,7 +10,7 @@ import {
   STOCK,
   scat,
   TAKE,
-  valueOfThree,
+  valueAfterSwap,
 } from "cardlab/bot";
 
 export default defineStrategy(scat, {
@@ -25,12 +25,7 @@ export default defineStrategy(scat, {
       if (mustDiscard) return discard(leastUseful(hand, rules, took ? drawn : NO_CARD));
       const worth = handValue(hand, rules);
       if (mayKnock && worth >= knockAt) return KNOCK;
-      const worthTaking = worth + takeAt;
-      const gains =
-        valueOfThree(topDiscard, hand[1], hand[2], rules) >= worthTaking ||
-        valueOfThree(hand[0], topDiscard, hand[2], rules) >= worthTaking ||
-        valueOfThree(hand[0], hand[1], topDiscard, rules) >= worthTaking;
-      return gains ? TAKE : STOCK;
+      return valueAfterSwap(hand, topDiscard, rules) >= worth + takeAt ? TAKE : STOCK;
     },
   }),
 });

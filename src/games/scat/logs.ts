@@ -161,9 +161,11 @@ function wholeHand(cards: readonly Card[]): readonly Card[] {
 }
 
 function hide(state: ScatState, guesses: readonly Card[]): void {
-  for (const { cards, size } of state.hands) {
-    const hand = cards.subarray(0, size);
-    hand.set(hand.map((card) => (guesses.includes(card) ? HIDDEN : card)).sort());
+  for (const hand of state.hands) {
+    for (const card of hand.list().filter((held) => guesses.includes(held))) {
+      hand.remove(card);
+      hand.add(HIDDEN);
+    }
   }
   if (guesses.includes(state.drawn)) state.drawn = HIDDEN;
 }

@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 
 /** A move passes through more small functions than V8 would inline by default. More than this only compiles slower. */
 const MORE_INLINING =
-  "--max-inlined-bytecode-size=1000 --max-inlined-bytecode-size-cumulative=3500 --max-inlined-bytecode-size-absolute=12000";
+  "--max-inlined-bytecode-size=1000 --max-inlined-bytecode-size-cumulative=7000 --max-inlined-bytecode-size-absolute=12000";
 
 let isOwn = false;
 

@@ -224,7 +224,11 @@ export class GameRunner {
     while (!referee.state.over) {
       const chosen = referee.ask();
       const move = overrule?.(chosen) ?? chosen;
-      if (move !== chosen) bot.overruled?.();
+      if (move !== chosen) {
+        activity[ACTIVE_SEAT] = this.lineup.indexOf(bot);
+        bot.overruled?.();
+        activity[ACTIVE_SEAT] = NOBODY;
+      }
       watcher?.beforeMove(move, bot);
       referee.play(move);
     }

@@ -3,7 +3,7 @@
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import { EventLog, type Mutable, NOBODY } from "../../../core/events.js";
 import { DRAW, LOSS, type Move, type Outcome, type Seat, WIN } from "../../../core/game.js";
-import { filled, writeList } from "../../../core/lists.js";
+import { writeList } from "../../../core/lists.js";
 import { Pile } from "../../../core/pile.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
 import { everySeat } from "../../../core/seats.js";
@@ -82,7 +82,8 @@ export abstract class Match<View extends DuelView = DuelView> {
   private stocks: readonly Pile[];
 
   constructor(deck: readonly Card[], rules: MatchRules) {
-    this.players = rules.players;
+    // A switch may arrive boxed as a float, which would make V8 count seats in floats.
+    this.players = rules.players | 0;
     this.startRule = rules.starter;
     this.totals = new Int32Array(rules.players);
     this.playing = this.everybody = everySeat(rules.players);
@@ -142,7 +143,7 @@ export abstract class Match<View extends DuelView = DuelView> {
   /** Does whatever comes between the deal and the first turn. */
   protected abstract beforePlay(): void;
   protected abstract isDecided(): boolean;
-  protected abstract blankView(seat: Seat, opponents: Seat[], totals: number[]): Mutable<View>;
+  protected abstract blankView(seat: Seat, opponents: readonly Seat[]): Mutable<View>;
 
   /** Those of the round just scored who play the next. It is `playing` itself if all do. */
   protected survivors(): readonly Seat[] {
@@ -187,6 +188,11 @@ export abstract class Match<View extends DuelView = DuelView> {
     this.discards[this.discardCount++] = this.topDiscard = card;
   }
 
+  /** Among `playing`. */
+  protected placeOf(seat: Seat): number {
+    return this.playing === this.everybody ? seat : this.playing.indexOf(seat);
+  }
+
   protected countTurn(): void {
     this.turn++;
     this.turns++;
@@ -201,9 +207,9 @@ export abstract class Match<View extends DuelView = DuelView> {
       this.totals[playing[place]] += points[place];
       if (this.wanted.score) this.events.showScore(playing[place], points[place]);
     }
-    for (let seat = 0; seat < this.players; seat++) this.showTotals(seat);
+    this.showTotals();
     this.mayKnock = false;
-    this.starter = playing[starterAfter(this.startRule, playing.indexOf(this.starter), points)];
+    this.starter = playing[starterAfter(this.startRule, this.placeOf(this.starter), points)];
     if (this.singleRound || this.isDecided()) this.over = true;
     else {
       const survivors = this.survivors();
@@ -215,18 +221,19 @@ export abstract class Match<View extends DuelView = DuelView> {
   /** The part of a seat's view that both games have. */
   protected showTable(seat: Seat): Mutable<View> {
     const view: Mutable<DuelView> = this.shown[seat];
+    const { totals, knocker } = this;
     view.seat = seat;
     view.topDiscard = this.topDiscard;
     view.stockSize = this.stock.size;
     view.drawn = this.drawn;
     view.took = this.took;
     view.mayKnock = this.mayKnock;
-    view.lastTurn = this.knocker !== NOBODY;
-    view.knocker = this.knocker;
+    view.lastTurn = knocker !== NOBODY;
+    view.knocker = knocker;
     view.round = this.rounds;
     view.turn = this.turn;
-    view.myTotal = this.totals[seat];
-    view.theirTotal = this.totals[this.next[seat]];
+    view.myTotal = totals[seat];
+    view.theirTotal = totals[this.next[seat]];
     if (seat !== this.seat) this.showWaiting(view, seat);
     return view as Mutable<View>;
   }
@@ -291,7 +298,7 @@ export abstract class Match<View extends DuelView = DuelView> {
     this.singleRound = singleRound;
     this.over = false;
     this.rounds = this.turns = this.cutRounds = this.starter = 0;
-    this.totals.fill(0);
+    for (let seat = 0; seat < this.players; seat++) this.totals[seat] = 0;
     this.seatPlayers(this.everybody);
   }
 
@@ -307,9 +314,12 @@ export abstract class Match<View extends DuelView = DuelView> {
       const opponents = [next[seat]];
       for (let other = next[next[seat]]; other !== seat && other !== opponents[0]; other = next[other])
         opponents.push(other);
-      this.shown[seat] = this.blankView(seat, opponents, filled(players, 0));
-      this.showTotals(seat);
+      const view = this.blankView(seat, opponents);
+      view.opponents = opponents;
+      view.totals = this.everybody.slice();
+      this.shown[seat] = view;
     }
+    this.showTotals();
   }
 
   private dismissAllBut(survivors: readonly Seat[]): void {
@@ -319,11 +329,14 @@ export abstract class Match<View extends DuelView = DuelView> {
   }
 
   /** A bot that has frozen its copy stops seeing the totals. The other seats must not notice. */
-  private showTotals(seat: Seat): void {
-    try {
+  private showTotals(): void {
+    const { totals, players } = this;
+    for (let seat = 0; seat < players; seat++) {
       const shown = this.shown[seat].totals as number[];
-      for (let each = 0; each < this.players; each++) shown[each] = this.totals[each];
-    } catch {}
+      try {
+        for (let each = 0; each < players; each++) shown[each] = totals[each];
+      } catch {}
+    }
   }
 
   private nextRound(): void {

@@ -27,5 +27,6 @@ function aloneAtTheTop(points: ArrayLike<number>, sign: number): Seat {
 export function starterAfter(rule: StartRule, started: number, points: ArrayLike<number>): number {
   if (rule === "first") return 0;
   const named = rule === "alternate" ? NOBODY : aloneAtTheTop(points, rule === "loser" ? 1 : -1);
-  return named === NOBODY ? (started + 1) % points.length : named;
+  if (named !== NOBODY) return named;
+  return started + 1 === points.length ? 0 : started + 1;
 }

@@ -5,7 +5,7 @@ import type { Tracker } from "../../../core/position.js";
 import type { HistoryLog } from "./history.js";
 import type { Memory } from "./memory.js";
 import type { DuelPosition } from "./position.js";
-import { blankDuelView, type DuelView } from "./view.js";
+import { BlankDuelView, type DuelView } from "./view.js";
 
 export abstract class DuelTracker<Position extends DuelPosition, View extends DuelView>
   implements Tracker<Position, View>
@@ -56,7 +56,7 @@ export abstract class DuelTracker<Position extends DuelPosition, View extends Du
 
 export function blankPosition<Habits extends object>(habits: Habits): DuelPosition<Habits> {
   return {
-    ...blankDuelView(),
+    ...new BlankDuelView(),
     mine: [],
     theirs: [],
     others: [],

@@ -12,7 +12,7 @@ export class UnseenPlaces {
     this.setters.push(set);
   }
 
-  addAt(cards: Uint8Array, place: number): void {
+  addAt(cards: Uint8Array | Card[], place: number): void {
     this.add(cards[place], (card) => {
       cards[place] = card;
     });

@@ -49,23 +49,23 @@ export interface DuelView {
   readonly theirTotal: number;
 }
 
-export function blankDuelView(): DuelView {
-  return {
-    seat: 0,
-    opponents: [],
-    topDiscard: NO_CARD,
-    stockSize: 0,
-    drawn: NO_CARD,
-    took: false,
-    mayKnock: false,
-    lastTurn: false,
-    knocker: NOBODY,
-    round: 0,
-    turn: 0,
-    totals: [],
-    myTotal: 0,
-    theirTotal: 0,
-  };
+const NONE: readonly number[] = [];
+
+export class BlankDuelView implements DuelView {
+  seat = 0;
+  opponents: readonly Seat[] = NONE;
+  topDiscard = NO_CARD;
+  stockSize = 0;
+  drawn = NO_CARD;
+  took = false;
+  mayKnock = false;
+  lastTurn = false;
+  knocker = NOBODY;
+  round = 0;
+  turn = 0;
+  totals: readonly number[] = NONE;
+  myTotal = 0;
+  theirTotal = 0;
 }
 
 /** Who sits where, as one of the players still in sees it. */

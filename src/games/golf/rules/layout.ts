@@ -1,4 +1,5 @@
-import { type Card, HIDDEN } from "../../../core/cards.js";
+import { oneIfLess } from "../../../core/branchless.js";
+import { type Card, HIDDEN, JOKER } from "../../../core/cards.js";
 import type { Seat } from "../../../core/game.js";
 
 /** A slot's history has a bit for each seat that has seen its card, and above them a count of refills. */
@@ -14,8 +15,11 @@ export class Layout {
   readonly cards: Uint8Array;
   /** What lies face up: the card, or `HIDDEN`. */
   readonly faces: Uint8Array;
-  faceDown = 0;
-  /** By seat, a copy of `faces` for its view. They are kept in step, and the rules never read them. */
+  faceDown: number;
+  /**
+   * By seat, a copy of `faces` for its view. They are kept in step, and the rules never read them. A bot that has
+   * frozen its copy stops seeing the table, and the other seats must not notice.
+   */
   private readonly shown: Card[][];
   /** Who has seen each card, and how many times the stock had been refilled when the card left it. */
   private readonly history: Int32Array;
@@ -27,16 +31,23 @@ export class Layout {
   ) {
     this.cards = new Uint8Array(slots);
     this.faces = new Uint8Array(slots).fill(HIDDEN);
+    this.faceDown = slots;
     this.history = new Int32Array(slots);
     this.shown = Array.from({ length: players }, () => allFaceDown(slots));
   }
 
-  /** Lays a card of the deal face down, unseen. */
+  /** Lays a card of the deal, unseen. */
   deal(slot: number, card: Card): void {
     this.cards[slot] = card;
     this.history[slot] = 0;
-    this.show(slot, HIDDEN);
-    this.faceDown = slot + 1;
+  }
+
+  turnAllDown(): void {
+    const { length } = this.cards;
+    if (this.faceDown === length) return;
+    this.faceDown = length;
+    for (let slot = 0; slot < length; slot++) this.faces[slot] = HIDDEN;
+    this.showAll();
   }
 
   peek(slot: number): Card {
@@ -53,8 +64,15 @@ export class Layout {
   }
 
   turnUp(slot: number): void {
-    if (this.faces[slot] === HIDDEN) this.faceDown--;
-    this.show(slot, this.cards[slot]);
+    this.faceDown -= oneIfLess(JOKER, this.faces[slot]);
+    const { shown } = this;
+    const card = this.cards[slot];
+    this.faces[slot] = card;
+    for (let seat = 0; seat < shown.length; seat++) {
+      try {
+        shown[seat][slot] = card;
+      } catch {}
+    }
   }
 
   /** If `seat` has not seen this card, the filling of the stock that it came from. */
@@ -71,8 +89,9 @@ export class Layout {
     for (let slot = 0; slot < this.cards.length; slot++) {
       this.cards[slot] = other.cards[slot];
       this.history[slot] = other.history[slot];
-      this.show(slot, other.faces[slot]);
+      this.faces[slot] = other.faces[slot];
     }
+    this.showAll();
     this.faceDown = other.faceDown;
   }
 
@@ -84,14 +103,12 @@ export class Layout {
     return copy;
   }
 
-  /** A bot that has frozen its copy stops seeing the table. The other seats must not notice. */
-  private show(slot: number, face: Card): void {
-    if (this.faces[slot] === face) return;
-    this.faces[slot] = face;
-    const { shown } = this;
+  private showAll(): void {
+    const { shown, faces } = this;
     for (let seat = 0; seat < shown.length; seat++) {
+      const copy = shown[seat];
       try {
-        shown[seat][slot] = face;
+        for (let slot = 0; slot < faces.length; slot++) copy[slot] = faces[slot];
       } catch {}
     }
   }

@@ -16,7 +16,7 @@ import { FIRST_PUT, LegalMoves, stockCanBeDrawn } from "./legal-moves.js";
 import { GolfScorer } from "./scorer.js";
 import { addKnockPenalty } from "./showdown.js";
 import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, OPENING_FLIPS, type Slots } from "./switches.js";
-import { type GolfPosition, type GolfView, openedBefore, openingFlipsLeft } from "./view.js";
+import { BlankGolfView, type GolfPosition, type GolfView, openedBefore, openingFlipsLeft } from "./view.js";
 
 export class GolfState extends Match<GolfView> implements GameState<GolfView> {
   readonly layouts: readonly Layout[];
@@ -143,33 +143,15 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView> {
     return this.rounds === this.rules.rounds;
   }
 
-  protected blankView(seat: Seat, opponents: Seat[], totals: number[]): Mutable<GolfView> {
+  protected blankView(seat: Seat, opponents: readonly Seat[]): Mutable<GolfView> {
     const others = opponents.map((opponent) => this.layouts[opponent].showTo(seat));
-    return {
-      seat,
-      opponents,
-      phase: "draw",
-      mine: this.layouts[seat].showTo(seat),
-      theirs: others[0],
-      others,
-      topDiscard: NO_CARD,
-      stockSize: 0,
-      drawn: NO_CARD,
-      took: false,
-      mayKnock: false,
-      lastTurn: false,
-      knocker: NOBODY,
-      round: 0,
-      turn: 0,
-      totals,
-      myTotal: 0,
-      theirTotal: 0,
-    };
+    return new BlankGolfView(this.layouts[seat].showTo(seat), others);
   }
 
   protected dealHands(): void {
     for (let seat = 0; seat < this.players; seat++) {
       const layout = this.layouts[seat];
+      layout.turnAllDown();
       for (let slot = 0; slot < this.slots; slot++) layout.deal(slot, this.stock.draw());
     }
   }
@@ -287,6 +269,7 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView> {
     const layout = this.layouts[seat];
     const mine = seat === position.seat;
     const known = knownCardsOf(position, seat);
+    layout.turnAllDown();
     for (let slot = 0; slot < this.slots; slot++) layout.deal(slot, cards[slot]);
     for (let slot = 0; slot < this.slots; slot++) {
       if (this.playsFaceUp) {

@@ -2,7 +2,7 @@ import { type Card, HIDDEN } from "../../../core/cards.js";
 import type { Json } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
 import type { DuelPosition } from "../../duel/rules/position.js";
-import { type DuelView, describeTable } from "../../duel/rules/view.js";
+import { BlankDuelView, type DuelView, describeTable } from "../../duel/rules/view.js";
 import { OPENING_FLIPS } from "./switches.js";
 
 export interface GolfView extends DuelView {
@@ -17,6 +17,19 @@ export interface GolfView extends DuelView {
   readonly theirs: readonly Card[];
   /** The layouts of `opponents`. */
   readonly others: readonly (readonly Card[])[];
+}
+
+export class BlankGolfView extends BlankDuelView implements GolfView {
+  phase: GolfView["phase"] = "draw";
+  readonly theirs: readonly Card[];
+
+  constructor(
+    readonly mine: readonly Card[],
+    readonly others: readonly (readonly Card[])[],
+  ) {
+    super();
+    this.theirs = others[0];
+  }
 }
 
 /** How the earlier rounds went in which an opponent was the one to go out. */

@@ -1,86 +1,60 @@
-import { larger, oneIfLess, smaller } from "../../../core/branchless.js";
 import type { Card } from "../../../core/cards.js";
-import type { ListPool } from "../../../core/lists.js";
+import {
+  CARD_BITS,
+  CARD_MASK,
+  FewCards,
+  HIGH_BIT_OF_EACH,
+  LOW_BIT_OF_EACH,
+} from "../../../core/few-cards.js";
+import type { Move } from "../../../core/game.js";
+import { ListPool } from "../../../core/lists.js";
+import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
 import { HAND_SIZE, valueOfThree } from "./scoring.js";
 import type { ScatRules } from "./switches.js";
 
-/** The card at `place` among four that are in order, once `card` is left out. */
-function otherThan(card: Card, cards: Uint8Array, place: number): Card {
-  return cards[place + 1 - oneIfLess(cards[place], card)];
-}
-
 /** One player's cards in Scat, kept by rank and then by suit. */
-export class Hand {
-  readonly cards = new Uint8Array(HAND_SIZE + 1);
-  size = 0;
+export class Hand extends FewCards {
+  // Each hand has its own, so that a bot that keeps what it is lent never finds another's cards in it.
+  private readonly cardLists = new ListPool();
+  private readonly moveLists = new ListPool();
 
   deal(a: Card, b: Card, c: Card): void {
+    this.cards = a;
+    this.size = 1;
+    this.add(b);
+    this.add(c);
+  }
+
+  override add(card: Card): void {
     const { cards } = this;
-    const lowest = smaller(smaller(a, b), c);
-    const highest = larger(larger(a, b), c);
-    cards[0] = lowest;
-    cards[1] = a + b + c - lowest - highest;
-    cards[2] = highest;
-    this.size = HAND_SIZE;
+    // Taking the card from every byte borrows the top bit of those that hold a lower one.
+    const borrowed = ~((cards | HIGH_BIT_OF_EACH) - Math.imul(card, LOW_BIT_OF_EACH)) & HIGH_BIT_OF_EACH;
+    const lower = Math.imul(borrowed >>> (CARD_BITS - 1), CARD_MASK) & ~(-1 << (this.size++ * CARD_BITS));
+    this.cards = (cards & lower) | Math.imul(card, lower + 1) | ((cards & ~lower) << CARD_BITS);
   }
 
-  clear(): void {
-    this.size = 0;
-  }
-
-  /** Adds a fourth card. */
-  add(card: Card): void {
-    const { cards } = this;
-    const first = cards[0];
-    const second = cards[1];
-    const third = cards[2];
-    cards[0] = smaller(first, card);
-    cards[1] = smaller(second, larger(first, card));
-    cards[2] = smaller(third, larger(second, card));
-    cards[3] = larger(third, card);
-    this.size = HAND_SIZE + 1;
-  }
-
-  /** Whether `card` is one of the four. */
-  has(card: Card): boolean {
-    const { cards } = this;
-    return (
-      smaller(smaller(cards[0] ^ card, cards[1] ^ card), smaller(cards[2] ^ card, cards[3] ^ card)) === 0
-    );
-  }
-
-  /** Removes one of the four. */
-  remove(card: Card): void {
-    const { cards } = this;
-    cards[0] = otherThan(card, cards, 0);
-    cards[1] = otherThan(card, cards, 1);
-    cards[2] = otherThan(card, cards, 2);
-    this.size = HAND_SIZE;
-  }
-
+  /** Of a hand of three. */
   value(rules: ScatRules): number {
-    return valueOfThree(this.cards[0], this.cards[1], this.cards[2], rules);
+    return valueOfThree(this.at(0), this.at(1), this.at(2), rules);
   }
 
-  /** The cards, in an array from `lists`. */
-  lend(lists: ListPool): readonly Card[] {
-    const { cards } = this;
-    if (this.size === HAND_SIZE) return lists.three(cards[0], cards[1], cards[2]);
-    return this.size === 0 ? lists.lend(0) : lists.four(cards[0], cards[1], cards[2], cards[3]);
+  /** The cards, in an array that is reused. */
+  lend(): readonly Card[] {
+    const { cardLists: lists, size } = this;
+    if (size === HAND_SIZE) return lists.three(this.at(0), this.at(1), this.at(2));
+    return size === 0 ? lists.lend(0) : lists.four(this.at(0), this.at(1), this.at(2), this.at(3));
   }
 
-  /** Three of the four cards, in an array from `lists`. */
-  lendWithout(card: Card, lists: ListPool): readonly Card[] {
-    const { cards } = this;
-    return lists.three(otherThan(card, cards, 0), otherThan(card, cards, 1), otherThan(card, cards, 2));
+  /** The moves that begin a turn, in an array that is reused. Only a short deal can leave nothing to draw. */
+  draws(stockSize: number, lastTurn: boolean): readonly Move[] {
+    const withoutDrawing = lastTurn ? STAND : KNOCK;
+    return stockSize > 0 ? this.moveLists.three(STOCK, TAKE, withoutDrawing) : [TAKE, withoutDrawing];
   }
 
-  list(): Card[] {
-    return Array.from(this.cards.subarray(0, this.size));
-  }
-
-  copyFrom(other: Hand): void {
-    this.cards.set(other.cards);
-    this.size = other.size;
+  /** A card is also the move that discards it. A taken card may not be discarded in the same turn. */
+  discards(drawn: Card, took: boolean): readonly Move[] {
+    if (!took) return this.moveLists.four(this.at(0), this.at(1), this.at(2), this.at(3));
+    const held = this.without(drawn);
+    return this.moveLists.three(held & CARD_MASK, (held >> CARD_BITS) & CARD_MASK, held >> (2 * CARD_BITS));
   }
 }

@@ -1,9 +1,8 @@
 // How well a hand fits an opponent's turns, if they mostly keep their best three cards.
-import type { Card } from "../../../core/cards.js";
 import { chanceOfChoice, chanceOfKnocking, type Likelihood } from "../../duel/rules/dealer.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
 import { turnsSinceKnock } from "../../duel/rules/turn-notation.js";
-import { THIRTY_ONE, valueOfThree } from "./scoring.js";
+import { THIRTY_ONE, valueAfterSwap, valueOfThree } from "./scoring.js";
 import type { ScatRules } from "./switches.js";
 
 /** In points: the gain on which a player takes the discard, and how blurred each such line is. */
@@ -13,12 +12,6 @@ const WIDTH = 1.5;
 const KNOCK_AT = { first: 23, perOwnTurn: 1, most: 28 };
 
 export function scatLikelihood(rules: ScatRules): Likelihood {
-  const bestWith = (hand: Uint8Array, card: Card): number =>
-    Math.max(
-      valueOfThree(card, hand[1], hand[2], rules),
-      valueOfThree(hand[0], card, hand[2], rules),
-      valueOfThree(hand[0], hand[1], card, rules),
-    );
   return (hand, position, seat) => {
     const { turns, opponents } = position;
     const players = opponents.length + 1;
@@ -32,8 +25,9 @@ export function scatLikelihood(rules: ScatRules): Likelihood {
     for (let index = last; index >= 0; index -= players) {
       const { move, top, discarded } = turns[index];
       if (move === KNOCK || move === STAND) continue;
-      weight *= chanceOfChoice(1 + (value - bestWith(hand, discarded)) / WIDTH);
-      if (move === STOCK) weight *= chanceOfChoice((value + TAKE_AT - bestWith(hand, top)) / WIDTH);
+      weight *= chanceOfChoice(1 + (value - valueAfterSwap(hand, discarded, rules)) / WIDTH);
+      if (move === STOCK)
+        weight *= chanceOfChoice((value + TAKE_AT - valueAfterSwap(hand, top, rules)) / WIDTH);
       const place = move === TAKE ? hand.indexOf(top) : -1;
       if (place < 0) continue;
       const without = valueOfThree(discarded, hand[place === 0 ? 1 : 0], hand[place === 2 ? 1 : 2], rules);

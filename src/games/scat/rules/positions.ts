@@ -10,7 +10,6 @@ import { type Hands, type Memory, type MemoryContext, remember } from "../../due
 import { Recap } from "../../duel/rules/recap.js";
 import { copyPosition } from "../../duel/rules/tracker.js";
 import { Hand } from "./hand.js";
-import { LegalMoves } from "./legal-moves.js";
 import { scatLikelihood } from "./likelihood.js";
 import { ScatMatchOdds } from "./match-odds.js";
 import { readPosition, writePosition } from "./position-notation.js";
@@ -28,7 +27,6 @@ export class ScatPositions implements Positions<ScatPosition, ScatView, ScatStat
   private readonly recap: Recap;
   private readonly likelihood: Likelihood;
   private readonly matchOdds: ScatMatchOdds;
-  private readonly moves = new LegalMoves();
   private readonly hand = new Hand();
 
   constructor(
@@ -65,10 +63,10 @@ export class ScatPositions implements Positions<ScatPosition, ScatView, ScatStat
 
   /** In an array that is reused. */
   legal({ mine, mustDiscard, drawn, took, stockSize, lastTurn }: ScatPosition): readonly Move[] {
-    if (!mustDiscard) return this.moves.draws(stockSize, lastTurn);
+    if (!mustDiscard) return this.hand.draws(stockSize, lastTurn);
     this.hand.deal(mine[0], mine[1], mine[2]);
     this.hand.add(drawn);
-    return this.moves.discards(this.hand, drawn, took);
+    return this.hand.discards(drawn, took);
   }
 
   betweenRounds(state: ScatState, seat: Seat): number {

@@ -2,7 +2,7 @@
 import { type Card, HIDDEN, JOKER, NO_CARD, standardDeck } from "../../../core/cards.js";
 import { type Mutable, NOBODY } from "../../../core/events.js";
 import type { GameState, Move, Seat } from "../../../core/game.js";
-import { filled, ListPool } from "../../../core/lists.js";
+import { filled } from "../../../core/lists.js";
 import type { Random } from "../../../core/random.js";
 import { everySeat } from "../../../core/seats.js";
 import { Match } from "../../duel/rules/match.js";
@@ -11,11 +11,10 @@ import type { SampledCards } from "../../duel/rules/position.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
 import { seatAt } from "../../duel/rules/view.js";
 import { Hand } from "./hand.js";
-import { LegalMoves } from "./legal-moves.js";
-import { HAND_SIZE, THIRTY_ONE } from "./scoring.js";
+import { HAND_SIZE, handValue, THIRTY_ONE } from "./scoring.js";
 import { showdownLosses, thirtyOneLosses } from "./showdown.js";
 import type { ScatRules } from "./switches.js";
-import type { ScatPosition, ScatView } from "./view.js";
+import { BlankScatView, type ScatPosition, type ScatView } from "./view.js";
 
 export const MOST_ROUNDS = 1000;
 
@@ -30,50 +29,37 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView> {
   private worths: number[] = [];
   private losses: number[] = [];
 
-  /** One for each seat, so that a bot that keeps its hand's array never finds another hand in it. */
-  private readonly handLists: readonly ListPool[];
-  private readonly legal: readonly LegalMoves[];
-
   constructor(readonly rules: ScatRules) {
     super(standardDeck(), rules);
-    const seats = everySeat(rules.players);
-    this.hands = seats.map(() => new Hand());
+    this.hands = everySeat(rules.players).map(() => new Hand());
     this.lastRound = new Uint16Array(rules.players);
-    this.handLists = seats.map(() => new ListPool());
-    this.legal = seats.map(() => new LegalMoves());
   }
 
   legalList(): readonly Move[] {
-    const legal = this.legal[this.seat];
-    if (this.drawn === NO_CARD) return legal.draws(this.stock.size, this.knocker !== NOBODY);
-    return legal.discards(this.hands[this.seat], this.drawn, this.took);
+    const hand = this.hands[this.seat];
+    if (this.drawn === NO_CARD) return hand.draws(this.stock.size, this.knocker !== NOBODY);
+    return hand.discards(this.drawn, this.took);
   }
 
   isLegal(move: Move): boolean {
-    if (this.drawn !== NO_CARD) return this.hands[this.seat].has(move) && !(this.took && move === this.drawn);
+    if (this.drawn !== NO_CARD)
+      return move < JOKER && this.hands[this.seat].has(move) && !(this.took && move === this.drawn);
     return move === STOCK
       ? this.stock.size > 0
       : move === TAKE || move === (this.knocker === NOBODY ? KNOCK : STAND);
   }
 
   play(move: Move): void {
-    if (move === STOCK) {
-      this.drawFromStock();
-      this.hands[this.seat].add(this.drawn);
-    } else if (move === TAKE) {
-      this.takeDiscard();
-      this.hands[this.seat].add(this.drawn);
-      this.takenInRound[this.drawn] = this.rounds;
-    } else if (move === KNOCK) this.knock();
-    else if (move === STAND) this.stand();
-    else this.discard(move);
+    if (move < STOCK) this.discard(move);
+    else if (move === KNOCK || move === STAND) this.keepHand(move);
+    else this.draw(move);
   }
 
   view(seat: Seat): ScatView {
     const view = this.showTable(seat);
     const hand = this.hands[seat];
-    view.hand = hand.lend(this.handLists[seat]);
     view.mustDiscard = hand.size > HAND_SIZE;
+    view.hand = hand.lend();
     return view;
   }
 
@@ -111,14 +97,15 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView> {
 
   redeal(seat: Seat, random: Random): void {
     if (this.over) return;
-    const others = this.playing.filter((other) => other !== seat).map((other) => this.hands[other]);
+    const others = this.playing.filter((other) => other !== seat);
     const holdsSecret = this.holdsSecretFrom(seat);
     const inTurn = this.seat !== seat && this.drawn !== NO_CARD ? this.hands[this.seat] : undefined;
     inTurn?.remove(this.drawn);
 
+    const held = others.map((other) => this.hands[other].list());
     const unseen = new UnseenPlaces();
     unseen.addPile(this.stock);
-    for (const { cards } of others) {
+    for (const cards of held) {
       for (let place = 0; place < HAND_SIZE; place++)
         if (this.takenInRound[cards[place]] !== this.rounds) unseen.addAt(cards, place);
     }
@@ -129,9 +116,9 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView> {
     }
     // The round goes on, so the seat knows that no other hand is worth 31.
     do unseen.shuffle(random);
-    while (others.some((hand) => hand.value(this.rules) === THIRTY_ONE));
+    while (held.some((cards) => handValue(cards, this.rules) === THIRTY_ONE));
 
-    for (const { cards } of others) cards.subarray(0, HAND_SIZE).sort();
+    for (const [place, [a, b, c]] of held.entries()) this.hands[others[place]].deal(a, b, c);
     inTurn?.add(this.drawn);
     this.seed = random.nextSeed();
   }
@@ -157,25 +144,8 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView> {
     return playing;
   }
 
-  protected blankView(seat: Seat, opponents: Seat[], totals: number[]): Mutable<ScatView> {
-    return {
-      seat,
-      opponents,
-      hand: [],
-      mustDiscard: false,
-      topDiscard: NO_CARD,
-      stockSize: 0,
-      drawn: NO_CARD,
-      took: false,
-      mayKnock: false,
-      lastTurn: false,
-      knocker: NOBODY,
-      round: 0,
-      turn: 0,
-      totals,
-      myTotal: 0,
-      theirTotal: 0,
-    };
+  protected blankView(): Mutable<ScatView> {
+    return new BlankScatView();
   }
 
   protected dealHands(): void {
@@ -194,7 +164,8 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView> {
     const { playing } = this;
     this.mayKnock = true;
     let isDealt31 = false;
-    for (let place = 0; place < playing.length; place++) isDealt31 ||= this.hasThirtyOne(playing[place]);
+    for (let place = 0; place < playing.length; place++)
+      isDealt31 ||= this.hands[playing[place]].value(this.rules) === THIRTY_ONE;
     if (isDealt31) this.endRound("thirty-one");
   }
 
@@ -204,32 +175,34 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView> {
     return card;
   }
 
-  private hasThirtyOne(seat: Seat): boolean {
-    return this.hands[seat].value(this.rules) === THIRTY_ONE;
+  private draw(move: Move): void {
+    if (move === STOCK) this.drawFromStock();
+    else {
+      this.takeDiscard();
+      this.takenInRound[this.drawn] = this.rounds;
+    }
+    this.hands[this.seat].add(this.drawn);
   }
 
   private discard(card: Card): void {
     const { seat } = this;
     const emptiedStock = !this.took && this.stock.size === 0;
-    this.hands[seat].remove(card);
+    const hand = this.hands[seat];
+    hand.remove(card);
+    const isThirtyOne = hand.value(this.rules) === THIRTY_ONE;
     this.addDiscard(card);
     if (this.wanted.discard) this.events.show("discard", seat, card);
     this.countTurn();
-    if (this.hasThirtyOne(seat)) this.endRound("thirty-one");
+    if (isThirtyOne) this.endRound("thirty-one");
     else if (emptiedStock && !this.closesRound) this.endRound("no loss");
     else this.passTurn();
   }
 
-  private knock(): void {
-    if (this.wanted.knock) this.events.show("knock", this.seat);
+  /** A knock, or a stand after one. */
+  private keepHand(move: Move): void {
+    this.events.show(move === KNOCK ? "knock" : "stand", this.seat);
     this.countTurn();
-    this.knocker = this.seat;
-    this.passTurn();
-  }
-
-  private stand(): void {
-    if (this.wanted.stand) this.events.show("stand", this.seat);
-    this.countTurn();
+    if (move === KNOCK) this.knocker = this.seat;
     this.passTurn();
   }
 
@@ -254,7 +227,7 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView> {
     const { worths, losses } = this;
     for (let place = 0; place < playing.length; place++)
       worths[place] = this.hands[playing[place]].value(rules);
-    if (ending === "showdown") showdownLosses(worths, playing.indexOf(this.knocker), rules, losses);
+    if (ending === "showdown") showdownLosses(worths, this.placeOf(this.knocker), rules, losses);
     else if (ending === "thirty-one") thirtyOneLosses(worths, losses);
     else losses.fill(0);
     this.finishRound(losses);
@@ -262,8 +235,8 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView> {
 
   private revealHands(): void {
     for (const seat of this.playing) {
-      const { cards } = this.hands[seat];
-      for (let place = 0; place < HAND_SIZE; place++) this.events.show("reveal", seat, cards[place]);
+      for (let place = 0; place < HAND_SIZE; place++)
+        this.events.show("reveal", seat, this.hands[seat].at(place));
     }
   }
 }

@@ -1,14 +1,9 @@
-// A room is read at every move, so its four cards are the bytes of one integer and are worked on together,
-// without loops. The first card is the low byte.
 import { type Card, makeCard } from "../../../core/cards.js";
+import { CARD_BITS, CARD_MASK, FewCards, LOW_BIT_OF_EACH } from "../../../core/few-cards.js";
 import type { Move } from "../../../core/game.js";
 import type { ListPool } from "../../../core/lists.js";
 import { FLEE, withWeapon } from "./moves.js";
 
-const CARD_BITS = 8;
-const CARD_MASK = 0xff;
-const LOW_BIT_OF_EACH = 0x01010101;
-const HIGH_BIT_OF_EACH = 0x80808080 | 0;
 const TOP_BIT = 0x80;
 /** By the number of cards, a flag for each place that holds one. */
 const PLACES_FILLED = Int32Array.of(0, 0x01, 0x0101, 0x010101, LOW_BIT_OF_EACH);
@@ -28,35 +23,7 @@ function listPlays(moves: Move[], next: number, cards: number, targets: number):
 }
 
 /** The face-up cards, in order. */
-export class Room {
-  size = 0;
-  private cards = 0;
-
-  at(place: number): Card {
-    return (this.cards >> (place * CARD_BITS)) & CARD_MASK;
-  }
-
-  has(card: Card): boolean {
-    return this.placeOf(card) < this.size;
-  }
-
-  add(card: Card): void {
-    this.cards |= card << (this.size++ * CARD_BITS);
-  }
-
-  /** Closes the gap that the card leaves, and returns its place. */
-  remove(card: Card): number {
-    const place = this.placeOf(card);
-    const earlier = ~(-1 << (place * CARD_BITS));
-    this.cards = (this.cards & earlier) | ((this.cards >> CARD_BITS) & ~earlier);
-    this.size--;
-    return place;
-  }
-
-  clear(): void {
-    this.cards = this.size = 0;
-  }
-
+export class Room extends FewCards {
   /** The cards, in an array from `lists`. */
   lend(lists: ListPool): readonly Card[] {
     const { cards, size } = this;
@@ -82,15 +49,6 @@ export class Room {
     return moves;
   }
 
-  list(): Card[] {
-    return Array.from({ length: this.size }, (_, place) => this.at(place));
-  }
-
-  copyFrom(other: Room): void {
-    this.cards = other.cards;
-    this.size = other.size;
-  }
-
   /** A flag, in the low bit of its byte, for each monster no stronger than `strength`. */
   private monstersUpTo(strength: number): number {
     const { cards } = this;
@@ -101,13 +59,5 @@ export class Room {
     const tooStrong =
       (cards + Math.imul(TOP_BIT - makeCard(strength + 1, 0), LOW_BIT_OF_EACH)) >> (CARD_BITS - 1);
     return present & monsters & ~tooStrong;
-  }
-
-  /** `size` or more if the card is not here. */
-  private placeOf(card: Card): number {
-    // The card's own byte is the only one to become 0, and so the first to borrow.
-    const borrows = ((this.cards ^ Math.imul(card, LOW_BIT_OF_EACH)) - LOW_BIT_OF_EACH) & HIGH_BIT_OF_EACH;
-    const bitsBelow = 32 - Math.clz32((borrows - 1) & ~borrows);
-    return bitsBelow >> 3;
   }
 }

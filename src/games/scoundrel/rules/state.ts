@@ -228,8 +228,8 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   private explore(move: Move): void {
     const { room, hero, events } = this;
     const card = cardPlayed(move);
-    const place = room.remove(card);
-    if (events.wanted.play) events.show("play", PLAYER, card, place);
+    if (events.wanted.play) events.show("play", PLAYER, card, room.placeOf(card));
+    room.remove(card);
     this.played[this.playedCount++] = card;
     if (isMonster(card)) this.monstersLeft -= strength(card);
     hero.play(move);
