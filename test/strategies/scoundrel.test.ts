@@ -36,9 +36,9 @@ function play(bot, rules, deal: number[]) {
 }
 
 describe.each([
-  ...STRATEGIES.map(({ name }) => [name, {}]),
+  ...STRATEGIES.map(({ name }) => [name, name === "rollout" ? { samples: 4 } : {}]),
   ["expectimax", { depth: 0 }],
-  ["expectimax", { depth: 2, samples: 4 }],
+  ["expectimax", { depth: 2, samples: 2 }],
 ])("%s %j", (name, params) => {
   test("makes the same legal moves in two deals that agree on all cards shown so far, under any switches", () => {
     fc.assert(

@@ -2,14 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatCard, parseCard } from "../../../src/core/notation.js";
 import type { PositionFields } from "../../../src/core/position.js";
-import { scoundrelEvaluator } from "../../../src/games/scoundrel/ai/evaluator.js";
 import { scoundrel } from "../../../src/games/scoundrel/rules/game.js";
-import { Hero, type HeroStatus } from "../../../src/games/scoundrel/rules/hero.js";
+import type { HeroStatus } from "../../../src/games/scoundrel/rules/hero.js";
 import { FLEE, isMonster, isPotion, strength, withWeapon } from "../../../src/games/scoundrel/rules/moves.js";
 import type { ScoundrelRules } from "../../../src/games/scoundrel/rules/switches.js";
 import type { ScoundrelPosition } from "../../../src/games/scoundrel/rules/view.js";
-import { anyRules, DEFAULT_RULES, randomPlay, shipped, shuffledDeck } from "./support.js";
+import { anyRules, built, DEFAULT_RULES, randomPlay, shipped, shuffledDeck } from "./support.js";
 
+const { scoundrelEvaluator } = built("src/games/scoundrel/ai/evaluator");
+const { Hero } = built("src/games/scoundrel/rules/hero");
 const weights = shipped(scoundrelEvaluator.weights as string);
 const evaluatorFor = (rules: ScoundrelRules) =>
   scoundrelEvaluator.create({ game: scoundrel, rules, weights });

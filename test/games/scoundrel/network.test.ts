@@ -41,8 +41,10 @@ test("inputs are in range, and a sum updated by differences equals one made afre
         const fled = last.move === FLEE ? Uint8Array.from(last.position.room) : undefined;
         const status = statusOf({ ...position, health: Math.min(position.health, rules.health) });
         const room = Uint8Array.from(position.room);
+        // It has recalled the room before, so its own sum is updated too.
         before.recall(last.position, random);
         followed.follow(before, fled, room, fled ? 0 : 1, fled ? 4 : 3);
+        afresh.clear();
         afresh.recall(position, random);
         for (const [carried, flight] of [[room[0]], [NO_CARD, room]] as const) {
           const logOdds = flight ? followed.afterFlight(status, flight) : followed.afterRoom(status, carried);

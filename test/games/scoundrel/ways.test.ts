@@ -3,7 +3,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { NO_CARD } from "../../../src/core/cards.js";
 import { parseCards } from "../../../src/core/notation.js";
-import { movesOf } from "../../../src/games/scoundrel/ai/line.js";
 import { isAsGood, KIND_OF, statusOf } from "../../../src/games/scoundrel/ai/status.js";
 import { RoomWays } from "../../../src/games/scoundrel/ai/ways.js";
 import { cardPlayed, FLEE } from "../../../src/games/scoundrel/rules/moves.js";
@@ -35,7 +34,7 @@ function expectSameWays(state: ScoundrelState) {
   const ways = new RoomWays(state.rules);
   ways.listFrom(view, view.room, view.toPlay);
   const listed = Array.from({ length: ways.count }, (_, way) => ({
-    line: movesOf(ways.lineOf(way)),
+    line: ways.movesOf(way),
     status: ways.statuses[way],
     carried: ways.carried[way],
   }));
@@ -49,9 +48,14 @@ function expectSameWays(state: ScoundrelState) {
   const isMatched = ({ status, carried }) =>
     listed.some((way) => KIND_OF[way.carried] === KIND_OF[carried] && isAsGood(way.status, status));
   expect(ends.filter((end) => !isMatched(end))).toEqual([]);
+  const isBeaten = (way) =>
+    listed.some(
+      (other) => other !== way && other.carried === way.carried && isAsGood(other.status, way.status),
+    );
+  expect(listed.filter(isBeaten)).toEqual([]);
 }
 
-test("each listed way is a line of the engine's, and no line beats them all, under random switches", () => {
+test("each listed way is a line of the engine's, no line beats them all, and none beats another, under random switches", () => {
   fc.assert(
     fc.property(anyRules(), fc.nat(), fc.constantFrom(6, 52), (rules, seed, size) => {
       for (const { state } of randomPlay(rules, shuffledDeck(rules, seed).slice(0, size), seed))

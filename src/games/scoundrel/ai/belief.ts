@@ -4,31 +4,35 @@ import type { Kernel } from "../../../ai/network/kernel.js";
 import { ZERO_SLOT } from "../../../ai/network/memory.js";
 import { type Card, NO_CARD } from "../../../core/cards.js";
 import type { Random } from "../../../core/random.js";
-import { Flight } from "../rules/flight.js";
 import { ROOM_SIZE } from "../rules/moves.js";
 import { fullHealthOf, MOST_CARDS, type ScoundrelRules } from "../rules/switches.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import { CardSet } from "./card-set.js";
+import { Heuristic } from "./heuristic.js";
 import { InputList, type KnownDeck } from "./network/inputs.js";
 import type { Network } from "./network/network.js";
 import { healthOf, type Status } from "./status.js";
 
 /** The log-odds, in 1,024ths, for each point of health beyond any that the network was trained on. */
 const SURPLUS_WORTH = 200;
+const NONE_FLED: readonly Card[] = [];
 
 export class Belief implements KnownDeck {
-  readonly unseen = new Uint8Array(MOST_CARDS);
   readonly unseenSet = new CardSet();
   unseenCount = 0;
-  readonly fled = new Uint8Array(MOST_CARDS);
   readonly fledSet = new CardSet();
-  fledCount = 0;
+  readonly heuristic = new Heuristic(true);
 
-  private readonly flight: Flight;
+  private readonly fled = new Uint8Array(MOST_CARDS);
+  private fledCount = 0;
+  // Scratch space.
+  private readonly someCards = new Uint8Array(MOST_CARDS);
+  private readonly someSet = new CardSet();
   private readonly kernel: Kernel;
   private readonly inputs: InputList;
   private readonly mostHealthKnown: number;
 
+  /** No other belief may use the `slot` of this network's kernel. */
   constructor(
     network: Network,
     rules: ScoundrelRules,
@@ -37,24 +41,30 @@ export class Belief implements KnownDeck {
     this.kernel = network.kernel;
     this.mostHealthKnown = Math.min(fullHealthOf(rules), network.fullHealth);
     this.inputs = new InputList(network.kernel.inputs, { ...rules, maxHealth: this.mostHealthKnown });
-    this.flight = new Flight(rules);
   }
 
   /** The deck with perfect recall. In a short deal it has to guess which cards were dealt. */
   recall(position: ScoundrelPosition, random: Random): void {
-    this.takeUnseen(position, random);
-    for (const card of position.fled) this.putUnder(card);
-    if (this.unseenCount > 0) this.sumAfresh();
+    this.become(this.unseenOf(position, random), unseenInDeck(position), position.fled);
   }
 
   /** The deck to one who has forgotten what they fled: those cards could be anywhere in it. */
   forget(position: ScoundrelPosition, random: Random): void {
-    this.takeUnseen(position, random);
-    for (const card of position.fled) this.unseen[this.unseenCount++] = card;
-    this.sumAfresh();
+    const unseen = this.unseenOf(position, random);
+    for (let place = 0; place < position.fled.length; place++) unseen.add(position.fled[place]);
+    this.become(unseen, position.deckSize, NONE_FLED);
   }
 
-  /** Becomes `before`, with the room `fledRoom` put under it (if any) and `count` of its unseen cards drawn. */
+  /** Drops the sum that it has kept, as it must once the weights have changed. */
+  clear(): void {
+    this.unseenSet.clear();
+    this.unseenCount = 0;
+  }
+
+  /**
+   * Becomes `before`, with the room `fledRoom` put under it (if any) and `count` of its unseen cards drawn. It does not
+   * take over the order of the fled cards, so a belief that follows must not also recall.
+   */
   follow(
     before: Belief,
     fledRoom: Uint8Array | undefined,
@@ -62,23 +72,13 @@ export class Belief implements KnownDeck {
     from: number,
     count: number,
   ): void {
-    const { inputs, unseen, unseenSet } = this;
-    this.copyFrom(before);
-    inputs.count = 0;
-    inputs.unseenTotals(this);
-    for (let place = from; place < from + count; place++) {
-      const card = drawn[place];
-      let at = 0;
-      while (unseen[at] !== card) at++;
-      unseen[at] = unseen[--this.unseenCount];
-      unseenSet.remove(card);
-      inputs.unseenCard(card, unseenSet);
-    }
-    inputs.negate(0);
-    if (fledRoom !== undefined) this.flee(fledRoom);
-    if (this.unseenCount === 0) return;
-    inputs.unseenTotals(this);
-    this.kernel.sum(this.slot, before.slot, inputs.count);
+    this.unseenSet.copyFrom(before.unseenSet);
+    this.unseenCount = before.unseenCount;
+    this.fledSet.copyFrom(before.fledSet);
+    this.fledCount = before.fledCount;
+    this.draw(drawn, from, count);
+    if (fledRoom !== undefined) this.flee(fledRoom, 0);
+    this.sum(before.slot);
   }
 
   /** The network's log-odds of winning after a room, with `carried` left over. */
@@ -89,7 +89,7 @@ export class Belief implements KnownDeck {
 
   afterFlight(status: Status, room: Uint8Array): number {
     this.inputs.count = 0;
-    this.flee(room);
+    this.flee(room, 0);
     const logOdds = this.rate(status, NO_CARD);
     this.takeBackFlight();
     return logOdds;
@@ -97,80 +97,123 @@ export class Belief implements KnownDeck {
 
   /** For training: lists every input behind `afterRoom` or `afterFlight` in the kernel, and returns how many. */
   listAll(status: Status, carried: Card, fledRoom: Uint8Array | undefined): number {
-    const { inputs } = this;
-    inputs.count = 0;
-    if (fledRoom !== undefined) this.flee(fledRoom);
+    if (fledRoom !== undefined) this.flee(fledRoom, 0);
     this.listDeck();
-    inputs.hero(status, carried, this);
+    this.inputs.hero(status, carried, this);
     if (fledRoom !== undefined) this.takeBackFlight();
-    return inputs.count;
+    return this.inputs.count;
   }
 
   private rate(status: Status, carried: Card): number {
     const { inputs } = this;
     const surplus = Math.max(0, healthOf(status) - this.mostHealthKnown);
-    // Health is the low byte of a status.
+    // Health is the low end of a status.
     inputs.hero(status - surplus, carried, this);
     return this.kernel.evaluate(this.slot, inputs.count) + SURPLUS_WORTH * surplus;
   }
 
-  private takeUnseen(position: ScoundrelPosition, random: Random): void {
-    const { unseen } = position;
-    for (let place = 0; place < unseen.length; place++) this.unseen[place] = unseen[place];
-    this.unseenCount = unseenInDeck(position);
-    if (this.unseenCount > 0 && this.unseenCount < unseen.length)
-      random.shuffle(this.unseen, 0, unseen.length);
-    this.fledCount = 0;
+  private unseenOf(position: ScoundrelPosition, random: Random): CardSet {
+    const { someSet } = this;
+    const count = unseenInDeck(position);
+    let cards = position.unseen;
+    if (count > 0 && count < cards.length) {
+      const guess = [...cards];
+      random.shuffle(guess);
+      cards = guess;
+    }
+    someSet.clear();
+    for (let place = 0; place < count; place++) someSet.add(cards[place]);
+    return someSet;
+  }
+
+  /** If the deck is the one that it holds, a room later, only what has changed is summed. */
+  private become(unseen: CardSet, unseenCount: number, fled: readonly Card[]): void {
+    if (this.leadsTo(unseen, unseenCount, fled)) {
+      this.draw(this.someCards, 0, this.unseenSet.list(this.someCards, unseen));
+      if (fled.length > this.fledCount) this.flee(fled, this.fledCount);
+      this.sum(this.slot);
+      return;
+    }
+    this.unseenSet.copyFrom(unseen);
+    this.unseenCount = unseenCount;
     this.fledSet.clear();
+    this.fledCount = 0;
+    this.putUnder(fled, 0, fled.length);
+    this.listDeck();
+    this.sum(ZERO_SLOT);
   }
 
-  private putUnder(card: Card): void {
-    this.fled[this.fledCount++] = card;
-    this.fledSet.add(card);
+  private leadsTo(unseen: CardSet, unseenCount: number, fled: readonly Card[]): boolean {
+    const { fledCount } = this;
+    const added = fled.length - fledCount;
+    if (added !== 0 && (added !== ROOM_SIZE || fledCount % ROOM_SIZE !== 0)) return false;
+    for (let place = 0; place < fledCount; place++) if (this.fled[place] !== fled[place]) return false;
+    return unseenCount > 0 && this.unseenCount - unseenCount <= ROOM_SIZE && this.unseenSet.holdsAll(unseen);
   }
 
-  /** Puts `room` under the deck, and lists the inputs that this changes. */
-  private flee(room: Uint8Array): void {
+  /** Takes these cards from the unseen ones, and starts the list again with the inputs that this changes. */
+  private draw(cards: Uint8Array, from: number, count: number): void {
+    const { inputs, unseenSet } = this;
+    inputs.count = 0;
+    inputs.unseenTotals(this);
+    for (let place = from; place < from + count; place++) {
+      unseenSet.remove(cards[place]);
+      inputs.unseenCard(cards[place], unseenSet);
+    }
+    inputs.negate(0);
+    this.unseenCount -= count;
+    inputs.unseenTotals(this);
+  }
+
+  /** Puts the room at `cards[from]` under the deck, and lists the inputs that this changes. They take no note of its order. */
+  private flee(cards: ArrayLike<Card>, from: number): void {
     const { inputs } = this;
-    const from = inputs.count;
+    const { count } = inputs;
     inputs.fledTotals(this);
-    inputs.negate(from);
-    for (let turn = 0; turn < ROOM_SIZE; turn++) this.putUnder(room[this.flight.placeOf(turn)]);
+    inputs.negate(count);
+    this.putUnder(cards, from, ROOM_SIZE);
     inputs.flight(this.fled, this.fledCount - ROOM_SIZE, this.fledCount);
     inputs.fledTotals(this);
   }
 
+  private putUnder(cards: ArrayLike<Card>, from: number, count: number): void {
+    for (let place = from; place < from + count; place++) {
+      this.fled[this.fledCount++] = cards[place];
+      this.fledSet.add(cards[place]);
+    }
+    this.faceDeck();
+  }
+
   private takeBackFlight(): void {
     for (let turn = 0; turn < ROOM_SIZE; turn++) this.fledSet.remove(this.fled[--this.fledCount]);
+    this.faceDeck();
   }
 
-  private sumAfresh(): void {
-    this.listDeck();
-    this.kernel.sum(this.slot, ZERO_SLOT, this.inputs.count);
+  private faceDeck(): void {
+    this.someSet.join(this.unseenSet, this.fledSet);
+    this.heuristic.face(this.someSet);
   }
 
-  /** Starts the list again with the whole deck, and fills `unseenSet` as it goes. */
+  /** Its slot becomes that of `base`, changed by the listed inputs. */
+  private sum(base: number): void {
+    this.kernel.sum(this.slot, base, this.inputs.count);
+    this.faceDeck();
+  }
+
+  /** Starts the list again with the whole deck. */
   private listDeck(): void {
-    const { inputs, unseen, unseenSet, fledCount } = this;
+    const { inputs, someCards, someSet, fledCount } = this;
     inputs.count = 0;
     inputs.ceiling();
-    unseenSet.clear();
+    this.unseenSet.list(someCards);
+    someSet.clear();
     for (let place = 0; place < this.unseenCount; place++) {
-      inputs.unseenCard(unseen[place], unseenSet);
-      unseenSet.add(unseen[place]);
+      inputs.unseenCard(someCards[place], someSet);
+      someSet.add(someCards[place]);
     }
     for (let from = 0; from < fledCount; from += ROOM_SIZE)
       inputs.flight(this.fled, from, Math.min(fledCount, from + ROOM_SIZE));
     inputs.unseenTotals(this);
     inputs.fledTotals(this);
-  }
-
-  private copyFrom(other: Belief): void {
-    this.unseen.set(other.unseen);
-    this.unseenSet.copyFrom(other.unseenSet);
-    this.unseenCount = other.unseenCount;
-    this.fled.set(other.fled);
-    this.fledSet.copyFrom(other.fledSet);
-    this.fledCount = other.fledCount;
   }
 }

@@ -6,17 +6,18 @@ import {
   DIAMONDS,
   HEARTS,
   LOWEST_RANK,
+  makeCard,
   SPADES,
-  SUITS,
+  standardDeck,
   suitOf,
 } from "../../../core/cards.js";
-import { isMonster, strength } from "../rules/moves.js";
+import { strength } from "../rules/moves.js";
 
 /** The cards of one suit, a bit for each rank. */
 export type Ranks = number;
 const RANK_SETS = 1 << (ACE - LOWEST_RANK + 1);
 
-export function bitOf(rank: number): Ranks {
+function bitOf(rank: number): Ranks {
   return 1 << (rank - LOWEST_RANK);
 }
 
@@ -53,39 +54,93 @@ export function sumOf(ranks: Ranks): number {
   return DAMAGE[ranks];
 }
 
-export class CardSet {
-  readonly suits = new Int32Array(SUITS);
+/** A word holds two suits. */
+const SECOND_SUIT_AT = 16;
+const ONE_SUIT = RANK_SETS - 1;
 
-  get monsterSum(): number {
-    return sumOf(this.suits[CLUBS]) + sumOf(this.suits[SPADES]);
+function bitsOf(first: number, second: number): Int32Array {
+  return Int32Array.from(standardDeck(), (card) => {
+    const bit = bitOf(strength(card));
+    return suitOf(card) === first ? bit : suitOf(card) === second ? bit << SECOND_SUIT_AT : 0;
+  });
+}
+
+const BLACK_BIT = bitsOf(CLUBS, SPADES);
+const RED_BIT = bitsOf(DIAMONDS, HEARTS);
+
+function listSuit(ranks: Ranks, suit: number, into: Uint8Array, from: number): number {
+  let end = from;
+  for (let rest = ranks; rest !== 0; rest &= rest - 1) into[end++] = makeCard(highest(rest & -rest), suit);
+  return end;
+}
+
+export class CardSet {
+  private black = 0;
+  private red = 0;
+
+  /** The strengths of which it has a monster. */
+  get monsters(): Ranks {
+    return (this.black | (this.black >> SECOND_SUIT_AT)) & ONE_SUIT;
   }
 
-  get potionSum(): number {
-    return sumOf(this.suits[HEARTS]);
+  /** The strengths of which it has both monsters. */
+  get twins(): Ranks {
+    return this.black & (this.black >> SECOND_SUIT_AT);
   }
 
   get weapons(): Ranks {
-    return this.suits[DIAMONDS];
+    return this.red & ONE_SUIT;
+  }
+
+  get monsterSum(): number {
+    return sumOf(this.monsters) + sumOf(this.twins);
+  }
+
+  get potionSum(): number {
+    return sumOf(this.red >> SECOND_SUIT_AT);
   }
 
   clear(): void {
-    for (let suit = 0; suit < SUITS; suit++) this.suits[suit] = 0;
+    this.black = this.red = 0;
   }
 
   add(card: Card): void {
-    this.suits[suitOf(card)] |= bitOf(strength(card));
+    this.black |= BLACK_BIT[card];
+    this.red |= RED_BIT[card];
   }
 
   remove(card: Card): void {
-    this.suits[suitOf(card)] &= ~bitOf(strength(card));
+    this.black &= ~BLACK_BIT[card];
+    this.red &= ~RED_BIT[card];
   }
 
   /** Whether it holds the other monster of this card's strength. */
   hasTwinOf(card: Card): boolean {
-    return isMonster(card) && (this.suits[suitOf(card) ^ SPADES] & bitOf(strength(card))) !== 0;
+    return (this.black & BLACK_BIT[card ^ SPADES]) !== 0;
+  }
+
+  holdsAll({ black, red }: CardSet): boolean {
+    return ((black & ~this.black) | (red & ~this.red)) === 0;
+  }
+
+  /** Writes its cards that are not in `other`, and returns how many. */
+  list(into: Uint8Array, other?: CardSet): number {
+    const black = this.black & ~(other?.black ?? 0);
+    const red = this.red & ~(other?.red ?? 0);
+    let count = listSuit(black & ONE_SUIT, CLUBS, into, 0);
+    count = listSuit(black >> SECOND_SUIT_AT, SPADES, into, count);
+    count = listSuit(red & ONE_SUIT, DIAMONDS, into, count);
+    return listSuit(red >> SECOND_SUIT_AT, HEARTS, into, count);
   }
 
   copyFrom(other: CardSet): void {
-    for (let suit = 0; suit < SUITS; suit++) this.suits[suit] = other.suits[suit];
+    this.black = other.black;
+    this.red = other.red;
+  }
+
+  /** Becomes the cards of both. */
+  join(one: CardSet, other: CardSet): void {
+    this.black = one.black | other.black;
+    this.red = one.red | other.red;
   }
 }

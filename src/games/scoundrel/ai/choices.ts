@@ -6,7 +6,6 @@ import { ROOM_SIZE } from "../rules/moves.js";
 import type { ScoundrelRules } from "../rules/switches.js";
 import type { ScoundrelView } from "../rules/view.js";
 import type { Belief } from "./belief.js";
-import { FLIGHT, type Line } from "./line.js";
 import { healthOf, type Status, statusOf } from "./status.js";
 import { FLED, MOST_WAYS, type RoomEnd, RoomWays } from "./ways.js";
 
@@ -27,27 +26,25 @@ export class Choices {
   /** There are none if the hero cannot survive the room. */
   listFrom(view: ScoundrelView): void {
     this.ways.listFrom(view, view.room, view.toPlay);
-    this.takeRoom(view);
+    this.takeRoom(view, view.mayFlee);
   }
 
-  /** Lists `ends` as the ways, to be judged. They have no lines. */
+  /** Lists `ends` as the choices, to be judged. They have no lines, and a flight must be the last. */
   listEnds(view: ScoundrelView, ends: readonly RoomEnd[]): void {
     const { ways } = this;
-    for (ways.count = 0; ways.count < ends.length; ways.count++) {
-      ways.statuses[ways.count] = ends[ways.count].status;
-      ways.carried[ways.count] = ends[ways.count].carried;
+    ways.count = 0;
+    for (const end of ends) {
+      if (end === FLED) break;
+      ways.statuses[ways.count] = end.status;
+      ways.carried[ways.count++] = end.carried;
     }
-    this.takeRoom(view);
+    this.takeRoom(view, ways.count < ends.length);
   }
 
   /** For a new room of four, which the caller has written into `room`. */
   list(status: Status, mayFlee: boolean): void {
     this.ways.list(status, this.room, 0, ROOM_SIZE);
     this.addFlight(status, mayFlee);
-  }
-
-  lineOf(choice: number): Line {
-    return choice === this.ways.count ? FLIGHT : this.ways.lineOf(choice);
   }
 
   endOf(choice: number): RoomEnd {
@@ -58,11 +55,6 @@ export class Choices {
   /** The room, if `choice` flees it. */
   fledRoom(choice: number): Uint8Array | undefined {
     return choice === this.ways.count ? this.room : undefined;
-  }
-
-  /** Whether `choice` plays the last card. */
-  wins(choice: number): boolean {
-    return choice < this.ways.count && this.ways.carried[choice] === NO_CARD;
   }
 
   /** Fills `logOdds`, and returns the best choice. There must be one. */
@@ -81,23 +73,24 @@ export class Choices {
     return best;
   }
 
-  /** Lists in `into` up to `size` rated choices within `margin` of the best, best first, and returns how many. `into` needs a place to spare. */
-  shortlist(best: number, size: number, margin: number, into: Int32Array): number {
+  /** Up to `size` rated choices within `margin` of `best`, the better first. */
+  shortlist(best: number, size: number, margin: number): number[] {
     const { logOdds } = this;
-    let listed = 0;
+    const listed: number[] = [];
     for (let choice = 0; choice < this.count; choice++) {
       if (logOdds[best] - logOdds[choice] > margin) continue;
-      let place = listed;
-      for (; place > 0 && logOdds[into[place - 1]] < logOdds[choice]; place--) into[place] = into[place - 1];
-      into[place] = choice;
-      listed = Math.min(size, listed + 1);
+      let place = listed.length;
+      for (; place > 0 && logOdds[listed[place - 1]] < logOdds[choice]; place--)
+        listed[place] = listed[place - 1];
+      listed[place] = choice;
+      if (listed.length > size) listed.pop();
     }
     return listed;
   }
 
-  private takeRoom(view: ScoundrelView): void {
+  private takeRoom(view: ScoundrelView, mayFlee: boolean): void {
     for (let place = 0; place < view.room.length; place++) this.room[place] = view.room[place];
-    this.addFlight(statusOf(view), view.mayFlee);
+    this.addFlight(statusOf(view), mayFlee);
   }
 
   private addFlight(status: Status, mayFlee: boolean): void {

@@ -11,7 +11,6 @@ import { FLEE, isMonster, strength } from "../rules/moves.js";
 import type { ScoundrelPosition } from "../rules/view.js";
 import { Belief } from "./belief.js";
 import { Choices } from "./choices.js";
-import { movesOf } from "./line.js";
 import { loadNetwork } from "./network/network.js";
 import type { Planner } from "./planned-bot.js";
 import { type DungeonPlayer, type DungeonSetup, playerOf } from "./planners.js";
@@ -106,7 +105,7 @@ function weakenedPlanner(setup: DungeonSetup, temper: RoomTemper, careful?: Plan
       glance.look(position, random, temper.haste);
       if (choices.count === 0) return [];
       const chances = glance.chancesAt(temper.reach);
-      return movesOf(choices.lineOf(pickByChance(chances, choices.count, random.fraction())));
+      return choices.ways.movesOf(pickByChance(chances, choices.count, random.fraction()));
     },
   };
 }

@@ -8,7 +8,7 @@ import { scoundrel } from "../rules/game.js";
 import { Hero } from "../rules/hero.js";
 import { cardPlayed, FLEE } from "../rules/moves.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
-import { ExactSearch, TIE } from "./exact-search.js";
+import { TIE } from "./exact-search.js";
 import { contrast } from "./explain.js";
 import { LastRoom } from "./last-room.js";
 import { loadNetwork } from "./network/network.js";
@@ -19,7 +19,7 @@ import { FLED, type RoomEnd, RoomWays } from "./ways.js";
 const SAMPLES = 64;
 /** The mean of fewer draws than this is further off than the network alone. */
 const FEWEST_SAMPLES = 16;
-/** With this many cards unseen and none fled, `evaluate` is always exact. */
+/** With this many cards unseen, `evaluate` is exact, unless shuffled rooms lie under them. */
 const ENDING_CARDS = 6;
 /** The next room shows this many cards. If no more are unseen, a known deck follows every draw. */
 const NEXT_CARDS = 3;
@@ -45,30 +45,24 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
   private readonly effort: number;
   private readonly lastRoom: LastRoom;
   private readonly positions;
-  private readonly exact: ExactSearch;
-  private readonly searching: SearchPlanner;
-  private readonly glancing: SearchPlanner;
+  private readonly planner: SearchPlanner;
   private readonly ways: RoomWays;
   private readonly hero: Hero;
-  /** The moves of one room share their deck and most of their ends, so each end is searched once. */
   private searchedEnds = { deck: "", chances: new Map<string, number>() };
   /** `explain` usually follows `evaluate` on the same position. */
   private last?: { readonly key: string; readonly verdicts: Verdict[] };
 
   /** `effort` runs from 0, the network and the smallest endings alone, to 1. */
   constructor({ rules, weights, effort = 1 }: DungeonSetup & { readonly effort?: number }) {
-    const network = loadNetwork(weights);
     this.flight = new Flight(rules);
     this.effort = effort;
     this.lastRoom = new LastRoom(rules);
     this.positions = scoundrel.positions(rules);
-    this.exact = new ExactSearch(rules);
-    this.glancing = new SearchPlanner(rules, network, { depth: 0, samples: 1 });
     const samples = Math.round(effort * SAMPLES);
-    this.searching =
-      samples < FEWEST_SAMPLES
-        ? this.glancing
-        : new SearchPlanner(rules, network, { depth: 1, samples, forScore: false });
+    this.planner = new SearchPlanner(rules, loadNetwork(weights), {
+      depth: samples < FEWEST_SAMPLES ? 0 : 1,
+      samples,
+    });
     this.ways = new RoomWays(rules);
     this.hero = new Hero(rules);
   }
@@ -126,9 +120,8 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
       .map((move) => ({ move, places: this.addEnds(position, move, ends) }));
     if (position.mayFlee) options.unshift({ move: FLEE, places: [ends.length] });
     const all = position.mayFlee ? [...ends, FLED] : ends;
-    const budget = this.budgetFor(position, searches);
-    const exactly = budget === 0 ? undefined : this.exact.chances(this.positions.copy(position), all, budget);
-    const chances = exactly ?? this.estimatedChances(position, ends, searches);
+    const exactly = this.exactChances(position, all, this.budgetFor(position, searches));
+    const chances = exactly ?? this.estimatedChances(position, all, searches);
     const scores =
       searches && exactly !== undefined
         ? this.scoresOfBest(position, all, exactly)
@@ -165,7 +158,7 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
     // Sums in another order differ in their last bit, which must not decide between these moves.
     for (const place of tied) chances[place] = best;
     const budget = LEAST_BUDGET + this.effort * SCORE_BUDGET;
-    const scores = this.exact.scores(
+    const scores = this.planner.exact.scores(
       this.positions.copy(position),
       tied.map((place) => ends[place]),
       best,
@@ -199,28 +192,45 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
     const unlimited = this.effort === 1 ? Number.POSITIVE_INFINITY : budget;
     if (possible <= NEXT_CARDS) return this.flight.shuffles ? budget : unlimited;
     if (!searches) return 0;
-    if (possible <= ENDING_CARDS && position.fled.length === 0) return unlimited;
+    if (possible <= ENDING_CARDS && (position.fled.length === 0 || !this.flight.shuffles)) return unlimited;
     // A short deal's last card or two may be any of many.
     return possible <= ENDING_CARDS || hidden < NEXT_CARDS ? budget : 0;
   }
 
-  /** The chance from each of `ends`, then from a flight. */
-  private estimatedChances(position: ScoundrelPosition, ends: RoomEnd[], searches: boolean): number[] {
-    const count = ends.length + +position.mayFlee;
-    if (!searches && unseenInDeck(position) === position.unseen.length)
-      return Array.from(this.glancing.chancesOf(position, ends).subarray(0, count));
-    // Draws come from the sorted cards, so equal positions get equal answers.
+  /** Undefined if they take more than `budget` rooms. */
+  private exactChances(position: ScoundrelPosition, ends: RoomEnd[], budget: number): number[] | undefined {
+    if (budget === 0) return undefined;
     const sorted = this.positions.copy(position);
-    if (!searches) return Array.from(this.glancing.chancesOf(sorted, ends).subarray(0, count));
+    const exact = this.planner.exact.begin(sorted, budget);
+    const search = (some: RoomEnd[]): number[] => some.map((end) => exact.chance(end));
+    if (budget === Number.POSITIVE_INFINITY) return this.searchedOnce(sorted, ends, search);
+    const chances = search(ends);
+    return exact.spent ? undefined : chances;
+  }
 
+  private estimatedChances(position: ScoundrelPosition, ends: RoomEnd[], searches: boolean): number[] {
+    const { planner } = this;
+    // Guesses come from the sorted cards, so equal positions get equal answers.
+    const sorted = this.positions.copy(position);
+    if (!searches) return planner.estimates(sorted, ends, false);
+    return this.searchedOnce(sorted, ends, (some) => planner.estimates(sorted, some));
+  }
+
+  /** The moves of one room share their deck and most of their ends, so `search` is given only the new ones. */
+  private searchedOnce(
+    sorted: ScoundrelPosition,
+    ends: RoomEnd[],
+    search: (ends: RoomEnd[]) => number[],
+  ): number[] {
     const deck = [sorted.deckSize, sorted.unseen, sorted.fled].join(" ");
     if (this.searchedEnds.deck !== deck) this.searchedEnds = { deck, chances: new Map() };
     const known = this.searchedEnds.chances;
     const keyOf = ({ status, carried }: RoomEnd): string => `${status} ${carried}`;
-    const fresh = ends.filter((end) => !known.has(keyOf(end)));
-    const found = this.searching.chancesOf(sorted, fresh);
-    for (const [place, end] of fresh.entries()) known.set(keyOf(end), found[place]);
-    return [...ends.map((end) => known.get(keyOf(end)) as number), found[fresh.length]].slice(0, count);
+    // What a flight is worth depends on the room too.
+    const fresh = ends.filter((end) => end === FLED || !known.has(keyOf(end)));
+    if (fresh.length > 0)
+      for (const [place, chance] of search(fresh).entries()) known.set(keyOf(fresh[place]), chance);
+    return ends.map((end) => known.get(keyOf(end)) as number);
   }
 }
 

@@ -1,10 +1,8 @@
-// What the depth-first search can tell from the cards left, whatever their order: a bound that no play can beat,
-// and a guess at which choice to try first.
+// What can be told from the cards left, whatever their order: a bound that no play can beat, and a guess at which choice to try first.
 import { larger, smaller } from "../../../core/branchless.js";
-import { type Card, CLUBS, SPADES, standardDeck } from "../../../core/cards.js";
+import { type Card, standardDeck } from "../../../core/cards.js";
 import { isMonster, isWeapon, strength } from "../rules/moves.js";
-import type { ScoundrelRules } from "../rules/switches.js";
-import { CardSet, damageOf, highest, type Ranks, ranksUpTo, secondHighest, sumOf } from "./card-set.js";
+import { type CardSet, damageOf, highest, type Ranks, ranksUpTo, secondHighest, sumOf } from "./card-set.js";
 import { healthOf, reachOf, type Status, weaponOf } from "./status.js";
 
 // The guess, in hundredths of a point of health. These weights were tuned for the fewest rooms searched.
@@ -28,9 +26,6 @@ export function worthOf(card: Card): number {
 export const HOPELESS = -1_000_000;
 
 export class Heuristic {
-  /** The cards still to play. Call `update` after changing them. */
-  readonly left = new CardSet();
-  private readonly twinsNeedTwoWeapons: boolean;
   /** The strengths of which a monster is left, and of which two are. */
   private monsters: Ranks = 0;
   private twins: Ranks = 0;
@@ -38,38 +33,43 @@ export class Heuristic {
   private bestWeapon = 0;
   private secondWeapon = 0;
 
-  constructor(rules: ScoundrelRules) {
-    this.twinsNeedTwoWeapons = rules.wear === "strict";
-  }
+  constructor(private readonly twinsNeedTwoWeapons: boolean) {}
 
-  update(): void {
-    const { suits, weapons, potionSum } = this.left;
-    this.monsters = suits[CLUBS] | suits[SPADES];
-    this.twins = suits[CLUBS] & suits[SPADES];
+  /** Takes in the cards that are still to play. */
+  face({ monsters, twins, weapons, potionSum }: CardSet): void {
+    this.monsters = monsters;
+    this.twins = twins;
     this.potions = potionSum;
     this.bestWeapon = highest(weapons);
     this.secondWeapon = secondHighest(weapons);
   }
 
-  /**
-   * Higher is tried first. It is `HOPELESS` if the hero would finish below `target` even though every potion
-   * healed in full and each monster met the best weapon that it could.
-   */
+  /** The most health that the hero could gain: every potion heals in full, and each monster meets the best weapon that it could. */
+  slack(status: Status): number {
+    return this.potions - this.leastDamage(status);
+  }
+
+  /** Higher is tried first. It is `HOPELESS` if even all the slack would leave the hero below `target`. */
   priority(status: Status, target: number): number {
-    const { bestWeapon, secondWeapon } = this;
-    const held = weaponOf(status);
-    const inReach = ranksUpTo(reachOf(status));
-    const damage =
-      this.leastDamage(~inReach, bestWeapon, secondWeapon) +
-      this.leastDamage(inReach, larger(bestWeapon, held), larger(secondWeapon, smaller(bestWeapon, held)));
+    const damage = this.leastDamage(status);
     if (healthOf(status) + this.potions - damage < target) return HOPELESS;
-    const prey = this.monsters & inReach;
+    const held = weaponOf(status);
+    const prey = this.monsters & ranksUpTo(reachOf(status));
     const saved = sumOf(prey) - damageOf(prey, held);
     return HEALTH * healthOf(status) + WEAPON_HELD * held + DAMAGE_SAVED * saved - DAMAGE_AHEAD * damage;
   }
 
-  private leastDamage(ranks: Ranks, best: number, second: number): number {
-    const forTwins = this.twinsNeedTwoWeapons ? second : best;
-    return damageOf(this.monsters & ranks, best) + damageOf(this.twins & ranks, forTwins);
+  private leastDamage(status: Status): number {
+    const { monsters, twins, bestWeapon } = this;
+    const held = weaponOf(status);
+    const inReach = ranksUpTo(reachOf(status));
+    const forTwins = this.twinsNeedTwoWeapons ? this.secondWeapon : bestWeapon;
+    const forTwinsInReach = larger(forTwins, this.twinsNeedTwoWeapons ? smaller(bestWeapon, held) : held);
+    return (
+      damageOf(monsters & ~inReach, bestWeapon) +
+      damageOf(monsters & inReach, larger(bestWeapon, held)) +
+      damageOf(twins & ~inReach, forTwins) +
+      damageOf(twins & inReach, forTwinsInReach)
+    );
   }
 }

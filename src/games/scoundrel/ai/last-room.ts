@@ -1,16 +1,15 @@
-// The best score from the last room. Under `potionBonus` it depends on which card comes last, which the play table
-// does not keep, so every order is tried.
+// The best score from the last room. Under `potionBonus` it depends on which card comes last, which a room's ways
+// do not heed, so every order is tried.
 import type { Card } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import { Hero, type HeroStatus } from "../rules/hero.js";
 import { cardPlayed } from "../rules/moves.js";
 import type { ScoundrelRules } from "../rules/switches.js";
-import { type Line, withMove } from "./line.js";
 
 export interface Finish {
   /** 0 if the hero dies. */
   readonly score: number;
-  readonly line: Line;
+  readonly moves: Move[];
 }
 
 export class LastRoom {
@@ -33,9 +32,9 @@ export class LastRoom {
     const rest = room.filter((other) => other !== card);
     hero.copyFrom(status);
     hero.play(move);
-    if (hero.dead) return { score: 0, line: 0 };
-    const { score, line } =
-      rest.length === 0 ? { score: hero.scoreOfWin(card), line: 0 } : this.best({ ...hero }, rest);
-    return { score, line: withMove(line << 8, 0, move) };
+    if (hero.dead) return { score: 0, moves: [] };
+    const { score, moves } =
+      rest.length === 0 ? { score: hero.scoreOfWin(card), moves: [] } : this.best({ ...hero }, rest);
+    return { score, moves: [move, ...moves] };
   }
 }

@@ -43,7 +43,8 @@ const RANGE: RuleRange = {
 /** Most house rules make the game easier, and one that is nearly always won teaches little. So many mixes get a hardship. */
 function drawRules(random: Random): SettingValues {
   const changes = drawChanges(RANGE, random);
-  if (random.chance(LOW_HEALTH_SHARE)) return { ...changes, health: LEAST_HEALTH + random.below(LOW_HEALTHS) };
+  if (random.chance(LOW_HEALTH_SHARE))
+    return { ...changes, health: LEAST_HEALTH + random.below(LOW_HEALTHS) };
   return random.chance(NO_FLIGHT_SHARE) ? { ...changes, flee: "never" } : changes;
 }
 

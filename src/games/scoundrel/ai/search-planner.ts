@@ -1,17 +1,33 @@
 // How `expectimax` plans a room. All that it knows comes from the position.
+import { chanceOf, LOG_ODDS_UNIT } from "../../../ai/network/log-odds.js";
+import { type Heat, leaderOf, meanOf, race } from "../../../ai/race.js";
 import type { Move } from "../../../core/game.js";
-import { deriveSeed, Random } from "../../../core/random.js";
+import { Random } from "../../../core/random.js";
+import { Flight } from "../rules/flight.js";
+import { ROOM_SIZE } from "../rules/moves.js";
 import type { ScoundrelRules } from "../rules/switches.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import type { Choices } from "./choices.js";
-import { ExactSearch, TIE } from "./exact-search.js";
+import { DepthFirstSearch } from "./depth-first-search.js";
+import { type Ending, ExactSearch, TIE } from "./exact-search.js";
 import { Expectimax } from "./expectimax.js";
-import { movesOf } from "./line.js";
+import { Guesses } from "./guesses.js";
 import type { Network } from "./network/network.js";
-import { SuccessiveElimination } from "./successive-elimination.js";
 import { MOST_WAYS, type RoomEnd } from "./ways.js";
 
-// A guess settles what the search cannot draw for itself: which cards a short deal holds, and shuffled rooms' order.
+/** How many choices are looked at, and how far below the best their log-odds may be. */
+type Shortlist = readonly [size: number, margin: number];
+const NEAR_BEST: Shortlist = [5, 0.6 * LOG_ODDS_UNIT];
+/** The network does not see the order of fled cards. That matters most just before they return, so more are looked at then. */
+const CLOSING: Shortlist = [8, 2.5 * LOG_ODDS_UNIT];
+const EVERY: Shortlist = [MOST_WAYS, Number.POSITIVE_INFINITY];
+
+/** Two rooms show this many cards. With samples enough for their 20 draws, the exact search begins there. */
+const CLOSING_CARDS = 6;
+const CLOSING_SAMPLES = 20;
+/** Beside sampled draws, the network's own rating counts as this many. */
+const RATING_DRAWS = 20;
+
 const FEWEST_GUESSES = 8;
 const SAMPLES_A_GUESS = 4;
 
@@ -29,125 +45,197 @@ export interface Effort {
   readonly forScore?: boolean;
 }
 
+export interface Chosen {
+  readonly choice: number;
+  readonly chance: number;
+}
+
+/** Whether some of the cards that it has never seen were not dealt. */
+function isShort(position: ScoundrelPosition): boolean {
+  return unseenInDeck(position) < position.unseen.length;
+}
+
 export class SearchPlanner {
   readonly expectimax: Expectimax;
-  private readonly elimination: SuccessiveElimination;
+  readonly exact: ExactSearch;
+  readonly search: DepthFirstSearch;
+  private readonly guesses: Guesses;
   private readonly choices: Choices;
-  private readonly chances = new Float64Array(MOST_WAYS);
-  private readonly guesses: number;
   private readonly random = new Random();
+  private readonly shuffles: boolean;
+  private readonly samples: number;
   private readonly forScore: boolean;
-  /** Compares scores while cards are still unseen. */
-  private readonly exact?: ExactSearch;
 
+  /** No other planner may use `network`. */
   constructor(rules: ScoundrelRules, network: Network, { depth, samples, forScore = depth > 0 }: Effort) {
-    this.expectimax = new Expectimax(rules, network, depth, samples);
-    this.elimination = new SuccessiveElimination(this.expectimax, samples);
+    this.samples = depth === 0 ? 1 : samples;
     this.forScore = forScore;
-    if (forScore && samples >= SAMPLES_FOR_SCORES) this.exact = new ExactSearch(rules);
-    this.choices = this.expectimax.root.choices;
-    this.guesses = Math.max(FEWEST_GUESSES, depth === 0 ? 0 : Math.ceil(samples / SAMPLES_A_GUESS));
+    this.shuffles = new Flight(rules).shuffles;
+    this.expectimax = new Expectimax(rules, network, depth, this.samples);
+    this.choices = this.expectimax.choices;
+    this.search = new DepthFirstSearch(rules);
+    this.exact = new ExactSearch(rules, this.search);
+    this.guesses = new Guesses(
+      rules,
+      this.search,
+      Math.max(FEWEST_GUESSES, Math.ceil(this.samples / SAMPLES_A_GUESS)),
+    );
   }
 
-  /** The moves through this room or, once the rest of the deck is known, to the end. None if the room is fatal. */
+  /** The moves through this room or, once they are sure to win, to the end. None if the room is fatal. */
   plan(position: ScoundrelPosition, random: Random): Move[] {
-    const { choices } = this;
-    const { root, endgame } = this.expectimax;
+    const { choices, exact } = this;
     choices.listFrom(position);
     if (choices.count === 0) return [];
-    // A single unseen card is known by elimination.
+    if (this.knowsDeck(position)) return this.planToEnd(position);
+    const favourite = this.rate(position, random);
+    const ending = this.endingOf(position, random);
+    if (ending === undefined) return choices.ways.movesOf(this.lookAhead(position, favourite, random));
+    const best = this.bestIn(ending, position, favourite);
+    if (ending !== exact) return choices.ways.movesOf(best.choice);
+    if (this.forScore) return choices.ways.movesOf(this.bestScoring(position, best));
+    const moves = choices.ways.movesOf(best.choice);
+    // If one search was enough, its line wins whatever order the unseen cards come in.
+    return best.chance === 1 && exact.searches === 1 ? this.search.moves(moves) : moves;
+  }
+
+  /** Whether every card in the deck and its place are known. A single unseen card is known by elimination. */
+  knowsDeck(position: ScoundrelPosition): boolean {
     const knowsCards = unseenInDeck(position) === 0 || position.unseen.length === 1;
-    if (position.deckSize === 0 || (knowsCards && endgame.orderKnown))
-      return this.planToEnd(position, random);
-    if (this.mustGuess(position)) {
-      this.estimate(position, random.nextSeed());
-      return movesOf(choices.lineOf(this.likeliest()));
-    }
-    root.belief.recall(position, random);
-    const favourite = choices.rate(root.belief);
-    if (this.expectimax.isEndgame) {
-      const { choice, chance } = this.expectimax.solveEndgame(favourite, random);
-      return movesOf(choices.lineOf(this.bestScoring(position, choice, chance, random)));
-    }
-    this.expectimax.setHorizon();
-    if (this.expectimax.isLeaf(root)) return movesOf(choices.lineOf(favourite));
-    this.expectimax.begin(random);
-    return movesOf(choices.lineOf(this.elimination.run(favourite, random)));
+    return position.deckSize === 0 || (knowsCards && !this.shuffles);
   }
 
-  /** Whether the game can be won, once every card in the deck and its place are known. */
-  winsKnownDeck(position: ScoundrelPosition, random: Random): boolean {
-    const { root, endgame } = this.expectimax;
+  winsKnownDeck(position: ScoundrelPosition): boolean {
+    const { cards } = this.search;
+    const { room, unseen, fled, deckSize } = position;
+    for (let place = 0; place < room.length; place++) cards[place] = room[place];
+    if (fled.length < deckSize) cards[room.length] = unseen[0];
+    cards.set(fled, room.length + deckSize - fled.length);
     // What failed in the last room's search fails still, so its table is kept.
-    root.belief.recall(position, random);
-    return endgame.winsFrom(position, root.belief);
+    this.search.allow();
+    return this.search.fromView(position);
   }
 
-  /** The chance of winning from each of `ends`, then from a flight. No answer depends on the other ends. The array is reused. */
-  chancesOf(position: ScoundrelPosition, ends: readonly RoomEnd[]): Float64Array {
-    this.choices.listEnds(position, ends);
-    if (this.choices.count > 0) this.estimate(position, 0);
-    return this.chances;
+  /** What judges the listed choices, if so few cards are unseen that they are searched to the end. */
+  endingOf(position: ScoundrelPosition, random: Random): Ending | undefined {
+    const hidden = unseenInDeck(position);
+    const isExact = !this.shuffles && (hidden === 0 || !isShort(position));
+    if (isExact && hidden <= (this.samples < CLOSING_SAMPLES ? ROOM_SIZE : CLOSING_CARDS))
+      return this.exact.begin(position);
+    return this.canGuess(position) ? this.guesses.begin(position, random) : undefined;
   }
 
-  private planToEnd(position: ScoundrelPosition, random: Random): Move[] {
+  /** The best of the rated choices. They are tried in the network's order, and only for as long as one could do better. */
+  bestIn(ending: Ending, position: ScoundrelPosition, favourite: number): Chosen {
     const { choices } = this;
-    const { search } = this.expectimax.endgame;
-    if (!this.winsKnownDeck(position, random)) return movesOf(choices.lineOf(choices.ways.healthiest()));
-    if (this.forScore) search.maximize(() => search.fromView(position));
-    return search.moves();
+    let best = { choice: favourite, chance: ending.chance(choices.endOf(favourite)) };
+    if (best.chance === 1) return best;
+    for (const choice of choices.shortlist(
+      favourite,
+      ...(unseenInDeck(position) > ROOM_SIZE ? CLOSING : EVERY),
+    )) {
+      if (choice === favourite || best.chance === 1) continue;
+      const chance = ending.chance(choices.endOf(choice), best.chance + TIE);
+      if (chance > best.chance + TIE) best = { choice, chance };
+    }
+    return best;
   }
 
-  /** In the endgame: of the choices that have the best `chance`, as `choice` does, the one whose wins score most. */
-  private bestScoring(position: ScoundrelPosition, choice: number, chance: number, random: Random): number {
-    const { choices, expectimax, exact } = this;
-    if (exact === undefined || chance === 0) return choice;
-    const tied = [choice];
-    for (let other = 0; other < choices.count; other++) {
-      if (
-        other !== choice &&
-        expectimax.chanceAfter(expectimax.root, other, random, chance - TIE) > chance - TIE
-      )
-        tied.push(other);
+  /** The chance of winning from each of `ends`, as it would judge them in play. A flight must be the last. */
+  chancesOf(position: ScoundrelPosition, ends: readonly RoomEnd[]): number[] {
+    this.random.reseed(0);
+    const ending = this.endingOf(position, this.random);
+    return ending === undefined ? this.estimates(position, ends) : ends.map((end) => ending.chance(end));
+  }
+
+  /** As `chancesOf`, without the exact search. No answer depends on the other ends. */
+  estimates(position: ScoundrelPosition, ends: readonly RoomEnd[], looksAhead = true): number[] {
+    const { choices, expectimax, random } = this;
+    random.reseed(0);
+    if (this.canGuess(position)) {
+      const guesses = this.guesses.begin(position, random);
+      return ends.map((end) => guesses.chance(end));
     }
+    choices.listEnds(position, ends);
+    expectimax.belief.recall(position, random);
+    const isLeaf = expectimax.isLeaf || !looksAhead;
+    if (isLeaf && !isShort(position)) {
+      choices.rate(expectimax.belief);
+      return ends.map((_, choice) => chanceOf(choices.logOdds[choice]));
+    }
+    const { heat, samples } = this.heats(position, isLeaf, random);
+    const sums = race(ends.length, heat, { samples });
+    return ends.map((_, choice) => meanOf(sums, choice));
+  }
+
+  /** Guessing favours the player by showing the deck, so it waits until the next room would show it anyway, or nothing else can judge. */
+  private canGuess(position: ScoundrelPosition): boolean {
+    return unseenInDeck(position) < (this.shuffles ? 1 : ROOM_SIZE);
+  }
+
+  private rate(position: ScoundrelPosition, random: Random): number {
+    const { belief } = this.expectimax;
+    // The network needs unseen cards, and shuffled rooms are the next thing to them.
+    if (unseenInDeck(position) === 0) belief.forget(position, random);
+    else belief.recall(position, random);
+    return this.choices.rate(belief);
+  }
+
+  /** Races the choices that the network rates near the best. */
+  private lookAhead(position: ScoundrelPosition, favourite: number, random: Random): number {
+    const { choices, expectimax } = this;
+    const short = isShort(position);
+    if (expectimax.isLeaf && !short) return favourite;
+    const entrants = choices.shortlist(favourite, ...(short ? CLOSING : NEAR_BEST));
+    if (entrants.length === 1) return favourite;
+    const { heat, samples } = this.heats(position, expectimax.isLeaf, random);
+    const trust = short || expectimax.draws.complete ? 0 : RATING_DRAWS / samples;
+    const ratings = entrants.map((choice) => trust * chanceOf(choices.logOdds[choice]));
+    const rated: Heat = (number) => {
+      const resultOf = heat(number);
+      return (place) => resultOf(entrants[place]) + ratings[place];
+    };
+    return entrants[leaderOf(race(entrants.length, rated, { samples, drops: true }))];
+  }
+
+  /** Samples of what is to come, by choice: draws of the next room, and in a short deal guesses at its cards. */
+  private heats(
+    position: ScoundrelPosition,
+    isLeaf: boolean,
+    random: Random,
+  ): { heat: Heat; samples: number } {
+    const { choices, expectimax } = this;
+    const withDraw: Heat = (draw) => (choice) => expectimax.chanceWithDraw(choice, draw, random);
+    if (!isShort(position)) {
+      expectimax.draw(random);
+      return { heat: withDraw, samples: expectimax.draws.count };
+    }
+    const heat: Heat = () => {
+      expectimax.belief.recall(position, random);
+      if (isLeaf) choices.rate(expectimax.belief);
+      else expectimax.draw(random, 1);
+      return isLeaf ? (choice) => chanceOf(choices.logOdds[choice]) : withDraw(0);
+    };
+    return { heat, samples: Math.max(FEWEST_GUESSES, isLeaf ? 0 : this.samples) };
+  }
+
+  private planToEnd(position: ScoundrelPosition): Move[] {
+    const { choices, search } = this;
+    if (!this.winsKnownDeck(position)) return choices.ways.movesOf(choices.ways.healthiest());
+    return this.forScore ? search.bestMoves(position) : search.moves();
+  }
+
+  /** Of the choices that have the best chance in the exact search, the one whose wins score most. */
+  private bestScoring(position: ScoundrelPosition, { choice, chance }: Chosen): number {
+    const { choices, exact } = this;
+    if (this.samples < SAMPLES_FOR_SCORES || chance === 0 || unseenInDeck(position) > ROOM_SIZE)
+      return choice;
+    const tied = choices
+      .shortlist(choice, ...EVERY)
+      .filter((other) => other === choice || exact.chance(choices.endOf(other), chance - TIE) > chance - TIE);
     if (tied.length === 1) return choice;
     const ends = tied.map((one) => choices.endOf(one));
     const scores = exact.scores(position, ends, chance, SCORE_BUDGET);
     return scores === undefined ? choice : tied[scores.indexOf(Math.max(...scores))];
-  }
-
-  /** Whether it has to guess which cards a short deal holds, or in what order shuffled rooms will come back. */
-  private mustGuess(position: ScoundrelPosition): boolean {
-    const unseen = unseenInDeck(position);
-    return unseen === 0 ? !this.expectimax.endgame.orderKnown : unseen < position.unseen.length;
-  }
-
-  /** Fills `chances` for the listed choices, as a mean over guesses if it needs any. */
-  private estimate(position: ScoundrelPosition, seed: number): void {
-    const { expectimax, choices, chances, random } = this;
-    const { root } = expectimax;
-    const guesses = this.mustGuess(position) ? this.guesses : 1;
-    chances.fill(0, 0, choices.count);
-    expectimax.endgame.reset();
-    for (let guess = 0; guess < guesses; guess++) {
-      random.reseed(deriveSeed(seed, guess));
-      expectimax.guessSeed = random.nextSeed();
-      root.belief.recall(position, random);
-      expectimax.setHorizon();
-      if (root.belief.unseenCount > 0 && expectimax.isLeaf(root)) choices.rate(root.belief);
-      else if (root.belief.unseenCount > 0) root.draw(random, guesses === 1 ? undefined : SAMPLES_A_GUESS);
-      for (let choice = 0; choice < choices.count; choice++) {
-        random.reseed(expectimax.guessSeed);
-        chances[choice] += expectimax.chanceAfter(root, choice, random);
-      }
-    }
-    for (let choice = 0; choice < choices.count; choice++) chances[choice] /= guesses;
-  }
-
-  private likeliest(): number {
-    const { chances, choices } = this;
-    let best = choices.ways.healthiest();
-    for (let choice = 0; choice < choices.count; choice++) if (chances[choice] > chances[best]) best = choice;
-    return best;
   }
 }

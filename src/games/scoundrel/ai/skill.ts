@@ -10,59 +10,37 @@ import { Hero } from "../rules/hero.js";
 import { cardPlayed, FLEE } from "../rules/moves.js";
 import type { ScoundrelPosition, ScoundrelView } from "../rules/view.js";
 import { EXPERT_SKILL, Glance, temperOf } from "./dial.js";
-import { Expectimax } from "./expectimax.js";
 import { loadNetwork } from "./network/network.js";
 import type { DungeonSetup } from "./planners.js";
+import { SearchPlanner } from "./search-planner.js";
 import { KIND_OF, statusOf } from "./status.js";
+import { FLED, type RoomEnd } from "./ways.js";
 
 function reader([{ setup }]: readonly LoadedBot[], skills: readonly number[]): DecisionReader {
   const { rules, weights } = setup as DungeonSetup;
   const cursor = new Cursor(setup.game, rules);
   const glance = new Glance({ rules, weights });
   const tempers = skills.map((skill) => temperOf(skill));
-  const expectimax = new Expectimax(rules, loadNetwork(weights), 0, 1);
-  const { root } = expectimax;
-  const { choices } = root;
+  const planner = new SearchPlanner(rules, loadNetwork(weights), { depth: 0, samples: 1 });
+  const { choices } = glance;
   const hero = new Hero(rules);
   const random = new Random();
 
-  const chancesOfWinning = (): number[] => {
-    expectimax.setHorizon();
-    if (root.belief.unseenCount > 0) choices.rate(root.belief);
-    if (root.belief.unseenCount > 0 && expectimax.isEndgame) expectimax.beginEndgame(random);
-    return Array.from({ length: choices.count }, (_, choice) => expectimax.chanceAfter(root, choice, random));
-  };
-
-  /** Which of `choices` the line comes to, and its chance of winning. It may spoil `choices`. */
-  const follow = (
-    view: ScoundrelView,
-    line: readonly Move[],
-    wins: readonly number[],
-  ): [taken: number, chance: number] => {
-    const { statuses, carried, count } = choices.ways;
-    if (line[0] === FLEE) return [count, wins[count]];
+  /** Undefined if the line is fatal. */
+  const endOf = (view: ScoundrelView, line: readonly Move[]): RoomEnd | undefined => {
+    if (line[0] === FLEE) return FLED;
     hero.copyFrom(view);
     for (const move of line) hero.play(move);
-    if (hero.health <= 0) return [-1, 0];
-    const status = statusOf(hero);
-    const left = view.room.find((card) => !line.some((move) => cardPlayed(move) === card)) ?? NO_CARD;
-    const taken = statuses
-      .subarray(0, count)
-      .findIndex((after, way) => after === status && KIND_OF[carried[way]] === KIND_OF[left]);
-    if (taken >= 0) return [taken, wins[taken]];
-    // A way that another beats outright is not listed, so it is priced in the place of one that is.
-    [statuses[0], carried[0]] = [status, left];
-    return [-1, chancesOfWinning()[0]];
+    const carried = view.room.find((card) => !line.some((move) => cardPlayed(move) === card)) ?? NO_CARD;
+    return hero.dead ? undefined : { status: statusOf(hero), carried };
   };
 
   const weigh = (position: ScoundrelPosition, line: readonly Move[]): Decision[] => {
-    choices.listFrom(position);
-    if (choices.count === 0) return [];
     random.reseed(cursor.moves.length);
     glance.look(position, random);
-    expectimax.endgame.reset();
-    root.belief.recall(position, random);
-    const wins = chancesOfWinning();
+    if (choices.count === 0) return [];
+    const ends = Array.from({ length: choices.count }, (_, choice) => choices.endOf(choice));
+    const wins = planner.chancesOf(position, ends);
     const best = Math.max(...wins);
     const ties = wins.filter((chance) => chance === best).length;
     const chances = tempers.map((temper) => {
@@ -72,7 +50,12 @@ function reader([{ setup }]: readonly LoadedBot[], skills: readonly number[]): D
           temper.lapse * inLapse[choice] + (chance === best ? (1 - temper.lapse) / ties : 0),
       );
     });
-    const [taken, reached] = follow(position, line, wins);
+    const end = endOf(position, line);
+    const taken = ends.findIndex(
+      ({ status, carried }) => status === end?.status && KIND_OF[carried] === KIND_OF[end.carried],
+    );
+    // A way that another beats outright is not listed.
+    const reached = wins[taken] ?? (end === undefined ? 0 : planner.chancesOf(position, [end])[0]);
     return [
       { costs: wins.map((chance) => best - chance), chances, taken, cost: Math.max(0, best - reached) },
     ];

@@ -36,10 +36,7 @@ export class ScoundrelSolver implements Solver<ScoundrelState> {
     return this.solveFrom(this.opening, options);
   }
 
-  solveFrom(
-    state: ScoundrelState,
-    { best = false, budget = Number.POSITIVE_INFINITY }: SolveOptions = {},
-  ): Solution {
+  solveFrom(state: ScoundrelState, { best = false, budget }: SolveOptions = {}): Solution {
     const { search } = this;
     const view = state.view();
     if (state.over) {
@@ -59,9 +56,9 @@ export class ScoundrelSolver implements Solver<ScoundrelState> {
       const { spent, nodes } = search;
       return { winnable: spent && "undecided", moves: [], margin: 0, isBest: !spent, nodes };
     }
-    if (best) search.maximize(() => search.fromView(view));
+    const moves = best ? search.bestMoves(view) : search.moves();
     const isBest = search.score === state.hero.fullHealth || (best && !search.spent);
-    return { winnable: true, moves: search.moves(), margin: search.score, isBest, nodes: search.nodes };
+    return { winnable: true, moves, margin: search.score, isBest, nodes: search.nodes };
   }
 }
 

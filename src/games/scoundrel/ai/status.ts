@@ -3,16 +3,18 @@ import { ACE, type Card, JACK, LOWEST_RANK, standardDeck } from "../../../core/c
 import type { HeroStatus } from "../rules/hero.js";
 import { isMonster, isWeapon, strength } from "../rules/moves.js";
 
-/** Health, weapon and the weapon's reach, a byte each. */
+/** Health in seven bits, then the *arms*: the weapon and its reach, in four bits each. A spare bit follows each. */
 export type Status = number;
 
-const BYTE = 255;
-/** No value uses a byte's top bit, so one subtraction compares all three bytes: a smaller one clears its bit. */
-const BORROW_BITS = 0x808080;
+const WEAPON_AT = 8;
+const REACH_AT = 13;
+const HEALTH_BITS = 127;
+/** One subtraction compares all three values: a smaller one borrows from its spare bit. */
+const SPARE_BITS = (HEALTH_BITS + 1) | (16 << WEAPON_AT) | (16 << REACH_AT);
 
 export function makeStatus(health: number, weapon: number, weaponReach: number): Status {
   // A weapon that can hit nothing is no weapon.
-  return weaponReach < LOWEST_RANK ? health : health | (weapon << 8) | (weaponReach << 16);
+  return weaponReach < LOWEST_RANK ? health : health | (weapon << WEAPON_AT) | (weaponReach << REACH_AT);
 }
 
 export function statusOf({ health, weapon, weaponReach }: HeroStatus): Status {
@@ -24,20 +26,25 @@ export function heroOf(status: Status, potionSpent: boolean): HeroStatus {
 }
 
 export function healthOf(status: Status): number {
-  return status & BYTE;
+  return status & HEALTH_BITS;
 }
 
 export function weaponOf(status: Status): number {
-  return (status >> 8) & BYTE;
+  return (status >> WEAPON_AT) & 15;
 }
 
 export function reachOf(status: Status): number {
-  return status >> 16;
+  return (status >> REACH_AT) & 15;
+}
+
+/** The status with no health. */
+export function armsOf(status: Status): Status {
+  return status & ~HEALTH_BITS;
 }
 
 /** Whether `status` has as much health, as strong a weapon and as long a reach: it can do all that `other` can. */
 export function isAsGood(status: Status, other: Status): boolean {
-  return (((status | BORROW_BITS) - other) & BORROW_BITS) === BORROW_BITS;
+  return (((status | SPARE_BITS) - other) & SPARE_BITS) === SPARE_BITS;
 }
 
 /** Twin monsters play alike, so the usual 44 cards are of 31 kinds. They are numbered from 1, and 0 is no card. */

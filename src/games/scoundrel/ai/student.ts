@@ -10,7 +10,7 @@ import { fullHealthOf, type ScoundrelRules, scoundrelDeck } from "../rules/switc
 import { ScoundrelTracker } from "../rules/tracker.js";
 import { type ScoundrelPosition, type ScoundrelView, unseenInDeck } from "../rules/view.js";
 import type { Expectimax } from "./expectimax.js";
-import { movesOf } from "./line.js";
+import { Guesses } from "./guesses.js";
 import { PlannedBot } from "./planned-bot.js";
 import { SearchPlanner } from "./search-planner.js";
 
@@ -30,11 +30,10 @@ const SLIP_CHANCE = 0.2;
 export class ScoundrelStudent implements Student<ScoundrelView> {
   settled?: Outcome;
   private readonly deck: Card[];
-  /** Plays on from where the network has nothing more to learn. */
-  private readonly finisher: SearchPlanner;
+  private readonly planner: SearchPlanner;
   private readonly search: Expectimax;
-  private readonly rivals = new Int32Array(RIVALS + 1);
-  private readonly errors = new Float64Array(RIVALS);
+  /** One guess at an ending serves as its draw. */
+  private readonly guess: Guesses;
   private isCareless = false;
   private isLearning = false;
 
@@ -43,12 +42,10 @@ export class ScoundrelStudent implements Student<ScoundrelView> {
     kernel: TrainingKernel,
   ) {
     this.deck = scoundrelDeck(rules);
-    this.finisher = new SearchPlanner(
-      rules,
-      { kernel, fullHealth: fullHealthOf(rules) },
-      { depth: 0, samples: 1 },
-    );
-    this.search = this.finisher.expectimax;
+    const network = { kernel, fullHealth: fullHealthOf(rules) };
+    this.planner = new SearchPlanner(rules, network, { depth: 1, samples: 1, forScore: false });
+    this.search = this.planner.expectimax;
+    this.guess = new Guesses(rules, this.planner.search, 1);
   }
 
   begin(study: Study): Bot<ScoundrelView> {
@@ -60,72 +57,67 @@ export class ScoundrelStudent implements Student<ScoundrelView> {
   }
 
   private plan(position: ScoundrelPosition, study: Study): Move[] {
-    const { finisher, search } = this;
-    const hasSeenAll = unseenInDeck(position) === 0;
-    if (hasSeenAll && search.endgame.orderKnown) {
-      this.settled = finisher.winsKnownDeck(position, study.random) ? WIN : LOSS;
-      return [];
-    }
-    return this.isLearning && !hasSeenAll
-      ? this.choose(position, study)
-      : finisher.plan(position, study.random);
+    const { planner } = this;
+    this.search.belief.clear();
+    if (unseenInDeck(position) > 0) return this.choose(position, study);
+    if (!planner.knowsDeck(position)) return planner.plan(position, study.random);
+    this.settled = planner.winsKnownDeck(position) ? WIN : LOSS;
+    return [];
   }
 
   private choose(position: ScoundrelPosition, study: Study): Move[] {
     const { trace, random } = study;
-    const { belief, choices } = this.search.root;
+    const { belief, choices } = this.search;
     choices.listFrom(position);
     if (choices.count === 0) return [];
     belief.recall(position, random);
     const best = choices.rate(belief);
-    this.compare(best, study);
-    if (this.search.isEndgame) {
-      const { choice, chance } = this.search.solveEndgame(best, random);
-      trace.add(this.listInputs(best), 0, chance);
+    if (this.isLearning) this.compare(position, best, study);
+    const ending = this.planner.endingOf(position, random);
+    if (ending !== undefined) {
+      const { choice, chance } = this.planner.bestIn(ending, position, best);
+      if (this.isLearning) trace.add(this.listInputs(best), 0, chance);
       trace.close(chance);
       this.isLearning = false;
-      return movesOf(choices.lineOf(choice));
+      return choices.ways.movesOf(choice);
     }
     const taken = this.isCareless && random.chance(SLIP_CHANCE) ? random.below(choices.count) : best;
     trace.add(this.listInputs(taken), 0, chanceOf(choices.logOdds[taken]), chanceOf(choices.logOdds[best]));
-    return movesOf(choices.lineOf(taken));
+    return choices.ways.movesOf(taken);
   }
 
   /**
    * Play depends only on how a room's choices differ. They all meet the same draw here, so most of its luck
    * cancels, and the differences can be learned with larger steps than the chances themselves.
    */
-  private compare(best: number, { trace, random, lesson }: Study): void {
-    const { search, rivals, errors } = this;
-    const { root } = search;
-    const { choices } = root;
+  private compare(position: ScoundrelPosition, best: number, { trace, random, lesson }: Study): void {
+    const { search } = this;
+    const { choices, isLeaf } = search;
     if (Math.abs(choices.logOdds[best]) > SETTLED) return;
-    const count = choices.shortlist(best, RIVALS, RIVAL_MARGIN, rivals);
-    if (count === 1) return;
-    search.horizon = 1;
-    search.begin(random);
-    root.draw(random);
-    let flight = -1;
-    let total = 0;
-    for (let place = 0; place < count; place++) {
-      const choice = rivals[place];
-      errors[place] = search.chanceWithDraw(root, choice, 0, random) - chanceOf(choices.logOdds[choice]);
-      if (choices.fledRoom(choice) === undefined) total += errors[place];
-      else flight = place;
-    }
+    const rivals = choices.shortlist(best, RIVALS, RIVAL_MARGIN);
+    if (rivals.length === 1) return;
+    if (isLeaf) this.guess.begin(position, random);
+    else search.draw(random);
+    const errors = rivals.map((choice) => {
+      const result = isLeaf
+        ? this.guess.chance(choices.endOf(choice))
+        : search.chanceWithDraw(choice, 0, random);
+      return result - chanceOf(choices.logOdds[choice]);
+    });
     // Each way is set against the mean of the ways, and the flight against them all. The steps add up to 0.
-    const ways = flight < 0 ? count : count - 1;
-    const mean = total / ways;
+    const flight = rivals.indexOf(choices.ways.count);
+    const ways = errors.filter((_, place) => place !== flight);
+    const mean = ways.reduce((total, error) => total + error) / ways.length;
     const flightStep = flight < 0 ? 0 : FLIGHT_PACE * (errors[flight] - mean);
-    const rate = COMPARING_RATE * lesson.pace * (root.isLastDraw ? LAST_DRAW_PACE : 1);
-    for (let place = 0; place < count; place++) {
-      const step = place === flight ? flightStep : errors[place] - mean - flightStep / ways;
-      trace.correct(this.listInputs(rivals[place]), 0, (step * rate) / trace.rate);
+    const rate = COMPARING_RATE * lesson.pace * (isLeaf ? LAST_DRAW_PACE : 1);
+    for (const [place, choice] of rivals.entries()) {
+      const step = place === flight ? flightStep : errors[place] - mean - flightStep / ways.length;
+      trace.correct(this.listInputs(choice), 0, (step * rate) / trace.rate);
     }
   }
 
   private listInputs(choice: number): number {
-    const { belief, choices } = this.search.root;
+    const { belief, choices } = this.search;
     const { statuses, carried } = choices.ways;
     return belief.listAll(statuses[choice], carried[choice], choices.fledRoom(choice));
   }

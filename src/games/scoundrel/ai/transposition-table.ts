@@ -28,7 +28,7 @@ export class TranspositionTable {
   private entries = FEWEST_ENTRIES;
   private added = 0;
   /** Entries of earlier generations count as empty, which saves wiping the table. */
-  private generation = 0;
+  private generation = 1;
 
   private readonly kindBits: number;
   private readonly cardsAWord: number;
@@ -64,10 +64,18 @@ export class TranspositionTable {
     }
   }
 
+  hashOf(top: number, bottom: number, mayFlee: boolean): number {
+    // The generation stays out of it, so that a search does not depend on how many came before it.
+    let hash = Math.imul(this.label(top, bottom, mayFlee) & ((1 << LABEL_BITS) - 1), 0x2c1b3c6d);
+    for (let place = top + 1; place < bottom; place += this.cardsAWord)
+      hash = Math.imul(hash ^ (hash >>> 15) ^ this.word(place, bottom), 0x9e3779b1);
+    return hash >>> 14;
+  }
+
   /** Whether a hero at least as good has failed here. */
-  has(top: number, bottom: number, mayFlee: boolean, status: Status): boolean {
+  has(hash: number, top: number, bottom: number, mayFlee: boolean, status: Status): boolean {
     const label = this.label(top, bottom, mayFlee);
-    const entry = this.entryFor(label, top, bottom);
+    const entry = this.entryFor(hash);
     if (!this.holds(entry, label, top, bottom)) return false;
     for (let slot = entry + this.heroesAt; slot < entry + ENTRY_WORDS; slot++) {
       if (isAsGood(this.table[slot], status)) return true;
@@ -75,11 +83,11 @@ export class TranspositionTable {
     return false;
   }
 
-  add(top: number, bottom: number, mayFlee: boolean, status: Status): void {
+  add(hash: number, top: number, bottom: number, mayFlee: boolean, status: Status): void {
     if (++this.added > this.entries && this.entries < MOST_ENTRIES) this.grow();
     const { table } = this;
     const label = this.label(top, bottom, mayFlee);
-    const entry = this.entryFor(label, top, bottom);
+    const entry = this.entryFor(hash);
     if (!this.holds(entry, label, top, bottom)) {
       table[entry] = label;
       let slot = entry + DECK_AT;
@@ -119,13 +127,8 @@ export class TranspositionTable {
       : this.words[place];
   }
 
-  private entryFor(label: number, top: number, bottom: number): number {
-    // The generation stays out of the hash, so that a search does not depend on how many came before it.
-    let hash = Math.imul(label & ((1 << LABEL_BITS) - 1), 0x2c1b3c6d);
-    for (let place = top + 1; place < bottom; place += this.cardsAWord) {
-      hash = Math.imul(hash ^ (hash >>> 15) ^ this.word(place, bottom), 0x9e3779b1);
-    }
-    return ((hash >>> 14) & (this.entries - 1)) * ENTRY_WORDS;
+  private entryFor(hash: number): number {
+    return (hash & (this.entries - 1)) * ENTRY_WORDS;
   }
 
   private holds(entry: number, label: number, top: number, bottom: number): boolean {

@@ -1,10 +1,11 @@
 // What the value network is told about a position between rooms, and about the rules.
 import { atLeastZero, larger, smaller } from "../../../../core/branchless.js";
-import { ACE, type Card, CLUBS, HEARTS, makeCard, NO_CARD, SPADES, suitOf } from "../../../../core/cards.js";
+import { ACE, type Card, makeCard, NO_CARD, suitOf } from "../../../../core/cards.js";
 import { Flight } from "../../rules/flight.js";
 import { isMonster, isWeapon, ROOM_SIZE, strength } from "../../rules/moves.js";
 import { fullHealthOf, MOST_CARDS, type ScoundrelRules } from "../../rules/switches.js";
 import { type CardSet, damageOf, highest, type Ranks, ranksUpTo, secondHighest, sumOf } from "../card-set.js";
+import type { Heuristic } from "../heuristic.js";
 import { healthOf, KIND_OF, reachOf, type Status, USUAL_KINDS, weaponOf } from "../status.js";
 import * as at from "./layout.js";
 
@@ -38,38 +39,19 @@ export interface KnownDeck {
   readonly unseenCount: number;
   readonly unseenSet: CardSet;
   readonly fledSet: CardSet;
+  /** It faces the cards of both. */
+  readonly heuristic: Heuristic;
 }
 
 function step(value: number): number {
   return smaller(STEPS - 1, atLeastZero(value));
 }
 
-function saved(set: CardSet, weapon: number, inReach: Ranks): number {
-  const clubs = set.suits[CLUBS] & inReach;
-  const spades = set.suits[SPADES] & inReach;
-  return sumOf(clubs) + sumOf(spades) - damageOf(clubs, weapon) - damageOf(spades, weapon);
-}
-
-/** One monster of each strength meets the best weapon, and its twin the second best. */
-function costOf(clubs: Ranks, spades: Ranks, best: number, second: number): number {
-  return damageOf(clubs | spades, best) + damageOf(clubs & spades, second);
-}
-
-/** All the potions left, less what all the monsters left cost against the best weapons left. */
-function slackOf(status: Status, { unseenSet, fledSet }: KnownDeck): number {
-  const unseen = unseenSet.suits;
-  const fled = fledSet.suits;
-  const weapons = unseenSet.weapons | fledSet.weapons;
-  const best = highest(weapons);
-  const second = secondHighest(weapons);
-  const held = weaponOf(status);
-  const inReach = ranksUpTo(reachOf(status));
-  const clubs = unseen[CLUBS] | fled[CLUBS];
-  const spades = unseen[SPADES] | fled[SPADES];
-  const cost =
-    costOf(clubs & ~inReach, spades & ~inReach, best, second) +
-    costOf(clubs & inReach, spades & inReach, larger(best, held), larger(second, smaller(best, held)));
-  return sumOf(unseen[HEARTS] | fled[HEARTS]) - cost;
+/** The damage that the hero's weapon could save on the monsters of `set`, if it wore no further. */
+function saved({ monsters, twins }: CardSet, weapon: number, inReach: Ranks): number {
+  const first = monsters & inReach;
+  const second = twins & inReach;
+  return sumOf(first) + sumOf(second) - damageOf(first, weapon) - damageOf(second, weapon);
 }
 
 /** Each method adds the inputs for one fact to `list`. */
@@ -143,11 +125,12 @@ export class InputList {
   }
 
   fledTotals({ fledSet }: KnownDeck): void {
-    const { suits, weapons, potionSum } = fledSet;
+    const { monsters, twins, weapons, potionSum } = fledSet;
     this.weapons(at.FLED_WEAPONS, weapons);
     this.add(at.FLED_MONSTERS + step(fledSet.monsterSum >> 3));
     this.add(at.FLED_POTIONS + step(potionSum >> 2));
-    const cost = costOf(suits[CLUBS], suits[SPADES], highest(weapons), secondHighest(weapons)) - potionSum;
+    // One monster of each strength meets the best weapon, and its twin the second best.
+    const cost = damageOf(monsters, highest(weapons)) + damageOf(twins, secondHighest(weapons)) - potionSum;
     this.add(at.FLED_COST + step((cost + 32) >> 2));
   }
 
@@ -176,7 +159,7 @@ export class InputList {
     const threat = (((ROOM_SIZE - 1) * (unseenSet.monsterSum - savesUnseen)) / unseenCount) | 0;
     const healthAfter = health + (hasFled ? 0 : this.carry(status, carried));
     const usualAfter = smaller(USUAL_HEALTH, healthAfter);
-    const slack = (healthAfter + slackOf(status, deck) + 12) >> 2;
+    const slack = (healthAfter + deck.heuristic.slack(status) + 12) >> 2;
     this.health(health);
     if (hasFled) this.add(at.FLIGHT_BY_UNSEEN + unseenCount);
 
