@@ -13,7 +13,7 @@ import { contrast } from "./explain.js";
 import { LastRoom } from "./last-room.js";
 import { loadNetwork } from "./network/network.js";
 import type { DungeonSetup } from "./planners.js";
-import { SearchPlanner } from "./search-planner.js";
+import { isGuessed, SearchPlanner } from "./search-planner.js";
 import { FLED, type RoomEnd, RoomWays } from "./ways.js";
 
 const SAMPLES = 64;
@@ -33,6 +33,8 @@ const COMPLETIONS = 80;
 /** The network's error depends on how many cards are unseen, so each stretch of these has its own calibration. */
 const STAGE_CARDS = 8;
 const LAST_STAGE = 4;
+/** So have guesses at the order of shuffled rooms, which run high. */
+const GUESSING_STAGE = 5;
 
 interface Verdict extends MoveChance {
   readonly score?: number;
@@ -90,6 +92,7 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
   }
 
   stage(position: ScoundrelPosition): number {
+    if (this.flight.shuffles && isGuessed(position)) return GUESSING_STAGE;
     return Math.min(LAST_STAGE, Math.floor(Math.max(0, unseenInDeck(position) - 1) / STAGE_CARDS));
   }
 

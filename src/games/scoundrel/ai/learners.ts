@@ -69,7 +69,7 @@ const learner = tdLearner({
   measuredOneIn: 4,
   lessonGames: 250,
   defaultGames: 1_000_000,
-  costOf: (rules) => (new Flight(rules).shuffles ? 5 : 1),
+  costOf: (rules) => (new Flight(rules).shuffles ? 3 : 1),
   student: (rules, kernel) => new ScoundrelStudent(rules, kernel),
 });
 

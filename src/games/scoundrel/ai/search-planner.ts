@@ -28,7 +28,7 @@ const CLOSING_SAMPLES = 20;
 /** Beside sampled draws, the network's own rating counts as this many. */
 const RATING_DRAWS = 20;
 
-const FEWEST_GUESSES = 8;
+const FEWEST_GUESSES = 16;
 const SAMPLES_A_GUESS = 4;
 
 /** Rooms that it may search in one decision to better the score, once the chance is settled. */
@@ -53,6 +53,11 @@ export interface Chosen {
 /** Whether some of the cards that it has never seen were not dealt. */
 function isShort(position: ScoundrelPosition): boolean {
   return unseenInDeck(position) < position.unseen.length;
+}
+
+/** Whether the next room shows every unseen card. If the exact search cannot be used then, the deck is guessed. */
+export function isGuessed(position: ScoundrelPosition): boolean {
+  return unseenInDeck(position) < ROOM_SIZE;
 }
 
 export class SearchPlanner {
@@ -122,7 +127,7 @@ export class SearchPlanner {
     const isExact = !this.shuffles && (hidden === 0 || !isShort(position));
     if (isExact && hidden <= (this.samples < CLOSING_SAMPLES ? ROOM_SIZE : CLOSING_CARDS))
       return this.exact.begin(position);
-    return this.canGuess(position) ? this.guesses.begin(position, random) : undefined;
+    return isGuessed(position) ? this.guesses.begin(position, random) : undefined;
   }
 
   /** The best of the rated choices. They are tried in the network's order, and only for as long as one could do better. */
@@ -152,7 +157,7 @@ export class SearchPlanner {
   estimates(position: ScoundrelPosition, ends: readonly RoomEnd[], looksAhead = true): number[] {
     const { choices, expectimax, random } = this;
     random.reseed(0);
-    if (this.canGuess(position)) {
+    if (isGuessed(position)) {
       const guesses = this.guesses.begin(position, random);
       return ends.map((end) => guesses.chance(end));
     }
@@ -166,11 +171,6 @@ export class SearchPlanner {
     const { heat, samples } = this.heats(position, isLeaf, random);
     const sums = race(ends.length, heat, { samples });
     return ends.map((_, choice) => meanOf(sums, choice));
-  }
-
-  /** Guessing favours the player by showing the deck, so it waits until the next room would show it anyway, or nothing else can judge. */
-  private canGuess(position: ScoundrelPosition): boolean {
-    return unseenInDeck(position) < (this.shuffles ? 1 : ROOM_SIZE);
   }
 
   private rate(position: ScoundrelPosition, random: Random): number {

@@ -74,15 +74,18 @@ export class ScoundrelStudent implements Student<ScoundrelView> {
     const best = choices.rate(belief);
     if (this.isLearning) this.compare(position, best, study);
     const ending = this.planner.endingOf(position, random);
-    if (ending !== undefined) {
-      const { choice, chance } = this.planner.bestIn(ending, position, best);
-      if (this.isLearning) trace.add(this.listInputs(best), 0, chance);
-      trace.close(chance);
+    const found = ending && this.planner.bestIn(ending, position, best);
+    // Guesses flatter the player, so only an exact chance can stand for the result.
+    if (found !== undefined && ending === this.planner.exact) {
+      if (this.isLearning) trace.add(this.listInputs(best), 0, found.chance);
+      trace.close(found.chance);
       this.isLearning = false;
-      return choices.ways.movesOf(choice);
+      return choices.ways.movesOf(found.choice);
     }
-    const taken = this.isCareless && random.chance(SLIP_CHANCE) ? random.below(choices.count) : best;
-    trace.add(this.listInputs(taken), 0, chanceOf(choices.logOdds[taken]), chanceOf(choices.logOdds[best]));
+    const slips = found === undefined && this.isCareless && random.chance(SLIP_CHANCE);
+    const taken = slips ? random.below(choices.count) : (found?.choice ?? best);
+    const chance = chanceOf(choices.logOdds[taken]);
+    trace.add(this.listInputs(taken), 0, chance, slips ? chanceOf(choices.logOdds[best]) : chance);
     return choices.ways.movesOf(taken);
   }
 
