@@ -8,7 +8,7 @@ import { bench, type CalendarOptions, calendar, solve } from "../../src/index.js
 import { cardlab, readCsv, readText, scratch } from "../support/cli.js";
 
 const WEEK = [0.75, 0.7, 0.6, 0.5, 0.4, 0.3, 0.25];
-const QUICK = { from: "2028-02-28", days: 3, week: WEEK, tolerance: 0.1, seed: "cardlab", inThread: true };
+const QUICK = { from: "2028-02-28", days: 3, week: WEEK, tolerance: 0.1, seed: "cardlab", workers: 1 };
 
 test("each date gets its own winnable deal, which other tries win at its weekday's rate", async () => {
   const out = scratch();
@@ -24,7 +24,7 @@ test("each date gets its own winnable deal, which other tries win at its weekday
   expect(new Set(days.map(({ deal }) => deal)).size).toBe(5);
   for (const { deal, target } of days) {
     const again = { game: "scoundrel", bots: ["casual"], deals: [deal], tries: 600, seed: "other" };
-    const { results } = await bench({ ...again, inThread: true });
+    const { results } = await bench({ ...again, workers: 1 });
     expect(Math.abs(results[0].winRate - target)).toBeLessThan(0.1);
   }
   for (const file of ["calendar.csv", "calendar.json"])
@@ -45,7 +45,7 @@ test("a day keeps its deal, however the calendar around it is made", async () =>
   const { days } = await calendar({ ...QUICK, out });
   const longer = { ...QUICK, from: "2028-02-27", days: 5 };
   expect((await calendar({ ...longer, out, resume: true })).days.slice(1, 4)).toEqual(days);
-  await calendar({ ...longer, out: whole, inThread: false, workers: 2 });
+  await calendar({ ...longer, out: whole, workers: 2 });
   for (const file of ["calendar.csv", "calendar.json"])
     expect(readText(out, file)).toBe(readText(whole, file));
   const otherMonday = await calendar({ ...QUICK, week: WEEK.with(0, 0.5) });

@@ -1,14 +1,12 @@
 import { expect, test } from "vitest";
 import { defineStrategy, scoundrel } from "../../src/bot.js";
-import { bench } from "../../src/commands/bench/command.js";
-import { grade } from "../../src/commands/grade/command.js";
 import { DEFAULT_BOUNDS } from "../../src/commands/grade/options.js";
 import { shortlistOf } from "../../src/commands/grade/packs.js";
 import { gradeOf } from "../../src/commands/grade/tiers.js";
-import { solve } from "../../src/commands/solve/command.js";
+import { bench, grade, solve } from "../../src/index.js";
 import { cardlab, readCsv, readText, scratch } from "../support/cli.js";
 
-const PUZZLES = { player: "random", short: true, rules: "health=5", inThread: true };
+const PUZZLES = { player: "random", short: true, rules: "health=5", workers: 1 };
 
 /** `random` wins each a quarter of the time: it must take the weapon first, and then use it. */
 const ONE_IN_FOUR = [..."56789T"].flatMap((weapon) =>
@@ -35,7 +33,7 @@ test("a tier includes its lower bound", () => {
 });
 
 test("a winnable deal that the player never wins is brutal, not impossible", async () => {
-  const options = { games: 40, rules: "flee=never", inThread: true };
+  const options = { games: 40, rules: "flee=never", workers: 1 };
   const { grades, notes } = await grade({ ...options, player: "random", tries: 2 });
   const { solutions = [] } = await solve({ ...options, rows: true });
   expect(grades.map(({ deal, tier }) => [deal, tier])).toEqual(
@@ -88,8 +86,8 @@ test("the files have the same bytes for any workers, chunks or resume, and --dea
   const cwd = scratch();
   const picking = { games: 50, tries: 10, pick: "easy=3,hard=2" };
   const out = `${cwd}/pieces`;
-  const whole = await grade({ ...picking, inThread: true, out: `${cwd}/whole` });
-  await grade({ games: 20, tries: 10, inThread: true, chunkSize: 7, out });
+  const whole = await grade({ ...picking, workers: 1, out: `${cwd}/whole` });
+  await grade({ games: 20, tries: 10, workers: 1, chunkSize: 7, out });
   await grade({ ...picking, workers: 2, chunkSize: 30, out, resume: true });
   for (const file of ["deals", "tiers", "difficulty", "lost-rooms", "packs"])
     expect(readText(cwd, "pieces", `${file}.csv`)).toBe(readText(cwd, "whole", `${file}.csv`));
@@ -104,7 +102,7 @@ test("the files have the same bytes for any workers, chunks or resume, and --dea
   for (const { deal } of pack.solutions ?? []) expect(hard.map((row) => row.deal)).toContain(deal);
 
   const again = { game: "scoundrel", bots: ["casual"], deals: `${cwd}/whole/deals.csv`, tries: 10 };
-  const [benched] = (await bench({ ...again, inThread: true })).results;
+  const [benched] = (await bench({ ...again, workers: 1 })).results;
   expect(benched.winRate).toBeCloseTo(whole.winRate, 12);
 });
 

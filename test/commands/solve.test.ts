@@ -16,7 +16,7 @@ test("a file of deals gets the reference's best healths, and lines that win with
     deals: join(cwd, "mine.txt"),
     best: true,
     out: join(cwd, "run"),
-    inThread: true,
+    workers: 1,
   });
   expect(result).toMatchObject({ deals: 11, winnable: 8, undecided: 0, rate: 8 / 11 });
 
@@ -56,8 +56,8 @@ test("seeded deals are bench's, and their bytes do not depend on workers, chunks
   const cwd = scratch();
   const run = (out: string, options: SolveOptions) =>
     solve({ seed: "same", rows: true, out: join(cwd, out), ...options });
-  await run("whole", { games: 60, inThread: true });
-  await run("pieces", { games: 25, inThread: true, chunkSize: 7 });
+  await run("whole", { games: 60, workers: 1 });
+  await run("pieces", { games: 25, workers: 1, chunkSize: 7 });
   await run("pieces", { games: 60, workers: 2, chunkSize: 1, resume: true });
   for (const file of ["deals.csv", "summary.csv"])
     expect(readText(cwd, "pieces", file)).toBe(readText(cwd, "whole", file));
@@ -69,7 +69,7 @@ test("seeded deals are bench's, and their bytes do not depend on workers, chunks
     seed: "same",
     record: true,
     out: join(cwd, "bench"),
-    inThread: true,
+    workers: 1,
   });
   const rows = readCsv(cwd, "whole/deals.csv");
   expect(rows.map(({ deal }) => deal)).toEqual(readCsv(cwd, "bench/games.csv").map(({ deal }) => deal));
@@ -83,7 +83,7 @@ test("a seeded share has Wilson's interval, and no rows unless they are asked fo
   const out = scratch();
   // A deck of monsters worth 208 cannot be survived with no weapon and no potion.
   const reds = [..."23456789T"].flatMap((rank) => [`${rank}D`, `${rank}H`]).join("+");
-  const result = await solve({ games: 10, rules: { remove: reds }, out, inThread: true });
+  const result = await solve({ games: 10, rules: { remove: reds }, out, workers: 1 });
   expect(result).toMatchObject({ winnable: 0, unwinnable: 10, rate: 0, rateLow: 0 });
   expect(result.rateHigh).toBeCloseTo(0.2775328, 6);
   expect(result.solutions).toBeUndefined();
@@ -91,7 +91,7 @@ test("a seeded share has Wilson's interval, and no rows unless they are asked fo
 });
 
 test("a budget leaves deals undecided, never guessed, and the interval allows for either answer", async () => {
-  const options = { games: 100, rows: true, rules: "health=15", inThread: true };
+  const options = { games: 100, rows: true, rules: "health=15", workers: 1 };
   const exact = await solve(options);
   const hurried = await solve({ ...options, budget: 25 });
   expect(hurried.undecided).toBeGreaterThan(10);
@@ -104,8 +104,8 @@ test("a budget leaves deals undecided, never guessed, and the interval allows fo
 
 test("a best health that the budget left unproved is not given", async () => {
   const row = SOLVED.find(({ best_health }) => Number(best_health) > 10 && Number(best_health) < 20);
-  const plain = await solve({ deal: row?.deal, inThread: true });
-  const result = await solve({ deal: row?.deal, best: true, budget: plain.nodes, inThread: true });
+  const plain = await solve({ deal: row?.deal, workers: 1 });
+  const result = await solve({ deal: row?.deal, best: true, budget: plain.nodes, workers: 1 });
   expect(result).toMatchObject({ bestUndecided: 1, solutions: [{ winnable: true, bestHealth: null }] });
 });
 
@@ -119,7 +119,7 @@ test("an interrupted run reports the deals so far", async () => {
 });
 
 test("a deals.csv that was edited is refused on a resume, not misread", async () => {
-  const options = { deals: ["2D", "3D"], short: true, out: scratch(), inThread: true };
+  const options = { deals: ["2D", "3D"], short: true, out: scratch(), workers: 1 };
   await solve(options);
   writeFileSync(join(options.out, "deals.csv"), readText(options.out, "deals.csv").replaceAll(",", ";"));
   await expect(solve({ ...options, resume: true })).rejects.toThrow("deals.csv was changed");

@@ -36,7 +36,7 @@ function play(bot, rules, deal: number[]) {
 }
 
 describe.each([
-  ...STRATEGIES.map(({ name }) => [name, name === "rollout" ? { samples: 4 } : {}]),
+  ...STRATEGIES.map(({ name }) => [name, name === "rollout" ? { samples: 2 } : {}]),
   ["expectimax", { depth: 0 }],
   ["expectimax", { depth: 2, samples: 2 }],
 ])("%s %j", (name, params) => {
@@ -181,6 +181,20 @@ test("casual's tries at one deal differ by its random stream, and repeat with it
   const deal = shuffledDeck(DEFAULT_RULES, 1);
   const tries = [1, 2, 3, 4, 5, 1].map((seed) => JSON.stringify(play(bots(seed), DEFAULT_RULES, deal)));
   expect(new Set(tries).size).toBe(5);
+});
+
+test("casual plays a try alike whether or not it has met the deal before, under any switches", () => {
+  fc.assert(
+    fc.property(anyRules(), fc.nat(), (rules, seed) => {
+      const deal = shuffledDeck(rules, seed);
+      const practised = botsOf("casual", {}, rules);
+      for (let attempt = 0; attempt < 30; attempt++) play(practised(attempt), rules, deal);
+      expect(play(practised(seed), rules, deal)).toEqual(
+        play(botsOf("casual", {}, rules)(seed), rules, deal),
+      );
+    }),
+    { numRuns: 15 },
+  );
 });
 
 test("even at skill 0, casual never dies in a room that it could live through", () => {

@@ -48,11 +48,16 @@ export class Belief implements KnownDeck {
     this.become(this.unseenOf(position, random), unseenInDeck(position), position.fled);
   }
 
-  /** The deck to one who has forgotten what they fled: those cards could be anywhere in it. */
-  forget(position: ScoundrelPosition, random: Random): void {
-    const unseen = this.unseenOf(position, random);
-    for (let place = 0; place < position.fled.length; place++) unseen.add(position.fled[place]);
-    this.become(unseen, position.deckSize, NONE_FLED);
+  /** The unseen cards and the fled ones, in a set that is reused. */
+  wholeDeck(position: ScoundrelPosition, random: Random): CardSet {
+    const deck = this.unseenOf(position, random);
+    for (let place = 0; place < position.fled.length; place++) deck.add(position.fled[place]);
+    return deck;
+  }
+
+  /** The deck to one who has forgotten what they fled: any of its cards could come next. */
+  forget(deck: CardSet, deckSize: number): void {
+    this.become(deck, deckSize, NONE_FLED);
   }
 
   /** Drops the sum that it has kept, as it must once the weights have changed. */

@@ -75,8 +75,8 @@ function listSuit(ranks: Ranks, suit: number, into: Uint8Array, from: number): n
 }
 
 export class CardSet {
-  private black = 0;
-  private red = 0;
+  black = 0;
+  red = 0;
 
   /** The strengths of which it has a monster. */
   get monsters(): Ranks {

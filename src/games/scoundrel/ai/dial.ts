@@ -3,14 +3,13 @@
 import { along, type Temper } from "../../../ai/dial.js";
 import { nearBestChances, pickByChance } from "../../../ai/near-best.js";
 import { LOG_ODDS_UNIT } from "../../../ai/network/log-odds.js";
-import { FIRST_FREE_SLOT } from "../../../ai/network/memory.js";
 import { type Card, NO_CARD } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { Random } from "../../../core/random.js";
 import { FLEE, isMonster, strength } from "../rules/moves.js";
 import type { ScoundrelPosition } from "../rules/view.js";
-import { Belief } from "./belief.js";
 import { Choices } from "./choices.js";
+import { ForgetfulRatings } from "./forgetful-ratings.js";
 import { loadNetwork } from "./network/network.js";
 import type { Planner } from "./planned-bot.js";
 import { type DungeonPlayer, type DungeonSetup, playerOf } from "./planners.js";
@@ -58,22 +57,21 @@ function dreadOf(card: Card): number {
 /** A room as it looks in a lapse. */
 export class Glance {
   readonly choices: Choices;
-  private readonly belief: Belief;
+  private readonly ratings: ForgetfulRatings;
   private readonly values = new Float64Array(MOST_WAYS);
   private readonly chances = new Float64Array(MOST_WAYS);
 
   constructor({ rules, weights }: DungeonSetup) {
-    this.belief = new Belief(loadNetwork(weights), rules, FIRST_FREE_SLOT);
+    this.ratings = new ForgetfulRatings(loadNetwork(weights), rules);
     this.choices = new Choices(rules);
   }
 
   /** Lists and rates the choices. There are none if every way is fatal. */
   look(position: ScoundrelPosition, random: Random, haste = 0): void {
-    const { choices, belief } = this;
+    const { choices } = this;
     choices.listFrom(position);
     if (choices.count === 0) return;
-    belief.forget(position, random);
-    choices.rate(belief);
+    this.ratings.rate(choices, position, random);
     for (let choice = 0; choice < choices.count; choice++) {
       const fled = choices.fledRoom(choice);
       const leaning =

@@ -176,7 +176,7 @@ export class SearchPlanner {
   private rate(position: ScoundrelPosition, random: Random): number {
     const { belief } = this.expectimax;
     // The network needs unseen cards, and shuffled rooms are the next thing to them.
-    if (unseenInDeck(position) === 0) belief.forget(position, random);
+    if (unseenInDeck(position) === 0) belief.forget(belief.wholeDeck(position, random), position.deckSize);
     else belief.recall(position, random);
     return this.choices.rate(belief);
   }
