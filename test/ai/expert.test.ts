@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import dungeon from "../../examples/dungeon.js";
+import dungeon, { strategies } from "../../examples/dungeon.js";
 import tricks from "../../examples/tricks.js";
 import twentyOne, { total } from "../../examples/twenty-one.js";
 import { expertLearner, rangeOf } from "../../src/ai/expert/learner.js";
@@ -11,22 +11,20 @@ import { Cursor } from "../../src/core/cursor.js";
 import { type AnyGame, rulesOf } from "../../src/core/game.js";
 import { formatCards, parseCards } from "../../src/core/notation.js";
 import { Random } from "../../src/core/random.js";
+import type { Strategy } from "../../src/core/strategy.js";
 import type { Weights } from "../../src/core/weights.js";
 
-function trained(game: AnyGame, games: number): Weights {
+const LESSON = 200;
+
+function trained(game: AnyGame, games: number, greedy?: Strategy): Weights {
   const rules = rulesOf(game);
-  const learner = expertLearner(game, undefined);
+  const learner = expertLearner(game, greedy);
   const trainer = learner.create(rules, []);
   trainer.parameters.set(learner.initialize(rules, new Random(1)));
-  for (const [part, pace] of [1, 0.2].entries())
-    trainer.teach({
-      seed: 1,
-      from: (part * games) / 2,
-      to: ((part + 1) * games) / 2,
-      total: games,
-      lessons: 1,
-      pace,
-    });
+  for (let from = 0; from < games; from += LESSON) {
+    const to = Math.min(games, from + LESSON);
+    trainer.teach({ seed: 1, from, to, total: games, lessons: 1, pace: 1 - from / games });
+  }
   const { data, details } = learner.export(rules, trainer.parameters);
   return {
     header: { game: game.name, rules, range: {}, network: learner.network, command: "", details },
@@ -82,14 +80,22 @@ test("a first-layer sum far beyond 16 bits in training gives the same chance in 
 });
 
 describe("in a game for one", () => {
-  const weights = trained(dungeon, 20);
+  const weights = trained(dungeon, 20, strategies[0]);
 
   test("the network is told where each card was last seen", () => {
-    const { kinds, choices, luck, cut } = surveyIn(weights);
-    expect(cut).toEqual([]);
+    const { kinds, choices, luck } = surveyIn(weights);
     expect(kinds.toSorted()).toEqual(["flee", "play", "reveal"]);
     expect(Object.keys(choices).filter((path) => path.startsWith("/seen/"))).toHaveLength(kinds.length);
     expect(luck).toEqual({ fields: [], endings: false, unannounced: false });
+  });
+
+  test("it is told the order in which fled cards will come back", () => {
+    expect(surveyIn(weights).queues).toEqual(["flee"]);
+    const [aceLast, aceFirst] = ["2C 3C 4C AS", "AS 3C 4C 2C"].map((fled) => {
+      const deal = `${fled} 2D 3D 4D 5D`;
+      return adviceOf({ ...dungeon, deck: () => parseCards(deal) }, weights, deal, ["flee"]);
+    });
+    expect(aceLast["2D"].chance).not.toBe(aceFirst["2D"].chance);
   });
 
   test("a line that ends the game is exact, with the best score", () => {

@@ -23,7 +23,7 @@ afterEach(() => vi.unstubAllEnvs());
 /** A few games' worth, since these tests are of what is kept and not of how well it plays. */
 async function adapted(
   rules: string,
-  { use = "play" as Use, adapt = false, workers = 1, name = "scat-1" } = {},
+  { use = "play" as Use, adapt = false, skipTraining = false, workers = 1, name = "scat-1" } = {},
 ) {
   const shipped = findWeights(name);
   const game = await resolveGame(loadWeights(name).header.game, rules);
@@ -34,7 +34,11 @@ async function adapted(
     onWarning: (text) => warnings.push(text),
   };
   return withRun(game, options, async (run) => {
-    const weights = await adaptDuring(run, { adapt, budget: 0.002 }).weights(shipped, game.spec, use);
+    const weights = await adaptDuring(run, { adapt, skipTraining, budget: 0.002 }).weights(
+      shipped,
+      game.spec,
+      use,
+    );
     const trained = [...labels].some((label) => label.startsWith("adapting"));
     return { ...game, shipped, weights, trained, warnings, notes: run.notes };
   });
@@ -47,6 +51,12 @@ test("weights are adapted unasked to rules that they do not cover, and only once
   expect(covers(loadWeights(weights), game, spec.rules)).toBe(true);
   expect(covers(loadWeights(weights), game, { ...spec.rules, lives: 4 })).toBe(false);
   expect(await adapted("lives=1")).toMatchObject({ trained: false, weights: { hash: weights.hash } });
+});
+
+test.each(["play", "chances"] as const)("--skip-training adapts nothing for %s, and says so", async (use) => {
+  const { weights, shipped, notes } = await adapted("lives=1", { use, skipTraining: true });
+  expect(weights).toEqual(shipped);
+  expect(notes).toEqual([expect.stringContaining("not adapted")]);
 });
 
 test("weights give chances under other rules only once they are calibrated there", async () => {

@@ -71,12 +71,11 @@ test.each([
   expect([flatFrom({ stretches }), isRising({ stretches })]).toEqual([flat, rising]);
 });
 
-test("fields that do not fit among a position's inputs are named", async () => {
-  const crowded = { ...twentyOne, inputs: () => ({ first: 1, many: Array(300).fill(true), last: 1 }) };
-  const { notes } = await train({ game: crowded, games: 2, positions: 0 });
-  expect(notes).toEqual([
-    expect.stringMatching(/not told all of: many, last, the cards seen\..*inputs\(view\)/),
-  ]);
+test("a position may need hundreds of inputs, and one that needs too many is refused", async () => {
+  const crowded = (length: number) => ({ ...twentyOne, inputs: () => Array(length).fill(true) });
+  const { weights } = await train({ game: crowded(300), games: 2, positions: 0 });
+  expect(decodeWeights(weights).header.details.survey.width).toBeGreaterThan(300);
+  await expect(train({ game: crowded(5000), games: 2 })).rejects.toThrow(/takes 4096.*inputs\(view\)/);
 });
 
 test("it trains a two-player game's network too", async () => {

@@ -6,18 +6,22 @@ import type { RuleRange, SwitchRange } from "../../core/rule-range.js";
 import { defaultsOf, type Setting, type SettingValues } from "../../core/settings.js";
 import { type Bot, type BotMaker, prepareBots, type Strategy } from "../../core/strategy.js";
 import { type Student, type Study, tdLearner } from "../learning/td-learner.js";
+import { LOG_ODDS_UNIT } from "../network/log-odds.js";
 import { layoutOf, type NetworkShape } from "../network/shape.js";
 import { bestLine, type Line, Lines } from "./lines.js";
 import { ExpertPlayer, expert, shapeOf, surveyIn } from "./player.js";
-import { readingOf, surveyOf } from "./survey.js";
+import { readingOf, type Survey, surveyOf } from "./survey.js";
 
-/** The default training and a lesson, in moves tried: about seven core-minutes, and a fifth of a second. */
-const TRAINING_WORK = 130_000_000;
-const LESSON_WORK = 60_000;
-const MOST_GAMES = 2_000_000;
-/** A teacher chooses ever less often over this share of the default training. */
-const TAUGHT_SHARE = 0.09;
-const RATE = 0.03;
+/** The default training, a lesson and an adaptation, in microseconds of one core as `costOf` guesses them. */
+const TRAINING_COST = 280_000_000;
+const LESSON_COST = 300_000;
+const ADAPTING_LESSONS = 150;
+const MOST_GAMES = 600_000;
+/** A teacher chooses ever less often over this share of the training. */
+const TAUGHT_SHARE = 0.03;
+/** The learning rate, for a position with up to this many inputs on. With more, each takes a smaller step. */
+const RATE = 0.02;
+const USUAL_WIDTH = 200;
 /** At first it makes every choice: this is where its share would start, if that could pass 1. */
 const FADE = 1.5;
 /** Advice prices bad moves too, so a seat that explores makes about this many random ones, up to this share of its lines. */
@@ -28,8 +32,33 @@ const MOST_MOVES = 2000;
 /** A switch with more values than this is trained from half its default to twice it. */
 const FEW_VALUES = 8;
 
-/** With hundreds of inputs on, a first-layer sum would overflow its 16 bits in play. So it is stored this much smaller. */
-const HEADROOM = 8;
+/** In play, a first-layer sum must stay below this to fit in 16 bits. */
+const LARGEST_SUM = 0x8000 / LOG_ODDS_UNIT;
+
+/** How many times too large a first-layer sum would be, if its unit's `width` most extreme weights were all on at once. */
+function excessOf(parameters: Float32Array, shape: NetworkShape, width: number): number {
+  const { firstLayer } = layoutOf(shape);
+  let largest = 0;
+  for (let unit = 0; unit < shape.first; unit++) {
+    const weightOf = (_: unknown, input: number): number =>
+      parameters[firstLayer + input * shape.first + unit];
+    const weights = Float32Array.from({ length: shape.inputs }, weightOf).sort();
+    for (const extremes of [weights.subarray(0, width), weights.subarray(-width)])
+      largest = Math.max(largest, Math.abs(extremes.reduce((sum, weight) => sum + weight, 0)));
+  }
+  return Math.max(1, Math.ceil(largest / LARGEST_SUM));
+}
+
+/** The dearer a line's search, the more it pays to learn from that line again. */
+function replaysOf({ tried, lines }: Survey): number {
+  return Math.round(Math.sqrt(2 + tried / lines));
+}
+
+/** Of a training game, in microseconds. A timing would make the weights depend on the machine. */
+function costOf(survey: Survey): number {
+  const { lines, tried, rated, width } = survey;
+  return 4 * lines + 0.6 * tried + 0.01 * width * (rated + 1.5 * lines * (2 + replaysOf(survey)));
+}
 
 /** The same network, with first-layer sums that are `factor` times as large. */
 function rescaled(parameters: Float32Array, shape: NetworkShape, factor: number): Float32Array {
@@ -59,10 +88,8 @@ export function rangeOf({ switches }: AnyGame): RuleRange {
 
 /** Plays as the expert does, or as its teacher would, and notes the end of each line. */
 class Pupil extends ExpertPlayer {
+  /** Whether the teacher is in the middle of a line. */
   private isTaught = false;
-  private isMidLine = false;
-  /** What the best line was worth when this one began. */
-  private best: number | undefined;
   readonly observe?: Bot["observe"];
 
   constructor(
@@ -88,26 +115,40 @@ class Pupil extends ExpertPlayer {
   override choose(view: unknown, legal: readonly Move[]): Move {
     const { lines, random, teacher } = this;
     this.moves++;
-    if (!this.isMidLine) this.isTaught = teacher !== undefined && random.chance(this.taughtShare);
-    if (!this.isTaught && !legal.includes(this.plan?.move as Move)) this.plan = this.chooseLine();
-    const move = this.isTaught ? (teacher as Bot).choose(view, legal) : (this.plan?.move as Move);
-    this.plan = this.isTaught ? undefined : this.plan?.rest;
-    this.isMidLine = this.plan?.move !== undefined;
-    if (this.isMidLine) return move;
-    this.open();
-    const ends = lines.advance(0, move);
-    this.isMidLine = this.isTaught && !ends;
-    if (this.isMidLine) return move;
-    const { chance, exact } = lines.rate(1);
-    this.study.trace.add(exact ? 0 : lines.list.count, 0, chance, this.isTaught ? chance : this.best);
-    return move;
+    if (!legal.includes(this.plan?.move as Move)) {
+      if (teacher !== undefined && (this.isTaught || random.chance(this.taughtShare))) {
+        const move = teacher.choose(view, legal);
+        this.open();
+        this.isTaught = !lines.advance(0, move);
+        if (!this.isTaught) this.note(1);
+        return move;
+      }
+      this.plan = this.chooseLine();
+    }
+    const { move, rest } = this.plan as Line;
+    this.plan = rest;
+    return move as Move;
   }
 
   private chooseLine(): Line {
+    const { trace, table, explores } = this.study;
     const lines = this.rate();
     const best = bestLine(lines);
-    this.best = best.chance;
-    return this.study.explores && this.random.chance(this.strayShare) ? this.random.pick(lines) : best;
+    const chosen = explores && this.random.chance(this.strayShare) ? this.random.pick(lines) : best;
+    // The other seats must not learn to count on such gifts.
+    for (const other of table)
+      if (other !== trace) other.addLuck((chosen.chance - best.chance) / (table.length - 1));
+    let depth = 0;
+    for (let line = chosen; line.rest !== undefined; line = line.rest)
+      this.lines.advance(depth++, line.move as Move);
+    this.note(depth, best.chance);
+    return chosen;
+  }
+
+  /** Of the line that ends at step `depth`. */
+  private note(depth: number, best?: number): void {
+    const { chance, exact } = this.lines.rate(depth);
+    this.study.trace.add(exact ? 0 : this.lines.list.count, 0, chance, best);
   }
 }
 
@@ -121,8 +162,10 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
   const shape = shapeOf(reading);
   const isAlone = game.seats === 1;
   const yardstick = greedy?.name ?? "random";
-  const defaultGames = Math.min(MOST_GAMES, Math.ceil(TRAINING_WORK / survey.work));
-  const strayShare = Math.min(MOST_STRAYING, STRAYS_A_GAME / survey.turns);
+  const defaultGames = Math.min(MOST_GAMES, Math.ceil(TRAINING_COST / costOf(survey)));
+  // Where luck ends a game, no search shows that a move is fatal: it must be tried.
+  const strays = survey.luck.endings ? 1 : (STRAYS_A_GAME * game.seats) / survey.lines;
+  const strayShare = Math.min(MOST_STRAYING, strays);
   const learner = tdLearner({
     game,
     shape,
@@ -130,17 +173,17 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
     bot: expert.name,
     measure: isAlone ? "Win rate" : `Win rate against ${yardstick}`,
     defaultGames,
-    lessonGames: Math.ceil(
-      (LESSON_WORK * defaultGames) / Math.min(TRAINING_WORK, defaultGames * survey.work),
-    ),
+    lessonGames: Math.ceil((LESSON_COST / TRAINING_COST) * defaultGames),
+    adaptLessons: ADAPTING_LESSONS,
     range,
-    usualShare: 0.6,
+    usualShare: 0.7,
     lessonPositions: 20,
     opponents: isAlone ? undefined : [yardstick, SELF],
     scale: "log-odds",
-    lambda: 0.6,
+    lambda: 0.4,
+    replays: replaysOf(survey),
     measuredOneIn: isAlone ? 8 : 2,
-    rate: ({ pace }) => RATE * pace,
+    rate: ({ pace }) => RATE * Math.min(1, USUAL_WIDTH / survey.width) * pace * pace,
     student(rules, kernel): Student {
       const lines = new Lines(game, rules, reading, kernel);
       const teachers = isAlone ? greedyUnder(rules) : undefined;
@@ -149,7 +192,7 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
         begin(study) {
           const { lesson, explores, random } = study;
           const taughtShare =
-            explores && !lesson.continues ? FADE * (1 - lesson.from / (TAUGHT_SHARE * defaultGames)) : 0;
+            explores && !lesson.continues ? FADE * (1 - lesson.from / (TAUGHT_SHARE * lesson.total)) : 0;
           pupil = new Pupil(
             lines,
             study,
@@ -169,14 +212,16 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
     ...learner,
     import(rules, weights) {
       if (JSON.stringify(surveyIn(weights)) === JSON.stringify(survey))
-        return rescaled(learner.import(rules, weights), shape, HEADROOM);
+        return rescaled(learner.import(rules, weights), shape, Number(weights.header.details.shrunk));
       throw new InputError(
         `${game.name} has changed since these weights were made, so training cannot go on from them.`,
       );
     },
     export(rules, parameters) {
-      const { data, details } = learner.export(rules, rescaled(parameters, shape, 1 / HEADROOM));
-      return { data, details: { ...details, survey } };
+      // Good play may turn on more inputs than the survey's did.
+      const shrunk = excessOf(parameters, shape, 2 * survey.width);
+      const { data, details } = learner.export(rules, rescaled(parameters, shape, 1 / shrunk));
+      return { data, details: { ...details, shrunk, survey } };
     },
   };
 }

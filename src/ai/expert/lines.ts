@@ -1,7 +1,7 @@
 // The search of the expert for any game. A *line* is a seat's own moves, tried on a redealt copy, up to the next thing
 // that it cannot foresee: another seat's move, or a new card. That card is left out of the inputs, so the position at
 // the end of a line holds no luck, and one redeal serves.
-import { CARD_CODES, HIDDEN } from "../../core/cards.js";
+import { HIDDEN } from "../../core/cards.js";
 import { blankEvent, type GameEvent, type Mutable } from "../../core/events.js";
 import { type AnyGame, type GameState, MOVE_CODES, type Move, type Seat } from "../../core/game.js";
 import type { Random } from "../../core/random.js";
@@ -9,9 +9,10 @@ import { MOST_SEATS, seatsOf, winShare } from "../../core/seats.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { Kernel } from "../network/kernel.js";
 import { chanceOf } from "../network/log-odds.js";
-import { MOST_INPUTS, ZERO_SLOT } from "../network/memory.js";
-import { countCards, Encoder, type Fields, fieldsOf } from "./encoder.js";
-import { type EventKinds, FACES, isFace, Sightings } from "./sightings.js";
+import { ZERO_SLOT } from "../network/memory.js";
+import { Encoder } from "./encoder.js";
+import { folded, Glance } from "./glance.js";
+import { type EventKinds, FACES, fateIn, isFace, type Sighting, Sightings } from "./sightings.js";
 import { InputList, type Vocabulary } from "./vocabulary.js";
 
 /** Beside the fields of the view: the events and whose move it is. */
@@ -49,23 +50,42 @@ export interface Line {
 /** A position is rated as it stands once the moves that led to it had about this many alternatives. */
 const BREADTH = 100;
 const LONGEST_LINE = 12;
-const REDEALS = 400;
+const FEWEST_REDEALS = 30;
+const MOST_REDEALS = 400;
 /** Engines keep a key of this many bits without allocating. */
 const SMALL_INTEGER = 0x3fff_ffff;
 
 /** A position along a line. */
-export class Step {
-  fields: Fields = {};
-  /** The cards in view. */
-  readonly known = new Uint8Array(CARD_CODES);
+class Step {
+  readonly glance = new Glance();
   readonly moves = new Uint8Array(MOVE_CODES);
-  /** Whether the move that led here met something that the seat could not foresee. */
+  /** The move that led here, and whether it met something that the seat could not foresee. */
+  move: Move = 0;
   isSurprise = false;
+  /** The first `count` are what that move showed. */
+  readonly sightings: Sighting[] = [];
+  count = 0;
+  /** Of all that the line has shown. Only the order of a queue changes it. */
+  digest = 0;
 
   constructor(
     readonly state: GameState,
-    readonly sightings: Sightings,
-  ) {}
+    private readonly kinds: EventKinds,
+  ) {
+    state.events.enabled = true;
+  }
+
+  see(sighting: Sighting): void {
+    this.sightings[this.count++] = sighting;
+    const before = this.kinds.isQueued[fateIn(sighting)] ? this.digest : 0;
+    this.digest = (this.digest + folded(folded(before, sighting), 0)) | 0;
+  }
+}
+
+const LOST: Line = { chance: 0, exact: true };
+
+function lineOf(move: Move, rest: Line, exact = rest.exact): Line {
+  return { chance: rest.chance, exact, score: rest.score, move, rest };
 }
 
 function isBetter(line: Line, best: Line): boolean {
@@ -79,20 +99,22 @@ export function bestLine(lines: readonly Line[]): Line {
 }
 
 export class Lines {
-  /** The inputs of the position that `advance` last reached. They lie in the kernel. */
+  /** The inputs of the position that was last rated. They lie in the kernel. */
   readonly list: InputList;
-  /** How many moves it has tried. */
+  /** How many moves it has tried, and how many positions it has rated. */
   tried = 0;
-  /** The fields that it has had to cut short, for want of room among the inputs. */
-  readonly cut = new Set<string>();
-  readonly encoder: Encoder;
+  rated = 0;
+  private readonly encoder: Encoder;
   private readonly steps: Step[] = [];
   private readonly seats: number;
   private readonly copies = new Uint8Array(FACES);
   private readonly changedRules: SettingValues;
   private readonly isLucky: boolean;
   private readonly event: Mutable<GameEvent> = blankEvent();
-  private readonly rated = new Map<number, Line>();
+  private readonly met = new Map<number, Line>();
+  /** What the seat recalls at step 0, and at the end of a line. */
+  private recalled: Sightings;
+  private readonly foreseen: Sightings;
   private seat: Seat = 0;
 
   constructor(
@@ -110,162 +132,169 @@ export class Lines {
       Object.entries(rules).filter(([key, value]) => value !== game.switches[key]?.default),
     );
     this.isLucky = luck.endings || luck.fields.length > 0;
+    this.recalled = this.newSightings();
+    this.foreseen = this.newSightings();
   }
 
   newSightings(): Sightings {
     return new Sightings(this.reading.kinds, this.copies, this.seats);
   }
 
-  /** The caller fills in the state and the sightings of step 0, and then calls `open`. */
+  /** The caller fills in the state of step 0, and then calls `open`. */
   step(depth: number): Step {
-    if (depth === this.steps.length) {
-      this.steps.push(new Step(this.game.create(this.rules), this.newSightings()));
-      this.steps[depth].state.events.enabled = true;
-    }
+    if (depth === this.steps.length)
+      this.steps.push(new Step(this.game.create(this.rules), this.reading.kinds));
     return this.steps[depth];
   }
 
-  open(): void {
+  open(recalled: Sightings): void {
     const root = this.step(0);
     this.seat = root.state.seat;
-    root.fields = this.describe(root.state);
-    this.noteKnown(root);
-    this.rated.clear();
+    this.recalled = recalled;
+    this.look(root);
   }
 
   /** For each legal move of the position that is open, the best line that starts with it. */
   search(): Line[] {
-    return this.linesFrom(0, BREADTH);
+    const { state, moves } = this.step(0);
+    const count = state.legalMoves(moves);
+    const lines: Line[] = [];
+    if (this.met.size > 0) this.met.clear();
+    for (let index = 0; index < count; index++)
+      lines.push(lineOf(moves[index], this.bestAfter(0, moves[index], BREADTH / count)));
+    return lines;
   }
 
-  /** Plays `move` from step `depth` into the next, lists the inputs of its view, and returns whether the line ends there. */
+  /** Plays `move` from step `depth` into the next, and returns whether the line ends there. */
   advance(depth: number, move: Move): boolean {
-    const { encoder } = this;
-    const { luck } = this.reading;
-    const [from, to] = [this.step(depth), this.step(depth + 1)];
+    const from = this.step(depth);
+    const to = this.step(depth + 1);
     const { state } = to;
     this.tried++;
     state.copyFrom(from.state);
     state.events.clear();
     state.play(move);
+    to.move = move;
+    this.look(to);
     this.watch(from, to);
-    to.fields = this.describe(state);
-    encoder.begin(from.known);
-    encoder.rules(this.changedRules);
-    // Another seat's reply may hang on the move itself, and so may luck.
-    if (this.isLucky || this.seats > 1) encoder.choice("move", move, MOVE_CODES);
-    for (const key in to.fields) {
-      const isLucky = this.isLucky && luck.fields.includes(key);
-      encoder.field(key, (isLucky ? from : to).fields[key]);
-      if (this.list.count === MOST_INPUTS) this.cut.add(key);
-    }
-    encoder.relations();
-    to.isSurprise ||= encoder.metNewCard;
-    const ends = state.over || to.isSurprise || state.seat !== this.seat || luck.unannounced;
-    return ends;
+    return state.over || to.isSurprise || state.seat !== this.seat || this.reading.luck.unannounced;
   }
 
-  encodeEvents({ state, sightings }: Step): void {
-    const { seat, seats, encoder } = this;
-    encoder.sightings(sightings);
-    if (seats > 1) encoder.choice("next", (state.seat - seat + seats) % seats, MOST_SEATS);
-  }
-
-  /** The worth of the position that `advance` last reached, which is step `depth`. It lists the rest of its inputs. */
+  /** The worth of step `depth`, which `advance` last reached. */
   rate(depth: number): Line {
     const { state } = this.step(depth);
-    const { luck } = this.reading;
-    if (!state.over || luck.endings) {
-      if (this.isLucky && luck.fields.includes(EVENTS))
-        this.encoder.sightings(this.step(depth - 1).sightings);
-      else this.encodeEvents(this.step(depth));
-      if (this.list.count === MOST_INPUTS) this.cut.add("the cards seen");
-      return { chance: chanceOf(this.kernel.evaluate(ZERO_SLOT, this.list.count, 0)), exact: false };
-    }
+    this.rated++;
+    if (!state.over || this.reading.luck.endings)
+      return { chance: chanceOf(this.kernel.evaluate(ZERO_SLOT, this.encode(depth), 0)), exact: false };
     const chance = winShare(state, this.seat, this.seats);
-    const score = (this.game.better === "higher" ? 1 : -1) * state.score(this.seat);
-    return { chance, exact: true, score: chance > 0 ? score : undefined };
+    if (chance === 0) return LOST;
+    return { chance, exact: true, score: (this.game.better === "higher" ? 1 : -1) * state.score(this.seat) };
   }
 
-  /**
-   * `line` of the open position, with its chance kept between what is surely won and what is surely lost at its first
-   * move, over many redeals. A network is slow to learn that a move it seldom makes is fatal.
-   */
-  bounded(line: Line, random: Random): Line {
+  /** Lists the inputs of step `depth`, or only those of one field, and returns how many. */
+  encode(depth: number, only?: string): number {
+    const { encoder, isLucky, seat, seats, foreseen } = this;
+    const lucky = this.reading.luck.fields;
+    const before = this.step(depth - 1).glance;
+    const { glance, move, state } = this.step(depth);
+    encoder.begin(before.shown);
+    encoder.rules(this.changedRules);
+    // Another seat's reply may hang on the move itself, and so may luck.
+    if (isLucky || seats > 1) encoder.choice("move", move, MOVE_CODES);
+    const { fields } = glance;
+    for (const key in fields) {
+      if (only === undefined || key === only)
+        encoder.field(key, isLucky && lucky.includes(key) ? before.fields[key] : fields[key]);
+    }
+    encoder.relations();
+    if (only !== undefined && only !== EVENTS) return this.list.close();
+    const isUnknown = isLucky && lucky.includes(EVENTS);
+    foreseen.copyFrom(this.recalled);
+    for (let step = 1; step <= depth - +isUnknown; step++) {
+      const { sightings, count } = this.steps[step];
+      for (let index = 0; index < count; index++) foreseen.see(sightings[index]);
+    }
+    encoder.sightings(foreseen);
+    if (seats > 1 && !isUnknown) encoder.choice("next", (state.seat - seat + seats) % seats, MOST_SEATS);
+    return this.list.close();
+  }
+
+  /** `chance`, of `move` in the open position, kept between what that move at once wins and loses over many redeals. */
+  bounded(move: Move, chance: number, random: Random): number {
     const [{ state }, after] = [this.step(0), this.step(1)];
     let [won, open] = [0, 0];
-    for (let redeal = 0; redeal < REDEALS; redeal++) {
+    for (let redeals = 1; ; redeals++) {
       state.redeal(this.seat, random);
-      this.advance(0, line.move as Move);
+      this.advance(0, move);
       // Redeals are fair to a new card, but not to cards that another seat has chosen to keep.
       if (after.state.over && (after.isSurprise || this.seats === 1))
         won += winShare(after.state, this.seat, this.seats);
       else open++;
+      const kept = Math.max(won / redeals, Math.min((won + open) / redeals, chance));
+      if (redeals === MOST_REDEALS || (redeals >= FEWEST_REDEALS && kept === chance)) return kept;
     }
-    return { ...line, chance: Math.max(won / REDEALS, Math.min((won + open) / REDEALS, line.chance)) };
   }
 
-  private linesFrom(depth: number, breadth: number): Line[] {
-    const { state, moves } = this.step(depth);
-    const count = state.legalMoves(moves);
-    const lines: Line[] = [];
-    for (let index = 0; index < count; index++) {
-      const move = moves[index];
-      const ends = this.advance(depth, move) || breadth < count || depth === LONGEST_LINE;
-      const rest = this.bestFrom(depth + 1, ends ? 0 : breadth / count);
-      lines.push({ chance: rest.chance, exact: rest.exact, score: rest.score, move, rest });
-    }
-    return lines;
-  }
-
-  /** Moves in another order often reach the same position, which is then rated once. With no breadth, as it stands. */
-  private bestFrom(depth: number, breadth: number): Line {
-    const step = this.step(depth);
-    if (step.state.over || this.isLucky)
-      return breadth === 0 ? this.rate(depth) : this.onwards(depth, breadth);
-    const key = (this.list.digest() + step.sightings.digest + depth) & SMALL_INTEGER;
-    let line = this.rated.get(key);
+  /** The best way on after `move` from step `depth`. Moves in another order often reach the same position, which is rated once. */
+  private bestAfter(depth: number, move: Move, breadth: number): Line {
+    const ends = this.advance(depth, move) || breadth < 1 || depth === LONGEST_LINE;
+    const { state, glance, digest } = this.steps[depth + 1];
+    if (depth === 0 || state.over || this.isLucky)
+      return ends ? this.rate(depth + 1) : this.bestFrom(depth + 1, breadth);
+    const key =
+      folded(folded(glance.digest, digest), this.seats > 1 ? move + (depth << 8) : depth) & SMALL_INTEGER;
+    let line = this.met.get(key);
     if (line === undefined) {
-      line = breadth === 0 ? this.rate(depth) : this.onwards(depth, breadth);
-      this.rated.set(key, line);
+      line = ends ? this.rate(depth + 1) : this.bestFrom(depth + 1, breadth);
+      this.met.set(key, line);
     }
     return line;
   }
 
-  private onwards(depth: number, breadth: number): Line {
-    this.noteKnown(this.step(depth));
-    const lines = this.linesFrom(depth, breadth);
-    const best = bestLine(lines);
-    return best.exact && best.chance < 1 && lines.some(({ exact }) => !exact)
-      ? { ...best, exact: false }
-      : best;
+  private bestFrom(depth: number, breadth: number): Line {
+    const { state, moves } = this.steps[depth];
+    const count = state.legalMoves(moves);
+    let best = LOST;
+    let move = moves[0];
+    let isExact = true;
+    for (let index = 0; index < count; index++) {
+      const rest = this.bestAfter(depth, moves[index], breadth / count);
+      isExact &&= rest.exact;
+      if (index > 0 && !isBetter(rest, best)) continue;
+      best = rest;
+      move = moves[index];
+    }
+    return lineOf(move, best, isExact || (best.exact && best.chance === 1));
+  }
+
+  private look({ state, glance }: Step): void {
+    const { game } = this;
+    const view = state.view(this.seat);
+    glance.take(game.inputs === undefined ? game.describe(view) : game.inputs(view));
   }
 
   /** Tells the next step what the move showed, apart from new cards. */
   private watch(from: Step, to: Step): void {
-    const { event, seat } = this;
+    const { event } = this;
+    const known = from.glance.shown;
     const { events } = to.state;
-    to.sightings.copyFrom(from.sightings);
+    const { cards, count, shown } = to.glance;
+    to.count = 0;
+    to.digest = from.digest;
     to.isSurprise = false;
+    for (let index = 0; index < count; index++) {
+      const card = cards[index];
+      if (card !== HIDDEN && known[card] < Math.min(shown[card], this.copies[card] || 1))
+        to.isSurprise = true;
+    }
     for (let index = 0; index < events.count; index++) {
-      events.read(index, seat, event);
-      const isCardNew = isFace(event.card) && from.known[event.card] === 0;
-      const isReplacedNew = isFace(event.replaced) && from.known[event.replaced] === 0;
+      events.read(index, this.seat, event);
+      const isCardNew = isFace(event.card) && known[event.card] === 0;
+      const isReplacedNew = isFace(event.replaced) && known[event.replaced] === 0;
       if (isCardNew) event.card = HIDDEN;
       if (isReplacedNew) event.replaced = HIDDEN;
       to.isSurprise ||= isCardNew || isReplacedNew;
-      to.sightings.observe(event);
+      this.reading.kinds.tell(event, this.seats, to);
     }
-  }
-
-  private describe(state: GameState): Fields {
-    const { game } = this;
-    const view = state.view(this.seat);
-    return fieldsOf(game.inputs === undefined ? game.describe(view) : game.inputs(view));
-  }
-
-  private noteKnown({ fields, known }: Step): void {
-    known.fill(0);
-    countCards(fields, known);
   }
 }

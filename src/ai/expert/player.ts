@@ -16,7 +16,7 @@ import { bestLine, type Line, Lines, type Reading } from "./lines.js";
 import type { Sightings } from "./sightings.js";
 import { readingOf, type Survey } from "./survey.js";
 
-const NETWORK = "any-game-1";
+export const NETWORK = "any-game-1";
 /** A seat that has made this many moves may be going round in circles, so it then makes a random one now and then. */
 const PATIENCE = 1000;
 const RESTLESS = 0.1;
@@ -89,12 +89,10 @@ export class ExpertPlayer implements Bot {
   }
 
   protected open(forgets = false): void {
-    const root = this.lines.step(0);
+    const { lines } = this;
     if (this.redealt === undefined) throw new Error("the expert's `memory` must be seated with it");
-    this.redealt(root.state, this.moves);
-    root.sightings.copyFrom(this.sightings);
-    if (forgets) root.sightings.clear();
-    this.lines.open();
+    this.redealt(lines.step(0).state, this.moves);
+    lines.open(forgets ? lines.newSightings() : this.sightings);
   }
 }
 
@@ -110,31 +108,36 @@ function evaluatorOf(setup: Setup): Evaluator {
   const { game, rules } = setup;
   const lines = loadLines(setup);
   const positions = positionsOf(game, rules);
-  const [random, event] = [new Random(), blankEvent()];
-  const { endings } = surveyIn(setup.weights).luck;
-  const rate = (position: unknown, isBounded: boolean): MoveChance[] => {
-    const { state, sightings } = lines.step(0);
+  const [random, event, sightings] = [new Random(), blankEvent(), lines.newSightings()];
+  const rate = (position: unknown): MoveChance[] => {
+    const { state } = lines.step(0);
     random.reseed(0);
     state.events.clear();
-    // Written down, a position has no hidden card, whose place would otherwise steer the redeals.
-    positions.sample(isBounded ? positions.read(positions.write(position)) : position, random, state);
+    positions.sample(position, random, state);
     sightings.clear();
     for (let index = 0; index < state.events.count; index++)
       sightings.observe(state.events.read(index, state.seat, event));
-    lines.open();
-    const found = lines.search().map((line) => (isBounded ? lines.bounded(line, random) : line));
-    return found.map(({ move, chance, exact, score }) => ({
+    lines.open(sightings);
+    return lines.search().map(({ move, chance, exact, score }) => ({
       move: move as Move,
       chance,
       exact,
       ...(score !== undefined && { score: game.better === "higher" ? score : -score }),
     }));
   };
-  return { estimate: (position) => rate(position, false), evaluate: (position) => rate(position, endings) };
+  const evaluator = calibrated({ estimate: rate, evaluate: rate }, setup.weights, rules);
+  if (!surveyIn(setup.weights).luck.endings) return evaluator;
+  // This comes last, since a calibration draws a bad move's chance towards the best one's.
+  const evaluate = (position: unknown): MoveChance[] =>
+    evaluator
+      // Written down, a position has no hidden card, whose place would otherwise steer the redeals.
+      .evaluate(positions.read(positions.write(position)))
+      .map((entry) => ({ ...entry, chance: lines.bounded(entry.move, entry.chance, random) }));
+  return Object.assign(Object.create(evaluator), { evaluate });
 }
 
 export const expertEvaluator: EvaluatorPart = {
   weights: UNTRAINED,
   bot: expert.name,
-  create: (setup) => calibrated(evaluatorOf(setup), setup.weights, setup.rules),
+  create: evaluatorOf,
 };

@@ -1,7 +1,7 @@
-// What a seat recalls of any game: the last kind of event in which it saw each card, and what each seat did last.
+// What a seat recalls of any game: the last kind of event in which it saw each card, the order of those that went
+// under the deck, and what each seat did last.
 import { type Card, JOKER } from "../../core/cards.js";
 import { type GameEvent, NOBODY } from "../../core/events.js";
-import { scrambled } from "./vocabulary.js";
 
 export const FACES = JOKER + 1;
 /** Whose an event is: nobody's, this seat's, the next seat's, or another's. */
@@ -13,38 +13,61 @@ const MOST_FATES = 256;
 const MOST_REPEATS = 24;
 const REPLACED = "replaced";
 
-/** Numbers the kinds of event in the order in which they are first met. */
-export class EventKinds {
-  private readonly numbers: Map<string, number>;
+/** An event as one number: its fate, and then its card or `FACES` for none. */
+export type Sighting = number;
+const CARD_BITS = 6;
+const NEW_ROUND: Sighting = -1;
+export const fateIn = (sighting: Sighting): number => sighting >> CARD_BITS;
+export const cardIn = (sighting: Sighting): Card => sighting & ((1 << CARD_BITS) - 1);
 
-  /** Once `isFixed`, a new kind is passed over. */
+/** Neither `NO_CARD` nor `HIDDEN`. */
+export function isFace(card: Card): boolean {
+  return card >= 0 && card < FACES;
+}
+
+/** Numbers the kinds of event. In a survey it adds those that it meets to `names`, and otherwise passes them over. */
+export class EventKinds {
+  /** By fate. */
+  readonly isQueued = new Uint8Array(MOST_FATES);
+
+  /** `queues` are the kinds whose cards come back in the order in which they went. */
   constructor(
     readonly names: string[],
-    private readonly isFixed: boolean,
+    queues: readonly string[],
+    private readonly isSurveying = false,
   ) {
-    this.numbers = new Map(names.map((name, number) => [name, number]));
+    for (const kind of queues) this.isQueued.fill(1, this.fateOf(kind, 0), this.fateOf(kind, ROLES));
   }
 
-  fateOf(kind: string, role: number): number {
-    let number = this.numbers.get(kind);
-    if (number === undefined) {
-      if (this.isFixed || (this.names.length + 1) * ROLES >= MOST_FATES) return UNSEEN;
-      number = this.names.push(kind) - 1;
-      this.numbers.set(kind, number);
+  /** Tells `watcher` what `event` shows, at a table of `seats`. A score ends a round. */
+  tell(event: GameEvent, seats: number, watcher: { see(sighting: Sighting): void }): void {
+    const { kind, actor, viewer, card, replaced } = event;
+    const role = actor === NOBODY ? 0 : Math.min(ROLES - 1, 1 + ((actor - viewer + seats) % seats));
+    if (isFace(replaced)) watcher.see((this.fateOf(REPLACED, role) << CARD_BITS) + replaced);
+    if (kind === "score") watcher.see(NEW_ROUND);
+    else watcher.see((this.fateOf(kind, role) << CARD_BITS) + (isFace(card) ? card : FACES));
+  }
+
+  private fateOf(kind: string, role: number): number {
+    const { names } = this;
+    let number = 0;
+    while (number < names.length && names[number] !== kind) number++;
+    if (number === names.length) {
+      if (!this.isSurveying || (number + 1) * ROLES >= MOST_FATES) return UNSEEN;
+      names.push(kind);
     }
     return 1 + number * ROLES + role;
   }
 }
 
+/** Its lists are replaced and never changed, so a copy may share them. */
 export class Sightings {
-  /** By card, for those that the deck has one of. */
-  readonly fates = new Uint8Array(FACES);
-  /** By role, the fate of its last event. */
-  readonly latest = new Uint8Array(ROLES);
-  /** Copies cannot be told apart, so each sighting of one is listed, as `fate * FACES + card`. */
-  repeats: readonly number[] = [];
-  /** The same for the same fates, however they came about. */
-  digest = 0;
+  /** By card, for those that the deck has one of. Then by role, the fate of its last event. */
+  readonly fates = new Uint8Array(FACES + ROLES);
+  /** The cards that will come back, the first to do so first. */
+  queue: readonly Card[] = [];
+  /** Copies cannot be told apart, so each sighting of one is listed. */
+  repeats: readonly Sighting[] = [];
 
   /** `copies` counts each card in the deck. */
   constructor(
@@ -55,40 +78,33 @@ export class Sightings {
 
   clear(): void {
     this.fates.fill(UNSEEN);
-    this.latest.fill(UNSEEN);
-    this.repeats = [];
-    this.digest = 0;
+    this.queue = this.repeats = [];
   }
 
   copyFrom(other: Sightings): void {
     this.fates.set(other.fates);
-    this.latest.set(other.latest);
+    this.queue = other.queue;
     this.repeats = other.repeats;
-    this.digest = other.digest;
   }
 
-  /** A score ends a round, after which the cards are dealt again. */
-  observe({ kind, actor, viewer, card, replaced }: GameEvent): void {
-    if (kind === "score") {
-      this.clear();
-      return;
+  observe(event: GameEvent): void {
+    this.kinds.tell(event, this.seats, this);
+  }
+
+  see(sighting: Sighting): void {
+    const { fates } = this;
+    const { isQueued } = this.kinds;
+    const fate = fateIn(sighting);
+    const card = cardIn(sighting);
+    if (sighting === NEW_ROUND) this.clear();
+    if (fate <= UNSEEN) return;
+    fates[FACES + ((fate - 1) % ROLES)] = fate;
+    if (card === FACES) return;
+    if (this.copies[card] > 1) this.repeats = [...this.repeats.slice(1 - MOST_REPEATS), sighting];
+    else {
+      if (isQueued[fates[card]]) this.queue = this.queue.filter((other) => other !== card);
+      if (isQueued[fate]) this.queue = [...this.queue, card];
+      fates[card] = fate;
     }
-    const role = actor === NOBODY ? 0 : Math.min(ROLES - 1, 1 + ((actor - viewer + this.seats) % this.seats));
-    const fate = this.kinds.fateOf(kind, role);
-    this.latest[role] = fate;
-    if (isFace(card)) this.see(card, fate);
-    if (isFace(replaced)) this.see(replaced, this.kinds.fateOf(REPLACED, role));
   }
-
-  private see(card: Card, fate: number): void {
-    this.digest =
-      (this.digest + scrambled(~(fate * FACES + card)) - scrambled(~(this.fates[card] * FACES + card))) | 0;
-    if (this.copies[card] < 2) this.fates[card] = fate;
-    else this.repeats = [...this.repeats.slice(1 - MOST_REPEATS), fate * FACES + card];
-  }
-}
-
-/** Neither `NO_CARD` nor `HIDDEN`. */
-export function isFace(card: Card): boolean {
-  return card >= 0 && card < FACES;
 }

@@ -1,4 +1,6 @@
 // Plays some games of a game that cardlab has never met, to find out what its network must be told, and where its luck is.
+import type { Card } from "../../core/cards.js";
+import type { GameEvent } from "../../core/events.js";
 import type { AnyGame, Move } from "../../core/game.js";
 import { deriveSeed, Random } from "../../core/random.js";
 import { Referee } from "../../core/referee.js";
@@ -7,9 +9,9 @@ import { everySeat } from "../../core/seats.js";
 import { defaultsOf, type SettingValues } from "../../core/settings.js";
 import type { BotMaker } from "../../core/strategy.js";
 import { MOST_INPUTS } from "../network/memory.js";
-import { countCards, type Fields } from "./encoder.js";
+import { Glance } from "./glance.js";
 import { EVENTS, Lines, type Luck, type Reading } from "./lines.js";
-import { EventKinds, FACES, type Sightings } from "./sightings.js";
+import { EventKinds, isFace } from "./sightings.js";
 import { type Spans, Vocabulary } from "./vocabulary.js";
 
 /** All that it takes to read a game as a network was taught to. A weights file keeps it. */
@@ -17,18 +19,20 @@ export type Survey = {
   readonly choices: Spans;
   readonly amounts: Spans;
   readonly kinds: readonly string[];
+  /** The kinds of event whose cards come back in the order in which they went, as they do from under a deck. */
+  readonly queues: readonly string[];
   /** The fields with a card that others are compared with: one that stands alone, or leads a short list. */
   readonly anchors: readonly string[];
   readonly luck: Luck;
-  /** About how many moves the search tries in a game. */
-  readonly work: number;
-  /** About how many lines a seat plays in one. */
-  readonly turns: number;
-  /** What did not fit among the inputs of some position. */
-  readonly cut: readonly string[];
+  /** In a long game, about how many lines are played, and for those how many moves are tried and positions rated. */
+  readonly lines: number;
+  readonly tried: number;
+  readonly rated: number;
+  /** The most inputs that were on at once. */
+  readonly width: number;
 };
 
-type Facts = Omit<Survey, "work" | "turns" | "cut">;
+type Facts = Omit<Survey, "lines" | "tried" | "rated" | "width">;
 
 const GAMES = 120;
 /** A long game is left after this many moves, and the survey after this many in all. */
@@ -40,12 +44,16 @@ const LUCKY_SHARE = 0.03;
 const SHORT_LIST = 2.5;
 /** A search is tried at one move in this many. */
 const SEARCHED_ONE_IN = 8;
+/** A kind of event is a queue if this many of its cards came back, and this share of them in order. */
+const FEWEST_RETURNS = 10;
+const ORDERLY_SHARE = 0.9;
+const INPUTS = /* @__PURE__ */ new Int32Array(MOST_INPUTS);
 const NO_LUCK: Luck = { fields: [], endings: false, unannounced: false };
 
-export function readingOf({ choices, amounts, kinds, anchors, luck }: Facts): Reading {
+export function readingOf({ choices, amounts, kinds, queues, anchors, luck }: Facts): Reading {
   return {
     vocabulary: new Vocabulary({ choices, amounts }),
-    kinds: new EventKinds([...kinds], true),
+    kinds: new EventKinds([...kinds], queues),
     anchors,
     luck,
   };
@@ -56,23 +64,28 @@ type Visit = (lines: Lines, open: () => void, move: Move) => void;
 
 /** The same games every time: under the usual rules and mixes, by the game's own player and at random. */
 class Tour {
+  /** Of each game of the last tour: its length in moves, and the events that its first seat saw. */
+  games: { moves: number; readonly events: GameEvent[] }[] = [];
+
   constructor(
     private readonly game: AnyGame,
     private readonly range: RuleRange,
     private readonly player: (rules: SettingValues) => BotMaker | undefined,
   ) {}
 
-  /** Returns the length of each game, in moves. */
-  take(reading: Reading, visit: Visit): number[] {
+  take(reading: Reading, visit: Visit): void {
     const { game, range } = this;
     const usual = defaultsOf(game.switches);
-    const lengths: number[] = [];
-    for (let moves = 0; lengths.length < GAMES && moves < MOST_MOVES; moves += lengths[lengths.length - 1]) {
-      const random = new Random(deriveSeed(0, lengths.length));
-      const rules = lengths.length % 3 === 0 ? usual : drawMix(game, usual, () => drawChanges(range, random));
-      lengths.push(this.play(rules, reading, random, lengths.length % 4 !== 3, visit));
+    this.games = [];
+    for (
+      let number = 0, moves = 0;
+      number < GAMES && moves < MOST_MOVES;
+      moves += this.games[number++].moves
+    ) {
+      const random = new Random(deriveSeed(0, number));
+      const rules = number % 3 === 0 ? usual : drawMix(game, usual, () => drawChanges(range, random));
+      this.play(rules, reading, random, number % 4 !== 3, visit);
     }
-    return lengths;
   }
 
   private play(
@@ -81,73 +94,80 @@ class Tour {
     random: Random,
     playsWell: boolean,
     visit: Visit,
-  ): number {
+  ): void {
     const referee = new Referee(this.game, rules);
     const { state } = referee;
-    const lines = new Lines(this.game, rules, reading, {
-      inputs: new Int32Array(MOST_INPUTS),
-      evaluate: () => 0,
-    });
-    const sightings: Sightings[] = everySeat(referee.seats).map(() => lines.newSightings());
+    const lines = new Lines(this.game, rules, reading, { inputs: INPUTS, evaluate: () => 0 });
+    const played = { moves: 0, events: [] as GameEvent[] };
+    const sightings = everySeat(referee.seats).map(() => lines.newSightings());
     const bots = sightings.map(() => (playsWell ? this.player(rules)?.(random.nextSeed()) : undefined));
     const lineup = bots.map((bot, seat) => ({
       memory: bot?.memory,
       choose: bot?.choose.bind(bot) ?? ((_view: unknown, legal: readonly Move[]) => random.pick(legal)),
-      observe(event: Parameters<Sightings["observe"]>[0]) {
+      observe(event: GameEvent) {
+        if (seat === 0) played.events.push({ ...event });
         sightings[seat].observe(event);
         bot?.observe?.(event);
       },
     }));
+    const redeals = new Random(random.nextSeed());
     const open = (): void => {
-      const root = lines.step(0);
-      root.state.copyFrom(state);
-      root.state.redeal(state.seat, new Random(redeals++));
-      root.sightings.copyFrom(sightings[state.seat]);
-      lines.open();
+      const root = lines.step(0).state;
+      root.copyFrom(state);
+      root.redeal(state.seat, redeals);
+      lines.open(sightings[state.seat]);
     };
-    let [moves, redeals] = [0, random.below(1 << 30)];
-    for (referee.start(lineup, random.nextSeed()); !state.over && moves < LONGEST_GAME; moves++) {
+    for (
+      referee.start(lineup, random.nextSeed());
+      !state.over && played.moves < LONGEST_GAME;
+      played.moves++
+    ) {
       const move = referee.ask();
       visit(lines, open, move);
       referee.play(move);
     }
-    return moves;
+    this.games.push(played);
   }
 }
 
-function findAnchors(views: readonly Fields[]): string[] {
+function findAnchors(tour: Tour, reading: Reading): string[] {
   const sizes = new Map<string, number>();
-  for (const fields of views) {
-    for (const [key, value] of Object.entries(fields)) {
-      const counts = new Uint8Array(FACES);
-      countCards(value, counts);
+  const glance = new Glance();
+  let views = 0;
+  tour.take(reading, (lines, open) => {
+    open();
+    views++;
+    for (const [key, value] of Object.entries(lines.step(0).glance.fields)) {
       const isFlat = !Array.isArray(value) || value.every((item) => typeof item === "string");
-      sizes.set(
-        key,
-        (sizes.get(key) ?? 0) + (isFlat ? counts.reduce((sum, count) => sum + count) : Infinity),
-      );
+      sizes.set(key, (sizes.get(key) ?? 0) + (isFlat ? glance.take(value).count : Infinity));
     }
-  }
-  return [...sizes]
-    .filter(([, cards]) => cards > 0 && cards <= SHORT_LIST * views.length)
-    .map(([key]) => key);
+  });
+  return [...sizes].filter(([, cards]) => cards > 0 && cards <= SHORT_LIST * views).map(([key]) => key);
 }
 
-/** By field, a digest of its inputs after `move`, and how the game then stands. */
-function outlook(
-  lines: Lines,
-  move: Move,
-): { digests: Map<string, number>; goesOn: boolean; ending: string } {
-  const ends = lines.advance(0, move);
-  const [from, to] = [lines.step(0), lines.step(1)];
-  const digests = new Map<string, number>();
-  for (const key of [...Object.keys(to.fields), EVENTS]) {
-    lines.encoder.begin(from.known);
-    if (key === EVENTS) lines.encodeEvents(to);
-    else lines.encoder.field(key, to.fields[key]);
-    digests.set(key, lines.list.digest());
-  }
-  return { digests, goesOn: !ends, ending: to.state.over ? String(lines.rate(1).chance) : "" };
+function findQueues({ games }: Tour, kinds: readonly string[]): string[] {
+  return kinds.filter((queued) => {
+    let [returns, inOrder] = [0, 0];
+    for (const { events } of games) {
+      let queue: Card[] = [];
+      for (const { kind, card } of events) {
+        const place = queue.indexOf(card);
+        if (place >= 0 && queue.length > 1) [returns, inOrder] = [returns + 1, inOrder + +(place === 0)];
+        queue = kind === "score" ? [] : queue.filter((other) => other !== card);
+        if (kind === queued && isFace(card)) queue.push(card);
+      }
+    }
+    return returns >= FEWEST_RETURNS && inOrder >= ORDERLY_SHARE * returns;
+  });
+}
+
+/** By field, its inputs after `move`, and how the game then stands. */
+function outlook(lines: Lines, move: Move): { inputs: Map<string, string>; goesOn: boolean; ending: string } {
+  const goesOn = !lines.advance(0, move);
+  const { glance, state } = lines.step(1);
+  const inputsOf = (key: string): string => INPUTS.slice(0, lines.encode(1, key)).sort().join();
+  const inputs = new Map([...Object.keys(glance.fields), EVENTS].map((key) => [key, inputsOf(key)]));
+  return { inputs, goesOn, ending: state.over ? String(lines.rate(1).chance) : "" };
 }
 
 /** Plays each move on two redeals, and sees what differs. */
@@ -161,8 +181,8 @@ function findLuck(tour: Tour, reading: Reading): Luck {
     });
     tries++;
     endings ||= first.ending !== second.ending;
-    const differing = [...first.digests.keys()].filter(
-      (key) => first.digests.get(key) !== second.digests.get(key),
+    const differing = [...first.inputs.keys()].filter(
+      (key) => first.inputs.get(key) !== second.inputs.get(key),
     );
     for (const key of differing) differences.set(key, (differences.get(key) ?? 0) + 1);
     if (differing.length > 0 && (first.goesOn || second.goesOn)) unannounced++;
@@ -171,11 +191,11 @@ function findLuck(tour: Tour, reading: Reading): Luck {
   return { fields, endings, unannounced: unannounced > LUCKY_SHARE * tries };
 }
 
-/** Meets the facts of every position that a legal move leads to, as they are told with these anchors and this luck. */
-function collect(tour: Tour, anchors: readonly string[], luck: Luck): Facts {
-  const [vocabulary, kinds] = [new Vocabulary(), new EventKinds([], false)];
+/** Meets the facts of every position that a legal move leads to, as they are told given what is `known`. */
+function collect(tour: Tour, known: Omit<Facts, "choices" | "amounts">): Facts {
+  const [vocabulary, kinds] = [new Vocabulary(), new EventKinds([...known.kinds], known.queues, true)];
   let turn = 0;
-  tour.take({ vocabulary, kinds, anchors, luck }, (lines, open, move) => {
+  tour.take({ ...known, vocabulary, kinds }, (lines, open, move) => {
     open();
     const { state, moves } = lines.step(0);
     for (const tried of [moves[turn++ % state.legalMoves(moves)], move]) {
@@ -183,34 +203,28 @@ function collect(tour: Tour, anchors: readonly string[], luck: Luck): Facts {
       lines.rate(1);
     }
   });
-  return { ...vocabulary.surveyed(), kinds: kinds.names, anchors, luck };
+  return { ...known, ...vocabulary.surveyed(), kinds: kinds.names };
 }
 
 /** Good play outlasts a survey's, so this is for the longest of its games. */
-function findWork(tour: Tour, reading: Reading, seats: number): Pick<Survey, "work" | "turns" | "cut"> {
-  let [moves, searches, tried, starts] = [0, 0, 0, 0];
+function findWork(tour: Tour, reading: Reading): Omit<Survey, keyof Facts> {
+  let [moves, starts, searches, tried, rated, width] = [0, 0, 0, 0, 0, 1];
   let isStart = true;
-  const cut = new Set<string>();
-  const lengths = tour.take(reading, (lines, open, move) => {
+  tour.take(reading, (lines, open, move) => {
     open();
     if (isStart && starts++ % SEARCHED_ONE_IN === 0) {
-      const before = lines.tried;
+      lines.tried = lines.rated = 0;
       lines.search();
-      tried += lines.tried - before;
-      searches++;
+      [searches, tried, rated] = [searches + 1, tried + lines.tried, rated + lines.rated];
     }
     isStart = lines.advance(0, move);
-    lines.rate(1);
-    for (const key of lines.cut) cut.add(key);
+    width = Math.max(width, lines.encode(1));
     moves++;
   });
-  const long = lengths.sort((a, b) => a - b)[Math.floor(0.9 * lengths.length)];
-  const lines = (long * starts) / moves;
-  return {
-    work: Math.ceil(long + (lines * tried) / searches) || 1,
-    turns: Math.ceil(lines / seats) || 1,
-    cut: [...cut],
-  };
+  const lengths = tour.games.map((game) => game.moves).sort((a, b) => a - b);
+  const lines = Math.ceil((lengths[Math.floor(0.9 * lengths.length)] * starts) / moves) || 1;
+  const inAll = (count: number): number => Math.ceil((lines * count) / searches) || 1;
+  return { lines, tried: inAll(tried), rated: inAll(rated), width };
 }
 
 /** `player` gives a bot that plays sensibly under some rules, if the game has one. */
@@ -220,12 +234,14 @@ export function surveyOf(
   player: (rules: SettingValues) => BotMaker | undefined,
 ): Survey {
   const tour = new Tour(game, range, player);
-  const plain = readingOf(collect(tour, [], NO_LUCK));
-  const views: Fields[] = [];
-  tour.take(plain, (lines, open) => {
-    open();
-    views.push(JSON.parse(JSON.stringify(lines.step(0).fields)));
+  const first = collect(tour, { kinds: [], queues: [], anchors: [], luck: NO_LUCK });
+  const [plain, { kinds }] = [readingOf(first), first];
+  const queues = findQueues(tour, kinds);
+  const found = collect(tour, {
+    kinds,
+    queues,
+    anchors: findAnchors(tour, plain),
+    luck: findLuck(tour, plain),
   });
-  const found = collect(tour, findAnchors(views), findLuck(tour, plain));
-  return { ...found, ...findWork(tour, readingOf(found), game.seats) };
+  return { ...found, ...findWork(tour, readingOf(found)) };
 }

@@ -1,5 +1,6 @@
 // Gives each fact about a game its place among a network's inputs. A survey of the game collects the facts, and the
 // weights file keeps them, so that the weights can be read without the survey.
+import { InputError } from "../../core/errors.js";
 import { MOST_INPUTS } from "../network/memory.js";
 
 /** By the path of a fact: the lowest and highest whole number that it takes. */
@@ -13,30 +14,22 @@ const FEW_VALUES = 4;
 /** It then has an input for each of these that it reaches. */
 const STEPS = [2, 4, 6, 8, 10, 13, 16, 19, 23, 28, 34, 42, 54, 70, 100, 150, 250, Infinity];
 
-/** Sums of these tell sets of numbers apart. */
-export function scrambled(number: number): number {
-  const mixed = Math.imul(number + 1, 0x9e3779b1);
-  const remixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
-  return remixed ^ (remixed >>> 13);
-}
-
-/** The inputs that are on. Those past the kernel's limit are dropped. */
+/** The inputs that are on. */
 export class InputList {
   count = 0;
 
   constructor(readonly inputs: Int32Array) {}
 
   add(input: number): void {
-    if (this.count < MOST_INPUTS) this.inputs[this.count++] = input;
+    this.inputs[this.count++] = input;
   }
 
-  /** A number that is the same for the same inputs in any order, and all but never for others. */
-  digest(): number {
-    let digest = 0;
-    for (let index = 0; index < this.count; index++) {
-      digest = (digest + scrambled(this.inputs[index])) | 0;
-    }
-    return digest;
+  /** The count, once the list is whole. */
+  close(): number {
+    if (this.count <= MOST_INPUTS) return this.count;
+    throw new InputError(
+      `a position of this game needs ${this.count} inputs, and expert takes ${MOST_INPUTS}. Give the game \`inputs(view)\`, with fewer values.`,
+    );
   }
 }
 
@@ -81,6 +74,11 @@ export class Fact {
   choice(value: number, count: number, list: InputList): void {
     if (this.first >= 0) list.add(this.first + value);
     else this.vocabulary.meet(this.path, 0, count - 1);
+  }
+
+  /** Turns on the first `reached` of `count` inputs. */
+  steps(reached: number, count: number, list: InputList): void {
+    for (let step = 0; step < reached; step++) this.choice(step, count, list);
   }
 
   /** Turns on the inputs for a whole number: exactly, and in steps, so that what is learned of one helps its neighbours. */

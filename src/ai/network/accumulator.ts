@@ -1,6 +1,8 @@
 // A first-layer sum that several positions share, so that evaluating each costs only the inputs in which they differ.
 import type { Kernel } from "./kernel.js";
-import { FIRST_FREE_SLOT, MOST_INPUTS, SLOTS, ZERO_SLOT } from "./memory.js";
+import { FIRST_FREE_SLOT, SLOTS, ZERO_SLOT } from "./memory.js";
+
+const MOST_OWN_INPUTS = 256;
 
 /** By kernel, the first slot that no accumulator has. */
 const freeSlots = new WeakMap<Kernel, number>();
@@ -14,7 +16,7 @@ function claimSlot(kernel: Kernel): number {
 
 /** Some inputs, on top of those of a parent. Their rows are summed when they are first needed. */
 export class Accumulator {
-  private readonly own = new Int32Array(MOST_INPUTS);
+  private readonly own = new Int32Array(MOST_OWN_INPUTS);
   private count = 0;
   private summed = false;
   private readonly slot: number;

@@ -7,7 +7,7 @@ export const WORK_SLOT = 1;
 export const FIRST_FREE_SLOT = 2;
 export const SLOTS = 256;
 /** The longest list of inputs in one call. */
-export const MOST_INPUTS = 256;
+export const MOST_INPUTS = 4096;
 /** A place in a list that turns nothing on. */
 export const NO_INPUT = 0x3fff_ffff;
 export const MOST_SECOND_UNITS = 32;

@@ -9,7 +9,7 @@ import type { BotSpec, GameSpec, WeightsSpec } from "../../run/spec.js";
 export interface Adapting {
   /** Adapt weights even to rules that they cover. */
   readonly adapt?: boolean;
-  /** Train no expert for the sake of a game's chances, which are then played out. */
+  /** Train only for a bot that has no weights at all. Chances that would need training are played out. */
   readonly skipTraining?: boolean;
   /** Scales the work of adapting and of a first training. */
   readonly budget?: number;
@@ -22,16 +22,18 @@ export function adaptDuring(run: Run, options: Adapting = {}): Adapter {
     if (given.name === UNTRAINED) {
       if (skipTraining && use === "chances") return given;
       const { firstWeights } = await import("./first-use.js");
-      return weights(
-        await adapter.once(UNTRAINED + game.name, () => firstWeights(run, game, budget)),
-        game,
-        use,
-      );
+      const first = await adapter.once(UNTRAINED + game.name, () => firstWeights(run, game, budget));
+      return weights(first, game, use);
     }
     const loaded = loadWeights(given);
     const isSpecialist = loaded.header.details.adaptedFrom !== undefined;
     const plays = serves(loaded, await loadGame(game), game, "play") && (isSpecialist || !adapt);
     if (plays && (use === "play" || loaded.header.calibration !== undefined)) return given;
+    if (!plays && skipTraining && !adapt) {
+      const { network } = loaded.header;
+      run.note(`the ${network} weights were not adapted to these rules, so they may play worse.`);
+      return given;
+    }
     const { adapted, withChances } = await import("./retrain.js");
     if (use === "play") return adapted(run, given, game, budget);
     return withChances(run, await adapter.weights(given, game, "play"), game, budget);

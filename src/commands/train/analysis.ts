@@ -9,17 +9,15 @@ import type { Run } from "../../run/run.js";
 import { holdsRun, readRunFile } from "../../run/store/run-file.js";
 import type { Analysis } from "../simulation/analysis.js";
 import { resolveOpponents } from "../simulation/opponents.js";
+import { areTrue } from "./calibration/forecasts.js";
 import { calibrateWeights, checkChances, checkOpenings, isEvaluated } from "./calibration/measure.js";
-import { asChecked, type Course, weightsOf } from "./course.js";
+import { asChecked, type Course, positionsOf, weightsOf } from "./course.js";
 import { CURVE_FILE, type TrainFindings, WEIGHTS_FILE } from "./findings.js";
 import { findLearner } from "./learners.js";
-import { DEFAULT_LESSONS, DEFAULT_POSITIONS, type TrainRequest } from "./options.js";
-import { curveOf, readProgress, type TrainingState } from "./progress.js";
+import { DEFAULT_LESSONS, type TrainRequest } from "./options.js";
+import { curveOf, type TrainingState } from "./progress.js";
 import { startingState, trainInRounds } from "./rounds.js";
-import { noteCutInputs, strengthIn, withStrength } from "./strength.js";
-
-/** A run that would calibrate on fewer positions leaves that to the first command that needs its chances. */
-const FEWEST_POSITIONS = 500;
+import { strengthIn, withStrength } from "./strength.js";
 
 export interface Training extends Analysis<TrainFindings> {
   /** The bytes of the weights file, once it has been executed. */
@@ -80,10 +78,8 @@ async function finish(
   trained: Weights,
   keep: (weights: Weights) => Weights,
 ): Promise<Measured> {
-  const { game, learner, games, vs } = course;
-  const share = Math.ceil(DEFAULT_POSITIONS * Math.min(1, games / learner.defaultGames || 1));
-  // A reply's chances would be for play against itself, which it was not made for.
-  const positions = course.positions ?? (share < FEWEST_POSITIONS || vs !== undefined ? 0 : share);
+  const { game, games, vs } = course;
+  const positions = positionsOf(course, state.done);
   const measured: { -readonly [Key in keyof Measured]: Measured[Key] } = {};
   try {
     const played = games === 0 ? trained : keep(await withStrength(run, course, trained, state));
@@ -93,7 +89,9 @@ async function finish(
     const sample = { ...course, positions };
     const calibrated = keep(await calibrateWeights(run, sample, played));
     measured.chances = await checkChances(run, sample, calibrated);
-    if (course.range !== undefined) measured.openings = await checkOpenings(run, sample, calibrated);
+    if (course.range === undefined) return measured;
+    measured.openings = await checkOpenings(run, sample, calibrated);
+    if (!areTrue(measured.openings)) keep(played);
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     run.partial = true;
@@ -125,8 +123,7 @@ async function train(
     keepBytes(encodeWeights(weights));
     return weights;
   };
-  const start = (): TrainingState => (folder?.resumed && readProgress(folder)) || startingState(course);
-  const state = await trainInRounds(run, course, { key: "train", label: "training", start });
+  const state = await trainInRounds(run, course, "train", "training");
   const found = {
     bot: learner.bot,
     network: learner.network,
@@ -144,7 +141,6 @@ async function train(
   const trained = keep(
     games === 0 && from ? asChecked(loadWeights(from), course) : weightsOf(course, state.average, state.done),
   );
-  noteCutInputs(run, trained);
   return run.partial ? found : { ...found, ...(await finish(run, course, state, trained, keep)) };
 }
 

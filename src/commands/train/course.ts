@@ -9,6 +9,12 @@ import { formatChanges } from "../../run/input/settings.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { type BotSpec, codeHash, type GameSpec, type WeightsSpec } from "../../run/spec.js";
+import { DEFAULT_POSITIONS } from "./options.js";
+
+/** A run that would calibrate on fewer positions leaves that to the first command that needs its chances. */
+const FEWEST_POSITIONS = 500;
+/** A training that sets its own length has a position for this many of its games, which costs about a tenth more. */
+const GAMES_A_POSITION = 25;
 
 export interface Course {
   readonly game: ResolvedGame;
@@ -34,6 +40,16 @@ export function longestLesson({ lessonGames, costOf }: Learner, { rules }: GameS
   return Math.ceil(lessonGames / (costOf?.(rules) ?? 1));
 }
 
+/** How many positions its weights are calibrated on, after `done` games. */
+export function positionsOf({ learner, games, stopsWhenFlat, positions, vs }: Course, done: number): number {
+  if (positions !== undefined) return positions;
+  // A reply's chances would be for play against itself, which it was not made for.
+  if (vs !== undefined) return 0;
+  if (stopsWhenFlat) return Math.min(DEFAULT_POSITIONS, Math.ceil(done / GAMES_A_POSITION));
+  const share = Math.ceil(DEFAULT_POSITIONS * Math.min(1, games / learner.defaultGames || 1));
+  return share < FEWEST_POSITIONS ? 0 : share;
+}
+
 /** Who the training games are against: `schedule` has places in `bots`. */
 export async function opponentsOf({
   game,
@@ -56,18 +72,8 @@ export function rulesFlagOf({ game, spec }: ResolvedGame): string {
 }
 
 /** Spells out every default that may change. */
-function commandOf({
-  game,
-  learner,
-  games,
-  stopsWhenFlat,
-  seed,
-  lessons,
-  positions,
-  from,
-  vs,
-  range,
-}: Course): string {
+function commandOf(course: Course): string {
+  const { game, learner, games, stopsWhenFlat, seed, lessons, positions, from, vs, range } = course;
   const words = [game.spec.name, "--network", learner.network, "--seed", seed];
   if (!stopsWhenFlat) words.push("--games", String(games));
   words.push("--lessons", String(lessons));

@@ -1,5 +1,7 @@
 // The default training of the expert for a game of your own, which the first command to need it carries out.
+import { NETWORK } from "../../ai/expert/player.js";
 import { defaultsOf } from "../../core/settings.js";
+import type { Weights } from "../../core/weights.js";
 import { formatCount } from "../../report/format.js";
 import { commandText } from "../../report/shell.js";
 import { Interrupted } from "../../run/batch.js";
@@ -8,21 +10,22 @@ import { loadWeights } from "../../run/load/weights.js";
 import type { Run } from "../../run/run.js";
 import { codeHash, type GameSpec, type WeightsSpec } from "../../run/spec.js";
 import { calibrateWeights, isEvaluated } from "./calibration/measure.js";
-import { type Course, weightsOf } from "./course.js";
+import { type Course, positionsOf, weightsOf } from "./course.js";
 import { keptWeights } from "./kept-weights.js";
 import { findLearner } from "./learners.js";
-import { DEFAULT_LESSONS, DEFAULT_POSITIONS } from "./options.js";
-import { startingState, trainInRounds } from "./rounds.js";
-import { describeStrength, noteCutInputs, strengthIn, withStrength } from "./strength.js";
+import { DEFAULT_LESSONS } from "./options.js";
+import { trainInRounds } from "./rounds.js";
+import { describeStrength, strengthIn, withStrength } from "./strength.js";
 
 const SEED = "expert";
+const LABEL = "training an expert for this game, once (--skip-training does without)";
 /** How much longer the training is that a note suggests. */
 const LONGER = 5;
 
-async function courseOf(spec: GameSpec, budget: number): Promise<Course> {
+async function train(run: Run, spec: GameSpec, budget: number, key: string): Promise<Weights> {
   const game = await loadGame(spec);
   const learner = await findLearner(spec);
-  return {
+  const course: Course = {
     game: { game, spec: { ...spec, rules: defaultsOf(game.switches) } },
     learner,
     games: Math.ceil(budget * learner.defaultGames),
@@ -31,19 +34,17 @@ async function courseOf(spec: GameSpec, budget: number): Promise<Course> {
     lessons: DEFAULT_LESSONS,
     range: learner.range,
   };
+  const state = await trainInRounds(run, course, key, LABEL);
+  if (run.partial) throw new Interrupted();
+  const trained = await withStrength(run, course, weightsOf(course, state.average, state.done), state);
+  if (!(await isEvaluated(course.game.spec, trained))) return trained;
+  return calibrateWeights(run, { ...course, positions: positionsOf(course, state.done) }, trained);
 }
 
 /** They depend on the game's code alone, and cover the rules near its defaults. */
 export async function firstWeights(run: Run, spec: GameSpec, budget: number): Promise<WeightsSpec> {
-  const kept = await keptWeights(run, spec, ["expert", spec.name, codeHash(spec), budget], async (key) => {
-    const course = await courseOf(spec, budget);
-    const label = "training an expert for this game, once (--skip-training does without)";
-    const state = await trainInRounds(run, course, { key, label, start: () => startingState(course) });
-    if (run.partial) throw new Interrupted();
-    const trained = await withStrength(run, course, weightsOf(course, state.average, state.done), state);
-    if (!(await isEvaluated(course.game.spec, trained))) return trained;
-    return calibrateWeights(run, { ...course, positions: Math.ceil(budget * DEFAULT_POSITIONS) }, trained);
-  });
+  const recipe = ["expert", NETWORK, spec.name, codeHash(spec), budget] as const;
+  const kept = await keptWeights(run, spec, recipe, (key) => train(run, spec, budget, key));
   const weights = loadWeights(kept);
   const strength = strengthIn(weights);
   const games = Number(weights.header.details.games);
@@ -55,6 +56,5 @@ export async function firstWeights(run: Run, spec: GameSpec, budget: number): Pr
     run.note(
       `expert learned this game from ${formatCount(games)} games. ${describeStrength(strength)}${longer}`,
     );
-  noteCutInputs(run, weights);
   return kept;
 }

@@ -13,9 +13,8 @@ import { packFloats, unpackFloats } from "./floats.js";
 import { findLearner } from "./learners.js";
 import { Mixes, USUAL_SHARE } from "./mixes.js";
 
-type LessonSettings = Pick<Lesson, "seed" | "total" | "lessons" | "pace"> & {
-  readonly continues: boolean;
-  readonly network: string;
+type LessonSettings = {
+  readonly lesson: Required<Omit<Lesson, "from" | "to" | "whole">>;
   readonly parameters: string;
   /** Places in the plan's bots, after the first, which only names the learner. */
   readonly schedule: readonly (number | typeof SELF)[];
@@ -35,9 +34,15 @@ interface Stint {
 }
 
 async function stintsOf({ plan, from, to }: Chunk<LessonSettings>, learner: Learner): Promise<Stint[]> {
-  const { range, seed } = plan.options;
+  const { range, lesson } = plan.options;
   if (range === null) return [{ game: plan.game, from, to }];
-  const mixes = new Mixes(await loadGame(plan.game), plan.game, learner, range, deriveSeed(seed, MIX_STREAM));
+  const mixes = new Mixes(
+    await loadGame(plan.game),
+    plan.game,
+    learner,
+    range,
+    deriveSeed(lesson.seed, MIX_STREAM),
+  );
   const length = learner.mixGames ?? Math.ceil(learner.lessonGames / MIXES_A_LESSON);
   const stints: Stint[] = [];
   for (let mix = Math.floor(from / length); mix * length < to; mix++) {
@@ -76,8 +81,7 @@ async function run(
   chunk: Chunk<LessonSettings>,
 ): Promise<{ data: { results: Results; parameters: string } }> {
   const { game: usual, options } = chunk.plan;
-  const { seed, total, lessons, pace, continues } = options;
-  const learner = await findLearner(usual, options.network);
+  const learner = await findLearner(usual);
   const stints = [];
   for (const stint of await stintsOf(chunk, learner))
     stints.push({ ...stint, opponents: await opponentsUnder(stint.game, chunk) });
@@ -88,7 +92,7 @@ async function run(
     const trainer = learner.create(game.rules, opponents);
     if (trainer.parameters !== parameters) trainer.parameters.set(parameters);
     parameters = trainer.parameters;
-    const taught = trainer.teach({ seed, total, lessons, pace, continues, from, to, whole: chunk });
+    const taught = trainer.teach({ ...options.lesson, from, to, whole: chunk });
     // A win rate over mixes would mostly show which were drawn.
     if (game === usual) for (const key of ["games", "wins", "draws"] as const) results[key] += taught[key];
   }

@@ -17,7 +17,7 @@ export const OPTIONS = {
     undefined,
     0,
   ).usually("a few minutes' worth"),
-  bot: text("<name>", "whose network to learn, if the game has several").usually("the expert's"),
+  bot: text("<name>", "whose network to learn").usually("the expert's"),
   network: text("<name>", "the network to learn, as a weights file names it").usually("the bot's newest"),
   from: text("<weights>", "go on from these weights: a shipped name, or a file"),
   mixes: toggle("learn random mixes of house rules, so that the weights cover them all"),

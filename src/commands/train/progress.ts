@@ -64,8 +64,8 @@ export function unpackState(carried: unknown): TrainingState | undefined {
 }
 
 /** The progress of a training that kept it in a file of its own, if the folder has one. */
-export function readProgress(folder: RunFolder): TrainingState | undefined {
-  if (!folder.has(PROGRESS_FILE)) return undefined;
+export function readProgress(folder: RunFolder | undefined): TrainingState | undefined {
+  if (!folder?.resumed || !folder.has(PROGRESS_FILE)) return undefined;
   const path = folder.pathOf(PROGRESS_FILE);
   const schema = stateSchema.extend({ sha256: z.string() });
   const format = {

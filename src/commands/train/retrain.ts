@@ -18,6 +18,7 @@ import type { Estimate } from "../../stats/intervals.js";
 import { calibrateWeights, isEvaluated } from "./calibration/measure.js";
 import { asChecked, type Course, longestLesson, weightsOf } from "./course.js";
 import { keptWeights } from "./kept-weights.js";
+import { networksOf } from "./learners.js";
 import { DEFAULT_LESSONS } from "./options.js";
 import { startingState, trainInRounds } from "./rounds.js";
 
@@ -65,7 +66,7 @@ export async function playsBetter(trial: (lessons: number) => Promise<Estimate>)
 /** None if the network is a user's own, which only they can train. */
 async function learnerOf({ header }: Weights, game: GameSpec): Promise<Learner | undefined> {
   const learners = await findPart(await loadKit(game), "learner");
-  return learners?.find(({ network, earlier = [] }) => [network, ...earlier].includes(header.network));
+  return learners?.find((learner) => networksOf(learner).includes(header.network));
 }
 
 async function retrain(
@@ -84,8 +85,7 @@ async function retrain(
     if (error instanceof InputError) return unchanged;
     throw error;
   }
-  const label = `adapting ${learner.bot} to these rules`;
-  const state = await trainInRounds(run, course, { key, label, start: () => startingState(course) });
+  const state = await trainInRounds(run, course, key, `adapting ${learner.bot} to these rules`);
   if (run.partial) throw new Interrupted();
   const trained = weightsOf(course, state.average, state.done);
   const trial = (lessons: number): Promise<Estimate> => {

@@ -11,7 +11,7 @@ import { type Course, longestLesson, opponentsOf } from "./course.js";
 import { packFloats, unpackFloats } from "./floats.js";
 import { job } from "./lesson.job.js";
 import { startOptimizer, stepOptimizer } from "./optimizer.js";
-import { addLesson, flatFrom, packState, type TrainingState, unpackState } from "./progress.js";
+import { addLesson, flatFrom, packState, readProgress, type TrainingState, unpackState } from "./progress.js";
 
 type Plan = ReturnType<typeof job.plan>;
 
@@ -57,32 +57,20 @@ function lessonGames({ game, learner, games, lessons }: Course): number {
 
 /** The plan of a round that starts from `state`. */
 async function planner(course: Course): Promise<(state: TrainingState) => Plan> {
-  const { game, learner, games: total, lessons, vs } = course;
+  const { game, learner, games: total, lessons, vs, range = null } = course;
+  const continues = course.from !== undefined;
   const { bots, schedule } = await opponentsOf(course);
-  const own: BotSpec = {
-    label: learner.bot,
-    name: learner.bot,
-    version: 0,
-    params: {},
-    source: { kind: "bundled" },
-  };
+  const name = learner.bot;
+  const own: BotSpec = { label: name, name, version: 0, params: {}, source: { kind: "bundled" } };
   const seed = streamOf(course, 1);
   const cast = { game: game.spec, seed: `train ${seed}`, bots: [own, ...bots], opponent: vs, tries: 1 };
   return (state) => {
-    const { parameters } = state;
-    const pace = (course.from === undefined ? 1 : PACE_FROM_WEIGHTS) * outlook(course, state).pace;
-    const settings = {
-      network: learner.network,
-      schedule,
-      seed,
-      total,
-      lessons,
-      pace,
-      continues: course.from !== undefined,
-      range: course.range ?? null,
-      parameters: packFloats(parameters),
-    };
-    return job.plan({ ...cast, options: settings });
+    const pace = (continues ? PACE_FROM_WEIGHTS : 1) * outlook(course, state).pace;
+    const lesson = { seed, total, lessons, pace, continues };
+    return job.plan({
+      ...cast,
+      options: { lesson, schedule, range, parameters: packFloats(state.parameters) },
+    });
   };
 }
 
@@ -117,26 +105,21 @@ function widened(state: TrainingState, { learner, games }: Course): TrainingStat
   return state.velocity.length === parameters.length ? state : { ...state, ...startOptimizer(parameters) };
 }
 
-/**
- * Trains on from where the checkpoint has `key`, or else from `start()`, to the end or until the run is
- * interrupted.
- */
+/** Trains on from where the checkpoint has `key`, to the end or until the run is interrupted. */
 export async function trainInRounds(
   run: Run,
   course: Course,
-  { key, label, start }: { key: string; label: string; start(): TrainingState },
+  key: string,
+  label: string,
 ): Promise<TrainingState> {
-  const state = widened(unpackState(run.carried(key)) ?? start(), course);
+  const stored = unpackState(run.carried(key)) ?? readProgress(run.folder);
+  const state = stored === undefined ? startingState(course) : widened(stored, course);
   const planOf = await planner(course);
   try {
     while (state.done < outlook(course, state).end) {
       const milliseconds = await playRound(run, course, planOf(state), state);
-      run.carry(
-        key,
-        packState(state),
-        { label, done: state.done, total: outlook(course, state).end },
-        milliseconds,
-      );
+      const progress = { label, done: state.done, total: outlook(course, state).end };
+      run.carry(key, packState(state), progress, milliseconds);
     }
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;

@@ -1,6 +1,4 @@
 // How good finished weights are, on games that they did not learn from.
-import type { Survey } from "../../ai/expert/survey.js";
-import { MOST_INPUTS } from "../../ai/network/memory.js";
 import type { Weights } from "../../core/weights.js";
 import { fieldsOf, rateText } from "../../report/figure.js";
 import { counted } from "../../report/format.js";
@@ -58,15 +56,6 @@ export async function withStrength(
   };
   const { header, data } = weights;
   return { header: { ...header, details: { ...header.details, strength } }, data };
-}
-
-/** Says so if the expert for a game of your own is not always told all of it. */
-export function noteCutInputs(run: Run, { header }: Weights): void {
-  const { cut = [] }: Partial<Survey> = Object(header.details.survey);
-  if (cut.length === 0) return;
-  run.note(
-    `some positions of ${header.game} need more than ${MOST_INPUTS} inputs, and expert is then not told all of: ${cut.join(", ")}. Give the game \`inputs(view)\`, with fewer values or the important ones first.`,
-  );
 }
 
 export function describeStrength(strength: Strength): string {
