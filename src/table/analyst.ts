@@ -17,11 +17,10 @@ export class Analyst {
   constructor(
     private readonly timeoutMs: number,
     private readonly warn: (message: string) => void,
-    private readonly weightsFor: (game: GameSpec) => WeightsSpec | undefined,
   ) {}
 
   async ask<Name extends Exclude<keyof AnalystCalls, "load">>(
-    game: GameSpec,
+    { spec: game, weights }: { readonly spec: GameSpec; readonly weights?: WeightsSpec },
     name: Name,
     question: Parameters<AnalystCalls[Name]>[0],
   ): Promise<Awaited<ReturnType<AnalystCalls[Name]>>> {
@@ -31,7 +30,7 @@ export class Analyst {
     this.waiting++;
     try {
       const [, answer] = await Promise.all([
-        thread.callWithin(LOADING_SECONDS, "load", { game, weights: this.weightsFor(game) }),
+        thread.callWithin(LOADING_SECONDS, "load", { game, weights }),
         thread.callWithin((this.timeoutMs / 1000) * (name === "review" ? REVIEW_MOVES : 1), name, question),
       ]);
       return answer;

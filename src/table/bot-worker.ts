@@ -4,17 +4,15 @@ import type { Move } from "../core/game.js";
 import { deriveSeed } from "../core/random.js";
 import { Referee } from "../core/referee.js";
 import type { BotMaker } from "../core/strategy.js";
-import type { Dealing } from "../core/transcript.js";
 import { reasonFor } from "../run/jobs/blame.js";
 import { loadBot, loadGame } from "../run/load/load.js";
 import type { BotSpec, GameSpec } from "../run/spec.js";
+import type { Seeded } from "./setup.js";
 
-interface Seating {
+interface Seating extends Seeded {
   /** By seat. */
   readonly bots: readonly (BotSpec | undefined)[];
   readonly game: GameSpec;
-  readonly dealing: Dealing;
-  readonly botSeed: number;
 }
 
 let referee: Referee;
@@ -22,7 +20,7 @@ let deal: () => void;
 let movesPlayed: number | undefined;
 
 export const calls = {
-  async load({ bots, game, dealing, botSeed }: Seating): Promise<void> {
+  async load({ bots, game, botSeed, ...dealing }: Seating): Promise<void> {
     referee = new Referee(await loadGame(game), game.rules);
     const makers: (BotMaker | undefined)[] = [];
     for (const bot of bots) makers.push(bot && (await loadBot(bot, game)));

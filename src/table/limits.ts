@@ -5,10 +5,15 @@ export const LOADING_SECONDS = 60;
 
 export const TOKEN_BYTES = 24;
 
+/** An open page asks for news at least this often, which is how the server knows that it is open. */
+export const LONGEST_WAIT_MS = 5000;
+
 export const LIMITS = {
   tables: 32,
   /** When every table is in use, one that nobody has had open for this long makes way for a new one. */
   idleMinutes: 30,
+  /** After this long without a request from a player, the others are told. */
+  silentSeconds: 15,
   /** An unfinished table that a server left behind is forgotten after this long. */
   savedDays: 7,
   /** Hints, reviews and positions that may wait for the analyst at once. */

@@ -57,12 +57,15 @@ export function needsTuning(bot: LevelBot, resolved: ResolvedGame): boolean {
 }
 
 /** The lobby cannot wait for training, so a bot that was made for other rules plays, and claims no strength. */
-export function describeOpponent({ bot, about }: Opponent, resolved: ResolvedGame): Lineup["bots"][number] {
-  const name = bot.label;
-  if (isChecked(bot, resolved)) return { name, about };
-  if (needsTuning(bot, resolved))
-    return { name, about: "The first deal for this many players tunes it, which can take a minute." };
-  return { name, about: "It was made for other rules, so its strength under these is unknown." };
+export function describeLineup(offered: ResolvedGame & { readonly opponents: readonly Opponent[] }): Lineup {
+  const describe = ({ bot, about }: Opponent): string => {
+    if (isChecked(bot, offered)) return about;
+    return needsTuning(bot, offered)
+      ? "The first deal for this many players tunes it, which can take a minute."
+      : "It was made for other rules, so its strength under these is unknown.";
+  };
+  const bots = offered.opponents.map((opponent) => ({ name: opponent.bot.label, about: describe(opponent) }));
+  return { seats: seatsOf(offered.game, offered.spec.rules), bots };
 }
 
 /** A bot of `vs` is offered for the game that is `named`, or else for each game that it can play. */

@@ -1,11 +1,10 @@
 // One game at a table: its moves, the bots' turns, and the record that it leaves.
-import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../core/errors.js";
 import type { Move, Seat } from "../core/game.js";
 import type { ScenePart } from "../core/kit/scene.js";
 import { defaultsOf } from "../core/settings.js";
-import type { Dealing, Play } from "../core/transcript.js";
+import type { Play } from "../core/transcript.js";
 import { writePlay } from "../core/written-play.js";
 import { formatChanges } from "../run/input/settings.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
@@ -17,22 +16,10 @@ import { LOADING_SECONDS } from "./limits.js";
 import type { Advised } from "./protocol.js";
 import { makeReplay, packReplay } from "./scene/make-replay.js";
 import { SceneCursor } from "./scene/scene-cursor.js";
-
-const SPARE_SEED_BITS = 11n;
-
-/** A 53-bit seed that no player can guess. */
-export function secretSeed(): number {
-  return Number(randomBytes(8).readBigUInt64BE() >> SPARE_SEED_BITS);
-}
-
-/** All the chance in one game, the bots' included. */
-export interface Seeded extends Dealing {
-  readonly botSeed: number;
-}
+import type { Seeded, Snapshot } from "./setup.js";
 
 export interface LiveSetup extends ResolvedGame {
   readonly part: ScenePart;
-  readonly seeded: Seeded;
   /** By seat. */
   readonly bots: readonly (BotSpec | undefined)[];
   readonly moveTimeoutMs: number;
@@ -47,16 +34,31 @@ export interface LiveSetup extends ResolvedGame {
 export class LiveGame extends SceneCursor {
   /** For the move that is due. */
   hint: Advised | null = null;
-  readonly hinted: number[] = [];
+  private readonly hinted: number[];
+  private readonly seeded: Seeded;
   private thread?: Remote<BotCalls>;
   private botIsMoving = false;
   private closed = false;
 
-  constructor(readonly setup: LiveSetup) {
-    super({ ...setup, rules: setup.spec.rules }, { seed: setup.seeded.seed, deal: setup.seeded.deal });
+  constructor(
+    private readonly setup: LiveSetup,
+    { seeded, moves, hinted, stills }: Snapshot["game"],
+  ) {
+    super({ ...setup, rules: setup.spec.rules }, { seed: seeded.seed, deal: seeded.deal });
+    this.seeded = seeded;
+    this.hinted = [...hinted];
+    this.playWritten(moves);
+    for (const [seat, unseen] of stills.entries())
+      this.stills[seat].splice(0, this.stills[seat].length - unseen);
   }
 
-  get people(): Seat[] {
+  get snapshot(): Snapshot["game"] {
+    const { seeded, hinted, game } = this;
+    const moves = this.moves.map((move) => game.formatMove(move));
+    return { seeded, moves, hinted, stills: this.stills.map(({ length }) => length) };
+  }
+
+  private get people(): Seat[] {
     return this.seats.filter((seat) => this.setup.bots[seat] === undefined);
   }
 
@@ -69,10 +71,6 @@ export class LiveGame extends SceneCursor {
 
   get paused(): boolean {
     return this.onlookers.length > 0;
-  }
-
-  get notated(): string[] {
-    return this.moves.map((move) => this.setup.game.formatMove(move));
   }
 
   override play(move: Move): void {
@@ -90,28 +88,26 @@ export class LiveGame extends SceneCursor {
 
   /** Has a bot make its next move, if one is due. */
   async prompt(): Promise<void> {
-    const { state, setup, dealing } = this;
-    const { bots, spec, seeded } = setup;
+    const { state, setup, seeded } = this;
+    const { bots, spec } = setup;
     const seated = bots.filter((bot) => bot !== undefined);
     if (seated.length === 0 || this.closed) return;
     if (this.thread === undefined) {
-      this.thread = new Remote("table/bot-worker", { isolated: [spec, ...seated].some(isUsersCode) });
-      const seating = { bots, game: spec, dealing, botSeed: seeded.botSeed };
-      const { thread } = this;
+      const thread = new Remote<BotCalls>("table/bot-worker", {
+        isolated: [spec, ...seated].some(isUsersCode),
+      });
       // If loading fails, so does the first bot's move, which says why.
       thread
-        .callWithin(LOADING_SECONDS, "load", seating)
+        .callWithin(LOADING_SECONDS, "load", { bots, game: spec, ...seeded })
         .catch((error) => thread.close(`did not load: ${messageOf(error)}`));
+      this.thread = thread;
     }
     const mover = bots[state.seat];
     if (mover === undefined || this.paused || this.botIsMoving) return;
     this.botIsMoving = true;
     try {
-      const pause = sleep(setup.paceMs(), undefined, { ref: false });
-      const [move] = await Promise.all([
-        this.thread.callWithin(setup.moveTimeoutMs / 1000, "choose", this.moves),
-        pause,
-      ]);
+      const choice = this.thread.callWithin(setup.moveTimeoutMs / 1000, "choose", this.moves);
+      const [move] = await Promise.all([choice, sleep(setup.paceMs(), undefined, { ref: false })]);
       if (this.closed) return;
       this.play(move);
       this.botIsMoving = false;

@@ -1,20 +1,16 @@
 // What the playtest page and its server say to each other. The two ship together, so this may change freely.
 import type { Seat } from "../core/game.js";
 import type { Face, PositionField, Result, Scene, ScenePart } from "../core/kit/scene.js";
-import type { SettingValue, SettingValues } from "../core/settings.js";
 import type { ShownAdvice } from "./scene/replay.js";
+import type { Pace, Snapshot } from "./setup.js";
 
-/** How long a bot takes over each move, as a multiple of `--pace`. */
-export const PACES = { slow: 1.8, normal: 1, quick: 0.4 } as const;
-export type Pace = keyof typeof PACES;
-
-export interface SwitchOffer {
+interface SwitchOffer {
   readonly key: string;
   readonly about: string;
-  readonly default: SettingValue;
+  readonly default: string;
   /** What the command line set it to, or else the default. */
-  readonly value: SettingValue;
-  readonly options?: readonly SettingValue[];
+  readonly value: string;
+  readonly options?: readonly string[];
   readonly min?: number;
   readonly max?: number;
 }
@@ -41,40 +37,14 @@ export interface GameOffer extends Lineup {
 export interface Menu {
   readonly games: readonly GameOffer[];
   readonly preselected: string;
+  /** The same for every server that keeps its tables in one folder. */
+  readonly server: string;
 }
 
-export type Welcome = Menu & Pick<Ticket, "server">;
-
-/** Who takes a seat beside the host's. */
-export type Companion =
-  | { readonly kind: "bot"; readonly bot: string }
-  | { readonly kind: "device"; readonly name: string }
-  | { readonly kind: "invite" };
-
-/** For a game of one player. With none of these, the deck is shuffled. */
-export interface ChosenDeal {
-  readonly seed?: string;
-  readonly cards?: string;
-  /** Refuses `cards` that are not the whole deck. */
-  readonly whole?: boolean;
-  readonly packDeal?: number;
-}
-
-export interface TableRequest {
-  readonly game: string;
-  readonly rules: Readonly<Record<string, string>>;
-  readonly name: string;
-  /** In the order of play. A single one fills every other seat. */
-  readonly company: readonly Companion[];
-  readonly deal?: ChosenDeal;
-}
-
-export interface Ticket {
+export interface Ticket extends Pick<Menu, "server"> {
   /** Names the seat in the page's address. It is no secret, and opens nothing. */
   readonly id: string;
   readonly token: string;
-  /** The same for every server that keeps its tables in one folder. */
-  readonly server: string;
 }
 
 /**
@@ -103,18 +73,15 @@ export interface PackProgress {
   readonly size: number;
   /** From 1. */
   readonly place: number;
-  readonly results: readonly { readonly place: number; readonly won: boolean; readonly score: number }[];
+  readonly results: Snapshot["packResults"];
 }
 
-/** All that a seat's browser is ever sent about its table. */
-export interface SeatState {
+export interface TableState {
   /** Rises with every change to the table. */
   readonly version: number;
   /** An action quotes this, so that a repeated or late click is never taken for an answer to what came next. */
   readonly step: number;
-  readonly game: string;
   readonly title: string;
-  readonly rules: SettingValues;
   readonly hasBots: boolean;
   /** By seat. */
   readonly names: readonly string[];
@@ -123,7 +90,7 @@ export interface SeatState {
   readonly seat: Seat;
   /** Whether those seats take no more part, so that the game would go on without this browser. */
   readonly watching: boolean;
-  /** The names of those that a `wait` is for. At an `invite` they are empty. */
+  /** The names of those that a `wait` is for. */
   readonly awaited: readonly string[];
   readonly stage: Stage;
   readonly scene: Scene | null;
@@ -136,18 +103,21 @@ export interface SeatState {
   readonly hasStrategyCard: boolean;
   readonly keys: NonNullable<ScenePart["keys"]>;
   readonly pace: Pace;
-  readonly invitation: string | null;
-  /** Where other machines reach this server, if they can. */
-  readonly sharedOrigin: string | null;
-  /** Such as `Deal 3 of 50`. */
-  readonly dealLabel: string | null;
   readonly pack: PackProgress | null;
   /** Whether this is a position played again, which leaves no record. */
   readonly practice: boolean;
-  /** The names of the friends by link who have asked for another game, and of those who have gone. */
+  /** The names of the friends by link who have asked for another game, who have left, and whose page is silent. */
   readonly ready: readonly string[];
   readonly gone: readonly string[];
+  readonly away: readonly string[];
   readonly result: Result | null;
   /** Why the table stopped, or where its game was saved. */
   readonly note: string | null;
+}
+
+/** All that a seat's browser is ever sent about its table. */
+export interface SeatState extends TableState {
+  readonly invitation: string | null;
+  /** Where other machines reach this server, if they can. */
+  readonly sharedOrigin: string | null;
 }

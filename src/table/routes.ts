@@ -6,17 +6,16 @@ import { z } from "zod";
 import { InputError, messageOf } from "../core/errors.js";
 import { shippedCard } from "../report/guide-card.js";
 import { packagePath } from "../run/package.js";
-import type { Analyst } from "./analyst.js";
 import { pageHeaders, rateLimit, smallBody } from "./guards.js";
-import { LIMITS } from "./limits.js";
+import { LIMITS, LONGEST_WAIT_MS } from "./limits.js";
+import { describeLineup } from "./lineup.js";
 import type { Offer } from "./offer.js";
+import { adviseCommand, checkPosition, positionForm } from "./positions.js";
 import type { SeatState } from "./protocol.js";
 import { BAD_REQUEST, NOT_FOUND, Refusal, SERVER_FAULT } from "./refusal.js";
 import { gameRequest, paceSchema, playerName, tableRequest } from "./setup.js";
-import type { Seating, Tables } from "./tables.js";
-
-/** Under the half minute after which proxies give up on a silent request. */
-const LONGEST_WAIT_MS = 25_000;
+import type { House } from "./table.js";
+import type { Tables, Visit } from "./tables.js";
 
 const PAGE_FILES = {
   "/": ["table.html", "text/html"],
@@ -31,73 +30,55 @@ const joinRequest = z.object({
 });
 const stepRequest = z.object({ step: z.int() });
 const moveRequest = stepRequest.extend({ move: z.string() });
-const paceRequest = z.object({ pace: paceSchema });
 const reviewRequest = z.object({ seat: z.int().min(0).optional() });
 const practiceRequest = reviewRequest.extend({ movesPlayed: z.int().min(0) });
 const adviceRequest = gameRequest.extend({ position: z.record(z.string(), z.json()) });
 
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text.trim() || "{}");
-  } catch {
-    return undefined;
-  }
-}
-
-async function bodyOf<Shape>(context: Context, schema: z.ZodType<Shape>): Promise<Shape> {
-  const parsed = schema.safeParse(jsonIn(await context.req.text()));
+async function bodyOf<Body>(context: Context, schema: z.ZodType<Body>): Promise<Body> {
+  const isEmpty = (await context.req.text()).trim() === "";
+  const parsed = schema.safeParse(isEmpty ? {} : await context.req.json().catch(() => undefined));
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
   throw new Refusal(BAD_REQUEST, path.length === 0 ? "Send a JSON object." : `${path.join(".")}: ${message}`);
 }
 
-async function nextChange({ table }: Seating, hungUp: AbortSignal): Promise<void> {
-  const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), LONGEST_WAIT_MS).unref();
-  hungUp.addEventListener("abort", () => giveUp.abort());
-  // Giving up is an answer too: the page is sent the table as it stands, and asks again.
-  await once(table.changes, "change", { signal: giveUp.signal }).catch(() => undefined);
-  clearTimeout(timer);
-}
-
-export interface Venue {
+interface Venue extends House {
   readonly offer: Offer;
   readonly tables: Tables;
-  readonly analyst: Analyst;
   readonly originGuard: MiddlewareHandler;
   sharedOrigin(): string | null;
-  warn(message: string): void;
 }
 
 export function createRoutes({ offer, tables, analyst, originGuard, sharedOrigin, warn }: Venue): Hono {
   const app = new Hono();
-  const seatingOf = (context: Context): Promise<Seating> =>
+  const visitOf = (context: Context): Promise<Visit> =>
     tables.find(context.req.header("authorization")?.replace(/^Bearer /, "") ?? "");
-  const stateOf = ({ table, player }: Seating): SeatState => {
-    const invitation = tables.invitationTo(table);
-    return {
-      ...table.stateFor(player),
-      invitation,
-      sharedOrigin: invitation === null ? null : sharedOrigin(),
-    };
-  };
-  const action = <Shape>(
+  const stateOf = ({ table, player, entry: { invitation } }: Visit): SeatState => ({
+    ...table.stateFor(player),
+    invitation,
+    sharedOrigin: invitation && sharedOrigin(),
+  });
+  const post = <Body>(
     name: string,
-    schema: z.ZodType<Shape>,
-    act: (at: Seating, body: Shape) => unknown,
-  ): void => {
-    app.post(`/api/${name}`, async (context) => {
-      const seating = await seatingOf(context);
-      await act(seating, await bodyOf(context, schema));
-      return context.json(stateOf(seating));
+    schema: z.ZodType<Body>,
+    answer: (body: Body, context: Context) => unknown,
+  ) =>
+    app.post(`/api/${name}`, async (context) =>
+      context.json((await answer(await bodyOf(context, schema), context)) as object),
+    );
+  const action = <Body>(name: string, schema: z.ZodType<Body>, act: (visit: Visit, body: Body) => unknown) =>
+    post(name, schema, async (body, context) => {
+      const visit = await visitOf(context);
+      await act(visit, body);
+      return stateOf(visit);
     });
-  };
 
   // The origin comes before the rate, so that another site cannot use up a player's allowance.
   app.use(pageHeaders, originGuard, rateLimit("requests", LIMITS.requests), smallBody, (context, next) => {
     context.header("cache-control", "no-store");
     return next();
   });
+  app.on("POST", ["/api/tables", "/api/practice"], rateLimit("new tables", LIMITS.newTables));
 
   for (const [path, [file, type]] of Object.entries(PAGE_FILES)) {
     const text = readFileSync(packagePath("dist/browser", file), "utf8");
@@ -105,47 +86,37 @@ export function createRoutes({ offer, tables, analyst, originGuard, sharedOrigin
   }
 
   app.get("/api/menu", (context) => context.json({ ...offer.menu, server: tables.id }));
-  app.post("/api/lineup", async (context) => context.json(offer.lineup(await bodyOf(context, gameRequest))));
-  const newTables = rateLimit("new tables", LIMITS.newTables);
-  app.post("/api/tables", newTables, async (context) =>
-    context.json(await tables.open(await bodyOf(context, tableRequest))),
-  );
-  app.post("/api/practice", newTables, async (context) => {
-    const { table, player } = await seatingOf(context);
-    const { movesPlayed, seat } = await bodyOf(context, practiceRequest);
-    const { bots } = offer.lineup(table.setup.order);
-    return context.json(await tables.open(table.practiceOrder(player, movesPlayed, seat, bots[0]?.name)));
+  post("lineup", gameRequest, (request) => describeLineup(offer.find(request)));
+  post("position", gameRequest, (request) => positionForm(offer.find(request)));
+  post("advise", adviceRequest, async ({ position, ...request }) => {
+    const offered = offer.find(request);
+    checkPosition(offered, position);
+    return { ...(await analyst.ask(offered, "advise", position)), command: adviseCommand(offered, position) };
   });
-  app.post("/api/review", async (context) => {
-    const { table, player } = await seatingOf(context);
-    return context.json(await table.review(player, (await bodyOf(context, reviewRequest)).seat));
+  post("tables", tableRequest, (order) => tables.open(order));
+  post("join", joinRequest, ({ invitation, name, token }) => tables.join(invitation, name, token));
+  post("practice", practiceRequest, async ({ movesPlayed, seat }, context) => {
+    const { table, player } = await visitOf(context);
+    return tables.open(table.practiceOrder(player, movesPlayed, seat));
   });
-  app.get("/api/card", async (context) =>
-    context.json(await shippedCard((await seatingOf(context)).table.setup.spec)),
-  );
-  app.post("/api/position", async (context) =>
-    context.json(offer.positionForm(await bodyOf(context, gameRequest))),
-  );
-  app.post("/api/advise", async (context) => {
-    const { position, ...request } = await bodyOf(context, adviceRequest);
-    const advice = await analyst.ask(offer.checkPosition(request, position), "advise", position);
-    return context.json({ ...advice, command: offer.adviseCommand(request, position) });
+  post("review", reviewRequest, async ({ seat }, context) => {
+    const { table, player } = await visitOf(context);
+    return table.review(player, seat);
   });
-  app.post("/api/join", async (context) => {
-    const { invitation, name, token } = await bodyOf(context, joinRequest);
-    return context.json(await tables.join(invitation, name, token));
-  });
+  post("card", z.object({}), async (_, context) => shippedCard((await visitOf(context)).table.setup.spec));
   app.get("/api/seat", async (context) => {
-    const seating = await seatingOf(context);
-    if (context.req.query("after") === String(seating.table.version)) {
-      await nextChange(seating, context.req.raw.signal);
-    }
-    return context.json(stateOf(seating));
+    const visit = await visitOf(context);
+    // Giving up is an answer too: the page is sent the table as it stands, and asks again.
+    if (context.req.query("after") === String(visit.table.version))
+      await once(visit.table.changes, "change", { signal: AbortSignal.timeout(LONGEST_WAIT_MS) }).catch(
+        () => undefined,
+      );
+    return context.json(stateOf(visit));
   });
   action("move", moveRequest, ({ table, player }, { step, move }) => table.move(player, step, move));
   action("proceed", stepRequest, ({ table, player }, { step }) => table.proceed(player, step));
   action("hint", stepRequest, ({ table, player }, { step }) => table.hint(player, step));
-  action("pace", paceRequest, ({ table }, { pace }) => table.setPace(pace));
+  action("pace", z.object({ pace: paceSchema }), ({ table }, { pace }) => table.setPace(pace));
   action("leave", z.object({}), ({ table, player }) => table.leave(player));
 
   app.notFound((context) => context.json({ error: "There is nothing at this address." }, NOT_FOUND));

@@ -1,12 +1,12 @@
 // Open tables on the disk, one file each, so that a game goes on when its server is started again.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { z } from "zod";
 import { messageOf } from "../core/errors.js";
 import { newestFormat } from "../core/migrations/chain.js";
 import { TABLE_MIGRATIONS } from "../core/migrations/table.js";
-import { MEGABYTE } from "../run/input/files.js";
+import { MEGABYTE, readEach } from "../run/input/files.js";
 import { readStored } from "../run/input/stored.js";
 import { makeFolder } from "../run/store/make-folder.js";
 import { writeFile } from "../run/store/write-file.js";
@@ -27,7 +27,14 @@ const savedSchema = z.object({
   table: snapshotSchema,
 });
 
-export type SavedTable = Omit<z.infer<typeof savedSchema>, "format">;
+const STORED = {
+  name: "saved table",
+  migrations: TABLE_MIGRATIONS,
+  schema: savedSchema,
+  mostBytes: 20 * MEGABYTE,
+};
+
+export type SavedTable = Omit<z.infer<typeof savedSchema>, "format"> & { readonly name: string };
 
 export function digest(text: string): string {
   return createHash("sha256").update(text).digest("base64url");
@@ -47,39 +54,26 @@ export class SavedTables {
     this.id = digest(resolve(this.folder)).slice(0, 8);
   }
 
-  /** By name, the latest first. Those that nobody came back to are deleted. */
-  readAll(): [name: string, saved: SavedTable][] {
-    const format = {
-      name: "saved table",
-      migrations: TABLE_MIGRATIONS,
-      schema: savedSchema,
-      mostBytes: 20 * MEGABYTE,
-    };
+  /** The oldest first. Those that nobody came back to are deleted. */
+  readAll(): SavedTable[] {
     const files = existsSync(this.folder)
       ? readdirSync(this.folder).filter((file) => file.endsWith(SUFFIX))
       : [];
-    return files
-      .map((file) => ({
-        name: file.slice(0, -SUFFIX.length),
-        time: statSync(join(this.folder, file)).mtimeMs,
-      }))
-      .sort((a, b) => b.time - a.time)
-      .flatMap(({ name, time }): [string, SavedTable][] => {
-        try {
-          if (Date.now() - time < LIMITS.savedDays * MS_PER_DAY)
-            return [[name, readStored(this.pathOf(name), format)]];
-          this.remove(name);
-        } catch (error) {
-          this.warn(`a table cannot go on: ${messageOf(error)}`);
-        }
-        return [];
-      });
+    const daysOld = (name: string): number => (Date.now() - statSync(this.pathOf(name)).mtimeMs) / MS_PER_DAY;
+    const names = files.map((file) => basename(file, SUFFIX)).sort((a, b) => daysOld(b) - daysOld(a));
+    const stale = names.filter((name) => daysOld(name) >= LIMITS.savedDays);
+    for (const name of stale) this.remove(name);
+    return readEach(
+      names.slice(stale.length),
+      (name) => ({ ...readStored(this.pathOf(name), STORED), name }),
+      ({ message }) => this.warn(`a table cannot go on: ${message}`),
+    );
   }
 
-  write(name: string, saved: SavedTable): void {
+  write({ name, seats, invitation, table }: SavedTable): void {
     this.attempt(() => {
       makeFolder(this.folder);
-      writeFile(this.pathOf(name), JSON.stringify({ format: FORMAT, ...saved }));
+      writeFile(this.pathOf(name), JSON.stringify({ format: FORMAT, seats, invitation, table }));
     });
   }
 

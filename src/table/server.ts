@@ -7,18 +7,20 @@ import { hostname, networkInterfaces } from "node:os";
 import { basename } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { InputError } from "../core/errors.js";
+import { quote } from "../core/notation.js";
 import { causeOf } from "../run/input/files.js";
 import { makeRecord, type RecordedPlay, writeRecord } from "../run/logs/records.js";
 import { makeFolder } from "../run/store/make-folder.js";
 import { Analyst } from "./analyst.js";
 import { ownOriginOnly } from "./guards.js";
 import { LIMITS } from "./limits.js";
-import { Offer, type OfferOptions } from "./offer.js";
+import { Offer } from "./offer.js";
+import type { OfferOptions } from "./offered-games.js";
 import { createRoutes } from "./routes.js";
 import { SavedTables } from "./saved-tables.js";
 import { Tables } from "./tables.js";
 
-export const TABLE_DEFAULTS = {
+const TABLE_DEFAULTS = {
   host: "127.0.0.1",
   port: 3131,
   out: "reports/playtests",
@@ -46,9 +48,7 @@ export interface TableServer {
 
 function parseOrigin(text: string): URL {
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text);
-  throw new InputError(
-    `--origin must be an address such as https://cards.example.org, not ${JSON.stringify(text)}.`,
-  );
+  throw new InputError(`--origin must be an address such as https://cards.example.org, not ${quote(text)}.`);
 }
 
 function checkWritable(folder: string): void {
@@ -115,18 +115,10 @@ export async function serveTable(options: ServeOptions = {}): Promise<TableServe
       return "The record could not be saved, so it was printed in the server's terminal.";
     }
   };
-  const analyst = new Analyst(moveTimeoutMs, warn, (game) => offer.weightsFor(game));
-  const tables = new Tables(
-    offer,
-    { paceMs, moveTimeoutMs, analyst, save, warn },
-    new SavedTables(out, warn),
-  );
-  const names = ["localhost", host, hostname(), `${hostname()}.local`, origin?.hostname ?? host];
-  const originGuard = ownOriginOnly(
-    names.map((name) => name.toLowerCase()),
-    origin?.origin,
-  );
-  const routes = createRoutes({ offer, tables, analyst, originGuard, sharedOrigin: () => sharedUrl, warn });
+  const house = { paceMs, moveTimeoutMs, analyst: new Analyst(moveTimeoutMs, warn), save, warn };
+  const tables = new Tables(offer, house, new SavedTables(out, warn));
+  const originGuard = ownOriginOnly(host, origin);
+  const routes = createRoutes({ ...house, offer, tables, originGuard, sharedOrigin: () => sharedUrl });
   const listener = getRequestListener((request, sockets) => routes.fetch(standard(request), sockets), {
     overrideGlobalObjects: false,
   });
@@ -143,7 +135,7 @@ export async function serveTable(options: ServeOptions = {}): Promise<TableServe
       const closed = once(server.close(), "close");
       server.closeAllConnections();
       tables.suspendAll();
-      analyst.close();
+      house.analyst.close();
       await closed;
     },
   };

@@ -1,11 +1,10 @@
-// What a table is made from, and what is saved of one so that it outlives its server.
+// What a table is ordered with, and what is saved of one so that it outlives its server.
 import { z } from "zod";
-import type { ScenePart } from "../core/kit/scene.js";
-import type { ResolvedGame } from "../run/load/resolve-game.js";
-import type { BotSpec } from "../run/spec.js";
 import { LIMITS } from "./limits.js";
-import type { Seeded } from "./live-game.js";
-import { PACES, type Pace } from "./protocol.js";
+
+/** How long a bot takes over each move, as a multiple of `--pace`. */
+export const PACES = { slow: 1.8, normal: 1, quick: 0.4 } as const;
+export type Pace = keyof typeof PACES;
 
 export function playerName(unnamed: string): z.ZodType<string> {
   return z
@@ -18,6 +17,7 @@ export const gameRequest = z.object({ game: z.string(), rules: z.record(z.string
 
 export const tableRequest = gameRequest.extend({
   name: playerName("Player"),
+  /** In the order of play. A single one fills every other seat. */
   company: z.array(
     z.discriminatedUnion("kind", [
       z.object({ kind: z.literal("bot"), bot: z.string() }),
@@ -25,10 +25,12 @@ export const tableRequest = gameRequest.extend({
       z.object({ kind: z.literal("invite") }),
     ]),
   ),
+  /** For a game of one player. With none of these, the deck is shuffled. */
   deal: z
     .object({
       seed: z.string().max(LIMITS.seedLength).optional(),
       cards: z.string().optional(),
+      /** Refuses `cards` that are not the whole deck. */
       whole: z.boolean().optional(),
       packDeal: z.int().min(1).optional(),
     })
@@ -36,6 +38,7 @@ export const tableRequest = gameRequest.extend({
 });
 
 export const paceSchema = z.enum(Object.keys(PACES) as Pace[]);
+/** All the chance in one game, the bots' included. */
 const seeded = z.object({ seed: z.int(), deal: z.array(z.int()).readonly().optional(), botSeed: z.int() });
 
 const orderSchema = tableRequest.extend({
@@ -70,16 +73,5 @@ export const snapshotSchema = z.object({
 /** What was asked for: by a browser, or by the server for a position to be played again. */
 export type Order = z.infer<typeof orderSchema>;
 export type Snapshot = z.infer<typeof snapshotSchema>;
-
-export interface TableSetup extends ResolvedGame {
-  /** Its company has one for each other seat. */
-  readonly order: Order;
-  readonly hasStrategyCard: boolean;
-  readonly part: ScenePart;
-  /** By player. */
-  readonly bots: readonly (BotSpec | undefined)[];
-  /** Deals the table's games, which are counted from 0. */
-  deal(gameNumber: number): Seeded;
-  /** Places in a pack count from 1. */
-  readonly pack?: { readonly size: number; placeOf(gameNumber: number): number };
-}
+export type Companion = Order["company"][number];
+export type Seeded = z.infer<typeof seeded>;

@@ -5,26 +5,27 @@ import { LIMITS, TOKEN_BYTES } from "./limits.js";
 import type { Offer } from "./offer.js";
 import type { Ticket } from "./protocol.js";
 import { Refusal, UNAVAILABLE, UNKNOWN_TOKEN } from "./refusal.js";
-import { digest, type SavedTables } from "./saved-tables.js";
+import { digest, type SavedTable, type SavedTables } from "./saved-tables.js";
+import type { Player } from "./seating.js";
 import type { Order, Snapshot } from "./setup.js";
-import { type House, type Player, Table } from "./table.js";
+import { type House, Table } from "./table.js";
 
 const ID_BYTES = 6;
 const MS_PER_MINUTE = 60_000;
 
-export interface Seating {
+interface Entry extends Omit<SavedTable, "table"> {
+  /** A table that an earlier server left stays a snapshot until one of its players comes back. */
+  table: Table | Snapshot;
+}
+
+export interface Visit {
+  readonly entry: Entry;
   readonly table: Table;
   readonly player: Player;
 }
 
-interface Entry {
-  readonly name: string;
-  /** For each of the table's `visitors` who has come: the digest of the token. */
-  readonly seats: string[];
-  invitation: string | null;
-  lastSeen: number;
-  /** A table that an earlier server left stays a snapshot until one of its players comes back. */
-  table: Table | Snapshot;
+function lastSeen({ table }: Entry): number {
+  return table instanceof Table ? Math.max(...table.seen) : 0;
 }
 
 function randomText(bytes: number): string {
@@ -41,8 +42,7 @@ export class Tables {
     private readonly disk: SavedTables,
   ) {
     this.id = disk.id;
-    const saved = disk.readAll().slice(0, LIMITS.tables);
-    this.entries = saved.map(([name, entry], age) => ({ ...entry, name, lastSeen: -age }));
+    this.entries = disk.readAll().slice(-LIMITS.tables);
   }
 
   async open(order: Order): Promise<Ticket> {
@@ -50,16 +50,9 @@ export class Tables {
     if (this.entries.length >= LIMITS.tables) this.makeRoom();
     const table = new Table(setup, this.house);
     const invitation = table.visitors.length > 1 ? randomText(TOKEN_BYTES) : null;
-    const entry: Entry = {
-      name: randomBytes(ID_BYTES).toString("hex"),
-      seats: [],
-      invitation,
-      lastSeen: Date.now(),
-      table,
-    };
-    this.entries.push(entry);
     const token = randomText(TOKEN_BYTES);
-    entry.seats.push(digest(token));
+    const entry = { name: randomBytes(ID_BYTES).toString("hex"), seats: [digest(token)], invitation, table };
+    this.entries.push(entry);
     this.keepSaved(entry, table);
     return this.ticket(token);
   }
@@ -70,10 +63,8 @@ export class Tables {
     const table = entry && (await this.wake(entry));
     if (this.entryOf(token) !== undefined) return this.ticket(token);
     if (entry?.invitation !== invitation || table === undefined || table.stopped) {
-      throw new Refusal(
-        UNKNOWN_TOKEN,
-        "This invitation has been used, or its table has closed. Ask for another.",
-      );
+      const message = "This invitation has been used, or its table has closed. Ask for another.";
+      throw new Refusal(UNKNOWN_TOKEN, message);
     }
     entry.seats.push(digest(token));
     if (entry.seats.length === table.visitors.length) entry.invitation = null;
@@ -81,16 +72,13 @@ export class Tables {
     return this.ticket(token);
   }
 
-  async find(token: string): Promise<Seating> {
+  async find(token: string): Promise<Visit> {
     const entry = this.entryOf(token);
     if (entry === undefined) throw new Refusal(UNKNOWN_TOKEN, "This seat is unknown: its table has closed.");
     const table = await this.wake(entry);
-    entry.lastSeen = Date.now();
-    return { table, player: table.visitors[entry.seats.indexOf(digest(token))] };
-  }
-
-  invitationTo(table: Table): string | null {
-    return this.entries.find((entry) => entry.table === table)?.invitation ?? null;
+    const player = table.visitors[entry.seats.indexOf(digest(token))];
+    table.seen[player] = Date.now();
+    return { entry, table, player };
   }
 
   suspendAll(): void {
@@ -111,11 +99,8 @@ export class Tables {
       if (entry.table instanceof Table) return entry.table;
       entry.table = new Table(setup, this.house, saved);
     } catch (error) {
-      const fix = "Start the server as it was started before.";
-      throw new Refusal(
-        UNKNOWN_TOKEN,
-        `This game cannot go on, since the server now says: ${messageOf(error)} ${fix}`,
-      );
+      const cause = `This game cannot go on, since the server now says: ${messageOf(error)}`;
+      throw new Refusal(UNKNOWN_TOKEN, `${cause} Start the server as it was started before.`);
     }
     this.keepSaved(entry, entry.table);
     return entry.table;
@@ -124,12 +109,7 @@ export class Tables {
   private keepSaved(entry: Entry, table: Table): void {
     const save = (): void => {
       if (table.stopped) this.disk.remove(entry.name);
-      else
-        this.disk.write(entry.name, {
-          seats: entry.seats,
-          invitation: entry.invitation,
-          table: table.snapshot,
-        });
+      else this.disk.write({ ...entry, table: table.snapshot });
     };
     table.changes.on("change", save);
     save();
@@ -142,11 +122,10 @@ export class Tables {
   private makeRoom(): void {
     const idleSince = Date.now() - LIMITS.idleMinutes * MS_PER_MINUTE;
     const spare = this.entries
-      .toSorted((a, b) => a.lastSeen - b.lastSeen)
-      .find(({ table, lastSeen }) => lastSeen < idleSince || (table instanceof Table && table.finished));
-    if (spare === undefined) {
+      .toSorted((a, b) => lastSeen(a) - lastSeen(b))
+      .find((entry) => lastSeen(entry) < idleSince || (entry.table instanceof Table && entry.table.finished));
+    if (spare === undefined)
       throw new Refusal(UNAVAILABLE, `All ${LIMITS.tables} tables are in use. Finish or leave one first.`);
-    }
     if (spare.table instanceof Table) spare.table.stop("This table has been closed.");
     this.disk.remove(spare.name);
     this.entries = this.entries.filter((entry) => entry !== spare);

@@ -20,7 +20,8 @@ export function onPath(...names: string[]): string | undefined {
     .find(existsSync);
 }
 
-const executablePath = process.env.CARDLAB_CHROMIUM ?? onPath(...NAMES);
+// The shell has no windows or menus to draw, and so opens a page with far less work.
+const executablePath = process.env.CARDLAB_CHROMIUM ?? onPath("chromium-headless-shell") ?? onPath(...NAMES);
 
 if (executablePath === undefined) {
   process.stderr.write("Skipping browser tests: no Chromium on PATH. Set CARDLAB_CHROMIUM to its path.\n");

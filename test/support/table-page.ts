@@ -65,10 +65,14 @@ export function button(page: Page, name: string | RegExp) {
 /** Neither seat is dealt 31 in the first two matches. */
 export const SCAT = { game: "scat", rules: "lives=1", seed: "rematch" };
 
+export function invitationOn(page: Page) {
+  return page.locator(".copyable code").innerText();
+}
+
 export async function seatTwoFriends(url: string, expected?: RegExp) {
   const host = await openPage(url);
   await sitDown(host, "Scat", "A friend by link");
-  const link = await host.getByLabel("Invitation link").inputValue();
+  const link = await invitationOn(host);
   const guest = await openPage(link, {}, expected);
   await button(guest, "Take your seat").click();
   await play(host, "knock");

@@ -1,17 +1,25 @@
 // A playtest server on loopback, and a seat at it that speaks HTTP as the page does.
 import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { request } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import type { GameEvent } from "../../src/core/events.js";
 import type { Scene } from "../../src/core/kit/scene.js";
-import { formatCard } from "../../src/core/notation.js";
-import { Referee } from "../../src/core/referee.js";
-import { Seeds } from "../../src/run/jobs/seeds.js";
-import { resolveGame } from "../../src/run/load/resolve-game.js";
-import type { ChosenDeal, Companion, SeatState } from "../../src/table/protocol.js";
-import { type ServeOptions, serveTable } from "../../src/table/server.js";
+import type { SeatState } from "../../src/table/protocol.js";
+import type { ServeOptions } from "../../src/table/server.js";
+import type { Companion, Order } from "../../src/table/setup.js";
+import { built } from "./built.js";
 import { scratch } from "./cli.js";
+
+const { formatCard } = await built("core/notation");
+const { Referee } = await built("core/referee");
+const { Seeds } = await built("run/jobs/seeds");
+const { resolveGame } = await built("run/load/resolve-game");
+const { serveTable } = await built("table/server");
+export const { findRecords, readRecords, recordedTranscript } = await built("run/logs/records");
 
 export async function startServer(options: ServeOptions = {}) {
   const warnings: string[] = [];
@@ -24,7 +32,7 @@ export async function startServer(options: ServeOptions = {}) {
   /** Starts it again on the same port and folder. */
   const restart = async (changes: ServeOptions = {}) => {
     await close();
-    // `fetch` must hear that its kept connections have closed, or it would use one again.
+    // The client must hear that its kept connections have closed, or it would use one again.
     await setTimeout(100);
     return startServer({
       ...options,
@@ -38,8 +46,12 @@ export async function startServer(options: ServeOptions = {}) {
 
 export async function send(url: string, path: string, body?: unknown, headers: Record<string, string> = {}) {
   const method = body === undefined ? "GET" : "POST";
-  const response = await fetch(`${url}/api/${path}`, { method, headers, body: JSON.stringify(body) });
-  return { status: response.status, body: await response.json() };
+  // `fetch` costs more than the server's answer does.
+  const [reply] = await once(
+    request(`${url}/api/${path}`, { method, headers }).end(JSON.stringify(body)),
+    "response",
+  );
+  return { status: reply.statusCode, body: await json(reply) };
 }
 
 export class Client {
@@ -54,7 +66,7 @@ export class Client {
   static async open(
     url: string,
     game: string,
-    others: Companion | Companion[] | ChosenDeal = {},
+    others: Companion | Companion[] | Order["deal"] = {},
     rules: Record<string, string> = {},
   ) {
     const table =

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../support/browser.js";
 import { cardlab } from "../support/cli.js";
-import { startServer } from "../support/table.js";
+import { Client, startServer } from "../support/table.js";
 import { button, outOfSight, PATIENCE, play, puzzle, sitDown } from "../support/table-page.js";
 
 const PATIENT = { moveTimeoutMs: 120_000, seed: "rematch" };
@@ -44,6 +44,27 @@ browserTest(
     await button(page, "Play from here").click();
     await play(page, "KSw", "3Cw", "2Cw");
     expect(await page.locator(".headline").innerText()).toBe("You cleared the dungeon, and scored 8.");
+  },
+);
+
+browserTest.each(["golf4", "golf6"])(
+  "%s: a review of six layouts has the cards, the chances and its button on one phone's screen",
+  async (game) => {
+    const { url } = await startServer(PATIENT);
+    const host = await Client.open(url, game, { kind: "bot", bot: "greedy" }, { players: "6", rounds: "1" });
+    await host.playOut((legal) => legal[0]);
+    const page = await openPage(url, { viewport: { width: 390, height: 844 } });
+    await page.evaluate((token) => {
+      localStorage["cardlab.seats"] = JSON.stringify([{ id: "a", token }]);
+      location.hash = "#seat=a&review";
+    }, host.token);
+    await page.getByLabel("First move").click();
+    // The choice of a slot has the most moves.
+    while ((await page.locator(".chances li", { hasText: "Put it in slot" }).count()) === 0)
+      await page.getByLabel("Next move").click();
+    expect(await page.locator(".seated").count()).toBe(6);
+    await expect.poll(() => outOfSight(page, ".berth, .chances li, .choice button"), PATIENCE).toBe(0);
+    expect(await scrollsSideways(page)).toBe(false);
   },
 );
 

@@ -1,9 +1,17 @@
 import { expect } from "vitest";
-import { Cursor } from "../../src/core/cursor.js";
-import { readRecords, recordedTranscript } from "../../src/run/logs/records.js";
 import { browserTest, openPage, scrollsSideways } from "../support/browser.js";
-import { Client, startServer } from "../support/table.js";
-import { andWait, button, FACE_UP, outOfSight, play, playToTheEnd, sitDown } from "../support/table-page.js";
+import { built } from "../support/built.js";
+import { Client, readRecords, recordedTranscript, startServer } from "../support/table.js";
+import {
+  andWait,
+  button,
+  FACE_UP,
+  invitationOn,
+  outOfSight,
+  play,
+  playToTheEnd,
+  sitDown,
+} from "../support/table-page.js";
 
 const SEED = "a-secret-seed";
 const HOSTILE = "<img src=x onerror=alert(1)>";
@@ -19,7 +27,7 @@ browserTest(
     await seat(5).getByLabel("Your friend's name").fill("You");
     await seat(6).getByRole("radio", { name: "A friend by link" }).click();
     await button(page, "Make the link").click();
-    const invitation = (await page.getByLabel("Invitation link").inputValue()).split("=")[1];
+    const invitation = (await invitationOn(page)).split("=")[1];
     const guest = await Client.sit(url, "join", { invitation, name: "Far", token: "t".repeat(32) });
     await andWait(page, () => button(page, "I have it").click());
     await play(page, "flip1", "flip2");
@@ -87,6 +95,7 @@ browserTest("a game by keyboard alone, with a hint", async () => {
   await page.locator("[data-stage=over]").waitFor();
   const [stored] = readRecords([records]);
   const { record } = stored;
+  const { Cursor } = await built("core/cursor");
   const transcript = recordedTranscript(stored);
   const { movers } = new Cursor(transcript.game, transcript.rules).seek(transcript);
   expect(record.moves.filter((_, index) => movers[index] === 0)).toEqual(["stock", "put2", "knock"]);

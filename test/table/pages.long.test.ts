@@ -7,15 +7,15 @@ import type { Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { makeReport } from "../../src/report/html/write.js";
-import { readRecords } from "../../src/run/logs/records.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../support/browser.js";
 import { ROOT, scratch } from "../support/cli.js";
-import { cardsIn, openShadow, startServer } from "../support/table.js";
+import { cardsIn, openShadow, readRecords, startServer } from "../support/table.js";
 import {
   andWait,
   button,
   clickSomething,
   FACE_UP,
+  invitationOn,
   play,
   playToTheEnd,
   SCAT,
@@ -49,7 +49,7 @@ browserTest("two browsers by invitation, with a reload, and nothing secret sent 
   const shadow = await openShadow("golf4", { rounds: "3" }, SEED);
   const host = await openPage(url);
   await sitDown(host, "Four-card Golf", "A friend by link", { rounds: "3" });
-  const link = await host.getByLabel("Invitation link").inputValue();
+  const link = await invitationOn(host);
 
   const guest = await openPage(url, PHONE);
   const received: string[] = [];
@@ -104,7 +104,7 @@ browserTest("a dropped connection is reported, and play goes on when it is back"
   const { url } = await startServer({ seed: SEED });
   const host = await openPage(url);
   await sitDown(host, "Six-card Golf", "A friend by link", {});
-  const guest = await openPage(await host.getByLabel("Invitation link").inputValue(), {}, /ERR_/);
+  const guest = await openPage(await invitationOn(host), {}, /ERR_/);
   await guest.getByRole("button", { name: "Take your seat" }).click();
   await guest.locator("main.play").waitFor();
   await guest.route("**/api/**", (route) => route.abort());
@@ -261,11 +261,11 @@ browserTest.each([
 browserTest("the host who opens their own invitation is told so, and the seat stays free", async () => {
   const page = await openPage((await startServer()).url);
   await sitDown(page, "Scat", "A friend by link");
-  const link = await page.getByLabel("Invitation link").inputValue();
+  const link = await invitationOn(page);
   await page.goto(link);
   await page.getByText("This is your own invitation").waitFor();
   await page.getByRole("link", { name: "Back to your table" }).click();
-  expect(await page.getByLabel("Invitation link").inputValue()).toBe(link);
+  expect(await invitationOn(page)).toBe(link);
 });
 
 browserTest("by link, each is told that the other wants a new match, and both get it", async () => {

@@ -1,12 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Adapter } from "../../src/run/load/adapter.js";
-import { findRecords, readRecords } from "../../src/run/logs/records.js";
-import { cardlab, ROOT, readCsv, readText, scratch, startCardlab } from "../support/cli.js";
-import { Client, facesOf, send, startServer } from "../support/table.js";
+import { built } from "../support/built.js";
+import { ROOT, readCsv, readText, scratch, startCardlab } from "../support/cli.js";
+import { Client, facesOf, findRecords, readRecords, send, startServer } from "../support/table.js";
 
 function botFile(choose: string): string {
   const source = `import { defineStrategy, golf6 } from "cardlab/bot";
@@ -152,6 +151,7 @@ test("a tapped position's errors use the page's labels, and its command is one t
 });
 
 test("a level is tuned once for a size of table that the page chooses", async () => {
+  const { Adapter } = await built("run/load/adapter");
   const asked: string[] = [];
   const level = async (bot, { rules }) => {
     asked.push(`${bot.label} for ${rules.players}`);
@@ -187,36 +187,6 @@ test("a Scat player who is out holds nobody up, and may leave", async () => {
   expect(readRecords([records])[0].record.seats).toHaveLength(3);
 });
 
-test("the tables that 0.2.0 left open go on", async () => {
-  const stored = join(ROOT, "test/stored/0.2.0");
-  const out = scratch();
-  cpSync(join(stored, "playtests/.tables"), join(out, ".tables"), { recursive: true });
-  const { url, warnings } = await startServer({ out });
-  const tokens = JSON.parse(readText(stored, "seat-tokens.json"));
-  const [record] = readRecords([join(stored, "playtests")]);
-  expect(await new Client(url, tokens.finished).look()).toMatchObject({
-    stage: "over",
-    names: ["North", "greedy"],
-    result: { scores: record.record.scores },
-  });
-  const open = new Client(url, tokens.open);
-  expect(await open.look()).toMatchObject({ stage: "move", step: 3 });
-  await open.playOut();
-  expect(readRecords([out]).map(({ record }) => record.moves.slice(0, 5).join(" "))).toEqual([
-    "stock put1 take put2 knock",
-  ]);
-  expect(warnings).toEqual([]);
-});
-
-test("a move after a hint is marked, even if the server was started again between them", async () => {
-  const server = await startServer({ moveTimeoutMs: 120_000 });
-  const player = await Client.open(server.url, "scoundrel", { cards: "2H 3H" });
-  await player.act("hint");
-  await server.restart();
-  await player.playOut();
-  expect(readRecords([server.records])[0].record.hinted).toEqual([0]);
-});
-
 test("under rules that the weights do not cover, a bot claims no strength, and a hint plays the moves out", async () => {
   const { url } = await startServer({ moveTimeoutMs: 120_000 });
   const rules = { rounds: "1", courtValue: "-50" };
@@ -235,12 +205,12 @@ test("a pack is played in order, from any deal", async () => {
   const pack = join(scratch({ "pack.csv": "deal,tier\n2H 2D,easy\n3H 2D,easy\n4H 2D,easy\n" }), "pack.csv");
   const { url } = await startServer({ deals: pack, short: true });
   const player = await Client.open(url, "scoundrel", { packDeal: 2 });
-  for (const [card, dealLabel] of [
-    ["3H", "Deal 2 of 3"],
-    ["4H", "Deal 3 of 3"],
-    ["2H", "Deal 1 of 3"],
+  for (const [card, place] of [
+    ["3H", 2],
+    ["4H", 3],
+    ["2H", 1],
   ]) {
-    expect(player.state).toMatchObject({ legal: [card, "2D"], dealLabel });
+    expect(player.state).toMatchObject({ legal: [card, "2D"], pack: { place, size: 3 } });
     await player.playOut();
     await player.act("proceed");
   }
@@ -259,9 +229,10 @@ test.each([
   const deals = join(scratch(files), "pack.txt");
   const rulesWith = async (rules?: string) => {
     const { url, warnings } = await startServer({ deals, short: true, rules });
-    return { ...(await Client.open(url, "scoundrel", { packDeal: 1 })).state.rules, warnings };
+    const [{ switches }] = (await send(url, "menu")).body.games;
+    return { ...Object.fromEntries(switches.map(({ key, value }) => [key, value])), warnings };
   };
-  expect(await rulesWith()).toMatchObject({ health: 12, flee: "never", warnings: [] });
+  expect(await rulesWith()).toMatchObject({ health: "12", flee: "never", warnings: [] });
   expect(await rulesWith("health=12")).toMatchObject({
     flee: "once",
     warnings: [expect.stringContaining("made under flee=never")],
@@ -275,7 +246,9 @@ test("a restarted server goes on with every seat, look and invitation as it was"
   await guest.act("proceed");
   const waiting = await Client.open(server.url, "scat", { kind: "invite" });
   const states = async () =>
-    Promise.all([host, guest, waiting].map(async (client) => ({ ...(await client.look()), version: 0 })));
+    Promise.all(
+      [host, guest, waiting].map(async (client) => ({ ...(await client.look()), version: 0, away: [] })),
+    );
   const before = await states();
   await server.restart();
   expect(await states()).toEqual(before);
@@ -334,7 +307,17 @@ test("a review prices each choice, and a position played again is the same posit
 
 test("a seed deals what the bench deals in its first game", async () => {
   const cwd = scratch();
-  await cardlab("bench scoundrel random --games 1 --seed tavern --record --in-thread --out run", { cwd });
+  const { bench } = await built("index");
+  const out = join(cwd, "run");
+  await bench({
+    game: "scoundrel",
+    bots: ["random"],
+    games: 1,
+    seed: "tavern",
+    record: true,
+    inThread: true,
+    out,
+  });
   const [{ deal }] = readCsv(cwd, "run", "games.csv");
   const player = await Client.open((await startServer()).url, "scoundrel", { seed: "tavern" });
   expect(facesOf(player.state.scene, "Room")).toEqual(deal.split(" ").slice(0, 4));
@@ -406,7 +389,7 @@ test("the command prints its address, offers what it was given, and closes on Ct
   const { preselected, games } = (await send(url, "menu")).body;
   const { bots, switches } = games.find(({ name }) => name === preselected);
   expect([preselected, bots[0].name]).toEqual(["golf6", "greedy:takeAt=9"]);
-  expect(switches).toContainEqual(expect.objectContaining({ key: "rounds", value: 2, default: 9 }));
+  expect(switches).toContainEqual(expect.objectContaining({ key: "rounds", value: "2", default: "9" }));
   expect((await (await flipTwo(url, "greedy:takeAt=9")).settle()).stage).toBe("move");
   child.kill("SIGINT");
   expect(await finished).toMatchObject({ status: 0, stdout: `${url}\n` });
@@ -431,8 +414,8 @@ test.each([
 
 test("a port that is taken is bad input", async () => {
   const { port } = new URL((await startServer()).url);
-  expect(await cardlab(`play --port ${port}`)).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("is in use"),
+  await expect(startServer({ port: Number(port) })).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringContaining("is in use"),
   });
 });

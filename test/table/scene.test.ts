@@ -2,17 +2,17 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import fourLanes, { kit as fourLanesKit } from "../../examples/four-lanes.js";
 import twentyOne from "../../examples/twenty-one.js";
-import { rulesOf } from "../../src/core/game.js";
-import { formatCard, parseCards } from "../../src/core/notation.js";
-import { Random } from "../../src/core/random.js";
-import { golf4, golf6 } from "../../src/games/golf/rules/game.js";
-import { GAMES, KITS } from "../../src/games/index.js";
-import { scat } from "../../src/games/scat/rules/game.js";
-import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import { layOut } from "../../src/table/draw/layout.js";
-import { plainScene } from "../../src/table/scene/plain.js";
-import { SceneCursor, sceneOf } from "../../src/table/scene/scene-cursor.js";
+import { built } from "../support/built.js";
 import { facesOf } from "../support/table.js";
+
+const { rulesOf } = await built("core/game");
+const { formatCard, parseCards } = await built("core/notation");
+const { Random } = await built("core/random");
+const { GAMES, KITS } = await built("games/index");
+const { plainScene } = await built("table/scene/plain");
+const { SceneCursor, sceneOf } = await built("table/scene/scene-cursor");
+const { scoundrel, golf4, golf6, scat } = Object.fromEntries(GAMES.map((game) => [game.name, game]));
 
 const NAMES = ["North", "South", "East", "West", "Up", "Down"];
 
@@ -54,7 +54,7 @@ function anyRules(game) {
   return fc.record(Object.fromEntries(values));
 }
 
-function expectToMatchView(watched: SceneCursor, seat: number) {
+function expectToMatchView(watched, seat: number) {
   const { state, game } = watched;
   const view = game.describe(state.view(seat));
   const scene = watched.scene(seat, watched.remembered(seat));
@@ -180,7 +180,9 @@ test("a failed knock in Scat is shown with both hands and two losses", () => {
     ["knocked", "worth 9"],
   ]);
   expect(scene.sheet.rows).toMatchObject([{ cells: ["2", "0"] }]);
-  expect(scene.news).toBe("North lost two lives, for knocking with the lower hand: 9 against 20.");
+  expect(scene.news).toBe(
+    "South stood. North lost two lives, for knocking with the lower hand: 9 against 20.",
+  );
 });
 
 test.each([
@@ -212,7 +214,7 @@ test.each([
     "KH QH 4S 2C 3C 9D 4C 5C 2D AH 6D",
     "take 4S",
     { players: 3 },
-    "South and East lost a life, because North reached 31.",
+    "North reached 31. South and East lost a life.",
   ],
   [
     "2C 3C 9D KH QH 4S 4C 6C 2D 5D 6D",
@@ -226,11 +228,15 @@ test.each([
     { players: 3, knockTie: "draw" },
     "Nobody lost a life: the hands tied at 9.",
   ],
-  ["KH QH 4S 2C 3C 9D AH 6D", "take 4S", {}, "South lost a life, because North reached 31."],
+  ["KH QH 4S 2C 3C 9D AH 6D", "take 4S", {}, "North reached 31. South lost a life."],
   ["KH QH AH KC QC AC 5D 6D", "", {}, "Nobody lost a life: both were dealt 31."],
   ["KH QH 4S 2C 3C 9D 5D 6D", "stock 6D", {}, "Nobody lost a life: the stock ran out."],
 ])("Scat says who lost a life and why: %s, %s", (deal, moves, changes, sentence) => {
-  expect(watch(scat, deal, moves, changes).scene(0).news).toBe(sentence);
+  expect(
+    watch(scat, deal, moves, changes)
+      .scene(0)
+      .news.replace(/^.*?\. /, ""),
+  ).toBe(sentence);
 });
 
 test("Scoundrel's buttons say what each does to health", () => {

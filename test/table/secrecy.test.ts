@@ -16,16 +16,17 @@ async function expectNoSecrets(clients: Client[], shadow: Awaited<ReturnType<typ
   const random = new Random(5);
   let cardsSent = 0;
   let watched = 0;
+  let client: Client | undefined;
   for (;;) {
-    for (const client of clients) {
-      const state = await client.look();
+    for (const each of clients) {
+      const state = each === client ? each.state : await each.look();
       const text = JSON.stringify(state);
       watched += Number(state.watching);
       cardsSent += cardsIn(text).length;
       // During a hand-over all at the device can see the screen.
       expect(shadow.secretsIn(text, state.stage === "handover" ? state.ownSeats : [state.seat])).toEqual([]);
     }
-    const client = clients.find(({ state }) => !["wait", "over"].includes(state.stage));
+    client = clients.find(({ state }) => !["wait", "over"].includes(state.stage));
     if (client === undefined) break;
     const move = random.pick(client.state.legal);
     if (move === undefined) await client.act("proceed");

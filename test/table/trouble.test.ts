@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { expect } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { rulesOf } from "../../src/core/game.js";
 import { formatCards } from "../../src/core/notation.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import { browserTest, openPage } from "../support/browser.js";
 import { scratch } from "../support/cli.js";
-import { Client, startServer } from "../support/table.js";
+import { Client, readRecords, startServer } from "../support/table.js";
 import { andWait, button, play, puzzle, SCAT, seatTwoFriends, sitDown } from "../support/table-page.js";
 
 const NETWORK_ERRORS = /ERR_|status of 40[01]/;
@@ -70,10 +70,10 @@ browserTest("a move that gets no answer times out, the message clears, and Leave
   const cut = () => page.route("**/api/**", () => undefined);
   await cut();
   await page.locator("[data-move='2D']").last().click();
-  await page.clock.fastForward(9000);
+  await page.clock.fastForward(11_000);
   await message.waitFor();
   await page.unrouteAll({ behavior: "ignoreErrors" });
-  await page.clock.fastForward(9000);
+  await page.clock.fastForward(11_000);
   await message.waitFor({ state: "detached" });
   expect(await page.getByRole("alert").count()).toBe(0);
   await play(page, "3D");
@@ -84,18 +84,44 @@ browserTest("a move that gets no answer times out, the message clears, and Leave
   await page.getByText("What will you play?").waitFor();
 });
 
-browserTest("a game goes on when the server is started again", async () => {
-  const server = await startServer();
-  const page = await openPage(server.url, {}, NETWORK_ERRORS);
-  await sitDown(page, "Six-card Golf", "A bot", { "Bot or level": "greedy" });
-  await play(page, "flip1");
-  const before = await page.locator(".felt").innerHTML();
-  await server.close();
-  await page.getByText("The connection dropped").waitFor();
-  await server.restart();
-  await page.getByText("The connection dropped").waitFor({ state: "detached" });
-  expect(await page.locator(".felt").innerHTML()).toBe(before);
-  await play(page, "flip2", "stock");
+browserTest(
+  "a game goes on when the server is started again, and the move after a hint is marked",
+  async () => {
+    const server = await startServer({ moveTimeoutMs: 120_000 });
+    const page = await openPage(server.url, {}, NETWORK_ERRORS);
+    await sitDown(page, "Six-card Golf", "A bot", { "Bot or level": "greedy", rounds: "1" });
+    await play(page, "flip1");
+    const before = await page.locator(".felt").innerHTML();
+    await button(page, "Hint").click();
+    await page.locator(".chances").waitFor();
+    await server.close();
+    await page.getByText("The connection dropped").waitFor();
+    await server.restart();
+    await page.getByText("The connection dropped").waitFor({ state: "detached" });
+    expect(await page.locator(".felt").innerHTML()).toBe(before);
+    await play(page, "flip2", "stock");
+    const [{ token }] = await page.evaluate(() => JSON.parse(localStorage["cardlab.seats"]));
+    const player = new Client(server.url, token);
+    await player.look();
+    await player.playOut();
+    expect(readRecords([server.records])[0].record.hinted).toEqual([1]);
+  },
+);
+
+browserTest("a friend who closes the tab is missed, and can come back", async () => {
+  const { url } = await startServer(SCAT);
+  const host = await Client.open(url, "scat", { kind: "invite" });
+  const guest = await openPage(`${url}/#invite=${host.state.invitation}`);
+  await button(guest, "Take your seat").click();
+  await guest.getByText("Waiting for North").waitFor();
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 16_000 });
+  onTestFinished(() => void vi.useRealTimers());
+  const missed = guest.getByText("North has closed the page or lost the connection");
+  await missed.waitFor();
+  expect((await host.look()).away).toEqual([]);
+  await host.act("move", { move: "knock" });
+  await missed.waitFor({ state: "detached" });
+  await play(guest, "stand");
 });
 
 browserTest("a deal of 43 cards has its missing card named, and the set-up is kept", async () => {

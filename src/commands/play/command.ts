@@ -42,13 +42,10 @@ export const play = defineCommand({
   async run({ skipTraining, deal, deals, pace, moveTimeout, ...options }, host) {
     if (deal !== undefined && deals !== undefined) throw new InputError("give --deal or --deals, not both.");
     const { serveTable } = await import("../../table/server.js");
+    const { withAdapter } = await import("../train/alone.js");
     const server = await serveTable({
       ...options,
-      adapting: async (game, work, adapt) =>
-        (await import("../train/alone.js")).withAdapter(game, host, work, {
-          adapt,
-          skipTraining,
-        }),
+      adapting: (game, work, adapt) => withAdapter(game, host, work, { adapt, skipTraining }),
       deals: deal === undefined ? deals : [deal],
       paceMs: pace,
       moveTimeoutMs: 1000 * moveTimeout,

@@ -5,11 +5,14 @@ import { bundledSpec } from "../../run/logs/opener.js";
 import { loadStage, makeReplay, packReplay, type Viewing } from "../../table/scene/make-replay.js";
 
 export async function drawReplay(transcript: Transcript, viewing: Omit<Viewing, "names">): Promise<string> {
-  // A review's example must show the chances that the review found. Other replays are many, and search little.
-  const effort = viewing.explains === undefined ? 0 : 1;
-  const { judge, ...stage } = await loadStage(bundledSpec(transcript), undefined, effort);
+  const spec = bundledSpec(transcript);
+  // Replays are many, and search little. The move that a review points at must show the chances that it found.
+  const { judge, ...stage } = await loadStage(spec, undefined, 0);
+  const explainer = viewing.explains && (await loadStage(spec)).judge;
   // Where no weights cover the rules, playing out every move of every replay would take minutes.
   const isQuick = !(judge.evaluator instanceof RolloutEvaluator);
   const names = transcript.players.map(({ name }) => name);
-  return packReplay(makeReplay(isQuick ? { ...stage, judge } : stage, transcript, { ...viewing, names }));
+  return packReplay(
+    makeReplay(isQuick ? { ...stage, judge } : stage, transcript, { ...viewing, names, explainer }),
+  );
 }

@@ -1,12 +1,12 @@
 // A stored run as a section of the report. It reads the run's files, and never runs a bot.
-import { closeSync, lstatSync, openSync, readSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { Cursor } from "../../core/cursor.js";
 import { InputError } from "../../core/errors.js";
 import type { Transcript } from "../../core/transcript.js";
 import { GAMES } from "../../games/index.js";
-import { MEGABYTE, readBytes, readEach, readText } from "../../run/input/files.js";
+import { MEGABYTE, readBytes, readEach } from "../../run/input/files.js";
 import { formatChanges } from "../../run/input/settings.js";
 import { readStored } from "../../run/input/stored.js";
 import { keptTranscript } from "../../run/jobs/transcribe.job.js";
@@ -15,9 +15,9 @@ import { LogOpener, loggedTranscript } from "../../run/logs/opener.js";
 import type { BotSpec } from "../../run/spec.js";
 import type { KeptGame, RunFile } from "../../run/store/run-file.js";
 import { formatCount } from "../format.js";
-import type { Download, Section, ShownReplay, ShownTable } from "./data.js";
+import { csvTable } from "./csv-table.js";
+import type { Download, Section, ShownReplay } from "./data.js";
 import { drawReplay } from "./replays.js";
-import { showTable } from "./tables.js";
 
 export interface StoredRun {
   readonly folder: string;
@@ -26,14 +26,9 @@ export interface StoredRun {
 
 /** For all of one run's CSV files together. */
 const DOWNLOAD_BYTES = MEGABYTE;
-const PREVIEW_BYTES = MEGABYTE / 4;
 /** With its value, as a shell would take it. */
 const SEED_FLAG = / (?:--seed[ =]|(?=['"]--seed=))(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"\\])+/g;
-const CHART_FORMAT = {
-  name: "chart",
-  schema: z.record(z.string(), z.unknown()),
-  mostBytes: 5 * MEGABYTE,
-};
+const CHART_FORMAT = { name: "chart", schema: z.record(z.string(), z.unknown()), mostBytes: 5 * MEGABYTE };
 
 const UNFINISHED: Record<RunFile["status"], string | undefined> = {
   finished: undefined,
@@ -47,20 +42,6 @@ function sizeOf(path: string): number {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (stats?.isFile()) return stats.size;
   throw new InputError(`${path} is ${stats === undefined ? "missing" : "not an ordinary file"}.`);
-}
-
-function firstLines(path: string): string {
-  const bytes = Buffer.alloc(PREVIEW_BYTES);
-  const file = openSync(path, "r");
-  const text = bytes.toString("utf8", 0, readSync(file, bytes));
-  closeSync(file);
-  return text.slice(0, text.lastIndexOf("\n") + 1);
-}
-
-function readTable(folder: string, file: string): ShownTable {
-  const path = join(folder, file);
-  const whole = sizeOf(path) <= DOWNLOAD_BYTES;
-  return showTable(file, whole ? readText(path, DOWNLOAD_BYTES) : firstLines(path), whole);
 }
 
 function readChart(folder: string, name: string): object {
@@ -119,10 +100,7 @@ function factsOf(run: RunFile): Section["facts"] {
     ["Opponent", run.opponent === undefined ? "" : describeBot(run.opponent)],
     // The rules and bots above hold their starting values, which a sweep or a tuning may never have played.
     ["Varied", String(run.settings.over ?? run.settings.vary ?? "")],
-    [
-      "Made by",
-      `cardlab ${run.version}${run.commandLine === undefined ? `, through the library's ${run.command}` : ""}`,
-    ],
+    ["Made by", `cardlab ${run.version}${run.commandLine ? "" : `, through the library's ${run.command}`}`],
   ];
   return facts.filter(([, value]) => value !== "");
 }
@@ -155,18 +133,16 @@ export async function runSection(
     room -= bytes;
     return { file, bytes, text: readBytes(path, DOWNLOAD_BYTES).toString("utf8") };
   };
-  const hasResults = run.finding !== undefined;
-  const csvFiles = new Set([
-    ...run.tables,
-    ...run.files.filter((file) => hasResults && file.endsWith(".csv")),
-  ]);
-
+  const csvFiles = run.finding === undefined ? [] : run.files.filter((file) => file.endsWith(".csv"));
+  const charts = each(run.charts, (name) => readChart(folder, name));
+  const downloads = each([...new Set([...run.tables, ...csvFiles])], download);
+  const tableFiles = downloads.filter(({ file, text }) => text !== null && run.tables.includes(file));
   return {
     title: `${bundled?.title ?? run.game.name} · ${run.command}`,
     finding: run.finding ?? "This run has no results yet.",
-    charts: each(run.charts, (name) => readChart(folder, name)),
-    tables: run.shown ?? each(run.tables, (file) => readTable(folder, file)),
-    downloads: each([...csvFiles], download),
+    charts,
+    tables: run.shown ?? each(tableFiles, ({ file, text }) => csvTable(file, text ?? "")),
+    downloads,
     passages: run.passages ?? [],
     replays,
     command: commandOf(run),

@@ -39,7 +39,7 @@ function SpotButtons({ spot, controls }: Viewing & { readonly spot: Spot }): JSX
             {...action}
           >
             {label} <b>{figure}</b>
-            <ChanceChip controls={controls} move={move} />
+            <ChanceChip {...controls} move={move} />
           </button>
         );
       })}
@@ -47,13 +47,13 @@ function SpotButtons({ spot, controls }: Viewing & { readonly spot: Spot }): JSX
   );
 }
 
-function SpotView({
-  spot,
-  place,
-  controls,
-  showAll,
-  tiny,
-}: Viewing & { readonly spot: Spot; readonly place: Place; readonly tiny: boolean }): JSX.Element {
+interface SpotProps extends Viewing {
+  readonly spot: Spot;
+  readonly place: Place;
+  readonly tiny: boolean;
+}
+
+function SpotView({ spot, place, controls, showAll, tiny }: SpotProps): JSX.Element {
   const { face, truth, caption, tag, piled, move, key, buttons } = spot;
   const seenThrough = showAll && face === FACE_DOWN && truth !== undefined;
   const shown = seenThrough ? truth : face;
@@ -74,7 +74,7 @@ function SpotView({
         {action && (
           <button type="button" class={buttons ? "tap plain" : "tap"} aria-label={name} {...action} />
         )}
-        {!buttons && <ChanceChip controls={controls} move={move} />}
+        {!buttons && <ChanceChip {...controls} move={move} />}
       </div>
       {(caption ?? tag) && (
         <div class="caption">
@@ -90,7 +90,7 @@ export function AreaView({
   area,
   layout,
   ...viewing
-}: Viewing & { readonly area: Area; readonly layout: AreaLayout }): JSX.Element {
+}: Viewing & { area: Area; layout: AreaLayout }): JSX.Element {
   const { name, plate, spots, tags } = area;
   const { card, cell, gap, columns } = layout;
   const sizes = { "--card": `${card}px`, "--cell": `${cell}px`, "--gap": `${gap}px`, "--columns": columns };

@@ -74,7 +74,7 @@ function Front({ face }: { face: Face }): JSX.Element {
     </>
   );
   return (
-    <g class={suit === "D" || suit === "H" ? "red" : "black"}>
+    <>
       {corner}
       <g transform="rotate(180 50 70)">{corner}</g>
       {rank === "A" && <Pip suit={suit} at={[50, 70]} size={2.3} />}
@@ -82,20 +82,19 @@ function Front({ face }: { face: Face }): JSX.Element {
       {PIPS[rank]?.map((at, _, all) => (
         <Pip key={at.join()} suit={suit} at={at} size={all.length > 6 ? 0.8 : 1} />
       ))}
-    </g>
+    </>
   );
 }
 
 /** A corner's index could not be read on a small card, so the rank and the suit fill it. */
 function Miniature({ face }: { face: Face }): JSX.Element {
-  const suit = face[1];
   return (
-    <g class={suit === "D" || suit === "H" ? "red" : "black"}>
+    <>
       <text x="50" y="66" class="index large">
         {rankText(face)}
       </text>
-      <Pip suit={suit} at={[50, 103]} size={2.5} />
-    </g>
+      <Pip suit={face[1]} at={[50, 103]} size={2.5} />
+    </>
   );
 }
 
@@ -138,7 +137,7 @@ function Back(): JSX.Element {
 export function CardFace({ face, tiny }: { face: Face; tiny?: boolean }): JSX.Element {
   const Drawn = tiny ? Miniature : Front;
   return (
-    <svg class="card" viewBox="0 0 100 140" aria-hidden="true" data-face={face}>
+    <svg class={`card suit-${face[1]}`} viewBox="0 0 100 140" aria-hidden="true" data-face={face}>
       <rect class="paper" width="100" height="140" rx="9" />
       {face === FACE_DOWN ? <Back /> : face === JOKER_FACE ? <Joker /> : <Drawn face={face} />}
     </svg>

@@ -43,11 +43,8 @@ interface GraphProps {
 }
 
 /** The line is the best chance at each choice. Where it falls in red, the move played gave some away. */
-export function ChanceGraph({
-  replay: { frames, outcome, seats },
-  at,
-  seek,
-}: GraphProps): JSX.Element | null {
+export function ChanceGraph({ replay, at, seek }: GraphProps): JSX.Element | null {
+  const { frames, outcome, seats } = replay;
   const last = frames.length - 1;
   const choices = frames.flatMap(({ choice }, frame) =>
     choice ? [{ frame, best: choice.moves[0].chance, cost: choice.cost }] : [],
@@ -81,7 +78,9 @@ export function ChanceGraph({
         <path class="drops" d={drops.join("")} />
         <path class="now" d={`M${at} 0V100`} />
       </svg>
-      <figcaption>Chance of winning, 0 to 100%</figcaption>
+      <figcaption style={{ [seats > 2 ? "top" : "bottom"]: "0.25rem" }}>
+        Chance of winning, 0 to 100%
+      </figcaption>
     </figure>
   );
 }

@@ -28,13 +28,7 @@ export function moveAttributes(controls: Controls, move?: string, key?: string):
   };
 }
 
-export function ChanceChip({
-  controls: { chances },
-  move,
-}: {
-  controls: Controls;
-  move?: string;
-}): JSX.Element | null {
+export function ChanceChip({ chances, move }: Controls & { move?: string }): JSX.Element | null {
   const rank = chances?.findIndex((each) => each.move === move) ?? -1;
   if (chances === undefined || rank < 0) return null;
   return <span class={rank === 0 ? "chip best" : "chip"}>{percent(chances[rank])}</span>;

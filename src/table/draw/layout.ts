@@ -89,8 +89,8 @@ function layOutArea(area: Area, fullCard: number, mostColumns: number): AreaLayo
   const cell = Math.max(card, hasWords && !far ? WORDS_WIDTH : 0);
   const gap = Math.round(card * GAP_RATIO);
   const across = Math.max(1, columns ?? Math.min(spots.length, mostColumns));
-  const under =
-    (spots.some((spot) => spot.caption ?? spot.tag) ? SIZES.caption : 0) + (hasButtons ? SIZES.buttons : 0);
+  const hasCaptions = !far && spots.some((spot) => spot.caption ?? spot.tag);
+  const under = (hasCaptions ? SIZES.caption : 0) + (hasButtons ? SIZES.buttons : 0);
   const rows = Math.max(1, Math.ceil(spots.length / across));
   const spotsWidth = across * (cell + gap);
   const padding = far ? SIZES.farPadding : SIZES.padding;

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Frame, Replay } from "../scene/replay.js";
 import { ChanceGraph, MoveChances } from "./chances.js";
 import { Felt } from "./felt.js";
-import { Segments } from "./segments.js";
+import { Segments } from "./pickers.js";
 import { ScoreSheet } from "./sheet.js";
 import { Verdict } from "./verdict.js";
 
@@ -12,20 +12,21 @@ const AUTOPLAY_MS = 900;
 /** They have a use of their own for the arrow keys. */
 const CHOOSERS = "select, [type=radio]";
 
+/** By the label of each button. */
 const ICONS = {
-  first: "M5 5h2v14H5zM19 5v14L8 12z",
-  back: "M15.5 4.5 17 6l-6 6 6 6-1.5 1.5L8 12z",
-  play: "M7 4v16l13-8z",
-  pause: "M6 5h4v14H6zm8 0h4v14h-4z",
-  on: "M8.5 4.5 7 6l6 6-6 6 1.5 1.5L16 12z",
-  last: "M17 5h2v14h-2zM5 5v14l11-7z",
+  "First move": "M5 5h2v14H5zM19 5v14L8 12z",
+  "Previous move": "M15.5 4.5 17 6l-6 6 6 6-1.5 1.5L8 12z",
+  Play: "M7 4v16l13-8z",
+  Pause: "M6 5h4v14H6zm8 0h4v14h-4z",
+  "Next move": "M8.5 4.5 7 6l6 6-6 6 1.5 1.5L16 12z",
+  "Last move": "M17 5h2v14h-2zM5 5v14l11-7z",
 };
 
-function IconButton({ label, path, onClick }: { label: string; path: string; onClick(): void }): JSX.Element {
+function IconButton({ label, onClick }: { label: keyof typeof ICONS; onClick(): void }): JSX.Element {
   return (
     <button type="button" class="button icon" aria-label={label} title={label} onClick={onClick}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={path} />
+        <path d={ICONS[label]} />
       </svg>
     </button>
   );
@@ -70,18 +71,14 @@ interface PlayerProps {
   toggleAll(): void;
   /** Goes under the chances of a choice. */
   action?(frame: Frame): ComponentChildren;
-  readonly children?: ComponentChildren;
+  readonly caption?: string;
 }
 
 /** It must lie within a `Viewer`. */
-export function Player({ replay, opensAt, showAll, toggleAll, action, children }: PlayerProps): JSX.Element {
+export function Player({ replay, opensAt, showAll, toggleAll, action, caption }: PlayerProps): JSX.Element {
   const { frames } = replay;
-  const [at, setAt] = useState(
-    Math.max(
-      0,
-      frames.findLastIndex(({ movesPlayed }) => movesPlayed === opensAt),
-    ),
-  );
+  const opening = frames.findLastIndex(({ movesPlayed }) => movesPlayed === opensAt);
+  const [at, setAt] = useState(Math.max(0, opening));
   const [playing, setPlaying] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const last = frames.length - 1;
@@ -118,18 +115,14 @@ export function Player({ replay, opensAt, showAll, toggleAll, action, children }
   };
   return (
     <div class="player" ref={root}>
-      <div class="stage">
+      <div class="stage stack">
         <ChanceGraph replay={replay} at={at} seek={seek} />
-        <div class="transport">
-          <IconButton label="First move" path={ICONS.first} onClick={keys.Home} />
-          <IconButton label="Previous move" path={ICONS.back} onClick={keys.ArrowLeft} />
-          <IconButton
-            label={playing ? "Pause" : "Play"}
-            path={playing ? ICONS.pause : ICONS.play}
-            onClick={togglePlay}
-          />
-          <IconButton label="Next move" path={ICONS.on} onClick={keys.ArrowRight} />
-          <IconButton label="Last move" path={ICONS.last} onClick={keys.End} />
+        <div class="transport actions">
+          <IconButton label="First move" onClick={keys.Home} />
+          <IconButton label="Previous move" onClick={keys.ArrowLeft} />
+          <IconButton label={playing ? "Pause" : "Play"} onClick={togglePlay} />
+          <IconButton label="Next move" onClick={keys.ArrowRight} />
+          <IconButton label="Last move" onClick={keys.End} />
           <input
             type="range"
             aria-label="Position in the game"
@@ -145,9 +138,9 @@ export function Player({ replay, opensAt, showAll, toggleAll, action, children }
         </p>
         <Felt scene={scene} step={at} controls={{ legal: [], chances: choice?.moves }} showAll={showAll} />
       </div>
-      <div class="margin">
+      <div class="margin stack">
         {choice && (
-          <section class="panel choice">
+          <section class="panel choice stack">
             <h2>The choice</h2>
             {action?.(frames[at])}
             <MoveChances {...choice} />
@@ -155,7 +148,7 @@ export function Player({ replay, opensAt, showAll, toggleAll, action, children }
         )}
         <Verdict replay={replay} seek={visit} />
         <ScoreSheet sheet={scene.sheet} />
-        {children}
+        {caption && <p class="faint">{caption}</p>}
         {showAll && <p class="faint">A blue card is one that the seat cannot see.</p>}
         <p class="faint keys">
           <kbd>←</kbd> <kbd>→</kbd> move, <kbd>PgUp</kbd> <kbd>PgDn</kbd> skip, <kbd>A</kbd> all cards
@@ -197,8 +190,8 @@ export function Viewer({ toolbar, takesKeys, children }: ViewerProps): JSX.Eleme
     [true, "All cards"],
   ] as const;
   return (
-    <div class="viewer" ref={root} tabIndex={-1}>
-      <div class="toolbar">
+    <div class="viewer stack" ref={root} tabIndex={-1}>
+      <div class="toolbar actions">
         {toolbar}
         <Segments label="Cards shown" options={options} value={showAll} onChange={setShowAll} />
       </div>

@@ -43,25 +43,23 @@ export function Verdict({ replay, seek }: { replay: Replay; seek(frame: number):
   if (priced.length === 0) return null;
   const costliest = priced.filter(({ cost }) => cost >= LEAST_COST).sort((a, b) => b.cost - a.cost);
   return (
-    <section class="panel verdict">
+    <section class="panel verdict stack">
       <h2>Luck and choices</h2>
       <p class="luck">{luckSentence(priced, replay)}</p>
       {costliest.length === 0 && <p>No choice cost as much as a percentage point.</p>}
       <ol class="mistakes" aria-label="The costliest choices">
-        {costliest.slice(0, MOST_LISTED).map(({ frame, scene, movesPlayed, moves, played }) => (
-          <li key={frame}>
-            <button type="button" onClick={() => seek(frame)}>
-              <small>{[scene.chapter, `move ${movesPlayed + 1}`].filter(Boolean).join(", ")}</small>
-              <b>
-                {percent(moves[0])} → {percent(moves.find(({ move }) => move === played) ?? moves[0])}
-              </b>
-              <span>
-                {capitalized(moves.find(({ move }) => move === played)?.name ?? played)}. Better:{" "}
-                {moves[0].name}.
-              </span>
-            </button>
-          </li>
-        ))}
+        {costliest.slice(0, MOST_LISTED).map(({ frame, scene, movesPlayed, moves, played }) => {
+          const [best, made = best] = [moves[0], moves.find(({ move }) => move === played)];
+          return (
+            <li key={frame}>
+              <button type="button" onClick={() => seek(frame)}>
+                <small>{[scene.chapter, `move ${movesPlayed + 1}`].filter(Boolean).join(", ")}</small>
+                <b>{`${percent(best)} → ${percent(made)}`}</b>
+                <span>{`${capitalized(made.name)}. Better: ${best.name}.`}</span>
+              </button>
+            </li>
+          );
+        })}
       </ol>
       <p class="faint">{replay.assumes}</p>
     </section>

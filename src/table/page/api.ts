@@ -1,11 +1,14 @@
 // Talks to the server. No request waits for ever.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.js";
+import { LONGEST_WAIT_MS } from "../limits.js";
 
-const PATIENCE_MS = 8000;
 export const RETRY_MS = 1500;
-/** For what waits on the evaluator. The server gives up first, and says why. */
-export const ANALYSIS_MS = 180_000;
+/** Longer than the server keeps a request for news, so a longer silence is a connection that died unnoticed. */
+const PATIENCE_MS = LONGEST_WAIT_MS + 5000;
+/** These may wait on the evaluator, or on the tuning of a level. */
+const SLOW_ROUTES = ["hint", "review", "advise", "tables", "practice"];
+const SLOW_MS = 180_000;
 
 export class Refused extends Error {
   constructor(
@@ -25,15 +28,11 @@ interface Call {
   readonly body?: object;
   readonly token?: string;
   readonly signal?: AbortSignal;
-  readonly patienceMs?: number;
 }
 
-export async function call<Reply>(
-  path: string,
-  { body, token, signal, patienceMs = PATIENCE_MS }: Call = {},
-): Promise<Reply> {
+export async function call<Reply>(path: string, { body, token, signal }: Call = {}): Promise<Reply> {
   const request = new AbortController();
-  const timer = setTimeout(() => request.abort(), patienceMs);
+  const timer = setTimeout(() => request.abort(), SLOW_ROUTES.includes(path) ? SLOW_MS : PATIENCE_MS);
   signal?.addEventListener("abort", () => request.abort());
   try {
     const response = await fetch(`/api/${path}`, {
@@ -53,14 +52,14 @@ export async function call<Reply>(
   }
 }
 
-export interface Asked<Reply> {
+interface Asked<Reply> {
   /** The last that came, which may be to an earlier question. */
   readonly answer?: Reply;
   readonly problem: string | null;
 }
 
 /** Asks whenever `body` changes, and again for as long as the server cannot be reached. Without a body it asks nothing. */
-export function useAnswer<Reply>(path: string, body: object | undefined, options: Call = {}): Asked<Reply> {
+export function useAnswer<Reply>(path: string, body: object | undefined, token?: string): Asked<Reply> {
   const [asked, setAsked] = useState<Asked<Reply>>({ problem: null });
   useEffect(() => {
     const request = new AbortController();
@@ -68,7 +67,7 @@ export function useAnswer<Reply>(path: string, body: object | undefined, options
     const ask = async (): Promise<void> => {
       if (body === undefined || signal.aborted) return;
       try {
-        const answer = await call<Reply>(path, { ...options, body, signal });
+        const answer = await call<Reply>(path, { token, body, signal });
         if (!signal.aborted) setAsked({ answer, problem: null });
       } catch (error) {
         if (!signal.aborted) setAsked((last) => ({ ...last, problem: messageOf(error) }));
@@ -81,17 +80,18 @@ export function useAnswer<Reply>(path: string, body: object | undefined, options
   return asked;
 }
 
-export interface Task {
+interface Task {
   readonly busy: boolean;
   readonly problem: string | null;
-  /** Does nothing while the last work is still going, so that a double click sends one request. */
-  run(work: () => Promise<void>): Promise<void>;
+  /** Handles a click or a form. It does nothing while the work is going, so that a double click sends one request. */
+  run(event?: Event): Promise<void>;
 }
 
-export function useTask(): Task {
+export function useTask(work: () => Promise<void>): Task {
   const running = useRef(false);
   const [status, setStatus] = useState<Omit<Task, "run">>({ busy: false, problem: null });
-  const run: Task["run"] = async (work) => {
+  const run: Task["run"] = async (event) => {
+    event?.preventDefault();
     if (running.current) return;
     running.current = true;
     setStatus({ busy: true, problem: null });

@@ -32,13 +32,8 @@ interface CardFieldProps {
   onChange(faces: readonly Face[]): void;
 }
 
-export function CardField({
-  field: { key, label, most, columns },
-  faces,
-  cursor,
-  setCursor,
-  onChange,
-}: CardFieldProps): JSX.Element {
+export function CardField({ field, faces, cursor, setCursor, onChange }: CardFieldProps): JSX.Element {
+  const { key, label, most, columns } = field;
   const places = columns || faces.length === most ? faces : [...faces, null];
   const tap = (slot: number): void => {
     setCursor({ key, slot });
@@ -71,11 +66,7 @@ export function Deck({
   deck,
   used,
   pick,
-}: {
-  deck: readonly Face[];
-  used: readonly Face[];
-  pick(face: Face): void;
-}): JSX.Element {
+}: Record<"deck" | "used", readonly Face[]> & { pick(face: Face): void }): JSX.Element {
   const count = (faces: readonly Face[], face: Face): number => faces.filter((each) => each === face).length;
   const suits = [...new Set(deck.map((face) => face[1]))].sort();
   return (

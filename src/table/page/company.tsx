@@ -1,7 +1,8 @@
 // The lobby's choice of who takes each other seat.
 import type { JSX } from "preact";
-import { Segments } from "../draw/segments.js";
-import type { Companion, Lineup } from "../protocol.js";
+import { Segments } from "../draw/pickers.js";
+import type { Lineup } from "../protocol.js";
+import type { Companion } from "../setup.js";
 import { ChoiceField, NameField } from "./fields.js";
 
 /** What was last chosen for a seat. It keeps the bot and the name while another kind is tried. */
@@ -32,40 +33,36 @@ interface CompanyProps {
   onChange(choices: SeatChoice[]): void;
 }
 
-export function Company({ choices, lineup, onChange }: CompanyProps): JSX.Element {
+export function Company({ choices, lineup, onChange }: CompanyProps): JSX.Element[] {
   const company = companyOf(choices, lineup);
   const change = (place: number, changes: SeatChoice): void =>
     onChange(company.map((_, each) => ({ ...choices[each], ...(each === place && changes) })));
-  return (
-    <>
-      {company.map((companion, place) => (
-        <fieldset key={place} class="companion">
-          <legend>{company.length === 1 ? "Play against" : `Player ${place + 2}`}</legend>
-          <Segments
-            label="Who"
-            options={KINDS}
-            value={companion.kind}
-            onChange={(kind) => change(place, { kind })}
-          />
-          {companion.kind === "bot" && (
-            <ChoiceField
-              label="Bot or level"
-              help={lineup.bots.find(({ name }) => name === companion.bot)?.about}
-              options={lineup.bots.map(({ name }) => name)}
-              value={companion.bot}
-              onChange={(bot) => change(place, { bot })}
-            />
-          )}
-          {companion.kind === "device" && (
-            <NameField
-              label="Your friend's name"
-              placeholder="Friend"
-              value={companion.name}
-              onChange={(name) => change(place, { name })}
-            />
-          )}
-        </fieldset>
-      ))}
-    </>
-  );
+  return company.map((companion, place) => (
+    <fieldset key={place} class="companion">
+      <legend>{company.length === 1 ? "Play against" : `Player ${place + 2}`}</legend>
+      <Segments
+        label="Who"
+        options={KINDS}
+        value={companion.kind}
+        onChange={(kind) => change(place, { kind })}
+      />
+      {companion.kind === "bot" && (
+        <ChoiceField
+          label="Bot or level"
+          help={lineup.bots.find(({ name }) => name === companion.bot)?.about}
+          options={lineup.bots.map(({ name }) => name)}
+          value={companion.bot}
+          onChange={(bot) => change(place, { bot })}
+        />
+      )}
+      {companion.kind === "device" && (
+        <NameField
+          label="Your friend's name"
+          placeholder="Friend"
+          value={companion.name}
+          onChange={(name) => change(place, { name })}
+        />
+      )}
+    </fieldset>
+  ));
 }

@@ -1,8 +1,9 @@
 // The lobby's choice of deal, for a game of one player.
 import type { JSX } from "preact";
-import { Segments } from "../draw/segments.js";
+import { Segments } from "../draw/pickers.js";
 import { LIMITS } from "../limits.js";
-import type { ChosenDeal, GameOffer } from "../protocol.js";
+import type { GameOffer } from "../protocol.js";
+import type { Order } from "../setup.js";
 import { TextField, TickField } from "./fields.js";
 
 type Mode = "pack" | "shuffled" | "seed" | "cards";
@@ -22,11 +23,10 @@ function filledIn(choice: DealChoice, { packSize }: GameOffer): Required<DealCho
   return { mode, pack: "1", shuffled: "", seed: "", cards: "", puzzle: false, ...choice };
 }
 
-export function dealOf(choice: DealChoice, game: GameOffer): ChosenDeal {
+export function dealOf(choice: DealChoice, game: GameOffer): Order["deal"] {
   const { mode, pack, seed, cards, puzzle } = filledIn(choice, game);
-  return { pack: { packDeal: Number(pack) }, shuffled: {}, seed: { seed }, cards: { cards, whole: !puzzle } }[
-    mode
-  ];
+  if (mode === "pack") return { packDeal: Number(pack) };
+  return mode === "seed" ? { seed } : mode === "cards" ? { cards, whole: !puzzle } : {};
 }
 
 interface DealProps {

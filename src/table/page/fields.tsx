@@ -1,16 +1,17 @@
 // The lobby's form fields.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Select } from "../draw/pickers.js";
 import { LIMITS } from "../limits.js";
 import type { GameOffer } from "../protocol.js";
 import { useKept } from "./storage.js";
 
-interface FieldProps {
+interface FieldProps<Value = string> {
   readonly label: string;
-  readonly value: string;
+  readonly value: Value;
   readonly id?: string;
   readonly help?: string;
-  onChange(value: string): void;
+  onChange(value: Value): void;
 }
 
 interface TextProps extends FieldProps {
@@ -23,15 +24,12 @@ interface TextProps extends FieldProps {
 }
 
 export function TextField({ label, help, onChange, ...input }: TextProps): JSX.Element {
-  const shared = {
-    ...input,
-    class: "field",
-    onInput: (event: Event) => onChange((event.target as HTMLInputElement).value),
-  };
+  const type = input.max === undefined ? "text" : "number";
+  const onInput = ({ target }: Event): void => onChange((target as HTMLInputElement).value);
   return (
     <label class="labelled">
       <span>{label}</span>
-      <input {...shared} {...(input.max === undefined ? { type: "text" } : { type: "number" })} />
+      <input class="field" {...input} type={type as "text"} onInput={onInput} />
       {help && <small>{help}</small>}
     </label>
   );
@@ -41,39 +39,24 @@ export function NameField(props: FieldProps & { readonly placeholder: string }):
   return <TextField {...props} maxLength={LIMITS.nameLength} />;
 }
 
-export function ChoiceField(props: FieldProps & { readonly options: readonly string[] }): JSX.Element {
-  const { label, id, value, help, options, onChange } = props;
+export function ChoiceField({
+  help,
+  options,
+  ...field
+}: FieldProps & { options: readonly string[] }): JSX.Element {
   return (
-    <label class="labelled">
-      <span>{label}</span>
-      <select class="field" id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map((option) => (
-          <option key={option} value={option}>
-            {option}
-          </option>
-        ))}
-      </select>
+    <div class="labelled">
+      <span>{field.label}</span>
+      <Select {...field} options={options.map((option) => [option, option])} />
       {help && <small>{help}</small>}
-    </label>
+    </div>
   );
 }
 
-export function TickField({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value: boolean;
-  onChange(value: boolean): void;
-}): JSX.Element {
+export function TickField({ label, value, onChange }: FieldProps<boolean>): JSX.Element {
   return (
     <label class="tick">
-      <input
-        type="checkbox"
-        checked={value}
-        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
-      />
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
       {label}
     </label>
   );
@@ -82,7 +65,7 @@ export function TickField({
 export type Rules = Readonly<Record<string, string>>;
 
 function rulesOf({ switches }: GameOffer, which: "value" | "default"): Rules {
-  return Object.fromEntries(switches.map((each) => [each.key, String(each[which])]));
+  return Object.fromEntries(switches.map((each) => [each.key, each[which]]));
 }
 
 /** The house rules last chosen for a game. Other rules on the command line start afresh. */
@@ -91,18 +74,22 @@ export function useRules(game: GameOffer): [Rules, (rules: Rules) => void] {
   return useKept(`rules.${game.name}.${JSON.stringify(preset)}`, preset);
 }
 
-interface HouseRulesProps {
+export interface RulesProps {
   readonly game: GameOffer;
-  readonly values: Rules;
-  /** What the server said was wrong. If it names a switch, the section opens there. */
-  readonly problem: string | null;
-  onChange(values: Rules): void;
+  readonly rules: Rules;
+  onChange(rules: Rules): void;
 }
 
-export function HouseRules({ game, values, problem, onChange }: HouseRulesProps): JSX.Element {
+/** `problem` is what the server said was wrong. If it names a switch, the section opens there. */
+export function HouseRules({
+  game,
+  rules: values,
+  problem,
+  onChange,
+}: RulesProps & { problem?: string | null }): JSX.Element {
   const { switches } = game;
   const section = useRef<HTMLDetailsElement>(null);
-  const changed = switches.filter((each) => values[each.key] !== String(each.default));
+  const changed = switches.filter((each) => values[each.key] !== each.default);
   const open = (): void => section.current?.setAttribute("open", "");
   useEffect(() => {
     const culprit = problem?.match(/\w+/g)?.find((word) => changed.some(({ key }) => key === word));
@@ -139,7 +126,7 @@ export function HouseRules({ game, values, problem, onChange }: HouseRulesProps)
             value: values[key],
             onChange: (value: string) => onChange({ ...values, [key]: value }),
           };
-          if (options) return <ChoiceField key={key} {...field} options={options.map(String)} />;
+          if (options) return <ChoiceField key={key} {...field} options={options} />;
           return <TextField key={key} {...field} min={min} max={max} required />;
         })}
       </div>

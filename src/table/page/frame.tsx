@@ -1,20 +1,55 @@
+// The parts that every page of the table is built of.
 import type { ComponentChildren, JSX } from "preact";
 
-export function Header({ children }: { children?: ComponentChildren }): JSX.Element {
+interface Parent {
+  readonly children?: ComponentChildren;
+}
+
+export function Header({
+  title,
+  subtitle,
+  children,
+}: Parent & { title?: string; subtitle?: string }): JSX.Element {
   return (
     <header class="top">
       <a class="brand" href="#new">
         cardlab
       </a>
+      <p class="title">
+        <b>{title}</b> <span class="faint">{subtitle}</span>
+      </p>
       {children}
     </header>
   );
 }
 
-/** A page that holds one short message or form. */
-export function Notice({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+interface ButtonProps extends Parent {
+  readonly look?: "primary" | "small";
+  readonly shortcut?: string;
+  readonly busy?: boolean;
+  /** Without it, the button submits its form. */
+  onClick?(): void;
+}
+
+export function Button({ look, shortcut, busy, onClick, children }: ButtonProps): JSX.Element {
+  const attributes = {
+    class: `button ${look ?? ""}`,
+    "aria-keyshortcuts": shortcut,
+    "aria-disabled": busy,
+    onClick,
+  };
   return (
-    <main class="notice panel">
+    <button type={onClick ? "button" : "submit"} {...attributes}>
+      {children}
+      {busy && "…"}
+    </button>
+  );
+}
+
+/** A page that holds one short message or form. */
+export function Notice({ title, children }: Parent & { title: string }): JSX.Element {
+  return (
+    <main class="notice panel stack">
       <h1>{title}</h1>
       {children}
     </main>

@@ -1,33 +1,21 @@
 // The first page: choose a game, the company and the rules.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { MOST_SEATS } from "../../core/seats.js";
 import { CardFace } from "../draw/card.js";
-import { Segments } from "../draw/segments.js";
-import type { GameOffer, Lineup, TableRequest, Ticket, Welcome } from "../protocol.js";
-import { ANALYSIS_MS, call, useAnswer, useTask } from "./api.js";
+import { Segments } from "../draw/pickers.js";
+import type { GameOffer, Lineup, Menu, Ticket } from "../protocol.js";
+import { call, useAnswer, useTask } from "./api.js";
 import { Company, companyOf, type SeatChoice } from "./company.js";
 import { type DealChoice, DealFields, dealOf } from "./deal-fields.js";
-import { HouseRules, NameField, type Rules, useRules } from "./fields.js";
-import { Header, Problem } from "./frame.js";
-import { keepName, keepSeat, keptName, keptSeats, seatAddress, useKept } from "./storage.js";
+import { HouseRules, NameField, type RulesProps, useRules } from "./fields.js";
+import { Button, Header, Problem } from "./frame.js";
+import { goToSeat, keptSeats, seatAddress } from "./seats.js";
+import { useKept } from "./storage.js";
 
-const WHEN = new Intl.DateTimeFormat("en", {
-  weekday: "short",
-  hour: "2-digit",
-  minute: "2-digit",
-  second: "2-digit",
-  hourCycle: "h23",
-});
-
-interface PlayersProps {
-  readonly game: GameOffer;
-  readonly rules: Rules;
-  onChange(rules: Rules): void;
-}
+const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "medium", hourCycle: "h23" });
 
 /** The switch `players` is the one that most people look for, so it stands outside the house rules too. */
-function Players({ game, rules, onChange }: PlayersProps): JSX.Element | null {
+function Players({ game, rules, onChange }: RulesProps): JSX.Element | null {
   const { min, max } = game.switches.find(({ key }) => key === "players") ?? {};
   if (min === undefined || max === undefined || max > MOST_SEATS) return null;
   const counts = Array.from({ length: max - min + 1 }, (_, more) => String(min + more));
@@ -48,45 +36,30 @@ function TableForm({ game }: { game: GameOffer }): JSX.Element {
   // Another pack or another first bot on the command line starts afresh.
   const [seats, setSeats] = useKept<SeatChoice[]>(`company.${game.name}.${game.bots[0]?.name}`, []);
   const [deal, setDeal] = useKept<DealChoice>(`deal.${game.name}.${game.packSize}`, {});
-  const [name, setName] = useState(keptName);
+  const [name, setName] = useKept("player", "");
   const [rules, setRules] = useRules(game);
   const isAlone = game.seats === 1;
   const lineup = useAnswer<Lineup>("lineup", isAlone ? undefined : { game: game.name, rules }).answer ?? game;
-  const { busy, problem, run } = useTask();
   const company = companyOf(seats, lineup);
-
-  const open = (event: Event): void => {
-    event.preventDefault();
-    const body: TableRequest = {
-      game: game.name,
-      rules,
-      name,
-      company,
-      deal: isAlone ? dealOf(deal, game) : undefined,
-    };
-    void run(async () => {
-      const ticket = await call<Ticket>("tables", { body, patienceMs: ANALYSIS_MS });
-      keepName(name);
-      keepSeat(ticket);
-      location.assign(seatAddress(ticket));
-    });
-  };
+  const { busy, problem, run } = useTask(async () => {
+    const body = { game: game.name, rules, name, company, deal: isAlone ? dealOf(deal, game) : undefined };
+    goToSeat(await call<Ticket>("tables", { body }));
+  });
 
   return (
-    <form class="panel" onSubmit={open}>
+    <form class="panel stack" onSubmit={run}>
       <div class="fields two">
         <NameField label="Your name" placeholder="Player" value={name} onChange={setName} />
         <Players game={game} rules={rules} onChange={setRules} />
       </div>
       {isAlone && <DealFields game={game} choice={deal} onChange={setDeal} />}
       <Company choices={seats} lineup={lineup} onChange={setSeats} />
-      <HouseRules game={game} values={rules} problem={problem} onChange={setRules} />
+      <HouseRules game={game} rules={rules} problem={problem} onChange={setRules} />
       <Problem text={problem} />
       <div class="actions">
-        <button type="submit" class="button primary" aria-disabled={busy}>
+        <Button look="primary" busy={busy}>
           {company.some(({ kind }) => kind === "invite") ? "Make the link" : "Deal"}
-          {busy && "…"}
-        </button>
+        </Button>
         {game.hasPositions && (
           <a class="button" href={`#position=${encodeURIComponent(game.name)}`}>
             Set up a position
@@ -97,16 +70,14 @@ function TableForm({ game }: { game: GameOffer }): JSX.Element {
   );
 }
 
-export function Lobby({ menu }: { menu: Welcome }): JSX.Element {
+export function Lobby({ menu }: { menu: Menu }): JSX.Element {
   const [chosen, setChosen] = useKept(`game.${menu.preselected}`, menu.preselected);
   const game = menu.games.find(({ name }) => name === chosen) ?? menu.games[0];
   const recent = keptSeats().filter(({ label, server }) => label !== undefined && server === menu.server);
   return (
     <>
-      <Header>
-        <span class="faint">Playtest table</span>
-      </Header>
-      <main class="lobby">
+      <Header subtitle="Playtest table" />
+      <main class="lobby stack">
         <h1>What will you play?</h1>
         <fieldset class="games" aria-label="Game">
           {menu.games.map(({ name, title, about, emblem }) => (
@@ -131,7 +102,7 @@ export function Lobby({ menu }: { menu: Welcome }): JSX.Element {
         </fieldset>
         <TableForm key={game.name} game={game} />
         {recent.length > 0 && (
-          <section class="panel recent">
+          <section class="panel stack">
             <h2>Recent games</h2>
             {recent.map((seat) => (
               <p key={seat.id}>

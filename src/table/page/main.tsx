@@ -1,18 +1,17 @@
 // The playtest page. What follows the # in its address chooses the lobby, a position, an invitation or a seat.
 import { type JSX, render } from "preact";
 import { messageOf } from "../../core/errors.js";
-import type { Welcome } from "../protocol.js";
+import type { Menu } from "../protocol.js";
 import { call, RETRY_MS } from "./api.js";
 import { DeadEnd, Header, Notice } from "./frame.js";
 import { beginScreen, guardGestures } from "./gestures.js";
 import { Join } from "./invitation.js";
-import { leaveSeat } from "./leaving.js";
 import { Lobby } from "./lobby.js";
 import { PositionPage } from "./position.js";
 import { SeatPage } from "./seat.js";
-import { keptSeats } from "./storage.js";
+import { keptSeats, leaveSeat } from "./seats.js";
 
-function pageFor(menu: Welcome): JSX.Element {
+function pageFor(menu: Menu): JSX.Element {
   const address = new URLSearchParams(location.hash.slice(1));
   const [id, invitation] = [address.get("seat"), address.get("invite")];
   const seat = keptSeats().find((kept) => kept.id === id || kept.invitation === invitation);
@@ -35,7 +34,7 @@ function show(page: JSX.Element): void {
 
 async function start(): Promise<void> {
   try {
-    const menu = await call<Welcome>("menu");
+    const menu = await call<Menu>("menu");
     for (const seat of keptSeats()) if (seat.leaving && seat.server === menu.server) void leaveSeat(seat);
     show(pageFor(menu));
     addEventListener("hashchange", () => show(pageFor(menu)));

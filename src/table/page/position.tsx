@@ -4,11 +4,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Json } from "../../core/game.js";
 import { FACE_DOWN, type Face, type PositionField } from "../../core/kit/scene.js";
 import { MoveChances } from "../draw/chances.js";
+import { Copyable } from "../draw/prose.js";
 import type { GameOffer, PositionAdvice, PositionForm } from "../protocol.js";
-import { ANALYSIS_MS, call, useAnswer, useTask } from "./api.js";
+import { call, useAnswer, useTask } from "./api.js";
 import { CardField, type CardsField, type Cursor, Deck, placed } from "./card-fields.js";
 import { HouseRules, type Rules, TextField, TickField, useRules } from "./fields.js";
-import { Header, Problem } from "./frame.js";
+import { Button, Header, Problem } from "./frame.js";
 import { useKept } from "./storage.js";
 
 /** By key, those that the user has touched. */
@@ -25,9 +26,8 @@ function positionOf(fields: readonly PositionField[], values: Values): Record<st
   const entries = fields.flatMap((field) => {
     const value = entryFor(field, values);
     const isUsual = typeof value === "boolean" ? value === entryFor(field, {}) : value.length === 0;
-    return isUsual
-      ? []
-      : [[field.key, field.kind === "cards" && field.most === 1 ? (value as Face[])[0] : value]];
+    if (isUsual) return [];
+    return [[field.key, field.kind === "cards" && field.most === 1 ? (value as Face[])[0] : value]];
   });
   return Object.fromEntries(entries);
 }
@@ -35,17 +35,13 @@ function positionOf(fields: readonly PositionField[], values: Values): Record<st
 function Editor({
   game,
   rules,
-  form: { fields, deck },
-}: {
-  game: GameOffer;
-  rules: Rules;
-  form: PositionForm;
-}): JSX.Element {
+  fields,
+  deck,
+}: PositionForm & { game: GameOffer; rules: Rules }): JSX.Element {
   const cardFields = fields.filter((field): field is CardsField => field.kind === "cards");
   const [values, setValues] = useKept<Values>(`position.${game.name}`, {});
   const [cursor, setCursor] = useState<Cursor>({ key: cardFields[0]?.key, slot: 0 });
   const [answer, setAnswer] = useState<{ question: string; advice: PositionAdvice } | null>(null);
-  const { busy, problem, run } = useTask();
   const result = useRef<HTMLDivElement>(null);
   const position = positionOf(fields, values);
   const body = { game: game.name, rules, position };
@@ -57,25 +53,25 @@ function Editor({
     const index = cardFields.findIndex(({ key }) => key === cursor.key);
     const { faces, next } = placed(cardFields[index], facesOf(cardFields[index]), cursor.slot, face);
     set(cursor.key, faces);
-    setCursor(
-      next === undefined
-        ? { key: (cardFields[index + 1] ?? cursor).key, slot: 0 }
-        : { ...cursor, slot: next },
-    );
+    if (next !== undefined) setCursor({ ...cursor, slot: next });
+    else setCursor({ key: (cardFields[index + 1] ?? cursor).key, slot: 0 });
   };
-  const advise = (event: Event): void => {
-    event.preventDefault();
-    void run(async () =>
-      setAnswer({
-        question,
-        advice: await call<PositionAdvice>("advise", { body, patienceMs: ANALYSIS_MS }),
-      }),
+  const { busy, problem, run } = useTask(async () =>
+    setAnswer({ question, advice: await call<PositionAdvice>("advise", { body }) }),
+  );
+  const setting = (field: PositionField): JSX.Element | null => {
+    const { key, label } = field;
+    const [value, onChange] = [entryFor(field, values), (entry: string | boolean) => set(key, entry)];
+    if (field.kind === "cards") return null;
+    if (field.kind === "flag") return <TickField key={key} {...{ label, onChange }} value={value === true} />;
+    return (
+      <TextField key={key} {...{ label, onChange }} min={field.min} max={field.max} value={String(value)} />
     );
   };
   useEffect(() => void (answer && result.current?.scrollIntoView({ block: "nearest" })), [answer]);
 
   return (
-    <form class="editor" onSubmit={advise}>
+    <form class="editor stack" onSubmit={run}>
       <div class="felt">
         <div class="card-fields">
           {cardFields.map((field) => (
@@ -90,40 +86,20 @@ function Editor({
         <Deck deck={deck} used={cardFields.flatMap(facesOf)} pick={pick} />
       </div>
       <div class="panel settings">
-        {fields.map((field) => {
-          const shared = {
-            key: field.key,
-            label: field.label,
-            onChange: (value: string | boolean) => set(field.key, value),
-          };
-          if (field.kind === "flag")
-            return <TickField {...shared} value={entryFor(field, values) === true} />;
-          return (
-            field.kind === "number" && (
-              <TextField
-                {...shared}
-                min={field.min}
-                max={field.max}
-                value={String(entryFor(field, values))}
-              />
-            )
-          );
-        })}
+        {fields.map(setting)}
         <Problem text={problem} />
         <div class="actions">
-          <button type="submit" class="button primary" aria-disabled={busy}>
-            Advise{busy && "…"}
-          </button>
-          <button type="button" class="button" onClick={() => setValues({})}>
-            Clear
-          </button>
+          <Button look="primary" busy={busy}>
+            Advise
+          </Button>
+          <Button onClick={() => setValues({})}>Clear</Button>
         </div>
-        <div class="choice" ref={result} role="status">
+        <div class="choice stack" ref={result} role="status">
           {answer?.question === question && (
             <>
               <MoveChances {...answer.advice} />
               <p class="faint">{answer.advice.assumes}</p>
-              {answer.advice.command && <code>{answer.advice.command}</code>}
+              {answer.advice.command && <Copyable text={answer.advice.command} />}
             </>
           )}
         </div>
@@ -139,18 +115,15 @@ export function PositionPage({ game }: { game: GameOffer }): JSX.Element {
   const { answer: form, problem } = useAnswer<PositionForm>("position", { game: game.name, rules });
   return (
     <>
-      <Header>
-        <p class="title">
-          <b>{game.title}</b> <span class="faint">Set up a position</span>
-        </p>
+      <Header title={game.title} subtitle="Set up a position">
         <a class="button small" href="#new">
           Back
         </a>
       </Header>
-      <main class="lobby wide">
-        {form && <Editor key={form.fields.length} {...{ game, rules, form }} />}
+      <main class="lobby wide stack">
+        {form && <Editor key={form.fields.length} {...{ game, rules }} {...form} />}
         <div class="panel">
-          <HouseRules game={game} values={rules} problem={null} onChange={setRules} />
+          <HouseRules game={game} rules={rules} onChange={setRules} />
         </div>
         <Problem text={problem} />
       </main>

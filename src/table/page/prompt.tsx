@@ -5,12 +5,11 @@ import { listed } from "../../core/wording.js";
 import { ChanceChip, type Controls, moveAttributes, percent } from "../draw/controls.js";
 import type { SeatState } from "../protocol.js";
 import { useTask } from "./api.js";
+import { Button } from "./frame.js";
 import type { Act } from "./use-seat.js";
 
-function headline(
-  { stage, hint, names, seat, note, result, awaited, watching }: SeatState,
-  scene: Scene,
-): string {
+function headline(state: SeatState, scene: Scene): string {
+  const { stage, hint, names, seat, note, result, awaited, watching } = state;
   if (result !== null) return scene.headline ?? "";
   if (stage === "stopped") return note ?? "";
   if (stage === "handover") return `Waiting for ${names[seat]}…`;
@@ -19,10 +18,14 @@ function headline(
   return scene.headline ?? "Your move.";
 }
 
-/** What stands between a finished game and the next. */
-export function rematchLine({ stage, ready, gone, awaited, result, note }: SeatState): string | null {
+/** What keeps the friends by link, or stands between a finished game and the next. */
+export function friendsLine({ stage, ready, gone, away, awaited, result, note }: SeatState): string | null {
+  const have = (names: readonly string[]): string =>
+    `${listed(names)} ${names.length === 1 ? "has" : "have"}`;
+  if (result !== null && gone.length > 0) return `${have(gone)} left the table.`;
+  if (stage !== "stopped" && away.length > 0)
+    return `${have(away)} closed the page or lost the connection, and can still come back.`;
   if (result === null) return null;
-  if (gone.length > 0) return `${listed(gone)} ${gone.length === 1 ? "has" : "have"} left the table.`;
   if (stage === "wait") return `Waiting for ${listed(awaited)} to agree to another match…`;
   if (ready.length > 0) return `${listed(ready)} would like another match.`;
   return stage === "stopped" ? note : null;
@@ -42,21 +45,15 @@ export function Proceed({ act, children }: { act: Act; children: string }): JSX.
 }
 
 function HintButton({ act }: { act: Act }): JSX.Element {
-  const { busy, run } = useTask();
+  const { busy, run } = useTask(() => act("hint"));
   return (
-    <button
-      type="button"
-      class="button"
-      aria-keyshortcuts="H"
-      aria-disabled={busy}
-      onClick={() => run(() => act("hint"))}
-    >
-      Hint{busy && "…"}
-    </button>
+    <Button shortcut="H" busy={busy} onClick={run}>
+      Hint
+    </Button>
   );
 }
 
-interface PromptProps {
+export interface PromptProps {
   readonly state: SeatState;
   readonly scene: Scene;
   readonly controls: Controls;
@@ -69,16 +66,15 @@ export function Prompt({ state, scene, controls, act, review, leave }: PromptPro
   const { stage, result, hint } = state;
   const winner = result?.winner ?? null;
   const isVictory = winner !== null && state.ownSeats.includes(winner);
-  const rematch = rematchLine(state);
+  const friends = friendsLine(state);
+  const looks = [result && "final", isVictory && "victory", hint && "hinted"].filter(Boolean);
   return (
-    <div
-      class={`prompt panel${result ? " final" : ""}${isVictory ? " victory" : ""}${hint ? " hinted" : ""}`}
-    >
+    <div class={`prompt panel ${looks.join(" ")}`}>
       <div role="status">
         {hint === null && <p class="faint news">{scene.news}</p>}
         <p class="headline">{headline(state, scene)}</p>
         {hint !== null && <p class="faint">{hint.reason}</p>}
-        {rematch && <p class="rematch">{rematch}</p>}
+        {friends && <p class="friends">{friends}</p>}
       </div>
       <div class="actions">
         {scene.buttons?.map(({ move, label, figure, key }) => {
@@ -88,7 +84,7 @@ export function Prompt({ state, scene, controls, act, review, leave }: PromptPro
               <button key={move} type="button" class="button" {...action}>
                 {label}
                 {figure && <b>&nbsp;{figure}</b>}
-                <ChanceChip controls={controls} move={move} />
+                <ChanceChip {...controls} move={move} />
               </button>
             )
           );
@@ -96,15 +92,13 @@ export function Prompt({ state, scene, controls, act, review, leave }: PromptPro
         {stage === "move" && <HintButton act={act} />}
         {stage === "look" && <Proceed act={act}>{state.proceed ?? ""}</Proceed>}
         {result !== null && (
-          <button type="button" class="button" aria-keyshortcuts="V" onClick={review}>
+          <Button shortcut="V" onClick={review}>
             Review
-          </button>
+          </Button>
         )}
         {stage === "over" && state.gone.length === 0 && <Proceed act={act}>{anotherLabel(state)}</Proceed>}
         {(result !== null || stage === "stopped") && (
-          <button type="button" class="button" onClick={leave}>
-            {state.practice ? "Back to the game" : "New table"}
-          </button>
+          <Button onClick={leave}>{state.practice ? "Back to the game" : "New table"}</Button>
         )}
       </div>
     </div>

@@ -2,12 +2,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../core/game.js";
+import { Select } from "../draw/pickers.js";
 import { Player, type ShownCards, Viewer } from "../draw/replay.js";
 import type { SeatState, Ticket } from "../protocol.js";
 import type { Frame, Replay } from "../scene/replay.js";
-import { ANALYSIS_MS, call, useAnswer, useTask } from "./api.js";
-import { Problem } from "./frame.js";
-import { type KeptSeat, keepSeat, seatAddress } from "./storage.js";
+import { call, useAnswer, useTask } from "./api.js";
+import { Button, Problem } from "./frame.js";
+import { goToSeat, type KeptSeat, seatAddress } from "./seats.js";
 
 interface ReviewProps {
   readonly kept: KeptSeat;
@@ -15,63 +16,38 @@ interface ReviewProps {
 }
 
 function PlayAgain({ kept, seat, movesPlayed }: ReviewProps & { readonly movesPlayed: number }): JSX.Element {
-  const { problem, run } = useTask();
-  const open = async (): Promise<void> => {
-    const ticket = await call<Ticket>("practice", {
-      token: kept.token,
-      body: { seat, movesPlayed },
-      patienceMs: ANALYSIS_MS,
-    });
-    keepSeat({ ...ticket, parent: kept.parent ?? kept.id });
-    location.assign(seatAddress(ticket));
-  };
+  const { problem, run } = useTask(async () => {
+    const ticket = await call<Ticket>("practice", { token: kept.token, body: { seat, movesPlayed } });
+    goToSeat({ ...ticket, parent: kept.parent ?? kept.id });
+  });
   return (
     <>
-      <button type="button" class="button primary" onClick={() => run(open)}>
+      <Button look="primary" onClick={run}>
         Play from here
-      </button>
+      </Button>
       <Problem text={problem} />
     </>
   );
 }
 
 function SeatReview({ kept, seat, ...cards }: ReviewProps & ShownCards): JSX.Element {
-  const { answer, problem } = useAnswer<Replay>(
-    "review",
-    { seat },
-    { token: kept.token, patienceMs: ANALYSIS_MS },
-  );
+  const { answer, problem } = useAnswer<Replay>("review", { seat }, kept.token);
   if (problem !== null) return <Problem text={problem} />;
   if (answer === undefined) return <p role="status">Working out the chances…</p>;
-  const [costliest] = answer.frames
-    .filter(({ choice }) => choice)
-    .sort((a, b) => (b.choice?.cost ?? 0) - (a.choice?.cost ?? 0));
+  const [costliest] = answer.frames.toSorted((a, b) => (b.choice?.cost ?? -1) - (a.choice?.cost ?? -1));
   const action = ({ movesPlayed }: Frame): JSX.Element => <PlayAgain {...{ kept, seat, movesPlayed }} />;
-  return <Player replay={answer} opensAt={costliest?.movesPlayed} action={action} {...cards} />;
+  return <Player replay={answer} opensAt={costliest.movesPlayed} action={action} {...cards} />;
 }
 
 export function Review({ kept, state }: { kept: KeptSeat; state: SeatState }): JSX.Element {
   const [seat, setSeat] = useState(state.seat);
-  const { ownSeats, names } = state;
+  const players = state.ownSeats.map((each) => [each, state.names[each]] as const);
   const toolbar = (
     <>
-      <button type="button" class="button" onClick={() => location.assign(seatAddress(kept))}>
+      <a class="button" href={seatAddress(kept)}>
         ← Table
-      </button>
-      {ownSeats.length > 1 && (
-        <select
-          class="field"
-          aria-label="Player"
-          value={seat}
-          onChange={(event) => setSeat(Number(event.currentTarget.value))}
-        >
-          {ownSeats.map((each) => (
-            <option key={each} value={each}>
-              {names[each]}
-            </option>
-          ))}
-        </select>
-      )}
+      </a>
+      {players.length > 1 && <Select label="Player" options={players} value={seat} onChange={setSeat} />}
     </>
   );
   return (

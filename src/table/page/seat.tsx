@@ -1,34 +1,23 @@
 // The page of one seat: the felt and its prompt, or the review of the game just finished.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Scene } from "../../core/kit/scene.js";
 import { listed } from "../../core/wording.js";
-import type { Controls } from "../draw/controls.js";
 import { Felt } from "../draw/felt.js";
 import type { SeatState } from "../protocol.js";
-import { DeadEnd, Header, Notice, Problem } from "./frame.js";
+import { Button, DeadEnd, Header, Notice, Problem } from "./frame.js";
 import { useScreen } from "./gestures.js";
 import { Invitation } from "./invitation.js";
 import { useKeyboard } from "./keyboard.js";
-import { leaveSeat } from "./leaving.js";
-import { Proceed, Prompt, rematchLine } from "./prompt.js";
+import { friendsLine, Proceed, Prompt, type PromptProps } from "./prompt.js";
 import { Review } from "./review.js";
+import { type KeptSeat, keepSeat, keptSeats, leaveSeat, seatAddress } from "./seats.js";
 import { packSummary, Sidebar } from "./sidebar.js";
-import { type KeptSeat, keepSeat, keptSeats, seatAddress } from "./storage.js";
 import { StrategyCard } from "./strategy-card.js";
-import { type Act, useSeat } from "./use-seat.js";
+import { useSeat } from "./use-seat.js";
 
 const OFFLINE = "The connection dropped, so moves do not get through. Your seat is kept: trying again…";
 
-interface PlayProps {
-  readonly state: SeatState;
-  readonly scene: Scene;
-  readonly act: Act;
-  review(): void;
-  leave(): void;
-}
-
-function Handover({ state, act }: PlayProps): JSX.Element {
+function Handover({ state, act }: PromptProps): JSX.Element {
   return (
     <div class="handover">
       <div class="panel">
@@ -42,24 +31,19 @@ function Handover({ state, act }: PlayProps): JSX.Element {
   );
 }
 
-function Play(props: PlayProps): JSX.Element {
-  const { state, scene, act } = props;
-  const controls: Controls = {
-    legal: state.legal,
-    chances: state.hint?.moves,
-    play: (move) => act("move", { move }),
-  };
+function Play(props: PromptProps): JSX.Element {
+  const { state, scene, controls } = props;
   const summary = state.pack && packSummary(state.pack);
   useKeyboard(`${state.stage} ${state.step}`);
   return (
     <main class="play" data-stage={state.stage} data-step={state.step}>
-      <div class="board">
+      <div class="board stack">
         <Felt scene={scene} step={state.version} controls={controls}>
           {state.stage === "handover" && <Handover {...props} />}
         </Felt>
-        <Prompt {...props} controls={controls} />
+        <Prompt {...props} />
         {summary && <p class="panel summary">{summary}</p>}
-        <p class="keys faint">
+        <p class="keys faint actions">
           {[...state.keys, ["H", "hint"]].map(([key, does]) => (
             <span key={key}>
               <kbd>{key}</kbd> {does}
@@ -72,25 +56,26 @@ function Play(props: PlayProps): JSX.Element {
   );
 }
 
-function subtitle({ scene, dealLabel, practice }: SeatState): string {
-  return [practice && "Practice", dealLabel, scene?.chapter].filter(Boolean).join(" · ");
+function subtitle({ scene, pack, practice, result }: SeatState): string {
+  const deal = pack && `Deal ${pack.place} of ${pack.size}`;
+  return [practice && "Practice", deal, result === null ? scene?.chapter : "Finished"]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** What the lobby lists it as. */
 function labelOf(state: SeatState): string | undefined {
   if (state.stage === "stopped") return undefined;
-  const where = state.result === null ? subtitle(state) || "Unfinished" : [state.dealLabel, "Finished"];
-  return [`${state.title}: ${listed(state.names.filter(Boolean))}`, where].flat().filter(Boolean).join(" · ");
+  return `${state.title}: ${listed(state.names.filter(Boolean))} · ${subtitle(state) || "Unfinished"}`;
 }
 
 /** What friends do at a finished game, for a player who is reviewing it or practising. */
 function FriendsNews({ seat, state }: { seat: KeptSeat; state: SeatState | null }): JSX.Element | null {
-  const line =
-    state &&
-    (state.result === null && state.stage !== "stopped" ? "The next match has begun." : rematchLine(state));
+  const hasBegun = state?.result === null && state.stage !== "stopped";
+  const line = hasBegun ? "The next match has begun." : state && friendsLine(state);
   if (!line) return null;
   return (
-    <p class="elsewhere" role="status">
+    <p class="friends elsewhere" role="status">
       {line} <a href={seatAddress(seat)}>Go to the table</a>
     </p>
   );
@@ -117,7 +102,7 @@ export function SeatPage({ seat, wantsReview }: { seat: KeptSeat; wantsReview: b
   }, [label, state === null, lost]);
   useEffect(() => {
     document.title = `${state?.stage === "move" ? "Your move · " : ""}${state?.title ?? "cardlab"}`;
-  }, [state, wantsReview]);
+  }, [state?.stage, state?.title, wantsReview]);
 
   const leave = (): void => {
     const endsGame = label !== undefined && state?.scene && !isOver && !state.watching && !state.practice;
@@ -126,23 +111,22 @@ export function SeatPage({ seat, wantsReview }: { seat: KeptSeat; wantsReview: b
     location.assign(parent === undefined ? "#new" : seatAddress(parent));
   };
   const review = (): void => location.assign(`${seatAddress(seat)}&review`);
+  const play = (move: string) => act("move", { move });
+  const controls = { legal: state?.legal ?? [], chances: state?.hint?.moves, play };
 
   if (lost !== null) return <DeadEnd reason={lost} />;
   return (
     <>
-      <Header>
-        <p class="title">
-          <b>{state?.title}</b> <span class="faint">{reviewing ? "Review" : state && subtitle(state)}</span>
-        </p>
+      <Header title={state?.title} subtitle={reviewing ? "Review" : state ? subtitle(state) : ""}>
         {state?.hasStrategyCard && <StrategyCard token={token} />}
-        <button type="button" class="button small" onClick={leave}>
+        <Button look="small" onClick={leave}>
           Leave
-        </button>
+        </Button>
       </Header>
       <div class="toast">
         <Problem text={offline ? OFFLINE : problem} />
       </div>
-      {state?.stage === "invite" && <Invitation state={state} />}
+      {state?.stage === "invite" && <Invitation {...state} />}
       {state?.stage === "stopped" && !state.scene && (
         <Notice title="The table is closed">{state.note}</Notice>
       )}
@@ -150,7 +134,7 @@ export function SeatPage({ seat, wantsReview }: { seat: KeptSeat; wantsReview: b
       {reviewing && <FriendsNews seat={seat} state={state} />}
       {reviewing && <Review kept={seat} state={state} />}
       {!reviewing && state?.scene && (
-        <Play state={state} scene={state.scene} act={act} review={review} leave={leave} />
+        <Play scene={state.scene} {...{ state, controls, act, review, leave }} />
       )}
     </>
   );

@@ -1,12 +1,12 @@
 // What stands beside the felt: a hint's chances, the score sheet, the pack's results, the bot's pace and the rules.
 import type { JSX } from "preact";
-import type { Scene } from "../../core/kit/scene.js";
 import { points } from "../../core/wording.js";
 import { MoveChances } from "../draw/chances.js";
-import { Segments } from "../draw/segments.js";
+import { Segments } from "../draw/pickers.js";
 import { ScoreSheet } from "../draw/sheet.js";
-import type { Pace, PackProgress, SeatState } from "../protocol.js";
-import type { Act } from "./use-seat.js";
+import type { PackProgress } from "../protocol.js";
+import type { Pace } from "../setup.js";
+import type { PromptProps } from "./prompt.js";
 
 const PACE_OPTIONS: [Pace, string][] = [
   ["slow", "Slow"],
@@ -34,32 +34,44 @@ function PackSheet({ results, place }: PackProgress): JSX.Element | null {
   );
 }
 
-export function Sidebar({ state, scene, act }: { state: SeatState; scene: Scene; act: Act }): JSX.Element {
+function Lines({
+  title,
+  lines = [],
+  open,
+}: {
+  title: string;
+  lines?: readonly string[];
+  open: boolean;
+}): JSX.Element {
+  return (
+    <details class="panel lines" open={open} hidden={lines.length === 0}>
+      <summary>{title}</summary>
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function Sidebar({ state, scene, act }: PromptProps): JSX.Element {
   const { hint, pack, brief } = state;
   return (
-    <aside>
+    <aside class="stack">
       {hint && (
-        <section class="panel choice">
+        <section class="panel choice stack">
           <h2>Chance of winning</h2>
           <MoveChances {...hint} reason="" />
           <p class="faint">{hint.assumes}</p>
         </section>
       )}
-      {scene.earlier !== undefined && scene.earlier.length > 0 && (
-        <section class="panel rules">
-          <h2>Earlier turns</h2>
-          <ul>
-            {scene.earlier.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <Lines title="Earlier turns" lines={scene.earlier} open />
       {pack && <PackSheet {...pack} />}
       <ScoreSheet sheet={scene.sheet} />
-      {state.result && state.stage !== "stopped" && <p class="panel faint saved">{state.note}</p>}
+      {state.result && state.stage !== "stopped" && <p class="panel faint">{state.note}</p>}
       {state.hasBots && (
-        <section class="panel pace">
+        <section class="panel stack">
           <h2>Pace of bots</h2>
           <Segments
             label="Pace of bots"
@@ -69,14 +81,7 @@ export function Sidebar({ state, scene, act }: { state: SeatState; scene: Scene;
           />
         </section>
       )}
-      <details class="panel rules" open={state.names.length === 1}>
-        <summary>Rules in brief</summary>
-        <ul>
-          {brief.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      </details>
+      <Lines title="Rules in brief" lines={brief} open={state.names.length === 1} />
     </aside>
   );
 }

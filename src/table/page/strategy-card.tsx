@@ -2,40 +2,30 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Passage } from "../../report/presentation.js";
-import { call, useTask } from "./api.js";
-import { Problem } from "./frame.js";
+import { Passages } from "../draw/prose.js";
+import { useAnswer } from "./api.js";
+import { Button, Problem } from "./frame.js";
 import { beginScreen } from "./gestures.js";
 
 export function StrategyCard({ token }: { token: string }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [sections, setSections] = useState<readonly Passage[]>([]);
-  const { busy, problem, run } = useTask();
-  const open = (): void => {
-    dialog.current?.showModal();
+  const [isWanted, setWanted] = useState(false);
+  const { answer = [], problem } = useAnswer<Passage[]>("card", isWanted ? {} : undefined, token);
+  const turn = (action: "showModal" | "close") => (): void => {
+    dialog.current?.[action]();
     beginScreen();
-    if (sections.length === 0) void run(async () => setSections(await call<Passage[]>("card", { token })));
-  };
-  const close = (): void => {
-    dialog.current?.close();
-    beginScreen();
+    setWanted(true);
   };
   return (
     <>
-      <button type="button" class="button small" onClick={open}>
+      <Button look="small" onClick={turn("showModal")}>
         Strategy
-      </button>
-      <dialog class="panel strategy" ref={dialog} aria-label="Strategy card" aria-busy={busy}>
-        <button type="button" class="button small" onClick={close}>
+      </Button>
+      <dialog class="panel strategy" ref={dialog} aria-label="Strategy card">
+        <Button look="small" onClick={turn("close")}>
           Close
-        </button>
-        {sections.map(({ title, lines }) => (
-          <section key={title}>
-            <h3>{title}</h3>
-            {lines.map((line, index) => (
-              <p key={index}>{line}</p>
-            ))}
-          </section>
-        ))}
+        </Button>
+        <Passages passages={answer} />
         <Problem text={problem} />
       </dialog>
     </>

@@ -3,14 +3,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../core/errors.js";
 import type { SeatState } from "../protocol.js";
 import { UNKNOWN_TOKEN } from "../refusal.js";
-import { ANALYSIS_MS, call, RETRY_MS, Refused, Unreachable } from "./api.js";
-
-/** The server answers within 25 seconds, so a longer silence is a connection that died unnoticed. */
-const SILENCE_MS = 35_000;
+import { call, RETRY_MS, Refused, Unreachable } from "./api.js";
 
 export type Act = (action: string, details?: object) => Promise<void>;
 
-export interface Connection {
+interface Connection {
   readonly state: SeatState | null;
   readonly offline: boolean;
   /** Why the seat cannot be reached any more. */
@@ -29,7 +26,7 @@ export function useSeat(token: string): Connection {
   const waiting = useRef<AbortController | undefined>(undefined);
   // An action's reply and the waiting request both bring news, in either order.
   const receive = (next: SeatState): void =>
-    setState((now) => (now && now.version >= next.version ? now : next));
+    setState((now) => (now && now.version > next.version ? now : next));
 
   useEffect(() => {
     let left = false;
@@ -38,11 +35,9 @@ export function useSeat(token: string): Connection {
       while (!left) {
         waiting.current = new AbortController();
         try {
-          const patienceMs = after === "" ? undefined : SILENCE_MS;
           const next = await call<SeatState>(`seat?after=${after}`, {
             token,
             signal: waiting.current.signal,
-            patienceMs,
           });
           // After a break the server's word stands, even if it has lost its last change.
           (after === "" ? setState : receive)(next);
@@ -73,8 +68,7 @@ export function useSeat(token: string): Connection {
     sending.current.add(attempt);
     try {
       setRefusal(null);
-      const patienceMs = action === "hint" ? ANALYSIS_MS : undefined;
-      receive(await call<SeatState>(action, { token, body: { step: state?.step, ...details }, patienceMs }));
+      receive(await call<SeatState>(action, { token, body: { step: state?.step, ...details } }));
     } catch (error) {
       // The waiting request may be dead too. The one that replaces it clears the message when it gets through.
       if (error instanceof Unreachable) waiting.current?.abort();
@@ -84,11 +78,6 @@ export function useSeat(token: string): Connection {
     }
   };
 
-  return {
-    state,
-    offline,
-    lost,
-    problem: refusal?.version === state?.version ? (refusal?.message ?? null) : null,
-    act,
-  };
+  const problem = refusal !== null && refusal.version === state?.version ? refusal.message : null;
+  return { state, offline, lost, problem, act };
 }

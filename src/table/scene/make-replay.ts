@@ -34,6 +34,8 @@ export interface Viewing {
   readonly beliefs?: readonly PositionFields[];
   /** Whether the move at this place is worth a reason and an interval. */
   explains?(place: number): boolean;
+  /** Prices those moves, in place of the stage's judge. */
+  readonly explainer?: LoadedEvaluator;
 }
 
 /** `effort` is the evaluator's, from 0 to 1. */
@@ -107,7 +109,8 @@ function priceChoice(stage: Required<Stage>, position: unknown, move: Move, expl
   return { ...advice, reason: why ? inWords(why, advice.moves) : advice.reason, played, cost };
 }
 
-export function makeReplay(stage: Stage, play: Play, { seat, names, beliefs, explains }: Viewing): Replay {
+export function makeReplay(stage: Stage, play: Play, viewing: Viewing): Replay {
+  const { seat, names, beliefs, explains, explainer } = viewing;
   const { judge } = stage;
   const cursor = new SceneCursor({ ...stage, namesFor: () => names, showsAll: true }, play);
   const frames: Frame[] = [];
@@ -125,7 +128,12 @@ export function makeReplay(stage: Stage, play: Play, { seat, names, beliefs, exp
     const isPriced = judge !== undefined && cursor.state.seat === seat;
     const explained = explains?.(index) ?? false;
     const choice = isPriced
-      ? priceChoice({ ...stage, judge }, cursor.position(), move, explained)
+      ? priceChoice(
+          { ...stage, judge: (explained && explainer) || judge },
+          cursor.position(),
+          move,
+          explained,
+        )
       : undefined;
     add(nextScene(), false, choice);
     cursor.play(move);

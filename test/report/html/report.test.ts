@@ -15,15 +15,17 @@ import { gunzipSync } from "node:zlib";
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { writeInOrder } from "../../../scripts/studies/records.js";
-import { rulesOf } from "../../../src/core/game.js";
-import { formatCards } from "../../../src/core/notation.js";
-import { Referee } from "../../../src/core/referee.js";
-import { bench, defineStrategy, review, scoundrel } from "../../../src/index.js";
 import type { ReportData } from "../../../src/report/html/data.js";
-import { makeReport } from "../../../src/report/html/write.js";
-import { writeRecord } from "../../../src/run/logs/records.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../../support/browser.js";
-import { cardlab, cardlabJson, ROOT, readText, scratch } from "../../support/cli.js";
+import { built } from "../../support/built.js";
+import { cardlabJson, ROOT, readText, scratch } from "../../support/cli.js";
+
+const { rulesOf } = await built("core/game");
+const { formatCards } = await built("core/notation");
+const { Referee } = await built("core/referee");
+const { bench, defineStrategy, review, scoundrel } = await built("index");
+const { makeReport } = await built("report/html/write");
+const { writeRecord } = await built("run/logs/records");
 
 const HOSTILE = "<img src=x onerror=alert(1)>";
 const FORGETFUL = "memory:capacity=3,confusion=0.5";
@@ -73,6 +75,11 @@ function shared(path: string): ReturnType<typeof report> {
   return made[path];
 }
 
+function everything(): ReturnType<typeof report> {
+  made.all ??= report(runs, golf, playtests(HOSTILE));
+  return made.all;
+}
+
 async function report(...paths: string[]) {
   const warnings: string[] = [];
   const { file, bytes } = await makeReport(paths, {
@@ -118,7 +125,7 @@ function facesIn(part: Locator) {
 }
 
 test("a report holds each run once, then the playtests, with Wilson's interval", async () => {
-  const { sections } = await report(runs, golf, playtests("North"));
+  const { sections } = await everything();
   expect(sections.map(({ title }) => title)).toEqual([
     "Scoundrel · bench",
     "Four-card Golf · bench",
@@ -131,11 +138,11 @@ test("a report holds each run once, then the playtests, with Wilson's interval",
     "typical",
     "worst",
   ]);
-  expect(sections[3].finding).toBe("North won 67% (21 to 94) of 3 Scoundrel puzzles, with hints.");
+  expect(sections[3].finding).toBe(`${HOSTILE} won 67% (21 to 94) of 3 Scoundrel puzzles, with hints.`);
 });
 
 test("a perfect memory's beliefs agree with the true cards at every move of a replay", async () => {
-  const replays = (await shared(runs)).sections.flatMap((section) =>
+  const replays = (await everything()).sections.flatMap((section) =>
     section.replays.filter(({ player }) => player === PERFECT),
   );
   expect(replays).toHaveLength(6);
@@ -232,9 +239,9 @@ test("the command writes into the folder, again and again, but spares a file tha
   expect(await cardlabJson(["report", run])).toMatchObject({ file, bytes: statSync(file).size });
   expect((await makeReport([run])).file).toBe(file);
   writeFileSync(file, "mine");
-  expect(await cardlab(["report", run])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("--force"),
+  await expect(makeReport([run])).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringContaining("--force"),
   });
   expect(readText(file)).toBe("mine");
   expect((await makeReport([run], { force: true })).bytes).toBeGreaterThan(4);
@@ -311,7 +318,7 @@ browserTest("a replay steps by keyboard, shows all cards on request, and shows b
 });
 
 browserTest("on a phone nothing overflows, and hostile names are text", async () => {
-  const page = await openPage((await report(runs, playtests(HOSTILE))).url, PHONE);
+  const page = await openPage((await everything()).url, PHONE);
   await page.locator(".chart svg").nth(6).waitFor();
   for (const part of [page.locator("#part-1"), page.locator("#part-4")]) {
     for (const place of [".data", ".narration"])
@@ -360,12 +367,12 @@ browserTest("a run's warnings and prose reach the page, and its command starts w
   expect(await page.locator("h1").innerText()).toContain("turnLimit=10");
   expect((await page.locator(".note").allInnerTexts()).join()).toMatch(/turn limit/);
   expect(await page.locator(".passage p").innerText()).toBe(HOSTILE);
-  expect(await page.locator(".command code").innerText()).toBe("npx cardlab bench golf4");
+  expect(await page.locator(".copyable code").innerText()).toBe("npx cardlab bench golf4");
 });
 
 browserTest("a leak opens its replay at the move, beside the chances", async () => {
   const out = join(scratch(), "run");
-  await review({ game: "scoundrel", bot: "greedy", games: 4, prove: 0, inThread: true, out });
+  await review({ game: "golf4", rules: "rounds=1", bot: "greedy", games: 4, prove: 0, inThread: true, out });
   const { replays } = JSON.parse(readText(out, "run.json"));
   const page = await openPage(pathToFileURL((await report(out)).file).href);
   const { moment, moves } = replays.at(-1);

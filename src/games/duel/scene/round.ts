@@ -1,16 +1,8 @@
-// One round of Golf or Scat as a seat saw it, and what the two games' scenes make of it alike.
+// One round of Golf or Scat as a seat saw it.
 import { type Card, NO_CARD } from "../../../core/cards.js";
 import type { GameEvent } from "../../../core/events.js";
-import type { AnyGame, Seat } from "../../../core/game.js";
-import {
-  type Area,
-  FACE_DOWN,
-  type Scene,
-  type Sheet,
-  type Sight,
-  type Spot,
-} from "../../../core/kit/scene.js";
-import { cardOrNull } from "../../../core/notation.js";
+import type { Seat } from "../../../core/game.js";
+import type { Sheet, Sight } from "../../../core/kit/scene.js";
 import { everySeat } from "../../../core/seats.js";
 import { listed, points, shortName } from "../../../core/wording.js";
 
@@ -18,9 +10,7 @@ import { listed, points, shortName } from "../../../core/wording.js";
 const MOST_EMPTY_LINES = 9;
 const TURN_OPENERS = ["stock", "take", "knock", "stand"];
 
-export const PILES = "Piles";
-
-type AnySight = Pick<Sight<AnyGame>, "seat" | "names" | "history">;
+type AnySight = Pick<Sight, "seat" | "names" | "history">;
 
 function wordsFor({ kind, card, slot, replaced }: GameEvent): string | undefined {
   if (kind === "stock") return "drew from the stock";
@@ -96,24 +86,15 @@ export class Round {
       : `Round ${this.number}: ${this.sight.names[this.events[0].actor]} to start.`;
   }
 
-  actorsOf(kind: string): Seat[] {
-    return this.events.filter((event) => event.kind === kind).map(({ actor }) => actor);
-  }
-
-  /** The other players' areas in the order of play, then `middle`, then the viewer's. */
-  around(
-    middle: Area,
-    areaOf: (seat: Seat, small: boolean) => Area,
-  ): Pick<Scene, "areas" | "news" | "earlier"> {
-    const [mine, ...others] = this.seats;
+  /** With several opponents, their turns since the viewer's, but for the latest. */
+  get earlierNews(): string[] {
     const turns = this.turns();
     const sinceMine = turns.slice(turns.findLastIndex(([first]) => first.mine) + 1);
-    return {
-      areas: [...others.map((seat) => areaOf(seat, others.length > 1)), middle, areaOf(mine, false)],
-      news: this.news,
-      earlier:
-        others.length > 1 ? sinceMine.slice(-others.length, -1).map((turn) => this.tell(turn)) : undefined,
-    };
+    return sinceMine.slice(1 - this.seats.length, -1).map((turn) => this.tell(turn));
+  }
+
+  actorsOf(kind: string): Seat[] {
+    return this.events.filter((event) => event.kind === kind).map(({ actor }) => actor);
   }
 
   total(seat: Seat): number {
@@ -156,29 +137,4 @@ export class Round {
   private tell(turn: readonly GameEvent[]): string {
     return `${this.sight.names[turn[0].actor]} ${listed(turn.flatMap((deed) => wordsFor(deed) ?? []))}.`;
   }
-}
-
-/** The stock and the discards. A round that is over no longer counts its stock. */
-export function piles(
-  stockSize: number | undefined,
-  topDiscard: Card,
-  discardMove: string,
-  ...more: Spot[]
-): Area {
-  const stock: Spot = {
-    name: "Stock",
-    face: stockSize === 0 ? null : FACE_DOWN,
-    piled: stockSize === undefined || stockSize > 1,
-    caption: stockSize === undefined ? "Stock" : `Stock · ${stockSize}`,
-    move: "stock",
-    key: "S",
-  };
-  const discards: Spot = {
-    name: "Discard",
-    face: cardOrNull(topDiscard),
-    caption: "Discard",
-    move: discardMove,
-    key: "D",
-  };
-  return { name: PILES, spots: [stock, discards, ...more] };
 }

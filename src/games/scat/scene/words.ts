@@ -12,6 +12,10 @@ const TURN_ENDINGS = ["discard", "knock", "stand"];
 
 type Worths = (seat: Seat) => number;
 
+export function lives(count: number): string {
+  return `${count} ${count === 1 ? "life" : "lives"}`;
+}
+
 function whyNoLoss(round: Round, worthOf: Worths, rules: ScatRules): string {
   const { playing, knocker } = round;
   if (worthOf(playing[0]) === THIRTY_ONE) return `${playing.length === 2 ? "both" : "all"} were dealt 31`;
@@ -31,7 +35,7 @@ function whoLost(round: Round, worthOf: Worths, names: readonly string[], rules:
   const [low, next] = [worthOf(losers[0]), Math.min(...spared.map(worthOf))];
   const lowest = playing.length === 2 ? "lower" : "lowest";
   const lost = `${named(losers)} lost a life`;
-  if (next === THIRTY_ONE) return `${lost}, because ${named(spared)} reached 31.`;
+  if (next === THIRTY_ONE) return `${named(spared)} reached 31. ${lost}.`;
   if (losers[0] === knocker)
     return `${names[knocker]} lost two lives, for knocking with the ${lowest} hand: ${low} against ${next}.`;
   if (low === next) return `${lost}: the hands tied at ${low}, and the knocker wins a tie.`;
@@ -50,7 +54,6 @@ export function explainRound(
 }
 
 export function scatRules(rules: ScatRules): (string | false)[] {
-  const lives = `${rules.lives} ${rules.lives === 1 ? "life" : "lives"}`;
   const trips = rules.trips === "none" ? "" : ` Three of a kind is worth ${rules.trips}.`;
   return [
     `A hand is worth its best total in one suit: ace 11, court cards 10.${trips}`,
@@ -59,27 +62,21 @@ export function scatRules(rules: ScatRules): (string | false)[] {
     rules.knockTie === "knocker" ? "The knocker wins a tie." : "Nobody loses if the knocker ties for lowest.",
     "A hand worth 31 ends the round at once, and all others lose a life. If the stock runs out, nobody loses.",
     rules.players === 2
-      ? `The first to lose ${lives} loses the match.`
-      : `A player who has lost ${lives} is out. The last one in wins.`,
+      ? `The first to lose ${lives(rules.lives)} loses the match.`
+      : `A player who has lost ${lives(rules.lives)} is out. The last one in wins.`,
     ...commonRules(rules),
   ];
 }
 
-export function scatFields({ players, lives }: ScatRules): PositionField[] {
+export function scatFields({ players, lives: most }: ScatRules): PositionField[] {
   const known = { kind: "cards", most: HAND_SIZE } as const;
-  const playersIn = {
-    key: "playersIn",
-    label: "Players still in",
-    kind: "number",
-    min: 2,
-    max: players,
-  } as const;
+  const playersIn = { key: "playersIn", label: "Players still in", min: 2, max: players, value: players };
   return [
     { key: "hand", label: "Your hand", kind: "cards", most: HAND_SIZE + 1 },
     discardsField(standardDeck().length),
     ...forOpponents(players, "theirs", "known cards").map((named) => ({ ...named, ...known })),
     { key: "took", label: "The card just taken from the discards", kind: "cards", most: 1 },
-    ...(players === 2 ? [] : [{ ...playersIn, value: players }]),
-    ...matchFields(players, "lives lost", 0, lives - 1),
+    ...(players === 2 ? [] : [{ ...playersIn, kind: "number" } as const]),
+    ...matchFields(players, "lives lost", 0, most - 1),
   ];
 }

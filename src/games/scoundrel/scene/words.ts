@@ -86,29 +86,18 @@ export function scoundrelRules(rules: ScoundrelRules): (string | false)[] {
 
 export function scoundrelFields(rules: ScoundrelRules): PositionField[] {
   const most = scoundrelDeck(rules).length;
+  const number = (key: string, label: string, min: number, max: number, value?: number) =>
+    ({ key, label, kind: "number", min, max, value }) as const;
   return [
     { key: "room", label: "Room", kind: "cards", most: ROOM_SIZE },
     { key: "gone", label: "Already played", kind: "cards", most },
     { key: "unseen", label: "Or the only cards not yet seen", kind: "cards", most },
     { key: "fled", label: "Fled, and now at the bottom of the deck", kind: "cards", most },
-    {
-      key: "health",
-      label: "Health",
-      kind: "number",
-      min: 1,
-      max: new Hero(rules).fullHealth,
-      value: rules.health,
-    },
-    { key: "weapon", label: "Weapon (0 for none)", kind: "number", min: 0, max: ACE, value: rules.weapon },
-    { key: "lastKill", label: "Its last kill (0 for none)", kind: "number", min: 0, max: ACE, value: 0 },
-    { key: "deckSize", label: "Cards left in the deck (if not listed)", kind: "number", min: 0, max: most },
-    {
-      key: "toPlay",
-      label: "Cards still to play here (if not a new room)",
-      kind: "number",
-      min: 1,
-      max: ROOM_SIZE - 1,
-    },
+    number("health", "Health", 1, new Hero(rules).fullHealth, rules.health),
+    number("weapon", "Weapon (0 for none)", 0, ACE, rules.weapon),
+    number("lastKill", "Its last kill (0 for none)", 0, ACE, 0),
+    number("deckSize", "Cards left in the deck (if not listed)", 0, most),
+    number("toPlay", "Cards still to play here (if not a new room)", 1, ROOM_SIZE - 1),
     { key: "potionSpent", label: "A potion has been drunk in this room", kind: "flag" },
     {
       key: "mayFlee",

@@ -1,37 +1,23 @@
 // A section's replays: a way to pick one, the moments that a review points at, and the viewer.
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { Picker } from "../../../table/draw/pickers.js";
 import { Player, Viewer } from "../../../table/draw/replay.js";
 import type { Replay } from "../../../table/scene/replay.js";
 import type { ShownReplay } from "../data.js";
-import { Picker } from "./picker.js";
 
-const DAMAGED = <p class="note">This replay is damaged, and cannot be shown.</p>;
-
-function unpack(packed: string): Promise<Replay> {
+async function unpack(packed: string): Promise<Replay> {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
 /** A replay of a user's own game comes as it was stored, so it could hold anything. */
-function Unpacked({
-  packed,
-  children,
-}: {
-  packed: string;
-  children(replay: Replay): JSX.Element;
-}): JSX.Element {
+function Unpacked({ packed, show }: { packed: string; show(replay: Replay): JSX.Element }): JSX.Element {
   const [replay, setReplay] = useState<Replay | null | undefined>(undefined);
   const [failure] = useErrorBoundary();
-  useEffect(
-    () =>
-      void Promise.resolve(packed)
-        .then(unpack)
-        .then(setReplay, () => setReplay(null)),
-    [],
-  );
-  if (failure || replay === null) return DAMAGED;
-  return replay === undefined ? <div class="unpacking" /> : children(replay);
+  useEffect(() => void unpack(packed).then(setReplay, () => setReplay(null)), []);
+  if (failure || replay === null) return <p class="note">This replay is damaged, and cannot be shown.</p>;
+  return replay === undefined ? <div class="unpacking" /> : show(replay);
 }
 
 export function Games({ replays }: { replays: readonly ShownReplay[] }): JSX.Element {
@@ -48,13 +34,12 @@ export function Games({ replays }: { replays: readonly ShownReplay[] }): JSX.Ele
     setWanted(index);
     setVisits(visits + 1);
   };
+  const labels = games.map(({ label }, index) => [index, label] as const);
   const toolbar = (
     <>
       <h3>{hasMoments ? "The costliest mistakes" : "Replays"}</h3>
-      <Picker label="Player" options={players} value={player} onChange={setPlayer} />
-      {!hasMoments && (
-        <Picker label="Game" options={games.map(({ label }) => label)} value={game} onChange={setWanted} />
-      )}
+      <Picker label="Player" options={[...players.entries()]} value={player} onChange={setPlayer} />
+      {!hasMoments && <Picker label="Game" options={labels} value={game} onChange={setWanted} />}
     </>
   );
   const moments = (
@@ -77,13 +62,11 @@ export function Games({ replays }: { replays: readonly ShownReplay[] }): JSX.Ele
         {(cards) => (
           <>
             {hasMoments && moments}
-            <Unpacked key={`${player} ${game} ${visits}`} packed={packed}>
-              {(replay) => (
-                <Player replay={replay} opensAt={moment?.move} {...cards}>
-                  <p class="faint about">{caption}</p>
-                </Player>
-              )}
-            </Unpacked>
+            <Unpacked
+              key={`${player} ${game} ${visits}`}
+              packed={packed}
+              show={(replay) => <Player {...{ replay, caption }} opensAt={moment?.move} {...cards} />}
+            />
           </>
         )}
       </Viewer>

@@ -1,39 +1,30 @@
 // The report's page: the findings first, then for each its charts, figures, replays and recipe.
-import { type JSX, render } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { Fragment, type JSX, render } from "preact";
+import { Copyable, Passages } from "../../../table/draw/prose.js";
 import { DATA_ELEMENT, type ReportData, type Section } from "../data.js";
 import { Chart } from "./chart.js";
 import { Games } from "./games.js";
 import { Tables } from "./tables.js";
 
-function Command({ text }: { text: string }): JSX.Element {
-  const code = useRef<HTMLElement>(null);
-  const [copied, setCopied] = useState(false);
-  const copy = (): void => {
-    getSelection()?.selectAllChildren(code.current as HTMLElement);
-    setCopied(document.execCommand("copy"));
-  };
-  return (
-    <div class="command">
-      <code ref={code}>{text}</code>
-      <button type="button" class="button small" onClick={copy}>
-        {copied ? "Copied" : "Copy"}
-      </button>
-    </div>
-  );
+function Notes({ notes }: Pick<Section, "notes">): JSX.Element[] {
+  return notes.map((note) => (
+    <p key={note} class="note">
+      {note}
+    </p>
+  ));
 }
 
 function Recipe({ command, facts }: Section): JSX.Element {
   return (
-    <div class="panel recipe">
+    <div class="panel recipe stack">
       <h3>Make it again</h3>
-      {command !== null && <Command text={command} />}
+      {command !== null && <Copyable text={command} />}
       <dl>
         {facts.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
+          <Fragment key={name}>
+            <dt class="faint">{name}</dt>
             <dd>{value}</dd>
-          </div>
+          </Fragment>
         ))}
       </dl>
     </div>
@@ -43,24 +34,13 @@ function Recipe({ command, facts }: Section): JSX.Element {
 function Part({ section, id, alone }: { section: Section; id: string; alone: boolean }): JSX.Element {
   const Heading = alone ? "h1" : "h2";
   return (
-    <section class="part" id={id}>
+    <section class="part stack" id={id}>
       <header>
         <p class="eyebrow">{section.title}</p>
         <Heading class="finding">{section.finding}</Heading>
       </header>
-      {section.notes.map((note) => (
-        <p key={note} class="note">
-          {note}
-        </p>
-      ))}
-      {section.passages.map(({ title, lines }) => (
-        <div key={title} class="panel passage">
-          <h3>{title}</h3>
-          {lines.map((line, index) => (
-            <p key={index}>{line}</p>
-          ))}
-        </div>
-      ))}
+      <Notes {...section} />
+      <Passages {...section} />
       <div class="charts">
         {section.charts.map((spec, index) => (
           <Chart key={index} spec={spec} />
@@ -96,11 +76,7 @@ function Report(data: ReportData): JSX.Element {
         <span class="faint">Report</span>
       </header>
       <main>
-        {data.leftOut.map((note) => (
-          <p key={note} class="note">
-            {note}
-          </p>
-        ))}
+        <Notes notes={data.leftOut} />
         {!alone && <Findings {...data} />}
         {data.sections.map((section, index) => (
           <Part key={index} section={section} id={`part-${index + 1}`} alone={alone} />
