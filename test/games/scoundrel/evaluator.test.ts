@@ -160,6 +160,16 @@ test("a position with only deckSize is completed by decks of that size, and a wh
   expect(evaluator.completions(read("room=5H+2D+AC+KS,health=20"))).toEqual([]);
 });
 
+test("with only deckSize, a battered hero is taken to have met more of the monsters", () => {
+  const [battered, healthy] = [3, 20].map((health) =>
+    evaluator
+      .completions(read(`room=5H+2D+AC+KS,health=${health},weapon=6,deckSize=25`))
+      .flatMap(({ unseen }) => unseen.filter(isMonster))
+      .reduce((total, card) => total + strength(card), 0),
+  );
+  expect(battered).toBeLessThan(0.97 * healthy);
+});
+
 test("six unseen cards are exact even when fled rooms are shuffled", () => {
   const shuffling = evaluatorFor({ ...DEFAULT_RULES, fleeOrder: "shuffled" });
   const found = advice("room=8S+4C+KS+6D,health=17,weapon=3,unseen=3C+7H+9C+QC+8D+JS", shuffling);

@@ -2,12 +2,13 @@
 import { calibrated } from "../../../ai/calibration.js";
 import type { Move } from "../../../core/game.js";
 import type { Evaluator, EvaluatorPart, MoveChance } from "../../../core/kit/evaluator.js";
-import { Random } from "../../../core/random.js";
 import { Flight } from "../rules/flight.js";
 import { scoundrel } from "../rules/game.js";
 import { Hero } from "../rules/hero.js";
 import { cardPlayed, FLEE } from "../rules/moves.js";
+import type { ScoundrelRules } from "../rules/switches.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
+import { completionsOf } from "./completions.js";
 import { TIE } from "./exact-search.js";
 import { contrast } from "./explain.js";
 import { LastRoom } from "./last-room.js";
@@ -27,8 +28,6 @@ const NEXT_CARDS = 3;
 const EVALUATE_BUDGET = 50_000;
 const SCORE_BUDGET = 20_000;
 const LEAST_BUDGET = 1000;
-/** Guesses at the cards left, for a player who recalls only how many there are. */
-const COMPLETIONS = 80;
 
 /** The network's error depends on how many cards are unseen, so each stretch of these has its own calibration. */
 const STAGE_CARDS = 8;
@@ -43,6 +42,7 @@ interface Verdict extends MoveChance {
 }
 
 export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
+  private readonly rules: ScoundrelRules;
   private readonly flight: Flight;
   private readonly effort: number;
   private readonly lastRoom: LastRoom;
@@ -56,6 +56,7 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
 
   /** `effort` runs from 0, the network and the smallest endings alone, to 1. */
   constructor({ rules, weights, effort = 1 }: DungeonSetup & { readonly effort?: number }) {
+    this.rules = rules;
     this.flight = new Flight(rules);
     this.effort = effort;
     this.lastRoom = new LastRoom(rules);
@@ -80,15 +81,7 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
   }
 
   completions(position: ScoundrelPosition): ScoundrelPosition[] {
-    const count = unseenInDeck(position);
-    if (count === 0 || count === position.unseen.length) return [];
-    const random = new Random(0);
-    const { unseen, ...known } = this.positions.copy(position);
-    return Array.from({ length: COMPLETIONS }, () => {
-      const cards = [...unseen];
-      random.shuffle(cards);
-      return { ...known, unseen: cards.slice(0, count) };
-    });
+    return completionsOf(this.positions.copy(position), this.rules);
   }
 
   stage(position: ScoundrelPosition): number {
@@ -215,6 +208,8 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
     const { planner } = this;
     // Guesses come from the sorted cards, so equal positions get equal answers.
     const sorted = this.positions.copy(position);
+    const each = completionsOf(sorted, this.rules).map((whole) => planner.estimates(whole, ends, false));
+    if (each.length > 0) return ends.map((_, end) => each.reduce((total, chances) => total + chances[end], 0) / each.length);
     if (!searches) return planner.estimates(sorted, ends, false);
     return this.searchedOnce(sorted, ends, (some) => planner.estimates(sorted, some));
   }
