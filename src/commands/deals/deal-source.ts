@@ -34,13 +34,7 @@ export interface DealChoice {
 }
 
 /** "1,000 seeded deals", "1 listed deal". */
-export function describeDeals({
-  deals,
-  listed,
-}: {
-  readonly deals: number;
-  readonly listed: boolean;
-}): string {
+export function describeDeals({ deals, listed }: { deals: number; listed: boolean }): string {
   return counted(deals, listed ? "listed deal" : "seeded deal");
 }
 
@@ -63,10 +57,18 @@ export function chooseDeals(game: ResolvedGame, options: DealOptions, defaultCou
   return { count: deals?.count ?? games ?? defaultCount, deals };
 }
 
-/** The rows that a batch has written, one at a time. */
+function fieldOf(column: string): string {
+  return column.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+/** The rows that a batch has written, one at a time, with their columns named as the results' fields are. */
 export async function* rowsOf<Row>(run: Run, file: string, schema: ZodType<Row>): AsyncGenerator<Row> {
   // An error in the pipeline reaches the loop through the parser.
-  const rows = pipeline(run.readRows(file), parse({ columns: true }), () => undefined);
+  const rows = pipeline(
+    run.readRows(file),
+    parse({ columns: (header: string[]) => header.map(fieldOf) }),
+    () => undefined,
+  );
   try {
     for await (const row of rows) yield schema.parse(row);
   } catch (error) {

@@ -1,5 +1,6 @@
 // `grade`: how hard each Scoundrel deal is for a player who cannot see ahead.
 
+import { z } from "zod";
 import { InputError } from "../../core/errors.js";
 import { quote } from "../../core/notation.js";
 import { MOST_GAMES, toNumber } from "../../run/input/numbers.js";
@@ -7,14 +8,21 @@ import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { Run } from "../../run/run.js";
 import { rateInterval, wilson } from "../../stats/intervals.js";
 import { asSamples, entriesOf } from "../../stats/tally.js";
-import { chooseDeals, DEALS_FILE, rowsToReturn, solvableGame } from "../deals/deal-source.js";
+import { chooseDeals, DEALS_FILE, rowsOf, rowsToReturn, solvableGame } from "../deals/deal-source.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
-import type { GradeTally } from "./grade.job.js";
-import { type GradedDeal, gradeBatch, readGrades } from "./grading.js";
-import type { GradeRequest } from "./options.js";
-import { DEFAULT_BOUNDS, DEFAULT_DEALS } from "./options.js";
+import { type GradeTally, job as grading } from "./grade.job.js";
+import { DEFAULT_BOUNDS, DEFAULT_DEALS, type GradeRequest } from "./options.js";
 import { type Pack, packFile, parsePick, pickPacks } from "./packs.js";
-import { doubtOf, gradeOf, IMPOSSIBLE, spanOf, TIERS, type Tier, type TierBounds } from "./tiers.js";
+import {
+  type GradedDeal,
+  gradeOf,
+  IMPOSSIBLE,
+  isSure,
+  spanOf,
+  TIERS,
+  type Tier,
+  type TierBounds,
+} from "./tiers.js";
 
 /** With fewer deals than this, each could have one result throughout by its nature. */
 const DEALS_TO_TELL = 20;
@@ -65,6 +73,16 @@ export interface GradeFindings {
 
 export type GradeResult = GradeFindings & RunSummary;
 
+const rate = z.coerce.number().min(0).max(1);
+const gradedRow = z.object({
+  deal: z.string(),
+  winnable: z.stringbool(),
+  winRate: rate,
+  winRateLow: rate,
+  winRateHigh: rate,
+  tier: z.enum(TIERS),
+});
+
 function parseBounds(given: GradeRequest["tiers"] = DEFAULT_BOUNDS): TierBounds {
   const bounds = String(given).split(",").map(toNumber);
   const [easy, medium, hard] = bounds;
@@ -97,7 +115,7 @@ function summarize(
     const members = groups.filter(({ grade }) => grade.tier === tier);
     const count = (some: typeof members): number => some.reduce((total, group) => total + group.deals, 0);
     const { value: share, low: shareLow, high: shareHigh } = wilson(count(members) * weight, deals * weight);
-    const sure = count(members.filter(({ grade }) => doubtOf(grade, bounds) === 0));
+    const sure = count(members.filter(({ grade }) => isSure(grade, bounds)));
     return { tier, ...spanOf(tier, bounds), deals: count(members), share, shareLow, shareHigh, sure };
   });
   const allWins = { ...histograms.wins, 0: (histograms.wins[0] ?? 0) + impossible };
@@ -150,12 +168,20 @@ export async function planGrade(options: GradeRequest): Promise<Analysis<GradeFi
     files: [DEALS_FILE, ...Object.values(tables), ...packFiles],
     async execute(run) {
       const grader = { game: game.spec, seed: run.seed, player };
-      const batch = gradeBatch(grader, { count, deals, tries, bounds }, DEALS_FILE);
+      const plan = grading.plan({
+        game: game.spec,
+        seed: run.seed,
+        bots: [player],
+        tries,
+        options: { bounds },
+      });
+      const rows = { file: DEALS_FILE, columns: grading.columns(plan) };
+      const batch = { plan, label: "grading", games: count * tries, unit: tries, deals, rows };
       const { tally, games, partial } = await run.batchSoFar(batch);
       const summary = summarize(tally, games / tries, tries, bounds);
       noteDoubts(run, player.label, summary);
       const picks = orders.length > 0 && !partial;
-      const grades = () => readGrades(run, DEALS_FILE);
+      const grades = () => rowsOf(run, DEALS_FILE, gradedRow);
       const packs = picks ? await pickPacks(run, grader, orders, { ...summary, grades }) : [];
       for (const pack of packs.filter(({ deals, wanted }) => deals.length < wanted)) {
         run.note(

@@ -9,9 +9,8 @@ import { unknownName } from "../../run/input/suggest.js";
 import type { Run } from "../../run/run.js";
 import { withinAfter } from "../../stats/sieve.js";
 import { findCandidates, type Grader, measurePack, type PackRate } from "../deals/find-deals.js";
-import type { GradedDeal } from "./grading.js";
 import type { PickInput } from "./options.js";
-import { type Tier, WINNABLE_TIERS, type WinnableTier } from "./tiers.js";
+import { type GradedDeal, type Tier, WINNABLE_TIERS, type WinnableTier } from "./tiers.js";
 
 const LARGEST_PACK = 10_000;
 /** Candidates for each place in a pack. */

@@ -19,6 +19,10 @@ export interface Grade {
   readonly tier: Tier;
 }
 
+export interface GradedDeal extends Grade {
+  readonly deal: string;
+}
+
 /** It is proved that nobody wins, so there is no interval to speak of. */
 export const IMPOSSIBLE: Grade = {
   winnable: false,
@@ -42,8 +46,8 @@ export function spanOf(tier: Tier, bounds: TierBounds): { from: number; to: numb
   return { from: edges[index + 1], to: edges[index] };
 }
 
-/** How far a grade's interval reaches out of its tier. At 0, the tier is sure. */
-export function doubtOf({ tier, winRateLow, winRateHigh }: Grade, bounds: TierBounds): number {
+/** Whether a grade's whole interval lies in its tier. */
+export function isSure({ tier, winRateLow, winRateHigh }: Grade, bounds: TierBounds): boolean {
   const { from, to } = spanOf(tier, bounds);
-  return Math.max(0, from - winRateLow, winRateHigh - to);
+  return winRateLow >= from && winRateHigh <= to;
 }

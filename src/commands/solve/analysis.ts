@@ -5,8 +5,7 @@ import { wilson } from "../../stats/intervals.js";
 import { countOf, entriesOf } from "../../stats/tally.js";
 import { chooseDeals, DEALS_FILE, rowsOf, rowsToReturn, solvableGame } from "../deals/deal-source.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
-import type { SolveRequest } from "./options.js";
-import { DEFAULT_DEALS } from "./options.js";
+import { DEFAULT_DEALS, type SolveRequest } from "./options.js";
 import { type SolveJobOptions, job as solving } from "./solve.job.js";
 
 export const BEST_HEALTH_FILE = "best-health.csv";
@@ -43,17 +42,16 @@ export interface SolveFindings {
 
 export type SolveResult = SolveFindings & RunSummary;
 
-const solvedRow = z
-  .object({
-    deal: z.string(),
-    winnable: z.union([z.stringbool(), z.literal("undecided")]),
-    moves: z.string(),
-    best_health: z.string().regex(/^\d*$/).optional(),
-  })
-  .transform(
-    ({ best_health: health, ...solved }): SolvedDeal =>
-      health === undefined ? solved : { ...solved, bestHealth: health === "" ? null : Number(health) },
-  );
+const solvedRow = z.object({
+  deal: z.string(),
+  winnable: z.union([z.stringbool(), z.literal("undecided")]),
+  moves: z.string(),
+  bestHealth: z
+    .string()
+    .regex(/^\d*$/)
+    .transform((health) => (health === "" ? null : Number(health)))
+    .optional(),
+});
 
 export async function planSolve(options: SolveRequest): Promise<Analysis<SolveFindings>> {
   const game = await solvableGame("solve", options);

@@ -52,6 +52,10 @@ export class Choices {
     return choice === count ? FLED : { status: statuses[choice], carried: carried[choice] };
   }
 
+  ends(): RoomEnd[] {
+    return Array.from({ length: this.count }, (_, choice) => this.endOf(choice));
+  }
+
   /** The room, if `choice` flees it. */
   fledRoom(choice: number): Uint8Array | undefined {
     return choice === this.ways.count ? this.room : undefined;

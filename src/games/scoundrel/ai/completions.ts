@@ -27,17 +27,23 @@ function fitnessOf({ health, weapon, weaponReach }: HeroStatus): number {
   return health + (HELD_POINT * weapon * weaponReach) / ACE;
 }
 
-/** None if the cards left are known. The unseen cards of `position` must be sorted. */
-export function completionsOf(position: ScoundrelPosition, rules: ScoundrelRules): ScoundrelPosition[] {
+/** None if the cards left are known. */
+export function completionsOf(
+  position: ScoundrelPosition,
+  rules: ScoundrelRules,
+  length = COMPLETIONS,
+): ScoundrelPosition[] {
   const { room, unseen, fled, deckSize } = position;
   const count = unseenInDeck(position);
   if (count === 0 || count === unseen.length) return [];
   const deck = scoundrelDeck(rules);
   const gained = fitnessOf(position) - fitnessOf(new Hero(rules));
-  const spilled = (deck.length - room.length - deckSize) * Math.max(0, worthOf(deck) / deck.length + USUAL_COST);
+  const spilled =
+    (deck.length - room.length - deckSize) * Math.max(0, worthOf(deck) / deck.length + USUAL_COST);
   const expected = worthOf(deck) - worthOf([...room, ...fled]) - gained - spilled;
   // If the cards played are known, or none has been, the others that are missing were never dealt.
-  const isShortDeal = gained === 0 || deck.length - room.length - fled.length - unseen.length >= ROOM_SIZE - 1;
+  const isShortDeal =
+    gained === 0 || deck.length - room.length - fled.length - unseen.length >= ROOM_SIZE - 1;
   const random = new Random(0);
   const guess = (): { cards: Card[]; error: number } => {
     const cards = [...unseen];
@@ -45,8 +51,11 @@ export function completionsOf(position: ScoundrelPosition, rules: ScoundrelRules
     cards.length = count;
     return { cards, error: Math.abs(worthOf(cards) - expected) };
   };
-  return Array.from({ length: COMPLETIONS }, () => {
+  return Array.from({ length }, () => {
     const guesses = Array.from({ length: isShortDeal ? 1 : CANDIDATES }, guess);
-    return { ...position, unseen: guesses.reduce((best, one) => (one.error < best.error ? one : best)).cards };
+    return {
+      ...position,
+      unseen: guesses.reduce((best, one) => (one.error < best.error ? one : best)).cards,
+    };
   });
 }

@@ -15,24 +15,24 @@ export class Draws {
   /** Whether every three cards that could come are among them, once. */
   complete = false;
 
-  constructor(readonly samples: number) {
+  constructor(private readonly samples: number) {
     this.whole = new Int32Array(samples);
     this.cards = new Uint8Array(this.whole.buffer);
   }
 
   /** There must be four `unseen` cards or more. */
-  prepare(unseen: CardSet, random: Random, limit = this.samples): void {
+  prepare(unseen: CardSet, random: Random): void {
     const size = unseen.list(this.pool);
     this.count = 0;
-    this.complete = (size * (size - 1) * (size - 2)) / 6 <= limit;
+    this.complete = (size * (size - 1) * (size - 2)) / 6 <= this.samples;
     if (this.complete) this.enumerate(size, random);
-    else this.sample(size, limit, random);
+    else this.sample(size, random);
   }
 
   /** Deals out whole shuffles, so that each card comes up about equally often. */
-  private sample(size: number, limit: number, random: Random): void {
+  private sample(size: number, random: Random): void {
     const { pool } = this;
-    for (let next = size; this.count < limit; next += ROOM_SIZE) {
+    for (let next = size; this.count < this.samples; next += ROOM_SIZE) {
       if (next + ROOM_SIZE > size) {
         random.shuffle(pool, 0, size);
         next = 0;

@@ -14,7 +14,7 @@ import { contrast } from "./explain.js";
 import { LastRoom } from "./last-room.js";
 import { loadNetwork } from "./network/network.js";
 import type { DungeonSetup } from "./planners.js";
-import { isGuessed, SearchPlanner } from "./search-planner.js";
+import { isGuessed, isShort, SearchPlanner } from "./search-planner.js";
 import { FLED, type RoomEnd, RoomWays } from "./ways.js";
 
 const SAMPLES = 64;
@@ -208,9 +208,8 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
     const { planner } = this;
     // Guesses come from the sorted cards, so equal positions get equal answers.
     const sorted = this.positions.copy(position);
-    const each = completionsOf(sorted, this.rules).map((whole) => planner.estimates(whole, ends, false));
-    if (each.length > 0) return ends.map((_, end) => each.reduce((total, chances) => total + chances[end], 0) / each.length);
-    if (!searches) return planner.estimates(sorted, ends, false);
+    // Guesses at a forgotten deck depend on the hero too, so they are not shared between moves.
+    if (!searches || isShort(sorted)) return planner.estimates(sorted, ends, searches);
     return this.searchedOnce(sorted, ends, (some) => planner.estimates(sorted, some));
   }
 

@@ -41,8 +41,8 @@ export class Expectimax {
     return this.next === undefined || this.belief.unseenCount <= ROOM_SIZE;
   }
 
-  draw(random: Random, samples?: number): void {
-    this.draws.prepare(this.belief.unseenSet, random, samples);
+  draw(random: Random): void {
+    this.draws.prepare(this.belief.unseenSet, random);
     this.followed = NO_DRAW;
   }
 

@@ -38,7 +38,7 @@ export class Guesses implements Ending {
       deck.set(fled, hidden);
       deck.set(room, deckSize);
       this.flight.shuffle(deck, hidden, deckSize, random);
-      this.flight.shuffle(deck, deckSize, deckSize + room.length, random);
+      this.flight.shuffle(deck, deckSize, deckSize + ROOM_SIZE, random);
     }
     this.deckSize = deckSize;
     this.status = statusOf(position);

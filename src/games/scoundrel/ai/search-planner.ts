@@ -8,6 +8,7 @@ import { ROOM_SIZE } from "../rules/moves.js";
 import type { ScoundrelRules } from "../rules/switches.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import type { Choices } from "./choices.js";
+import { completionsOf } from "./completions.js";
 import { DepthFirstSearch } from "./depth-first-search.js";
 import { type Ending, ExactSearch, TIE } from "./exact-search.js";
 import { Expectimax } from "./expectimax.js";
@@ -51,7 +52,7 @@ export interface Chosen {
 }
 
 /** Whether some of the cards that it has never seen were not dealt. */
-function isShort(position: ScoundrelPosition): boolean {
+export function isShort(position: ScoundrelPosition): boolean {
   return unseenInDeck(position) < position.unseen.length;
 }
 
@@ -72,7 +73,11 @@ export class SearchPlanner {
   private readonly forScore: boolean;
 
   /** No other planner may use `network`. */
-  constructor(rules: ScoundrelRules, network: Network, { depth, samples, forScore = depth > 0 }: Effort) {
+  constructor(
+    private readonly rules: ScoundrelRules,
+    network: Network,
+    { depth, samples, forScore = depth > 0 }: Effort,
+  ) {
     this.samples = depth === 0 ? 1 : samples;
     this.forScore = forScore;
     this.shuffles = new Flight(rules).shuffles;
@@ -161,15 +166,20 @@ export class SearchPlanner {
       const guesses = this.guesses.begin(position, random);
       return ends.map((end) => guesses.chance(end));
     }
+    const each = completionsOf(position, this.rules, looksAhead ? undefined : FEWEST_GUESSES).map((whole) =>
+      this.estimates(whole, ends, false),
+    );
+    if (each.length > 0)
+      return ends.map((_, end) => each.reduce((total, chances) => total + chances[end], 0) / each.length);
     choices.listEnds(position, ends);
     expectimax.belief.recall(position, random);
-    const isLeaf = expectimax.isLeaf || !looksAhead;
-    if (isLeaf && !isShort(position)) {
+    if (expectimax.isLeaf || !looksAhead) {
       choices.rate(expectimax.belief);
       return ends.map((_, choice) => chanceOf(choices.logOdds[choice]));
     }
-    const { heat, samples } = this.heats(position, isLeaf, random);
-    const sums = race(ends.length, heat, { samples });
+    expectimax.draw(random);
+    const heat: Heat = (draw) => (choice) => expectimax.chanceWithDraw(choice, draw, random);
+    const sums = race(ends.length, heat, { samples: expectimax.draws.count });
     return ends.map((_, choice) => meanOf(sums, choice));
   }
 
@@ -181,42 +191,23 @@ export class SearchPlanner {
     return this.choices.rate(belief);
   }
 
-  /** Races the choices that the network rates near the best. */
+  /** Races the choices that the network rates near the best. In a short deal, it has to guess which cards were dealt. */
   private lookAhead(position: ScoundrelPosition, favourite: number, random: Random): number {
     const { choices, expectimax } = this;
-    const short = isShort(position);
-    if (expectimax.isLeaf && !short) return favourite;
-    const entrants = choices.shortlist(favourite, ...(short ? CLOSING : NEAR_BEST));
-    if (entrants.length === 1) return favourite;
-    const { heat, samples } = this.heats(position, expectimax.isLeaf, random);
-    const trust = short || expectimax.draws.complete ? 0 : RATING_DRAWS / samples;
-    const ratings = entrants.map((choice) => trust * chanceOf(choices.logOdds[choice]));
-    const rated: Heat = (number) => {
-      const resultOf = heat(number);
-      return (place) => resultOf(entrants[place]) + ratings[place];
-    };
-    return entrants[leaderOf(race(entrants.length, rated, { samples, drops: true }))];
-  }
-
-  /** Samples of what is to come, by choice: draws of the next room, and in a short deal guesses at its cards. */
-  private heats(
-    position: ScoundrelPosition,
-    isLeaf: boolean,
-    random: Random,
-  ): { heat: Heat; samples: number } {
-    const { choices, expectimax } = this;
-    const withDraw: Heat = (draw) => (choice) => expectimax.chanceWithDraw(choice, draw, random);
-    if (!isShort(position)) {
-      expectimax.draw(random);
-      return { heat: withDraw, samples: expectimax.draws.count };
+    if (isShort(position)) {
+      const chances = this.estimates(position, choices.ends(), this.samples > 1);
+      return chances.indexOf(Math.max(...chances));
     }
-    const heat: Heat = () => {
-      expectimax.belief.recall(position, random);
-      if (isLeaf) choices.rate(expectimax.belief);
-      else expectimax.draw(random, 1);
-      return isLeaf ? (choice) => chanceOf(choices.logOdds[choice]) : withDraw(0);
-    };
-    return { heat, samples: Math.max(FEWEST_GUESSES, isLeaf ? 0 : this.samples) };
+    if (expectimax.isLeaf) return favourite;
+    const entrants = choices.shortlist(favourite, ...NEAR_BEST);
+    if (entrants.length === 1) return favourite;
+    expectimax.draw(random);
+    const { count: samples, complete } = expectimax.draws;
+    const trust = complete ? 0 : RATING_DRAWS / samples;
+    const heat: Heat = (draw) => (place) =>
+      expectimax.chanceWithDraw(entrants[place], draw, random) +
+      trust * chanceOf(choices.logOdds[entrants[place]]);
+    return entrants[leaderOf(race(entrants.length, heat, { samples, drops: true }))];
   }
 
   private planToEnd(position: ScoundrelPosition): Move[] {

@@ -39,7 +39,7 @@ function reader([{ setup }]: readonly LoadedBot[], skills: readonly number[]): D
     random.reseed(cursor.moves.length);
     glance.look(position, random);
     if (choices.count === 0) return [];
-    const ends = Array.from({ length: choices.count }, (_, choice) => choices.endOf(choice));
+    const ends = choices.ends();
     const wins = planner.chancesOf(position, ends);
     const best = Math.max(...wins);
     const ties = wins.filter((chance) => chance === best).length;
