@@ -9,7 +9,7 @@ import { RUN_OPTIONS } from "../src/run/options.js";
 const HEAD = `# Every option
 
 \`npm run manual\` makes this page from the commands' declarations. Every command but \`worker\` also takes \`--json\`.
-For the parameters of a game's bots, run \`cardlab list GAME\`.`;
+\`cardlab --help\` says what each command does.`;
 
 type Entry = readonly [key: string, traits: Traits];
 
@@ -48,7 +48,7 @@ export function optionsPage(): string {
   const shared = new Map(flags.filter(isShared).map((entry) => [lineOf(entry), entry]));
   const runFlags = entriesOf(RUN_OPTIONS).map(lineOf);
 
-  const sections = commands.flatMap(({ name, about, options }) => {
+  const sections = commands.flatMap(({ name, options }) => {
     const entries = entriesOf(options);
     const placed = entries.filter(([, { form }]) => form === "argument").map((entry) => usageOf(...entry));
     const lacking = entriesOf(RUN_OPTIONS).filter(
@@ -59,17 +59,17 @@ export function optionsPage(): string {
     const common = entries.filter(
       (entry) => isShared(entry) && !(simulates && runFlags.includes(lineOf(entry))),
     );
-    const also = [...common.map(nameOf), ...(simulates ? [`the flags of a run${but}`] : [])];
+    const also = [...common.map(nameOf), ...(simulates ? [`a run's flags${but}`] : [])];
     return [
-      `## ${name}`,
-      `\`${[name, ...placed].join(" ")}\`: ${about}.${also.length === 0 ? "" : ` It takes ${listFormat.format(also)}.`}`,
+      `## \`${[name, ...placed].join(" ")}\``,
+      ...(also.length === 0 ? [] : [`Takes ${also.join(", ")}.`]),
       ...listOf(entries.filter((entry) => entry[1].form === undefined && !isShared(entry))),
     ];
   });
   const others = [...shared].filter(([line]) => !runFlags.includes(line)).map(([, entry]) => entry);
   const page = [
     HEAD,
-    "## Flags of a run",
+    "## A run's flags",
     ...listOf(entriesOf(RUN_OPTIONS)),
     "## Other shared flags",
     ...listOf(others),

@@ -9,7 +9,7 @@ import { BUNDLED_PACKAGES, COMMON_JS, fileOfPackage } from "./packages.mjs";
 
 export const CHUNKS = "dist/chunks";
 /** What is started by its path. */
-const ENTRY = /^(cli|index|run\/load\/surroundings|.*(worker|-entry))\.ts$/;
+const ENTRY = /^(cli|index|run\/load\/link|.*(worker|-entry))\.ts$/;
 /** Each is one chunk: these files, and all that they import and an earlier chunk lacks. */
 const GROUPS = {
   core: ["core/errors", "core/notation", "core/settings", "core/game"],

@@ -64,10 +64,10 @@ export const ADAPT = toggle(
   "adapt learned weights even to rules that they cover, for a little more strength",
 );
 export const SKIP_TRAINING = toggle(
-  "train no expert for a game of your own: its chances then come from playing moves out",
+  "train and adapt no weights for the sake of chances, which then come from playing moves out",
 );
 
-export const OUTPUT_OPTIONS = grouped("Output", {
+const OUTPUT_OPTIONS = grouped("Output", {
   out: text("<dir>", "folder for the results").usually("a new one under reports/runs/; in the library, none"),
   force: toggle("replace the run that the folder holds"),
   resume: toggle("continue the run that the folder holds"),

@@ -3,7 +3,7 @@
 
 import { setMaxListeners } from "node:events";
 import { InputError } from "../core/errors.js";
-import { mergeTally } from "../stats/tally.js";
+import { mergeTally, type Tally } from "../stats/tally.js";
 import { type Batch, type BatchResult, Interrupted } from "./batch.js";
 import { guideWarning } from "./bot-files/guide.js";
 import { levelWarning } from "./bot-files/levels.js";
@@ -31,9 +31,7 @@ const PROGRESS_MILLISECONDS = 250;
 interface RunHooks {
   readonly signal: AbortSignal;
   readonly onNote?: (message: string) => void;
-  readonly onFirstPart?: () => void;
   readonly onProgress?: (progress: Progress) => void;
-  readonly onWarning?: (message: string) => void;
 }
 
 /** Names a batch in the checkpoint, by the same name in every later release. */
@@ -65,8 +63,8 @@ export class Run {
   readonly replays: KeptGame[] = [];
   readonly notes: string[] = [];
   readonly faults: (Fault & { readonly part: number })[] = [];
-  /** What each batch came to, without its data. */
-  readonly played: Omit<BatchResult, "data">[] = [];
+  /** Those of the parts. */
+  readonly tallies: Tally[] = [];
   /** The user's own deals, if a batch played them. */
   listed: DealList | undefined;
   /** Whether a batch was cut short by an interruption. */
@@ -98,7 +96,7 @@ export class Run {
 
   /** The wall time of the simulation so far. */
   get seconds(): number {
-    return this.ledger.seconds;
+    return this.ledger.checkpoint.seconds;
   }
 
   /** Tells the user something that bears on the results. It is kept beside them. */
@@ -110,12 +108,11 @@ export class Run {
 
   /** Tells the user something that does not bear on the results. */
   warn(message: string): void {
-    this.hooks.onWarning?.(message);
+    this.ledger.warn(message);
   }
 
   /** Writes one of the run's files now, if it has a folder. */
   keepFile(name: string, content: Uint8Array): void {
-    this.ledger.files.add(name);
     this.folder?.expect([name]);
     this.folder?.write(name, content);
   }
@@ -182,18 +179,18 @@ export class Run {
 
   /** What `carry` last kept under `key`, before a resume too. */
   carried(key: string): unknown {
-    return this.ledger.carried[key];
+    return this.ledger.checkpoint.carried[key];
   }
 
   /** Keeps the state of work whose every round starts from the last, after a round of `milliseconds`. */
   carry(key: string, state: unknown, progress: Omit<Progress, "status">, milliseconds: number): void {
-    this.ledger.carried[key] = state;
+    this.ledger.checkpoint.carried[key] = state;
     this.ledger.advanced(milliseconds);
     this.hooks.onProgress?.({ ...progress, status: this.executor.status });
   }
 
   drop(key: string): void {
-    delete this.ledger.carried[key];
+    delete this.ledger.checkpoint.carried[key];
   }
 
   /** The CSV that a batch has written to `file`, with its header. */
@@ -215,7 +212,8 @@ export class Run {
   ): Promise<BatchResult> {
     const batch = await this.adapted(given);
     const part = batch.unlisted ? undefined : this.register(batch);
-    if (part === 1) this.hooks.onFirstPart?.();
+    // The games of a run that is killed can then be replayed.
+    if (part === 1 && !this.folder?.resumed) this.folder?.update({ parts: this.parts });
     const { progress, rows } = this.restore(batch);
     const { games, label } = batch;
     const report = (): void =>
@@ -250,7 +248,9 @@ export class Run {
     }
     this.partial ||= !done;
     if (progress.games === 0) throw new Interrupted();
-    if (part === undefined) return { ...structuredClone(progress), partial: !done };
+    // The caller may add to its own copy.
+    const result = { ...structuredClone(progress), partial: !done };
+    if (part === undefined) return result;
     if (done) this.parts[part - 1].end = (batch.first ?? 0) + progress.games;
     this.faults.push(...progress.faults.map((fault) => ({ ...fault, part })));
     // Batches that run side by side end in any order.
@@ -258,11 +258,8 @@ export class Run {
     const listed = batch.deals?.isListed ? batch.deals : undefined;
     this.listed ??= listed;
     const weight = listed?.repeats(Math.ceil(progress.games / batch.plan.tries)).weight;
-    const tally = { ...structuredClone(progress.tally), weight };
-    const played = { games: progress.games, tally, faults: progress.faults, partial: !done };
-    // The caller may add to its own tally.
-    this.played.push({ ...played, tally: progress.tally });
-    return { ...played, data: structuredClone(progress.data) };
+    this.tallies.push(progress.tally);
+    return { ...result, tally: { ...result.tally, weight } };
   }
 
   /** Records the plan, so that its games can be replayed. Returns its number, from 1. */
@@ -274,8 +271,15 @@ export class Run {
       ...mapPlayers(plan, storable),
       tries: plan.tries,
       end: first + games,
-      dealsFile: deals && this.ledger.keepDeals(deals),
+      dealsFile: deals && this.keepDeals(deals),
     });
+  }
+
+  /** Keeps a copy of listed deals, and returns its name. */
+  private keepDeals(deals: DealList): string {
+    const name = `listed-deals-${deals.hash.slice(0, 8)}.txt`;
+    if (this.folder?.has(name) === false) this.folder.write(name, deals.pieces());
+    return name;
   }
 
   private noteMisfits(plan: Plan): void {
@@ -287,10 +291,12 @@ export class Run {
   }
 
   private restore(batch: Batch): { progress: BatchProgress; rows?: RowStore } {
-    const key = keyOf(batch, this.ledger.settingNames);
+    const { settingNames, batches } = this.ledger.checkpoint;
+    const key = keyOf(batch, settingNames);
     const times = (this.timesAsked.get(key) ?? 0) + 1;
     this.timesAsked.set(key, times);
-    const progress = this.ledger.progressOf(`${key}-${times}`);
+    batches[`${key}-${times}`] ??= noProgress();
+    const progress = batches[`${key}-${times}`];
     if (progress.games > batch.games) {
       throw new InputError(
         `the run has already played ${progress.games} games, so it cannot be resumed with fewer.`,
@@ -299,7 +305,7 @@ export class Run {
     if (batch.rows === undefined) return { progress };
     const rows = this.ledger.rows(batch.rows.file);
     if (!rows.resume(progress, csvLines([batch.rows.columns]))) {
-      this.hooks.onWarning?.(`${batch.rows.file} has lost rows, so its games are played again.`);
+      this.warn(`${batch.rows.file} has lost rows, so its games are played again.`);
       Object.assign(progress, noProgress());
     }
     Object.assign(progress, rows.append(""));

@@ -3,16 +3,15 @@ import type { SettingValues } from "../../core/settings.js";
 import type { Presentation } from "../../report/presentation.js";
 import type { Fault } from "../../run/fault.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
+import type { Opponents } from "../../run/plan.js";
 import type { Run } from "../../run/run.js";
 import type { BotSpec } from "../../run/spec.js";
 
 /** A question whose input has been checked, and that only needs its games played. */
-export interface Analysis<Findings> {
+export interface Analysis<Findings> extends Opponents {
   readonly command: string;
   readonly game: ResolvedGame;
   readonly bots: readonly BotSpec[];
-  readonly opponent?: BotSpec;
-  readonly laterOpponents?: readonly BotSpec[];
   /** Its own settings that a resumed run must share. The count of games is not one: it may grow. */
   readonly settings: { readonly [key: string]: Json };
   /** The CSV and JSON files that it may write, so that a user's own file of that name is not lost. */

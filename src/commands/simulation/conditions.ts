@@ -19,14 +19,10 @@ function steadyHouseRules({ parts }: Run, { game, spec }: ResolvedGame): Setting
 
 /** The conditions of a run that has ended, and a note for each that the reader would not expect. */
 export function conditionsOf(run: Run, game: ResolvedGame): { conditions: Conditions; notes: string[] } {
-  const { played, cut, forfeits, isWhole } = incidentsOf(run.played);
-  const share = (games: number): string =>
-    isWhole
-      ? `${formatCount(games)} of the run's ${counted(played, "game")}`
-      : `at least ${counted(games, "game")}`;
-  const byName = [...forfeits].sort(([a], [b]) => (a < b ? -1 : 1));
-  const notes = byName.map(
-    ([bot, games]) => `${bot} forfeited ${share(games)}. A forfeit counts as a loss, and has no score.`,
+  const { played, cut, forfeits } = incidentsOf(run.tallies);
+  const share = (games: number): string => `${formatCount(games)} of the run's ${counted(played, "game")}`;
+  const notes = forfeits.map(
+    ({ bot, games }) => `${bot} forfeited ${share(games)}. A forfeit counts as a loss, and has no score.`,
   );
   if (cut > 0) notes.push(`The turn limit ended a round in ${share(cut)}.`);
 
@@ -44,7 +40,7 @@ export function conditionsOf(run: Run, game: ResolvedGame): { conditions: Condit
     houseRules: steadyHouseRules(run, game),
     listedDeals: list?.count,
     distinctDeals: repeats?.distinct,
-    forfeits: byName.map(([bot, games]) => ({ bot, games })),
+    forfeits,
     turnLimitGames: cut,
   };
   return { conditions, notes };

@@ -5,7 +5,7 @@ import type { AnyGame } from "../../core/game.js";
 import { findCard, parseCards, splitCards } from "../../core/notation.js";
 import { MEGABYTE, textPieces } from "../input/files.js";
 import { LineError, linesOf } from "../input/lines.js";
-import { formatCount } from "../input/numbers.js";
+import { counted, formatCount } from "../input/numbers.js";
 import { jsonEntries, startsAsJson } from "./json.js";
 import { type DealEntry, lineEntries, peek } from "./lines.js";
 import { DealList } from "./list.js";
@@ -89,7 +89,7 @@ function readFile(path: string, game: AnyGame, rules: object, short: boolean): D
       titles.length === 1
         ? `, below a title on line ${titles}`
         : `, below titles on lines ${titles.join(", ")}`;
-    deals.origin = `Read ${formatCount(deals.count)} deal${deals.count === 1 ? "" : "s"} from ${path}${titles.length === 0 ? "" : skipped}.`;
+    deals.origin = `Read ${counted(deals.count, "deal")} from ${path}${titles.length === 0 ? "" : skipped}.`;
     return deals;
   } catch (error) {
     throw error instanceof LineError ? new InputError(`${path}, ${error.message}`) : error;

@@ -16,6 +16,11 @@ export function formatCount(count: number): string {
   return String(Number(count.toFixed(3))).replace(/\B(?=(\d{3})+(?!\d))/g, ",");
 }
 
+/** "1 game", "2,000 games". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
+}
+
 /** A plain decimal number, or NaN. Unlike `Number`, it reads nothing into "", "0x10" or "Infinity". */
 export function toNumber(text: string): number {
   return DECIMAL.test(text.trim()) ? Number(text) : Number.NaN;

@@ -10,48 +10,17 @@ export interface GameCounts {
   cut: number;
 }
 
-export interface Incidents extends GameCounts {
-  /** Forfeited games, by the bot at fault. */
-  readonly forfeits: ReadonlyMap<string, number>;
-  /** False if some games come from a checkpoint of release 0.1.0, which had no such counts. */
-  readonly isWhole: boolean;
-}
-
 const FORFEITS = "#forfeits ";
 
-/** `span` is how many game numbers the chunk covers. */
-export function addIncidents(
-  { sums }: Tally,
-  span: number,
-  counts: GameCounts,
-  faults: readonly Fault[],
-): void {
-  Object.assign(sums, { "#span": span, "#played": counts.played, "#cut": counts.cut });
+export function addIncidents({ sums }: Tally, counts: GameCounts, faults: readonly Fault[]): void {
+  Object.assign(sums, { "#played": counts.played, "#cut": counts.cut });
   for (const { name } of faults) sums[FORFEITS + name] = (sums[FORFEITS + name] ?? 0) + 1;
 }
 
-interface Played {
-  readonly games: number;
-  readonly tally: Tally;
-  readonly faults: readonly Fault[];
-}
-
-function forfeitsOf({ tally, faults }: Played): Map<string, number> {
-  // The listed faults matter only where older games were not counted.
-  const forfeits = new Map<string, number>();
-  for (const { name } of faults) forfeits.set(name, (forfeits.get(name) ?? 0) + 1);
-  for (const [key, sum] of Object.entries(tally.sums)) {
-    const name = key.slice(FORFEITS.length);
-    if (key.startsWith(FORFEITS)) forfeits.set(name, Math.max(sum, forfeits.get(name) ?? 0));
-  }
-  return forfeits;
-}
-
-export function incidentsOf(batches: readonly Played[]): Incidents {
-  const total = (key: string): number => batches.reduce((sum, { tally }) => sum + (tally.sums[key] ?? 0), 0);
-  const forfeits = new Map<string, number>();
-  for (const [name, games] of batches.flatMap((batch) => [...forfeitsOf(batch)]))
-    forfeits.set(name, (forfeits.get(name) ?? 0) + games);
-  const isWhole = batches.every(({ games, tally }) => tally.sums["#span"] === games);
-  return { played: total("#played"), cut: total("#cut"), forfeits, isWhole };
+/** `forfeits` has the forfeited games by the bot at fault. */
+export function incidentsOf(tallies: readonly Tally[]): GameCounts & { forfeits: { bot: string; games: number }[] } {
+  const total = (key: string): number => tallies.reduce((sum, { sums }) => sum + (sums[key] ?? 0), 0);
+  const keys = new Set(tallies.flatMap(({ sums }) => Object.keys(sums).filter((key) => key.startsWith(FORFEITS))));
+  const forfeits = [...keys].sort().map((key) => ({ bot: key.slice(FORFEITS.length), games: total(key) }));
+  return { played: total("#played"), cut: total("#cut"), forfeits };
 }

@@ -87,7 +87,7 @@ export async function runChunk(chunk: Chunk): Promise<ChunkResult> {
   try {
     const counts = { played: 0, cut: 0 };
     const result = await job.run({ ...chunk, counts });
-    addIncidents(result.tally, chunk.to - chunk.from, counts, result.faults);
+    addIncidents(result.tally, counts, result.faults);
     return { ...result, milliseconds: performance.now() - started };
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;

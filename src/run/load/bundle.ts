@@ -6,9 +6,14 @@ import { InputError } from "../../core/errors.js";
 import { MEGABYTE, readBytes } from "../input/files.js";
 import type { FileSource } from "../spec.js";
 import { hashOfCode } from "./entries.js";
+import { trial } from "../workers/remote.js";
+import { describeThrown, importBundle } from "./module.js";
 import { anyEncoding, MOST_BYTES, packagePlaces, suppliedCardlab, webAssembly } from "./plugins.js";
 
 export const CODE_FILE = /\.[cm]?[jt]sx?$/i;
+const LOAD_SECONDS = 10;
+/** The hashes of the files that have loaded in a spare process. */
+const harmless = new Set<string>();
 
 /** The projects that the nearest tsconfig.json refers to. Vite's templates keep `paths` there, where esbuild does not look. */
 async function referencedProjects(folder: string): Promise<string[]> {
@@ -70,4 +75,21 @@ export async function bundleFile(file: string): Promise<FileSource> {
     throw new InputError(`${file} and its imports are larger than the limit of ${MOST_BYTES / MEGABYTE} MB.`);
   }
   return { kind: "file", path, hash: hashOfCode(code), bundle: { code, sourceMap } };
+}
+
+/** Bundles and runs a file that the user named, and gives its default export. */
+export async function openUsersFile(path: string): Promise<{ source: FileSource; exported: unknown }> {
+  const source = await bundleFile(path);
+  const harm = harmless.has(source.hash)
+    ? undefined
+    : await trial("run/workers/job-worker", source, LOAD_SECONDS);
+  if (harm !== undefined) {
+    throw new InputError(`${path} ${harm} as it was loaded. The top of a file should only declare things.`);
+  }
+  harmless.add(source.hash);
+  try {
+    return { source, exported: (await importBundle(source)).default };
+  } catch (error) {
+    throw new InputError(`${path} failed as it was loaded: ${describeThrown(error)}.`);
+  }
 }

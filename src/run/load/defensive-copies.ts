@@ -39,7 +39,7 @@ function copyOf<Value>(value: Value, depth = DEEPEST): Value {
 }
 
 /** A bot that changes the rules has misunderstood them, so that is a fault. Its weights are its own affair. */
-export function lentSetup(setup: Setup, bot: Pick<BotSpec, "source">, game: GameSpec): Setup {
+export function ownSetup(setup: Setup, bot: Pick<BotSpec, "source">, game: GameSpec): Setup {
   const isOurs = bot.source.kind === "bundled" && game.source.kind === "bundled";
   // A bundled game is frozen already. A caller who gave the library both objects may compare them.
   const sharesGame =
@@ -53,7 +53,7 @@ export function lentSetup(setup: Setup, bot: Pick<BotSpec, "source">, game: Game
 }
 
 /** The same bot, which gets copies of its views and legal moves. One that is no bot is left for its caller to refuse. */
-export function lendCopies(bot: Bot): Bot {
+export function withCopiedViews(bot: Bot): Bot {
   if (typeof bot?.choose !== "function") return bot;
   return {
     memory: bot.memory,

@@ -16,7 +16,7 @@ import { parametersOf } from "../program/parameters.js";
 import { programBots } from "../program/program-bot.js";
 import { programFor } from "../program/running.js";
 import type { BotSpec, GameSpec, ProgramSource } from "../spec.js";
-import { freezeDeeply, lendCopies, lentSetup } from "./defensive-copies.js";
+import { freezeDeeply, withCopiedViews, ownSetup } from "./defensive-copies.js";
 import { importBundle } from "./module.js";
 import { isKit, objectOf } from "./objects.js";
 import { loadWeights } from "./weights.js";
@@ -130,7 +130,7 @@ export async function loadParts(bot: BotSpec, game: GameSpec): Promise<{ strateg
     weights: bot.weights && loadWeights(bot.weights),
     policy: bot.policy && (await loadPolicy(bot.policy, game)),
   };
-  return { strategy, setup: lentSetup(setup, bot, game) };
+  return { strategy, setup: ownSetup(setup, bot, game) };
 }
 
 /** A bot as the `policy` of a `Setup`. */
@@ -149,6 +149,6 @@ export async function loadBot(bot: BotSpec, game: GameSpec, role = "bot"): Promi
   // `prepare` is the bot's own code, so it runs inside its first game, where faults are caught.
   return (seed) => {
     make ??= prepareBots(strategy, { ...bot.params }, setup);
-    return needsCopies ? lendCopies(make(seed)) : make(seed);
+    return needsCopies ? withCopiedViews(make(seed)) : make(seed);
   };
 }

@@ -6,7 +6,7 @@ import { inspect } from "node:util";
 import { InputError } from "../../core/errors.js";
 import { sha256 } from "../hash.js";
 import type { Bundle, FileSource } from "../spec.js";
-import { link } from "./surroundings.js";
+import { link } from "./link.js";
 
 type Exports = Readonly<Record<string, unknown>>;
 

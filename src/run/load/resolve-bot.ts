@@ -11,11 +11,10 @@ import { unknownName } from "../input/suggest.js";
 import { PROGRAM_PREFIX, sourceOfProgram } from "../program/command.js";
 import { withDefaults } from "../program/parameters.js";
 import type { BotSpec, GameSpec, Source } from "../spec.js";
-import { CODE_FILE } from "./bundle.js";
+import { CODE_FILE, openUsersFile } from "./bundle.js";
 import { asStrategy } from "./contracts.js";
 import { loadGame, loadStrategy, namedStrategies, strategyOfProgram } from "./load.js";
 import { sourceOfObject } from "./objects.js";
-import { openUsersFile } from "./users-file.js";
 import { findWeights, loadWeights } from "./weights.js";
 
 export const YARDSTICK = "greedy";

@@ -6,11 +6,10 @@ import { GAMES } from "../../games/index.js";
 import { unknownGame } from "../input/game-name.js";
 import { formatChanges, resolveRules, type SettingsInput } from "../input/settings.js";
 import type { GameSpec, Source } from "../spec.js";
-import { CODE_FILE } from "./bundle.js";
+import { CODE_FILE, openUsersFile } from "./bundle.js";
 import { asGame, checkKit, checkStrategies } from "./contracts.js";
 import { importBundle } from "./module.js";
 import { isKit, sourceOfObject } from "./objects.js";
-import { openUsersFile } from "./users-file.js";
 
 /** A bundled game's name, the path of a game's file, or the game itself, alone or in its kit. */
 export type GameInput = string | AnyGame | Kit;

@@ -1,19 +1,19 @@
-// What passes between a thread that plays and the keeper of its program.
+// What passes between a thread that plays and the relay to its program.
 import type { MessagePort } from "node:worker_threads";
 
 /** In characters. */
 export const LONGEST_LINE = 65_536;
 
-export interface KeeperData {
+export interface RelayData {
   readonly command: string;
   readonly folder: string;
   readonly port: MessagePort;
-  /** The number of the last order that has a reply. It is shared, so that a blocked thread can be woken. */
+  /** The number of the last request that has a reply. It is shared, so that a blocked thread can be woken. */
   readonly replied: Int32Array;
 }
 
 /** `ask` starts the program if it is not running. */
-export type Order = { readonly ask: string } | { readonly stopWithin: number };
+export type Request = { readonly ask: string } | { readonly stopWithin: number };
 
 export type Heard =
   /** An `unasked` line was there before the question was sent. */

@@ -4,7 +4,7 @@ import { indexOfMove } from "../../core/notation.js";
 import { Misbehaviour } from "../fault.js";
 import type { ProgramSource } from "../spec.js";
 import { PROGRAM_PREFIX } from "./command.js";
-import { Line } from "./line.js";
+import { Relay } from "./relay.js";
 import { type Heard, LONGEST_LINE } from "./messages.js";
 
 /** Added to the time for a process's first answer. */
@@ -43,7 +43,7 @@ export class Program {
   /** Seconds. */
   moveTimeout = Number.POSITIVE_INFINITY;
   private readonly folder: string;
-  private line: Line | undefined;
+  private relay: Relay | undefined;
   private hasAnswered = false;
 
   constructor(private readonly source: ProgramSource) {
@@ -56,8 +56,8 @@ export class Program {
 
   /** Sends lines that end with a question, and gives the place in `legal` of the answer. */
   ask(lines: string, legal: readonly string[]): number {
-    this.line ??= new Line(this.source.command, this.folder);
-    const heard = this.line.ask(lines, 1000 * this.moveTimeout + (this.hasAnswered ? 0 : START_MILLISECONDS));
+    this.relay ??= new Relay(this.source.command, this.folder);
+    const heard = this.relay.ask(lines, 1000 * this.moveTimeout + (this.hasAnswered ? 0 : START_MILLISECONDS));
     if (heard?.kind !== "line" && heard?.kind !== "unasked") return this.failToAnswer(heard);
     const move = moveIn(heard.text);
     if (move === undefined) {
@@ -70,14 +70,14 @@ export class Program {
     const exact = legal.indexOf(move);
     const index = exact >= 0 ? exact : indexOfMove(legal, move);
     if (index >= 0) return index;
-    const behind = this.line.ask("", ECHO_MILLISECONDS);
+    const behind = this.relay.ask("", ECHO_MILLISECONDS);
     const wasStale = behind?.kind === "line" && moveIn(behind.text) !== undefined;
     return this.fail(wasStale ? EXTRA_LINE : `returned an illegal move, ${excerpt(move)}`);
   }
 
   close(): void {
-    this.line?.close(GRACE_MILLISECONDS);
-    this.line = undefined;
+    this.relay?.close(GRACE_MILLISECONDS);
+    this.relay = undefined;
     this.hasAnswered = false;
   }
 
@@ -95,7 +95,7 @@ export class Program {
 
   private timeOut(): never {
     const late = `took longer than the --move-timeout of ${this.moveTimeout} s`;
-    const last = this.line?.stop(0);
+    const last = this.relay?.stop(0);
     if (last?.kind !== "stopped") this.fail(late);
     if (last.text !== "") this.fail(`${late}, having printed ${excerpt(last.text)} with no newline`);
     const hint = this.hasAnswered ? "" : ". If it did answer, it must flush standard output";
@@ -104,7 +104,7 @@ export class Program {
 
   /** What the process would say next cannot be trusted, so a fresh one takes the next game. */
   private fail(reason: string): never {
-    this.line?.stop(0);
+    this.relay?.stop(0);
     this.hasAnswered = false;
     throw new Misbehaviour(reason);
   }

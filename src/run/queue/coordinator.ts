@@ -26,15 +26,11 @@ const OUTAGE_SECONDS = 120;
 const TIDY_MILLISECONDS = 1500;
 const ANSWERS_AT_ONCE = 100;
 
-interface Waiter {
-  resolve(result: ChunkResult): void;
-  reject(error: unknown): void;
-}
-
 interface Pending {
   readonly chunk: Chunk;
-  readonly waiters: Set<Waiter>;
   offered: number;
+  resolve(result: ChunkResult): void;
+  reject(error: unknown): void;
 }
 
 export interface QueueChoice {
@@ -54,6 +50,7 @@ export class QueueExecutor implements Executor {
   private readonly warned = new Set<string>();
   private queue: Queue | undefined;
   private timer: NodeJS.Timeout | undefined;
+  private chunks = 0;
   private beating = false;
   private lastContact = 0;
   private lastServed = 0;
@@ -84,34 +81,20 @@ export class QueueExecutor implements Executor {
   }
 
   run(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult> {
+    const id = `chunk-${this.chunks++}`;
+    const abort = (): void => {
+      this.pending.get(id)?.reject(signal.reason);
+      this.queue?.remove(id).catch(() => undefined);
+    };
     return new Promise<ChunkResult>((resolve, reject) => {
       signal.throwIfAborted();
-      const travelling = this.pack(chunk);
-      const id = `chunk-${sha256(JSON.stringify(travelling)).slice(0, 32)}`;
-      const entry = this.pending.get(id) ?? { chunk: travelling, waiters: new Set<Waiter>(), offered: 0 };
-      const leave = (): void => {
-        signal.removeEventListener("abort", abort);
-        entry.waiters.delete(waiter);
-        if (entry.waiters.size === 0) this.pending.delete(id);
-      };
-      const waiter: Waiter = {
-        resolve(result) {
-          leave();
-          resolve(result);
-        },
-        reject(error) {
-          leave();
-          reject(error);
-        },
-      };
-      const abort = (): void => {
-        waiter.reject(signal.reason);
-        if (!this.pending.has(id)) this.queue?.remove(id).catch(() => undefined);
-      };
       signal.addEventListener("abort", abort);
-      entry.waiters.add(waiter);
+      const entry = { chunk: this.pack(chunk), offered: 0, resolve, reject };
       this.pending.set(id, entry);
       this.offer(id, entry);
+    }).finally(() => {
+      signal.removeEventListener("abort", abort);
+      this.pending.delete(id);
     });
   }
 
@@ -194,10 +177,9 @@ export class QueueExecutor implements Executor {
   private take(text: string): void {
     const answer = readMessage(answerSchema, text);
     if (answer === undefined) return;
-    for (const waiter of this.pending.get(answer.id)?.waiters ?? []) {
-      if ("result" in answer) waiter.resolve(answer.result);
-      else waiter.reject(new RunError(answer.error));
-    }
+    const entry = this.pending.get(answer.id);
+    if ("result" in answer) entry?.resolve(answer.result);
+    else entry?.reject(new RunError(answer.error));
   }
 
   private tick(): void {
@@ -264,8 +246,7 @@ export class QueueExecutor implements Executor {
   }
 
   private fail(message: string): void {
-    for (const { waiters } of this.pending.values())
-      for (const waiter of waiters) waiter.reject(new RunError(message));
+    for (const { reject } of this.pending.values()) reject(new RunError(message));
   }
 
   private async tidy(): Promise<void> {

@@ -1,11 +1,8 @@
+import { counted } from "../input/numbers.js";
 import { type Presence, presenceSchema, readMessage } from "./messages.js";
 
 /** A worker whose beat has stood still for this long is taken to be gone. */
 const SILENCE_MILLISECONDS = 5000;
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /** The workers that a coordinator has heard from lately. */
 export class Roster {
@@ -41,6 +38,6 @@ export class Roster {
 
   get status(): string {
     const { length } = this.serving;
-    return length === 0 ? "no workers" : `${plural(length, "worker")}, ${plural(this.threads, "thread")}`;
+    return length === 0 ? "no workers" : `${counted(length, "worker")}, ${counted(this.threads, "thread")}`;
   }
 }

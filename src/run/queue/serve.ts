@@ -1,4 +1,4 @@
-// `cardlab worker`: serves every run on a queue with one Piscina pool. The games are played in the pool's
+// `cardlab worker`: serves every run on a queue with one pool. The games are played in the pool's
 // threads, so this thread stays free to renew BullMQ's locks.
 
 import { randomUUID } from "node:crypto";
@@ -18,7 +18,7 @@ import { atMost, BULLMQ_OPTIONS, connect } from "./connect.js";
 import { answersKey, clearRun, leaseKey, RUNS, workersKey } from "./keys.js";
 import { engineName, needsSchema, type Presence, readMessage } from "./messages.js";
 import { refusalIn } from "./refusal.js";
-import { plural } from "./roster.js";
+import { counted } from "../input/numbers.js";
 
 const POLL_MILLISECONDS = 150;
 const TIDY_MILLISECONDS = 1000;
@@ -168,7 +168,7 @@ export async function serve(
     if (lost) log("The queue is back.");
     lost = false;
   });
-  log(`Serving the queue at ${address.name} with ${plural(options.workers, "thread")}. Ctrl-C stops.`);
+  log(`Serving the queue at ${address.name} with ${counted(options.workers, "thread")}. Ctrl-C stops.`);
 
   const polling = async (): Promise<void> => {
     while (!signal.aborted) {

@@ -14,7 +14,7 @@ export const CHECKPOINT_FILES = ["checkpoint.json", "checkpoint.previous.json"] 
 /** A page about a run's results is outdated with them. */
 const REPORT_FILE = "report.html";
 
-export interface FolderOptions {
+interface FolderOptions {
   /** Replace the run that the folder holds. */
   readonly force?: boolean;
   /** Continue the run that the folder holds, if it holds one. */
@@ -45,14 +45,15 @@ export class RunFolder {
   stored: RunFile | undefined;
   /** Files that were there, and that no run wrote as they are. */
   private readonly usersFiles = new Set<string>();
+  /** The run's files. A resumed run keeps those that it wrote earlier, so that `--force` replaces those too. */
+  private readonly files = new Set<string>();
   private readonly hashes = new Map<string, string>();
-
-  /** What run.json holds now. */
-  private latest: RunFile | undefined;
 
   private constructor(
     readonly path: string,
     readonly release: () => void,
+    /** What run.json holds now. */
+    private latest: RunFile,
     private readonly warn?: (message: string) => void,
   ) {}
 
@@ -63,7 +64,7 @@ export class RunFolder {
     let folder: RunFolder | undefined;
     try {
       makeFolder(path);
-      folder = new RunFolder(path, await lockFolder(path), options.onWarning);
+      folder = new RunFolder(path, await lockFolder(path), run, options.onWarning);
       folder.claim(run, options);
       return folder;
     } catch (error) {
@@ -89,8 +90,9 @@ export class RunFolder {
     const keepOldAs = this.usersFiles.has(name) ? this.spareName(name) : undefined;
     writeFiles([{ path: this.pathOf(name), content, keepOldAs }]);
     if (keepOldAs !== undefined) this.tellKept(name, keepOldAs);
-    const isWhole = typeof content === "string" || content instanceof Uint8Array;
-    if (isWhole && name !== RUN_FILE) this.hashes.set(name, sha256(content));
+    if (name === RUN_FILE) return;
+    this.files.add(name);
+    if (typeof content === "string" || content instanceof Uint8Array) this.hashes.set(name, sha256(content));
   }
 
   /** A path at which the file can be kept, without replacing one that was kept before. */
@@ -101,29 +103,35 @@ export class RunFolder {
     }
   }
 
-  /** A resumed run still lists the files that it wrote earlier, so that `--force` replaces those too. */
-  writeRun(run: RunFile): void {
-    const earlier = this.stored?.files.filter((name) => this.has(name)) ?? [];
-    const files = [...new Set([...run.files, ...earlier])];
-    this.latest = { ...run, files, hashes: Object.fromEntries(this.hashes) };
+  /** Changes run.json. */
+  update(changes: Partial<RunFile>): void {
+    this.latest = { ...this.latest, ...changes, files: [...this.files], hashes: Object.fromEntries(this.hashes) };
     // A stored game has hundreds of moves, so each stands on one line.
     const { replays, ...rest } = this.latest;
     const lines = replays.map((replay) => `\n    ${JSON.stringify(replay)}`).join(",");
     this.write(RUN_FILE, `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "replays": [${lines}]\n}\n`);
   }
 
-  /** Lists files before they are written, so that they are known as the run's even if it ends among them. */
-  expect(names: readonly string[]): void {
-    const { latest } = this;
-    const ours = names.filter((name) => !this.usersFiles.has(name));
-    for (const name of ours) this.hashes.delete(name);
-    if (latest !== undefined) this.writeRun({ ...latest, files: [...latest.files, ...ours] });
+  /** Replaces run.json with that of a run whose files are all written. */
+  finish(run: RunFile): void {
+    for (const name of this.files) if (!this.has(name)) this.files.delete(name);
+    this.latest = run;
+    this.update({});
   }
 
-  /** Notes that a run which had ended is adding to its files again. */
-  reopen(): void {
-    if (this.latest !== undefined && this.latest.status !== "running")
-      this.writeRun({ ...this.latest, status: "running" });
+  /** Lists files before they are written, so that they are known as the run's even if it ends among them. */
+  expect(names: readonly string[]): void {
+    for (const name of names.filter((each) => !this.usersFiles.has(each))) {
+      this.files.add(name);
+      this.hashes.delete(name);
+    }
+    this.update({});
+  }
+
+  /** Notes that the run is adding to a file, though it may have ended before. */
+  appendsTo(name: string): void {
+    this.files.add(name);
+    if (this.latest.status !== "running") this.update({ status: "running" });
   }
 
   remove(name: string): void {
@@ -150,12 +158,13 @@ export class RunFolder {
           `${this.pathOf(clash)} is in the way. Add --force to keep it as ${clash}.orig, or choose another --out.`,
         );
     }
-    const known = [RUN_FILE, ...CHECKPOINT_FILES, ...(this.stored ?? run).files];
+    const known = [RUN_FILE, ...CHECKPOINT_FILES, ...this.latest.files];
     for (const name of readdirSync(this.path)) {
       if (known.includes(draftedFile(name) ?? "")) this.remove(name);
       else if (!known.includes(name) || this.isEdited(name, this.stored?.hashes)) this.usersFiles.add(name);
     }
-    if (!this.resumed) this.writeRun(run);
+    for (const name of [...run.files, ...this.latest.files.filter((each) => this.has(each))]) this.files.add(name);
+    if (!this.resumed) this.update({});
   }
 
   private takeUp(run: RunFile): void {

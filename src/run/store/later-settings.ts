@@ -34,7 +34,7 @@ export function completeBot(stored: BotSpec, today: BotSpec, game: GameSpec): Bo
 }
 
 /** Notes the spec's settings, unless `names` has them from earlier. Returns the names that it has. */
-export function noteNames(names: SettingNames, spec: GameSpec | BotSpec): string[] {
+function noteNames(names: SettingNames, spec: GameSpec | BotSpec): string[] {
   const [role, values] = "rules" in spec ? ["game", spec.rules] : ["bot", spec.params];
   const key = `${role} ${spec.name} ${codeHash(spec)}`;
   names[key] ??= Object.keys(values);

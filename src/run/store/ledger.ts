@@ -1,24 +1,21 @@
 // A run's progress, and the rows that go with it. With a folder, both are saved as the run goes.
-import type { DealList } from "../deals/list.js";
 import {
-  type BatchProgress,
   type Checkpoint,
   emptyCheckpoint,
-  noProgress,
   readCheckpoint,
   serializeCheckpoint,
   writeCheckpoint,
 } from "./checkpoint.js";
 import type { RunFolder } from "./folder.js";
-import type { SettingNames } from "./later-settings.js";
-import { type RowStore, rowsInFile, rowsInMemory } from "./rows.js";
+import { RowFile, type RowStore, rowsInMemory } from "./rows.js";
 
 const SAVE_MILLISECONDS = 400;
 /** Saves are spaced so that making one takes under 1% of the time. */
 const SAVE_SPACING = 100;
 
 export class Ledger {
-  private readonly checkpoint: Checkpoint;
+  /** What is put in it is saved. */
+  readonly checkpoint: Checkpoint;
   private readonly stores = new Map<string, RowStore>();
   private readonly earlierSeconds: number;
   private started: number | undefined;
@@ -27,54 +24,21 @@ export class Ledger {
   private saving: Promise<void> | undefined;
   private failure: unknown;
   private unsaved = false;
-  /** The files that it has made. */
-  readonly files = new Set<string>();
 
   constructor(
     readonly folder: RunFolder | undefined,
-    private readonly warn: (message: string) => void,
+    readonly warn: (message: string) => void,
   ) {
     this.checkpoint = folder?.resumed ? readCheckpoint(folder, warn) : emptyCheckpoint();
     this.earlierSeconds = this.checkpoint.seconds;
   }
 
-  /** The time spent simulating, before a resume too. */
-  get seconds(): number {
-    return this.checkpoint.seconds;
-  }
-
-  /** What is added to it is saved. */
-  get settingNames(): SettingNames {
-    return this.checkpoint.settingNames;
-  }
-
-  /** What is put in it is saved. */
-  get carried(): Record<string, unknown> {
-    this.checkpoint.carried ??= {};
-    return this.checkpoint.carried;
-  }
-
-  /** The live record of a batch: what is added to it is saved. */
-  progressOf(key: string): BatchProgress {
-    this.checkpoint.batches[key] ??= noProgress();
-    return this.checkpoint.batches[key];
-  }
-
   rows(name: string): RowStore {
     const store =
       this.stores.get(name) ??
-      (this.folder === undefined ? rowsInMemory() : rowsInFile(this.folder, name, this.warn));
+      (this.folder === undefined ? rowsInMemory() : new RowFile(this.folder, name, this.warn));
     this.stores.set(name, store);
-    this.files.add(name);
     return store;
-  }
-
-  /** Keeps a copy of listed deals, so that their games can be replayed. Returns the file's name. */
-  keepDeals(deals: DealList): string {
-    const name = `listed-deals-${deals.hash.slice(0, 8)}.txt`;
-    this.files.add(name);
-    if (this.folder?.has(name) === false) this.folder.write(name, deals.pieces());
-    return name;
   }
 
   /** Notes that a chunk which took `milliseconds` was added. Throws if an earlier save failed. */

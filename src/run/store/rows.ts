@@ -17,10 +17,10 @@ import type { RunFolder } from "./folder.js";
 import { writeFailure, writeFiles } from "./write-file.js";
 
 /** What a checkpoint knows of a file of rows. */
-export interface RowMark {
+interface RowMark {
   /** How much of the file belongs to the games that are done. */
   rowBytes: number;
-  /** Of those bytes. Release 0.1.0 has none. */
+  /** Of those bytes, if it is known. */
   rowHash?: string;
 }
 
@@ -80,7 +80,7 @@ function hashIfIntact(path: string, { rowBytes, rowHash }: RowMark, resaved: boo
   return endsRow && (rowHash === undefined || rowHash === hash.copy().digest("hex")) ? hash : undefined;
 }
 
-class RowFile implements RowStore {
+export class RowFile implements RowStore {
   private readonly path: string;
   private file: number | undefined;
   private hash = createHash("sha256");
@@ -107,7 +107,7 @@ class RowFile implements RowStore {
 
   append(text: string): RowMark {
     const bytes = Buffer.from(text);
-    if (bytes.length > 0) this.folder.reopen();
+    if (bytes.length > 0) this.folder.appendsTo(this.name);
     this.guarded(() => writeFileSync(this.file as number, bytes));
     this.rowBytes += bytes.length;
     return { rowBytes: this.rowBytes, rowHash: this.hash.update(bytes).copy().digest("hex") };
@@ -162,8 +162,4 @@ class RowFile implements RowStore {
       throw writeFailure(this.path, error);
     }
   }
-}
-
-export function rowsInFile(folder: RunFolder, name: string, warn: (message: string) => void): RowStore {
-  return new RowFile(folder, name, warn);
 }

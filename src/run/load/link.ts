@@ -47,7 +47,7 @@ export function surroundingsOf(path: string) {
 
 /** The bundle's code as a module that can run here. Lines keep their numbers. */
 export function link(path: string, code: string): string {
-  const self = JSON.stringify(entryPath("run/load/surroundings"));
+  const self = JSON.stringify(entryPath("run/load/link"));
   const opening =
     'import { createRequire as __createRequire } from "node:module"; ' +
     `const { meta: __meta, require, placeOf: __placeOf } = __createRequire(${self})(${self}).surroundingsOf(${JSON.stringify(path)}); ` +

@@ -1,51 +1,51 @@
-// A blocking line to a program, by way of its keeper.
+// Asks a program and blocks until it answers, by way of a second thread.
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { entryPath } from "../package.js";
 import { activity, HEARTBEAT } from "../workers/activity.js";
-import type { Heard, KeeperData, Order } from "./messages.js";
+import type { Heard, RelayData, Request } from "./messages.js";
 
 const BEAT_MILLISECONDS = 10;
-/** For cardlab's own work: starting the keeper, or killing a program. */
+/** For cardlab's own work: starting the thread, or killing a program. */
 const OWN_WORK_MILLISECONDS = 30_000;
 
-export class Line {
-  private readonly keeper: Worker;
+export class Relay {
+  private readonly thread: Worker;
   private readonly port: MessagePort;
   private readonly replied = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  private orders = 0;
+  private requests = 0;
 
   constructor(command: string, folder: string) {
     const { port1, port2 } = new MessageChannel();
-    const workerData: KeeperData = { command, folder, port: port2, replied: this.replied };
+    const workerData: RelayData = { command, folder, port: port2, replied: this.replied };
     this.port = port1;
-    this.keeper = new Worker(entryPath("run/program/relay-worker"), {
+    this.thread = new Worker(entryPath("run/program/relay-worker"), {
       workerData,
       transferList: [port2],
       execArgv: [],
     });
-    this.keeper.unref();
-    // The reply shows that the keeper is up, so that its start is not timed as the program's.
+    this.thread.unref();
+    // The reply shows that the thread is up, so that its start is not timed as the program's.
     this.stop(0);
   }
 
   /** Sends `text`, and gives the next thing that the program does, if it does one in time. */
   ask(text: string, milliseconds: number): Heard | undefined {
-    return this.order({ ask: text }, milliseconds);
+    return this.request({ ask: text }, milliseconds);
   }
 
   /** Ends the process. The next question starts a fresh one. */
   stop(graceMilliseconds: number): Heard | undefined {
-    return this.order({ stopWithin: graceMilliseconds }, OWN_WORK_MILLISECONDS);
+    return this.request({ stopWithin: graceMilliseconds }, OWN_WORK_MILLISECONDS);
   }
 
   close(graceMilliseconds: number): void {
     this.stop(graceMilliseconds);
-    void this.keeper.terminate();
+    void this.thread.terminate();
   }
 
-  private order(order: Order, milliseconds: number): Heard | undefined {
-    const number = ++this.orders | 0;
-    this.port.postMessage([number, order]);
+  private request(request: Request, milliseconds: number): Heard | undefined {
+    const number = ++this.requests | 0;
+    this.port.postMessage([number, request]);
     // Beats are counted, not the clock, so a machine that slept does not time a program out.
     for (let waited = 0; ; ) {
       const last = Atomics.load(this.replied, 0);
