@@ -16,8 +16,21 @@ const QUICK = [
 /** Long statistical checks, and real trainings. */
 const LONG = ["test/**/*.long.test.ts"];
 
+/** These replace a module, which only Vitest's own loader can do. */
+const MOCKING = ["test/run/{jobs,later-settings}.test.ts"];
+
+const pathOf = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
+const FROM_SOURCE = { alias: { "cardlab/bot": pathOf("src/bot.ts") } };
+/** Node runs the built modules itself. Under Vitest's loader every import is a getter, and games take several times as long. */
+const FROM_BUILD = {
+  alias: [
+    { find: "cardlab/bot", replacement: pathOf("dist/src/bot.js") },
+    { find: /^(?:\.\.\/)+((?:src|strategies|scripts)\/.*\.js)$/, replacement: pathOf("dist/$1") },
+  ],
+};
+const LONG_LIMITS = { testTimeout: 1_800_000, hookTimeout: 1_800_000 };
+
 export default defineConfig({
-  resolve: { alias: { "cardlab/bot": fileURLToPath(new URL("src/bot.ts", import.meta.url)) } },
   test: {
     setupFiles: ["test/support/setup.ts"],
     // Many tests wait for other processes, so more files than cores run at once.
@@ -25,17 +38,18 @@ export default defineConfig({
     // No test measures time, so the limit only has to catch a hang on a busy machine.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    // Tests change nothing that outlasts them, so they share the modules that they load, and a warm pool.
+    isolate: false,
+    server: { deps: { external: [/\/dist\//] } },
     projects: [
-      // These change nothing that outlasts them, so they can share the modules that they load.
-      { extends: true, test: { name: "quick", include: QUICK, exclude: LONG, isolate: false } },
+      { extends: true, resolve: FROM_SOURCE, test: { name: "quick", include: QUICK, exclude: LONG } },
+      { extends: true, resolve: FROM_SOURCE, test: { name: "mocking", include: MOCKING, isolate: true } },
       {
         extends: true,
-        test: { name: "built", include: ["test/**/*.test.ts"], exclude: [...QUICK, ...LONG] },
+        resolve: FROM_BUILD,
+        test: { name: "built", include: ["test/**/*.test.ts"], exclude: [...QUICK, ...MOCKING, ...LONG] },
       },
-      {
-        extends: true,
-        test: { name: "long", include: LONG, testTimeout: 1_800_000, hookTimeout: 1_800_000 },
-      },
+      { extends: true, resolve: FROM_BUILD, test: { name: "long", include: LONG, ...LONG_LIMITS } },
     ],
   },
 });
