@@ -13,6 +13,7 @@ import { csvRowsOf } from "../src/report/table.js";
 import { parseCount } from "../src/run/input/numbers.js";
 import { resolveGame } from "../src/run/load/resolve-game.js";
 import { loadWeights } from "../src/run/load/weights.js";
+import { WORKERS } from "../src/run/options.js";
 import { packagePath } from "../src/run/package.js";
 import { csvLines } from "../src/run/store/csv.js";
 import { makeFolder } from "../src/run/store/make-folder.js";
@@ -27,6 +28,7 @@ const { values, positionals } = parseArgs({
   },
 });
 const positions = parseCount("--positions", values.positions);
+const workers = WORKERS.read(values.workers, "--workers");
 const evaluators = await Promise.all(KITS.map((kit) => findPart(kit, "evaluator")));
 const names = positionals.length > 0 ? positionals : evaluators.flatMap((part) => part?.weights ?? []);
 const folder = packagePath("reports", "calibration");
@@ -37,7 +39,7 @@ for (const name of names) {
   const game = await resolveGame(weights.header.game);
   const learner = await findLearner(game.spec, weights.header.network);
   const sample = { game, learner, seed: "shipped", positions, range: weights.header.range };
-  const checks = await withRun(game, { workers: values.workers }, async (run) => ({
+  const checks = await withRun(game, { workers }, async (run) => ({
     chances: await checkChances(run, sample, weights),
     openings: await checkOpenings(run, sample, weights, parseCount("--games", values.games)),
   }));

@@ -4,6 +4,8 @@ import type { SettingsInput } from "../run/input/settings.js";
 import type { BotInput } from "../run/load/resolve-bot.js";
 import type { GameInput } from "../run/load/resolve-game.js";
 
+const MOST_TRIES = 1_000_000;
+
 export const GAME_HELP = "scoundrel, golf4, golf6, scat, or a game's file";
 export const BOT_HELP =
   'greedy, memory:capacity=3, ./my-bot.ts, hard, levels/presets.json#hard, "exec:python3 bot.py"';
@@ -43,5 +45,5 @@ export const SHORT = toggle("allow deals that are not the whole deck");
 export const DEAL_OPTIONS = {
   deals: DEALS,
   short: SHORT,
-  tries: count("how many times each listed deal is played").usually(1),
+  tries: count("how many times each listed deal is played", MOST_TRIES).usually(1),
 };

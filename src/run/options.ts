@@ -1,14 +1,22 @@
 // The options that every simulating command and library function takes.
-import { randomUUID } from "node:crypto";
-import { availableParallelism, hostname } from "node:os";
-import { resolve } from "node:path";
+import { availableParallelism } from "node:os";
 import { InputError } from "../core/errors.js";
-import type { ExecutorChoice } from "./executors/open.js";
-import { count, type Given, grouped, input, oneOf, readOptions, real, text, toggle } from "./input/option.js";
-import type { FaultPolicy } from "./plan.js";
+import {
+  type Checked,
+  count,
+  type Given,
+  grouped,
+  input,
+  oneOf,
+  readOptions,
+  real,
+  text,
+  toggle,
+} from "./input/option.js";
 import { parseAddress } from "./queue/address.js";
 
-const DEFAULT_SEED = "cardlab";
+export const DEFAULT_SEED = "cardlab";
+export const DEFAULT_MOVE_TIMEOUT = 10;
 const MOST_WORKERS = 512;
 const LONGEST_SEED = 1000;
 const SECONDS_A_DAY = 86_400;
@@ -41,23 +49,30 @@ export const HOOKS = {
 };
 export type Hooks = Given<typeof HOOKS>;
 
-export const SEED = input<string | number>("<text>", "the same seed gives the same games", [
+export const OPTIONAL_SEED = input<string | number>("<text>", "the same seed gives the same games", [
   "string",
   "number",
-]).default(DEFAULT_SEED);
-export const WORKERS = count("threads", MOST_WORKERS).usually("the cores available");
+]).map((given) => {
+  const seed = String(given);
+  if (seed.length > 0 && seed.length <= LONGEST_SEED) return seed;
+  throw new InputError(`--seed must have from 1 to ${LONGEST_SEED} characters.`);
+});
+export const SEED = OPTIONAL_SEED.default(DEFAULT_SEED);
+export const WORKERS = count("threads", MOST_WORKERS)
+  .default(Math.min(MOST_WORKERS, availableParallelism()))
+  .usually("the cores available");
 export const QUEUE = input<string | true>(
   "[url]",
   "play on `cardlab worker` processes: redis://HOST:PORT, or rediss:// for TLS. Alone, it reads CARDLAB_QUEUE",
   ["string", "boolean"],
-);
+).map(parseAddress);
 export const IN_THREAD = toggle("play in the main thread, for a debugger; no time-out applies");
 export const MOVE_TIMEOUT = real(
   "<seconds>",
   "how long a bot may take over a move",
   0.01,
   SECONDS_A_DAY,
-).default(10);
+).default(DEFAULT_MOVE_TIMEOUT);
 export const ALLOW_CODE = toggle("run the strategy files and programs that a stored file names");
 
 export const ADAPT = toggle(
@@ -92,37 +107,10 @@ export const RUN_OPTIONS = {
 };
 export type RunOptions = Given<typeof RUN_OPTIONS>;
 
-export interface RunSettings extends FaultPolicy, ExecutorChoice {
-  readonly seed: string;
-  readonly chunkSize?: number;
-}
+export type RunSettings = Checked<typeof RUN_OPTIONS>;
 
-export function checkSeed(given: string | number = DEFAULT_SEED): string {
-  const seed = String(given);
-  if (seed.length > 0 && seed.length <= LONGEST_SEED) return seed;
-  throw new InputError(`--seed must have from 1 to ${LONGEST_SEED} characters.`);
-}
-
-function queueOf({ queue, inThread, out, onWarning }: RunOptions): ExecutorChoice["queue"] {
-  if (queue === undefined) return undefined;
-  if (inThread) throw new InputError("--in-thread plays here and --queue plays elsewhere. Give only one.");
-  const lineage = out === undefined ? randomUUID() : `${hostname()}:${resolve(out)}`;
-  return { address: parseAddress(queue), lineage, onWarning };
-}
-
-export function checkRunOptions(given: RunOptions): RunSettings {
-  const options = readOptions(RUN_OPTIONS, given);
-  const { chunkSize, onFault, moveTimeout } = options;
-  if (options.resume && options.out === undefined)
-    throw new InputError("--resume needs --out, the folder of the run to continue.");
-  if (options.out === "") throw new InputError("--out needs the name of a folder.");
-  return {
-    seed: checkSeed(options.seed),
-    workers: options.workers ?? Math.min(MOST_WORKERS, availableParallelism()),
-    inThread: options.inThread === true,
-    queue: queueOf(options),
-    chunkSize,
-    onFault,
-    moveTimeout,
-  };
+/** Fills in the options of a run that a command does not offer. Those that it does have been checked at its door. */
+export function withRunDefaults(checked: Partial<RunSettings>): RunSettings {
+  const given = Object.entries(checked).filter(([, value]) => value !== undefined);
+  return { ...readOptions(RUN_OPTIONS, {}), ...Object.fromEntries(given) };
 }

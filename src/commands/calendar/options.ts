@@ -1,6 +1,6 @@
 import type { Numeric } from "../../run/input/numbers.js";
 import { type Checked, count, type Given, input, text } from "../../run/input/option.js";
-import { RUN_OPTIONS } from "../../run/options.js";
+import { OPTIONAL_SEED, RUN_OPTIONS } from "../../run/options.js";
 import { SOLVABLE_GAME } from "../deals/options.js";
 import { bot, RULES } from "../options.js";
 
@@ -22,10 +22,9 @@ export const OPTIONS = {
   ]).default(0.03),
   rules: RULES,
   ...RUN_OPTIONS,
-  seed: input<string | number>("<text>", "keep it secret: the deals to come follow from it", [
-    "string",
-    "number",
-  ]).usually("a private one, which --resume finds again"),
+  seed: OPTIONAL_SEED.with({ about: "keep it secret: the deals to come follow from it" }).usually(
+    "a private one, which --resume finds again",
+  ),
 };
 
 export type CalendarOptions = Given<typeof OPTIONS>;

@@ -5,7 +5,7 @@ import { commandText } from "../../report/shell.js";
 import { formatChanges, parsePairs } from "../../run/input/settings.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
-import { checkRunOptions } from "../../run/options.js";
+import { DEFAULT_MOVE_TIMEOUT, DEFAULT_SEED, withRunDefaults } from "../../run/options.js";
 import { checkBot, type Reproducer } from "./bot.js";
 import type { Finding } from "./finding.js";
 import { checkGame } from "./game.js";
@@ -22,13 +22,12 @@ export interface CheckResult {
 }
 
 function reproducer(options: CheckRequest, label: string, usual: SettingValues): Reproducer {
-  const defaults = checkRunOptions({});
   return ({ game, opponent }, games) => {
     const flags = {
       "--vs": opponent?.label,
       "--rules": formatChanges(game.rules, usual) || undefined,
-      "--seed": options.seed === defaults.seed ? undefined : options.seed,
-      "--move-timeout": options.moveTimeout === defaults.moveTimeout ? undefined : options.moveTimeout,
+      "--seed": options.seed === DEFAULT_SEED ? undefined : options.seed,
+      "--move-timeout": options.moveTimeout === DEFAULT_MOVE_TIMEOUT ? undefined : options.moveTimeout,
       "--games": games,
     };
     const given = Object.entries(flags).filter(([, value]) => value !== undefined);
@@ -38,7 +37,7 @@ function reproducer(options: CheckRequest, label: string, usual: SettingValues):
 }
 
 export async function runChecks(options: CheckRequest): Promise<CheckResult> {
-  const settings = checkRunOptions(options);
+  const settings = withRunDefaults(options);
   const { games } = options;
   const resolved = await resolveGame(options.game, options.rules);
   const { game, spec } = resolved;

@@ -1,7 +1,7 @@
 // Code under check runs only in workers, so that a hang or an exit is a finding like any other.
 import { Interrupted } from "../../run/batch.js";
 import { runOnce } from "../../run/executors/dispatch.js";
-import { openExecutor } from "../../run/executors/open.js";
+import { PoolExecutor } from "../../run/executors/pool.js";
 import type { RunOptions, RunSettings } from "../../run/options.js";
 import type { ChunkResult, Found, JobOptions, Plan } from "../../run/plan.js";
 
@@ -25,7 +25,7 @@ export class Inspector {
   ): Promise<Result> {
     const { settings } = this;
     const { onProgress, signal = new AbortController().signal } = this.hooks;
-    const executor = await openExecutor({ workers: 1, inThread: false });
+    const executor = new PoolExecutor(1, { fresh: true });
     let done = 0;
     try {
       return await work((plan, from, to) => {

@@ -21,7 +21,7 @@ import { adaptDuring } from "../train/adapt.js";
 import { withRun } from "../train/alone.js";
 import { type Levels, readSources } from "../tune/sources.js";
 import { levelsUnder } from "./house-rules.js";
-import type { ExportOptions } from "./options.js";
+import type { ExportRequest } from "./options.js";
 
 /** The bundled bots whose move follows from the seed and the events alone. */
 const KEEP_NO_PLAN = ["dial", "expert", "greedy", "memory"];
@@ -94,7 +94,7 @@ async function weightsFor(
   return found;
 }
 
-export async function planExport(options: Omit<ExportOptions, "out">, host: Host): Promise<ExportPlan> {
+export async function planExport(options: Omit<ExportRequest, "out">, host: Host): Promise<ExportPlan> {
   const { rules: house = {}, allowCode = false } = options;
   const given = readSources([options.presets].flat().map(String));
   const asked = typeof house === "string" ? parsePairs(house) : house;

@@ -9,7 +9,7 @@ import { MEGABYTE, readBytes } from "../../run/input/files.js";
 import { type FileToWrite, writeOutput } from "../../run/store/write-file.js";
 import type { Host } from "../define.js";
 import { planExport } from "./analysis.js";
-import type { ExportOptions } from "./options.js";
+import type { ExportRequest } from "./options.js";
 
 /** Lists the hash of each file that the last export wrote, as `sha256sum` would. */
 const CHECKSUMS = ".cardlab-export";
@@ -49,7 +49,7 @@ function filesFor(out: string, named: Record<string, string>, force = false): Fi
 }
 
 export async function writeModule(
-  { out, force, ...options }: ExportOptions,
+  { out, force, ...options }: ExportRequest,
   host: Host,
 ): Promise<ExportResult> {
   const plan = await planExport(options, host);

@@ -1,4 +1,4 @@
-import { type Given, input, text, toggle } from "../../run/input/option.js";
+import { type Checked, type Given, input, text, toggle } from "../../run/input/option.js";
 import { ADAPT, ALLOW_CODE, RUN_OPTIONS } from "../../run/options.js";
 import { RULES } from "../options.js";
 
@@ -20,3 +20,4 @@ export const OPTIONS = {
 };
 
 export type ExportOptions = Given<typeof OPTIONS>;
+export type ExportRequest = Checked<typeof OPTIONS>;

@@ -1,5 +1,12 @@
 import { type Checked, count, grouped, text, toggle } from "../../run/input/option.js";
-import { ADAPT, ALLOW_CODE, IN_THREAD, MOVE_TIMEOUT, SEED } from "../../run/options.js";
+import {
+  ADAPT,
+  ALLOW_CODE,
+  DEFAULT_SEED,
+  IN_THREAD,
+  MOVE_TIMEOUT,
+  OPTIONAL_SEED,
+} from "../../run/options.js";
 import { DEAL, RULES, SHORT } from "../options.js";
 
 export const OPTIONS = {
@@ -15,7 +22,7 @@ export const OPTIONS = {
     moves: text("<moves>", "the moves of all seats, in order"),
     short: SHORT,
     rules: text("<k=v,...>", RULES.traits.about).with({ repeats: "joined" }),
-    seed: text("<text>", SEED.traits.about).usually(SEED.traits.default),
+    seed: OPTIONAL_SEED.usually(DEFAULT_SEED),
   }),
   ...grouped("A game of a stored run, or of a file of logs", {
     game: count("its number, from 1"),

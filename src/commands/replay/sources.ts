@@ -10,7 +10,7 @@ import { type GameInput, type ResolvedGame, resolveGame } from "../../run/load/r
 import { type LogText, logTexts, placeOf } from "../../run/logs/files.js";
 import { bundledSpec, LogOpener, loggedTranscript } from "../../run/logs/opener.js";
 import { readRecord, recordedTranscript } from "../../run/logs/records.js";
-import { checkSeed } from "../../run/options.js";
+import { DEFAULT_SEED } from "../../run/options.js";
 import { typedDeal } from "./analysis.js";
 import type { ReplayRequest } from "./options.js";
 
@@ -28,7 +28,7 @@ export async function typedGame(
   const resolved = await resolveGame(name, typed.rules);
   const { rules } = resolved.spec;
   const deal = typedDeal(resolved, typed.deal, typed.short);
-  const seed = new Seeds(checkSeed(typed.seed)).deal(0);
+  const seed = new Seeds(typed.seed ?? DEFAULT_SEED).deal(0);
   const { moves } = new Cursor(resolved.game, rules)
     .start({ seed, deal })
     .playWritten(splitWords(typed.moves ?? ""));

@@ -15,7 +15,7 @@ import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { restoreBot, restoreGame } from "../../run/load/restore.js";
 import { loadSolver } from "../../run/load/solver.js";
-import { checkRunOptions, type RunOptions } from "../../run/options.js";
+import { type RunSettings, withRunDefaults } from "../../run/options.js";
 import type { Opponents } from "../../run/plan.js";
 import { type BotSpec, botKey, type GameSpec, isUsersCode } from "../../run/spec.js";
 import { completeBot } from "../../run/store/later-settings.js";
@@ -24,7 +24,7 @@ import { resolveOpponents } from "../simulation/opponents.js";
 import type { ReplayRequest } from "./options.js";
 import type { Replayed } from "./sources.js";
 
-type StoredGameOptions = ReplayRequest & Pick<RunOptions, "onWarning"> & { readonly game: number };
+type StoredGameOptions = ReplayRequest & Pick<Partial<RunSettings>, "onWarning"> & { readonly game: number };
 
 function partOf(folder: string, { parts, command }: RunFile, options: StoredGameOptions): RunPart {
   if (parts.length === 0) throw new InputError(`the ${command} run in ${folder} has no games to replay.`);
@@ -101,7 +101,7 @@ async function solvedGame(
 }
 
 export async function storedGame(folder: string, options: StoredGameOptions): Promise<Replayed> {
-  const settings = checkRunOptions({ ...options, workers: 1, onFault: "forfeit" });
+  const settings = withRunDefaults({ ...options, workers: 1, onFault: "forfeit" });
   const stored = readRunFile(folder);
   const part = partOf(folder, stored, options);
   const number = parseCount("--game", options.game, part.end) - 1;

@@ -1,10 +1,11 @@
 // What the terminal adds to a simulation: a folder by default, and the commands with which to go on.
 import { rmdirSync } from "node:fs";
+import { InputError } from "../../core/errors.js";
 import { printable } from "../../report/format.js";
 import { commandLine, commandText, resumeCommand } from "../../report/shell.js";
 import { Interrupted } from "../../run/batch.js";
 import { describeFault, FaultError, RunError } from "../../run/fault.js";
-import { MOVE_TIMEOUT, type RunOptions } from "../../run/options.js";
+import { DEFAULT_MOVE_TIMEOUT, type RunSettings } from "../../run/options.js";
 import { specsOf } from "../../run/plan.js";
 import { isUsersCode } from "../../run/spec.js";
 import { newRunFolder } from "../../run/store/folder.js";
@@ -18,12 +19,12 @@ const FAULTS_SHOWN = 5;
 function replayCommand(
   { fault, part }: FaultError,
   analysis: Analysis<unknown>,
-  { moveTimeout }: RunOptions,
+  { moveTimeout = DEFAULT_MOVE_TIMEOUT }: Partial<RunSettings>,
   out: string,
 ): string {
   const words = ["replay", out, "--game", String(fault.game), "--bot", fault.bot];
   if (part > 1) words.push("--part", String(part));
-  if (moveTimeout !== MOVE_TIMEOUT.read(undefined, "")) words.push("--move-timeout", String(moveTimeout));
+  if (moveTimeout !== DEFAULT_MOVE_TIMEOUT) words.push("--move-timeout", String(moveTimeout));
   if (specsOf({ ...analysis, game: analysis.game.spec }).some(isUsersCode)) words.push("--allow-code");
   return commandText(words);
 }
@@ -31,10 +32,13 @@ function replayCommand(
 export async function carryOut<Findings>(
   analysis: Analysis<Findings>,
   present: Presenter<Findings>,
-  options: RunOptions,
+  options: Partial<RunSettings>,
   host: Host,
   needsFolder = true,
 ): Promise<Outcome<Findings & RunSummary>> {
+  if (options.resume && options.out === undefined)
+    throw new InputError("--resume needs --out, the folder of the run to continue.");
+  if (options.out === "") throw new InputError("--out needs the name of a folder.");
   const { typed } = host;
   if (typed === undefined) {
     const { result, writeFiles } = await simulate(analysis, present, options);

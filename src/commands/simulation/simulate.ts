@@ -9,7 +9,7 @@ import { writePresentation } from "../../report/write.js";
 import { Interrupted } from "../../run/batch.js";
 import { openExecutor } from "../../run/executors/open.js";
 import { bundledHashes } from "../../run/load/bundled-file.js";
-import { checkRunOptions, type RunOptions, type RunSettings } from "../../run/options.js";
+import { type RunSettings, withRunDefaults } from "../../run/options.js";
 import { ENGINE_VERSION, VERSION } from "../../run/package.js";
 import { type Executor, mapPlayers, playersOf, specsOf } from "../../run/plan.js";
 import { Run } from "../../run/run.js";
@@ -31,7 +31,7 @@ interface Simulated<Findings> {
   writeFiles(): Promise<void>;
 }
 
-interface SimulateOptions extends RunOptions {
+interface SimulateOptions extends Partial<RunSettings> {
   /** What run.json gives as the way to make the run again. */
   readonly commandLine?: string;
 }
@@ -52,7 +52,11 @@ function openingRunFile(analysis: Analysis<unknown>, options: SimulateOptions, s
     rules: spec.rules,
     ...mapPlayers(analysis, storable),
     botFiles: bundledHashes(playersOf(analysis), spec.name),
-    settings: { ...analysis.settings, ...(adapt && { adapt }), ...(skipTraining && { skipTraining }) } as RunFile["settings"],
+    settings: {
+      ...analysis.settings,
+      ...(adapt && { adapt }),
+      ...(skipTraining && { skipTraining }),
+    } as RunFile["settings"],
     parts: [],
     files: [...analysis.files],
     hashes: {},
@@ -90,7 +94,11 @@ function executorFor(analysis: Analysis<unknown>, settings: RunSettings): Promis
 }
 
 /** Saves what can be saved of a run that did not end well. Its own error is the one to report. */
-async function keepProgress(ledger: Ledger, { folder, parts, notes, replays }: Run, error: unknown): Promise<void> {
+async function keepProgress(
+  ledger: Ledger,
+  { folder, parts, notes, replays }: Run,
+  error: unknown,
+): Promise<void> {
   const status = error instanceof Interrupted ? "partial" : "failed";
   try {
     await ledger.close();
@@ -103,12 +111,28 @@ async function keepProgress(ledger: Ledger, { folder, parts, notes, replays }: R
 }
 
 /** Adds to an analysis's findings and their presentation what every run says. */
-function conclude<Findings>(run: Run, analysis: Analysis<Findings>, findings: Findings, present: Presenter<Findings>) {
+function conclude<Findings>(
+  run: Run,
+  analysis: Analysis<Findings>,
+  findings: Findings,
+  present: Presenter<Findings>,
+) {
   const { name, rules } = analysis.game.spec;
   const { conditions, notes: incidents } = conditionsOf(run, analysis.game);
   run.notes.push(...incidents);
   const { seed, partial, seconds, notes, faults } = run;
-  const result = { game: name, rules, seed, ...findings, partial, seconds, conditions, notes, faults, folder: run.folder?.path };
+  const result = {
+    game: name,
+    rules,
+    seed,
+    ...findings,
+    partial,
+    seconds,
+    conditions,
+    notes,
+    faults,
+    folder: run.folder?.path,
+  };
   const shown = present(result, analysis.game);
   const presentation: Presentation = {
     ...shown,
@@ -124,7 +148,7 @@ export async function simulate<Findings>(
   present: Presenter<Findings>,
   options: SimulateOptions,
 ): Promise<Simulated<Findings>> {
-  const settings = checkRunOptions(options);
+  const settings = withRunDefaults(options);
   const { onProgress, onWarning, signal = new AbortController().signal } = options;
   const opening = openingRunFile(analysis, options, settings.seed);
   const executor = await executorFor(analysis, settings);
@@ -152,7 +176,15 @@ export async function simulate<Findings>(
       const { parts, notes, replays, partial } = run;
       const shown = await writePresentation(into, presentation, options.png === true);
       const results = { ...result, folder: undefined };
-      into.finish({ ...opening, status: partial ? "partial" : "finished", parts, notes, replays, ...shown, results });
+      into.finish({
+        ...opening,
+        status: partial ? "partial" : "finished",
+        parts,
+        notes,
+        replays,
+        ...shown,
+        results,
+      });
     };
     return { result, presentation, writeFiles: async () => folder && write(folder).finally(folder.release) };
   } catch (error) {

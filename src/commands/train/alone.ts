@@ -2,7 +2,7 @@
 
 import type { Adapter } from "../../run/load/adapter.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { RunOptions } from "../../run/options.js";
+import type { RunSettings } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
 import type { Host } from "../define.js";
 import { simulate } from "../simulation/simulate.js";
@@ -13,7 +13,7 @@ const NOTHING = { finding: "", text: "", tables: [], charts: [] };
 /** Lends `work` a run that has workers and no folder. */
 export async function withRun<Found>(
   game: ResolvedGame,
-  options: Omit<RunOptions, "out">,
+  options: Partial<Omit<RunSettings, "out">>,
   work: (run: Run) => Promise<Found>,
 ): Promise<Found> {
   const execute = async (run: Run): Promise<{ found: Found }> => ({ found: await work(run) });

@@ -4,7 +4,6 @@ import { decodeWeights, encodeWeights, type Weights } from "../../core/weights.j
 import { Interrupted } from "../../run/batch.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import { findWeights, loadWeights, readWeightsBytes } from "../../run/load/weights.js";
-import { checkSeed } from "../../run/options.js";
 import type { Run } from "../../run/run.js";
 import { holdsRun, readRunFile } from "../../run/store/run-file.js";
 import type { Analysis } from "../simulation/analysis.js";
@@ -54,7 +53,7 @@ async function courseOf(options: TrainRequest): Promise<Course> {
     learner,
     games: options.games ?? learner.defaultGames,
     stopsWhenFlat: isOwn && options.games === undefined,
-    seed: checkSeed(options.seed),
+    seed: options.seed,
     lessons: options.lessons ?? DEFAULT_LESSONS,
     positions: options.positions,
     from,

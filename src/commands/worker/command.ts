@@ -1,6 +1,5 @@
 import { toggle } from "../../run/input/option.js";
-import { checkRunOptions, QUEUE, WORKERS } from "../../run/options.js";
-import { parseAddress } from "../../run/queue/address.js";
+import { QUEUE, WORKERS } from "../../run/options.js";
 import { defineCommand } from "../define.js";
 
 export const worker = defineCommand({
@@ -15,12 +14,8 @@ export const worker = defineCommand({
   },
   examples: ["worker --queue redis://localhost:6379", "worker --queue --workers 8 --allow-code"],
   silent: true,
-  async run(flags, host) {
-    const options = {
-      address: parseAddress(flags.queue),
-      workers: checkRunOptions(flags).workers,
-      allowCode: flags.allowCode === true,
-    };
+  async run({ queue: address, workers, allowCode = false }, host) {
+    const options = { address, workers, allowCode };
     const { serve } = await import("../../run/queue/serve.js");
     return { result: await host.attend(({ signal }) => serve({ ...options, signal, log: host.inform })) };
   },

@@ -20,8 +20,14 @@ function withIncidents([key, batch]: [string, Stored]): [string, Stored][] {
   const { sums } = batch.tally;
   if ((sums["#span"] ?? 0) === batch.games || "nodes" in sums) return [[key, batch]];
   const cutRounds = Object.keys(sums).filter((name) => name.endsWith(".cutRounds"));
-  if (cutRounds.length === 0 || cutRounds.some((name) => sums[name] > 0) || batch.faults.length > 0) return [];
-  return [[key, { ...batch, tally: { ...batch.tally, sums: { ...sums, "#played": batch.games * cutRounds.length } } }]];
+  if (cutRounds.length === 0 || cutRounds.some((name) => sums[name] > 0) || batch.faults.length > 0)
+    return [];
+  return [
+    [
+      key,
+      { ...batch, tally: { ...batch.tally, sums: { ...sums, "#played": batch.games * cutRounds.length } } },
+    ],
+  ];
 }
 
 export const CHECKPOINT_MIGRATIONS: Migrations = [

@@ -1,23 +1,20 @@
 // Which deals are played, and how often.
 import { InputError } from "../../core/errors.js";
 import { seatsOf } from "../../core/seats.js";
-import { MOST_GAMES, parseCount } from "../input/numbers.js";
+import { formatCount, MOST_GAMES } from "../input/numbers.js";
 import type { ResolvedGame } from "../load/resolve-game.js";
-import type { Numeric } from "../options.js";
 import { readDeals } from "./file.js";
 import type { DealList } from "./list.js";
 
-const MOST_TRIES = 1_000_000;
-
-export interface DealOptions {
+interface DealOptions {
   /** How many games. A game of several players is a whole match. */
-  readonly games?: Numeric;
+  readonly games?: number;
   /** A file of deals, or the deals themselves, to play in place of seeded ones. */
   readonly deals?: string | readonly string[];
   /** Allow listed deals that are not the whole deck. */
   readonly short?: boolean;
   /** How many times each listed deal is played. */
-  readonly tries?: Numeric;
+  readonly tries?: number;
 }
 
 export interface Schedule {
@@ -35,11 +32,6 @@ export interface Schedule {
 export function seededSchedule({ game, spec }: ResolvedGame, games: number): Schedule {
   const unit = seatsOf(game, spec.rules);
   return { games: Math.ceil(games / unit) * unit, tries: unit, unit };
-}
-
-function listedSchedule(deals: DealList, tries: number): Schedule {
-  // The tries of a deal go up and down together, so the deal is the sample. With one deal, the try is.
-  return { games: deals.count * tries, tries, unit: deals.count === 1 ? 1 : tries, deals };
 }
 
 /** Reads the listed deals, if any were given, and refuses the options that do not go with them. */
@@ -60,17 +52,19 @@ export function listedDeals({ game, spec }: ResolvedGame, options: DealOptions):
   return deals;
 }
 
-export function scheduleOf(
-  game: ResolvedGame,
-  options: DealOptions & { readonly games?: number },
-  defaultGames: number,
-): Schedule {
+export function scheduleOf(game: ResolvedGame, options: DealOptions, defaultGames: number): Schedule {
   const deals = listedDeals(game, options);
   if (deals === undefined) {
     if (options.tries !== undefined)
       throw new InputError("--tries goes with --deals. For more seeded games, raise --games.");
     return seededSchedule(game, options.games ?? defaultGames);
   }
-  const mostTries = Math.min(MOST_TRIES, Math.floor(MOST_GAMES / deals.count));
-  return listedSchedule(deals, parseCount("--tries", options.tries ?? 1, mostTries));
+  const { tries = 1 } = options;
+  const games = deals.count * tries;
+  if (games > MOST_GAMES)
+    throw new InputError(
+      `--tries makes ${formatCount(games)} games, and a run has at most ${formatCount(MOST_GAMES)}.`,
+    );
+  // The tries of a deal go up and down together, so the deal is the sample. With one deal, the try is.
+  return { games, tries, unit: deals.count === 1 ? 1 : tries, deals };
 }

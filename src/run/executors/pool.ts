@@ -59,14 +59,20 @@ export class PoolExecutor implements Executor {
   private readonly inTurn = oneAtATime();
   private readonly isolated: ProcessPool;
   private readonly tracer = new ProcessPool(1, true);
-  private hasUsersCode = false;
+  private isIsolated: boolean;
+  private millisecondsHere: number;
   private hasPrograms = false;
 
-  /** Bundled code cannot hang, so it plays in this thread for `millisecondsHere`. A small run then starts no pool. */
+  /**
+   * Bundled code cannot hang, so it plays in this thread for `millisecondsHere`, and a small run starts no pool.
+   * With `fresh`, even bundled code gets threads that have played nothing yet.
+   */
   constructor(
     readonly capacity: number,
-    private millisecondsHere = 0,
+    { millisecondsHere = 0, fresh = false } = {},
   ) {
+    this.millisecondsHere = millisecondsHere;
+    this.isIsolated = fresh;
     this.status = capacity === 1 ? "1 worker" : `${capacity} workers`;
     this.isolated = new ProcessPool(capacity);
     // A bad limit is refused before any work is taken.
@@ -75,9 +81,9 @@ export class PoolExecutor implements Executor {
 
   async run(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult> {
     // From then on all chunks go there, so that two pools do not compete for the cores.
-    this.hasUsersCode ||= specsOf(chunk.plan).some(isUsersCode);
+    this.isIsolated ||= specsOf(chunk.plan).some(isUsersCode);
     this.hasPrograms ||= usesSource(chunk.plan, "program");
-    if (this.hasUsersCode) return this.playOn(this.isolated, chunk, signal);
+    if (this.isIsolated) return this.playOn(this.isolated, chunk, signal);
     const played = this.millisecondsHere > 0 && (await this.inTurn(() => this.playHere(chunk, signal)));
     return played || this.playOn(sharedPool(this.capacity), chunk, signal);
   }

@@ -25,12 +25,20 @@ export interface Traits {
 export class Option<Given, Value> {
   constructor(
     readonly traits: Traits,
-    /** `name` is for errors. A value that has been read can be read again. */
+    /** `name` is for errors. */
     readonly read: (given: Given, name: string) => Value,
   ) {}
 
   with(traits: Partial<Traits>): Option<Given, Value> {
     return new Option({ ...this.traits, ...traits }, this.read);
+  }
+
+  /** Reads a value that was given further. */
+  map<Next>(read: (value: NonNullable<Value>) => Next): Option<Given, Next | undefined> {
+    return new Option(this.traits, (given, name) => {
+      const value = this.read(given, name);
+      return value === undefined ? undefined : read(value as NonNullable<Value>);
+    });
   }
 
   default(value: NonNullable<Given>): Option<Given, NonNullable<Value>> {

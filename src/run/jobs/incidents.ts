@@ -18,9 +18,13 @@ export function addIncidents({ sums }: Tally, counts: GameCounts, faults: readon
 }
 
 /** `forfeits` has the forfeited games by the bot at fault. */
-export function incidentsOf(tallies: readonly Tally[]): GameCounts & { forfeits: { bot: string; games: number }[] } {
+export function incidentsOf(
+  tallies: readonly Tally[],
+): GameCounts & { forfeits: { bot: string; games: number }[] } {
   const total = (key: string): number => tallies.reduce((sum, { sums }) => sum + (sums[key] ?? 0), 0);
-  const keys = new Set(tallies.flatMap(({ sums }) => Object.keys(sums).filter((key) => key.startsWith(FORFEITS))));
+  const keys = new Set(
+    tallies.flatMap(({ sums }) => Object.keys(sums).filter((key) => key.startsWith(FORFEITS))),
+  );
   const forfeits = [...keys].sort().map((key) => ({ bot: key.slice(FORFEITS.length), games: total(key) }));
   return { played: total("#played"), cut: total("#cut"), forfeits };
 }

@@ -5,8 +5,8 @@ import type { BuildFailure, BuildOptions } from "esbuild";
 import { InputError } from "../../core/errors.js";
 import { MEGABYTE, readBytes } from "../input/files.js";
 import type { FileSource } from "../spec.js";
-import { hashOfCode } from "./entries.js";
 import { trial } from "../workers/remote.js";
+import { hashOfCode } from "./entries.js";
 import { describeThrown, importBundle } from "./module.js";
 import { anyEncoding, MOST_BYTES, packagePlaces, suppliedCardlab, webAssembly } from "./plugins.js";
 

@@ -16,7 +16,7 @@ import { parametersOf } from "../program/parameters.js";
 import { programBots } from "../program/program-bot.js";
 import { programFor } from "../program/running.js";
 import type { BotSpec, GameSpec, ProgramSource } from "../spec.js";
-import { freezeDeeply, withCopiedViews, ownSetup } from "./defensive-copies.js";
+import { freezeDeeply, ownSetup, withCopiedViews } from "./defensive-copies.js";
 import { importBundle } from "./module.js";
 import { isKit, objectOf } from "./objects.js";
 import { loadWeights } from "./weights.js";

@@ -4,8 +4,8 @@ import { indexOfMove } from "../../core/notation.js";
 import { Misbehaviour } from "../fault.js";
 import type { ProgramSource } from "../spec.js";
 import { PROGRAM_PREFIX } from "./command.js";
-import { Relay } from "./relay.js";
 import { type Heard, LONGEST_LINE } from "./messages.js";
+import { Relay } from "./relay.js";
 
 /** Added to the time for a process's first answer. */
 const START_MILLISECONDS = 1000;
@@ -57,7 +57,10 @@ export class Program {
   /** Sends lines that end with a question, and gives the place in `legal` of the answer. */
   ask(lines: string, legal: readonly string[]): number {
     this.relay ??= new Relay(this.source.command, this.folder);
-    const heard = this.relay.ask(lines, 1000 * this.moveTimeout + (this.hasAnswered ? 0 : START_MILLISECONDS));
+    const heard = this.relay.ask(
+      lines,
+      1000 * this.moveTimeout + (this.hasAnswered ? 0 : START_MILLISECONDS),
+    );
     if (heard?.kind !== "line" && heard?.kind !== "unasked") return this.failToAnswer(heard);
     const move = moveIn(heard.text);
     if (move === undefined) {

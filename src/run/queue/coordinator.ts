@@ -1,6 +1,8 @@
 // The BullMQ executor. It remembers every chunk until an answer comes, and offers it again for as long as it
 // waits. So nothing depends on a worker, or the server, keeping what it was given.
 import { randomBytes } from "node:crypto";
+import { hostname } from "node:os";
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
@@ -33,10 +35,9 @@ interface Pending {
   reject(error: unknown): void;
 }
 
-export interface QueueChoice {
+interface QueueChoice {
   readonly address: Address;
-  /** Is the same when a run is resumed, so that what its last life left on the server can be cleared. */
-  readonly lineage: string;
+  readonly out?: string;
   readonly onWarning?: (message: string) => void;
 }
 
@@ -62,7 +63,10 @@ export class QueueExecutor implements Executor {
     /** A connection that waits for answers can do nothing else. */
     private readonly listener: Redis,
   ) {
-    this.family = sha256(choice.lineage).slice(0, 12);
+    // It is the same when a run is resumed, so that what its last life left on the server can be cleared.
+    this.family = sha256(
+      choice.out === undefined ? randomBytes(16) : `${hostname()}:${resolve(choice.out)}`,
+    ).slice(0, 12);
     this.id = `${this.family}-${randomBytes(4).toString("hex")}`;
   }
 

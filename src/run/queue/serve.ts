@@ -10,6 +10,7 @@ import type { Redis } from "ioredis";
 import { messageOf } from "../../core/errors.js";
 import { PoolExecutor } from "../executors/pool.js";
 import { RunError } from "../fault.js";
+import { counted } from "../input/numbers.js";
 import type { Executor } from "../plan.js";
 import { heapMegabytes } from "../workers/memory.js";
 import type { Address } from "./address.js";
@@ -18,7 +19,6 @@ import { atMost, BULLMQ_OPTIONS, connect } from "./connect.js";
 import { answersKey, clearRun, leaseKey, RUNS, workersKey } from "./keys.js";
 import { engineName, needsSchema, type Presence, readMessage } from "./messages.js";
 import { refusalIn } from "./refusal.js";
-import { counted } from "../input/numbers.js";
 
 const POLL_MILLISECONDS = 150;
 const TIDY_MILLISECONDS = 1000;

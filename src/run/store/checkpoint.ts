@@ -51,7 +51,8 @@ function readIntact(path: string, { stored: run }: RunFolder): Checkpoint | unde
     return undefined;
   }
   if (sha256(JSON.stringify(file.content ?? null)) !== file.sha256) return undefined;
-  return contentSchema.safeParse((migrate({ ...file, run }, CHECKPOINT_MIGRATIONS, path) as Stored).content).data;
+  return contentSchema.safeParse((migrate({ ...file, run }, CHECKPOINT_MIGRATIONS, path) as Stored).content)
+    .data;
 }
 
 /** The newest checkpoint that is whole. Games that it lacks are simply played again. */

@@ -105,7 +105,12 @@ export class RunFolder {
 
   /** Changes run.json. */
   update(changes: Partial<RunFile>): void {
-    this.latest = { ...this.latest, ...changes, files: [...this.files], hashes: Object.fromEntries(this.hashes) };
+    this.latest = {
+      ...this.latest,
+      ...changes,
+      files: [...this.files],
+      hashes: Object.fromEntries(this.hashes),
+    };
     // A stored game has hundreds of moves, so each stands on one line.
     const { replays, ...rest } = this.latest;
     const lines = replays.map((replay) => `\n    ${JSON.stringify(replay)}`).join(",");
@@ -163,7 +168,8 @@ export class RunFolder {
       if (known.includes(draftedFile(name) ?? "")) this.remove(name);
       else if (!known.includes(name) || this.isEdited(name, this.stored?.hashes)) this.usersFiles.add(name);
     }
-    for (const name of [...run.files, ...this.latest.files.filter((each) => this.has(each))]) this.files.add(name);
+    for (const name of [...run.files, ...this.latest.files.filter((each) => this.has(each))])
+      this.files.add(name);
     if (!this.resumed) this.update({});
   }
 
