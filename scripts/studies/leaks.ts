@@ -2,7 +2,7 @@
 import { review } from "../../src/commands/review/command.js";
 import type { Leak } from "../../src/commands/review/findings.js";
 import { describeExample, LEAKS_FILE } from "../../src/commands/review/result.js";
-import { positionText } from "../../src/core/position-text.js";
+import { positionText } from "../../src/core/positions/text.js";
 import { figureOf, formatFigure } from "../../src/report/figure.js";
 import { commandText } from "../../src/report/shell.js";
 import { countGames } from "../../src/report/wording.js";

@@ -1,8 +1,8 @@
 // The evaluator that needs no weights: the moves race each other over playouts. It serves a game with no network, and
 // rules that its network does not cover.
 import { MOVE_CODES, type Move } from "../core/game.js";
-import { type AnyPositions, positionsOf } from "../core/history.js";
 import type { Evaluator, EvaluatorSetup, MoveChance } from "../core/kit/evaluator.js";
+import { type AnyPositions, positionsOf } from "../core/positions/history.js";
 import { deriveSeed, seedFromText } from "../core/random.js";
 import { wholeWin } from "../core/seats.js";
 import type { BotMaker } from "../core/strategy.js";

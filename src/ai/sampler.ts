@@ -1,7 +1,7 @@
 // Turns what a seat knows into whole states, in any game.
 import type { GameState, Seat } from "../core/game.js";
-import { type Redealer, redealersFor } from "../core/history.js";
 import type { Positions } from "../core/position.js";
+import { type Redealer, redealersFor } from "../core/positions/history.js";
 import { deriveSeed, Random } from "../core/random.js";
 import { Referee } from "../core/referee.js";
 import { everySeat } from "../core/seats.js";

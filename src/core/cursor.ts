@@ -3,8 +3,8 @@
 import { at } from "./errors.js";
 import type { AnyGame, GameState, Move, Outcome, Seat } from "./game.js";
 import { LOSS, WIN } from "./game.js";
-import { type AnyPositions, positionsOf } from "./history.js";
 import type { Positions, Tracker } from "./position.js";
+import { type AnyPositions, positionsOf } from "./positions/history.js";
 import { type Lineup, Referee } from "./referee.js";
 import { everySeat, winShare } from "./seats.js";
 import type { Bot } from "./strategy.js";

@@ -1,7 +1,7 @@
 // Seeded random streams. Every stream is named by a 53-bit integer, since 32 bits would repeat deals in a
 // long run. What this file computes is a stored format: a seed keeps its deals.
 import tychei from "seedrandom/lib/tychei.js";
-import { Tyche } from "./tyche.js";
+import { Tyche } from "./fast/tyche.js";
 
 const TWO_TO_21 = 2 ** 21;
 const TWO_TO_32 = 2 ** 32;

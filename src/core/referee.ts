@@ -2,10 +2,10 @@
 import type { Card } from "./cards.js";
 import { InputError } from "./errors.js";
 import { ALL_KINDS, blankEvent, type GameEvent, type Mutable, NO_KINDS, NOBODY } from "./events.js";
+import { ListPool } from "./fast/lists.js";
 import { type Game, type GameState, MOVE_CODES, type Move, type Seat } from "./game.js";
-import { type Redealer, redealersFor, secretSeed } from "./history.js";
-import { ListPool } from "./lists.js";
 import { indexOfMove, quote } from "./notation.js";
+import { type Redealer, redealersFor, secretSeed } from "./positions/history.js";
 import { Random } from "./random.js";
 import { everySeat, seatsOf } from "./seats.js";
 import type { Bot, Copier } from "./strategy.js";

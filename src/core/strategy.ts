@@ -2,7 +2,7 @@
 // the deal's seed or the deck's stream.
 import type { Observer } from "./events.js";
 import type { AnyGame, GameState, Move, RulesOf, ViewOf } from "./game.js";
-import type { Redealer } from "./history.js";
+import type { Redealer } from "./positions/history.js";
 import { Random } from "./random.js";
 import type { Settings, SettingValues, ValuesOf } from "./settings.js";
 import type { Weights } from "./weights.js";

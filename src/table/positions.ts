@@ -1,8 +1,8 @@
 // A position that is set up on the page: its form, its errors, and the command that advises on it.
 import { InputError } from "../core/errors.js";
-import { positionsOf } from "../core/history.js";
 import { formatCard } from "../core/notation.js";
 import type { PositionFields } from "../core/position.js";
+import { positionsOf } from "../core/positions/history.js";
 import { defaultsOf } from "../core/settings.js";
 import { UNTRAINED } from "../core/weights.js";
 import { commandText } from "../report/shell.js";

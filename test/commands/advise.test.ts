@@ -7,7 +7,7 @@ import { advise } from "../../src/commands/advise/command.js";
 import type { AdviseOptions } from "../../src/commands/advise/options.js";
 import { Cursor } from "../../src/core/cursor.js";
 import { rulesOf } from "../../src/core/game.js";
-import { positionText, shortestFields } from "../../src/core/position-text.js";
+import { positionText, shortestFields } from "../../src/core/positions/text.js";
 import { Random } from "../../src/core/random.js";
 import { GAMES } from "../../src/games/index.js";
 import { cardlab, readCsv, scratch } from "../support/cli.js";

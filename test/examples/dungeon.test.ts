@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import dungeon from "../../examples/dungeon.js";
+import { checkConformance } from "../../src/commands/check/conformance/suite.js";
 import { rulesOf } from "../../src/core/game.js";
 import { Random } from "../../src/core/random.js";
 import { Referee } from "../../src/core/referee.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
-import { checkConformance } from "../../src/run/conformance/suite.js";
 import { play } from "../support/play.js";
 
 test.each([20, 99])("with %i health it is the bundled Scoundrel, move for move", (health) => {

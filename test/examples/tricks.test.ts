@@ -2,14 +2,14 @@ import { describe, expect, test } from "vitest";
 import tricks, { strategies } from "../../examples/tricks.js";
 import twentyOne from "../../examples/twenty-one.js";
 import { Sampler } from "../../src/ai/sampler.js";
+import { checkConformance } from "../../src/commands/check/conformance/suite.js";
 import { CLUBS, suitOf } from "../../src/core/cards.js";
 import { Cursor } from "../../src/core/cursor.js";
 import { DRAW, LOSS, rulesOf } from "../../src/core/game.js";
-import { positionsOf } from "../../src/core/history.js";
 import { formatCard, parseCards } from "../../src/core/notation.js";
+import { positionsOf } from "../../src/core/positions/history.js";
 import { Random } from "../../src/core/random.js";
 import { shuffleAmong } from "../../src/core/shuffle-among.js";
-import { checkConformance } from "../../src/run/conformance/suite.js";
 import { botsOf, play } from "../support/play.js";
 
 /** `game`, with each of its states changed. */

@@ -1,5 +1,6 @@
 // Golf and Scat for more than two. The showdowns and deals are worked out from the rules.
 import { describe, expect, test } from "vitest";
+import { checkConformance } from "../../src/commands/check/conformance/suite.js";
 import { DRAW, LOSS, rulesOf, WIN } from "../../src/core/game.js";
 import { formatCards, parseCards } from "../../src/core/notation.js";
 import { Referee } from "../../src/core/referee.js";
@@ -7,7 +8,6 @@ import { placeOf } from "../../src/core/seats.js";
 import { starterAfter } from "../../src/games/duel/rules/starter.js";
 import { golf4, golf6 } from "../../src/games/golf/rules/game.js";
 import { scat } from "../../src/games/scat/rules/game.js";
-import { checkConformance } from "../../src/run/conformance/suite.js";
 import { STRATEGIES } from "../../strategies/index.js";
 import { botsOf, play } from "../support/play.js";
 

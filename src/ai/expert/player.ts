@@ -2,8 +2,8 @@
 import { InputError } from "../../core/errors.js";
 import { blankEvent } from "../../core/events.js";
 import type { AnyGame, GameState, Move } from "../../core/game.js";
-import { positionsOf } from "../../core/history.js";
 import type { Evaluator, EvaluatorPart, MoveChance } from "../../core/kit/evaluator.js";
+import { positionsOf } from "../../core/positions/history.js";
 import { Random } from "../../core/random.js";
 import { weightsFile } from "../../core/settings.js";
 import { type Bot, defineStrategy, type Memory, type Setup } from "../../core/strategy.js";

@@ -5,7 +5,7 @@ import { ranked } from "../../ai/review/pricing.js";
 import { chancesFrom } from "../../ai/rollout-evaluator.js";
 import type { MoveChance } from "../../core/kit/evaluator.js";
 import type { PositionFields } from "../../core/position.js";
-import { shortestFields } from "../../core/position-text.js";
+import { shortestFields } from "../../core/positions/text.js";
 import { seatsOf, wholeWin } from "../../core/seats.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";

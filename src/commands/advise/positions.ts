@@ -1,8 +1,8 @@
 // Reads and checks the positions that `advise` is given.
 import { at, InputError, messageOf } from "../../core/errors.js";
-import type { AnyPositions } from "../../core/history.js";
 import { quote } from "../../core/notation.js";
 import type { PositionFields } from "../../core/position.js";
+import type { AnyPositions } from "../../core/positions/history.js";
 import { formatCount } from "../../report/format.js";
 import { MEGABYTE, textPieces } from "../../run/input/files.js";
 import { LineError } from "../../run/input/lines.js";

@@ -1,4 +1,4 @@
-import { positionText } from "../../core/position-text.js";
+import { positionText } from "../../core/positions/text.js";
 import { type Basis, basisOf } from "../../report/basis.js";
 import { intervalChart } from "../../report/estimate-charts.js";
 import { rateText } from "../../report/figure.js";

@@ -1,7 +1,7 @@
 // `balance`: what each set of house rules does to the game.
 import { InputError } from "../../core/errors.js";
-import { requireRedeal } from "../../core/history.js";
 import { findPart } from "../../core/kit/kit.js";
+import { requireRedeal } from "../../core/positions/history.js";
 import { seatsOf } from "../../core/seats.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { Fields } from "../../report/figure.js";

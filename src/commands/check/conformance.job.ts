@@ -1,11 +1,11 @@
 // Puts a game through the conformance suite, where the pool can catch it if it hangs.
 import type { AnyGame, GameState } from "../../core/game.js";
 import { seedFromText } from "../../core/random.js";
-import { type ConformanceFailure, checkConformance } from "../../run/conformance/suite.js";
 import { defineJob } from "../../run/jobs/job.js";
 import { loadGame } from "../../run/load/load.js";
 import type { Chunk } from "../../run/plan.js";
 import { activity, GAME, HEARTBEAT, IDLE } from "../../run/workers/activity.js";
+import { type ConformanceFailure, checkConformance } from "./conformance/suite.js";
 
 /** The switches that stay at the plan's values, while the others are varied. */
 type ConformanceOptions = { readonly held: readonly string[] };

@@ -1,8 +1,8 @@
 // The conformance suite, as findings.
 
-import { CONFORMANCE_CHECKS, type ConformanceFailure } from "../../run/conformance/suite.js";
 import { formatChanges } from "../../run/input/settings.js";
 import type { GameSpec } from "../../run/spec.js";
+import { CONFORMANCE_CHECKS, type ConformanceFailure } from "./conformance/suite.js";
 import { job as conformance } from "./conformance.job.js";
 import type { Finding } from "./finding.js";
 import type { Inspector } from "./inspector.js";

@@ -8,7 +8,7 @@ import type { GameEvent } from "../../core/events.js";
 import { type Seat, WIN } from "../../core/game.js";
 import { parseCards } from "../../core/notation.js";
 import type { PositionFields } from "../../core/position.js";
-import { shortestFields } from "../../core/position-text.js";
+import { shortestFields } from "../../core/positions/text.js";
 import type { Transcript } from "../../core/transcript.js";
 import { counted } from "../../report/format.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";

@@ -1,6 +1,6 @@
 import { DRAW, WIN } from "../../core/game.js";
 import type { PositionFields } from "../../core/position.js";
-import { positionText } from "../../core/position-text.js";
+import { positionText } from "../../core/positions/text.js";
 import { everySeat, seatsOf } from "../../core/seats.js";
 import { listed, printable } from "../../report/format.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";

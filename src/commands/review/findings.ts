@@ -1,6 +1,6 @@
 // What a player's tally says, with its intervals.
-import { positionsOf } from "../../core/history.js";
-import { shortestFields } from "../../core/position-text.js";
+import { positionsOf } from "../../core/positions/history.js";
+import { shortestFields } from "../../core/positions/text.js";
 import { houseRulesOf } from "../../report/basis.js";
 import { type Fields, fieldsOf } from "../../report/figure.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";

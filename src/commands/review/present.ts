@@ -1,4 +1,4 @@
-import { positionText } from "../../core/position-text.js";
+import { positionText } from "../../core/positions/text.js";
 import { KITS } from "../../games/index.js";
 import { against, type Basis, basisOf } from "../../report/basis.js";
 import { intervalChart } from "../../report/estimate-charts.js";

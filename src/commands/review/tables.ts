@@ -1,5 +1,5 @@
 // A review's tables.
-import { positionText } from "../../core/position-text.js";
+import { positionText } from "../../core/positions/text.js";
 import type { Basis } from "../../report/basis.js";
 import type { FiledTable } from "../../report/presentation.js";
 import { table } from "../../report/table.js";

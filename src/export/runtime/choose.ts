@@ -2,8 +2,8 @@
 import { InputError } from "../../core/errors.js";
 import { blankEvent } from "../../core/events.js";
 import { MOVE_CODES } from "../../core/game.js";
-import { positionsOf } from "../../core/history.js";
 import type { PositionFields } from "../../core/position.js";
+import { positionsOf } from "../../core/positions/history.js";
 import { Random } from "../../core/random.js";
 import { prepareBots } from "../../core/strategy.js";
 import type { Level, Position, Seeding } from "./api.js";

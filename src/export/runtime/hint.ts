@@ -3,7 +3,7 @@ import { adviceOn } from "../../ai/advice.js";
 import { Cursor } from "../../core/cursor.js";
 import { InputError } from "../../core/errors.js";
 import type { GameLog } from "../../core/kit/embed.js";
-import { LogReader } from "../../core/read-log.js";
+import { LogReader } from "../../core/logs/reader.js";
 import type { Thinking, Under } from "./api.js";
 import { judges } from "./judge.js";
 import { rulesUnder, type Supplies } from "./manifest.js";

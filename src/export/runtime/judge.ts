@@ -1,7 +1,7 @@
 // The evaluator for the rules that a host names, and whether its chances hold under them.
 import { InputError } from "../../core/errors.js";
-import { type AnyPositions, positionsOf } from "../../core/history.js";
 import type { Evaluator } from "../../core/kit/evaluator.js";
+import { type AnyPositions, positionsOf } from "../../core/positions/history.js";
 import type { SettingValues } from "../../core/settings.js";
 import { givesChances } from "../../core/weights.js";
 import type { Thinking } from "./api.js";

@@ -4,7 +4,7 @@ import { Cursor } from "../../core/cursor.js";
 import { InputError } from "../../core/errors.js";
 import { LOSS } from "../../core/game.js";
 import type { GameLog } from "../../core/kit/embed.js";
-import { LogReader } from "../../core/read-log.js";
+import { LogReader } from "../../core/logs/reader.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { Position, Review, ReviewedChoice, Thinking } from "./api.js";
 import { judges } from "./judge.js";

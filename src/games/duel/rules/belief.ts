@@ -1,6 +1,6 @@
 // Where a seat thinks the cards are. With perfect recall it is all that the seat has seen, and is never wrong.
 import { type Card, HIDDEN, JOKER, NO_CARD } from "../../../core/cards.js";
-import { filled } from "../../../core/lists.js";
+import { filled } from "../../../core/fast/lists.js";
 
 /** A card that was never seen, or is forgotten, is `HIDDEN`. The arrays are reused: copy what you keep. */
 export interface KnownCards {

@@ -2,8 +2,8 @@
 // that starts, last turns after a knock, and totals of which the lowest wins.
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import { EventLog, type Mutable, NOBODY } from "../../../core/events.js";
+import { writeList } from "../../../core/fast/lists.js";
 import { DRAW, LOSS, type Move, type Outcome, type Seat, WIN } from "../../../core/game.js";
-import { writeList } from "../../../core/lists.js";
 import { Pile } from "../../../core/pile.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
 import { everySeat } from "../../../core/seats.js";

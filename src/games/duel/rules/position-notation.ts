@@ -2,10 +2,10 @@
 import { type Card, HIDDEN, JOKER, NO_CARD } from "../../../core/cards.js";
 import { at, InputError } from "../../../core/errors.js";
 import { NOBODY } from "../../../core/events.js";
-import { filled } from "../../../core/lists.js";
+import { filled } from "../../../core/fast/lists.js";
 import { formatCard } from "../../../core/notation.js";
 import type { PositionFields } from "../../../core/position.js";
-import type { FieldReader } from "../../../core/position-fields.js";
+import type { FieldReader } from "../../../core/positions/fields.js";
 import { everySeat } from "../../../core/seats.js";
 import type { KnownCards } from "./belief.js";
 import type { Turn } from "./history.js";

@@ -1,5 +1,5 @@
-import { oneIfLess } from "../../../core/branchless.js";
 import { type Card, HIDDEN, JOKER } from "../../../core/cards.js";
+import { oneIfLess } from "../../../core/fast/branchless.js";
 import type { Seat } from "../../../core/game.js";
 
 /** A slot's history has a bit for each seat that has seen its card, and above them a count of refills. */

@@ -1,7 +1,7 @@
 // The moves that each phase of a turn of Golf allows, in arrays that are reused.
 import { type Card, HIDDEN } from "../../../core/cards.js";
+import { ListPool } from "../../../core/fast/lists.js";
 import type { Move } from "../../../core/game.js";
-import { ListPool } from "../../../core/lists.js";
 import { DROP, flip, KNOCK, put, STOCK, TAKE } from "../../duel/rules/moves.js";
 import type { GolfRules, Slots } from "./switches.js";
 

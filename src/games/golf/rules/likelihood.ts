@@ -1,7 +1,7 @@
 // Four-card Golf: how well a layout fits an opponent's turns, if they mostly make the swap that gains most.
 import { type Card, HIDDEN } from "../../../core/cards.js";
 import { NO_SLOT } from "../../../core/events.js";
-import { filled } from "../../../core/lists.js";
+import { filled } from "../../../core/fast/lists.js";
 import { chanceOfChoice, chanceOfKnocking, type Likelihood } from "../../duel/rules/dealer.js";
 import { lastPutBy } from "../../duel/rules/history.js";
 import { KNOCK, STOCK } from "../../duel/rules/moves.js";

@@ -2,10 +2,10 @@
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import { InputError } from "../../../core/errors.js";
 import { NO_SLOT } from "../../../core/events.js";
-import { filled } from "../../../core/lists.js";
+import { filled } from "../../../core/fast/lists.js";
 import { formatCard } from "../../../core/notation.js";
 import type { PositionFields } from "../../../core/position.js";
-import { FieldReader } from "../../../core/position-fields.js";
+import { FieldReader } from "../../../core/positions/fields.js";
 import type { Turn } from "../../duel/rules/history.js";
 import type { Hands } from "../../duel/rules/memory.js";
 import type { DuelPosition } from "../../duel/rules/position.js";

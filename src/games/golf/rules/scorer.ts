@@ -1,5 +1,5 @@
 // Golf's scoring. The score sheet and the bots use this one scorer.
-import { larger } from "../../../core/branchless.js";
+
 import {
   ACE,
   CARD_CODES,
@@ -12,6 +12,7 @@ import {
   rankOf,
   SUITS,
 } from "../../../core/cards.js";
+import { larger } from "../../../core/fast/branchless.js";
 import { COLUMNS_OF_SIX, type GolfRules, golfDeck, type Slots } from "./switches.js";
 
 /** Suits do not matter, so a card fits in four bits: 13 ranks, the joker and the hidden card. */

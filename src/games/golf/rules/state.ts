@@ -1,8 +1,8 @@
 // One match of Golf, with four cards or six.
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import { type Mutable, NOBODY } from "../../../core/events.js";
+import { filled } from "../../../core/fast/lists.js";
 import type { GameState, Move, Seat } from "../../../core/game.js";
-import { filled } from "../../../core/lists.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
 import { everySeat } from "../../../core/seats.js";
 import { lastPutBy } from "../../duel/rules/history.js";

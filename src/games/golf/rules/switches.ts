@@ -1,6 +1,6 @@
 // The two layouts of Golf, its deck and its switches.
 import { type Card, JOKER, standardDeck } from "../../../core/cards.js";
-import { filled } from "../../../core/lists.js";
+import { filled } from "../../../core/fast/lists.js";
 import { choice, flag, integer, type NumberSetting, type ValuesOf } from "../../../core/settings.js";
 import { players, turnLimit } from "../../duel/rules/match.js";
 import { starter } from "../../duel/rules/starter.js";

@@ -5,9 +5,9 @@ import {
   FewCards,
   HIGH_BIT_OF_EACH,
   LOW_BIT_OF_EACH,
-} from "../../../core/few-cards.js";
+} from "../../../core/fast/few-cards.js";
+import { ListPool } from "../../../core/fast/lists.js";
 import type { Move } from "../../../core/game.js";
-import { ListPool } from "../../../core/lists.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
 import { HAND_SIZE, valueOfThree } from "./scoring.js";
 import type { ScatRules } from "./switches.js";

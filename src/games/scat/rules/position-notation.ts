@@ -4,7 +4,7 @@ import { InputError } from "../../../core/errors.js";
 import { NO_SLOT } from "../../../core/events.js";
 import { formatCard } from "../../../core/notation.js";
 import type { PositionFields } from "../../../core/position.js";
-import { FieldReader } from "../../../core/position-fields.js";
+import { FieldReader } from "../../../core/positions/fields.js";
 import type { Hands } from "../../duel/rules/memory.js";
 import {
   duelFields,

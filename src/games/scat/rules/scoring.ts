@@ -1,6 +1,7 @@
 // What a Scat hand is worth.
-import { larger, oneIfLess } from "../../../core/branchless.js";
+
 import { ACE, type Card, JOKER, NO_CARD, rankOf, suitOf } from "../../../core/cards.js";
+import { larger, oneIfLess } from "../../../core/fast/branchless.js";
 import { type ScatRules, scatSwitches } from "./switches.js";
 
 export const HAND_SIZE = 3;

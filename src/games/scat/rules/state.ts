@@ -1,8 +1,8 @@
 // One match of Scat.
 import { type Card, HIDDEN, JOKER, NO_CARD, standardDeck } from "../../../core/cards.js";
 import { type Mutable, NOBODY } from "../../../core/events.js";
+import { filled } from "../../../core/fast/lists.js";
 import type { GameState, Move, Seat } from "../../../core/game.js";
-import { filled } from "../../../core/lists.js";
 import type { Random } from "../../../core/random.js";
 import { everySeat } from "../../../core/seats.js";
 import { Match } from "../../duel/rules/match.js";

@@ -1,8 +1,8 @@
 // Scat on the table: the hands, with the stock and the discards between them.
 import { type Card, HIDDEN, NO_CARD, suitOf } from "../../../core/cards.js";
+import { filled } from "../../../core/fast/lists.js";
 import type { Seat } from "../../../core/game.js";
 import type { Area, Face, Place, Scene, ScenePart, Sight, Tag } from "../../../core/kit/scene.js";
-import { filled } from "../../../core/lists.js";
 import { formatCard, parseCard } from "../../../core/notation.js";
 import { shortName } from "../../../core/wording.js";
 import type { Round } from "../../duel/scene/round.js";

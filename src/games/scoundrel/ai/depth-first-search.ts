@@ -1,6 +1,6 @@
 // The depth-first search, by whole rooms, behind the solver and the honest bots' endgames. It is given the order
 // of the cards, and asks whether they can be finished at all, or with what score at best.
-import { larger } from "../../../core/branchless.js";
+import { larger } from "../../../core/fast/branchless.js";
 import type { Move } from "../../../core/game.js";
 import { Flight } from "../rules/flight.js";
 import { ROOM_SIZE } from "../rules/moves.js";

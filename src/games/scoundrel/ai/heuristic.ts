@@ -1,6 +1,7 @@
 // What can be told from the cards left, whatever their order: a bound that no play can beat, and a guess at which choice to try first.
-import { larger, smaller } from "../../../core/branchless.js";
+
 import { type Card, standardDeck } from "../../../core/cards.js";
+import { larger, smaller } from "../../../core/fast/branchless.js";
 import { isMonster, isWeapon, strength } from "../rules/moves.js";
 import { type CardSet, damageOf, highest, type Ranks, ranksUpTo, secondHighest, sumOf } from "./card-set.js";
 import { healthOf, reachOf, type Status, weaponOf } from "./status.js";

@@ -1,7 +1,8 @@
 // Lists the ways through a room. Nothing is revealed until a room is finished, so a search can treat a whole
 // room as one choice. This is a fast copy of the rules, which a test holds to the engine.
-import { larger, smaller } from "../../../core/branchless.js";
+
 import { ACE, type Card, NO_CARD, standardDeck } from "../../../core/cards.js";
+import { larger, smaller } from "../../../core/fast/branchless.js";
 import type { Move } from "../../../core/game.js";
 import { Hero, type HeroStatus, UNARMED } from "../rules/hero.js";
 import { FLEE, isMonster, isWeapon, ROOM_SIZE, strength, withWeapon } from "../rules/moves.js";

@@ -1,6 +1,7 @@
 // What a card does to the player. The engine, the solver and the bots all play cards through this class.
-import { atLeastZero, smaller } from "../../../core/branchless.js";
+
 import { ACE, type Card } from "../../../core/cards.js";
+import { atLeastZero, smaller } from "../../../core/fast/branchless.js";
 import type { Move } from "../../../core/game.js";
 import { cardPlayed, isMonster, isPotion, isWeapon, strength, usesWeapon, withWeapon } from "./moves.js";
 import { fullHealthOf, type ScoundrelRules } from "./switches.js";

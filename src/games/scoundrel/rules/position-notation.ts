@@ -5,7 +5,7 @@ import { InputError } from "../../../core/errors.js";
 import type { AnyGame } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
 import type { PositionFields } from "../../../core/position.js";
-import { FieldReader } from "../../../core/position-fields.js";
+import { FieldReader } from "../../../core/positions/fields.js";
 import { Flight } from "./flight.js";
 import { Hero, type HeroStatus, UNARMED } from "./hero.js";
 import { isMonster, isWeapon, ROOM_SIZE, strength } from "./moves.js";

@@ -1,7 +1,7 @@
 import { type Card, makeCard } from "../../../core/cards.js";
-import { CARD_BITS, CARD_MASK, FewCards, LOW_BIT_OF_EACH } from "../../../core/few-cards.js";
+import { CARD_BITS, CARD_MASK, FewCards, LOW_BIT_OF_EACH } from "../../../core/fast/few-cards.js";
+import type { ListPool } from "../../../core/fast/lists.js";
 import type { Move } from "../../../core/game.js";
-import type { ListPool } from "../../../core/lists.js";
 import { FLEE, withWeapon } from "./moves.js";
 
 const TOP_BIT = 0x80;

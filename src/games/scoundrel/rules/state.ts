@@ -1,8 +1,8 @@
 // One game of Scoundrel.
 import type { Card } from "../../../core/cards.js";
 import { EventLog, type Mutable } from "../../../core/events.js";
+import { ListPool, writeList } from "../../../core/fast/lists.js";
 import { type GameState, LOSS, type Move, type Outcome, type Seat, WIN } from "../../../core/game.js";
-import { ListPool, writeList } from "../../../core/lists.js";
 import { Pile } from "../../../core/pile.js";
 import { deriveSeed, Random } from "../../../core/random.js";
 import { Flight, fledRooms } from "./flight.js";

@@ -1,6 +1,7 @@
 // What the value network is told about a position between rooms, and about the rules.
-import { atLeastZero, larger, smaller } from "../../../../core/branchless.js";
+
 import { ACE, type Card, makeCard, NO_CARD, suitOf } from "../../../../core/cards.js";
+import { atLeastZero, larger, smaller } from "../../../../core/fast/branchless.js";
 import { Flight } from "../../rules/flight.js";
 import { isMonster, isWeapon, ROOM_SIZE, strength } from "../../rules/moves.js";
 import { fullHealthOf, MOST_CARDS, type ScoundrelRules } from "../../rules/switches.js";

@@ -1,5 +1,5 @@
 // One random game, put through every check.
-import type { Card } from "../../core/cards.js";
+import type { Card } from "../../../core/cards.js";
 import {
   type AnyGame,
   DRAW,
@@ -9,14 +9,14 @@ import {
   type Move,
   type Seat,
   WIN,
-} from "../../core/game.js";
-import { canonical, formatCards } from "../../core/notation.js";
-import { forgottenStep } from "../../core/possible-deals.js";
-import { deriveSeed, Random } from "../../core/random.js";
-import { Retrace } from "../../core/retrace.js";
-import { everySeat, seatsOf } from "../../core/seats.js";
-import type { SettingValues } from "../../core/settings.js";
-import { describeThrown } from "../load/module.js";
+} from "../../../core/game.js";
+import { canonical, formatCards } from "../../../core/notation.js";
+import { forgottenStep } from "../../../core/positions/possible-deals.js";
+import { Retrace } from "../../../core/positions/retrace.js";
+import { deriveSeed, Random } from "../../../core/random.js";
+import { everySeat, seatsOf } from "../../../core/seats.js";
+import type { SettingValues } from "../../../core/settings.js";
+import { describeThrown } from "../../../run/load/module.js";
 import { Breach, type CheckName } from "./checks.js";
 import { Secrets } from "./secrets.js";
 import { difference, movesOf, summaryOf } from "./sight.js";

@@ -1,8 +1,8 @@
 // Reads a position's fields, which come as JSON or as the text of `key=value`.
-import type { Card } from "./cards.js";
-import { at, InputError } from "./errors.js";
-import { parseCards, parseFaces, quote } from "./notation.js";
-import type { PositionFields } from "./position.js";
+import type { Card } from "../cards.js";
+import { at, InputError } from "../errors.js";
+import { parseCards, parseFaces, quote } from "../notation.js";
+import type { PositionFields } from "../position.js";
 
 export class FieldReader {
   constructor(

@@ -1,8 +1,9 @@
 // Samples a game through its own `redeal`, and keeps only deals that fit what play has revealed.
+
+import { InputError } from "../errors.js";
+import { type GameState, MOVE_CODES, type Move } from "../game.js";
+import { Random } from "../random.js";
 import { climb } from "./climb.js";
-import { InputError } from "./errors.js";
-import { type GameState, MOVE_CODES, type Move } from "./game.js";
-import { Random } from "./random.js";
 import { Retrace, type Retraced } from "./retrace.js";
 
 /** Fresh redeals that are tried before one is mended. Those are exactly even, and a mended one nearly so. */

@@ -1,12 +1,12 @@
 // Reads a log, and for an impossible one looks for the switches that would allow it.
-import { InputError } from "./errors.js";
-import type { AnyGame } from "./game.js";
-import { ImpossibleLog, type Log, type LoggedGame, type LogsPart } from "./kit/logs.js";
-import { fieldsIn, withUsualKeys } from "./log-fields.js";
-import { Random } from "./random.js";
-import { everySeat, seatsOf } from "./seats.js";
-import type { SettingValues } from "./settings.js";
-import type { Player, Transcript } from "./transcript.js";
+import { InputError } from "../errors.js";
+import type { AnyGame } from "../game.js";
+import { ImpossibleLog, type Log, type LoggedGame, type LogsPart } from "../kit/logs.js";
+import { Random } from "../random.js";
+import { everySeat, seatsOf } from "../seats.js";
+import type { SettingValues } from "../settings.js";
+import type { Player, Transcript } from "../transcript.js";
+import { fieldsIn, withUsualKeys } from "./fields.js";
 
 const MOST_CHANGED_TOGETHER = 3;
 const MOST_ALTERNATIVES = 3;

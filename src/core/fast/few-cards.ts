@@ -1,6 +1,6 @@
 // A room or a hand is read at every move, so its cards are the bytes of one integer and are worked on together,
 // without loops. The first card is the low byte.
-import type { Card } from "./cards.js";
+import type { Card } from "../cards.js";
 
 export const CARD_BITS = 8;
 export const CARD_MASK = 0xff;

@@ -1,15 +1,15 @@
 // Positions for a game that has no `positions` of its own. A position is written as the game so far. To sample it,
 // the game is played again, and what the seat to move has not seen is dealt afresh.
-import { type Card, HIDDEN } from "./cards.js";
-import { InputError } from "./errors.js";
-import type { EventLog } from "./events.js";
-import type { AnyGame, GameState } from "./game.js";
+import { type Card, HIDDEN } from "../cards.js";
+import { InputError } from "../errors.js";
+import type { EventLog } from "../events.js";
+import type { AnyGame, GameState } from "../game.js";
+import type { PositionFields, Positions } from "../position.js";
+import { deriveSeed, Random } from "../random.js";
+import type { Play } from "../transcript.js";
 import { HistoryNotation } from "./history-notation.js";
-import type { PositionFields, Positions } from "./position.js";
 import { PossibleDeals } from "./possible-deals.js";
-import { deriveSeed, Random } from "./random.js";
 import { type PastEvent, Retrace } from "./retrace.js";
-import type { Play } from "./transcript.js";
 
 /** What commands need of any game's positions. A `Cursor` gives those of a game in play. */
 export type AnyPositions = Omit<Positions, "track">;

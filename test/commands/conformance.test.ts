@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import twentyOne from "../../examples/twenty-one.js";
+import { CONFORMANCE_CHECKS, checkConformance } from "../../src/commands/check/conformance/suite.js";
 import { JOKER } from "../../src/core/cards.js";
 import { WIN } from "../../src/core/game.js";
 import { DROP, KNOCK, STOCK } from "../../src/games/duel/rules/moves.js";
@@ -7,7 +8,6 @@ import { golf4 } from "../../src/games/golf/rules/game.js";
 import { GAMES } from "../../src/games/index.js";
 import { scat } from "../../src/games/scat/rules/game.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
-import { CONFORMANCE_CHECKS, checkConformance } from "../../src/run/conformance/suite.js";
 
 test.each(GAMES)("$name conforms under random switches", (game) => {
   expect(checkConformance(game, 1, { games: game.seats === 1 ? 40 : 12 })).toEqual([]);

@@ -1,15 +1,15 @@
 // A position of a game without `positions`, as users write it: the deal, with ?? for an unknown card, and the moves.
-import { type Card, HIDDEN } from "./cards.js";
+import { type Card, HIDDEN } from "../cards.js";
+import { DeckCheck } from "../deals.js";
+import { at, InputError } from "../errors.js";
+import { type AnyGame, type GameState, MOVE_CODES, type Move } from "../game.js";
+import { formatCard, indexOfMove, quote } from "../notation.js";
+import type { PositionFields } from "../position.js";
+import { Random } from "../random.js";
+import type { Play } from "../transcript.js";
 import { climb, nearness } from "./climb.js";
-import { DeckCheck } from "./deals.js";
-import { at, InputError } from "./errors.js";
-import { type AnyGame, type GameState, MOVE_CODES, type Move } from "./game.js";
-import { formatCard, indexOfMove, quote } from "./notation.js";
-import type { PositionFields } from "./position.js";
-import { FieldReader } from "./position-fields.js";
-import { Random } from "./random.js";
+import { FieldReader } from "./fields.js";
 import type { Retrace } from "./retrace.js";
-import type { Play } from "./transcript.js";
 
 /** A card that so many redeals leave in its place is known. */
 const REDEALS_TO_TELL = 8;

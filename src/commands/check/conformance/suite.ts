@@ -1,12 +1,12 @@
 // One suite for every game, bundled or a user's own. It plays random games under random switches, and knows
 // nothing of a game but the Game contract.
 
-import type { AnyGame } from "../../core/game.js";
-import { Random } from "../../core/random.js";
-import type { Setting, SettingValue, SettingValues } from "../../core/settings.js";
-import { defaultsOf } from "../../core/settings.js";
-import { withLawfulChanges } from "../input/settings.js";
-import { describeThrown } from "../load/module.js";
+import type { AnyGame } from "../../../core/game.js";
+import { Random } from "../../../core/random.js";
+import type { Setting, SettingValue, SettingValues } from "../../../core/settings.js";
+import { defaultsOf } from "../../../core/settings.js";
+import { withLawfulChanges } from "../../../run/input/settings.js";
+import { describeThrown } from "../../../run/load/module.js";
 import { Breach, type CheckName, FIXES } from "./checks.js";
 import { Trial } from "./trial.js";
 

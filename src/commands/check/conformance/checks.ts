@@ -1,4 +1,4 @@
-import { REDEAL_FIX } from "../../core/possible-deals.js";
+import { REDEAL_FIX } from "../../../core/positions/possible-deals.js";
 
 /** What the suite checks, and what to do when it fails. */
 export const FIXES = {

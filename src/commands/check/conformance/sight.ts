@@ -1,8 +1,8 @@
 // What can be seen of a state, in forms that can be kept and compared.
 import { inspect } from "node:util";
-import type { Card } from "../../core/cards.js";
-import { blankEvent, type GameEvent } from "../../core/events.js";
-import { type AnyGame, type GameState, MOVE_CODES, type Move, type Seat } from "../../core/game.js";
+import type { Card } from "../../../core/cards.js";
+import { blankEvent, type GameEvent } from "../../../core/events.js";
+import { type AnyGame, type GameState, MOVE_CODES, type Move, type Seat } from "../../../core/game.js";
 
 const IN_FULL = { depth: null, maxArrayLength: null, maxStringLength: null, breakLength: Infinity };
 const QUOTED_AROUND = 40;

@@ -1,6 +1,6 @@
 // What a log says beside its cards and moves. Apps spell these in many ways, and each is read as it was meant.
-import { InputError } from "./errors.js";
-import type { Log } from "./kit/logs.js";
+import { InputError } from "../errors.js";
+import type { Log } from "../kit/logs.js";
 
 const KEYS = "game player id level rules resigned chosenDeal seat seen moves events".split(" ");
 const LONGEST_NAME = 200;

@@ -1,5 +1,5 @@
 // A local search for hidden cards with which a game goes as it was seen to.
-import type { Random } from "./random.js";
+import type { Random } from "../random.js";
 
 export interface Climb {
   /** How far the game now goes as it should: a count of steps, and a fraction for how near the next one is. */

@@ -1,11 +1,11 @@
 // Tells whether a redealt game is possible, from the Game contract alone. The game is played again from the deal that
 // would have led to it, and the seat to move must see all that it really saw.
-import { CARD_CODES, type Card, HIDDEN, NO_CARD } from "./cards.js";
+import { CARD_CODES, type Card, HIDDEN, NO_CARD } from "../cards.js";
+import { blankEvent, type GameEvent } from "../events.js";
+import { type AnyGame, type GameState, MOVE_CODES, type Move, type Seat } from "../game.js";
+import { formatCard } from "../notation.js";
+import type { Play } from "../transcript.js";
 import { nearness } from "./climb.js";
-import { blankEvent, type GameEvent } from "./events.js";
-import { type AnyGame, type GameState, MOVE_CODES, type Move, type Seat } from "./game.js";
-import { formatCard } from "./notation.js";
-import type { Play } from "./transcript.js";
 
 /** An event as its actor saw it. */
 export interface PastEvent extends GameEvent {

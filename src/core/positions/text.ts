@@ -1,7 +1,7 @@
 // Positions as people read and type them.
-import { InputError } from "./errors.js";
+import { InputError } from "../errors.js";
+import type { PositionFields } from "../position.js";
 import type { AnyPositions } from "./history.js";
-import type { PositionFields } from "./position.js";
 
 /** A position's fields, without those that their defaults would give. */
 export function shortestFields(positions: AnyPositions, position: unknown): PositionFields {
