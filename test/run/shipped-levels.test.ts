@@ -1,28 +1,22 @@
 import { expect, test } from "vitest";
 import { bench } from "../../src/commands/bench/command.js";
 import { GAMES } from "../../src/games/index.js";
-import { findLevel, resolveLevel, SHIPPED_LEVELS } from "../../src/run/bot-files/levels.js";
+import { findLevel } from "../../src/run/bot-files/levels.js";
 import { resolveBot } from "../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
 
 // When one of these fails, a bot has changed under the levels: scripts/levels.ts makes them again.
-test.for(GAMES.map(({ name }) => name))(
-  "the levels of %s were tuned on today's bots and default rules",
-  async (game) => {
-    const { spec } = await resolveGame(game);
-    for (const name of SHIPPED_LEVELS) {
+test.for(GAMES)("the levels of $name were tuned on today's bots and rules, for each table", async (game) => {
+  for (const players of game.seats === 1 ? [undefined] : [2]) {
+    const { spec } = await resolveGame(game.name, players && { players });
+    for (const [name, shares] of Object.entries({ easy: 1.5, normal: 1, hard: 0.6 })) {
       const { presets, level } = findLevel(name, spec);
       expect([presets.game, level.reached]).toEqual([spec, true]);
+      expect(level.target).toBeCloseTo(shares / (players ?? 2), 3);
       for (const bot of [level.player, level.bot ?? level.player])
         expect(await resolveBot(bot.label, spec)).toEqual(bot);
     }
-  },
-);
-
-test("at a table of four, the levels are to be found again at 1.5, 1 and 0.6 times a quarter", async () => {
-  const { spec } = await resolveGame("golf4", "players=4");
-  const levels = await Promise.all(SHIPPED_LEVELS.map((name) => resolveLevel(name, spec)));
-  expect(levels.map(({ tuned }) => tuned?.toMatch?.winRate)).toEqual([0.375, 0.25, 0.15]);
+  }
 });
 
 test("a point of a shipped curve is what those games give today", async () => {

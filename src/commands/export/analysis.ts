@@ -50,19 +50,6 @@ function curveOf(
   return knots.length < 2 ? [] : [{ level, of, key, wholeSteps: setting.kind === "integer", knots }];
 }
 
-async function opponentOf(
-  { name, bot, rules }: Level,
-  game: ResolvedGame,
-  allowCode: boolean,
-): Promise<BotSpec> {
-  if (bot === undefined) throw new InputError(`the level ${name} has no bot to export.`);
-  if (bot.source.kind === "program")
-    throw new InputError(`the level ${name} is a program, which cannot go into a module.`);
-  if (bot.policy !== undefined)
-    throw new InputError(`the level ${name} plays its moves out with another bot, and a module holds one.`);
-  return restoreBot(bot, { ...game.spec, rules }, allowCode);
-}
-
 /** The one bot that all the levels are settings of. */
 async function sharedOpponent(
   levels: readonly Level[],
@@ -70,7 +57,14 @@ async function sharedOpponent(
   allowCode: boolean,
 ): Promise<BotSpec> {
   const bots: BotSpec[] = [];
-  for (const level of levels) bots.push(await opponentOf(level, game, allowCode));
+  for (const { name, bot, rules } of levels) {
+    if (bot === undefined) throw new InputError(`the level ${name} has no bot to export.`);
+    if (bot.source.kind === "program")
+      throw new InputError(`the level ${name} is a program, which cannot go into a module.`);
+    if (bot.policy !== undefined)
+      throw new InputError(`the level ${name} plays its moves out with another bot, and a module holds one.`);
+    bots.push(await restoreBot(bot, { ...game.spec, rules }, allowCode));
+  }
   if (new Set(bots.map((bot) => identityOf(game.spec.name, bot))).size === 1) return bots[0];
   throw new InputError(
     "these levels use different bots or weights, and a module holds one. Export each kind apart.",
@@ -96,7 +90,7 @@ async function weightsFor(
 
 export async function planExport(options: Omit<ExportRequest, "out">, host: Host): Promise<ExportPlan> {
   const { rules: house = {}, allowCode = false } = options;
-  const given = readSources([options.presets].flat().map(String));
+  const given = await readSources([options.presets].flat().map(String), house);
   const asked = typeof house === "string" ? parsePairs(house) : house;
   const game = withRules(await restoreGame(given[0].game, allowCode), asked);
   const { spec } = game;

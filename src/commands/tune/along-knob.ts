@@ -1,18 +1,18 @@
 // Levels that are values of one parameter or switch.
+import { existsSync } from "node:fs";
 import { InputError } from "../../core/errors.js";
-import { formatFigure } from "../../report/figure.js";
-import type { CurvePoint } from "../../run/bot-files/presets.js";
-import { Played } from "../../run/experiment.js";
+import { fieldsOf, formatFigure } from "../../report/figure.js";
+import { readPresets, shippedPresetsPath } from "../../run/bot-files/presets.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import { type BotSpec, botKey } from "../../run/spec.js";
-import { mergeTally } from "../../stats/tally.js";
+import { type BotSpec, botKey, gameKey } from "../../run/spec.js";
+import { wilson } from "../../stats/intervals.js";
 import { confirm, presetsOf } from "./confirm.js";
-import { smoothed } from "./curve.js";
+import { type Reading, smoothed } from "./curve.js";
 import { type Knob, readKnob } from "./knob.js";
-import { type Matchup, Matchups, winRateOf } from "./matchups.js";
+import { Matchups } from "./matchups.js";
 import type { TuneRequest } from "./options.js";
 import { listedPlayers, neighboursOf } from "./players.js";
-import { findRoots } from "./root-search.js";
+import { RootSearch } from "./root-search.js";
 import { type Goals, goalSettings, goalsFor, readGoals } from "./targets.js";
 import type { TuneFindings, Tuning } from "./types.js";
 
@@ -22,46 +22,28 @@ const GAMES_AT_AN_END = 1000;
 /** Where levels go in the range that can be reached, from easy to hard. They keep clear of its uncertain ends. */
 const PLACES = [0.85, 0.5, 0.15];
 
-export interface Search {
-  /** The matchups that seem nearest these win rates. Equal ones are the same object. */
-  nearest(targets: readonly number[]): Promise<Matchup[]>;
-  readonly curve: CurvePoint[];
+export function searchAlong(matchups: Matchups, { axis, turnTo }: Knob): RootSearch {
+  return new RootSearch(axis, Math.max(2, matchups.seats), async (trials, first, stage) => {
+    const sessions = await Promise.all(
+      trials.map(async ({ position, games }) => ({ matchup: await turnTo(position), games })),
+    );
+    return (await matchups.play(stage, "search", sessions, first)).map((played) => played.winRate().value);
+  });
 }
 
-export async function searchAlong(matchups: Matchups, knob: Knob, goals: Goals): Promise<Search> {
-  const tried = new Map<number, Played>();
-  const turn = (positions: readonly number[]): Promise<Matchup[]> => Promise.all(positions.map(knob.turnTo));
-  const roots = await findRoots(
-    knob.axis,
-    goals.levels,
-    Math.max(2, matchups.seats),
-    async (trials, first, stage) => {
-      const turned = await turn(trials.map(({ position }) => position));
-      const sessions = trials.map(({ games }, index) => ({ matchup: turned[index], games }));
-      return (await matchups.play(stage, "search", sessions, first)).map((played, index) => {
-        const { position } = trials[index];
-        const before = tried.get(position);
-        if (before !== undefined) mergeTally(before.tally, played.tally);
-        tried.set(
-          position,
-          before ? new Played(before.arm, before.tally, before.games + played.games) : played,
-        );
-        return played.winRate().value;
-      });
-    },
-  );
-  const curve = [...tried]
-    .sort(([a], [b]) => a - b)
-    .map(([position, played]) => ({ value: knob.axis.valueAt(position), ...winRateOf(played) }));
-  return { nearest: (targets) => turn(targets.map(roots)), curve };
-}
-
-async function usualOthers(knob: Knob, search: Search, { seats }: Matchups): Promise<BotSpec[]> {
-  if (knob.kind === "switch") return neighboursOf(knob.player, knob.game);
-  const rivals = new Set(await search.nearest(OTHER_PLAYERS.map((shares) => shares / seats)));
-  return [...rivals]
-    .flatMap(({ opponent }) => opponent ?? [])
-    .filter((rival) => botKey(rival) !== botKey(knob.player));
+/** The curve that the shipped levels were found on, if it measures this very knob on other deals. */
+async function shippedReadings({ game, axis, key, turnTo }: Knob, runsSeed: string): Promise<Reading[]> {
+  if (game.source.kind !== "bundled" || !existsSync(shippedPresetsPath(game))) return [];
+  const { varied, levels, curve, seed } = readPresets(shippedPresetsPath(game));
+  const isSameRange = curve[0].value === axis.low && curve.at(-1)?.value === axis.high;
+  if (!("key" in varied) || varied.key !== key || !isSameRange || seed === runsSeed) return [];
+  const [{ value, ...shipped }] = levels;
+  const [theirs, ours] = [
+    { ...shipped, game: { ...game, rules: shipped.rules } },
+    await turnTo(Number(value)),
+  ].map(({ game, player, bot }) => [gameKey(game), botKey(player), bot && botKey(bot)].join());
+  if (theirs !== ours) return [];
+  return curve.map(({ value, games, winRate }) => ({ position: Number(value), games, rate: winRate }));
 }
 
 /** `others` are players to try the levels against: by default a weaker and a stronger one. */
@@ -70,28 +52,30 @@ export async function tuneAlong(
   knob: Knob,
   goals: Goals,
   others?: readonly BotSpec[],
+  known?: readonly Reading[],
 ): Promise<TuneFindings> {
   const { kind, key, axis, player, game } = knob;
-  const search = await searchAlong(matchups, knob, goals);
-  const [lowest, highest, ...levels] = await search.nearest([
-    0,
-    1,
-    ...goals.levels.map(({ target }) => target),
-  ]);
+  const search = await searchAlong(matchups, knob).find(goals.levels, known);
+  const nearest = (targets: number[]) =>
+    Promise.all(targets.map((target) => knob.turnTo(search.best(target))));
+  const [lowest, highest, ...levels] = await nearest([0, 1, ...goals.levels.map(({ target }) => target)]);
+  const rivals = [...new Set(await nearest(OTHER_PLAYERS.map((shares) => shares / matchups.seats)))]
+    .flatMap(({ opponent }) => opponent ?? [])
+    .filter((rival) => botKey(rival) !== botKey(player));
   const { stored, ...confirmed } = await confirm(matchups, goals, {
     levels,
     lowest,
     highest,
     isStepped: axis.kind !== "real",
     takesNearest: kind === "switch" && axis.kind === "integer" && goals.isUsualTolerance,
-    otherPlayers: others ?? (await usualOthers(knob, search, matchups)),
+    otherPlayers: others ?? (kind === "switch" ? await neighboursOf(player, game) : rivals),
   });
-  const found = {
-    varied: { kind, key },
-    levels: stored,
-    curve: search.curve,
-    fit: smoothed(axis, search.curve),
-  };
+  const curve = search.readings.map(({ position, games, rate }) => ({
+    value: axis.valueAt(position),
+    ...fieldsOf("winRate", wilson(rate * games, games)),
+    games,
+  }));
+  const found = { varied: { kind, key }, levels: stored, curve, fit: smoothed(axis, search.readings) };
   return { player: player.label, ...confirmed, presets: presetsOf(game, matchups.run.seed, found) };
 }
 
@@ -135,7 +119,14 @@ export async function planAlongKnob(game: ResolvedGame, options: TuneRequest): P
     files: [],
     async execute(run) {
       const matchups = new Matchups(run, game);
-      return tuneAlong(matchups, knob, isOpen ? await reachable(matchups, knob, asked) : asked, others);
+      const goals = isOpen ? await reachable(matchups, knob, asked) : asked;
+      return tuneAlong(
+        matchups,
+        knob,
+        goals,
+        others,
+        options.adapt ? [] : await shippedReadings(knob, run.seed),
+      );
     },
   };
 }

@@ -71,5 +71,5 @@ export function choiceAxis({ options }: Pick<ChoiceSetting, "options">, current:
 /** A position strictly between two others, if there is one. */
 export function midway(axis: Axis, from: number, to: number): number | undefined {
   const middles = [axis.positionAt((axis.shareOf(from) + axis.shareOf(to)) / 2), axis.snap((from + to) / 2)];
-  return middles.find((middle) => middle > from && middle < to);
+  return middles.find((middle) => (middle - from) * (to - middle) > 0);
 }

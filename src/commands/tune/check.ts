@@ -30,7 +30,7 @@ export function hasMoved(
 
 export async function planCheck(source: string, options: TuneRequest): Promise<Analysis<TuneFindings>> {
   const { allowCode = false, rules: house = {} } = options;
-  const [stored] = readSources([source]);
+  const [stored] = await readSources([source], house);
   if (options.game !== undefined && options.game !== stored.game.name)
     throw new InputError(`${source} holds levels for ${stored.game.name}. With --check, name no game.`);
   const changes = typeof house === "string" ? parsePairs(house) : house;

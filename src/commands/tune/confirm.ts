@@ -3,11 +3,13 @@
 import { type Level, PRESETS_FORMAT, type Presets } from "../../run/bot-files/presets.js";
 import { VERSION } from "../../run/package.js";
 import { type BotSpec, type GameSpec, storable } from "../../run/spec.js";
-import { END_GAMES, OTHER_PLAYER_GAMES } from "./budget.js";
 import type { Matchup, Matchups } from "./matchups.js";
 import type { Goals } from "./targets.js";
 import type { OtherPlayerRate, TunedLevel, TuneFindings, TuneOutcome, WinRate } from "./types.js";
 
+/** For each end of the range that can be reached, and for each level against each other player. */
+export const END_GAMES = 600;
+export const OTHER_PLAYER_GAMES = 400;
 /** Rates are exact fractions, and 0.52 - 0.5 is a hair over 0.02 in binary. */
 const ROUNDING = 1e-9;
 /** A step that is further than this from its target is another level, even if it is the nearest. */

@@ -11,12 +11,11 @@ import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import { type BotSpec, type GameSpec, storable } from "../../run/spec.js";
 import { resolveOpponents } from "../simulation/opponents.js";
-import { inSamples } from "./budget.js";
 import { presetsOf, storedLevel } from "./confirm.js";
 import { type Matchup, Matchups, winRateOf } from "./matchups.js";
-import type { TuneRequest } from "./options.js";
-import { DEFAULTS } from "./options.js";
+import { DEFAULTS, type TuneRequest } from "./options.js";
 import { findPeak, type Setting } from "./peak-search.js";
+import { inSamples } from "./targets.js";
 import type { Maximum, TunedLevel, TuneFindings, Tuning } from "./types.js";
 import { readVaried, turnableKeys, type Varied } from "./vary.js";
 

@@ -5,8 +5,8 @@
 import type { Random } from "../../core/random.js";
 import { type Climber, NumberClimber, spsa } from "../../stats/spsa.js";
 import type { Axis } from "./axis.js";
-import { inSamples } from "./budget.js";
 import { leastBy } from "./curve.js";
+import { inSamples } from "./targets.js";
 
 const STEPS = 48;
 /** Each step averages several nudges, which can be played side by side. */

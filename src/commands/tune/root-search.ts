@@ -1,94 +1,101 @@
 // Finds where a noisy win rate meets each target. It knows nothing of games: `measure` plays them.
 import { sum } from "simple-statistics";
 import { type Axis, midway } from "./axis.js";
-import { inSamples, type LevelBudget, SCAN_GAMES, SCAN_POINTS } from "./budget.js";
 import { branchOf, covers, differ, leastBy, pool, type Reading, rootOf, standardError } from "./curve.js";
+import { type Goal, inSamples } from "./targets.js";
 
+/** The first look along the whole axis: at a few even steps, and then between those whose rates are far apart. */
 const FIRST_POINTS = 7;
-/** The scan looks between two neighbours whose win rates are further apart than this. */
+const SCAN_POINTS = 16;
 const WIDEST_GAP = 0.1;
+/** Its points share their deals, and so their luck. With fewer games that luck would mislead a small search. */
+const SCAN_GAMES = 200;
 /** The parts of a level's games that each round gets. Early rounds are small, since they are aimed worst. */
 const ROUNDS = [1, 1, 2, 2, 3, 4, 5];
 /** How many standard errors better a reading could truly be. */
 const HOPE = 2;
 
-export interface Trial {
-  readonly position: number;
-  readonly games: number;
-}
+type Trial = Omit<Reading, "rate">;
 
 /** Plays every trial on the same deals, from game number `first`, and gives their win rates. */
 export type Measure = (trials: readonly Trial[], first: number, stage: string) => Promise<number[]>;
 
-/** The position that seems to come nearest a win rate. Those for 0 and 1 are the ends of what can be reached. */
-export type Roots = (target: number) => number;
-
-class RootSearch {
+/** Every game informs every level. The rates that it sees near a root flatter its choice, so they confirm nothing. */
+export class RootSearch {
   private readonly byPosition = new Map<number, Reading>();
   private nextGame = 0;
 
+  /** Games are asked for in multiples of `unit`. */
   constructor(
     private readonly axis: Axis,
     private readonly unit: number,
     private readonly measure: Measure,
   ) {}
 
-  private get readings(): Reading[] {
+  get readings(): Reading[] {
     return [...this.byPosition.values()].sort((a, b) => a.position - b.position);
   }
 
-  /** Looks along the whole axis on common deals, most closely where the win rate changes most. */
-  async scan(): Promise<void> {
-    const { axis } = this;
-    const isFew = axis.kind === "choice" || (axis.kind === "integer" && axis.high - axis.low < SCAN_POINTS);
-    const grid = isFew
-      ? Array.from({ length: axis.high - axis.low + 1 }, (_, step) => axis.low + step)
-      : Array.from({ length: FIRST_POINTS }, (_, step) => axis.positionAt(step / (FIRST_POINTS - 1)));
-    const games = inSamples(SCAN_GAMES, this.unit);
-    let positions = [...new Set([...grid, axis.start])];
-    while (positions.length > 0) {
-      await this.play(
-        positions.map((position) => ({ position, games })),
-        "scan",
-      );
-      positions = this.byPosition.size < SCAN_POINTS ? this.middlesOfGaps().slice(0, 1) : [];
-    }
-    this.nextGame = games;
-    const spare = (SCAN_POINTS / this.byPosition.size - 1) * games;
-    if (spare >= games / 2)
-      await this.playOnNewDeals(
-        this.readings.map(({ position }) => ({ position, games: spare })),
-        "scan",
-      );
-  }
-
-  /** Each round has new deals. Were they the same, their luck would never average out. */
-  async refine(levels: readonly LevelBudget[]): Promise<void> {
+  /** `known` are readings of the whole axis from other deals, which save as many games. */
+  async find(levels: readonly Goal[], known: readonly Reading[] = []): Promise<this> {
+    for (const reading of known) this.byPosition.set(reading.position, reading);
+    if (known.length === 0) await this.scan();
     for (const [round, parts] of ROUNDS.entries()) {
       const trials = levels.flatMap(({ target, search }) => {
-        const positions = this.worthTrying(target);
-        return positions.map((position) => ({
-          position,
-          games: (search * parts) / sum(ROUNDS) / positions.length,
-        }));
+        const { positions, played } = this.worthTrying(target);
+        const games = (search * parts) / sum(ROUNDS);
+        if (played + games / 2 > search) return [];
+        return positions.map((position) => ({ position, games: games / positions.length }));
       });
-      await this.playOnNewDeals(trials, `search ${round + 1} of ${ROUNDS.length}`);
+      // Each round has new deals. Were they the same, their luck would never average out.
+      this.nextGame += await this.play(trials, `search ${round + 1} of ${ROUNDS.length}`);
     }
+    return this;
   }
 
+  /** The position that seems to come nearest a win rate. Those for 0 and 1 are the ends of what can be reached. */
   best(target: number): number {
     const { axis, readings } = this;
     const nearest = (to: number): Reading =>
       leastBy(readings, (reading) => Math.abs(reading.rate - to) + standardError(reading));
     if (axis.kind === "choice") return nearest(target).position;
     const branch = branchOf(readings);
-    if (covers(branch.knots, target)) return this.nearestTo(rootOf(branch, target), target);
+    if (covers(branch.knots, target)) return this.nearestTo(rootOf(branch, target).position, target);
     const isTooHigh = target > 0 && target >= branch.knots[0].rate;
     const extreme = nearest(isTooHigh ? 1 : 0);
     // If an end of the axis does as well, the curve most likely goes on improving all the way to it.
     const end = branch.readings[isTooHigh === branch.isRising ? branch.readings.length - 1 : 0];
     const isAxisEnd = end.position === axis.low || end.position === axis.high;
     return isAxisEnd && !differ(end, extreme) ? end.position : extreme.position;
+  }
+
+  private async scan(): Promise<void> {
+    const { axis } = this;
+    const isFew = axis.kind === "choice" || (axis.kind === "integer" && axis.high - axis.low < SCAN_POINTS);
+    const points = isFew ? axis.high - axis.low + 1 : FIRST_POINTS;
+    const grid = Array.from({ length: points }, (_, step) =>
+      isFew ? axis.low + step : axis.positionAt(step / (points - 1)),
+    );
+    const games = isFew ? SCAN_GAMES * Math.max(1, SCAN_POINTS / points) : SCAN_GAMES;
+    for (let positions = [...grid, axis.start]; positions.length > 0; positions = this.widestGap())
+      await this.play(
+        positions.map((position) => ({ position, games })),
+        "scan",
+      );
+    this.nextGame = inSamples(games, this.unit);
+  }
+
+  /** The middle of the most promising gap, if any. One between close neighbours is more often noise. */
+  private widestGap(): number[] {
+    const { axis, readings } = this;
+    if (readings.length >= SCAN_POINTS) return [];
+    const gaps = readings.slice(1).flatMap((to, index) => {
+      const from = readings[index];
+      const [rise, middle] = [Math.abs(to.rate - from.rate), midway(axis, from.position, to.position)];
+      const promise = rise * Math.sqrt(axis.shareOf(to.position) - axis.shareOf(from.position));
+      return rise > WIDEST_GAP && middle !== undefined ? [{ middle, promise }] : [];
+    });
+    return gaps.length === 0 ? [] : [leastBy(gaps, ({ promise }) => -promise).middle];
   }
 
   /** Where whole steps are far enough apart to be told from each other, their own readings decide. */
@@ -98,79 +105,42 @@ class RootSearch {
     return leastBy([down, up], ({ rate }) => Math.abs(rate - target)).position;
   }
 
-  private worthTrying(target: number): number[] {
+  /** `played` is how many games' worth is known of them. */
+  private worthTrying(target: number): { positions: number[]; played: number } {
     const { axis, readings } = this;
     const branch = branchOf(readings);
     if (axis.kind !== "choice" && covers(branch.knots, target)) {
-      const root = rootOf(branch, target);
-      return axis.kind === "real" ? [axis.snap(root)] : [...new Set([Math.floor(root), Math.ceil(root)])];
+      const { position, games } = rootOf(branch, target);
+      const steps = [...new Set([Math.floor(position), Math.ceil(position)])];
+      return { positions: axis.kind === "real" ? [axis.snap(position)] : steps, played: games };
     }
     const hopefulMiss = (reading: Reading): number =>
       Math.abs(reading.rate - target) - HOPE * standardError(reading);
     const [hope, runnerUp] = readings.toSorted((a, b) => hopefulMiss(a) - hopefulMiss(b));
-    if (axis.kind === "choice") return [hope.position, runnerUp.position];
-    // The target is beyond every reading, but a peak may hide between the best one and a neighbour.
-    const index = readings.indexOf(hope);
-    const sides = [readings.slice(Math.max(0, index - 1), index + 1), readings.slice(index, index + 2)];
-    const width = (side: Reading[]): number =>
-      axis.shareOf(side[side.length - 1].position) - axis.shareOf(side[0].position);
-    const middles = sides
-      .sort((a, b) => width(b) - width(a))
-      .flatMap((side) => midway(axis, side[0].position, side[side.length - 1].position) ?? []);
-    return [hope.position, ...middles.slice(0, 1)];
+    if (axis.kind === "choice") return { positions: [hope.position, runnerUp.position], played: 0 };
+    // The target is beyond every reading, but a peak may hide between the best one and its further neighbour.
+    const distance = ({ position }: Reading): number =>
+      Math.abs(axis.shareOf(position) - axis.shareOf(hope.position));
+    const middles = [-1, 1]
+      .flatMap((side) => readings[readings.indexOf(hope) + side] ?? [])
+      .sort((a, b) => distance(b) - distance(a))
+      .flatMap(({ position }) => midway(axis, hope.position, position) ?? []);
+    return { positions: [hope.position, ...middles.slice(0, 1)], played: 0 };
   }
 
-  /** The most promising comes first. A gap between close neighbours is more often noise, so it counts for less. */
-  private middlesOfGaps(): number[] {
-    const { axis, readings } = this;
-    const gaps = readings.slice(1).map((to, index) => {
-      const from = readings[index];
-      const rise = Math.abs(to.rate - from.rate);
-      const promise = rise * Math.sqrt(axis.shareOf(to.position) - axis.shareOf(from.position));
-      return { from, to, rise, promise };
-    });
-    return gaps
-      .filter(({ rise }) => rise > WIDEST_GAP)
-      .sort((a, b) => b.promise - a.promise)
-      .flatMap(({ from, to }) => midway(axis, from.position, to.position) ?? []);
-  }
-
-  /** Levels that want the same position share its games. */
-  private async playOnNewDeals(wanted: readonly Trial[], stage: string): Promise<void> {
+  /** Levels that want the same position share its games. Gives the most that any position got. */
+  private async play(wanted: readonly Trial[], stage: string): Promise<number> {
     const most = new Map<number, number>();
     for (const { position, games } of wanted)
       most.set(position, Math.max(most.get(position) ?? 0, inSamples(games, this.unit)));
-    await this.play(
-      [...most].map(([position, games]) => ({ position, games })),
-      stage,
-    );
-    this.nextGame += Math.max(...most.values());
-  }
-
-  private async play(trials: readonly Trial[], stage: string): Promise<void> {
-    const rates = await this.measure(trials, this.nextGame, stage);
-    for (const [index, trial] of trials.entries()) {
-      const earlier = this.byPosition.get(trial.position);
+    const trials = [...most].map(([position, games]) => ({ position, games }));
+    for (const [index, rate] of (await this.measure(trials, this.nextGame, stage)).entries()) {
+      const earlier = this.byPosition.get(trials[index].position);
       this.byPosition.set(
-        trial.position,
-        pool([{ ...trial, rate: rates[index] }, ...(earlier ? [earlier] : [])]),
+        trials[index].position,
+        pool([{ ...trials[index], rate }, ...(earlier ? [earlier] : [])]),
       );
     }
+    return Math.max(0, ...most.values());
   }
-}
-
-/**
- * Every game informs every level. The rates that the search saw are not returned: they flatter its choices. Games are
- * asked for in multiples of `unit`.
- */
-export async function findRoots(
-  axis: Axis,
-  levels: readonly LevelBudget[],
-  unit: number,
-  measure: Measure,
-): Promise<Roots> {
-  const search = new RootSearch(axis, unit, measure);
-  await search.scan();
-  await search.refine(levels);
-  return (target) => search.best(target);
 }

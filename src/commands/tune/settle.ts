@@ -1,7 +1,6 @@
 // Keeps a stored level true as it is played.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { seatsOf } from "../../core/seats.js";
 import { formatFigure } from "../../report/figure.js";
 import { type LevelBot, resolveLevel } from "../../run/bot-files/levels.js";
 import { sha256 } from "../../run/hash.js";
@@ -44,25 +43,20 @@ async function cached(name: string, find: () => Promise<number>): Promise<number
 export async function settleLevel(run: Run, level: LevelBot, spec: GameSpec): Promise<BotSpec> {
   const { tuned, ...bot } = level;
   if (tuned === undefined) return level;
-  const game = await loadGame(spec);
-  if (tuned.isShipped && seatsOf(game, tuned.rules) !== seatsOf(game, spec.rules))
+  if (tuned.isShipped && tuned.rules.players !== spec.rules.players)
     return settleLevel(run, await resolveLevel(level.label, spec), spec);
   if (tuned.toMatch === undefined) return level;
   const { key, winRate, player } = tuned.toMatch;
-  const then = { game, spec: { ...spec, rules: tuned.rules } };
+  const then = { game: await loadGame(spec), spec: { ...spec, rules: tuned.rules } };
   const value = await cached(
     JSON.stringify([botKey(bot), botKey(player), gameKey(then.spec), key, winRate]),
     async () => {
       const adapted = async (each: BotSpec): Promise<BotSpec> =>
         (await run.adapter?.bot(each, then.spec)) ?? each;
-      const rival = game.seats === 1 ? undefined : await adapted(player);
+      const rival = then.game.seats === 1 ? undefined : await adapted(player);
       const knob = await parameterKnob(then, await adapted({ ...bot, label: bot.name }), key, rival);
-      const search = await searchAlong(
-        new Matchups(run, then, SEED),
-        knob,
-        goalsFor([{ name: key, target: winRate }], TOLERANCE),
-      );
-      return Number((await search.nearest([winRate]))[0].value);
+      const { levels } = goalsFor([{ name: key, target: winRate }], TOLERANCE);
+      return (await searchAlong(new Matchups(run, then, SEED), knob).find(levels)).best(winRate);
     },
   );
   run.note(

@@ -5,9 +5,11 @@ import { z } from "zod";
 import { InputError } from "../../core/errors.js";
 import { GAMES } from "../../games/index.js";
 import { PRESETS_FILE, type Presets, readPresets, shippedPresetsPath } from "../../run/bot-files/presets.js";
+import { resolveGame } from "../../run/load/resolve-game.js";
 import { holdsRun, RUN_FILE, type RunFile, readRunFile } from "../../run/store/run-file.js";
 import { packFile } from "../grade/packs.js";
 import { WINNABLE_TIERS } from "../grade/tiers.js";
+import type { TuneRequest } from "./options.js";
 
 export type Levels = Pick<Presets, "game" | "levels" | "varied" | "curve" | "fit"> & {
   /** Goes before each level's name, where there are several sources: `hasty/`. */
@@ -38,14 +40,14 @@ function packsOf({ game, bots: [player], results }: RunFile, source: string): Om
   return { game, levels, varied: { kind: "deals" }, curve: [], fit: [] };
 }
 
-function readLevels(source: string): Omit<Levels, "prefix"> {
+async function readLevels(source: string, rules: TuneRequest["rules"]): Promise<Omit<Levels, "prefix">> {
   const found = statSync(source, { throwIfNoEntry: false });
   if (
     GAMES.some(({ name }) => name === source) &&
     !existsSync(join(source, PRESETS_FILE)) &&
     !holdsRun(source)
   )
-    return { ...readPresets(shippedPresetsPath(source)), isShipped: true };
+    return { ...readPresets(shippedPresetsPath((await resolveGame(source, rules)).spec)), isShipped: true };
   const folder = found?.isDirectory() ? source : dirname(source);
   const presets = folder === source ? join(source, PRESETS_FILE) : source;
   const isPresets = /\.json$/i.test(presets) && basename(presets) !== RUN_FILE;
@@ -60,16 +62,22 @@ function characterOf(source: string): string {
   return name === PRESETS_FILE ? basename(dirname(resolve(source))) : name.replace(/\.(json|txt)$/i, "");
 }
 
-export function readSources(sources: readonly string[]): Levels[] {
+/** A game's shipped levels are those for as many players as `rules` has. */
+export async function readSources(
+  sources: readonly string[],
+  rules: TuneRequest["rules"],
+): Promise<Levels[]> {
   if (sources.length === 0) throw new InputError("name a presets file, or a game for its shipped levels.");
   const characters = sources.map(characterOf);
   const repeated = characters.find((name, place) => characters.indexOf(name) < place);
   if (repeated !== undefined)
     throw new InputError(`levels are named after their folder, and two are called ${repeated}. Rename one.`);
-  const read = sources.map((source, place) => ({
-    ...readLevels(source),
-    prefix: sources.length === 1 ? "" : `${characters[place]}/`,
-  }));
+  const read: Levels[] = [];
+  for (const [place, source] of sources.entries())
+    read.push({
+      ...(await readLevels(source, rules)),
+      prefix: sources.length === 1 ? "" : `${characters[place]}/`,
+    });
   const games = new Set(read.map(({ game }) => game.name));
   if (games.size > 1)
     throw new InputError(`a module is for one game, and these are for ${[...games].join(" and ")}.`);

@@ -1,22 +1,33 @@
-// Reads `--target` and `--tolerance`.
-
+// What the levels aim at, and how many games each gets. All is fixed before the first game, so no result can buy
+// itself more tries.
+import { mean, sum } from "simple-statistics";
 import { at, InputError } from "../../core/errors.js";
 import { quote } from "../../core/notation.js";
 import { seatsOf } from "../../core/seats.js";
 import { LEVEL_NAME, MOST_LEVELS } from "../../run/bot-files/presets.js";
 import { parseReal, toRate } from "../../run/input/numbers.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import { budgetsFor, type LevelBudget } from "./budget.js";
-import type { TuneRequest } from "./options.js";
-import { DEFAULTS } from "./options.js";
+import { DEFAULTS, type TuneRequest } from "./options.js";
 
 /** In fair shares. */
 const USUAL_TARGETS = { easy: 1.5, normal: 1, hard: 0.6 };
 const FINEST_TOLERANCE = 0.001;
 const COARSEST_TOLERANCE = 0.1;
 
-export interface Goal extends LevelBudget {
+/** With these and two other players, three levels come to 50,000 games at most. */
+const MOST_LEVEL_GAMES = 14_400;
+const LEVELS_IN_BUDGET = 3;
+const GAMES_FOR_VARIANCE = 72_000;
+const LEAST_VARIANCE = 0.1;
+/** A confirmed rate is off by the errors of both stages, and their sum is least when they are about equal. */
+const SEARCH_SHARE = 0.53;
+
+export interface Goal {
   readonly name: string;
+  readonly target: number;
+  /** The most games for each stage. */
+  readonly search: number;
+  readonly confirmation: number;
 }
 
 export interface Goals {
@@ -70,13 +81,24 @@ export function readTolerance(given: TuneRequest["tolerance"]): number | undefin
   return parseReal("--tolerance", toRate(given) || given, FINEST_TOLERANCE, COARSEST_TOLERANCE);
 }
 
+/** Rounds down to whole samples of `unit` games, and to no fewer than one. */
+export function inSamples(games: number, unit = 2): number {
+  return unit * Math.max(1, Math.floor(games / unit));
+}
+
+/** A rate near one half is the noisiest, and gets most games. Half the tolerance takes four times as many. */
 export function goalsFor(targets: readonly Target[], asked?: number): Goals {
   const tolerance = asked ?? DEFAULTS.tolerance;
-  const budgets = budgetsFor(
-    targets.map(({ target }) => target),
-    tolerance,
+  const wanted = targets.map(
+    ({ target }) => GAMES_FOR_VARIANCE * Math.max(LEAST_VARIANCE, target * (1 - target)),
   );
-  const levels = targets.map(({ name }, level) => ({ name, ...budgets[level] }));
+  const allowed = MOST_LEVEL_GAMES / Math.min(mean(wanted), sum(wanted) / LEVELS_IN_BUDGET);
+  const scale = Math.min(1, allowed) * (DEFAULTS.tolerance / tolerance) ** 2;
+  const levels = targets.map((level, place) => ({
+    ...level,
+    search: inSamples(wanted[place] * scale * SEARCH_SHARE),
+    confirmation: inSamples(wanted[place] * scale * (1 - SEARCH_SHARE)),
+  }));
   return { levels, tolerance, isUsualTolerance: asked === undefined };
 }
 

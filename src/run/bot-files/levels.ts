@@ -1,7 +1,6 @@
 // From `hard` or `levels/presets.json#hard` to a level, and to its bot.
 import { dirname, join } from "node:path";
 import { InputError } from "../../core/errors.js";
-import { seatsOf } from "../../core/seats.js";
 import { defaultsOf, type SettingValues } from "../../core/settings.js";
 import { formatChanges } from "../input/settings.js";
 import { unknownName } from "../input/suggest.js";
@@ -24,7 +23,7 @@ export interface LevelBot extends BotSpec {
     readonly gameCode: string;
     readonly reached: boolean;
     readonly isShipped?: boolean;
-    /** Set if the bot or the table has changed: the value of `key` is still to be found at which `player` wins this often. */
+    /** Set if the bot has changed: the value of `key` is still to be found at which `player` wins this often. */
     readonly toMatch?: { readonly key: string; readonly winRate: number; readonly player: BotSpec };
   };
 }
@@ -47,7 +46,7 @@ export function isLevel(text: string, game: GameSpec): boolean {
 
 export function findLevel(text: string, game: GameSpec): FoundLevel {
   const inFile = IN_FILE.exec(text);
-  const [path, name] = inFile === null ? [shippedPresetsPath(game.name), text] : [inFile[1], inFile[2]];
+  const [path, name] = inFile === null ? [shippedPresetsPath(game), text] : [inFile[1], inFile[2]];
   const presets = readPresets(path);
   if (presets.game.name !== game.name)
     throw new InputError(`${path} holds levels for ${presets.game.name}, not ${game.name}.`);
@@ -119,20 +118,26 @@ export async function levelBot(
   const { params } = await loadStrategy(bot, game);
   if (bot.weights === undefined && Object.values(params).some(({ kind }) => kind === "weights"))
     throw new InputError(`the level names no weights, and ${bot.name} needs some.`);
-  const played = await loadGame(game);
-  const stored = { ...defaultsOf(played.switches), ...level.rules };
+  const stored = { ...defaultsOf((await loadGame(game)).switches), ...level.rules };
   const rules = presets.isShipped ? { ...stored, players: game.rules.players } : stored;
-  const sizes = seatsOf(played, stored) / seatsOf(played, rules);
+  const sizes = Number(stored.players ?? 1) / Number(rules.players ?? 1);
   const tuned = {
     rules,
     gameCode: codeHash(presets.game),
     reached: level.reached,
     isShipped: presets.isShipped,
   };
-  const isTrue = bot.version === level.bot.version && sizes === 1;
-  if (isTrue || varied.kind !== "parameter" || typeof level.value !== "number") return { ...bot, tuned };
-  const winRate = sizes === 1 ? level.winRate : sizes * Number(level.target);
-  const toMatch = { key: varied.key, winRate, player: await currentBot(level.player, game, allowCode) };
+  if (
+    (bot.version === level.bot.version && sizes === 1) ||
+    varied.kind !== "parameter" ||
+    typeof level.value !== "number"
+  )
+    return { ...bot, tuned };
+  const toMatch = {
+    key: varied.key,
+    winRate: sizes === 1 ? level.winRate : sizes * Number(level.target),
+    player: await currentBot(level.player, game, allowCode),
+  };
   return { ...bot, tuned: { ...tuned, toMatch } };
 }
 
@@ -159,7 +164,7 @@ export function levelWarning({ label, tuned }: LevelBot, game: GameSpec): string
   const rules = formatChanges(tuned.rules, game.rules);
   const advice = "so its win rate may differ here. `cardlab tune` makes levels for this game as it is.";
   if (rules !== "") return `${label} was tuned for different rules (${rules}), ${advice}`;
-  if (tuned.toMatch !== undefined) return `${label} was tuned for another table or an earlier bot, ${advice}`;
+  if (tuned.toMatch !== undefined) return `${label} was tuned on an earlier bot, ${advice}`;
   if (tuned.gameCode !== codeHash(game))
     return `${label} was tuned for other code of ${game.name}, ${advice}`;
   return tuned.reached

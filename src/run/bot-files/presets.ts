@@ -2,7 +2,6 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { z } from "zod";
-import { InputError } from "../../core/errors.js";
 import { MEGABYTE } from "../input/files.js";
 import { readStored } from "../input/stored.js";
 import { packagePath } from "../package.js";
@@ -70,7 +69,6 @@ const presetsSchema = z.object({
 
 export type Presets = z.infer<typeof presetsSchema>;
 export type Level = z.infer<typeof levelSchema>;
-export type CurvePoint = z.infer<typeof pointSchema>;
 
 /** The same presets, with `move` applied to the path of every file that they name. */
 function withPaths(presets: Presets, move: (path: string) => string): Presets {
@@ -119,11 +117,10 @@ export function readPresets(path: string): Presets {
   return withPaths(readStored(path, format), (stored) => resolve(dirname(path), stored));
 }
 
-/** The file of the levels that come with a bundled game. */
-export function shippedPresetsPath(game: string): string {
-  const path = packagePath("levels", `${game}.json`);
-  if (/^\w+$/.test(game) && existsSync(path)) return path;
-  throw new InputError(`${game} comes with no levels. \`cardlab tune\` makes some.`);
+/** The file of the levels that come with a bundled game, for its size of table. */
+export function shippedPresetsPath({ name, rules: { players = 1 } }: GameSpec): string {
+  const path = packagePath("levels", `${name}-${players}.json`);
+  return existsSync(path) ? path : packagePath("levels", `${name}.json`);
 }
 
 /** The file, beside presets.json, that holds a level's deals for `--deals`. */

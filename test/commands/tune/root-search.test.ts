@@ -1,10 +1,11 @@
 import fc from "fast-check";
-import { rootMeanSquare, sum } from "simple-statistics";
+import { mean, rootMeanSquare, sum } from "simple-statistics";
 import { describe, expect, test } from "vitest";
 import { type Axis, choiceAxis, numberAxis } from "../../../src/commands/tune/axis.js";
-import { budgetsFor, END_GAMES, OTHER_PLAYER_GAMES } from "../../../src/commands/tune/budget.js";
+import { END_GAMES, OTHER_PLAYER_GAMES } from "../../../src/commands/tune/confirm.js";
 import { knotsOf } from "../../../src/commands/tune/curve.js";
-import { findRoots } from "../../../src/commands/tune/root-search.js";
+import { RootSearch } from "../../../src/commands/tune/root-search.js";
+import { goalsFor } from "../../../src/commands/tune/targets.js";
 import { Random } from "../../../src/core/random.js";
 import { figures } from "../../stats/simulate.js";
 import { noisyRate, shareOf } from "./truth.js";
@@ -16,20 +17,31 @@ const logistic = (odds: number) => 1 / (1 + Math.exp(-odds));
 
 type Truth = (position: number) => number;
 
-async function search(axis: Axis, truth: Truth, seed: number, targets = TARGETS, tolerance = 0.02) {
+async function search(
+  axis: Axis,
+  truth: Truth,
+  seed: number,
+  targets = TARGETS,
+  tolerance = 0.02,
+  known = [],
+) {
   const random = new Random(seed);
-  const budgets = budgetsFor(targets, tolerance);
+  const budgets = goalsFor(
+    targets.map((target) => ({ name: "", target })),
+    tolerance,
+  ).levels;
   const played: { position: number; first: number; games: number }[] = [];
-  const roots = await findRoots(axis, budgets, 2, async (trials, first) => {
+  const found = await new RootSearch(axis, 2, async (trials, first) => {
     played.push(...trials.map((trial) => ({ ...trial, first })));
     return trials.map(({ position, games }) => noisyRate(truth(position), games, random));
-  });
+  }).find(budgets, known);
+  const roots = (target: number) => found.best(target);
   const levels = budgets.map(({ target, confirmation }) => ({
     position: roots(target),
     error: truth(roots(target)) - target,
     confirmedError: noisyRate(truth(roots(target)), confirmation, random) - target,
   }));
-  return { roots, levels, played, budgets };
+  return { roots, levels, played, budgets, readings: found.readings };
 }
 
 function repeat<Result>(times: number, run: (seed: number) => Promise<Result>) {
@@ -58,6 +70,19 @@ describe("on a real number", () => {
     expect(within).toBeGreaterThan(0.995);
     expect(confirmed).toBeGreaterThan(0.98);
     await annotate(figures({ error: rootMeanSquare(all.map(({ error }) => error)), within, confirmed }));
+  });
+
+  test("the readings of an earlier search save the games that they cover, at no loss", async () => {
+    const truth = CURVES["a rising S"];
+    const gamesOf = ({ played }) => sum(played.map(({ games }) => games));
+    const runs = await repeat(100, async (seed) => {
+      const first = await search(DIAL, truth, -seed);
+      const later = await search(DIAL, truth, seed, [0.75, 0.52, 0.15], 0.02, first.readings);
+      return { ...later, share: gamesOf(later) / gamesOf(first) };
+    });
+    // One target of the three is new.
+    expect(mean(runs.map(({ share }) => share))).toBeLessThan(1 / 3);
+    expect(rootMeanSquare(runs.flatMap((run) => run.levels.map(({ error }) => error)))).toBeLessThan(0.0065);
   });
 
   test("a curve with bumps is still crossed", async () => {

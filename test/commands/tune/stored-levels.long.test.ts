@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { library, moduleIn } from "../../export/support.js";
 import { ROOT, readText, scratch } from "../../support/cli.js";
 
-const { bench, exportLevels, train, tune } = library;
+const { bench, exportLevels, solve, train, tune } = library;
 
 test("a level of the dial that 0.2.0 stored keeps its win rate", async () => {
   const path = join(ROOT, "test/stored/0.2.0/runs/tune/presets.json");
@@ -49,4 +49,30 @@ test("a game of your own is tuned on its expert, within what its luck allows, an
   const chosen = new Set(Array.from({ length: 60 }, (_, seed) => ai.choose("easy", position, { seed })));
   expect(moves).toEqual(expect.arrayContaining([...chosen]));
   expect(chosen).toContain(moves[0]);
+});
+
+test("packs hold different, winnable deals, on which a bench wins at the target", async () => {
+  const out = scratch();
+  const game = "scoundrel";
+  const { presets } = await tune({
+    game,
+    vary: "deals",
+    pack: 30,
+    target: "kind=0.6,mean=0.2",
+    tolerance: 0.04,
+    also: ["greedy"],
+    out,
+  });
+  expect(new Set(presets.levels.flatMap(({ deals }) => deals)).size).toBe(60);
+  expect(await solve({ deals: join(out, "deals-mean.txt") })).toMatchObject({ deals: 30, winnable: 30 });
+  const { results } = await bench({ game, bots: ["casual"], deals: join(out, "deals-kind.txt"), tries: 150 });
+  expect(Math.abs(results[0].winRate - 0.6)).toBeLessThan(0.04);
+  await expect(bench({ game, bots: [join(out, "presets.json#kind")] })).rejects.toThrow(
+    `--deals ${join(out, "deals-kind.txt")}`,
+  );
+});
+
+test("the dial holds memory to 30% in Scat", async () => {
+  const { levels } = await tune({ game: "scat", player: "memory", target: "hard=0.3", also: [] });
+  expect(levels).toMatchObject([{ reached: true }]);
 });

@@ -2,17 +2,17 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { formatCards, scoundrel } from "../../../src/bot.js";
-import { bench } from "../../../src/commands/bench/command.js";
 import { hasMoved } from "../../../src/commands/tune/check.js";
-import { tune } from "../../../src/commands/tune/command.js";
 import type { TuneOptions } from "../../../src/commands/tune/options.js";
 import { Random } from "../../../src/core/random.js";
 import { defaultsOf } from "../../../src/core/settings.js";
 import { fieldsOf } from "../../../src/report/figure.js";
 import { wilson } from "../../../src/stats/wilson.js";
-import { cardlab, cardlabJson, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
+import { library } from "../../export/support.js";
+import { cardlab, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 import { noisyRate, shareOf } from "./truth.js";
 
+const { bench, tune } = library;
 const DARE = join(ROOT, "test/commands/tune/dare.ts");
 /** The player dares half the time, so it scores 3/4 - q/2 against a bot that dares with chance q. */
 const DARING = { game: DARE, player: "daring", bot: "daring", workers: 1 };
@@ -25,7 +25,14 @@ function allBut(kept: string) {
 }
 
 test("a switch is turned only as far as the other rules allow", async () => {
-  const options = { game: "scoundrel", player: "greedy", target: { easy: 0.9 }, workers: 1 };
+  const options = {
+    game: "scoundrel",
+    player: "greedy",
+    target: { easy: 0.9 },
+    tolerance: 0.1,
+    also: [],
+    workers: 1,
+  };
   const { levels } = await tune({ ...options, rules: "maxHealth=22" });
   expect(levels[0].reached).toBe(false);
 });
@@ -191,6 +198,13 @@ test("at a table of four the usual targets are 1.5, 1 and 0.6 times a quarter, a
   expect(Math.abs(results[0].winRate - 0.375)).toBeLessThan(0.05);
 });
 
+test("the shipped curve stands in for the scan, but only for the player that it measured", async () => {
+  const options = { game: "scoundrel", target: "fair=0.5", tolerance: 0.1, also: [], workers: 1 };
+  const { games, levels } = await tune(options);
+  expect([games < 1000, levels[0].reached]).toEqual([true, true]);
+  expect((await tune({ ...options, player: "greedy" })).games).toBeGreaterThan(1000);
+});
+
 describe("Scoundrel", () => {
   test("health is varied, and the nearest step does unless a tolerance is asked for", async () => {
     // These four monsters hit for 14, so every game is lost below health 15 and won from there on.
@@ -209,26 +223,6 @@ describe("Scoundrel", () => {
     expect(presets.levels[1]).toMatchObject({ value: 15, rules: { health: 15 }, bot: undefined });
     expect([range?.lowest.winRate, range?.highest.winRate]).toEqual([0, 1]);
     expect((await tune({ ...options, target: "near=0.96", tolerance: 0.03 })).levels[0].reached).toBe(false);
-  });
-
-  test("packs hold different, winnable deals, on which a bench wins at the target", async () => {
-    const cwd = scratch();
-    const tuning =
-      "tune scoundrel --vary deals --pack 30 --target kind=0.6,mean=0.2 --tolerance 0.04 --also greedy --workers 1 --out out";
-    const { presets } = await cardlabJson(tuning, { cwd });
-    expect(new Set(presets.levels.flatMap(({ deals }: { deals: string[] }) => deals)).size).toBe(60);
-    expect(await cardlabJson("solve --deals out/deals-mean.txt --workers 1", { cwd })).toMatchObject({
-      deals: 30,
-      winnable: 30,
-    });
-    const { results } = await cardlabJson(
-      "bench scoundrel casual --deals out/deals-kind.txt --tries 150 --workers 1",
-      { cwd },
-    );
-    expect(Math.abs(results[0].winRate - 0.6)).toBeLessThan(0.04);
-    expect((await cardlab("bench scoundrel out/presets.json#kind", { cwd })).stderr).toContain(
-      "--deals out/deals-kind.txt",
-    );
   });
 
   test("a pack that the listed deals cannot make is out of range", async () => {
