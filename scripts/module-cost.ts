@@ -49,7 +49,7 @@ async function requestsOfGame(folder: string): Promise<object[]> {
   }
   const { events = [] } = step.value.log;
   for (const [place, { by }] of events.entries())
-    if (by === "bot" && place % ONE_IN === 0)
+    if (by === 1 && place % ONE_IN === 0)
       requests.push({ call: "choose", level: LEVEL, seed: 1, events: events.slice(0, place) });
   return requests;
 }

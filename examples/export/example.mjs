@@ -10,7 +10,7 @@ if (!level) throw new Error(`There is no level ${name}. Choose from: ${Object.ke
 /** Your game would ask its player here. This one takes the second-best move one time in eight. */
 function playerMove({ position, legal }) {
   if (!position) return legal[0];
-  const { moves } = advise(position, level);
+  const { moves } = advise(position, level, { effort: "quick" });
   return ((Math.random() < 1 / 8 && moves[1]) || moves[0]).move;
 }
 

@@ -1,6 +1,6 @@
 // A small host for Golf. Your game has its own: what matters is where it calls `tell`.
 import { game } from "./ai.mjs";
-import { DECK, other, playMatch, shuffled } from "./match.mjs";
+import { DECK, playMatch, shuffled, YOU } from "./match.mjs";
 
 const SLOTS = game === "golf6" ? [0, 1, 2, 3, 4, 5] : [0, 1, 2, 3];
 const FACE_UP = SLOTS.length === 6;
@@ -11,25 +11,26 @@ export function nameOf(move) {
   return NAMES[move] ?? `${move.startsWith("put") ? "Put in slot" : "Turn up slot"} ${move.at(-1)}`;
 }
 
-function* playRound({ rules, starter, tell, moveOf }) {
-  const stock = shuffled([...DECK, ...Array(rules.jokers).fill("XX")]);
-  const cards = { bot: stock.splice(0, SLOTS.length), player: stock.splice(0, SLOTS.length) };
-  /** The slots whose cards the player has seen. */
-  const known = { bot: new Set(), player: new Set(FACE_UP ? [] : [2, 3]) };
+function* playRound({ rules, names, order, rivals, tell, moveOf }) {
+  const deck = [...DECK, ...Array(rules.jokers).fill("XX")];
+  const twoDecks = rules.decks === 2 || (rules.decks === "auto" && rules.players >= 5);
+  const stock = shuffled(twoDecks ? [...deck, ...deck] : deck);
+  const cards = names.map(() => stock.splice(0, SLOTS.length));
+  /** By seat, the slots whose cards the player has seen. */
+  const known = names.map((_, seat) => new Set(seat === YOU && !FACE_UP ? [2, 3] : []));
   const discards = [stock.pop()];
-  const now = { turn: 0, lastTurn: false };
-  const peeked = (side) => (FACE_UP ? [] : cards[side].slice(2));
-  tell({
-    event: "deal",
-    botStarts: starter === "bot",
-    cards: peeked("bot"),
-    player: peeked("player"),
-    discard: discards[0],
-  });
+  let [turn, knocker] = [0];
+  const hands = cards.map((layout) => (FACE_UP ? [] : layout.slice(2)));
+  tell({ event: "deal", starter: order[0], hands, discard: discards[0] });
 
-  const faces = (side) => cards[side].map((card, slot) => (known[side].has(slot) ? card : "??"));
+  const cardsOf = (seat) => cards[seat].map((card, slot) => (known[seat].has(slot) ? card : "??"));
   const areas = (verb, drawn, remembered = !FACE_UP) => [
-    { label: "Bot", columns: SLOTS.length / 2, cards: faces("bot").map((face) => ({ face, remembered })) },
+    ...rivals().map((seat) => ({
+      label: names[seat],
+      isRival: true,
+      columns: SLOTS.length / 2,
+      cards: cardsOf(seat).map((face) => ({ face, remembered })),
+    })),
     {
       label: "Stock, discard and card in hand",
       cards: [
@@ -41,14 +42,16 @@ function* playRound({ rules, starter, tell, moveOf }) {
     {
       label: "You",
       columns: SLOTS.length / 2,
-      cards: faces("player").map((face, slot) => ({ face, remembered, move: `${verb}${slot + 1}` })),
+      cards: cardsOf(YOU).map((face, slot) => ({ face, remembered, move: `${verb}${slot + 1}` })),
     },
   ];
   const ask = (by, verb, legal, more = {}) =>
     moveOf(by, () => ({
       legal,
       areas: areas(verb, more.drawn),
-      position: { mine: faces("player"), theirs: faces("bot"), discards, ...now, ...more },
+      cardsOf,
+      knocker,
+      position: { mine: cardsOf(YOU), discards, turn, ...more },
     }));
 
   function* flip(by, more) {
@@ -60,7 +63,11 @@ function* playRound({ rules, starter, tell, moveOf }) {
 
   /** Returns whether the player goes out. */
   function* takeTurn(by) {
-    const draw = yield* ask(by, "", FACE_UP || now.lastTurn ? ["stock", "take"] : ["stock", "take", "knock"]);
+    const draw = yield* ask(
+      by,
+      "",
+      FACE_UP || knocker !== undefined ? ["stock", "take"] : ["stock", "take", "knock"],
+    );
     if (draw === "stock" && stock.length === 0)
       stock.push(...shuffled(discards.splice(0, discards.length - 1)));
     const took = draw === "take";
@@ -75,20 +82,21 @@ function* playRound({ rules, starter, tell, moveOf }) {
     });
     const replaced = move === "drop" ? undefined : cards[by].splice(slotOf(move), 1, card)[0];
     discards.push(replaced ?? card);
-    if (replaced) known[by][FACE_UP || took || by === "player" ? "add" : "delete"](slotOf(move));
+    if (replaced) known[by][FACE_UP || took || by === YOU ? "add" : "delete"](slotOf(move));
     tell({ event: "move", by, move, card, replaced });
     if (!replaced && rules.flipOnDrop) yield* flip(by, { dropped: true });
     return FACE_UP && known[by].size === SLOTS.length;
   }
 
-  for (const by of FACE_UP ? [starter, starter, other[starter], other[starter]] : []) yield* flip(by);
-  for (let by = starter; now.turn < rules.turnLimit; now.turn++, by = other[by]) {
-    const goesOut = yield* takeTurn(by);
-    if (now.lastTurn || (goesOut && FACE_UP && !rules.lastTurn)) break;
-    now.lastTurn = goesOut;
+  for (const by of FACE_UP ? order.flatMap((seat) => [seat, seat]) : []) yield* flip(by);
+  for (; turn < rules.turnLimit && order[turn % order.length] !== knocker; turn++) {
+    const by = order[turn % order.length];
+    if (!(yield* takeTurn(by))) continue;
+    if (FACE_UP && !rules.lastTurn) break;
+    knocker ??= by;
   }
-  tell({ event: "end", ...cards });
-  known.bot = known.player = new Set(SLOTS);
+  tell({ event: "end", hands: cards });
+  known.fill(new Set(SLOTS));
   return areas("", undefined, false);
 }
 

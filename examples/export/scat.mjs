@@ -1,5 +1,5 @@
 // A small host for Scat. Your game has its own: what matters is where it calls `tell`.
-import { DECK, other, playMatch, shuffled } from "./match.mjs";
+import { DECK, playMatch, shuffled, YOU } from "./match.mjs";
 
 const NAMES = { stock: "Draw", take: "Take the discard", knock: "Knock", stand: "Stand", next: "Next round" };
 
@@ -12,22 +12,22 @@ function isThirtyOne(hand) {
   return points === 31 && hand.every((card) => card[1] === hand[0][1]);
 }
 
-function* playRound({ rules, starter, tell, moveOf }) {
+function* playRound({ rules, names, order, rivals, tell, moveOf }) {
   const stock = shuffled(DECK);
-  const hands = { bot: stock.splice(0, 3), player: stock.splice(0, 3) };
+  const hands = names.map((_, seat) => (order.includes(seat) ? stock.splice(0, 3) : null));
   const discards = [stock.pop()];
+  /** The cards that were taken in plain sight. */
   const taken = new Set();
-  const now = { turn: 0, lastTurn: false };
-  tell({
-    event: "deal",
-    botStarts: starter === "bot",
-    cards: hands.bot,
-    player: hands.player,
-    discard: discards[0],
-  });
+  let [turn, knocker] = [0];
+  tell({ event: "deal", starter: order[0], hands, discard: discards[0] });
 
-  const areas = (botFaces) => [
-    { label: "Bot", cards: botFaces },
+  const cardsOf = (seat) => hands[seat].filter((card) => taken.has(card));
+  const areas = (facesOf, remembered) => [
+    ...rivals().map((seat) => ({
+      label: names[seat],
+      isRival: true,
+      cards: facesOf(seat).map((face) => ({ face, remembered })),
+    })),
     {
       label: "Stock and discard",
       cards: [
@@ -35,21 +35,24 @@ function* playRound({ rules, starter, tell, moveOf }) {
         { face: discards.at(-1), move: "take" },
       ],
     },
-    { label: "You", cards: hands.player.map((face) => ({ face, move: face })) },
+    {
+      label: hands[YOU] ? "You" : "You are out",
+      cards: (hands[YOU] ?? []).map((face) => ({ face, move: face })),
+    },
   ];
   const ask = (by, legal, more = {}) =>
-    moveOf(by, () => {
-      const theirs = hands.bot.filter((card) => taken.has(card));
-      return {
-        legal,
-        areas: areas([...theirs, "??", "??", "??"].slice(0, 3).map((face) => ({ face, remembered: true }))),
-        position: { hand: hands.player, theirs, discards, ...now, ...more },
-      };
-    });
+    moveOf(by, () => ({
+      legal,
+      areas: areas((seat) => [...cardsOf(seat), "??", "??", "??"].slice(0, 3), true),
+      cardsOf,
+      knocker,
+      position: { hand: hands[YOU], discards, turn, ...more },
+    }));
 
-  const goesOn = () => stock.length > 0 && !isThirtyOne(hands.bot) && !isThirtyOne(hands.player);
-  for (let by = starter; now.turn < rules.turnLimit && goesOn(); now.turn++, by = other[by]) {
-    const move = yield* ask(by, ["stock", "take", now.lastTurn ? "stand" : "knock"]);
+  const goesOn = () => stock.length > 0 && !order.some((seat) => isThirtyOne(hands[seat]));
+  for (; turn < rules.turnLimit && order[turn % order.length] !== knocker && goesOn(); turn++) {
+    const by = order[turn % order.length];
+    const move = yield* ask(by, ["stock", "take", knocker === undefined ? "knock" : "stand"]);
     const card = { stock, take: discards }[move]?.pop();
     tell({ event: "move", by, move, card });
     if (card) {
@@ -60,11 +63,10 @@ function* playRound({ rules, starter, tell, moveOf }) {
       hands[by] = hands[by].filter((held) => held !== discards.at(-1));
       tell({ event: "move", by, move: discards.at(-1) });
     }
-    if (now.lastTurn) break;
-    now.lastTurn = move === "knock";
+    if (move === "knock") knocker = by;
   }
-  tell({ event: "end", ...hands });
-  return areas(hands.bot.map((face) => ({ face })));
+  tell({ event: "end", hands });
+  return areas((seat) => hands[seat], false);
 }
 
 export const play = (level) => playMatch(level, playRound);

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { formatFigure, rateText } from "../report/figure.js";
 import { describeRules } from "../run/load/resolve-game.js";
 import { packagePath } from "../run/package.js";
-import { type ExportPlan, partsOf } from "./plan.js";
+import { callFilesOf, type ExportPlan } from "./plan.js";
 import type { Rules } from "./runtime/api.js";
 
 const EXAMPLES = `\`host.mjs\` is a small game that uses the module: run \`node example.mjs\`, or serve this folder
@@ -11,14 +11,17 @@ const EXAMPLES = `\`host.mjs\` is a small game that uses the module: run \`node 
 const LOGGING =
   "\nSave each game's `recorder.log()` as a line of JSON, and give the file to `cardlab review`.\n";
 
-function callsOf(plan: ExportPlan): [name: string, readonly [signature: string, about: string]][] {
-  return partsOf(plan).flatMap(({ calls }) => Object.entries(calls));
-}
+const LOG_LINE =
+  "Your app writes its own logs: a line of JSON for each game, with the fields of `GameLog` in `ai.d.mts`.\n";
+const DECLARED_CALL = /^\/\*\* (.*) \*\/\nexport declare function (\w+)(.*)/gm;
 
 function declarationsOf(plan: ExportPlan): string {
   const { embed, levels, manifest } = plan;
-  const files = ["export/runtime/api", ...(embed.types === undefined ? [] : [embed.types])];
-  if (partsOf(plan).some(({ file }) => file === "opponent")) files.push("export/runtime/opponent-api");
+  const files = [
+    "export/runtime/api",
+    ...(embed.types === undefined ? [] : [embed.types]),
+    ...callFilesOf(plan),
+  ];
   return [
     ...files.map((file) =>
       readFileSync(packagePath("dist/src", `${file}.d.ts`), "utf8")
@@ -30,9 +33,6 @@ function declarationsOf(plan: ExportPlan): string {
     `export declare const game: "${manifest.game}";`,
     "/** The rules that hold where no level is named. */\nexport declare const rules: Rules;",
     "export declare const levels: Readonly<Record<LevelName, TunedLevel>>;",
-    ...callsOf(plan).map(
-      ([name, [signature, about]]) => `/** ${about} */\nexport declare function ${name}${signature};`,
-    ),
     "",
   ].join("\n");
 }
@@ -72,12 +72,13 @@ function scriptUsage({ embed, levels: [{ name, rules }] }: ExportPlan): string {
 ## The plain script
 
 \`ai.js\` needs ES2020 and nothing else. It defines one function, \`cardlab(text)\`, which takes a request as JSON text and returns
-\`{"result": ...}\` or \`{"error": "..."}\` as text. It keeps nothing between calls, so your app writes its own logs.
+\`{"result": ...}\` or \`{"error": "..."}\` as text. It keeps nothing between calls.
 
 \`\`\`json
 ${JSON.stringify(embed.request(name, rules))}
 \`\`\`
 
+${embed.sources.recording ? LOG_LINE : ""}
 A request names a call, and gives its arguments by name. \`{"call": "levels"}\` lists the levels. \`cardlab.c\` makes a C library of
 the script, and \`cardlab.py\` calls that from Python. cardlab's manual has every request, and the lines for Android, iOS, Unity, Godot and
 React Native, in docs/export.md.
@@ -96,7 +97,7 @@ function readmeOf(plan: ExportPlan): string {
     const pack = deals === undefined ? "" : `, on its ${formatFigure("count", deals.length)} \`deals\``;
     return `| \`${name}\` | \`${plain(player)}\` | ${rate} | ${formatFigure("count", games)} | ${described(rules)}${pack} |`;
   });
-  const calls = callsOf(plan).map(([name, [signature, about]]) => {
+  const calls = [...declarationsOf(plan).matchAll(DECLARED_CALL)].map(([, about, name, signature]) => {
     const parameters = [...signature.matchAll(/(\w+\??): /g)].map(([, parameter]) => parameter);
     return `| \`${name}(${parameters.join(", ")})\` | ${about} |`;
   });

@@ -7,21 +7,17 @@ import type { ResolvedGame } from "../run/load/resolve-game.js";
 import { loadWeights } from "../run/load/weights.js";
 import type { BotSpec, FileSource, WeightsSpec } from "../run/spec.js";
 import { USERS_GAME } from "./own-game.js";
-import { type ExportPlan, type Part, partsOf, type Supply } from "./plan.js";
+import { callFilesOf, type ExportPlan } from "./plan.js";
+import { pack } from "./runtime/weights.js";
 
 /** The start of the name of a module that is made here. */
 export const MADE = "made:";
 export const MODULE_ENTRY = `${MADE}module`;
 export const SCRIPT_ENTRY = `${MADE}script`;
-export const USERS_STRATEGY = `${MADE}users-strategy`;
+const USERS_STRATEGY = `${MADE}users-strategy`;
 /** The bots that any game of a user's is given, and their files. */
 const LEARNED: Record<string, string> = { dial: "ai/expert/dial", expert: "ai/expert/player" };
 const text = JSON.stringify;
-
-/** A function whose code runs on its first call. An app's bundler drops it, with its data, if nothing calls it. */
-function lazy(name: string, code: string): string {
-  return `let ${name}Kept; function ${name}() { return ${name}Kept ??= ${code}; }`;
-}
 
 /** Imports a bundled strategy from its own file, so that the other bots stay out. */
 async function strategyImport({ source, name }: BotSpec, game: ResolvedGame): Promise<string> {
@@ -53,50 +49,42 @@ function usersModule({ bundle }: FileSource): string {
   return code.includes("__require") ? code + REQUIRE : code;
 }
 
+/** They are unpacked on the first call. An app's bundler drops them if nothing calls it. */
 function weightsCode(spec: WeightsSpec): string {
   const { header, data } = loadWeights(spec);
   // The command that trained them may name this machine's paths.
-  const packed = [{ ...header, command: "" }, data.length, Buffer.from(data).toString("base64")];
-  return lazy(`weights${spec.hash}`, `unpack(${packed.map((each) => text(each))})`);
+  const packed = [{ ...header, command: "" }, data.length, pack(data)].map((each) => text(each));
+  return `let kept${spec.hash}; const weights${spec.hash} = () => kept${spec.hash} ??= unpack(${packed});`;
 }
 
-function supplyCode(supply: Supply, { bot, evaluatorWeights }: ExportPlan): string {
-  if (supply === "botWeights")
-    return bot?.weights === undefined ? "undefined" : `weights${bot.weights.hash}()`;
-  if (supply === "evaluatorWeights") return `[${evaluatorWeights.map(({ hash }) => `weights${hash}()`)}]`;
-  return `typeof ${supply} === "function" ? ${supply}(game) : ${supply}`;
-}
-
-function partCode({ file, needs, calls }: Part, plan: ExportPlan): string[] {
-  const supplies = needs.map((supply) => `${supply}: ${supplyCode(supply, plan)}`);
-  return [
-    `import { open as ${file}Open } from "./export/runtime/${file}.js";`,
-    lazy(`${file}Part`, `${file}Open({ manifest, ${supplies} })`),
-    ...Object.keys(calls).map(
-      (call) => `export function ${call}(...given) { return ${file}Part().${call}(...given); }`,
-    ),
-  ];
-}
-
-async function moduleEntry(plan: ExportPlan): Promise<string> {
-  const { embed, bot, evaluatorWeights, manifest } = plan;
+/** As runtime/supplies.d.ts declares them. */
+async function supplies({ embed, bot, evaluatorWeights, manifest, game }: ExportPlan): Promise<string> {
   const weights = new Map(
     [...evaluatorWeights, ...(bot?.weights ? [bot.weights] : [])].map((each) => [each.hash, each]),
   );
+  return [
+    'import { unpack } from "./export/runtime/weights.js";',
+    'const forGame = (part) => typeof part === "function" ? part(game) : part;',
+    ...Object.entries(embed.sources).map(
+      ([supply, [file, name]]) => `
+        import { ${name} as ${supply}Part } from "${file === USERS_GAME ? file : `./${file}.js`}";
+        export const ${supply} = /* @__PURE__ */ forGame(${supply}Part);`,
+    ),
+    bot === undefined ? "" : `${await strategyImport(bot, game)} export { strategy };`,
+    ...[...weights.values()].map(weightsCode),
+    `export const botWeights = () => ${bot?.weights ? `weights${bot.weights.hash}()` : "undefined"};`,
+    `export const evaluatorWeights = () => [${evaluatorWeights.map(({ hash }) => `weights${hash}()`)}];`,
+    `export const manifest = ${text(manifest)};`,
+  ].join("\n");
+}
+
+function moduleEntry(plan: ExportPlan): string {
+  const { game, rules } = plan.manifest;
   const levels = Object.fromEntries(plan.levels.map(({ player: _, ...level }) => [level.name, level]));
   return [
     'import "./export/runtime/newer-methods.js";',
-    'import { unpack } from "./export/runtime/weights.js";',
-    ...Object.entries(embed.sources).map(
-      ([supply, [file, name]]) =>
-        `import { ${name} as ${supply} } from "${file === USERS_GAME ? file : `./${file}.js`}";`,
-    ),
-    ...(bot === undefined ? [] : [await strategyImport(bot, plan.game)]),
-    ...[...weights.values()].map(weightsCode),
-    `const manifest = ${text(manifest)}, gameName = ${text(manifest.game)};`,
-    `export const rules = ${text(manifest.rules)}, levels = ${text(levels)};`,
-    "export { gameName as game };",
-    ...partsOf(plan).flatMap((part) => partCode(part, plan)),
+    `export const game = ${text(game)}, rules = ${text(rules)}, levels = ${text(levels)};`,
+    ...callFilesOf(plan).map((file) => `export * from "./${file}.js";`),
   ].join("\n");
 }
 
@@ -107,7 +95,8 @@ export async function madeModules(plan: ExportPlan): Promise<Record<string, stri
   // Asked as the script loads, so that the first move does not wait for the weights to be unpacked.
   const warmUp = text(text(plan.embed.request(first.name, first.rules)));
   return {
-    [MODULE_ENTRY]: await moduleEntry(plan),
+    [`${MADE}supplies`]: await supplies(plan),
+    [MODULE_ENTRY]: moduleEntry(plan),
     [SCRIPT_ENTRY]: `
       import * as ai from "${MODULE_ENTRY}";
       import { answer } from "./export/runtime/script.js";

@@ -97,10 +97,20 @@ test("review prices a move that throws away a sure win, from a recorder that was
 });
 
 test.each([
-  ["scoundrel", { flee: "later", fleeOrder: "reversed", overkill: true, lossCounts: "deck" }],
+  // Half the deck is enough to meet each of these rules.
+  [
+    "scoundrel",
+    {
+      remove: allBut(DECK.filter((card) => /[CD]$/.test(card))),
+      flee: "later",
+      fleeOrder: "reversed",
+      overkill: true,
+      lossCounts: "deck",
+    },
+  ],
   ["golf4", { rounds: 2, knockPenalty: 5, starter: "winner" }],
-  ["golf6", { rounds: 2, flipOnDrop: true }],
-  ["scat", { lives: 2 }],
+  ["golf6", { rounds: 1, flipOnDrop: true, lastTurn: true, players: 5 }],
+  ["scat", { lives: 1, players: 3 }],
 ])("cardlab review reads the %s recorder's log, and finds what the module found", async (game, rules) => {
   const { cwd } = await exported(game, rules);
   const played = await node(cwd, "ai/example.mjs", "normal", "logs.jsonl");
@@ -112,8 +122,8 @@ test.each([
   expect(player).toMatchObject({
     name: "player",
     games: 1,
-    winRate: { win: 1, draw: 0.5, loss: 0 }[result as string],
   });
+  expect(player.winRate === 1 ? "win" : player.winRate === 0 ? "loss" : "draw").toBe(result);
   expect(player.lostPerGame).toBeCloseTo(lost, 4);
 });
 

@@ -2,12 +2,14 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import fc from "fast-check";
 import { rolldown } from "rolldown";
 import { describe, expect, test } from "vitest";
+import { pack, unpack } from "../../src/export/runtime/weights.js";
 import { bundleFile } from "../../src/run/load/bundle.js";
 import { botFile } from "../support/bots.js";
 import { cardlab, ROOT, readText, scratch } from "../support/cli.js";
-import { exported, moduleIn, node } from "./support.js";
+import { exported, library, moduleIn, node, presetsUnder } from "./support.js";
 
 const BUNDLERS = {
   esbuild: async (app: string) =>
@@ -48,7 +50,7 @@ test.each([
 test.each(Object.entries(BUNDLERS))("%s drops what an app does not import", async (_, bundle) => {
   const { cwd } = await exported("scoundrel");
   const marks = {
-    weights: /"[\w+/]{10000}/,
+    weights: /\S{100000}/,
     solver: "needs a fixed future",
     review: "flees too much",
     levels: "winRateLow",
@@ -70,28 +72,41 @@ test.each(Object.entries(BUNDLERS))("%s drops what an app does not import", asyn
   expect(shaken.winnableDeal(1)).toBe(whole.winnableDeal(1));
 });
 
+test("weights of any size and sign come back from their text", () => {
+  fc.assert(
+    fc.property(fc.uint8Array(), (data) => {
+      expect(unpack(undefined as never, data.length, pack(data)).data).toEqual(data);
+    }),
+    { seed: 1 },
+  );
+});
+
 describe("a level made from a user's file", () => {
   const common = (opening: string, ending = "module.exports") => `${opening}
 const { defineStrategy, scat } = require("cardlab/bot");
 ${ending} = defineStrategy(scat, { name: "mine", create: () => ({ choose: (_, legal) => legal[1] }) });`;
 
   async function withLevelOf(name: string, code: string) {
-    const presets = JSON.parse(readText(ROOT, "levels/scat.json"));
+    const presets = presetsUnder("scat", { lives: 1 });
     const cwd = scratch({ [name]: code });
     const { bundle: _, ...source } = await bundleFile(join(cwd, name));
     const bot = { label: name, name: "mine", version: 1, params: {}, source };
     const levels = [{ ...presets.levels[0], bot }];
     writeFileSync(join(cwd, "presets.json"), JSON.stringify({ ...presets, fit: [], levels }));
-    return { cwd, run: (flags: string) => cardlab(`export presets.json --out ai${flags}`, { cwd }) };
+    const run = (options = {}) =>
+      library.exportLevels({ presets: cwd, out: join(cwd, "ai"), allowCode: true, workers: 1, ...options });
+    return { cwd, run };
   }
 
   test("is exported only with --allow-code, and no file is lost", async () => {
     const { cwd, run } = await withLevelOf("bot.ts", botFile("scat"));
-    expect((await run("")).stderr).toContain("--allow-code");
+    await expect(run({ allowCode: false })).rejects.toThrow("--allow-code");
     writeFileSync(join(cwd, "README.md"), "mine");
-    expect((await run("/.. --allow-code")).stderr).toContain("README.md would be overwritten");
+    await expect(run({ out: cwd })).rejects.toThrow("README.md would be overwritten");
     expect(readText(cwd, "README.md")).toBe("mine");
-    expect(await run("/.. --allow-code --force")).toMatchObject({ status: 0 });
+    expect(await cardlab("export presets.json --out . --allow-code --force", { cwd })).toMatchObject({
+      status: 0,
+    });
     expect(readText(cwd, "README.md.orig")).toBe("mine");
     expect(await node(cwd, "example.mjs")).toMatchObject({ status: 0 });
   });
@@ -106,7 +121,7 @@ ${ending} = defineStrategy(scat, { name: "mine", create: () => ({ choose: (_, le
     ["calls methods newer than ES2020", "bot.mjs", botFile("scat", "return legal.toReversed().at(-2);")],
   ])("plays in the module if it %s", async (_, name, code) => {
     const { cwd, run } = await withLevelOf(name, code);
-    expect(await run(" --allow-code")).toMatchObject({ status: 0 });
+    await run();
     const bot = (await moduleIn(cwd)).createBot("easy");
     bot.tell({ event: "deal", botStarts: true, cards: ["5C", "KH", "9H"], discard: "9D" });
     expect(bot.choose()).toBe("take");
@@ -118,7 +133,10 @@ ${ending} = defineStrategy(scat, { name: "mine", create: () => ({ choose: (_, le
     ["process.cwd();", "process is not defined"],
   ])("is refused, with nothing written, if it runs %s", async (statement, cause) => {
     const { cwd, run } = await withLevelOf("bot.cjs", common(statement));
-    expect(await run(" --allow-code")).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+    await expect(run()).rejects.toMatchObject({
+      name: "InputError",
+      message: expect.stringContaining(cause),
+    });
     expect(existsSync(join(cwd, "ai"))).toBe(false);
   });
 });

@@ -18,7 +18,7 @@ async function served(cwd: string): Promise<string> {
 
 browserTest.each([
   ["scoundrel", {}],
-  ["golf4", { rounds: 2 }],
+  ["golf4", { rounds: 2, players: 4 }],
   ["scat", { lives: 1 }],
 ])("the %s example page plays a game with advice, reviews it, and gives its log", async (game, rules) => {
   const { cwd } = await exported(game, rules);

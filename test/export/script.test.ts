@@ -4,8 +4,8 @@ import { existsSync, realpathSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { inPlainEngine } from "../../src/export/trial-worker.js";
-import { readText } from "../support/cli.js";
-import { exported, moduleIn, simulated } from "./support.js";
+import { ROOT, readText } from "../support/cli.js";
+import { exported, library, moduleIn, simulated } from "./support.js";
 
 /** `QUICKJS` may name the folder that QuickJS is installed under. */
 function program(name: string): string | undefined {
@@ -84,20 +84,29 @@ describe.each(Object.entries(ENGINES))("in %s", (name, flags) => {
 });
 
 test.skipIf(!program("qjsc") || !program("cc"))(
-  "the Python host plays a match through the C library, built as its comment says",
+  "the Python host plays four-player Golf through the C library, built as its comment says, and its log is read back",
   async () => {
-    const cwd = join((await exported("scat", { lives: 2 })).cwd, "ai");
+    const rules = { players: 4, rounds: 1 };
+    const cwd = join((await exported("golf4", rules)).cwd, "ai");
     const QUICKJS = dirname(dirname(realpathSync(program("qjsc") as string)));
     for (const [, command] of readText(cwd, "cardlab.c").matchAll(/^ \* {3}(.*)/gm))
       execFileSync("sh", ["-c", command], { cwd, env: { ...process.env, QUICKJS } });
-    const { requests, answers } = await movesOf("scat", { lives: 2 }, 1);
+    const { requests, answers } = await movesOf("golf4", rules, 2);
     const input = [...requests, { call: "é" }].map((request) => JSON.stringify(request)).join("\n");
     expect(linesOf(execFileSync("python3", ["cardlab.py"], { cwd, input }))).toEqual([
       ...answers,
       { error: expect.stringContaining('no call "é"') },
     ]);
-    const calling = "from cardlab import call; print(call('rules')['lives'])";
-    expect(linesOf(execFileSync("python3", ["-c", calling], { cwd }))).toEqual([2]);
+
+    const env = { ...process.env, PYTHONPATH: cwd };
+    const [totals] = linesOf(
+      execFileSync("python3", [join(ROOT, "test/export/four-players.py"), "logs.jsonl"], { cwd, env }),
+    );
+    const { players } = await library.review({ records: [join(cwd, "logs.jsonl")], workers: 1 });
+    const lowest = totals.filter((total) => total === Math.min(...totals));
+    expect(players).toMatchObject([
+      { name: "ann", games: 1, winRate: totals[0] === lowest[0] ? 1 / lowest.length : 0 },
+    ]);
   },
 );
 

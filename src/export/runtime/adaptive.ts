@@ -5,7 +5,7 @@
 import { InputError } from "../../core/errors.js";
 import { SAVED_ADAPTIVE_MIGRATIONS } from "../../core/migrations/saved-adaptive.js";
 import type { Adaptive, AdaptiveOptions, Level, SavedAdaptive } from "./api.js";
-import { type Curve, levelOnCurve, type Manifest, type Supplies } from "./manifest.js";
+import { type Curve, levelOnCurve, type Manifest } from "./manifest.js";
 import { readSaved } from "./saved.js";
 
 /** Standard deviations, in log odds: of a new player's edge and growth, and of their changes in one game. */
@@ -142,8 +142,4 @@ export function adapt(manifest: Manifest, options: AdaptiveOptions): Adaptive {
     },
     save: () => ({ format: 2, games, handicap, estimate: [...estimate] }),
   };
-}
-
-export function open({ manifest }: Pick<Supplies, "manifest">) {
-  return { createAdaptive: (options: AdaptiveOptions) => adapt(manifest, options) };
 }

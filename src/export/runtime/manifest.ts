@@ -1,14 +1,6 @@
 // What `export` puts into a module, beside the code.
 import { InputError } from "../../core/errors.js";
-import type { AnyGame } from "../../core/game.js";
-import type { Recording } from "../../core/kit/embed.js";
-import type { EvaluatorPart } from "../../core/kit/evaluator.js";
-import type { LogsPart } from "../../core/kit/logs.js";
-import type { MoveKindsPart } from "../../core/kit/move-kinds.js";
-import type { SolverPart } from "../../core/kit/solver.js";
 import type { SettingValue, SettingValues } from "../../core/settings.js";
-import type { Strategy } from "../../core/strategy.js";
-import type { Weights } from "../../core/weights.js";
 import type { Level, Under } from "./api.js";
 
 export interface LevelSettings {
@@ -41,21 +33,6 @@ export interface Manifest {
   readonly identity?: string;
   /** Whether the opponent's move follows from its seed and the events alone, whatever it was asked before. */
   readonly keepsNoPlan?: boolean;
-}
-
-/** Each part of the module has a function `open`, which is given those of these that it asks for. */
-export interface Supplies {
-  readonly manifest: Manifest;
-  readonly game: AnyGame;
-  readonly logs: LogsPart;
-  readonly evaluator: EvaluatorPart;
-  /** For the module's own rules, and then for any level whose rules those do not cover. */
-  readonly evaluatorWeights: readonly Weights[];
-  readonly moveKinds: MoveKindsPart;
-  readonly recording: Recording;
-  readonly solver: SolverPart;
-  readonly strategy: Strategy;
-  readonly botWeights?: Weights;
 }
 
 export function levelOnCurve({ level, of, key }: Curve, value: number): LevelSettings {

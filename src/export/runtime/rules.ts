@@ -1,6 +1,6 @@
 // Rules that come from the host, and what is built for them.
+import { game } from "made:supplies";
 import { at, InputError } from "../../core/errors.js";
-import type { AnyGame } from "../../core/game.js";
 import type { Setting, SettingValue, SettingValues } from "../../core/settings.js";
 
 function allows(setting: Setting, value: SettingValue): boolean {
@@ -11,7 +11,7 @@ function allows(setting: Setting, value: SettingValue): boolean {
   return value >= setting.min && value <= setting.max && (setting.kind === "real" || Number.isInteger(value));
 }
 
-export function checkRules(game: AnyGame, rules: SettingValues): void {
+export function checkRules(rules: SettingValues): void {
   for (const [key, value] of Object.entries(rules)) {
     if (!Object.hasOwn(game.switches, key))
       throw new InputError(
@@ -24,15 +24,12 @@ export function checkRules(game: AnyGame, rules: SettingValues): void {
 }
 
 /** Checks the rules and calls `build`, unless they are the same as last time. */
-export function keptByRules<Built>(
-  game: AnyGame,
-  build: (rules: SettingValues) => Built,
-): (rules: SettingValues) => Built {
+export function keptByRules<Built>(build: (rules: SettingValues) => Built): (rules: SettingValues) => Built {
   let last: { key: string; built: Built } | undefined;
   return (rules) => {
     const key = JSON.stringify(rules);
     if (last?.key !== key) {
-      checkRules(game, rules);
+      checkRules(rules);
       last = { key, built: build(rules) };
     }
     return last.built;

@@ -1,7 +1,7 @@
 // The plain script's one call: a request as JSON text in, and an answer as JSON text out. It keeps nothing.
 import { InputError } from "../../core/errors.js";
 import type { Adaptive } from "./api.js";
-import type { Bot } from "./opponent-api.js";
+import type { Bot } from "./opponent.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: each call checks its own arguments.
 type Unchecked = Record<string, any>;
@@ -32,28 +32,23 @@ function adapt(ai: Unchecked, { winRate, character, saved, result }: Unchecked):
   return { level: adaptive.level(), saved: adaptive.save() };
 }
 
-/** Each request, with the export of `ai.mjs` that answers it. */
-const REQUESTS: Record<
-  string,
-  [needs: string | string[], answer: (ai: Unchecked, request: Unchecked) => unknown]
-> = {
-  game: ["game", (ai) => ai.game],
-  rules: ["rules", (ai) => ai.rules],
-  levels: ["levels", (ai) => ai.levels],
-  choose: [
-    ["choose", "createBot"],
-    (ai, request) =>
-      "choose" in ai
-        ? ai.choose(request.level, request.position, request)
-        : askBot(ai, request, (bot) => bot.choose()),
-  ],
-  standing: ["createBot", (ai, request) => askBot(ai, request, ({ totals, over }) => ({ totals, over }))],
-  hint: ["hint", (ai, request) => ai.hint(request.level, request.game ?? request, effortOf(request))],
-  advise: ["advise", (ai, request) => ai.advise(request.position, request.level, effortOf(request))],
-  review: ["review", (ai, request) => ai.review(request.log, effortOf(request))],
-  isWinnable: ["isWinnable", (ai, { deal, level }) => ai.isWinnable(deal, level)],
-  winnableDeal: ["winnableDeal", (ai, { seed, level }) => ai.winnableDeal(seed, level)],
-  createAdaptive: ["createAdaptive", adapt],
+/** A request is answered only by a module that has a call of its name, or for these, `createBot`. */
+const OF_THE_BOT = ["choose", "standing"];
+const REQUESTS: Record<string, (ai: Unchecked, request: Unchecked) => unknown> = {
+  game: (ai) => ai.game,
+  rules: (ai) => ai.rules,
+  levels: (ai) => ai.levels,
+  choose: (ai, request) =>
+    "choose" in ai
+      ? ai.choose(request.level, request.position, request)
+      : askBot(ai, request, (bot) => bot.choose()),
+  standing: (ai, request) => askBot(ai, request, ({ totals, over }) => ({ totals, over })),
+  hint: (ai, request) => ai.hint(request.level, request.game ?? request, effortOf(request)),
+  advise: (ai, request) => ai.advise(request.position, request.level, effortOf(request)),
+  review: (ai, request) => ai.review(request.log, effortOf(request)),
+  isWinnable: (ai, { deal, level }) => ai.isWinnable(deal, level),
+  winnableDeal: (ai, { seed, level }) => ai.winnableDeal(seed, level),
+  createAdaptive: adapt,
 };
 
 function parse(text: unknown): Unchecked {
@@ -68,14 +63,14 @@ function parse(text: unknown): Unchecked {
 export function answer(ai: Unchecked, text: unknown): string {
   try {
     const request = parse(text);
-    const calls = Object.keys(REQUESTS).filter((call) =>
-      [REQUESTS[call][0]].flat().some((name) => name in ai),
+    const calls = Object.keys(REQUESTS).filter(
+      (call) => call in ai || (OF_THE_BOT.includes(call) && "createBot" in ai),
     );
     if (!calls.includes(request.call))
       throw new InputError(
         `there is no call ${JSON.stringify(request.call)}. Choose from: ${calls.join(", ")}.`,
       );
-    return JSON.stringify({ result: REQUESTS[request.call][1](ai, request) });
+    return JSON.stringify({ result: REQUESTS[request.call](ai, request) });
   } catch (error) {
     return JSON.stringify({ error: error instanceof Error ? error.message : String(error) });
   }

@@ -1,21 +1,37 @@
+// Weights as text. Most are small, so each 16-bit integer takes only the characters that it needs: some from the upper
+// range, least significant first, and a last from the lower. That is a third less than base 64.
 import type { Weights } from "../../core/weights.js";
 
-const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const LOWER = 35;
+const LOWER_DIGITS = 57;
+/** After the backslash. */
+const UPPER = 93;
+const UPPER_DIGITS = 34;
 
-/** `packed` is the data in base 64, which the language alone cannot decode. */
-export function unpack(header: Weights["header"], length: number, packed: string): Weights {
-  const bitsOf = new Uint8Array(128);
-  for (let digit = 0; digit < DIGITS.length; digit++) bitsOf[DIGITS.charCodeAt(digit)] = digit;
-  const data = new Uint8Array(length);
-  for (let from = 0, to = 0; to < length; from += 4, to += 3) {
-    const bits =
-      (bitsOf[packed.charCodeAt(from)] << 18) |
-      (bitsOf[packed.charCodeAt(from + 1)] << 12) |
-      (bitsOf[packed.charCodeAt(from + 2)] << 6) |
-      bitsOf[packed.charCodeAt(from + 3)];
-    data[to] = bits >> 16;
-    data[to + 1] = bits >> 8;
-    data[to + 2] = bits;
+export function pack(data: Uint8Array): string {
+  const integers = new Int16Array(Math.ceil(data.length / 2));
+  new Uint8Array(integers.buffer).set(data);
+  let packed = "";
+  for (const integer of integers) {
+    // The sign goes into the lowest bit.
+    let rest = (integer << 1) ^ (integer >> 31);
+    for (; rest >= LOWER_DIGITS; rest = Math.floor(rest / UPPER_DIGITS))
+      packed += String.fromCharCode(UPPER + (rest % UPPER_DIGITS));
+    packed += String.fromCharCode(LOWER + rest);
   }
-  return { header, data };
+  return packed;
+}
+
+export function unpack(header: Weights["header"], length: number, packed: string): Weights {
+  const integers = new Int16Array(Math.ceil(length / 2));
+  for (let from = 0, to = 0; from < packed.length; to++) {
+    let bits = 0;
+    let unit = 1;
+    let code = packed.charCodeAt(from++);
+    for (; code >= UPPER; unit *= UPPER_DIGITS, code = packed.charCodeAt(from++))
+      bits += unit * (code - UPPER);
+    bits += unit * (code - LOWER);
+    integers[to] = (bits >> 1) ^ -(bits & 1);
+  }
+  return { header, data: new Uint8Array(integers.buffer, 0, length) };
 }
