@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { bench } from "../src/commands/bench/command.js";
 import { guide } from "../src/commands/guide/command.js";
+import { DEFAULT_BUDGET } from "../src/commands/guide/options.js";
 import type { AnyGame } from "../src/core/game.js";
 import type { GuideNumbers } from "../src/core/kit/guide.js";
 import { GAMES } from "../src/games/index.js";
@@ -23,6 +24,7 @@ import { Runs, SEED } from "./studies/runs.js";
 const PUBLISHED = [GUIDE_FILE, "guide.md", "lines.csv", "lines.svg"];
 /** Scoundrel's card has the most numbers, and gains from more than the usual polish. */
 const BUDGETS: Readonly<Record<string, string>> = { scoundrel: "3M" };
+const GAMES_MEASURED = 50_000;
 /** Opponents that no card was made against. */
 const STRANGERS = { bots: ["memory:capacity=all,decay=0,confusion=0", "expert"], games: 1000 };
 
@@ -45,7 +47,7 @@ function shipNumbers(game: string, numbers: GuideNumbers): void {
 
 async function makeCard(game: string): Promise<void> {
   const result = await runs.keep(game, (options) =>
-    guide({ game, budget: BUDGETS[game], ...sizes, ...options }),
+    guide({ game, budget: BUDGETS[game] ?? DEFAULT_BUDGET, games: GAMES_MEASURED, ...sizes, ...options }),
   );
   makeFolder(packagePath("reports", "guides", game));
   for (const name of PUBLISHED)

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fitNumbers } from "../../src/commands/guide/fit.js";
 import { Random } from "../../src/core/random.js";
-import { bench, guide, Interrupted, sweep } from "../../src/index.js";
+import { library } from "../export/support.js";
 import { csvFiles, ROOT, readCsv, readText, scratch } from "../support/cli.js";
 
+const { bench, guide, Interrupted, sweep } = library;
 const SMALL = { game: "scat", rules: "lives=2", budget: 500, games: 400, workers: 1 };
 const STORED = join(ROOT, "test/stored/guide-1.json");
 
@@ -14,7 +15,6 @@ test("the search finds the peak of a noisy hill, within its limits and its trend
   const blanks = Object.keys(peak).map((name) => ({
     name,
     about: "",
-    start: 0,
     step: 2,
     min: -20,
     max: 20,
@@ -36,7 +36,7 @@ test("the search finds the peak of a noisy hill, within its limits and its trend
   expect(found).toEqual({ a: 12, b: -7, capped: 20, first: 5, second: 5 });
 });
 
-test("guide.json is a BOT whose games give the card's figures", async () => {
+test("guide.json is a BOT whose games give the card's figures, and a resumed run makes the same", async () => {
   const out = scratch();
   const made = await guide({ ...SMALL, out });
   const card = join(out, "guide.json");
@@ -55,28 +55,20 @@ test("guide.json is a BOT whose games give the card's figures", async () => {
   expect(made.numbers).toBe(Object.keys(JSON.parse(readText(card)).numbers).length);
   for (const { text } of made.lines) expect(readText(out, "guide.md")).toContain(text);
   expect(JSON.parse(readText(out, "run.json")).passages[0].lines.join()).toContain(made.lines[0].text);
-});
 
-test("a run that is stopped and resumed in other chunks makes the same card", async () => {
-  const [straight, out] = [scratch(), scratch()];
-  await guide({ ...SMALL, out: straight });
+  // A run that is stopped and resumed in other chunks makes the same card, and keeps one that its owner has written.
+  const broken = scratch();
   const stop = new AbortController();
   const onProgress = ({ label }) => void (label.startsWith("polishing, 2") && stop.abort());
-  await expect(guide({ ...SMALL, out, chunkSize: 6, signal: stop.signal, onProgress })).rejects.toThrow(
-    Interrupted,
-  );
-  await guide({ ...SMALL, out, chunkSize: 50, resume: true });
-  expect(readText(out, "guide.json")).toBe(readText(straight, "guide.json"));
-  expect(csvFiles(out)).toEqual(csvFiles(straight));
-});
-
-test("resuming keeps a card that its owner has edited", async () => {
-  const options = { ...SMALL, budget: 0, games: 20, out: scratch() };
-  await guide(options);
-  writeFileSync(join(options.out, "guide.md"), "my own notes");
-  await guide({ ...options, resume: true });
-  const cards = readdirSync(options.out).filter((name) => name.startsWith("guide.md"));
-  expect(cards.map((name) => readText(options.out, name))).toContain("my own notes");
+  await expect(
+    guide({ ...SMALL, out: broken, chunkSize: 6, signal: stop.signal, onProgress }),
+  ).rejects.toThrow(Interrupted);
+  writeFileSync(join(broken, "guide.md"), "my own notes");
+  await guide({ ...SMALL, out: broken, chunkSize: 50, resume: true });
+  expect(readText(broken, "guide.json")).toBe(readText(card));
+  expect(csvFiles(broken)).toEqual(csvFiles(out));
+  const cards = readdirSync(broken).filter((name) => name.startsWith("guide.md"));
+  expect(cards.map((name) => readText(broken, name))).toContain("my own notes");
 });
 
 test.each(["golf4", "golf6", "scat"])(

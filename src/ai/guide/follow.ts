@@ -13,13 +13,9 @@ export type NamedBlank = Required<Blank> & { readonly name: string };
 /** Every blank of a card, in reading order. */
 export function blanksOf({ lines }: Pick<GuidePart, "lines">): NamedBlank[] {
   return lines.flatMap(({ blanks = {} }) =>
-    Object.entries(blanks).map(([name, blank]) => ({
-      name,
-      min: -LARGEST,
-      max: LARGEST,
-      trend: 0,
-      ...blank,
-    })),
+    Object.entries(blanks).map(([name, { min = -LARGEST, max = LARGEST, trend = 0, ...blank }]) => {
+      return { name, min, max, trend, ...blank };
+    }),
   );
 }
 
@@ -71,9 +67,9 @@ export function followGuide<Played extends AnyGame>(
 ): Strategy {
   const params: Settings = {
     ...Object.fromEntries(
-      blanksOf(part).map(({ name, about, min, max, start }) => [
+      blanksOf(part).map(({ name, about, min, max }) => [
         name,
-        integer({ min, max, default: numbers[name] ?? start, about }),
+        integer({ min, max, default: numbers[name] ?? Math.max(0, min), about }),
       ]),
     ),
     without: choice({

@@ -5,10 +5,9 @@ import { points } from "../../core/wording.js";
 /** A figure that no count reaches, for a line that is dropped. */
 export const NEVER = 9999;
 
-interface RowForm extends Omit<Blank, "start"> {
+interface RowForm extends Blank {
   /** The least key of each band, in rising order. The first band also takes the keys below it. */
   readonly from: readonly number[];
-  readonly starts: readonly number[];
   /** The least and greatest keys that can occur, if there are such. */
   readonly least?: number;
   readonly most?: number;
@@ -24,21 +23,16 @@ export class Row {
     name: string,
     private readonly form: RowForm,
   ) {
-    const { about, from, starts, step, min, max, trend = 0 } = form;
-    const limits = { ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
+    const { about, from, step, min, max, trend } = form;
     this.names = from.map((key) => name + key);
-    this.blanks = Object.fromEntries(
-      this.names.map((each, band) => [
-        each,
-        {
-          about: `${about}: ${this.heading(band)}`,
-          start: starts[band],
-          step,
-          trend: band === 0 ? 0 : trend,
-          ...limits,
-        },
-      ]),
-    );
+    const blankOf = (band: number): Blank => ({
+      about: `${about}: ${this.heading(band)}`,
+      step,
+      min,
+      max,
+      trend: band === 0 ? 0 : trend,
+    });
+    this.blanks = Object.fromEntries(this.names.map((each, band) => [each, blankOf(band)]));
   }
 
   /** The same number in every band. */

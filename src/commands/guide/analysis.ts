@@ -2,7 +2,7 @@
 import { GUIDE, NO_LINE } from "../../ai/guide/follow.js";
 import type { GuideNumbers } from "../../core/kit/guide.js";
 import { type Fields, fieldsOf } from "../../report/figure.js";
-import { GUIDE_FILE, type GuideBot, loadGuide } from "../../run/bot-files/guide.js";
+import { GUIDE_FILE, type GuideBot, guideWarning, loadGuide } from "../../run/bot-files/guide.js";
 import { seededSchedule } from "../../run/deals/schedule.js";
 import { type Lineup, playTogether } from "../../run/experiment.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
@@ -12,7 +12,7 @@ import type { Analysis, RunSummary } from "../simulation/analysis.js";
 import { evaluatorFor } from "../simulation/evaluator.js";
 import { type Opposition, oppositionOf, resolveOpponents } from "../simulation/opponents.js";
 import { job as showing } from "./example.job.js";
-import { DEFAULT_BUDGET, DEFAULT_GAMES, type GuideRequest } from "./options.js";
+import { DEFAULT_BUDGET, type GuideRequest } from "./options.js";
 import { findNumbers } from "./search.js";
 
 export const CARD_FILE = "guide.md";
@@ -50,7 +50,9 @@ export async function planGuide(options: GuideRequest): Promise<Analysis<GuideFi
   const judge = await loadEvaluator(spec, options.weights);
   const shipped = await resolveBot(GUIDE, spec);
   const { without: _, ...start } = shipped.params as GuideNumbers;
-  const { budget = DEFAULT_BUDGET, games = DEFAULT_GAMES } = options;
+  // The shipped numbers are already the peak for the usual game, so more polish there would only add noise.
+  const isUsual = guideWarning(shipped, spec) === undefined && (options.vs ?? options.weights) === undefined;
+  const { budget = isUsual ? 0 : DEFAULT_BUDGET, games } = options;
   const schedule = seededSchedule(game, games);
   const { tries } = schedule;
   const cardOf = (numbers: GuideNumbers, without = NO_LINE): GuideBot => ({

@@ -2,7 +2,6 @@ import { type Checked, count, type Given, text } from "../../run/input/option.js
 import { RUN_OPTIONS } from "../../run/options.js";
 import { GAME, RULES, VS } from "../options.js";
 
-export const DEFAULT_GAMES = 50_000;
 export const DEFAULT_BUDGET = 150_000;
 const MOST_GAMES = 100_000_000;
 
@@ -13,11 +12,11 @@ export const OPTIONS = {
     "about how many games to polish the numbers on; 0 only measures the shipped card",
     MOST_GAMES,
     0,
-  ).usually(DEFAULT_BUDGET),
+  ).usually("150,000, or 0 if the shipped card was made for these rules and opponents"),
   games: count(
     "fresh games for the card's win rate; each line's worth gets a fifth as many",
     MOST_GAMES,
-  ).usually(DEFAULT_GAMES),
+  ).default(25_000),
   weights: text("<file>", "weights from `cardlab train` for the expert").usually("the shipped ones"),
   rules: RULES,
   ...RUN_OPTIONS,

@@ -9,8 +9,6 @@ export type GuideNumbers = Readonly<Record<string, number>>;
 
 export interface Blank {
   readonly about: string;
-  /** A rough guess, where the search begins. */
-  readonly start: number;
   /** A change that makes the card play a little differently. Below 1 if a change of 1 makes it play very differently. */
   readonly step: number;
   /** By default -99 and 99. */

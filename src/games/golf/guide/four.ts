@@ -13,11 +13,10 @@ import { FIRST_NEAR_SLOT, type GolfRules } from "../rules/switches.js";
 import type { GolfView } from "../rules/view.js";
 import { faceDownIn, GolfCount, layoutText, PLACING, TAKING, takeRow } from "./turn.js";
 
-const TAKE_AT = takeRow([0, 3, 5, 7, 9], [1, 2, 3, 5, 7]);
+const TAKE_AT = takeRow([0, 3, 5, 7, 9]);
 const BAR = new Row("bar", {
   about: "the bar for a knock, by their turns",
   from: [0, 2, 3, 4, 6],
-  starts: [13, 6, 4, 3, 3],
   step: 1.5,
   trend: -1,
   least: 0,
@@ -130,8 +129,8 @@ const LINES: readonly GuideLine<GolfRules, Count>[] = [
   {
     name: "count",
     blanks: {
-      unseen: { about: "what a card not seen counts", start: 11, step: 0.8 },
-      unseenLast: { about: "the same, after their knock", start: 6, step: 1 },
+      unseen: { about: "what a card not seen counts", step: 0.8 },
+      unseenLast: { about: "the same, after their knock", step: 1 },
     },
     write: (n, rules) =>
       `Your count is your layout's score, with each card that you have not seen pairing with nothing and counting ${points(n.unseen)} (${points(n.unseenLast)} once ${anyOpponent(rules)} has knocked).`,
@@ -148,7 +147,7 @@ const LINES: readonly GuideLine<GolfRules, Count>[] = [
   },
   {
     name: "far",
-    blanks: { far: { about: "added to the bar for each far card of theirs as dealt", start: 3, step: 0.8 } },
+    blanks: { far: { about: "added to the bar for each far card of theirs as dealt", step: 0.8 } },
     write: (n, rules) =>
       `${shifting("the bar", n.far)} for each of ${watched(rules)}'s two far cards that they have not yet replaced.`,
     instead: "leave the bar as it is",
@@ -157,8 +156,8 @@ const LINES: readonly GuideLine<GolfRules, Count>[] = [
   {
     name: "thrown",
     blanks: {
-      lowThrow: { about: "a discard of at most this many points is low", start: 5, step: 1 },
-      thrown: { about: "added to the bar if the discard is low", start: -5, step: 1.5 },
+      lowThrow: { about: "a discard of at most this many points is low", step: 1 },
+      thrown: { about: "added to the bar if the discard is low", step: 1.5 },
     },
     write: (n) =>
       `${shifting("the bar", n.thrown)} if the top discard is worth ${points(n.lowThrow)} or less.`,
@@ -167,9 +166,7 @@ const LINES: readonly GuideLine<GolfRules, Count>[] = [
   },
   {
     name: "wait",
-    blanks: {
-      wait: { about: "least gain for which a knock gives way to a take", start: 1, step: 0.7, min: 1 },
-    },
+    blanks: { wait: { about: "least gain for which a knock gives way to a take", step: 0.7, min: 1 } },
     write: (n) =>
       `Whenever you would knock, take the discard instead if in some slot it lowers your count by ${n.wait} or more.`,
     instead: "knock all the same",

@@ -12,24 +12,15 @@ import { faceDownIn, GolfCount, layoutText, takeRow } from "./turn.js";
 /** The *time* is the fewest face-down cards that an opponent has. */
 const TIMES = [1, 2, 3, 4];
 
-function byTime(name: string, about: string, starts: readonly number[], step: number): Row {
-  const trend = starts[0] < starts[starts.length - 1] ? 1 : -1;
-  return new Row(name, {
-    about: `${about}, by the time`,
-    from: TIMES,
-    starts,
-    step,
-    trend,
-    least: 1,
-    most: 4,
-  });
+function byTime(name: string, about: string, trend: -1 | 1, step: number): Row {
+  return new Row(name, { about: `${about}, by the time`, from: TIMES, step, trend, least: 1, most: 4 });
 }
 
-export const FACE_DOWN = byTime("down", "what a face-down card counts", [7, 7, 9, 9], 0.7);
-export const CAP = byTime("cap", "the most that a face-up card counts", [10, 9, 7, 6], 0.8);
-export const COURT_CAP = byTime("court", "the same for a queen or a jack", [13, 10, 8, 7], 1.1);
-export const GOING_OUT = byTime("out", "added for going out", [-5, -2, 0, 1], 1.3);
-export const TAKE_AT = takeRow([0, 5, 7, 9], [1, 4, 6, 8]);
+export const FACE_DOWN = byTime("down", "what a face-down card counts", 1, 0.7);
+export const CAP = byTime("cap", "the most that a face-up card counts", -1, 0.8);
+export const COURT_CAP = byTime("court", "the same for a queen or a jack", -1, 1.1);
+export const GOING_OUT = byTime("out", "added for going out", 1, 1.3);
+export const TAKE_AT = takeRow([0, 5, 7, 9]);
 
 function partnerOf(slot: number): number {
   return slot < COLUMNS_OF_SIX ? slot + COLUMNS_OF_SIX : slot - COLUMNS_OF_SIX;

@@ -44,8 +44,8 @@ const LINES: readonly GuideLine<GolfRules, SixCardCount>[] = [
   {
     name: "settled",
     blanks: {
-      lowCard: { about: "a card of at most this many points is low", start: 2, step: 0.8 },
-      settled: { about: "added for each column of a pair or two low cards", start: -1, step: 0.6 },
+      lowCard: { about: "a card of at most this many points is low", step: 0.8 },
+      settled: { about: "added for each column of a pair or two low cards", step: 0.6 },
     },
     write: (n) =>
       `${shifting("your count", n.settled)} for each column that is a pair, or is two face-up cards that are each worth ${points(n.lowCard)} or less.`,
@@ -65,9 +65,7 @@ const LINES: readonly GuideLine<GolfRules, SixCardCount>[] = [
   },
   {
     name: "feed",
-    blanks: {
-      feed: { about: "the most added for a discard that they can pair", start: 10, step: 2, min: 0 },
-    },
+    blanks: { feed: { about: "the most added for a discard that they can pair", step: 2, min: 0 } },
     write: (n, rules) =>
       `If the card that you would throw away (the one dropped, or a face-up one replaced) matches an unpaired face-up card of ${watched(rules)}'s, add its points, but no more than ${n.feed} and no less than 0.`,
     instead: "pay no heed to what they can pair",

@@ -14,11 +14,10 @@ import type { GolfView } from "../rules/view.js";
 const PLAIN_TAKE = 3;
 
 /** The least gain for which the discard is taken, by the layout's worst card. */
-export function takeRow(from: readonly number[], starts: readonly number[]): Row {
+export function takeRow(from: readonly number[]): Row {
   return new Row("take", {
     about: "least gain to take, by the worst card",
     from,
-    starts,
     step: 0.6,
     min: 1,
     trend: 1,

@@ -15,7 +15,6 @@ const BY_POINTS = { least: 2, most: 11 };
 export const STRAY = new Row("stray", {
   about: "what a card outside the suit counts, by its points",
   from: [2, 7, 10],
-  starts: [3, 4, 5],
   step: 0.6,
   trend: 1,
   ...BY_POINTS,
@@ -23,7 +22,6 @@ export const STRAY = new Row("stray", {
 export const FEED = new Row("feed", {
   about: "taken off for a discard in their suit, by its points",
   from: [2, 7, 10],
-  starts: [0, 1, 3],
   step: 0.8,
   min: 0,
   trend: 1,
@@ -32,7 +30,6 @@ export const FEED = new Row("feed", {
 export const TAKE_AT = new Row("take", {
   about: "least gain to take, by the hand's worth",
   from: [0, 12, 18, 23],
-  starts: [4, 3, 2, 1],
   step: 0.7,
   min: 1,
   trend: -1,
@@ -40,7 +37,6 @@ export const TAKE_AT = new Row("take", {
 export const BAR = new Row("bar", {
   about: "the bar for a knock, by the clock",
   from: [0, 1, 3, 5, 8],
-  starts: [19, 22, 24, 25, 27],
   step: 1,
   trend: 1,
   least: 0,

@@ -23,7 +23,7 @@ const LINES: readonly GuideLine<ScatRules, ScatCount>[] = [
   },
   {
     name: "pair",
-    blanks: { pair: { about: "added for two cards of one rank", start: 1, step: 0.6 } },
+    blanks: { pair: { about: "added for two cards of one rank", step: 0.6 } },
     write: (n) => `${shifting("the count", n.pair)} if exactly two of the three are of one rank.`,
     instead: "add nothing for it",
     dropped: { pair: 0 },
@@ -47,8 +47,8 @@ const LINES: readonly GuideLine<ScatRules, ScatCount>[] = [
   {
     name: "clock",
     blanks: {
-      perTake: { about: "added to the clock when they take", start: 2, step: 0.7, min: 0 },
-      perSpare: { about: "added when they discard their own suit", start: 4, step: 1.5, min: 0 },
+      perTake: { about: "added to the clock when they take", step: 0.7, min: 0 },
+      perSpare: { about: "added when they discard their own suit", step: 1.5, min: 0 },
     },
     write: (n, rules) =>
       `Keep a clock that starts each round at 0 and gains 1 for each turn of ${watched(rules)}'s, ${n.perTake} more if they took the discard, and ${n.perSpare} more if they discarded a card of their suit (as it stands after any take).`,
@@ -66,9 +66,7 @@ const LINES: readonly GuideLine<ScatRules, ScatCount>[] = [
   },
   {
     name: "room",
-    blanks: {
-      room: { about: "added to the bar unless the hand is of one suit or rank", start: 5, step: 1.2 },
-    },
+    blanks: { room: { about: "added to the bar unless the hand is of one suit or rank", step: 1.2 } },
     write: (n) =>
       `${shifting("the bar", n.room)} unless your three cards are all of one suit or all of one rank.`,
     instead: "leave the bar as it is",
@@ -76,9 +74,7 @@ const LINES: readonly GuideLine<ScatRules, ScatCount>[] = [
   },
   {
     name: "wait",
-    blanks: {
-      wait: { about: "least gain for which a knock gives way to a take", start: 2, step: 1, min: 1 },
-    },
+    blanks: { wait: { about: "least gain for which a knock gives way to a take", step: 1, min: 1 } },
     write: (n) =>
       `Always take the discard if it gives you 31, and whenever you would knock, take it instead if it can raise your hand's worth by ${n.wait} or more.`,
     decide: ({ worthTaking }) => (worthTaking === THIRTY_ONE ? TAKE : undefined),
@@ -96,7 +92,7 @@ const LINES: readonly GuideLine<ScatRules, ScatCount>[] = [
   },
   {
     name: "last",
-    blanks: { enough: { about: "least hand to take the discard for after their knock", start: 28, step: 1 } },
+    blanks: { enough: { about: "least hand to take the discard for after their knock", step: 1 } },
     write: (n, rules) =>
       `After ${anyOpponent(rules)}'s knock forget lines 1 to 9: take the discard if it can raise your hand's worth, and to at least ${points(n.enough)}, otherwise draw from the stock (never stand), and keep the three cards worth most.`,
     decide(count) {

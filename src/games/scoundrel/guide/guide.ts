@@ -20,8 +20,8 @@ const LINES: readonly GuideLine<object, RoomCount>[] = [
   {
     name: "health",
     blanks: {
-      lowHealth: { about: "health up to this counts 1 more a point", start: 10, step: 1.5, min: 0 },
-      lastHealth: { about: "and up to this, 1 more again", start: 4, step: 1.5, min: 0 },
+      lowHealth: { about: "health up to this counts 1 more a point", step: 1.5, min: 0 },
+      lastHealth: { about: "and up to this, 1 more again", step: 1.5, min: 0 },
     },
     write: (n) =>
       `Health counts 3 a point, with 1 more for each of its first ${n.lowHealth} points, and 1 more again for each of its first ${n.lastHealth}.`,
@@ -31,8 +31,8 @@ const LINES: readonly GuideLine<object, RoomCount>[] = [
   {
     name: "weapon",
     blanks: {
-      edge: { about: "a weapon's edge is its strength less this", start: 3, step: 0.4, min: 0, max: ACE },
-      span: { about: "a weapon's span is its reach less this", start: 3, step: 0.8, min: 0, max: ACE },
+      edge: { about: "a weapon's edge is its strength less this", step: 0.4, min: 0, max: ACE },
+      span: { about: "a weapon's span is its reach less this", step: 0.8, min: 0, max: ACE },
     },
     write: (n) =>
       `The weapon in your hand counts its edge times its span, halved, where the edge is its strength less ${n.edge}, and the span is its reach (the strongest monster that it may hit, 14 when fresh) less ${n.span}, and neither goes below 0.`,
@@ -41,8 +41,8 @@ const LINES: readonly GuideLine<object, RoomCount>[] = [
   {
     name: "count",
     blanks: {
-      countFrom: { about: "the running count starts here", start: -2, step: 0.8 },
-      countReach: { about: "least reach that gains the count", start: 12, step: 0.8, min: 2, max: ACE },
+      countFrom: { about: "the running count starts here", step: 0.8 },
+      countReach: { about: "least reach that gains the count", step: 0.8, min: 2, max: ACE },
     },
     write: (n) =>
       `Keep a running count that starts at ${points(n.countFrom)} and changes only when you finish a room, up 1 for the room and down 1 for each big monster (${BIG}, J, Q, K or A) killed in it, and if the count was above 0 as this room began, add it to any reach of ${n.countReach} or more when you work out a span.`,
@@ -58,7 +58,7 @@ const LINES: readonly GuideLine<object, RoomCount>[] = [
   },
   {
     name: "hit",
-    blanks: { hit: { about: "added for a carried monster that the weapon may hit", start: 0, step: 1.2 } },
+    blanks: { hit: { about: "added for a carried monster that the weapon may hit", step: 1.2 } },
     write: (n) =>
       `If the weapon that you are left with may hit the carried monster, add the smaller of their two strengths${n.hit === 0 ? "" : `, and then ${adding(n.hit)}`}.`,
     instead: "add nothing for it",
@@ -66,8 +66,8 @@ const LINES: readonly GuideLine<object, RoomCount>[] = [
   {
     name: "potion",
     blanks: {
-      potion: { about: "what each point of a potion counts", start: 3, step: 0.25, min: 0 },
-      potionPlus: { about: "added for any potion", start: 0, step: 1.2 },
+      potion: { about: "what each point of a potion counts", step: 0.25, min: 0 },
+      potionPlus: { about: "added for any potion", step: 1.2 },
     },
     write: (n) => `A potion that you carry counts ${n.potion} times its strength${plus(n.potionPlus)}.`,
     instead: "count nothing for a carried potion",
@@ -75,9 +75,9 @@ const LINES: readonly GuideLine<object, RoomCount>[] = [
   {
     name: "spare",
     blanks: {
-      spare: { about: "what each point of a carried weapon's edge counts", start: 7, step: 0.4, min: 0 },
-      sparePlus: { about: "added for any carried weapon", start: 3, step: 1.5 },
-      overlap: { about: "divides the lesser of two weapons, which is lost", start: 4, step: 0.8, min: 1 },
+      spare: { about: "what each point of a carried weapon's edge counts", step: 0.4, min: 0 },
+      sparePlus: { about: "added for any carried weapon", step: 1.5 },
+      overlap: { about: "divides the lesser of two weapons, which is lost", step: 0.8, min: 1 },
     },
     write: (n) =>
       `A weapon that you carry counts ${n.spare} times its edge${plus(n.sparePlus)}, less 1/${n.overlap} of whichever is smaller: ${n.spare} times its edge, or what the weapon in your hand counts.`,
@@ -87,8 +87,8 @@ const LINES: readonly GuideLine<object, RoomCount>[] = [
   {
     name: "flee",
     blanks: {
-      fledWeapon: { about: "what each point of a fled weapon's edge counts", start: 6, step: 0.4, min: 0 },
-      flee: { about: "added for fleeing", start: -12, step: 1.5 },
+      fledWeapon: { about: "what each point of a fled weapon's edge counts", step: 0.4, min: 0 },
+      flee: { about: "added for fleeing", step: 1.5 },
     },
     write: (n) =>
       `Flee, when you may, if no way leaves you alive or if this total is above the best way's: what your health and weapon count now${plus(n.flee)}, plus each potion in the room as in line 7, plus ${n.fledWeapon} times the edge of each weapon in it, less the price of each monster in it.`,
@@ -98,7 +98,7 @@ const LINES: readonly GuideLine<object, RoomCount>[] = [
   },
   {
     name: "armed",
-    blanks: { armed: { about: "divides the held weapon, to add for fleeing", start: 3, step: 0.7, min: 1 } },
+    blanks: { armed: { about: "divides the held weapon, to add for fleeing", step: 0.7, min: 1 } },
     write: (n) => `To the total for fleeing add 1/${n.armed} of what the weapon in your hand counts.`,
     instead: "add nothing for it",
     dropped: { armed: NEVER },
@@ -106,8 +106,8 @@ const LINES: readonly GuideLine<object, RoomCount>[] = [
   {
     name: "company",
     blanks: {
-      crowd: { about: "added for each further big monster in a fled room", start: -6, step: 1.5 },
-      glut: { about: "added for each further potion in it", start: -4, step: 1.5 },
+      crowd: { about: "added for each further big monster in a fled room", step: 1.5 },
+      glut: { about: "added for each further potion in it", step: 1.5 },
     },
     write: (n) =>
       `Fled cards come back together, so to that total also add the edge of the room's strongest weapon (if any) once for each big monster in the room, ${adding(n.crowd)} for each big monster after the first, and ${adding(n.glut)} for each potion after the first.`,

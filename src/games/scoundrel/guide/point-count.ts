@@ -12,7 +12,6 @@ export const BIG = 10;
 export const MONSTER_PRICES = new Row("monster", {
   about: "what a monster costs",
   from: [2, 4, 6, 7, 8, 9, 10, 11, 12, 13, 14],
-  starts: [1, 4, 6, 8, 9, 12, 16, 19, 22, 26, 29],
   step: 1,
   min: 0,
   trend: 1,
