@@ -3,10 +3,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fitNumbers } from "../../src/commands/guide/fit.js";
 import { Random } from "../../src/core/random.js";
-import { library } from "../export/support.js";
+import { bench, guide, Interrupted, sweep } from "../../src/index.js";
 import { csvFiles, ROOT, readCsv, readText, scratch } from "../support/cli.js";
 
-const { bench, guide, Interrupted, sweep } = library;
 const SMALL = { game: "scat", rules: "lives=2", budget: 500, games: 400, workers: 1 };
 const STORED = join(ROOT, "test/stored/guide-1.json");
 

@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll } from "vitest";
 import { finishOf, ROOT, readText } from "../support/cli.js";
 import type { HostedMatch } from "../support/host.js";
 
@@ -16,7 +15,9 @@ export const library: typeof import("../../src/index.js") = await native("dist/s
 
 const root = mkdtempSync(join(tmpdir(), "cardlab-"));
 const made = new Map<string, Promise<{ cwd: string; bytes: number }>>();
-afterAll(() => rmSync(root, { recursive: true, force: true }));
+// Test files share this module, so the folder lasts until the runner ends its process.
+process.once("SIGTERM", () => process.exit());
+process.once("exit", () => rmSync(root, { recursive: true, force: true }));
 
 /** The examples shuffle with `Math.random`, and a test must play the same game each time. */
 export const SEEDING =
@@ -39,7 +40,7 @@ async function make(game: string, rules: object) {
   return { cwd, bytes };
 }
 
-/** Those levels, exported to `ai`. The tests of a file share it. */
+/** Those levels, exported to `ai`. The tests share it. */
 export function exported(game: string, rules: object = {}): Promise<{ cwd: string; bytes: number }> {
   const key = JSON.stringify([game, rules]);
   const module = made.get(key) ?? make(game, rules);

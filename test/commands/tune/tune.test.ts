@@ -6,13 +6,12 @@ import { hasMoved } from "../../../src/commands/tune/check.js";
 import type { TuneOptions } from "../../../src/commands/tune/options.js";
 import { Random } from "../../../src/core/random.js";
 import { defaultsOf } from "../../../src/core/settings.js";
+import { bench, tune } from "../../../src/index.js";
 import { fieldsOf } from "../../../src/report/figure.js";
 import { wilson } from "../../../src/stats/wilson.js";
-import { library } from "../../export/support.js";
 import { cardlab, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 import { noisyRate, shareOf } from "./truth.js";
 
-const { bench, tune } = library;
 const DARE = join(ROOT, "test/commands/tune/dare.ts");
 /** The player dares half the time, so it scores 3/4 - q/2 against a bot that dares with chance q. */
 const DARING = { game: DARE, player: "daring", bot: "daring", workers: 1 };
