@@ -26,12 +26,22 @@ for (const { name, fileName, exports } of entries) {
 }
 
 const { bytecodePath, compile } = createRequire(import.meta.url)(loader);
-for (const file of readdirSync(CHUNKS, { recursive: true }).filter((each) => each.endsWith(".cjs"))) {
-  const chunk = resolve(CHUNKS, file);
-  if (existsSync(bytecodePath(chunk))) continue;
-  // V8 would otherwise leave each function until it is first called.
-  setFlagsFromString("--no-lazy");
-  const script = compile(chunk);
-  setFlagsFromString("--lazy");
-  writeFileSync(bytecodePath(chunk), script.createCachedData());
+
+function compileChunks(pattern) {
+  for (const file of readdirSync(CHUNKS, { recursive: true }).filter((each) => pattern.test(each))) {
+    const chunk = resolve(CHUNKS, file);
+    if (existsSync(bytecodePath(chunk))) continue;
+    // V8 would otherwise leave each function until it is first called.
+    setFlagsFromString("--no-lazy");
+    const script = compile(chunk);
+    setFlagsFromString("--lazy");
+    writeFileSync(bytecodePath(chunk), script.createCachedData());
+  }
 }
+
+compileChunks(/\.cjs$/);
+// A run that starts a pool has changed V8's flags by the time that it draws its charts.
+const { ownProcess, tuneV8 } = await import("../../dist/src/run/executors/v8-flags.js");
+ownProcess();
+tuneV8();
+compileChunks(/vega.*\.cjs$/);

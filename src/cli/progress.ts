@@ -6,19 +6,13 @@ import { warn } from "./output.js";
 
 const BAR_WIDTH = 24;
 
-export interface ProgressDisplay {
-  onProgress(progress: Progress): void;
-  onWarning(message: string): void;
-  stop(): void;
-}
-
 function duration(seconds: number): string {
   if (seconds < 100) return `${Math.ceil(seconds)} s`;
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
 /** A bar on standard error, which must be a terminal. */
-export function progressDisplay(): ProgressDisplay {
+export function progressDisplay() {
   let line = "";
   let start = { label: "", total: 0, done: 0, time: 0 };
   // A bar that turns wrapping off leaves it off if the run is killed.
@@ -29,7 +23,7 @@ export function progressDisplay(): ProgressDisplay {
     format: () => line,
   });
   return {
-    onProgress({ label, done, total, status }) {
+    onProgress({ label, done, total, status }: Progress) {
       const now = performance.now();
       if (label !== start.label || total !== start.total || done < start.done)
         start = { label, total, done, time: now };
@@ -43,7 +37,7 @@ export function progressDisplay(): ProgressDisplay {
       line = `${printable(label)} ${count} (${status})`;
       if (!bar.isActive) bar.start(1, 0);
     },
-    onWarning(message) {
+    onWarning(message: string) {
       bar.stop();
       warn(message);
     },

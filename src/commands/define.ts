@@ -39,7 +39,7 @@ export interface Description<Declared extends Options = Options> {
   readonly silent?: boolean;
 }
 
-export interface Declaration<Declared extends Options, Result> extends Description<Declared> {
+interface Declaration<Declared extends Options, Result> extends Description<Declared> {
   /** Imports the work only now, so that help stays quick. */
   run(options: Checked<Declared>, host: Host): Promise<Outcome<Result>>;
 }
@@ -54,7 +54,7 @@ export type Command<Input, Result> = ((
   ...options: Record<never, never> extends Input ? [options?: Input] : [options: Input]
 ) => Promise<Result>) & { readonly command: Runnable<Result> };
 
-export function libraryHost({ signal = new AbortController().signal, onProgress, onWarning }: Hooks): Host {
+function libraryHost({ signal = new AbortController().signal, onProgress, onWarning }: Hooks): Host {
   return {
     warn: (message) => onWarning?.(message),
     inform: () => undefined,

@@ -10,7 +10,7 @@ test.each([
   const cwd = scratch();
   const { stdout } = await cardlab(["new", game, file], { cwd });
   const next = stdout.match(/^ {2}cardlab (bench .*greedy)$/m)?.[1];
-  const { results } = await cardlabJson(`${next} --games 200 --workers 1`, { cwd });
+  const { results } = await cardlabJson(`${next} --games 200 --in-thread`, { cwd });
   expect(results[0]).toMatchObject({ bot: `./${file}`, games: 200 });
   // Random play averages -176 in Scoundrel, and wins under 1% of matches against greedy.
   if (game === "scoundrel") expect(results[0].meanScore).toBeGreaterThan(-170);

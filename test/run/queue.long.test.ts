@@ -29,11 +29,15 @@ if (SERVER_PROGRAM === undefined) {
 
 const RUN = "bench scoundrel ./bot.ts --games 6000 --rows --chunk-size 200";
 
+let expected: Record<string, string> | undefined;
+
 /** A folder with the bot, and the files that a local run of it makes. */
 async function localRun() {
   const cwd = scratch({ "bot.ts": botFile("scoundrel", PAUSING) });
-  await cardlab(`${RUN} --out local`, { cwd });
-  const expected = csvFiles(cwd, "local");
+  if (expected === undefined) {
+    await cardlab(`${RUN} --out local`, { cwd });
+    expected = csvFiles(cwd, "local");
+  }
   expect(expected["games.csv"].split("\n")).toHaveLength(6002);
   return { cwd, expected };
 }

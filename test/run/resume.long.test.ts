@@ -21,12 +21,17 @@ import {
 const RUN = "bench scoundrel ./bot.ts random --rows --workers 2";
 const GAMES = `${RUN} --games 20000`;
 
+let whole: { expected: Record<string, string>; names: string[] } | undefined;
+
+/** A folder with the bot, and what an unbroken run of it writes. */
 async function unbrokenRun() {
   const cwd = scratch({ "bot.ts": botFile("scoundrel", PAUSING) });
-  await cardlab(`${GAMES} --out whole`, { cwd });
-  const expected = csvFiles(cwd, "whole");
-  expect(Object.keys(expected)).toEqual(["games.csv", "scores.csv", "summary.csv"]);
-  return { cwd, expected };
+  if (whole === undefined) {
+    await cardlab(`${GAMES} --out whole`, { cwd });
+    whole = { expected: csvFiles(cwd, "whole"), names: readdirSync(join(cwd, "whole")) };
+  }
+  expect(Object.keys(whole.expected)).toEqual(["games.csv", "scores.csv", "summary.csv"]);
+  return { cwd, ...whole };
 }
 
 function gamesSaved(cwd: string, file = "checkpoint.json"): number {
@@ -54,7 +59,7 @@ async function expectResumed(cwd: string, expected: Record<string, string>) {
 
 describe("a resumed run has the bytes of an unbroken one", () => {
   test("after SIGKILL at 20 random moments", async () => {
-    const { cwd, expected } = await unbrokenRun();
+    const { cwd, expected, names } = await unbrokenRun();
     const random = new Random(6);
     for (let kill = 0; kill < 20; kill++) {
       const saved = gamesSaved(cwd);
@@ -68,7 +73,7 @@ describe("a resumed run has the bytes of an unbroken one", () => {
     expect(gamesSaved(cwd)).toBeGreaterThan(0);
     await expectResumed(cwd, expected);
     expect(readdirSync(join(cwd, "run")).sort()).toEqual(
-      expect.arrayContaining(readdirSync(join(cwd, "whole")).filter((name) => !name.includes("previous"))),
+      expect.arrayContaining(names.filter((name) => !name.includes("previous"))),
     );
     expect(readdirSync(join(cwd, "run")).filter((name) => /^\.lock|\d$/.test(name))).toEqual([]);
   });

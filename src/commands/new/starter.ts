@@ -3,20 +3,16 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, isAbsolute, parse, relative, resolve, sep } from "node:path";
 import { InputError } from "../../core/errors.js";
+import { printable } from "../../report/format.js";
+import { commandText } from "../../report/shell.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import { packagePath } from "../../run/package.js";
 import type { GameSpec } from "../../run/spec.js";
 import { writeOutput } from "../../run/store/write-file.js";
+import type { Outcome } from "../define.js";
 import { resolveOpponents } from "../simulation/opponents.js";
 
 const STRATEGY_FILE = /\.m?[jt]s$/i;
-
-export interface Starter {
-  /** The file, as a BOT. */
-  readonly bot: string;
-  /** The arguments of the command that measures it. */
-  readonly next: readonly string[];
-}
 
 function withDot(path: string): string {
   return isAbsolute(path) || /^\.\.?[/\\]/.test(path) ? path : `./${path}`;
@@ -33,7 +29,10 @@ function starterText({ name, source }: GameSpec, file: string): string {
   return text.replace('"../twenty-one.js"', () => JSON.stringify(gamePath));
 }
 
-export async function writeStarter(gameText: string, file: string): Promise<Starter> {
+export async function writeStarter(
+  gameText: string,
+  file: string,
+): Promise<Outcome<{ file: string; next: string }>> {
   const { game, spec } = await resolveGame(gameText);
   if (!STRATEGY_FILE.test(file)) {
     throw new InputError(
@@ -46,5 +45,9 @@ export async function writeStarter(gameText: string, file: string): Promise<Star
   const bot = withDot(file);
   const { opponent } = await resolveOpponents(undefined, { game, spec });
   const yardstick = spec.source.kind === "bundled" ? "greedy" : "random";
-  return { bot, next: ["bench", gameText, bot, ...(opponent ? ["--vs", opponent.label] : [yardstick])] };
+  const next = commandText(["bench", gameText, bot, ...(opponent ? ["--vs", opponent.label] : [yardstick])]);
+  return {
+    result: { file: bot, next },
+    text: `Wrote ${printable(bot)}. See how it does:\n\n  ${printable(next)}`,
+  };
 }

@@ -4,8 +4,8 @@ import type { Executor } from "../plan.js";
 import { inThreadExecutor, PoolExecutor } from "./pool.js";
 import { isOwnProcess } from "./v8-flags.js";
 
-/** About what it costs to start a pool. A library's caller is never kept waiting so long, since its thread is not ours. */
-const POOL_START_MILLISECONDS = 120;
+/** About what it costs to start a pool and warm it up. A library's caller is never kept waiting so long, since its thread is not ours. */
+const POOL_START_MILLISECONDS = 250;
 
 export async function openExecutor({
   workers,

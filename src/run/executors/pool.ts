@@ -64,7 +64,7 @@ export class PoolExecutor implements Executor {
   private hasPrograms = false;
 
   /**
-   * Bundled code cannot hang, so it plays in this thread for `millisecondsHere`, and a small run starts no pool.
+   * Bundled code cannot hang, so it plays in this thread for `millisecondsHere` of CPU, and a small run starts no pool.
    * With `fresh`, even bundled code gets threads that have played nothing yet.
    */
   constructor(
@@ -95,8 +95,10 @@ export class PoolExecutor implements Executor {
 
   private async playHere(chunk: Chunk, signal: AbortSignal): Promise<ChunkResult | false> {
     if (this.millisecondsHere <= 0) return false;
+    // By the clock, a busy machine would start a pool for the smallest run.
+    const before = process.cpuUsage();
     const result = await this.here.run(chunk, signal);
-    this.millisecondsHere -= result.milliseconds;
+    this.millisecondsHere -= process.cpuUsage(before).user / 1000;
     return result;
   }
 

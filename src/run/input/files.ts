@@ -75,7 +75,7 @@ export function* bytePieces(path: string, mostBytes: number): Generator<Uint8Arr
 }
 
 /** Notes that the user named this file, so that no output of the command replaces it. */
-export function noteInput(path: string): void {
+function noteInput(path: string): void {
   if (inputs.size === 0 || !existsSync(path)) return;
   const identity = identityOf(statSync(path, { bigint: true }));
   for (const read of inputs) read.add(identity);

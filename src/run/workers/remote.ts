@@ -5,14 +5,12 @@ import { ThreadPool } from "./thread-pool.js";
 
 type Calls = Record<string, (question: never) => unknown>;
 
-/** The remote is gone. The message completes a sentence that begins with the name of the code that it ran. */
-export class RemoteDeath extends Error {
-  override name = "RemoteDeath";
-}
+/** The message completes a sentence that begins with the name of the code that the remote ran. */
+class RemoteDeath extends Error {}
 
 export class Remote<Answered extends Calls> {
   /** Once this is set, every call fails with it. */
-  death: RemoteDeath | undefined;
+  death: Error | undefined;
   private readonly pool: Pool;
   private readonly inTurn = oneAtATime();
 
