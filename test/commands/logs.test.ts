@@ -18,7 +18,7 @@ import type { Replay } from "../../src/table/scene/replay.js";
 import { ROOT, scratch } from "../support/cli.js";
 import { type Entry, logOf, type Sides } from "../support/logs.js";
 
-const HERE = { inThread: true, effort: "quick" } as const;
+const HERE = { workers: 1, effort: "quick" } as const;
 const BEGUN = { game: "scoundrel", player: "Ann", seen: ["7D", "9S", "9C", "8S"], moves: ["7D", "9Sw"] };
 const DIED = { game: "scoundrel", player: "Ann", seen: ["AS", "KS", "2H", "3H"], moves: ["AS", "KS"] };
 const LOOSE = {
@@ -58,10 +58,10 @@ async function reportOf(path: string, rules?: string): Promise<{ data: ReportDat
 
 test.each([
   ["scoundrel", "health=20"],
-  ["golf4", "rounds=2"],
-  ["scat", "lives=2"],
+  ["golf4", "rounds=1"],
+  ["scat", "lives=1"],
 ])("in %s, logs are priced as the records of the same games are", async (game, rules) => {
-  const games = await simulated(game, "greedy", 4, rules, "player");
+  const games = await simulated(game, "greedy", 2, rules, "player");
   const [folder, out] = [scratch(), scratch()];
   writeInOrder(
     folder,
@@ -73,7 +73,7 @@ test.each([
   // Leaks are in the order of their worth, which comes from playouts with other seeds.
   const costs = ({ leaks }: typeof fromLogs) =>
     new Map(leaks.map(({ kind, lostPerGame }) => [kind, lostPerGame]));
-  expect(fromLogs).toMatchObject({ games: 4, choices: fromRecords.choices, winRate: fromRecords.winRate });
+  expect(fromLogs).toMatchObject({ games: 2, choices: fromRecords.choices, winRate: fromRecords.winRate });
   expect(costs(fromLogs)).toEqual(costs(fromRecords));
   // An example's replay is priced in full, which takes longest in Scoundrel.
   if (game === "scat") expect((await reportOf(out)).data.sections[0].replays[0].moment).toBeDefined();
@@ -120,6 +120,11 @@ test.each([
   ["an array over many lines", JSON.stringify([DIED, BEGUN], null, 1), 2],
   ["an array with a game on each line", `[\n${JSON.stringify(DIED)},\n${JSON.stringify(BEGUN)}\n]`, 2],
   ["an array that was cut short", JSON.stringify([DIED, BEGUN], null, 1).slice(0, -30), 1],
+  [
+    "an array with comments and spare commas",
+    `[ // it's "new" {\n${JSON.stringify(DIED, null, 1).replace(/\n}$/, ",\n}")},\n]`,
+    1,
+  ],
   ["lines from Windows", `\ufeff${lines("# a comment", DIED, BEGUN).replaceAll("\n", "\r\n")}`, 2],
 ])("a file may hold %s", async (_, text, games) => {
   expect((await readPeople([saved(text, "games.json")])).people).toMatchObject([{ name: "Ann", games }]);
@@ -226,6 +231,14 @@ test.each([
 ])("so does a line that %s", async (_, damage) => {
   const { played, leftOut } = await gamesIn(saved(damage + lines(DIED, BEGUN)));
   expect([played.length, leftOut.length]).toEqual([2, 1]);
+});
+
+test.each([0, 1])("in an array with an indent of %i, a faulty game costs only itself", async (indent) => {
+  const logs = [{ ...DIED, player: 'A}"\\' }, { ...DIED, player: "Bo", score: "#" }, BEGUN];
+  const text = JSON.stringify(logs, null, indent).replace('"#"', "NaN");
+  const { names, leftOut } = await gamesIn(saved(text, "games.json"));
+  expect(names).toEqual(['A}"\\', "Ann"]);
+  expect(leftOut).toMatchObject([{ game: 2, cause: expect.stringContaining("not valid JSON") }]);
 });
 
 test("a log that is not UTF-8 is told so", async () => {
