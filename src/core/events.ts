@@ -56,15 +56,7 @@ type Heeded = readonly (readonly string[])[];
 const EVERYTHING: Heeded = [ALL_KINDS];
 const NOTHING: Heeded = [];
 
-class Entry {
-  kind = "";
-  actor = NOBODY;
-  secret = false;
-  card = NO_CARD;
-  slot = NO_SLOT;
-  replaced = NO_CARD;
-  points = 0;
-}
+type Entry = Mutable<GameEvent> & { secret: boolean };
 
 /** The events since the log was last cleared. Its entries are reused. */
 export class EventLog<Kind extends string = string> {
@@ -136,7 +128,7 @@ export class EventLog<Kind extends string = string> {
   }
 
   private add(kind: string, actor: Seat, secret: boolean, card: Card, slot: number, replaced: Card): Entry {
-    if (this.count === this.entries.length) this.entries.push(new Entry());
+    if (this.count === this.entries.length) this.entries.push({ ...blankEvent(), secret: false });
     const entry = this.entries[this.count++];
     entry.kind = kind;
     entry.actor = actor;

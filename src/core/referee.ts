@@ -3,7 +3,7 @@ import type { Card } from "./cards.js";
 import { InputError } from "./errors.js";
 import { ALL_KINDS, blankEvent, type GameEvent, type Mutable, NO_KINDS, NOBODY } from "./events.js";
 import { ListPool } from "./fast/lists.js";
-import { type Game, type GameState, MOVE_CODES, type Move, type Seat } from "./game.js";
+import { type Game, type GameState, MOVE_CODES, type Move, type Seat, startGame } from "./game.js";
 import { indexOfMove, quote } from "./notation.js";
 import { type Redealer, redealersFor, secretSeed } from "./positions/history.js";
 import { Random } from "./random.js";
@@ -79,8 +79,7 @@ export class Referee<State extends GameState = GameState> {
     this.progress[ACTIVE_SEAT] = NOBODY;
     this.history = undefined;
     if (this.seat(lineup, seed)) this.lendRedealers({ seed, deal, moves: [] });
-    if (deal === undefined) state.start(seed);
-    else state.startFrom(deal, seed);
+    startGame(state, seed, deal);
     if (state.events.count > 0) this.announce();
   }
 

@@ -59,3 +59,16 @@ export interface GameState<View = unknown> {
   /** Every card, wherever it is now, going through the places in a fixed order. */
   allCards(): Card[];
 }
+
+const listed = /* @__PURE__ */ new Uint8Array(MOVE_CODES);
+
+/** The legal moves, in a new array. */
+export function movesOf(state: GameState): Move[] {
+  return state.over ? [] : Array.from(listed.subarray(0, state.legalMoves(listed)));
+}
+
+/** Deals a new game from `seed`, or one round from `deal`. */
+export function startGame(state: GameState, seed: number, deal?: readonly Card[]): void {
+  if (deal === undefined) state.start(seed);
+  else state.startFrom(deal, seed);
+}

@@ -128,7 +128,7 @@ const BROKEN_GAMES = [
     broken(scat, {
       start(state, start, seed) {
         start(seed);
-        state.events.show("peek", 1, state.hands[1].cards[0]);
+        state.events.show("peek", 1, state.hands[1].at(0));
       },
     }),
   ],

@@ -92,7 +92,8 @@ describe.each(CASES)("%s", (_, game, changes, sides) => {
       const transcript = read(game, logOf(game, rules, played, sides), changes);
       const { seat, moves, scores } = played;
       expect(transcript).toMatchObject({ moves, logged: { seat, finished: true } });
-      expect(scores.map((_, each) => endOf(transcript).result(each)?.score)).toEqual(scores);
+      const end = endOf(transcript);
+      expect(scores.map((_, each) => end.result(each)?.score)).toEqual(scores);
       expect(transcript.logged.remark).toBeUndefined();
       expect(positionsIn(game, rules, transcript, seat)).toEqual(positionsIn(game, rules, played, seat));
     }
@@ -106,17 +107,19 @@ describe.each(CASES)("%s", (_, game, changes, sides) => {
       expect([transcript.moves, logged.finished]).toEqual([moves, false]);
       const [truth, state] = [game, logged.game].map((each) => each.create(rules));
       for (const each of [truth, state]) each.start(seed);
+      const wrong: number[] = [];
       for (const move of moves) {
         // A hand has no order, and the stock is never shown.
         const [real, shown] = [truth, logged.shown(state)].map(handsOf);
-        const wrong = shown.flatMap((hand, seat) =>
+        const differing = shown.flatMap((hand, seat) =>
           hand.filter((card, place) =>
             game === scat ? !real[seat].includes(card) : card !== real[seat][place],
           ),
         );
-        expect(wrong.filter((card) => card !== HIDDEN)).toEqual([]);
+        wrong.push(...differing.filter((card) => card !== HIDDEN));
         for (const each of [truth, state]) each.play(move);
       }
+      expect(wrong).toEqual([]);
     }
   });
 });
@@ -231,9 +234,11 @@ test.each<[AnyGame, object]>([
     for (const { seat } of cursor.steps(played, lineup)) if (seat === played.seat) cursor.ask();
     const { events, seat } = logOf(game, rules, played) as { events: Entry[]; seat: number };
     const match = PARTS[game.name].host(rules, spy(there), seat);
-    for (const event of events) {
+    for (const [index, event] of events.entries()) {
       if (event.by === seat) match.choose();
-      expect(() => match.tell([event, null])).toThrow(expect.objectContaining({ reached: 1 }));
+      // A refusal has the whole match read again, so moves take turns to be refused.
+      if (event.event !== "move" || index % 8 === seed)
+        expect(() => match.tell([event, null])).toThrow(expect.objectContaining({ reached: 1 }));
       match.tell([event]);
     }
     expect(there.length).toBeGreaterThan(20);

@@ -2,15 +2,7 @@
 import type { Fault } from "../../run/fault.js";
 import type { BotSpec } from "../../run/spec.js";
 
-interface Advice {
-  readonly illegal: string;
-  readonly crash: string;
-  readonly slow: string;
-  readonly chance: string;
-  readonly state: string;
-}
-
-const FOR_STRATEGY: Advice = {
+const FOR_STRATEGY = {
   illegal:
     "`choose` must return one of its second argument, `legal`, in every position. Read `context.rules` rather than assume the defaults.",
   crash:
@@ -21,6 +13,8 @@ const FOR_STRATEGY: Advice = {
   state:
     "Keep all that changes inside `create`, which runs for each game. Variables at the top of the file, and what `prepare` returns, last from game to game.",
 };
+
+type Advice = typeof FOR_STRATEGY;
 
 const FOR_PROGRAM: Advice = {
   illegal:

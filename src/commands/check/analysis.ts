@@ -7,8 +7,8 @@ import { resolveBot } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import { DEFAULT_MOVE_TIMEOUT, DEFAULT_SEED, withRunDefaults } from "../../run/options.js";
 import { checkBot, type Reproducer } from "./bot.js";
+import { job as conformance } from "./conformance.job.js";
 import type { Finding } from "./finding.js";
-import { checkGame } from "./game.js";
 import { Inspector } from "./inspector.js";
 import type { CheckRequest } from "./options.js";
 import { stagesOf } from "./stages.js";
@@ -44,8 +44,10 @@ export async function runChecks(options: CheckRequest): Promise<CheckResult> {
   const held = Object.keys(parsePairs(options.rules ?? ""));
   const inspector = new Inspector(settings, options);
   let checks: Finding[];
-  if (options.bot === undefined) checks = await checkGame(inspector, spec, held, games);
-  else {
+  if (options.bot === undefined) {
+    const plan = conformance.plan({ game: spec, seed: settings.seed, bots: [], tries: 1, options: { held } });
+    checks = (await inspector.withFreshWorker(spec.name, games, (send) => send(plan, 0, games))).data;
+  } else {
     const bot = await resolveBot(options.bot, spec, options.allowCode);
     const stages = await stagesOf(resolved, held, games, settings.seed);
     checks = await checkBot(

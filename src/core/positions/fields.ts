@@ -34,20 +34,16 @@ export class FieldReader {
     throw new InputError(`${key} must be true or false, not ${shown(given)}.`);
   }
 
-  cards(key: string, usual?: readonly Card[]): Card[] {
+  cards(key: string, usual?: readonly Card[], parse = parseCards): Card[] {
     if (usual !== undefined && !this.has(key)) return [...usual];
-    const texts = [this.value(key)]
-      .flat()
-      .map((item) => (typeof item === "string" ? item.replaceAll("+", " ") : JSON.stringify(item)));
-    if (texts.join().trim().toLowerCase() === "none") return [];
-    return at(key, () => texts.flatMap((text) => parseCards(text)));
+    const items = [this.value(key)].flat();
+    if (items.join().trim().toLowerCase() === "none") return [];
+    return at(key, () => items.flatMap((item) => parse(item)));
   }
 
   /** As `cards`, where `??` is a card that the seat does not know. */
   cardsOrHidden(key: string, usual?: readonly Card[]): Card[] {
-    if (usual !== undefined && !this.has(key)) return [...usual];
-    const given = this.value(key);
-    return String(given).trim().toLowerCase() === "none" ? [] : at(key, () => parseFaces(given));
+    return this.cards(key, usual, parseFaces);
   }
 
   /** A list that is given as an array, or joined by `+`. */

@@ -2,7 +2,7 @@
 import { type Card, HIDDEN } from "../cards.js";
 import { DeckCheck } from "../deals.js";
 import { at, InputError } from "../errors.js";
-import { type AnyGame, type GameState, MOVE_CODES, type Move } from "../game.js";
+import { type AnyGame, type GameState, type Move, movesOf, startGame } from "../game.js";
 import { formatCard, indexOfMove, quote } from "../notation.js";
 import type { PositionFields } from "../position.js";
 import { Random } from "../random.js";
@@ -31,10 +31,9 @@ export class HistoryNotation {
   private readonly game: AnyGame;
   private readonly deck: readonly Card[];
   private readonly state: GameState;
-  private readonly legal = new Uint8Array(MOVE_CODES);
   private isOneRound: boolean | undefined = undefined;
 
-  constructor(private readonly past: Retrace) {
+  constructor(protected readonly past: Retrace) {
     this.game = past.game;
     this.deck = past.game.deck(past.rules);
     this.state = past.game.create(past.rules);
@@ -129,16 +128,14 @@ export class HistoryNotation {
   }
 
   private attempt(seed: number, deal: readonly Card[] | undefined, words: readonly string[]): Attempt {
-    const { state, legal } = this;
-    if (deal === undefined) state.start(seed);
-    else state.startFrom(deal, seed);
+    const { state } = this;
+    startGame(state, seed, deal);
     const moves: Move[] = [];
     for (const word of words) {
       if (state.over) break;
-      const names = Array.from(legal.subarray(0, state.legalMoves(legal)), (move) =>
-        this.game.formatMove(move),
-      );
-      const index = names.includes(word) ? names.indexOf(word) : indexOfMove(names, word);
+      const legal = movesOf(state);
+      const names = legal.map((move) => this.game.formatMove(move));
+      const index = indexOfMove(names, word);
       if (index < 0) return { moves, names };
       moves.push(legal[index]);
       state.play(legal[index]);
@@ -156,9 +153,7 @@ export class HistoryNotation {
       ? `, whatever the cards that \`deal\` does not give. With one such deal, the legal moves are`
       : ". The legal moves are";
     const why = over ? "comes after the end of the game." : `is not legal here${legal}: ${names.join(" ")}.`;
-    return at(`move ${moves.length + 1}`, () => {
-      throw new InputError(`${quote(words[moves.length])} ${why}`);
-    });
+    throw new InputError(`move ${moves.length + 1}: ${quote(words[moves.length])} ${why}`);
   }
 
   /** The deal of the game that `past` has reached, as far as the last card that the seat to move knows. */
@@ -194,12 +189,12 @@ export class HistoryNotation {
   }
 
   private hasOneRound(): boolean {
-    const { state, legal } = this;
+    const { state } = this;
     const endsInOne = (_: unknown, seed: number): boolean => {
       const random = new Random(seed);
       state.start(seed);
       for (let moves = 0; !state.over && state.rounds <= 1 && moves < MOST_MOVES_TO_TELL; moves++)
-        state.play(legal[random.below(state.legalMoves(legal))]);
+        state.play(random.pick(movesOf(state)));
       return state.over && state.rounds <= 1;
     };
     this.isOneRound ??= Array.from({ length: GAMES_TO_TELL }).every(endsInOne);

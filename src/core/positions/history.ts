@@ -4,7 +4,7 @@ import { type Card, HIDDEN } from "../cards.js";
 import { InputError } from "../errors.js";
 import type { EventLog } from "../events.js";
 import type { AnyGame, GameState } from "../game.js";
-import type { PositionFields, Positions } from "../position.js";
+import type { Positions } from "../position.js";
 import { deriveSeed, Random } from "../random.js";
 import type { Play } from "../transcript.js";
 import { HistoryNotation } from "./history-notation.js";
@@ -28,18 +28,10 @@ function tell(log: EventLog, { kind, actor, secret, slot, replaced, points }: Pa
   else log.show(kind, actor, card, slot, replaced);
 }
 
-class HistoryPositions implements AnyPositions {
+class HistoryPositions extends HistoryNotation implements AnyPositions {
   /** The game that would have led to the last sample. */
   behind: Play | undefined = undefined;
-  private readonly past: Retrace;
-  private readonly deals: PossibleDeals;
-  private readonly notation: HistoryNotation;
-
-  constructor(game: AnyGame, rules: object) {
-    this.past = new Retrace(game, rules);
-    this.deals = new PossibleDeals(this.past);
-    this.notation = new HistoryNotation(this.past);
-  }
+  private readonly deals = new PossibleDeals(this.past);
 
   copy(position: Play): Play {
     return { ...position, moves: [...position.moves] };
@@ -50,14 +42,6 @@ class HistoryPositions implements AnyPositions {
     this.behind = this.deals.sample(random, into);
     into.events.clear();
     if (into.events.enabled) this.retell(into);
-  }
-
-  read(fields: PositionFields): Play {
-    return this.notation.read(fields);
-  }
-
-  write(position: Play): PositionFields {
-    return this.notation.write(position);
   }
 
   /** Tells the game so far as if the other seats had been shown the cards that now lie in their places. */
@@ -77,7 +61,7 @@ class HistoryPositions implements AnyPositions {
 
 /** The positions of any game: its own, or else histories. */
 export function positionsOf(game: AnyGame, rules: object): AnyPositions {
-  return game.positions?.(rules) ?? new HistoryPositions(game, rules);
+  return game.positions?.(rules) ?? new HistoryPositions(new Retrace(game, rules));
 }
 
 const REDEALING = ["startFrom", "copyFrom", "redeal", "allCards"] as const;
@@ -99,7 +83,7 @@ export function secretSeed(dealSeed: number, botSeed: number): number {
 
 /** Makes what a referee lends to a bot in place of a position, for each `history` that it is keeping. */
 export function redealersFor(game: AnyGame, rules: object): (history: Play) => Redealer {
-  const positions = new HistoryPositions(game, rules);
+  const positions = new HistoryPositions(new Retrace(game, rules));
   const sample = game.create(rules);
   requireRedeal(game, sample);
   const random = new Random();

@@ -1,7 +1,7 @@
 // Samples a game through its own `redeal`, and keeps only deals that fit what play has revealed.
 
 import { InputError } from "../errors.js";
-import { type GameState, MOVE_CODES, type Move } from "../game.js";
+import { type GameState, type Move, movesOf } from "../game.js";
 import { Random } from "../random.js";
 import { climb } from "./climb.js";
 import { Retrace, type Retraced } from "./retrace.js";
@@ -107,7 +107,6 @@ export class PossibleDeals {
     const past = new Retrace(this.past.game, this.past.rules);
     const { actual } = past;
     const random = new Random();
-    const legal = new Uint8Array(MOVE_CODES);
     for (let seed = 0; seed < ROUNDS_TO_TEST; seed++) {
       const moves: Move[] = [];
       past.reach({ seed, moves });
@@ -118,7 +117,7 @@ export class PossibleDeals {
           forgottenStep(past, random, spare) !== undefined
         )
           return true;
-        moves.push(legal[random.below(actual.legalMoves(legal))]);
+        moves.push(random.pick(movesOf(actual)));
         past.reach({ seed, moves });
       }
     }

@@ -2,7 +2,7 @@
 // would have led to it, and the seat to move must see all that it really saw.
 import { CARD_CODES, type Card, HIDDEN, NO_CARD } from "../cards.js";
 import { blankEvent, type GameEvent } from "../events.js";
-import { type AnyGame, type GameState, MOVE_CODES, type Move, type Seat } from "../game.js";
+import { type AnyGame, type GameState, type Move, movesOf, type Seat, startGame } from "../game.js";
 import { formatCard } from "../notation.js";
 import type { Play } from "../transcript.js";
 import { nearness } from "./climb.js";
@@ -57,7 +57,6 @@ export class Retrace {
   private found: { cards?: Card[]; seen?: Set<Card>; repeats?: boolean } = {};
   private readonly trial: GameState;
   private readonly before: GameState;
-  private readonly legal = new Uint8Array(MOVE_CODES);
   private readonly event = blankEvent();
 
   constructor(
@@ -144,8 +143,7 @@ export class Retrace {
     this.steps = [];
     this.deal = deal ?? this.dealOf(seed);
     actual.events.clear();
-    if (deal === undefined) actual.start(seed);
-    else actual.startFrom(deal, seed);
+    startGame(actual, seed, deal);
     this.keepStep();
   }
 
@@ -173,7 +171,7 @@ export class Retrace {
     if (this.likeness(steps[0], swapped) === "different") return { ...retraced, height: 0 };
     for (const [index, real] of this.played.moves.entries()) {
       const step = steps[index + 1];
-      const legal = this.legal.subarray(0, trial.legalMoves(this.legal));
+      const legal = movesOf(trial);
       let move = legal.includes(real) && this.tryMove(real, step, swapped) === "same" ? real : undefined;
       if (move === undefined) {
         const showsCard = step.events.some(({ card }) => card !== NO_CARD && card !== HIDDEN);
@@ -182,7 +180,7 @@ export class Retrace {
         if (!showsCard && from.some((card) => swapped(card) !== card && name.includes(formatCard(card))))
           return undefined;
         // A move may name a hidden card, or a place in a hand that is now in another order.
-        if (showsCard) move = this.findMove(retraced, [...legal], step, swapped);
+        if (showsCard) move = this.findMove(retraced, legal, step, swapped);
       }
       if (move === undefined) return { ...retraced, height: index + 1 + nearness(legal.length) };
       retraced.moves.push(move);

@@ -2,7 +2,7 @@
 // the bot in each seat, or all the tries of a listed deal. *Points* are parts of `wholeWin`.
 import { asSamples, type Histogram, type Tally } from "../../stats/tally.js";
 
-const PLAY_SUMS = [
+export const PLAY_SUMS = [
   "wins",
   "draws",
   "moves",
@@ -14,7 +14,7 @@ const PLAY_SUMS = [
 ] as const;
 export type PlaySums = Record<(typeof PLAY_SUMS)[number], number>;
 
-interface PlayHistograms {
+export interface PlayTally extends Readonly<PlaySums> {
   /** Games by score. A forfeited game has none. */
   readonly scores: Histogram;
   /** Units by the bot's points. */
@@ -29,29 +29,10 @@ interface PlayHistograms {
   readonly wonScores: Histogram;
   /** With more than two seats, units by twice the sum of the bot's places. */
   readonly places: Histogram;
-}
-
-export interface PlayTally extends Readonly<PlaySums>, PlayHistograms {
   /** The number, from 0, of the first game with each score. */
   readonly gameWithScore: Record<number, number>;
   /** With more than two seats, as `firstSeat` for each seat after it. */
   readonly laterSeats: readonly Histogram[];
-}
-
-export function writePlayTally(
-  tally: Tally,
-  botIndex: number,
-  sums: PlaySums,
-  histograms: Partial<PlayHistograms>,
-  laterSeats: readonly Histogram[],
-  gameWithScore: Record<number, number>,
-): void {
-  for (const name of PLAY_SUMS) tally.sums[`${botIndex}.${name}`] = sums[name];
-  for (const [name, histogram] of Object.entries(histograms))
-    tally.histograms[`${botIndex}.${name}`] = histogram;
-  for (const [index, histogram] of laterSeats.entries())
-    tally.histograms[`${botIndex}.seat${index + 2}`] = histogram;
-  tally.least[`${botIndex}.gameWithScore`] = gameWithScore;
 }
 
 export function readPlayTally(tally: Tally, botIndex: number): PlayTally {

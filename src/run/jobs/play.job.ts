@@ -1,5 +1,5 @@
 // Plays each of the plan's bots on the same games, and counts what happened.
-import { DRAW, type Outcome, type Seat, WIN } from "../../core/game.js";
+import { DRAW, type Outcome, WIN } from "../../core/game.js";
 import { emptyTally, type Tally } from "../../stats/tally.js";
 import { RunError } from "../fault.js";
 import type { Chunk } from "../plan.js";
@@ -7,32 +7,15 @@ import { Counter } from "./counter.js";
 import { GameRunner } from "./game-runner.js";
 import { defineJob, type JobResult } from "./job.js";
 import { type PlayOptions, PlayRows, playColumns } from "./play-rows.js";
-import { type PlaySums, writePlayTally } from "./play-tally.js";
+import { PLAY_SUMS, type PlaySums } from "./play-tally.js";
 
-/** What a table of more than two adds: the bot's places, and the points of each seat after the first. */
-class TableCounts {
-  readonly places = new Counter();
-  readonly laterSeats: Counter[];
-  /** For the unit being played. A shared place ends in a half, so places are doubled. */
-  private doubledPlaces = 0;
-  private readonly laterPoints: number[];
+/** Counts units by a sum over their games. */
+class UnitCounter extends Counter {
+  sum = 0;
 
-  constructor(seats: number) {
-    this.laterSeats = Array.from({ length: seats - 1 }, () => new Counter());
-    this.laterPoints = this.laterSeats.map(() => 0);
-  }
-
-  addGame(runner: GameRunner, botsSeat: Seat): void {
-    this.doubledPlaces += 2 * runner.placeAt(botsSeat);
-    for (let seat = 1; seat < runner.seats; seat++) this.laterPoints[seat - 1] += runner.shareAt(seat);
-  }
-
-  closeUnit(): void {
-    this.places.add(this.doubledPlaces);
-    for (let index = 0; index < this.laterSeats.length; index++)
-      this.laterSeats[index].add(this.laterPoints[index]);
-    this.doubledPlaces = 0;
-    this.laterPoints.fill(0);
+  close(): void {
+    this.add(this.sum);
+    this.sum = 0;
   }
 }
 
@@ -45,35 +28,33 @@ class BotCounts implements PlaySums {
   cutRounds = 0;
   forfeits = 0;
   opponentForfeits = 0;
-  /** For the unit being played. */
-  points = 0;
-  private firstSeatPoints = 0;
-  private scoreSum = 0;
+  readonly points = new UnitCounter();
   private hasForfeit = false;
-
   private readonly scores = new Counter();
-  private readonly unitPoints = new Counter();
-  private readonly unitScores = new Counter();
+  private readonly wonScores = new Counter();
+  private readonly unitScores = new UnitCounter();
   private readonly lead = new Counter();
-  private readonly firstSeat = new Counter();
+  private readonly firstSeat = new UnitCounter();
+  private readonly places = new UnitCounter();
+  private readonly laterSeats: UnitCounter[];
   private readonly gameWithScore: Record<number, number> = {};
-  private readonly wonScores: Counter | undefined;
-  private readonly table: TableCounts | undefined;
 
-  constructor(seats: number) {
-    this.wonScores = seats === 1 ? new Counter() : undefined;
-    this.table = seats > 2 ? new TableCounts(seats) : undefined;
+  constructor(private readonly seats: number) {
+    this.laterSeats = Array.from({ length: seats > 2 ? seats - 1 : 0 }, () => new UnitCounter());
   }
 
   addGame(runner: GameRunner, game: number, outcome: Outcome): void {
     const seat = runner.seatIn(game);
-    if (this.table === undefined) {
-      this.points += outcome;
-      this.firstSeatPoints += seat === 0 ? outcome : WIN - outcome;
+    if (this.seats <= 2) {
+      this.points.sum += outcome;
+      this.firstSeat.sum += seat === 0 ? outcome : WIN - outcome;
     } else {
-      this.points += runner.shareAt(seat);
-      this.firstSeatPoints += runner.shareAt(0);
-      this.table.addGame(runner, seat);
+      this.points.sum += runner.shareAt(seat);
+      this.firstSeat.sum += runner.shareAt(0);
+      for (let later = 1; later < this.seats; later++)
+        this.laterSeats[later - 1].sum += runner.shareAt(later);
+      // A shared place ends in a half.
+      this.places.sum += 2 * runner.placeAt(seat);
     }
     if (outcome === WIN) this.wins++;
     else if (outcome === DRAW) this.draws++;
@@ -89,8 +70,8 @@ class BotCounts implements PlaySums {
     if (!Number.isInteger(score))
       throw new RunError(`game ${game + 1} scored ${score}, and a score must be a whole number.`);
     if (this.scores.add(score)) this.gameWithScore[score] = game;
-    if (outcome === WIN) this.wonScores?.add(score);
-    this.scoreSum += score;
+    if (outcome === WIN) this.wonScores.add(score);
+    this.unitScores.sum += score;
     this.moves += runner.moves;
     this.turns += state.turns;
     this.rounds += state.rounds;
@@ -98,27 +79,25 @@ class BotCounts implements PlaySums {
   }
 
   closeUnit(firstBotsPoints: number): void {
-    this.unitPoints.add(this.points);
-    this.lead.add(this.points - firstBotsPoints);
-    this.firstSeat.add(this.firstSeatPoints);
-    this.table?.closeUnit();
-    if (!this.hasForfeit) this.unitScores.add(this.scoreSum);
-    this.points = this.firstSeatPoints = this.scoreSum = 0;
+    this.lead.add(this.points.sum - firstBotsPoints);
+    this.points.close();
+    this.firstSeat.close();
+    if (this.seats > 2) for (const counter of [this.places, ...this.laterSeats]) counter.close();
+    if (this.hasForfeit) this.unitScores.sum = 0;
+    else this.unitScores.close();
     this.hasForfeit = false;
   }
 
   writeTo(tally: Tally, botIndex: number): void {
-    const histograms = {
-      scores: this.scores.histogram(),
-      points: this.unitPoints.histogram(),
-      unitScores: this.unitScores.histogram(),
-      lead: this.lead.histogram(),
-      firstSeat: this.firstSeat.histogram(),
-      ...(this.wonScores && { wonScores: this.wonScores.histogram() }),
-      ...(this.table && { places: this.table.places.histogram() }),
-    };
-    const laterSeats = this.table?.laterSeats.map((seat) => seat.histogram()) ?? [];
-    writePlayTally(tally, botIndex, this, histograms, laterSeats, this.gameWithScore);
+    const { scores, points, unitScores, lead, firstSeat, wonScores, places, seats } = this;
+    const counters: Record<string, Counter> = { scores, points, unitScores, lead, firstSeat };
+    if (seats === 1) counters.wonScores = wonScores;
+    if (seats > 2) counters.places = places;
+    for (const [index, counter] of this.laterSeats.entries()) counters[`seat${index + 2}`] = counter;
+    for (const [name, counter] of Object.entries(counters))
+      tally.histograms[`${botIndex}.${name}`] = counter.histogram();
+    for (const name of PLAY_SUMS) tally.sums[`${botIndex}.${name}`] = this[name];
+    tally.least[`${botIndex}.gameWithScore`] = this.gameWithScore;
   }
 }
 
@@ -136,7 +115,7 @@ function playUnit(
       rows?.add(botIndex, game, outcome);
     }
   }
-  const firstBotsPoints = counts[0].points;
+  const firstBotsPoints = counts[0].points.sum;
   for (let botIndex = 0; botIndex < counts.length; botIndex++) counts[botIndex].closeUnit(firstBotsPoints);
 }
 

@@ -1,4 +1,4 @@
-import { type GameState, golf4, golf6, HIDDEN, Random, rulesOf, scat } from "cardlab/bot";
+import { type GameState, golf4, golf6, HIDDEN, KNOCK, put, Random, rulesOf, STOCK, scat } from "cardlab/bot";
 import { describe, expect, test } from "vitest";
 import { Referee } from "../../../src/core/referee.js";
 import { everySeat } from "../../../src/core/seats.js";
@@ -17,6 +17,8 @@ export function byPlace(position) {
     turns: turns.map((turn) => ({ ...turn, actor: order.indexOf(turn.actor) })),
   };
 }
+
+const ENDS_ROUNDS = [KNOCK, put(5)];
 
 /** Calls `visit` at a `share` of the decisions of some matches at random, whose rounds often outlast the stock. */
 export function walk(game, switches, matches, visit, share = 1) {
@@ -37,9 +39,8 @@ export function walk(game, switches, matches, visit, share = 1) {
     while (!state.over) {
       if (picker.chance(share))
         visit(trackers[state.seat].position(state.view(state.seat)), { positions, rules, state });
-      const patient = referee.legalNames().filter((name) => !/knock|put6/.test(name) || random.chance(0.04));
-      const name = random.pick(patient.includes("stock") ? [...patient, "stock", "stock"] : patient);
-      referee.play(referee.parseMove(name));
+      const patient = referee.legal().filter((move) => !ENDS_ROUNDS.includes(move) || random.chance(0.04));
+      referee.play(random.pick(patient.includes(STOCK) ? [...patient, STOCK, STOCK] : patient));
     }
   }
 }

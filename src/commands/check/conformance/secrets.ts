@@ -1,10 +1,10 @@
 // Checks that hidden cards stay hidden. A game says what a seat has not seen by what its `redeal` moves.
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
-import type { AnyGame, GameState, Move, Seat } from "../../../core/game.js";
+import { type AnyGame, type GameState, type Move, movesOf, type Seat } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
 import type { Random } from "../../../core/random.js";
 import { Breach } from "./checks.js";
-import { cardsIn, difference, eventsOf, movesOf, sightOf, spell } from "./sight.js";
+import { cardsIn, difference, eventsOf, sightOf, spell } from "./sight.js";
 
 /** Enough that even two hidden cards all but surely change places in one of them. */
 const OPENING_REDEALS = 30;

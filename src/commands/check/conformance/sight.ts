@@ -2,15 +2,10 @@
 import { inspect } from "node:util";
 import type { Card } from "../../../core/cards.js";
 import { blankEvent, type GameEvent } from "../../../core/events.js";
-import { type AnyGame, type GameState, MOVE_CODES, type Move, type Seat } from "../../../core/game.js";
+import { type AnyGame, type GameState, movesOf, type Seat } from "../../../core/game.js";
 
 const IN_FULL = { depth: null, maxArrayLength: null, maxStringLength: null, breakLength: Infinity };
 const QUOTED_AROUND = 40;
-const buffer = new Uint8Array(MOVE_CODES);
-
-export function movesOf(state: GameState): Move[] {
-  return state.over ? [] : Array.from(buffer.subarray(0, state.legalMoves(buffer)));
-}
 
 /** All that can be reached from a view, since a bot can read more than `describe` shows. */
 export function spell(view: unknown): string {

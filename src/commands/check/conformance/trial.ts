@@ -7,7 +7,9 @@ import {
   LOSS,
   MOVE_CODES,
   type Move,
+  movesOf,
   type Seat,
+  startGame,
   WIN,
 } from "../../../core/game.js";
 import { canonical, formatCards } from "../../../core/notation.js";
@@ -19,7 +21,7 @@ import type { SettingValues } from "../../../core/settings.js";
 import { describeThrown } from "../../../run/load/module.js";
 import { Breach, type CheckName } from "./checks.js";
 import { Secrets } from "./secrets.js";
-import { difference, movesOf, summaryOf } from "./sight.js";
+import { difference, summaryOf } from "./sight.js";
 
 const MOST_MOVES = 100_000;
 /** So many opening positions are checked in full. Later ones are sampled, more thinly as the game goes on. */
@@ -224,8 +226,7 @@ export class Trial {
   private start(state: GameState): void {
     this.trail.length = 0;
     state.events.clear();
-    if (this.deal === undefined) state.start(this.seed);
-    else state.startFrom(this.deal, this.seed);
+    startGame(state, this.seed, this.deal);
   }
 
   private advance(state: GameState, index: number): void {

@@ -21,51 +21,34 @@ export const DUEL_EVENT_KINDS = [
   "out",
 ] as const;
 
-export interface DuelView {
-  /** Whose view this is. */
-  readonly seat: Seat;
-  /** The other players who are still in, in the order of play from the next. */
-  readonly opponents: readonly Seat[];
-  /** The top of the discards, or `NO_CARD` while the only one is in a player's hand. */
-  readonly topDiscard: Card;
-  readonly stockSize: number;
-  /** The card drawn or taken in this turn: `NO_CARD` before, and `HIDDEN` if an opponent drew it from the stock. */
-  readonly drawn: Card;
-  /** Whether `drawn` came from the discards. */
-  readonly took: boolean;
-  readonly mayKnock: boolean;
-  /** Whether this is the last turn of the player to move. The round ends when play comes back to `knocker`. */
-  readonly lastTurn: boolean;
-  /** Who has knocked or gone out in this round, or `NOBODY`. */
-  readonly knocker: Seat;
-  /** From 1. */
-  readonly round: number;
-  /** How many turns this round has had. */
-  readonly turn: number;
-  /** By seat: points in Golf, and losses in Scat, from the finished rounds. */
-  readonly totals: readonly number[];
-  readonly myTotal: number;
-  /** The next player's. */
-  readonly theirTotal: number;
-}
-
 const NONE: readonly number[] = [];
 
-export class BlankDuelView implements DuelView {
-  seat = 0;
-  opponents: readonly Seat[] = NONE;
-  topDiscard = NO_CARD;
-  stockSize = 0;
-  drawn = NO_CARD;
-  took = false;
-  mayKnock = false;
-  lastTurn = false;
-  knocker = NOBODY;
-  round = 0;
-  turn = 0;
-  totals: readonly number[] = NONE;
-  myTotal = 0;
-  theirTotal = 0;
+export class DuelView {
+  /** Whose view this is. */
+  readonly seat: Seat = 0;
+  /** The other players who are still in, in the order of play from the next. */
+  readonly opponents: readonly Seat[] = NONE;
+  /** The top of the discards, or `NO_CARD` while the only one is in a player's hand. */
+  readonly topDiscard: Card = NO_CARD;
+  readonly stockSize: number = 0;
+  /** The card drawn or taken in this turn: `NO_CARD` before, and `HIDDEN` if an opponent drew it from the stock. */
+  readonly drawn: Card = NO_CARD;
+  /** Whether `drawn` came from the discards. */
+  readonly took: boolean = false;
+  readonly mayKnock: boolean = false;
+  /** Whether this is the last turn of the player to move. The round ends when play comes back to `knocker`. */
+  readonly lastTurn: boolean = false;
+  /** Who has knocked or gone out in this round, or `NOBODY`. */
+  readonly knocker: Seat = NOBODY;
+  /** From 1. */
+  readonly round: number = 0;
+  /** How many turns this round has had. */
+  readonly turn: number = 0;
+  /** By seat: points in Golf, and losses in Scat, from the finished rounds. */
+  readonly totals: readonly number[] = NONE;
+  readonly myTotal: number = 0;
+  /** The next player's. */
+  readonly theirTotal: number = 0;
 }
 
 /** Who sits where, as one of the players still in sees it. */

@@ -1,61 +1,35 @@
 // Golf's positions: tracked from events, written in notation, and dealt out into states.
+import type { Mutable } from "../../../core/events.js";
 import type { Move, Seat } from "../../../core/game.js";
-import type { PositionFields, Positions } from "../../../core/position.js";
-import { Random } from "../../../core/random.js";
-import { winShare } from "../../../core/seats.js";
-import { Dealer, type Likelihood } from "../../duel/rules/dealer.js";
-import { type Hands, type Memory, type MemoryContext, remember } from "../../duel/rules/memory.js";
-import { Recap } from "../../duel/rules/recap.js";
-import { copyPosition } from "../../duel/rules/tracker.js";
+import type { PositionFields } from "../../../core/position.js";
+import type { Turn } from "../../duel/rules/history.js";
+import type { Match } from "../../duel/rules/match.js";
+import type { Memory } from "../../duel/rules/memory.js";
+import { DuelPositions, type GameWithHands } from "../../duel/rules/positions.js";
 import { LegalMoves, stockCanBeDrawn } from "./legal-moves.js";
 import { fourCardLikelihood } from "./likelihood.js";
 import { GolfMatchOdds } from "./match-odds.js";
 import { readPosition, writePosition } from "./position-notation.js";
 import { GolfScorer } from "./scorer.js";
-import type { GolfState } from "./state.js";
-import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, type Slots } from "./switches.js";
-import { GolfTracker } from "./tracker.js";
-import { type GolfPosition, type GolfView, isHidden } from "./view.js";
+import { FIRST_NEAR_SLOT, type GolfRules, type Slots } from "./switches.js";
+import { GolfLog } from "./tracker.js";
+import { type GolfPosition, type GolfView, isHidden, openingFlipsLeft } from "./view.js";
 
-export class GolfPositions implements Positions<GolfPosition, GolfView, GolfState> {
-  private readonly dealer: Dealer;
-  private readonly recap: Recap;
-  private readonly likelihood: Likelihood | undefined;
+const NO_TURNS: readonly Turn[] = [];
+
+export class GolfPositions extends DuelPositions<GolfPosition, GolfView, GolfRules> {
   private readonly matchOdds: GolfMatchOdds;
   private readonly moves: LegalMoves;
 
   constructor(
-    private readonly game: MemoryContext["game"] & { readonly hands: Hands },
+    game: GameWithHands,
     private readonly slots: Slots,
-    private readonly rules: GolfRules,
+    rules: GolfRules,
   ) {
-    this.dealer = new Dealer(golfDeck(rules), slots, rules.players);
-    this.recap = new Recap(game.hands, slots === 4 ? FIRST_NEAR_SLOT : slots, rules.players);
-    this.likelihood = slots === 4 ? fourCardLikelihood(new GolfScorer(slots, rules)) : undefined;
+    const likelihood = slots === 4 ? fourCardLikelihood(new GolfScorer(slots, rules)) : undefined;
+    super(game, rules, slots === 4 ? FIRST_NEAR_SLOT : slots, likelihood);
     this.moves = new LegalMoves(slots, rules);
     this.matchOdds = new GolfMatchOdds(slots, rules);
-  }
-
-  /** Given a limited memory, which it then feeds, its positions hold only the cards that are recalled. */
-  track(
-    memory: Memory = remember({ game: this.game, rules: this.rules, random: new Random() }),
-  ): GolfTracker {
-    return new GolfTracker(memory, this.slots);
-  }
-
-  copy(position: GolfPosition): GolfPosition {
-    return copyPosition(position);
-  }
-
-  sample(position: GolfPosition, random: Random, into: GolfState): void {
-    this.dealer.dealTheirs(position, random);
-    this.finishSample(position, random, into);
-  }
-
-  sampleLikely(position: GolfPosition, random: Random, into: GolfState): void {
-    this.dealer.dealTheirs(position, random);
-    if (this.likelihood !== undefined) this.dealer.favour(position, random, this.likelihood);
-    this.finishSample(position, random, into);
   }
 
   /** In an array that is reused. */
@@ -63,12 +37,6 @@ export class GolfPositions implements Positions<GolfPosition, GolfView, GolfStat
     if (phase === "place") return this.moves.placings(took);
     if (phase === "flip") return this.moves.flips(mine, mine.filter(isHidden).length);
     return this.moves.draws(stockCanBeDrawn(stockSize, discards.length), mayKnock);
-  }
-
-  betweenRounds(state: GolfState, seat: Seat): number {
-    if (state.over) return winShare(state, seat, state.players);
-    const totals = state.layouts.map((_, each) => state.score(each));
-    return this.matchOdds.chanceOf(seat, totals, this.rules.rounds - state.rounds + 1, state.starter);
   }
 
   read(fields: PositionFields): GolfPosition {
@@ -79,9 +47,21 @@ export class GolfPositions implements Positions<GolfPosition, GolfView, GolfStat
     return writePosition(position, this.rules);
   }
 
-  private finishSample(position: GolfPosition, random: Random, into: GolfState): void {
-    const dealt = this.dealer.dealRest(position, random);
-    into.resume(position, dealt, random.nextSeed());
-    this.recap.tell(position, dealt, into);
+  protected newLog(): GolfLog {
+    return new GolfLog(this.slots);
+  }
+
+  protected fill(position: Mutable<GolfPosition>, { phase }: GolfView, memory: Memory): void {
+    position.mine = memory.mine;
+    position.theirs = memory.theirs;
+    position.others = memory.others;
+    position.phase = phase;
+    position.dropped = phase === "flip" && openingFlipsLeft(memory.mine) <= 0;
+    // With six cards nobody has seen a face-down one, so how the round was played says nothing about them.
+    if (this.slots === 6) position.turns = NO_TURNS;
+  }
+
+  protected chanceOf(seat: Seat, totals: number[], { rounds, starter }: Match): number {
+    return this.matchOdds.chanceOf(seat, totals, this.rules.rounds - rounds + 1, starter);
   }
 }

@@ -16,7 +16,7 @@ import { FIRST_PUT, LegalMoves, stockCanBeDrawn } from "./legal-moves.js";
 import { GolfScorer } from "./scorer.js";
 import { addKnockPenalty } from "./showdown.js";
 import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, OPENING_FLIPS, type Slots } from "./switches.js";
-import { BlankGolfView, type GolfPosition, type GolfView, openedBefore, openingFlipsLeft } from "./view.js";
+import { type GolfPosition, GolfView, openedBefore, openingFlipsLeft } from "./view.js";
 
 export class GolfState extends Match<GolfView> implements GameState<GolfView> {
   readonly layouts: readonly Layout[];
@@ -145,7 +145,7 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView> {
 
   protected blankView(seat: Seat, opponents: readonly Seat[]): Mutable<GolfView> {
     const others = opponents.map((opponent) => this.layouts[opponent].showTo(seat));
-    return new BlankGolfView(this.layouts[seat].showTo(seat), others);
+    return new GolfView(this.layouts[seat].showTo(seat), others);
   }
 
   protected dealHands(): void {

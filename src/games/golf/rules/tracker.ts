@@ -1,12 +1,9 @@
-import { type GameEvent, type Mutable, NOBODY } from "../../../core/events.js";
-import { HistoryLog, knockIn, type Turn } from "../../duel/rules/history.js";
-import type { Memory } from "../../duel/rules/memory.js";
-import { blankPosition, DuelTracker } from "../../duel/rules/tracker.js";
+import { type GameEvent, NOBODY } from "../../../core/events.js";
+import { HistoryLog, knockIn } from "../../duel/rules/history.js";
 import type { Slots } from "./switches.js";
-import { type GolfHabits, type GolfPosition, type GolfView, openingFlipsLeft } from "./view.js";
+import type { GolfHabits } from "./view.js";
 
 const NO_HABITS: GolfHabits = { timesOut: 0, pointsWhenOut: 0, marginWhenOut: 0 };
-const NO_TURNS: readonly Turn[] = [];
 
 export class GolfLog extends HistoryLog<GolfHabits> {
   /** Six cards: by seat, a bit for each slot that is face up. */
@@ -40,28 +37,5 @@ export class GolfLog extends HistoryLog<GolfHabits> {
       pointsWhenOut: habits.pointsWhenOut + (mine ? 0 : points),
       marginWhenOut: habits.marginWhenOut + (mine ? -points : points),
     };
-  }
-}
-
-export class GolfTracker extends DuelTracker<GolfPosition, GolfView> {
-  constructor(
-    memory: Memory,
-    private readonly slots: Slots,
-  ) {
-    super(
-      memory,
-      new GolfLog(slots),
-      Object.assign(blankPosition(NO_HABITS), { phase: "draw" as const, dropped: false }),
-    );
-  }
-
-  protected fill(position: Mutable<GolfPosition>, { phase }: GolfView, memory: Memory): void {
-    position.mine = memory.mine;
-    position.theirs = memory.theirs;
-    position.others = memory.others;
-    position.phase = phase;
-    position.dropped = phase === "flip" && openingFlipsLeft(memory.mine) <= 0;
-    // With six cards nobody has seen a face-down one, so how the round was played says nothing about them.
-    if (this.slots === 6) position.turns = NO_TURNS;
   }
 }

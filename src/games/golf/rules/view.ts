@@ -2,29 +2,22 @@ import { type Card, HIDDEN } from "../../../core/cards.js";
 import type { Json } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
 import type { DuelPosition } from "../../duel/rules/position.js";
-import { BlankDuelView, type DuelView, describeTable } from "../../duel/rules/view.js";
+import { DuelView, describeTable } from "../../duel/rules/view.js";
 import { OPENING_FLIPS } from "./switches.js";
 
-export interface GolfView extends DuelView {
+export class GolfView extends DuelView {
   /** `flip` a card before play (or after a drop, under `flipOnDrop`), `draw` a card (or knock), or `place` the card drawn. */
-  readonly phase: "flip" | "draw" | "place";
-  /**
-   * The layouts in slot order. A face-down card is `HIDDEN`, even one that this seat has seen. These arrays
-   * follow the table from move to move, so copy one before trying a card in it.
-   */
-  readonly mine: readonly Card[];
+  readonly phase: "flip" | "draw" | "place" = "draw";
   /** The next player's: the first of `others`. */
-  readonly theirs: readonly Card[];
-  /** The layouts of `opponents`. */
-  readonly others: readonly (readonly Card[])[];
-}
-
-export class BlankGolfView extends BlankDuelView implements GolfView {
-  phase: GolfView["phase"] = "draw";
   readonly theirs: readonly Card[];
 
   constructor(
+    /**
+     * The layouts in slot order. A face-down card is `HIDDEN`, even one that this seat has seen. These arrays
+     * follow the table from move to move, so copy one before trying a card in it.
+     */
     readonly mine: readonly Card[],
+    /** The layouts of `opponents`. */
     readonly others: readonly (readonly Card[])[],
   ) {
     super();

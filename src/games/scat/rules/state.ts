@@ -14,7 +14,7 @@ import { Hand } from "./hand.js";
 import { HAND_SIZE, handValue, THIRTY_ONE } from "./scoring.js";
 import { showdownLosses, thirtyOneLosses } from "./showdown.js";
 import type { ScatRules } from "./switches.js";
-import { BlankScatView, type ScatPosition, type ScatView } from "./view.js";
+import { type ScatPosition, ScatView } from "./view.js";
 
 export const MOST_ROUNDS = 1000;
 
@@ -145,7 +145,7 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView> {
   }
 
   protected blankView(): Mutable<ScatView> {
-    return new BlankScatView();
+    return new ScatView();
   }
 
   protected dealHands(): void {

@@ -2,17 +2,12 @@ import type { Card } from "../../../core/cards.js";
 import type { Json } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
 import type { DuelPosition } from "../../duel/rules/position.js";
-import { BlankDuelView, type DuelView, describeTable } from "../../duel/rules/view.js";
+import { DuelView, describeTable } from "../../duel/rules/view.js";
 
-export interface ScatView extends DuelView {
+export class ScatView extends DuelView {
   /** By rank and then by suit. It has four cards, the one drawn among them, while `mustDiscard`, and none once the seat is out. */
-  readonly hand: readonly Card[];
-  readonly mustDiscard: boolean;
-}
-
-export class BlankScatView extends BlankDuelView implements ScatView {
-  hand: readonly Card[] = [];
-  mustDiscard = false;
+  readonly hand: readonly Card[] = [];
+  readonly mustDiscard: boolean = false;
 }
 
 export interface ScatHabits {

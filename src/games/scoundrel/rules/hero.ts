@@ -9,14 +9,14 @@ import { fullHealthOf, type ScoundrelRules } from "./switches.js";
 export const UNARMED = 0;
 const STRONGEST_MONSTER = ACE;
 
-export interface HeroStatus {
-  readonly health: number;
+export class HeroStatus {
+  readonly health: number = 0;
   /** The weapon's strength, or `UNARMED`. */
-  readonly weapon: number;
+  readonly weapon: number = UNARMED;
   /** The strongest monster that the weapon may hit: 14 when fresh, and 0 without a weapon. */
-  readonly weaponReach: number;
+  readonly weaponReach: number = 0;
   /** Whether another potion in this room would do nothing. */
-  readonly potionSpent: boolean;
+  readonly potionSpent: boolean = false;
 }
 
 export class Hero implements HeroStatus {

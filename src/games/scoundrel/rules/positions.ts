@@ -52,7 +52,7 @@ export class ScoundrelPositions implements Positions<ScoundrelPosition, Scoundre
     const dealt = unseenInDeck(position);
     if (dealt < unseenCount) random.shuffle(unseen, 0, unseenCount);
     into.deck.shuffle(unseen, random.nextSeed(), dealt);
-    into.startAt(position, gone, goneCount, random);
+    into.resume(position, gone, goneCount, random);
   }
 
   read(fields: PositionFields): ScoundrelPosition {

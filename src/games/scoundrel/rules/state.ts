@@ -10,7 +10,7 @@ import { Hero } from "./hero.js";
 import { cardPlayed, FLEE, isMonster, ROOM_SIZE, strength, usesWeapon } from "./moves.js";
 import { Room } from "./room.js";
 import { type ScoundrelRules, scoundrelDeck } from "./switches.js";
-import { SCOUNDREL_EVENT_KINDS, type ScoundrelPosition, type ScoundrelView } from "./view.js";
+import { SCOUNDREL_EVENT_KINDS, type ScoundrelPosition, ScoundrelView } from "./view.js";
 
 const PLAYER: Seat = 0;
 /** The 52 cards, and four more for each of at most 17 flights. */
@@ -47,16 +47,7 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   private readonly fleeRandom = new Random();
   private readonly roomLists = new ListPool();
   private readonly moveLists = new ListPool();
-  private readonly shown: Mutable<ScoundrelView> = {
-    health: 0,
-    weapon: 0,
-    weaponReach: 0,
-    potionSpent: false,
-    room: [],
-    toPlay: 0,
-    mayFlee: false,
-    deckSize: 0,
-  };
+  private readonly shown: Mutable<ScoundrelView> = new ScoundrelView();
 
   constructor(readonly rules: ScoundrelRules) {
     const deck = scoundrelDeck(rules);
@@ -78,7 +69,7 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   }
 
   /** Takes up `position`, with its unseen cards already in `deck`. The first `goneCount` of `gone` were played. */
-  startAt(position: ScoundrelPosition, gone: Uint8Array, goneCount: number, random: Random): void {
+  resume(position: ScoundrelPosition, gone: Uint8Array, goneCount: number, random: Random): void {
     const { deck, room, events } = this;
     this.hero.copyFrom(position);
     this.over = false;

@@ -4,7 +4,7 @@ import type { GameEvent, Mutable } from "../../../core/events.js";
 import type { Tracker } from "../../../core/position.js";
 import { Flight } from "./flight.js";
 import type { ScoundrelRules } from "./switches.js";
-import type { ScoundrelPosition, ScoundrelView } from "./view.js";
+import { type ScoundrelPosition, ScoundrelView } from "./view.js";
 
 export class ScoundrelTracker implements Tracker<ScoundrelPosition, ScoundrelView> {
   /** How many moves have been made, and the card of the last (`NO_CARD` for a flight). */
@@ -19,18 +19,7 @@ export class ScoundrelTracker implements Tracker<ScoundrelPosition, ScoundrelVie
   constructor(deck: readonly Card[], rules: ScoundrelRules) {
     this.flight = new Flight(rules);
     this.unseen = deck.slice();
-    this.known = {
-      health: 0,
-      weapon: 0,
-      weaponReach: 0,
-      potionSpent: false,
-      room: this.room,
-      toPlay: 0,
-      mayFlee: false,
-      deckSize: 0,
-      unseen: this.unseen,
-      fled: this.fled,
-    };
+    this.known = { ...new ScoundrelView(), room: this.room, unseen: this.unseen, fled: this.fled };
   }
 
   position(view: ScoundrelView): ScoundrelPosition {

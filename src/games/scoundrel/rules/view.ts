@@ -1,18 +1,18 @@
 import type { Card } from "../../../core/cards.js";
 import type { Json } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
-import type { HeroStatus } from "./hero.js";
+import { HeroStatus } from "./hero.js";
 
 /** `reveal`: a card came from the deck into the room. `flee`: the room went under the deck. `play`: a card was played. */
 export const SCOUNDREL_EVENT_KINDS = ["reveal", "flee", "play"] as const;
 
-export interface ScoundrelView extends HeroStatus {
+export class ScoundrelView extends HeroStatus {
   /** The face-up cards, a carried one first. */
-  readonly room: readonly Card[];
+  readonly room: readonly Card[] = [];
   /** How many more cards must be played before the next room, or the end. */
-  readonly toPlay: number;
-  readonly mayFlee: boolean;
-  readonly deckSize: number;
+  readonly toPlay: number = 0;
+  readonly mayFlee: boolean = false;
+  readonly deckSize: number = 0;
 }
 
 /** All that the player knows: the view, and what earlier rooms showed of the deck. */
