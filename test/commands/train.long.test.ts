@@ -2,7 +2,11 @@
 import { readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { adaptDuring } from "../../src/commands/train/adapt.js";
+import { withRun } from "../../src/commands/train/alone.js";
 import { advise, bench, train } from "../../src/index.js";
+import { resolveGame } from "../../src/run/load/resolve-game.js";
+import { findWeights } from "../../src/run/load/weights.js";
 import { cardlab, cardlabJson, ROOT, readCsv, scratch } from "../support/cli.js";
 
 let cache: string;
@@ -34,9 +38,20 @@ test("weights for the default rules are adapted to a game with no flight, and th
   expect((await cardlab("replay moved --game 3", { cwd: folder })).stderr).toContain(file);
 });
 
+test("adapted weights beat the shipped ones that they were made from", async () => {
+  const [rules, name] = ["lastTurn=true", "golf6-2"];
+  const game = await resolveGame("golf6", rules);
+  const adapted = await withRun(game, { workers: 1 }, (run) =>
+    adaptDuring(run, { budget: 0.15 }).weights(findWeights(name), game.spec, "play"),
+  );
+  const players = { bots: [`expert:depth=0,weights=${adapted.name}`], vs: `expert:depth=0,weights=${name}` };
+  const { results } = await bench({ game: "golf6", rules, ...players, games: 600, skipTraining: true });
+  expect(results[0].winRateLow).toBeGreaterThan(0.5);
+});
+
 test("a small game's expert is trained on first use, stops early, beats greedy and gives the advice", async () => {
   const game = join(ROOT, "examples/twenty-one.ts");
-  const { results, notes } = await bench({ game, bots: ["expert"], games: 20_000 });
+  const { results, notes } = await bench({ game, bots: ["expert"], games: 20_000, workers: 1 });
   expect(results[0].winRateLow).toBeGreaterThan(0.5);
   expect(notes.join()).toMatch(/expert learned this game from [\d,]{6,7} games.*no further rise/);
 
@@ -49,6 +64,11 @@ test("a small game's expert is trained on first use, stops early, beats greedy a
   expect(advice.assumes).toMatch(/^expert play/);
   // With 16, no card can pass 30.
   expect(advice.positions[0].best).toBe("hit");
+
+  const [{ moves }] = (await advise({ game, position: "deal=TS+??+8C+5H,moves=hit+hit" })).positions;
+  // The expert never hits on 18. Only the twos and threes are safe, which are 8 of the 49 unseen cards.
+  expect(moves[1].move).toBe("hit");
+  expect(moves[1].winChance).toBeLessThan(8 / 49 + 0.05);
 });
 
 test("--vs learns a reply, whose rate `bench` finds again", async () => {

@@ -33,7 +33,7 @@ const SUM_STEPS = 18;
 const TEN = 10;
 
 /** The parts of a fact that are not keys or places of the view. */
-const [CARD, RANK, SUIT, AMOUNT, COUNT, NEW, PIPS, POINTS, ANY, LAST, BESIDE] = Array(11).keys();
+const [CARD, RANK, SUIT, AMOUNT, COUNT, NEW, PIPS, POINTS, ANY, LAST, BESIDE, SHORT] = Array(12).keys();
 
 export class Encoder {
   private known: Uint8Array | undefined;
@@ -53,12 +53,16 @@ export class Encoder {
   private readonly anchors: Card[] = [];
   private anchorCount = 0;
 
-  /** `copies` counts each card in the deck. `anchorKeys` are the fields with the cards that others are compared with. */
+  /**
+   * `copies` counts each card in the deck. `anchorKeys` are the fields with the cards that others are compared with,
+   * and `limits` the values of the rules that numbers are compared with.
+   */
   constructor(
     private readonly root: Fact,
     private readonly list: InputList,
     private readonly copies: Uint8Array,
     private readonly anchorKeys: readonly string[],
+    private readonly limits: readonly number[],
   ) {
     [this.view, this.seen, this.sums, this.latest, this.queued] = [
       "view",
@@ -154,7 +158,7 @@ export class Encoder {
   private value(fact: Fact, value: Json | undefined): Card | undefined {
     const { list } = this;
     if (typeof value === "number") {
-      if (Number.isInteger(value)) fact.part(AMOUNT).amount(value, list);
+      if (Number.isInteger(value)) this.figure(fact.part(AMOUNT), value);
       else if (Number.isFinite(value)) fact.part(POINTS).amount(Math.round(value * PARTS), list);
     } else if (Array.isArray(value)) this.items(fact, value);
     else if (typeof value === "object" && value !== null)
@@ -168,6 +172,17 @@ export class Encoder {
       else return this.card(fact, card);
     }
     return undefined;
+  }
+
+  /** A number, and how far it is short of each limit. */
+  private figure(fact: Fact, value: number): void {
+    const { limits, list } = this;
+    fact.amount(value, list);
+    for (let index = 0; index < limits.length; index++)
+      fact
+        .part(SHORT)
+        .at(index)
+        .amount(Math.max(-1, limits[index] - value), list);
   }
 
   private card(fact: Fact, card: Card): Card {
@@ -220,7 +235,7 @@ export class Encoder {
     if (items.length > MOST_PLACES) this.card(fact.part(LAST), last);
     // A total of 20 is one thing, and 20 with a card to come quite another.
     const totals = fresh > 0 ? fact.part(NEW) : fact;
-    totals.part(PIPS).amount(pips, list);
-    totals.part(POINTS).amount(pips + TEN * aces, list);
+    this.figure(totals.part(PIPS), pips);
+    this.figure(totals.part(POINTS), pips + TEN * aces);
   }
 }

@@ -50,8 +50,11 @@ export interface Line {
 /** A position is rated as it stands once the moves that led to it had about this many alternatives. */
 const BREADTH = 100;
 const LONGEST_LINE = 12;
+/** A switch may be a limit, such as a target score, if its default is this large. */
+const LEAST_LIMIT = 10;
+const MOST_LIMITS = 2;
 const FEWEST_REDEALS = 30;
-const MOST_REDEALS = 400;
+const MOST_REDEALS = 200;
 /** Engines keep a key of this many bits without allocating. */
 const SMALL_INTEGER = 0x3fff_ffff;
 
@@ -127,7 +130,19 @@ export class Lines {
     for (const card of game.deck(rules)) this.copies[card]++;
     this.seats = seatsOf(game, rules);
     this.list = new InputList(kernel.inputs);
-    this.encoder = new Encoder(vocabulary.root, this.list, this.copies, anchors);
+    // A search sees for itself where a limit lies, unless luck decides whether it is passed.
+    const limits = Object.entries(game.switches).flatMap(([key, { kind, default: usual }]) =>
+      luck.endings && kind === "integer" && Number(usual) >= LEAST_LIMIT
+        ? [Number(Object(rules)[key]) || 0]
+        : [],
+    );
+    this.encoder = new Encoder(
+      vocabulary.root,
+      this.list,
+      this.copies,
+      anchors,
+      limits.slice(0, MOST_LIMITS),
+    );
     this.changedRules = Object.fromEntries(
       Object.entries(rules).filter(([key, value]) => value !== game.switches[key]?.default),
     );

@@ -14,7 +14,7 @@ import { DEFAULT_POSITIONS } from "./options.js";
 /** A run that would calibrate on fewer positions leaves that to the first command that needs its chances. */
 const FEWEST_POSITIONS = 500;
 /** A training that sets its own length has a position for this many of its games, which costs about a tenth more. */
-const GAMES_A_POSITION = 25;
+const GAMES_A_POSITION = 40;
 
 export interface Course {
   readonly game: ResolvedGame;

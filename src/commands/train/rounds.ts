@@ -24,8 +24,8 @@ const AVERAGED = 0.1;
 /** Weights that are already good need smaller steps. */
 const PACE_FROM_WEIGHTS = 0.5;
 
-/** Once its curve is flat, a run goes on for this share of its games so far, while its steps shrink. */
-const SETTLING = 0.3;
+/** Once its curve is flat, a run goes on for this share of its games so far. Its steps then shrink, and their noise with them. */
+const SETTLING = 1;
 
 /** Where the run ends, as far as is known, and what share of the first learning rate is left. */
 function outlook({ games, stopsWhenFlat }: Course, state: TrainingState): { end: number; pace: number } {
