@@ -1,6 +1,8 @@
 import { golf4, golf6, scat } from "cardlab/bot";
 import { describe, expect, test } from "vitest";
+import { Cursor } from "../../../src/core/cursor.js";
 import { Referee } from "../../../src/core/referee.js";
+import { winShare } from "../../../src/core/seats.js";
 import { golfEvaluator } from "../../../src/games/golf/ai/evaluator.js";
 import { scatEvaluator } from "../../../src/games/scat/ai/evaluator.js";
 import { botsOf, DUELS, setupOf } from "../../strategies/duel-support.js";
@@ -81,7 +83,7 @@ test("Scat's endings", () => {
 });
 
 describe.each([
-  ...DUELS.map((game) => [game, {}]),
+  ...DUELS.map((game) => [game, game === scat ? {} : { rounds: 4 }]),
   [golf4, { players: 4, rounds: 2 }],
   [golf6, { players: 5, lastTurn: true, rounds: 2 }],
   [scat, { players: 4, lives: 2 }],
@@ -144,4 +146,30 @@ test("a reason gives what a player could count", () => {
   expect(reason(scat, "hand=KH+9H+2C,discards=8H", "take", "stock")).toMatch(
     /^take makes a hand of 27, while stock improves your 19 with 10 of the 48 unseen cards/,
   );
+});
+
+test.each([
+  [golf4, {}],
+  [golf4, { rounds: 2, players: 6 }],
+  [golf6, { rounds: 1, players: 4, lastTurn: true }],
+  [scat, { lives: 1, players: 5 }],
+  [scat, { starter: "first" }],
+])("%#: at a table of experts, the seats' opening chances add up to 1", (game, switches) => {
+  const DEALS = 150;
+  const { setup, evaluator } = analyse(game, switches);
+  const cursor = new Cursor(game, setup.rules);
+  const experts = botsOf(setup, "expert", { depth: 0 });
+  let sum = 0;
+  for (let seed = 0; seed < DEALS; seed++) {
+    cursor.start({ seed }, cursor.seats.map(experts));
+    const waiting = new Set(cursor.seats);
+    while (waiting.size > 0 && !cursor.state.over) {
+      if (waiting.delete(cursor.state.seat))
+        sum += Math.max(...evaluator.estimate(cursor.position()).map(({ chance }) => chance));
+      cursor.play(cursor.ask());
+    }
+    for (const seat of waiting) sum += winShare(cursor.state, seat, cursor.seats.length);
+  }
+  // Three points for each seat.
+  expect(Math.abs(sum / DEALS - 1) / cursor.seats.length).toBeLessThan(0.03);
 });

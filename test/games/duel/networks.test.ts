@@ -1,7 +1,8 @@
-import { golf4, scat } from "cardlab/bot";
+import { golf4, golf6, scat } from "cardlab/bot";
 import { describe, expect, test } from "vitest";
 import { loadKernel } from "../../../src/ai/network/weights.js";
 import { Referee } from "../../../src/core/referee.js";
+import { FINAL, InputSum, PLAYING, Twists } from "../../../src/games/duel/ai/network.js";
 import { MOST_MOVES } from "../../../src/games/duel/ai/q-function.js";
 import { GolfQFunction, golfNetwork } from "../../../src/games/golf/ai/q-function.js";
 import { SCAT_NETWORK } from "../../../src/games/scat/ai/features.js";
@@ -26,7 +27,16 @@ describe.each(DUELS)("$name", (game) => {
 
   test.each([2, 3, 6])("at a table of %i, every input is one that the network has", (players) => {
     const extreme =
-      game === scat ? {} : { jokers: 4, kingValue: 50, jokerValue: -50, decks: game === golf4 ? 2 : 1 };
+      game === scat
+        ? {}
+        : {
+            jokers: 4,
+            kingValue: 50,
+            jokerValue: -50,
+            ...(game === golf4
+              ? { decks: 2, knockPenalty: 9 }
+              : { decks: 1, lastTurn: true, flipOnDrop: true }),
+          };
     const setup = setupOf(game, { ...short, ...extreme, players });
     const shape = shapeOf(game);
     const kernel = loadKernel(shape, setup.weights);
@@ -75,4 +85,24 @@ describe.each(DUELS)("$name", (game) => {
     const apart = seats.map((seat) => botsOf(setup, "expert")(seat));
     expect(movesOf(setup, seats.map(shared), 1)).toEqual(movesOf(setup, apart, 1));
   });
+});
+
+test.each([
+  [golf4, { knockPenalty: 10 }],
+  [golf6, { lastTurn: true, flipOnDrop: true }],
+  [scat, { players: 5 }],
+])("%#: weights from before there were twists keep their outputs under one", (game, switches) => {
+  const { weights, rules } = setupOf(game, switches, `${game.name}-2`);
+  const shape = shapeOf(game);
+  const kernel = loadKernel(shape, weights);
+  const outputs = (ofRules, players) => {
+    const twists = new Twists(shape, ofRules);
+    twists.seat(players);
+    const sum = new InputSum(kernel, twists).open(PLAYING);
+    const extra = twists.echo(Int32Array.of(10));
+    return [PLAYING, FINAL].map((stage) => sum.output(twists.firstOutput + stage, extra));
+  };
+  const usual = outputs([], 2);
+  expect(usual).not.toContain(0);
+  expect(outputs(game === scat ? [] : [true, true], rules.players)).toEqual(usual);
 });

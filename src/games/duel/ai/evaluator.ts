@@ -22,8 +22,6 @@ interface Analysis<Position extends DuelPosition> {
   /** How many stages of a match are calibrated apart, and which of them this is. */
   readonly stages: number;
   stage(position: Position): number;
-  /** Whether the network knows nothing yet of the opponents' habits. It then expects some to be weak. */
-  meetsStrangers(position: Position): boolean;
   /** How many seats after the round's starter this one plays, if the round's first turn is still to come. */
   openingPlace?(position: Position): number | undefined;
 }
@@ -54,11 +52,10 @@ function reconcile({ lastTurn }: DuelPosition, better: Description, worse: Descr
 
 /** Each stage comes in kinds, since their chances err in different ways. */
 const USUAL = 0;
-const STRANGERS = 1;
-const OPENING = 2;
+const OPENING = 1;
 /** Under `starter=first` a seat's edge adds up over the match, and so does any error in it. */
-const ALWAYS_EARLY = 3;
-const ALWAYS_LATE = 4;
+const ALWAYS_EARLY = 2;
+const ALWAYS_LATE = 3;
 
 function kindOf<Position extends DuelPosition>(
   analysis: Analysis<Position>,
@@ -68,8 +65,7 @@ function kindOf<Position extends DuelPosition>(
   const opening = analysis.openingPlace?.(position);
   if ("starter" in rules && rules.starter === "first")
     return 2 * (opening ?? placeInLap(position)) > position.opponents.length ? ALWAYS_LATE : ALWAYS_EARLY;
-  if (opening !== undefined) return OPENING;
-  return analysis.meetsStrangers(position) ? STRANGERS : USUAL;
+  return opening === undefined ? USUAL : OPENING;
 }
 
 function uncalibrated<Position extends DuelPosition>(

@@ -1,6 +1,5 @@
 // A Q-function puts a value on each legal move. The expert plays the best, the dial plays a good one, the evaluator
 // turns the values into chances, and training corrects them.
-import { Accumulator } from "../../../ai/network/accumulator.js";
 import type { Kernel } from "../../../ai/network/kernel.js";
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
@@ -8,7 +7,7 @@ import type { KnownCards } from "../rules/belief.js";
 import type { History, HistoryLog, Turn } from "../rules/history.js";
 import { STOCK } from "../rules/moves.js";
 import type { DuelView } from "../rules/view.js";
-import { DRAW_BIAS, DRAW_GAIN, firstOutput, StageSum } from "./network.js";
+import { AMONG_EQUALS, DRAW_BIAS, DRAW_GAIN, InputSum, PLAYING, type Twists } from "./network.js";
 
 /** No decision in Golf or Scat has more legal moves. */
 export const MOST_MOVES = 7;
@@ -32,6 +31,13 @@ export class UtilityCurve {
     // Unlike exp and pow, a square root is rounded the same way everywhere.
     return this.middle + (this.halfRange * margin) / Math.sqrt(this.spread + margin * margin);
   }
+
+  /** What `value` would be if the standing were higher by `gain`. It rises with `value`. */
+  shifted(value: number, gain: number): number {
+    const height = (value - this.middle) / this.halfRange;
+    if (Math.abs(height) >= 1) return value;
+    return this.of(height * Math.sqrt(this.spread / (1 - height * height)) - this.lead + gain);
+  }
 }
 
 /** The draw's bias is small beside the luck of a draw, so its output is scaled down and learns more slowly. */
@@ -45,24 +51,29 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
   /** By `Stage`. */
   protected readonly curves = [new UtilityCurve(), new UtilityCurve(), new UtilityCurve()];
   /** The inputs that all moves of a turn share. */
-  protected readonly table: Accumulator;
+  protected readonly table: InputSum;
   /** Those with the inputs of a turn that keeps the hand as it is, and does not knock. */
-  protected readonly keeping: StageSum;
+  protected readonly keeping: InputSum;
   /** The inputs that differ from move to move. */
   protected readonly extra: Int32Array;
   protected depth: Depth = 1;
-  private outputs = 0;
+  /** The best way to end this turn with the top discard, once `TAKE` has been valued. */
+  protected afterTaking: Move | undefined = undefined;
   /** Of the position last valued, unless its value was certain. */
-  private shown: StageSum | undefined;
+  private shown: InputSum | undefined = undefined;
   /** What tells the turn last looked at from any other. */
-  private turns: readonly Turn[] | undefined;
+  private turns: readonly Turn[] | undefined = undefined;
   private turn = 0;
   private stockSize = 0;
   private isTableShown = false;
 
-  constructor(kernel: Kernel, extras: number) {
-    this.table = new Accumulator(kernel);
-    this.keeping = new StageSum(kernel, this.table);
+  constructor(
+    private readonly kernel: Kernel,
+    private readonly twists: Twists,
+    extras: number,
+  ) {
+    this.table = new InputSum(kernel, twists);
+    this.keeping = this.newSum();
     this.extra = new Int32Array(extras);
   }
 
@@ -80,7 +91,7 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
   /** Any move but `STOCK`. */
   protected abstract valueOfMove(move: Move, view: View): number;
   /** The mean, over the unseen cards, of the best thing to do with each. */
-  protected abstract meanOverDraws(view: View): number;
+  protected abstract meanOverDraws(): number;
   /** Fills `extra` for the hand as it is, with `top` on the discards, and returns its standing by a plain count. */
   protected abstract showKept(top: Card): number;
   /** What a draw is expected to add to that count. */
@@ -112,6 +123,7 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
    */
   best(view: View, legal: readonly Move[], belief: KnownCards, history: History<Habits>, depth: Depth): Move {
     this.read(view, belief, history, depth, true);
+    if (view.took && this.afterTaking !== undefined) return this.afterTaking;
     const tried = depth === 0 ? this.shortlist(view, legal) : (1 << legal.length) - 1;
     let best = 31 - Math.clz32(tried);
     if (tried === 1 << best) return legal[best];
@@ -128,14 +140,20 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
 
   /** The value of a draw in the turn just rated. */
   valueOfDraw(view: View, depth: Depth): number {
-    const { keeping, extra, outputs } = this;
+    const { keeping } = this;
     if (depth === 0) {
       const counted = this.showKept(HIDDEN) + this.countedGain();
-      return this.estimate(keeping, counted + keeping.output(outputs + DRAW_GAIN, extra));
+      return this.estimate(keeping, counted + this.output(keeping, DRAW_GAIN));
     }
-    const mean = this.meanOverDraws(view);
+    const mean = this.meanOverDraws();
     this.showKept(view.topDiscard);
-    return mean + DRAW_BIAS_SCALE * keeping.output(outputs + DRAW_BIAS, extra);
+    return mean + DRAW_BIAS_SCALE * this.output(keeping, DRAW_BIAS);
+  }
+
+  /** A value of the turn just rated, as it is at a table of experts. */
+  amongEquals(value: number): number {
+    this.showKept(HIDDEN);
+    return this.curves[PLAYING].shifted(value, this.output(this.keeping, AMONG_EQUALS));
   }
 
   /** For training: lists the inputs of the position after a move that was just rated, and that ends the turn. */
@@ -145,23 +163,30 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
     return this.list(this.shown, inputs);
   }
 
-  /** For training: lists the inputs from which one of a draw's outputs was read in the turn just rated. */
-  listDraw(output: typeof DRAW_BIAS | typeof DRAW_GAIN, view: View, inputs: Int32Array): Listed {
+  /** For training: lists the inputs from which an output of the whole turn was read in the turn just rated. */
+  listTurn(output: number, view: View, inputs: Int32Array): Listed {
     this.showKept(output === DRAW_BIAS ? view.topDiscard : HIDDEN);
     return this.list(this.keeping, inputs, output);
   }
 
-  /** `counted` is the standing by a plain count of the cards, which the network corrects. */
-  protected estimate(sum: StageSum, counted: number): number {
-    const { stage } = sum;
-    this.shown = sum;
-    return this.curves[stage].of(
-      this.afterPenalty(counted + sum.output(this.outputs + stage, this.extra), sum),
-    );
+  /** For inputs that some moves add to the table's. */
+  protected newSum(): InputSum {
+    return new InputSum(this.kernel, this.twists, this.table);
   }
 
-  protected afterPenalty(standing: number, _sum: StageSum): number {
+  /** `counted` is the standing by a plain count of the cards, which the network corrects. */
+  protected estimate(sum: InputSum, counted: number): number {
+    const { stage } = sum;
+    this.shown = sum;
+    return this.curves[stage].of(this.afterPenalty(counted + this.output(sum, stage), sum));
+  }
+
+  protected afterPenalty(standing: number, _sum: InputSum): number {
     return standing;
+  }
+
+  private output(sum: InputSum, output: number): number {
+    return sum.output(this.twists.firstOutput + output, this.twists.echo(this.extra));
   }
 
   private read(
@@ -179,8 +204,9 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
     this.turns = again ? turns : undefined;
     this.turn = view.turn;
     this.stockSize = stockSize;
-    this.outputs = firstOutput(view.opponents.length + 1);
+    this.twists.seat(view.opponents.length + 1);
     this.isTableShown = false;
+    this.afterTaking = undefined;
     this.count(view, belief, view.took ? view.drawn : NO_CARD);
   }
 
@@ -193,12 +219,12 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
     return move === STOCK ? this.valueOfDraw(view, this.depth) : this.valueOfMove(move, view);
   }
 
-  private list(sum: StageSum | undefined, inputs: Int32Array, output: number = sum?.stage ?? 0): Listed {
+  private list(sum: InputSum | undefined, inputs: Int32Array, output: number = sum?.stage ?? 0): Listed {
     if (sum === undefined) return { count: 0, output };
-    const { extra } = this;
+    const extra = this.twists.echo(this.extra);
     let count = sum.listInto(inputs);
     for (let index = 0; index < extra.length; index++) inputs[count++] = extra[index];
-    return { count, output: this.outputs + output };
+    return { count, output: this.twists.firstOutput + output };
   }
 }
 

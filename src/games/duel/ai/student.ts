@@ -1,9 +1,9 @@
 // How the expert of Golf and Scat learns: it plays as it always does, and each round is an episode of its own.
 import { explore } from "../../../ai/learning/exploration.js";
 import { type Student, type Study, type TdCourse, tdLearner } from "../../../ai/learning/td-learner.js";
+import { Trace } from "../../../ai/learning/trace.js";
 import { bestOf } from "../../../ai/near-best.js";
 import type { TrainingKernel } from "../../../ai/network/kernel.js";
-import { layoutOf, type NetworkShape } from "../../../ai/network/shape.js";
 import type { GameEvent } from "../../../core/events.js";
 import type { AnyGame, Move, RulesOf } from "../../../core/game.js";
 import { type Learner, SELF } from "../../../core/kit/learner.js";
@@ -14,10 +14,17 @@ import type { HistoryLog } from "../rules/history.js";
 import { type Hands, type Memory, type MemoryContext, remember } from "../rules/memory.js";
 import { STOCK, TAKE } from "../rules/moves.js";
 import type { DuelView } from "../rules/view.js";
-import { DRAW_BIAS, DRAW_GAIN, firstOutput, MOST_PLAYERS } from "./network.js";
-import { type MatchScore, MOST_MOVES, type NetworkQFunction } from "./q-function.js";
+import { AMONG_EQUALS, DRAW_BIAS, DRAW_GAIN, MOST_PLAYERS } from "./network.js";
+import { type Depth, type MatchScore, MOST_MOVES, type NetworkQFunction } from "./q-function.js";
+import { turnForTwo } from "./table-inputs.js";
 
-const RATE = 0.006;
+/** From random weights, and from some that already play. */
+const RATE = { fresh: 0.006, continued: 0.0036 };
+const METHOD = { scale: "points", lambda: 0.6, outputPace: 0.5 } as const;
+/** `AMONG_EQUALS` is largest as a round begins, so it learns from ever fewer of the turns after this many. */
+const EARLY_TURNS = 8;
+/** The share of turns that are played at depth 1. They cost three times as much, and teach the outputs for a draw. */
+const WEIGHS_DRAWS = 0.4;
 /** The sizes of table in mixes of rules. A larger one takes longer, and teaches more in a match. */
 const TABLES = [2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6];
 
@@ -29,19 +36,25 @@ class DuelStudent implements Student<DuelView>, Bot<DuelView> {
   private score: MatchScore | undefined;
   private readonly points: number[] = [];
   private scoresSeen = 0;
+  private depth: Depth = 0;
   /** What the best move was worth as this turn began, and a draw if that was chosen. */
   private best: number | undefined;
   private draw: number | undefined;
+  /** For `AMONG_EQUALS`, which only the results of matches against itself teach. */
+  private readonly equals: Trace;
   private readonly values = new Float64Array(MOST_MOVES);
 
   constructor(
     private readonly qFunction: NetworkQFunction,
     private readonly kernel: TrainingKernel,
     private readonly context: Omit<MemoryContext, "random">,
-  ) {}
+  ) {
+    this.equals = new Trace(kernel, { ...METHOD, lambda: 1 });
+  }
 
   begin(study: Study): this {
     this.study = study;
+    this.equals.rate = study.trace.rate;
     this.memory = remember({ ...this.context, random: study.random });
     this.log = this.qFunction.newLog();
     return this;
@@ -53,18 +66,22 @@ class DuelStudent implements Student<DuelView>, Bot<DuelView> {
     if (event.kind !== "score" || score === undefined) return;
     points[event.actor] = event.points;
     if (++this.scoresSeen <= score.opponents.length) return;
-    this.study.trace.close(this.qFunction.valueOfResult(score, points));
+    const result = this.qFunction.valueOfResult(score, points);
+    this.study.trace.close(result);
+    this.equals.close(result);
     this.score = undefined;
     this.scoresSeen = 0;
   }
 
   choose(view: DuelView, legal: readonly Move[]): Move {
     const { values, qFunction, study } = this;
-    qFunction.rate(view, legal, this.memory, this.log, values, 1, true);
+    if (legal[0] === STOCK) this.depth = study.random.chance(WEIGHS_DRAWS) ? 1 : 0;
+    qFunction.rate(view, legal, this.memory, this.log, values, this.depth, true);
     const best = bestOf(values, legal.length);
     if (this.draw !== undefined) this.learnFromDraw(view, values[best] - this.draw);
     if (legal.includes(TAKE)) this.beginTurn(view, values[best]);
-    if (legal[0] === STOCK) this.correct(DRAW_GAIN, view, values[0] - qFunction.valueOfDraw(view, 0));
+    if (legal[0] === STOCK && this.depth === 1)
+      this.correct(DRAW_GAIN, view, values[0] - qFunction.valueOfDraw(view, 0));
     const chosen = study.explores ? explore(values, legal.length, study.random) : best;
     const move = legal[chosen];
     this.draw = move === STOCK ? values[chosen] : undefined;
@@ -73,8 +90,17 @@ class DuelStudent implements Student<DuelView>, Bot<DuelView> {
     const { count, output } = qFunction.listAfter(move, view, this.kernel.inputs);
     // `best` is a mean over the draw, so the luck of the draw stays out of the last turn's target.
     study.trace.add(count, output, values[chosen], this.best);
+    if (study.table.length > 0) this.noteAmongEquals(view, values[chosen], this.best);
     this.best = undefined;
     return move;
+  }
+
+  private noteAmongEquals(view: DuelView, value: number, best: number): void {
+    const { qFunction } = this;
+    const [valueThere, bestThere] = [qFunction.amongEquals(value), qFunction.amongEquals(best)];
+    const { count, output } = qFunction.listTurn(AMONG_EQUALS, view, this.kernel.inputs);
+    const teaches = this.study.random.below(turnForTwo(view) + 1) < EARLY_TURNS;
+    this.equals.add(teaches ? count : 0, output, valueThere, bestThere);
   }
 
   private beginTurn({ seat, opponents, totals, round, turn }: DuelView, best: number): void {
@@ -86,34 +112,27 @@ class DuelStudent implements Student<DuelView>, Bot<DuelView> {
     const { table } = this.study;
     // A lone opponent who knows just what this seat does has lost what it gained.
     if (table.length === 2 && this.context.game.hands?.theirsInSight) table[view.opponents[0]].addLuck(luck);
-    this.correct(DRAW_BIAS, view, luck);
+    if (this.depth === 1) this.correct(DRAW_BIAS, view, luck);
   }
 
   private correct(draws: typeof DRAW_BIAS | typeof DRAW_GAIN, view: DuelView, error: number): void {
-    const { count, output } = this.qFunction.listDraw(draws, view, this.kernel.inputs);
+    const { count, output } = this.qFunction.listTurn(draws, view, this.kernel.inputs);
     this.study.trace.correct(count, output, error);
   }
 }
 
 /**
  * Of ten matches: three against `greedy`, which the learning curve measures, one against it with other parameters, three
- * against `memory`, and three against itself. A mix keeps it from learning one opponent's habits.
+ * against itself, and three against `memory` or the first expert, who is sound but knows no house rule. A mix keeps it
+ * from learning one opponent's habits.
  */
-function league(greedyVariants: readonly string[]): string[] {
-  const counter = "memory:capacity=all,decay=0,confusion=0";
-  return greedyVariants.flatMap((params) => [
+function league(game: string, greedyVariants: readonly string[]): string[] {
+  const firstExpert = `expert:depth=0,weights=${game}-1`;
+  const others = ["memory", "memory:capacity=all,decay=0,confusion=0", firstExpert];
+  return greedyVariants.flatMap((params, index) => [
     ...["greedy", SELF, "memory", "greedy", SELF],
-    ...[`greedy:${params}`, "memory", "greedy", counter, SELF],
+    ...[`greedy:${params}`, firstExpert, "greedy", others[index], SELF],
   ]);
-}
-
-/** Weights that know only two players start larger tables from what they know of two. */
-function copyOutputs(shape: NetworkShape, parameters: Float32Array): Float32Array {
-  const { outputLayer } = layoutOf(shape);
-  const startOf = (players: number): number => outputLayer + firstOutput(players) * shape.first;
-  for (let players = 3; players <= MOST_PLAYERS; players++)
-    parameters.copyWithin(startOf(players), outputLayer, startOf(3));
-  return parameters;
 }
 
 interface DuelCourse<Played extends AnyGame> extends Pick<TdCourse<Played>, "shape" | "costOf"> {
@@ -128,39 +147,33 @@ interface DuelCourse<Played extends AnyGame> extends Pick<TdCourse<Played>, "sha
 
 export function duelLearner<Played extends AnyGame>(course: DuelCourse<Played>): Learner<Played> {
   const { game, shape, range } = course;
-  const learner = tdLearner<Played>({
+  return tdLearner<Played>({
     game,
     shape,
     // Outputs start at zero, so a stage that training never meets adds nothing to the plain count.
     spreads: { first: 0.1, output: 0 },
-    scale: "points",
-    lambda: 0.6,
-    outputPace: 0.25,
-    rate: ({ lessons, pace }) => RATE * Math.sqrt(lessons) * pace,
+    ...METHOD,
+    rate: ({ lessons, pace, continues }) =>
+      (continues ? RATE.continued : RATE.fresh) * Math.sqrt(lessons) * pace,
     bot: "expert",
+    quickBot: "expert:depth=0",
     measure: "Win rate against greedy",
     measuredOneIn: 10,
     defaultGames: 80_000,
-    lessonGames: 100,
+    lessonGames: 200,
     mixGames: 20,
-    adaptLessons: 250,
+    usualShare: 0.4,
+    adaptLessons: 100,
     lessonPositions: 100,
     costOf: course.costOf,
-    opponents: league(course.greedyVariants),
+    opponents: league(game.name, course.greedyVariants),
     range: { ...range, players: { min: 2, max: MOST_PLAYERS } },
     drawRules: (random) => ({
       ...drawChanges(range, random),
-      ...course.common(random),
       players: random.pick(TABLES),
+      ...course.common(random),
     }),
     student: (rules, kernel) =>
       new DuelStudent(course.qFunction(rules, kernel), kernel, { game, rules }) as Student,
   });
-  return {
-    ...learner,
-    import(rules, weights) {
-      const parameters = learner.import(rules, weights);
-      return weights.header.network === shape.name ? parameters : copyOutputs(shape, parameters);
-    },
-  };
 }

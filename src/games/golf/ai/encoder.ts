@@ -40,6 +40,8 @@ export abstract class GolfEncoder {
   protected readonly theirs: LayoutFeatures;
   protected myLayout: readonly Card[] = [];
   protected theirLayout: readonly Card[] = [];
+  /** How many cards a drop turns up. */
+  protected readonly flips: number;
   private readonly tableInputs: TableInputs;
   private readonly decks: number;
   private stepsPerProspect = 0;
@@ -51,6 +53,7 @@ export abstract class GolfEncoder {
     protected readonly utility: GolfMatchUtility,
   ) {
     this.decks = decksOf(rules);
+    this.flips = rules.flipOnDrop ? 1 : 0;
     this.tableInputs = new TableInputs(scales.firstTableInput, scales.marks, { ...rules, decks: this.decks });
     this.levelOf = F.levelsOf(odds);
     this.mine = new LayoutFeatures(odds, this.levelOf);
@@ -102,10 +105,10 @@ export abstract class GolfEncoder {
     return this.mine.faceDown - +(this.myLayout[slot] === HIDDEN);
   }
 
-  /** What the turns that leave my layout as it is share, but for `flips` cards still to be turned up. */
-  showLayout(sum: Accumulator, flips: number): void {
+  /** What the turns that leave my layout as it is share. */
+  showLayout(sum: Accumulator): void {
     const { lines } = this.odds;
-    sum.add(this.faceDownFeature(this.mine.faceDown - flips));
+    sum.add(this.faceDownFeature(this.mine.faceDown - this.flips));
     for (let end = 0; end < lines.length; end += 2)
       sum.add(F.MY_LINE + this.mine.line(lines[end], lines[end + 1]));
     this.showMyCards(sum);

@@ -25,7 +25,6 @@ export function golfEvaluator(game: GolfGame): EvaluatorPart<GolfGame, GolfPosit
       describe: golfDescriber(setup),
       stages: 6,
       stage: (position) => stageOf(position, setup.rules),
-      meetsStrangers: ({ round }) => round === 1,
       openingPlace: (position) =>
         position.phase === "flip" && !position.dropped ? openersBefore(position) : undefined,
     };

@@ -61,6 +61,9 @@ export const CARD_LEVELS = UNKNOWN;
 /** How much of the threat to win the match comes from one opponent of several. */
 export const THREAT_STEPS = 4;
 
+/** How many twists the rules of each kind may have. */
+export const RULE_TWISTS = 2;
+
 /** What both kinds of Golf are told of the rules. `rounds` and `players` show in the position, and `starter` in the chances. */
 export const RULE_MARKS: RuleMarks = {
   decks: [1, 2],

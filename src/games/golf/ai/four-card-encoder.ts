@@ -4,7 +4,7 @@ import type { Accumulator } from "../../../ai/network/accumulator.js";
 import { NO_INPUT } from "../../../ai/network/memory.js";
 import { type Card, HIDDEN } from "../../../core/cards.js";
 import { NO_SLOT } from "../../../core/events.js";
-import { duelNetwork, step } from "../../duel/ai/network.js";
+import { duelNetwork, STAGES, step } from "../../duel/ai/network.js";
 import { countTableInputs, type RuleMarks, turnForTwo } from "../../duel/ai/table-inputs.js";
 import type { KnownCards } from "../../duel/rules/belief.js";
 import { type History, lastPutBy, type Turn } from "../../duel/rules/history.js";
@@ -30,6 +30,8 @@ const SCORE_STEPS = 20;
 const TURN_STEPS = 10;
 const UNSEEN_STEPS = FIRST_NEAR_SLOT + 1;
 const KNOWN_STEPS = 3;
+const LATE_STEPS = 10;
+const TURNS_PER_LATE_STEP = 6;
 const CARD_STEPS = F.CARD_LEVELS * F.COPY_STEPS;
 
 const THEIR_CARD = F.SHARED_END;
@@ -74,11 +76,24 @@ const MARKS: RuleMarks = {
   knockPenalty: [0, 1, 4, 8, 13, 20],
 };
 
-export const FOUR_CARD_NETWORK = /* @__PURE__ */ duelNetwork("golf4", [
-  FIRST_VERSION,
-  SECOND_VERSION,
-  TABLE_INPUTS + /* @__PURE__ */ countTableInputs(MARKS),
-]);
+// A penalty makes rounds so long that the stock runs out.
+const LATE_TURN = TABLE_INPUTS + /* @__PURE__ */ countTableInputs(MARKS);
+const FEW_UNSEEN = LATE_TURN + LATE_STEPS;
+
+export const FOUR_CARD_NETWORK = /* @__PURE__ */ duelNetwork(
+  "golf4",
+  [FIRST_VERSION, SECOND_VERSION, FEW_UNSEEN + LATE_STEPS],
+  [
+    [0, STAGES + F.TURN_STEPS],
+    [F.THEIR_FORM, F.MY_LINE - F.THEIR_FORM],
+    [F.MY_SCORE, F.DISCARD - F.MY_SCORE],
+    [LOWEST_DROPPED, FIRST_VERSION - LOWEST_DROPPED],
+    [F.THEIR_OUTS, 2 * F.OUT_STEPS],
+    [THEIR_UNSEEN, UNSEEN_STEPS * TURN_STEPS],
+    [MY_PACE, TURN_STEPS * SCORE_STEPS],
+  ],
+  F.RULE_TWISTS,
+);
 
 // Places in `extra`, after those of `showScore`.
 const PACE_AT = 3;
@@ -168,6 +183,9 @@ export class FourCardEncoder extends GolfEncoder {
   ): void {
     const { myLayout } = this;
     this.turnStep = step(turnForTwo(view) >> 1, TURN_STEPS);
+    const late = turnForTwo(view) - F.TURN_STEPS;
+    if (late >= 0) sum.add(LATE_TURN + step(late / TURNS_PER_LATE_STEP, LATE_STEPS));
+    if (this.odds.total < 2 * LATE_STEPS) sum.add(FEW_UNSEEN + (this.odds.total >> 1));
     this.myRanks = this.shown = 0;
     for (let slot = 0; slot < SLOTS; slot++) {
       const put = lastPutBy(turns, view.seat, slot);

@@ -25,7 +25,7 @@ const RANGES: Record<number, RuleRange> = {
     decks: [1, 2],
     triple: ["all", "pair"],
     fourValue: { min: -20, max: 0 },
-    knockPenalty: { min: 0, max: 10 },
+    knockPenalty: { min: 0, max: 20 },
   },
   6: {
     ...SHARED_RANGE,
@@ -41,9 +41,14 @@ const GREEDY_VARIANTS = {
   6: ["takeAt=1", "takeAt=5", "takeAt=8"],
 };
 
-/** The shares of mixes that are given a short match, and a last turn. */
+/** The shares of mixes that are given a short match, and one of `TWISTS`. Most of those are for two players. */
 const SHORT_MATCH = 0.2;
-const LAST_TURN = 0.4;
+const TWISTED = { 4: 0.45, 6: 0.5 };
+const FOR_TWO = 0.7;
+const TWISTS = {
+  4: [5, 10, 10, 10, 20].map((knockPenalty) => ({ knockPenalty })),
+  6: [{ lastTurn: true }, { flipOnDrop: true }],
+};
 
 export function golfLearners(game: GolfGame): Learner[] {
   const { slots } = game;
@@ -54,7 +59,10 @@ export function golfLearners(game: GolfGame): Learner[] {
       range: RANGES[slots],
       common: (random) => ({
         ...(random.chance(SHORT_MATCH) && { rounds: random.pick([1, 1, 2, 3]) }),
-        ...(slots === 6 && random.chance(LAST_TURN) && { lastTurn: true }),
+        ...(random.chance(TWISTED[slots]) && {
+          ...random.pick<object>(TWISTS[slots]),
+          ...(random.chance(FOR_TWO) && { players: 2 }),
+        }),
       }),
       greedyVariants: GREEDY_VARIANTS[slots],
       qFunction: (rules, kernel) => new GolfQFunction(slots, rules, kernel),

@@ -1,18 +1,25 @@
 // Values Golf's moves by the position after the turn.
 import type { Kernel } from "../../../ai/network/kernel.js";
-import type { NetworkShape } from "../../../ai/network/shape.js";
 import { loadKernel } from "../../../ai/network/weights.js";
 import { normalCdf } from "../../../ai/normal.js";
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
 import { judgesOf, type QFunctionMaker } from "../../duel/ai/expert.js";
-import { FINAL, GONE_OUT, PLAYING, type Stage, StageSum } from "../../duel/ai/network.js";
+import {
+  type DuelNetwork,
+  FINAL,
+  GONE_OUT,
+  type InputSum,
+  PLAYING,
+  type Stage,
+  Twists,
+} from "../../duel/ai/network.js";
 import { type MatchScore, NetworkQFunction } from "../../duel/ai/q-function.js";
-import { placeInLap } from "../../duel/ai/table-inputs.js";
+import { placeInLap, turnForTwo } from "../../duel/ai/table-inputs.js";
 import type { KnownCards } from "../../duel/rules/belief.js";
 import type { History } from "../../duel/rules/history.js";
-import { DROP, KNOCK, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
+import { DROP, KNOCK, put, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import type { GolfGame } from "../rules/game.js";
 import { knockerPoints } from "../rules/showdown.js";
 import { COLUMNS_OF_SIX, type GolfRules, type Slots } from "../rules/switches.js";
@@ -28,9 +35,15 @@ import { SIX_CARD_EXTRAS, SIX_CARD_NETWORK, SixCardEncoder } from "./six-card-en
 const NEAR_BEST = 3;
 /** A move, unlike a mean over draws, has no output to make up for what is not tried: it is often right to replace a face-down card at a loss. */
 const FOR_FACE_DOWN = 14;
-/** At depth 0 it does not think of taking the discard for less, or of knocking on more. */
+/** At depth 0 it does not think of taking the discard for less. */
 const LEAST_TO_TAKE = 1;
-const MOST_TO_KNOCK_ON = 17;
+/** With four cards it asks the network only if the discard gains between these many points more than a mean draw. */
+const TAKE_IN_DOUBT = {
+  4: { from: -1.5, to: 3.5 },
+  6: { from: Number.NEGATIVE_INFINITY, to: Number.POSITIVE_INFINITY },
+};
+/** It thinks of knocking only on a score of at most this many unseen cards, less a share of one for each of the first turns. */
+const KNOCK_IN_DOUBT = { cards: 2.7, perTurn: 0.12, turns: 8 };
 /** Opening two columns gives two cards to pair, so a second card of one column is worth a little less. */
 const SAME_COLUMN = -0.05;
 /** About how much of a lead in the opening cards is left at the end of the round. */
@@ -42,8 +55,16 @@ const KNOCK_DOUBT = 4;
 /** By the number of opponents: about how far the lowest of their scores lies below the field's. */
 const LOWEST_BELOW_FIELD = [0, 0, 2.5, 3.5, 4.5, 5];
 
-export function golfNetwork(slots: Slots): NetworkShape {
+export function golfNetwork(slots: Slots): DuelNetwork {
   return slots === 4 ? FOUR_CARD_NETWORK : SIX_CARD_NETWORK;
+}
+
+/** A slight penalty for a failed knock is no twist, and a heavy one is two. */
+function twistsOf(
+  slots: Slots,
+  { knockPenalty = 0, lastTurn = false, flipOnDrop = false }: GolfRules,
+): boolean[] {
+  return slots === 4 ? [knockPenalty >= 3, knockPenalty >= 8] : [lastTurn, flipOnDrop];
 }
 
 /** Before the first turn: how many opponents have made their opening flips. */
@@ -56,11 +77,13 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
   private readonly encoder: GolfEncoder;
   private readonly utility: GolfMatchUtility;
   /** The table's inputs with those of a swap in each slot, and of a knock. */
-  private readonly swaps: StageSum[];
-  private readonly knock: StageSum;
+  private readonly swaps: InputSum[];
+  private readonly knock: InputSum;
   /** Bits by slot: the swaps whose inputs have been listed in this turn, and those that go out. */
   private listed = 0;
   private goOut = 0;
+  /** Six cards: the slots that are just like an earlier one, since their whole column is face down. */
+  private twins = 0;
   private readonly gains: Float64Array;
   /** What a knocker who is not the lowest pays. */
   private readonly penalty: number;
@@ -76,18 +99,26 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
   /** An unseen card that is supposed drawn. */
   private supposed = NO_CARD;
   private myScore = 0;
+  /** What a draw gains my layout on average, or NaN if that has not been counted in this turn. */
+  private drawGain = Number.NaN;
+  /** Where `valueOfBestSwap` last put its card. */
+  private bestSlot = 0;
 
   constructor(
     private readonly slots: Slots,
     private readonly rules: GolfRules,
     kernel: Kernel,
   ) {
-    super(kernel, slots === 4 ? FOUR_CARD_EXTRAS : SIX_CARD_EXTRAS);
+    super(
+      kernel,
+      new Twists(golfNetwork(slots), twistsOf(slots, rules)),
+      slots === 4 ? FOUR_CARD_EXTRAS : SIX_CARD_EXTRAS,
+    );
     this.odds = new GolfOdds(slots, rules);
     this.utility = new GolfMatchUtility(slots, rules, this.curves);
     this.encoder = new (slots === 4 ? FourCardEncoder : SixCardEncoder)(rules, this.odds, this.utility);
-    this.swaps = Array.from({ length: slots }, () => new StageSum(kernel, this.table));
-    this.knock = new StageSum(kernel, this.table);
+    this.swaps = Array.from({ length: slots }, () => this.newSum());
+    this.knock = this.newSum();
     this.gains = new Float64Array(slots);
     this.penalty = knockerPoints(0, 0, rules);
   }
@@ -98,7 +129,7 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
 
   chanceOf(value: number, view: GolfView): number {
     const { utility } = this;
-    if (!this.opening) return utility.chanceOf(value, placeInLap(view));
+    if (!this.opening) return utility.chanceOf(this.amongEquals(value), placeInLap(view));
     return utility.openingChance(
       OPENING_LEAD_KEPT * (utility.theirScore - this.myScore) + value * utility.swing,
       openersBefore(view),
@@ -116,12 +147,16 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
     for (let index = 0; index < others.length; index++) utility.scores[index] = odds.study(others[index]);
     this.myScore = odds.study(mine);
     this.layout = mine;
+    this.drawGain = Number.NaN;
     this.opening = view.phase === "flip" && openingFlipsLeft(mine) > 0;
     const endsAnyway = view.lastTurn || view.turn + 1 === rules.turnLimit;
     this.staying = endsAnyway ? FINAL : PLAYING;
     this.leaving = endsAnyway || (slots === 6 && !rules.lastTurn) ? FINAL : GONE_OUT;
     const faceDown = slots === 6 ? mine.indexOf(HIDDEN) : -1;
     this.goOut = faceDown >= 0 && faceDown === mine.lastIndexOf(HIDDEN) ? 1 << faceDown : 0;
+    this.twins = 0;
+    for (let slot = COLUMNS_OF_SIX; slots === 6 && slot < slots; slot++)
+      this.twins |= +(mine[slot] === HIDDEN && mine[slot - COLUMNS_OF_SIX] === HIDDEN) << slot;
   }
 
   protected shortlist(view: GolfView, legal: readonly Move[]): number {
@@ -133,9 +168,13 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
     }
     if (legal[0] !== STOCK) return (1 << legal.length) - 1;
     const { scorer } = this.odds;
+    const { from, to } = TAKE_IN_DOUBT[this.slots];
     const gain = scorer.bestGain(this.layout, view.topDiscard) / scorer.scale;
-    const mayKnock = view.mayKnock && this.myScore <= MOST_TO_KNOCK_ON;
-    return 1 | (+(gain >= LEAST_TO_TAKE || this.goOut !== 0) << 1) | (+mayKnock << 2);
+    const beyondDraw = gain < LEAST_TO_TAKE ? Number.NEGATIVE_INFINITY : gain - this.meanGain();
+    const { cards, perTurn, turns } = KNOCK_IN_DOUBT;
+    const mostCards = cards - perTurn * Math.min(turns, turnForTwo(view));
+    const mayKnock = view.mayKnock && this.myScore <= mostCards * this.odds.points(HIDDEN);
+    return +(beyondDraw < to) | (+(beyondDraw > from || this.goOut !== 0) << 1) | (+mayKnock << 2);
   }
 
   protected showTable(view: GolfView, belief: KnownCards, history: History<GolfHabits>): void {
@@ -145,8 +184,8 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
     encoder.showTable(this.table, view, belief, history);
     this.top = view.phase === "flip" ? view.topDiscard : NO_CARD;
     this.listed = 0;
-    const flips = this.rules.flipOnDrop ? 1 : 0;
-    encoder.showLayout(this.keeping.open(flips > 0 && this.goOut !== 0 ? this.leaving : this.staying), flips);
+    const dropGoesOut = this.rules.flipOnDrop === true && this.goOut !== 0;
+    encoder.showLayout(this.keeping.open(dropGoesOut ? this.leaving : this.staying));
   }
 
   protected valueOfMove(move: Move, view: GolfView): number {
@@ -155,7 +194,7 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
     if (view.phase === "flip") return this.valueOfFlipping(slot);
     if (move === TAKE) return this.valueOfTaking(view.topDiscard);
     if (move === KNOCK) {
-      this.encoder.showLayout(this.knock.open(this.leaving), 0);
+      this.encoder.showLayout(this.knock.open(this.leaving));
       return this.estimate(this.knock, this.showKept(view.topDiscard));
     }
     const { drawn, took } = view;
@@ -189,13 +228,11 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
   }
 
   protected countedGain(): number {
-    return (
-      ((this.staying === PLAYING ? GAIN_KEPT : 1) * this.odds.meanGain(this.layout)) / this.utility.swing
-    );
+    return ((this.staying === PLAYING ? GAIN_KEPT : 1) * this.meanGain()) / this.utility.swing;
   }
 
   /** A knocker is expected to pay the penalty as often as the standing says that they are not the lowest. */
-  protected override afterPenalty(standing: number, sum: StageSum): number {
+  protected override afterPenalty(standing: number, sum: InputSum): number {
     const { penalty } = this;
     if (penalty === 0 || sum.stage === PLAYING) return standing;
     const { swing } = this.utility;
@@ -203,6 +240,11 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
     const side = sum === this.knock ? 1 : -1;
     const knockerLead = (side * standing * swing - 0.5 - LOWEST_BELOW_FIELD[opponents]) / KNOCK_DOUBT;
     return standing - (penalty * normalCdf(-knockerLead) * (side === 1 ? 1 : -1 / opponents)) / swing;
+  }
+
+  private meanGain(): number {
+    if (Number.isNaN(this.drawGain)) this.drawGain = this.odds.meanGain(this.layout);
+    return this.drawGain;
   }
 
   /** Takes `card` out of the unseen cards, after putting back the one that was supposed before. */
@@ -235,7 +277,7 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
     for (let slot = 0; slot < slots; slot++)
       swaps |= +(gains[slot] + (this.layout[slot] === HIDDEN ? allowance : 0) >= best - NEAR_BEST) << slot;
     this.mayDrop = best <= NEAR_BEST || this.rules.flipOnDrop === true;
-    return swaps;
+    return swaps & ~this.twins;
   }
 
   private valueOfHolding(card: Card): number {
@@ -245,14 +287,18 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
 
   private valueOfTaking(card: Card): number {
     const swaps = this.swapsWorthTrying(card, false);
-    return this.valueOfBestSwap(card, this.depth === 0 ? swaps : (1 << this.slots) - 1, true);
+    const value = this.valueOfBestSwap(card, this.depth === 0 ? swaps : (1 << this.slots) - 1, true);
+    if (!this.rules.returnDiscard) this.afterTaking = put(this.bestSlot);
+    return value;
   }
 
   private valueOfBestSwap(card: Card, swaps: number, took: boolean): number {
     let best = Number.NEGATIVE_INFINITY;
     for (let slot = 0; slot < this.slots; slot++) {
-      if ((swaps >> slot) & 1)
-        best = Math.max(best, this.valueOfSwapping(slot, card, this.gains[slot], took));
+      const value = (swaps >> slot) & 1 ? this.valueOfSwapping(slot, card, this.gains[slot], took) : best;
+      if (value <= best) continue;
+      best = value;
+      this.bestSlot = slot;
     }
     return best;
   }

@@ -2,7 +2,7 @@
 import type { Accumulator } from "../../../ai/network/accumulator.js";
 import { NO_INPUT } from "../../../ai/network/memory.js";
 import { type Card, HIDDEN } from "../../../core/cards.js";
-import { duelNetwork, MOST_PLAYERS, step } from "../../duel/ai/network.js";
+import { duelNetwork, MOST_PLAYERS, STAGES, step } from "../../duel/ai/network.js";
 import { countTableInputs, type RuleMarks } from "../../duel/ai/table-inputs.js";
 import type { KnownCards } from "../../duel/rules/belief.js";
 import type { History } from "../../duel/rules/history.js";
@@ -63,11 +63,22 @@ const MARKS: RuleMarks = {
   flipOnDrop: [false, true],
 };
 
-export const SIX_CARD_NETWORK = /* @__PURE__ */ duelNetwork("golf6", [
-  FIRST_VERSION,
-  SECOND_VERSION,
-  TABLE_INPUTS + /* @__PURE__ */ countTableInputs(MARKS),
-]);
+/** A drop has a card still to be turned up, of this many. */
+const FLIP_DUE = TABLE_INPUTS + /* @__PURE__ */ countTableInputs(MARKS);
+
+export const SIX_CARD_NETWORK = /* @__PURE__ */ duelNetwork(
+  "golf6",
+  [FIRST_VERSION, SECOND_VERSION, FLIP_DUE + DOWN_STEPS],
+  [
+    [0, STAGES + F.TURN_STEPS],
+    [F.MY_PROSPECTS, F.SCORE_STEPS],
+    [F.FACE_DOWN, DOWN_STEPS * DOWN_STEPS],
+    [MARGIN, FIRST_VERSION - MARGIN],
+    [THEIR_DRAW_GAIN, GAIN_STEPS],
+    [RACE, SECOND_VERSION - RACE],
+  ],
+  F.RULE_TWISTS,
+);
 
 // Places in `extra`, after those of `showScore`.
 const RACE_AT = 3;
@@ -131,10 +142,15 @@ export class SixCardEncoder extends GolfEncoder {
 
   showPass(extra: Int32Array, top: Card, score: number): void {
     const gain = this.fillGain(top);
-    this.showRace(extra, score, this.mine.prospects, this.mine.faceDown, gain);
+    this.showRace(extra, score, this.mine.prospects, this.mine.faceDown - this.flips, gain);
     extra[CARDS_AT] = this.discardFeature(top);
     extra[CARDS_AT + 1] = this.gainFeature(top);
     extra[CARDS_AT + 2] = this.fillFeature(top, gain);
+  }
+
+  override showLayout(sum: Accumulator): void {
+    super.showLayout(sum);
+    if (this.flips > 0) sum.add(FLIP_DUE + step(this.mine.faceDown, DOWN_STEPS));
   }
 
   protected showMyCards(sum: Accumulator, exceptColumn = -1): void {

@@ -14,7 +14,7 @@ import { type GolfRules, golf4Switches, golf6Switches, golfDeck, type Slots } fr
 const ROUND = {
   4: {
     deviation: [7.1, 6.7, 6.6, 6.5, 6.5],
-    edge: [1.1, 1.1, 1.4, 1.4, 1.3],
+    edge: [1.2, 1.2, 1.3, 1.3, 1.3],
     aboveTen: 0.15,
     perKingPoint: 0.02,
   },
@@ -30,9 +30,11 @@ const ROUND = {
  * last round is taken as calm or wild, with its deviation changed by these shares. A sum of more rounds is nearer to normal.
  */
 const CALM_AND_WILD = { 4: [-0.6, 0.35], 6: [-0.3, 0.2] };
-/** What a last turn multiplies both by, and what a full penalty adds to that multiple. Fear of it lengthens a crowd's rounds. */
+/** What a last turn multiplies both by, and what a full penalty adds to that multiple. Fear of it lengthens the rounds. */
 const LAST_TURN = 0.83;
-const PENALTY = { full: 15, effect: [0.15, -0.1, -0.27, -0.3, -0.3] };
+const PENALTY = { full: 15, effect: [-0.1, -0.15, -0.27, -0.3, -0.3] };
+/** Starting counts for as much as the round is a race. These multiply the edge again, and a penalty of `halvedBy` halves it. */
+const RACE = { lastTurn: 0.72, flipOnDrop: 1.25, halvedBy: 9 };
 
 /** With this softness, in standard deviations, each of up to six level players gets an equal share of the win. */
 const SOFTNESS = 0.61;
@@ -69,7 +71,8 @@ export class GolfMatchOdds {
     this.deviation = deviation[rules.players - 2] * spread;
     this.stretches = CALM_AND_WILD[slots];
     this.scale = this.deviation / deviation[0];
-    this.edge = edge[rules.players - 2] * spread;
+    const race = rules.lastTurn ? RACE.lastTurn : rules.flipOnDrop ? RACE.flipOnDrop : 1;
+    this.edge = (edge[rules.players - 2] * spread * race) / (1 + (rules.knockPenalty ?? 0) / RACE.halvedBy);
   }
 
   /** Before the first of `rounds` more, which `starter` starts. */

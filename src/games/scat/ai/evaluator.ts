@@ -15,7 +15,6 @@ export const scatEvaluator: EvaluatorPart<typeof scat, ScatPosition> = {
     // Calibrated apart: early in the round, late in it, and after a knock.
     stages: 3,
     stage: (position) => (position.lastTurn ? 2 : +(turnForTwo(position) >= 4)),
-    meetsStrangers: ({ habits }) => habits.lowestKnock === 0,
   })),
   luckBot: "greedy",
 };

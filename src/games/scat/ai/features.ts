@@ -94,11 +94,16 @@ export const TABLE_INPUTS = MY_SUIT_IN_CROWD + 2 * SMALL_STEPS;
 /** `lives` and `players` show in the position, and `starter` in the chances. */
 export const RULE_MARKS: RuleMarks = { trips: [30, 30.5, "none"], knockTie: ["knocker", "draw"] };
 
-export const SCAT_NETWORK = /* @__PURE__ */ duelNetwork("scat", [
-  FIRST_VERSION,
-  SECOND_VERSION,
-  TABLE_INPUTS + /* @__PURE__ */ countTableInputs(RULE_MARKS),
-]);
+export const SCAT_NETWORK = /* @__PURE__ */ duelNetwork(
+  "scat",
+  [FIRST_VERSION, SECOND_VERSION, TABLE_INPUTS + /* @__PURE__ */ countTableInputs(RULE_MARKS)],
+  [
+    [0, THEIR_KNOWN],
+    [THEIR_LOWEST_KNOCK, MY_SPARE - THEIR_LOWEST_KNOCK],
+    [MY_PROSPECTS, FIRST_VERSION - MY_PROSPECTS],
+    [MY_PACE, MY_SHOWN - MY_PACE],
+  ],
+);
 
 /** How many inputs may differ between the moves that share a sum: those of the hand, and those of the discard. */
 export const HAND_EXTRAS = 11;

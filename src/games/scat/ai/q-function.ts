@@ -5,7 +5,7 @@ import { type Card, JOKER, NO_CARD, rankOf, SUITS } from "../../../core/cards.js
 import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
 import { judgesOf, type QFunctionMaker } from "../../duel/ai/expert.js";
-import { FINAL, GONE_OUT, PLAYING, StageSum } from "../../duel/ai/network.js";
+import { FINAL, GONE_OUT, type InputSum, PLAYING, Twists } from "../../duel/ai/network.js";
 import { type Depth, type MatchScore, NetworkQFunction } from "../../duel/ai/q-function.js";
 import type { KnownCards } from "../../duel/rules/belief.js";
 import type { History } from "../../duel/rules/history.js";
@@ -43,11 +43,12 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
   private readonly odds: ScatOdds;
   private readonly encoder: ScatEncoder;
   private readonly utility: ScatMatchUtility;
-  private readonly knock: StageSum;
+  private readonly knock: InputSum;
   /** The hand as the turn began. */
   private readonly hand = new Uint8Array(HAND_SIZE);
   private handValue = 0;
   private handProspects = 0;
+  private drawsAhead = 0;
   /** By the place given up for the card drawn. */
   private readonly values = new Float64Array(HAND_SIZE);
   private readonly prospects = new Float64Array(HAND_SIZE);
@@ -61,11 +62,11 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
     private readonly rules: ScatRules,
     kernel: Kernel,
   ) {
-    super(kernel, EXTRAS);
+    super(kernel, new Twists(SCAT_NETWORK), EXTRAS);
     this.odds = new ScatOdds(rules);
     this.encoder = new ScatEncoder(this.odds, rules);
     this.utility = new ScatMatchUtility(rules, this.curves);
-    this.knock = new StageSum(kernel, this.table);
+    this.knock = this.newSum();
   }
 
   newLog(): ScatLog {
@@ -73,7 +74,7 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
   }
 
   chanceOf(value: number): number {
-    return this.utility.chanceOf(value);
+    return this.utility.chanceOf(this.amongEquals(value));
   }
 
   valueOfResult(before: MatchScore, losses: ArrayLike<number>): number {
@@ -82,7 +83,7 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
 
   override valueOfDraw(view: ScatView, depth: Depth): number {
     this.fizzles = this.wouldFizzle(view, true);
-    return this.fizzles ? this.meanOverDraws(view) : super.valueOfDraw(view, depth);
+    return this.fizzles ? this.meanOverDraws() : super.valueOfDraw(view, depth);
   }
 
   protected count(view: ScatView, belief: KnownCards, taken: Card): void {
@@ -90,23 +91,17 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
     for (let index = 0, place = 0; index < view.hand.length; index++)
       if (view.hand[index] !== view.drawn) hand[place++] = view.hand[index];
     odds.count(belief, taken);
+    this.drawsAhead = view.lastTurn ? 0 : DRAWS_AHEAD;
     this.handValue = odds.value(hand[0], hand[1], hand[2]);
     this.handProspects = odds.prospects(hand[0], hand[1], hand[2], this.handValue);
   }
 
   protected shortlist(view: ScatView, legal: readonly Move[]): number {
     if (!view.mustDiscard && legal[0] !== STOCK) return (1 << legal.length) - 1;
-    const { hand, values, prospects, promises } = this;
+    const { hand, promises } = this;
     const card = view.mustDiscard ? view.drawn : view.topDiscard;
-    const drawsAhead = view.lastTurn ? 0 : DRAWS_AHEAD;
-    const kept = this.handValue + drawsAhead * this.handProspects;
-    let most = view.took ? 0 : kept;
-    for (let place = 0; place < HAND_SIZE; place++) {
-      this.trySwap(place, card);
-      promises[place] =
-        values[place] === THIRTY_ONE ? OUTRIGHT : values[place] + drawsAhead * prospects[place];
-      most = Math.max(most, promises[place]);
-    }
+    const kept = this.promiseOf(this.handValue, this.handProspects);
+    const most = Math.max(view.took ? 0 : kept, this.trySwaps(card));
     if (!view.mustDiscard)
       return 1 | (+(most >= kept + LEAST_TO_TAKE) << 1) | (+(this.handValue >= LEAST_TO_STOP_ON) << 2);
     let tried = 0;
@@ -154,9 +149,8 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
     return this.handProspects * PER_POINT * DRAWS_AHEAD;
   }
 
-  protected meanOverDraws({ lastTurn }: ScatView): number {
+  protected meanOverDraws(): number {
     const { odds, hand } = this;
-    const drawsAhead = lastTurn ? 0 : DRAWS_AHEAD;
     const ranksInPlay =
       this.encoder.ranksHeld | (1 << rankOf(hand[0])) | (1 << rankOf(hand[1])) | (1 << rankOf(hand[2]));
     this.kept.fill(Number.NaN);
@@ -167,10 +161,10 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
       for (let card = suit; card < JOKER; card += SUITS) {
         if (!odds.isUnseen(card)) continue;
         if (scatPoints(card) !== COURT_POINTS || ranksInPlay & (1 << rankOf(card))) {
-          sum += this.valueOfHolding(card, drawsAhead);
+          sum += this.valueOfHolding(card);
           continue;
         }
-        if (Number.isNaN(plainTen)) plainTen = this.valueOfHolding(card, drawsAhead);
+        if (Number.isNaN(plainTen)) plainTen = this.valueOfHolding(card);
         sum += plainTen;
       }
     }
@@ -182,8 +176,8 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
     return !showsDown && ((fromStock && this.stockBefore === 1) || turn + 1 === this.rules.turnLimit);
   }
 
-  private valueOfHolding(card: Card, drawsAhead: number): number {
-    const { odds, hand, values, prospects, kept } = this;
+  private valueOfHolding(card: Card): number {
+    const { odds, hand, values, prospects, kept, drawsAhead } = this;
     values[0] = odds.value(card, hand[1], hand[2]);
     values[1] = odds.value(card, hand[0], hand[2]);
     values[2] = odds.value(card, hand[0], hand[1]);
@@ -220,12 +214,29 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
   }
 
   private valueOfTaking(card: Card): number {
+    const leastPromise = this.trySwaps(card) - (this.depth === 0 ? DOUBT : OUTRIGHT);
     let best = Number.NEGATIVE_INFINITY;
     for (let place = 0; place < HAND_SIZE; place++) {
-      this.trySwap(place, card);
-      best = Math.max(best, this.valueOfSwapping(place, card, true));
+      const value = this.promises[place] < leastPromise ? best : this.valueOfSwapping(place, card, true);
+      if (value <= best) continue;
+      best = value;
+      this.afterTaking = this.hand[place];
     }
     return best;
+  }
+
+  private promiseOf(value: number, prospects: number): number {
+    return value === THIRTY_ONE ? OUTRIGHT : value + this.drawsAhead * prospects;
+  }
+
+  /** Tries `card` in each place, and returns the most that one promises. */
+  private trySwaps(card: Card): number {
+    const { values, prospects, promises } = this;
+    for (let place = 0; place < HAND_SIZE; place++) {
+      this.trySwap(place, card);
+      promises[place] = this.promiseOf(values[place], prospects[place]);
+    }
+    return Math.max(promises[0], promises[1], promises[2]);
   }
 
   private trySwap(place: number, card: Card): void {
@@ -249,7 +260,7 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
     return this.estimate(this.keeping, standingOf(value));
   }
 
-  private valueOfKeeping(sum: StageSum, top: Card): number {
+  private valueOfKeeping(sum: InputSum, top: Card): number {
     return this.fizzles ? 0 : this.estimate(sum, this.showKept(top));
   }
 }

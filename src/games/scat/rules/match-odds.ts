@@ -6,10 +6,11 @@ import type { ScatRules } from "./switches.js";
 /**
  * Fitted to matches between experts, by the number of players from two. The logarithm of a strength rises by `GROWTH`
  * with the square root of the lives: faster in a crowd, where a 31 costs many players a life at once.
- * On the last life, the starter's strength is `EDGE` above the mean.
+ * On the last life, the starter's strength is `EDGE` above the mean, and `FIXED_EDGE` if they start every round.
  */
 const GROWTH = [2.28, 2.64, 2.94, 3.26, 3.6];
 const EDGE = 0.08;
+const FIXED_EDGE = [0.15, 0.23, 0.3, 0.35, 0.4];
 
 export class ScatMatchOdds {
   /** By the number of players from two, and then by lives. */
@@ -36,14 +37,15 @@ export class ScatMatchOdds {
     if (players === 1) return 1;
     // A start that goes round evens out over a long match, and one that stays adds up.
     const length = allLives / players;
-    const edge = EDGE * (this.rules.starter === "first" ? Math.sqrt(length) : 1 / length);
+    const edge =
+      this.rules.starter === "first" ? FIXED_EDGE[(crowd ?? players) - 2] * Math.sqrt(length) : EDGE / length;
     let mine = 0;
     let sum = 0;
     for (let after = 0, place = 0; after < lives.length; after++) {
       const other = (starter + after) % lives.length;
       if (lives[other] <= 0) continue;
       const gain = edge * (1 - (2 * place++) / (players - 1));
-      const strength = this.strengths[(crowd ?? players) - 2][lives[other]] * (1 + gain * (1 + gain / 2));
+      const strength = this.strengths[(crowd ?? players) - 2][lives[other]] * exp(gain);
       if (other === seat) mine = strength;
       sum += strength;
     }
