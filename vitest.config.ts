@@ -25,7 +25,10 @@ const FROM_SOURCE = { alias: { "cardlab/bot": pathOf("src/bot.ts") } };
 const FROM_BUILD = {
   alias: [
     { find: "cardlab/bot", replacement: pathOf("dist/src/bot.js") },
-    { find: /^(?:\.\.\/)+((?:src|strategies|scripts)\/.*\.js)$/, replacement: pathOf("dist/$1") },
+    {
+      find: /^(?:\.\.\/)+((?:src|strategies|scripts)\/(?!duel-support).*\.js)$/,
+      replacement: pathOf("dist/$1"),
+    },
   ],
 };
 const LONG_LIMITS = { testTimeout: 1_800_000, hookTimeout: 1_800_000 };
