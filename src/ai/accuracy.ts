@@ -1,5 +1,6 @@
 // A network's best move is the highest of several noisy values, so its lead over the others is partly noise. This
 // shrinks the gaps to what playouts find, and gives chances and gaps their intervals.
+import type { Move } from "../core/game.js";
 import type { Evaluator, MoveChance } from "../core/kit/evaluator.js";
 import type { Accuracy } from "../core/weights.js";
 import { wilson, Z_95 } from "../stats/wilson.js";
@@ -47,7 +48,7 @@ export function withAccuracy<Position>(
   };
   // A game's other parts may use more of its evaluator than the contract has.
   return Object.assign(Object.create(raw) as Evaluator<Position>, {
-    evaluate: (position: Position) => corrected(raw.evaluate(position)),
+    evaluate: (position: Position, played?: Move) => corrected(raw.evaluate(position, played)),
     estimate: (position: Position) => corrected(raw.estimate(position)),
     completions: raw.completions?.bind(raw),
     accuracy,

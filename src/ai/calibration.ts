@@ -1,6 +1,6 @@
 // A network's chance is that of its own play in training. A calibration, which `train` fits and stores with the
 // weights, turns it into how often the expert really wins from there, under the rules in force.
-import type { Evaluator, MoveChance } from "../core/kit/evaluator.js";
+import type { Evaluator } from "../core/kit/evaluator.js";
 import { cardsIn, type SwitchRange } from "../core/rule-range.js";
 import type { SettingValue, SettingValues } from "../core/settings.js";
 import type { Calibration, Curve, Method, Weights, WeightsHeader } from "../core/weights.js";
@@ -76,11 +76,11 @@ export function calibrated<Position>(
   const calibration = weights?.header.calibration;
   if (weights === undefined || calibration === undefined) return raw;
   const terms = ruleTerms(weights.header, rules);
-  const applied = (method: Method): ((position: Position) => MoveChance[]) => {
+  const applied = (method: Method): Evaluator<Position>["evaluate"] => {
     const curves = curvesUnder(calibration, method, terms);
-    return (position) => {
+    return (position, played) => {
       const curve = curves[raw.stage?.(position) ?? 0] ?? IDENTITY;
-      return raw[method](position).map((entry) =>
+      return raw[method](position, played).map((entry) =>
         entry.exact ? entry : { ...entry, chance: calibrate(curve, entry.chance) },
       );
     };

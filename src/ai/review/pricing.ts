@@ -82,7 +82,7 @@ export function priceChoice(
   move: Move,
   remembered?: Move,
 ): PricedChoice {
-  const chances = ranked(evaluator.evaluate(position));
+  const chances = ranked(evaluator.evaluate(position, move));
   const [best] = chances;
   const played = chanceOf(chances, move);
   if (best.chance - played.chance <= TIE) return { best, played, mistakes: [] };

@@ -21,9 +21,10 @@ export interface MoveChance {
 export interface Evaluator<Position = unknown> {
   /**
    * An entry for each legal move, in the game's order. Every chance and price that a person is shown comes from here.
-   * It may search, for up to about a tenth of a second.
+   * It may search, for up to about a tenth of a second. Given the move that was `played`, it is only asked for that
+   * move's price: it may leave out scores, and give 0 to moves that are no better.
    */
-  evaluate(position: Position): MoveChance[];
+  evaluate(position: Position, played?: Move): MoveChance[];
   /** As `evaluate`, without search: for playing on, and for measuring luck. */
   estimate(position: Position): MoveChance[];
   /** One plain sentence on what `better` does that `worse` does not, from measured quantities. */
@@ -38,8 +39,6 @@ export interface Evaluator<Position = unknown> {
 export interface EvaluatorSetup<Played extends AnyGame = AnyGame> extends Setup<Played> {
   /** How hard `evaluate` searches, from 0 to 1, which is the default. */
   readonly effort?: number;
-  /** False if nobody will read the moves' `score`, which can take longer than their chances. */
-  readonly forScore?: boolean;
 }
 
 export interface EvaluatorPart<Played extends AnyGame = AnyGame, Position = unknown> {

@@ -72,7 +72,7 @@ async function judgeOf(
 async function load(
   spec: GameSpec,
   effort: number,
-  forScore: boolean,
+
   given?: WeightsSpec,
 ): Promise<LoadedEvaluator> {
   const kit = await loadKit(spec);
@@ -82,7 +82,7 @@ async function load(
   if (given !== undefined && part?.weights === undefined)
     throw new InputError(`the evaluator of ${spec.name} takes no weights.`);
   const weights = given ?? (part?.weights === undefined ? undefined : findWeights(part.weights));
-  const judge = await judgeOf({ game, rules, effort, forScore }, spec, part, weights);
+  const judge = await judgeOf({ game, rules, effort }, spec, part, weights);
   const assumes = `${judge.assumes} from here${game.seats === 1 ? "" : " in every seat"}`;
   return { ...judge, game, positions: positionsOf(game, rules), weights, effort, assumes };
 }
@@ -92,12 +92,11 @@ export async function loadEvaluator(
   spec: GameSpec,
   given?: string | WeightsSpec,
   effort = 1,
-  forScore = true,
 ): Promise<LoadedEvaluator> {
   const weights = typeof given === "string" ? findWeights(given) : given;
   const { source } = spec;
   const place = source.kind === "file" ? source.path : source.kind === "object" && source.handle;
   const weighing = [weights?.name, weights?.hash, weights?.bytes === undefined];
-  const key = JSON.stringify([gameKey(spec), place, effort, forScore, weighing]);
-  return kept.get(key, () => load(spec, effort, forScore, weights));
+  const key = JSON.stringify([gameKey(spec), place, effort, weighing]);
+  return kept.get(key, () => load(spec, effort, weights));
 }

@@ -15,7 +15,7 @@ export async function loadReviewer(
   weights?: WeightsSpec,
   effort: Effort = "full",
 ): Promise<Reviewer> {
-  const loaded = await loadEvaluator(spec, weights, effort === "full" ? 1 : 0, false);
+  const loaded = await loadEvaluator(spec, weights, effort === "full" ? 1 : 0);
   const known = kept.get(loaded);
   if (known !== undefined) return known;
   const kit = await loadKit(spec);

@@ -28,6 +28,8 @@ const NEXT_CARDS = 3;
 const EVALUATE_BUDGET = 50_000;
 const SCORE_BUDGET = 20_000;
 const LEAST_BUDGET = 1000;
+/** An end whose odds at a glance are this many times worse than another's next to never passes it in a search. */
+const RIVAL_ODDS = 2.7;
 
 /** The network's error depends on how many cards are unseen, so each stretch of these has its own calibration. */
 const STAGE_CARDS = 8;
@@ -70,10 +72,9 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
     this.hero = new Hero(rules);
   }
 
-  evaluate(position: ScoundrelPosition): MoveChance[] {
-    return this.searched(position).map(({ end: _, score, ...rest }) =>
-      score === undefined ? rest : { ...rest, score },
-    );
+  evaluate(position: ScoundrelPosition, played?: Move): MoveChance[] {
+    const verdicts = played === undefined ? this.searched(position) : this.judge(position, true, played);
+    return verdicts.map(({ end: _, score, ...rest }) => (score === undefined ? rest : { ...rest, score }));
   }
 
   estimate(position: ScoundrelPosition): MoveChance[] {
@@ -108,7 +109,7 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
     return this.last.verdicts;
   }
 
-  private judge(position: ScoundrelPosition, searches: boolean): Verdict[] {
+  private judge(position: ScoundrelPosition, searches: boolean, played?: Move): Verdict[] {
     const ends: RoomEnd[] = [];
     this.hero.copyFrom(position);
     const options = this.hero
@@ -116,11 +117,16 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
       .map((move) => ({ move, places: this.addEnds(position, move, ends) }));
     if (position.mayFlee) options.unshift({ move: FLEE, places: [ends.length] });
     const all = position.mayFlee ? [...ends, FLED] : ends;
-    const exactly = this.exactChances(position, all, this.budgetFor(position, searches));
-    const chances = exactly ?? this.estimatedChances(position, all, searches);
+    const budget = this.budgetFor(position, searches);
+    const own = options.find(({ move }) => move === played)?.places.map((place) => all[place]);
+    const rivals = own === undefined ? all : this.rivalsOf(position, own, all, budget);
+    const exactly = this.exactChances(position, rivals, budget);
+    const found = exactly ?? this.estimatedChances(position, rivals, searches);
+    const chances = all.map((end) => found[rivals.indexOf(end)] ?? 0);
+    const isScored = searches && played === undefined;
     const scores =
-      searches && exactly !== undefined
-        ? this.scoresOfBest(position, all, exactly)
+      isScored && exactly !== undefined
+        ? this.scoresOfBest(position, all, chances)
         : new Map<number, number>();
     const isBetter = (one: number, other: number): boolean =>
       scores.has(one) && scores.has(other)
@@ -135,12 +141,24 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
         chance: chances[best],
         exact: exactly !== undefined,
         score:
-          isLastRoom && searches
+          isLastRoom && isScored
             ? this.lastRoom.after(position, position.room, move).score
             : scores.get(best),
         end: ends[best],
       };
     });
+  }
+
+  /** Those of `all` ends that bear on the price of a move which leaves its `own` open. */
+  private rivalsOf(position: ScoundrelPosition, own: RoomEnd[], all: RoomEnd[], budget: number): RoomEnd[] {
+    if (budget === Number.POSITIVE_INFINITY) {
+      const winner = own.find((end) => this.exactChances(position, [end], budget)?.[0] === 1);
+      return winner === undefined ? all : [winner];
+    }
+    if (budget > 0 || this.effort * SAMPLES < FEWEST_SAMPLES || isGuessed(position)) return all;
+    const odds = this.estimatedChances(position, all, false).map((chance) => chance / (1 - chance));
+    const ours = Math.max(0, ...own.map((end) => odds[all.indexOf(end)]));
+    return all.filter((_, place) => odds[place] * RIVAL_ODDS >= ours);
   }
 
   /** By their places, the mean scores of the wins from those `ends` that have the best chance. */
