@@ -48,7 +48,7 @@ function isChecked(bot: LevelBot, resolved: ResolvedGame): boolean {
   return bot.weights === undefined || serves(loadWeights(bot.weights), game, spec, "play");
 }
 
-/** Whether it is a shipped level whose setting has yet to be found, as for another size of table, with no training. */
+/** Whether it is a shipped level that needs another setting, as for another size of table, but no training. */
 export function needsTuning(bot: LevelBot, resolved: ResolvedGame): boolean {
   const { game, spec } = resolved;
   const { tuned, ...untuned } = bot;
@@ -58,13 +58,11 @@ export function needsTuning(bot: LevelBot, resolved: ResolvedGame): boolean {
 
 /** The lobby cannot wait for training, so a bot that was made for other rules plays, and claims no strength. */
 export function describeLineup(offered: ResolvedGame & { readonly opponents: readonly Opponent[] }): Lineup {
-  const describe = ({ bot, about }: Opponent): string => {
-    if (isChecked(bot, offered)) return about;
-    return needsTuning(bot, offered)
-      ? "The first deal for this many players tunes it, which can take a minute."
-      : "It was made for other rules, so its strength under these is unknown.";
-  };
-  const bots = offered.opponents.map((opponent) => ({ name: opponent.bot.label, about: describe(opponent) }));
+  const bots = offered.opponents.map(({ bot, about }) => {
+    const isKnown = isChecked(bot, offered) || needsTuning(bot, offered);
+    const unknown = "It was made for other rules, so its strength under these is unknown.";
+    return { name: bot.label, about: isKnown ? about : unknown };
+  });
   return { seats: seatsOf(offered.game, offered.spec.rules), bots };
 }
 

@@ -3,6 +3,7 @@ import { InputError } from "../core/errors.js";
 import { FACE_DOWN } from "../core/kit/scene.js";
 import { everySeat, seatsOf } from "../core/seats.js";
 import { unknownName } from "../run/input/suggest.js";
+import type { Adapter } from "../run/load/adapter.js";
 import { withRules } from "../run/load/resolve-game.js";
 import { type BotSpec, gameKey } from "../run/spec.js";
 import { type Dealer, dealerFor } from "./deals.js";
@@ -40,8 +41,6 @@ function describe(offered: OfferedGame): GameOffer {
 }
 
 export class Offer {
-  private readonly tunedLevels = new Map<string, Promise<BotSpec>>();
-
   private constructor(
     private readonly games: readonly OfferedGame[],
     readonly menu: Omit<Menu, "server">,
@@ -76,25 +75,15 @@ export class Offer {
     const bots = company.map((companion) => {
       if (companion.kind !== "bot") return undefined;
       if (!labels.includes(companion.bot)) throw unknownName(`${game.name} bot`, companion.bot, labels);
-      return this.tuned(opponents[labels.indexOf(companion.bot)].bot, offered);
+      return opponents[labels.indexOf(companion.bot)].bot;
     });
     const dealer = dealerFor(asked, offered, this.options.seed);
-    return {
-      ...offered,
-      ...dealer,
-      order: { ...asked, company },
-      bots: [undefined, ...(await Promise.all(bots))],
-    };
-  }
-
-  /** A shipped level means the same at every size of table. Its setting for a size is found once. */
-  private async tuned(bot: BotSpec, { game, spec }: OfferedGame): Promise<BotSpec> {
     const { adapting } = this.options;
-    if (adapting === undefined || !needsTuning(bot, { game, spec })) return bot;
-    const key = bot.label + gameKey(spec);
-    const found =
-      this.tunedLevels.get(key) ?? adapting({ game, spec }, (adapter) => adapter.bot(bot, spec), false);
-    this.tunedLevels.set(key, found);
-    return found;
+    // A shipped level means the same at every size of table, and has a setting for each.
+    const isStale = (bot?: BotSpec): bot is BotSpec => bot !== undefined && needsTuning(bot, offered);
+    const tune = (adapter: Adapter) =>
+      Promise.all(bots.map((bot) => (isStale(bot) ? adapter.bot(bot, spec) : bot)));
+    const seated = adapting && bots.some(isStale) ? await adapting({ game, spec }, tune, false) : bots;
+    return { ...offered, ...dealer, order: { ...asked, company }, bots: [undefined, ...seated] };
   }
 }

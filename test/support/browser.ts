@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const FLAGS = [
@@ -27,10 +27,15 @@ if (executablePath === undefined) {
   process.stderr.write("Skipping browser tests: no Chromium on PATH. Set CARDLAB_CHROMIUM to its path.\n");
 }
 
-export const browserTest = test.skipIf(executablePath === undefined);
-
 let launched: Promise<Browser> | undefined;
-afterAll(async () => (await launched)?.close());
+
+/** All the files that one worker runs share a browser. */
+export const browserTest = test
+  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
+  .extend("closing", { scope: "worker", auto: true }, ({}, { onCleanup }) =>
+    onCleanup(async () => (await launched)?.close()),
+  )
+  .skipIf(executablePath === undefined);
 
 /**
  * Opens `url` in a context of its own. The test fails if the page logs an error, or asks for anything

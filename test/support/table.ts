@@ -8,18 +8,15 @@ import { setTimeout } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import type { GameEvent } from "../../src/core/events.js";
 import type { Scene } from "../../src/core/kit/scene.js";
+import { formatCard } from "../../src/core/notation.js";
+import { Referee } from "../../src/core/referee.js";
+import { Seeds } from "../../src/run/jobs/seeds.js";
+import { resolveGame } from "../../src/run/load/resolve-game.js";
 import type { SeatState } from "../../src/table/protocol.js";
 import type { ServeOptions } from "../../src/table/server.js";
+import { serveTable } from "../../src/table/server.js";
 import type { Companion, Order } from "../../src/table/setup.js";
-import { built } from "./built.js";
 import { scratch } from "./cli.js";
-
-const { formatCard } = await built("core/notation");
-const { Referee } = await built("core/referee");
-const { Seeds } = await built("run/jobs/seeds");
-const { resolveGame } = await built("run/load/resolve-game");
-const { serveTable } = await built("table/server");
-export const { findRecords, readRecords, recordedTranscript } = await built("run/logs/records");
 
 export async function startServer(options: ServeOptions = {}) {
   const warnings: string[] = [];

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
+import { Cursor } from "../../src/core/cursor.js";
+import { readRecords, recordedTranscript } from "../../src/run/logs/records.js";
 import { browserTest, openPage, scrollsSideways } from "../support/browser.js";
-import { built } from "../support/built.js";
-import { Client, readRecords, recordedTranscript, startServer } from "../support/table.js";
+import { Client, startServer } from "../support/table.js";
 import {
   andWait,
   button,
@@ -95,7 +96,6 @@ browserTest("a game by keyboard alone, with a hint", async () => {
   await page.locator("[data-stage=over]").waitFor();
   const [stored] = readRecords([records]);
   const { record } = stored;
-  const { Cursor } = await built("core/cursor");
   const transcript = recordedTranscript(stored);
   const { movers } = new Cursor(transcript.game, transcript.rules).seek(transcript);
   expect(record.moves.filter((_, index) => movers[index] === 0)).toEqual(["stock", "put2", "knock"]);

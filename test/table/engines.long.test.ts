@@ -6,10 +6,11 @@ import { pathToFileURL } from "node:url";
 import { Key } from "selenium-webdriver";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { makeReport } from "../../src/report/html/write.js";
+import { readRecords } from "../../src/run/logs/records.js";
 import { exported, library } from "../export/support.js";
 import { PATIENCE_MS } from "../support/browser.js";
 import { readText, scratch } from "../support/cli.js";
-import { readRecords, startServer } from "../support/table.js";
+import { startServer } from "../support/table.js";
 import { ENGINES, Window } from "../support/webdriver.js";
 
 const PATIENCE = { timeout: PATIENCE_MS };

@@ -5,14 +5,12 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { rulesOf } from "../../src/core/game.js";
 import { formatCards } from "../../src/core/notation.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
-import { built } from "../support/built.js";
+import { Offer } from "../../src/table/offer.js";
+import { SavedTables } from "../../src/table/saved-tables.js";
+import { addressesOf } from "../../src/table/server.js";
+import { Tables } from "../../src/table/tables.js";
 import { scratch } from "../support/cli.js";
 import { Client, send, startServer } from "../support/table.js";
-
-const { Offer } = await built("table/offer");
-const { SavedTables } = await built("table/saved-tables");
-const { addressesOf } = await built("table/server");
-const { Tables } = await built("table/tables");
 
 const DECK = formatCards(scoundrel.deck(rulesOf(scoundrel)));
 const ALONE = { game: "scoundrel", rules: {}, name: "", company: [] } as const;

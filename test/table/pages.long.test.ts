@@ -7,9 +7,10 @@ import type { Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { makeReport } from "../../src/report/html/write.js";
+import { readRecords } from "../../src/run/logs/records.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../support/browser.js";
 import { ROOT, scratch } from "../support/cli.js";
-import { cardsIn, openShadow, readRecords, startServer } from "../support/table.js";
+import { cardsIn, openShadow, startServer } from "../support/table.js";
 import {
   andWait,
   button,

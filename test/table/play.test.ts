@@ -3,9 +3,11 @@ import { once } from "node:events";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { built } from "../support/built.js";
+import { bench } from "../../src/index.js";
+import { Adapter } from "../../src/run/load/adapter.js";
+import { findRecords, readRecords } from "../../src/run/logs/records.js";
 import { ROOT, readCsv, readText, scratch, startCardlab } from "../support/cli.js";
-import { Client, facesOf, findRecords, readRecords, send, startServer } from "../support/table.js";
+import { Client, facesOf, send, startServer } from "../support/table.js";
 
 function botFile(choose: string): string {
   const source = `import { defineStrategy, golf6 } from "cardlab/bot";
@@ -150,8 +152,7 @@ test("a tapped position's errors use the page's labels, and its command is one t
   );
 });
 
-test("a level is tuned once for a size of table that the page chooses", async () => {
-  const { Adapter } = await built("run/load/adapter");
+test("a level gets its setting for the size of table that the page chooses, once for all its seats", async () => {
   const asked: string[] = [];
   const level = async (bot, { rules }) => {
     asked.push(`${bot.label} for ${rules.players}`);
@@ -161,7 +162,7 @@ test("a level is tuned once for a size of table that the page chooses", async ()
     adapting: (_, work) => work(new Adapter({ level, weights: async (given) => given })),
   });
   expect(asked).toEqual([]);
-  for (const players of ["3", "4", "3"])
+  for (const players of ["2", "3", "4"])
     await Client.open(url, "golf4", { kind: "bot", bot: "easy" }, { players });
   expect(asked).toEqual(["easy for 3", "easy for 4"]);
 });
@@ -307,7 +308,6 @@ test("a review prices each choice, and a position played again is the same posit
 
 test("a seed deals what the bench deals in its first game", async () => {
   const cwd = scratch();
-  const { bench } = await built("index");
   const out = join(cwd, "run");
   await bench({
     game: "scoundrel",

@@ -2,16 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import fourLanes, { kit as fourLanesKit } from "../../examples/four-lanes.js";
 import twentyOne from "../../examples/twenty-one.js";
+import { rulesOf } from "../../src/core/game.js";
+import { formatCard, parseCards } from "../../src/core/notation.js";
+import { Random } from "../../src/core/random.js";
+import { GAMES, KITS } from "../../src/games/index.js";
 import { layOut } from "../../src/table/draw/layout.js";
-import { built } from "../support/built.js";
+import { plainScene } from "../../src/table/scene/plain.js";
+import { SceneCursor, sceneOf } from "../../src/table/scene/scene-cursor.js";
 import { facesOf } from "../support/table.js";
 
-const { rulesOf } = await built("core/game");
-const { formatCard, parseCards } = await built("core/notation");
-const { Random } = await built("core/random");
-const { GAMES, KITS } = await built("games/index");
-const { plainScene } = await built("table/scene/plain");
-const { SceneCursor, sceneOf } = await built("table/scene/scene-cursor");
 const { scoundrel, golf4, golf6, scat } = Object.fromEntries(GAMES.map((game) => [game.name, game]));
 
 const NAMES = ["North", "South", "East", "West", "Up", "Down"];

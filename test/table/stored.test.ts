@@ -3,8 +3,9 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
+import { readRecords } from "../../src/run/logs/records.js";
 import { ROOT, readText, scratch } from "../support/cli.js";
-import { Client, readRecords, startServer } from "../support/table.js";
+import { Client, startServer } from "../support/table.js";
 
 const STORED = join(ROOT, "test/stored/0.2.0");
 

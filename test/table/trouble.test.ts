@@ -4,9 +4,10 @@ import { expect, onTestFinished, vi } from "vitest";
 import { rulesOf } from "../../src/core/game.js";
 import { formatCards } from "../../src/core/notation.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
+import { readRecords } from "../../src/run/logs/records.js";
 import { browserTest, openPage } from "../support/browser.js";
 import { scratch } from "../support/cli.js";
-import { Client, readRecords, startServer } from "../support/table.js";
+import { Client, startServer } from "../support/table.js";
 import { andWait, button, play, puzzle, SCAT, seatTwoFriends, sitDown } from "../support/table-page.js";
 
 const NETWORK_ERRORS = /ERR_|status of 40[01]/;

@@ -4,13 +4,11 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { bench } from "../../../src/index.js";
 import type { ReportData, Section } from "../../../src/report/html/data.js";
-import { built } from "../../support/built.js";
+import { makeReport } from "../../../src/report/html/write.js";
 import { CLI, cardlab, finishOf, readText, scratch } from "../../support/cli.js";
 import { recordings, recordsOf } from "../../support/fit.js";
-
-const { bench } = await built("index");
-const { makeReport } = await built("report/html/write");
 
 const RULES = "health=15,remove=2C 3C";
 

@@ -2,11 +2,9 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { balance, bench, report } from "../../../src/index.js";
 import { browserTest, openPage } from "../../support/browser.js";
-import { built } from "../../support/built.js";
 import { ROOT, scratch } from "../../support/cli.js";
-
-const { balance, bench, report } = await built("index");
 
 /** Poppler gives sizes in whole units, so they are read at this many to a point. */
 const ZOOM = 3;

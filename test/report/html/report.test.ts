@@ -15,17 +15,15 @@ import { gunzipSync } from "node:zlib";
 import type { Locator } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { writeInOrder } from "../../../scripts/studies/records.js";
+import { rulesOf } from "../../../src/core/game.js";
+import { formatCards } from "../../../src/core/notation.js";
+import { Referee } from "../../../src/core/referee.js";
+import { bench, defineStrategy, review, scoundrel } from "../../../src/index.js";
 import type { ReportData } from "../../../src/report/html/data.js";
+import { makeReport } from "../../../src/report/html/write.js";
+import { writeRecord } from "../../../src/run/logs/records.js";
 import { browserTest, openPage, PHONE, scrollsSideways } from "../../support/browser.js";
-import { built } from "../../support/built.js";
 import { cardlabJson, ROOT, readText, scratch } from "../../support/cli.js";
-
-const { rulesOf } = await built("core/game");
-const { formatCards } = await built("core/notation");
-const { Referee } = await built("core/referee");
-const { bench, defineStrategy, review, scoundrel } = await built("index");
-const { makeReport } = await built("report/html/write");
-const { writeRecord } = await built("run/logs/records");
 
 const HOSTILE = "<img src=x onerror=alert(1)>";
 const FORGETFUL = "memory:capacity=3,confusion=0.5";
