@@ -36,12 +36,16 @@ export function secondHighest(ranks: Ranks): number {
 }
 
 const DAMAGE = new Uint8Array((ACE + 1) * RANK_SETS);
-for (let weapon = 0; weapon <= ACE; weapon++) {
-  const row = weapon * RANK_SETS;
-  for (let monster = LOWEST_RANK; monster <= ACE; monster++) {
-    const bit = bitOf(monster);
-    for (let weaker = 0; weaker < bit; weaker++)
-      DAMAGE[row + bit + weaker] = DAMAGE[row + weaker] + Math.max(0, monster - weapon);
+
+/** It takes milliseconds, so it waits for the first set of cards. */
+function fillDamage(): void {
+  for (let weapon = 0; weapon <= ACE; weapon++) {
+    const row = weapon * RANK_SETS;
+    for (let monster = LOWEST_RANK; monster <= ACE; monster++) {
+      const bit = bitOf(monster);
+      for (let weaker = 0; weaker < bit; weaker++)
+        DAMAGE[row + bit + weaker] = DAMAGE[row + weaker] + Math.max(0, monster - weapon);
+    }
   }
 }
 
@@ -77,6 +81,10 @@ function listSuit(ranks: Ranks, suit: number, into: Uint8Array, from: number): n
 export class CardSet {
   black = 0;
   red = 0;
+
+  constructor() {
+    if (sumOf(ONE_SUIT) === 0) fillDamage();
+  }
 
   /** The strengths of which it has a monster. */
   get monsters(): Ranks {
