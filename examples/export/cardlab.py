@@ -12,7 +12,10 @@ import sys
 import threading
 from pathlib import Path
 
-_cardlab = ctypes.CDLL(str(Path(__file__).resolve().with_name("libcardlab.so"))).cardlab
+_library = Path(__file__).resolve().with_name("libcardlab.so")
+if not _library.exists():
+    raise ImportError(f"{_library} is missing. Build it first, as README.md says.")
+_cardlab = ctypes.CDLL(str(_library)).cardlab
 _cardlab.argtypes = [ctypes.c_char_p]
 _cardlab.restype = ctypes.c_char_p
 _one_at_a_time = threading.Lock()

@@ -11,8 +11,6 @@ const EXAMPLES = `\`host.mjs\` is a small game that uses the module: run \`node 
 const LOGGING =
   "\nSave each game's `recorder.log()` as a line of JSON, and give the file to `cardlab review`.\n";
 
-const LOG_LINE =
-  "Your app writes its own logs: a line of JSON for each game, with the fields of `GameLog` in `ai.d.mts`.\n";
 const DECLARED_CALL = /^\/\*\* (.*) \*\/\nexport declare function (\w+)(.*)/gm;
 
 function declarationsOf(plan: ExportPlan): string {
@@ -42,14 +40,8 @@ function example(source: string): string {
   return readFileSync(packagePath("examples/export", source), "utf8");
 }
 
-function adaptiveUsage({
-  manifest: {
-    curves: [curve],
-  },
-  bot,
-}: ExportPlan): string {
-  if (curve === undefined) return "";
-  const rates = curve.knots.map(({ winRate }) => Math.round(100 * winRate));
+function adaptiveUsage({ manifest, bot }: ExportPlan): string {
+  if (manifest.curves.length === 0) return "";
   return `
 ## Adaptive difficulty
 
@@ -62,12 +54,15 @@ adaptive.record("win"); // the player's result: "win", "draw" or "loss"
 const saved = JSON.stringify(adaptive.save());
 \`\`\`
 
-It moves along the curve that was measured in tuning, on which the simulated player won from about ${Math.min(...rates)}% to ${Math.max(...rates)}%. A player
-who is beyond either end stays at that end.
+It moves along the curve that was measured in tuning. A player who is beyond either end stays at that end.
 `;
 }
 
-function scriptUsage({ embed, levels: [{ name, rules }] }: ExportPlan): string {
+function scriptUsage({ embed, bot, manifest, levels: [{ name, rules }] }: ExportPlan): string {
+  const log = { game: manifest.game, player: "ann", level: name, rules };
+  const played = bot ? "the player's `seat` and the `events`" : "`seen` and `moves`";
+  const logging = `Your app writes its own logs: a line of JSON for each game, with ${played} added to \`${JSON.stringify(log)}\`.`;
+  const standing = "The request `standing` has the fields of `choose`, and gives the `totals` and whether the match is `over`.";
   return `
 ## The plain script
 
@@ -78,10 +73,18 @@ function scriptUsage({ embed, levels: [{ name, rules }] }: ExportPlan): string {
 ${JSON.stringify(embed.request(name, rules))}
 \`\`\`
 
-${embed.sources.recording ? LOG_LINE : ""}
-A request names a call, and gives its arguments by name. \`{"call": "levels"}\` lists the levels. \`cardlab.c\` makes a C library of
-the script, and \`cardlab.py\` calls that from Python. cardlab's manual has every request, and the lines for Android, iOS, Unity, Godot and
-React Native, in docs/export.md.
+A request names one of the calls above, or \`levels\`, and gives its arguments by name. \`createAdaptive\` also takes the last
+game's \`result\`, and gives \`{ level, saved }\`. ${bot && embed.sources.logs ? standing : ""}
+
+${embed.sources.logs ? logging : ""}
+
+\`cardlab.c\` makes a C library of the script, which \`cardlab.py\` calls from Python. With QuickJS installed under \`$QUICKJS\`:
+
+\`\`\`sh
+${example("cardlab.c").match(/\S*(qjsc|cc) -.*/g)?.join("\n")}
+\`\`\`
+
+cardlab's manual has the lines for Android, iOS, Unity, Godot and React Native, in docs/export.md.
 `;
 }
 

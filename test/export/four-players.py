@@ -13,19 +13,19 @@ discards = [stock.pop()]
 events = [{"event": "deal", "starter": 0, "hands": [cards[2:] for cards in layouts], "discard": discards[0]}]
 
 
-def ask(name, seat):
-    return call(name, level="hard", seed="match 1", seat=seat, events=events)
+def choose(seat):
+    return call("choose", level="hard", seed="match 1", seat=seat, events=events)
 
 
 seat, knocker = 0, None
 while seat != knocker:
-    move = ask("choose", seat) if seat else "stock"
+    move = choose(seat) if seat else "stock"
     card = None if move == "knock" else (stock if move == "stock" else discards).pop()
     events.append({"event": "move", "by": seat, "move": move, "card": card})
     if move == "knock":
         knocker = seat
     else:
-        move, replaced = ask("choose", seat) if seat else "drop", None
+        move, replaced = choose(seat) if seat else "drop", None
         if move != "drop":
             slot = int(move[-1]) - 1
             replaced, layouts[seat][slot] = layouts[seat][slot], card
@@ -37,4 +37,4 @@ events.append({"event": "end", "hands": layouts})
 with open(sys.argv[1], "w") as logs:
     log = {"game": call("game"), "player": "ann", "level": "hard", "rules": call("rules"), "events": events}
     print(json.dumps(log), file=logs)
-print(ask("standing", 1)["totals"])
+print(call("standing", level="hard", seat=1, events=events)["totals"])

@@ -29,7 +29,7 @@ test.each([
   ["scat", ["Golf", "Scoundrel", "weaponReach"]],
   ["scoundrel", ["Golf", "Scat"]],
 ])("a %s module stands alone, holds only its game, and has true types", async (game, foreign) => {
-  const { cwd } = await exported(game);
+  const { cwd } = await exported(game, game === "golf4" ? { players: 4, rounds: 1 } : {});
   const code = readText(cwd, "ai/ai.js");
   for (const word of [...foreign, ROOT, "node:", "jStat"]) expect(code.includes(word), word).toBe(false);
   const call = game === "scoundrel" ? "hint" : "createBot";

@@ -84,12 +84,12 @@ describe.each(Object.entries(ENGINES))("in %s", (name, flags) => {
 });
 
 test.skipIf(!program("qjsc") || !program("cc"))(
-  "the Python host plays four-player Golf through the C library, built as its comment says, and its log is read back",
+  "the Python host plays four-player Golf through the C library, built as the README says, and its log is read back",
   async () => {
     const rules = { players: 4, rounds: 1 };
     const cwd = join((await exported("golf4", rules)).cwd, "ai");
     const QUICKJS = dirname(dirname(realpathSync(program("qjsc") as string)));
-    for (const [, command] of readText(cwd, "cardlab.c").matchAll(/^ \* {3}(.*)/gm))
+    for (const [, command] of readText(cwd, "README.md").matchAll(/```sh\n(.*?)```/gs))
       execFileSync("sh", ["-c", command], { cwd, env: { ...process.env, QUICKJS } });
     const { requests, answers } = await movesOf("golf4", rules, 2);
     const input = [...requests, { call: "é" }].map((request) => JSON.stringify(request)).join("\n");

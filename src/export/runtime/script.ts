@@ -42,7 +42,7 @@ const REQUESTS: Record<string, (ai: Unchecked, request: Unchecked) => unknown> =
     "choose" in ai
       ? ai.choose(request.level, request.position, request)
       : askBot(ai, request, (bot) => bot.choose()),
-  standing: (ai, request) => askBot(ai, request, ({ totals, over }) => ({ totals, over })),
+  standing: (ai, request) => askBot(ai, { seed: 0, ...request }, ({ totals, over }) => ({ totals, over })),
   hint: (ai, request) => ai.hint(request.level, request.game ?? request, effortOf(request)),
   advise: (ai, request) => ai.advise(request.position, request.level, effortOf(request)),
   review: (ai, request) => ai.review(request.log, effortOf(request)),

@@ -1,5 +1,6 @@
 // What the READMEs of exported Golf and Scat modules share.
 import type { EmbedPart } from "../../../core/kit/embed.js";
+import type { MatchRules } from "../rules/match.js";
 
 interface Sample {
   /** The rows of a table of moves, and what follows it. */
@@ -24,7 +25,10 @@ export function duelEmbed({
   players,
   held,
 }: Sample): Pick<EmbedPart, "types" | "guide" | "usage" | "request"> {
-  const deal = { event: "deal", starter: 1, hands: [players, bots], discard: "9D" };
+  const dealUnder = (rules: object): object => {
+    const others = Array((rules as MatchRules).players - 2).fill([]);
+    return { event: "deal", starter: 1, hands: [players, bots, ...others], discard: "9D" };
+  };
   return {
     types: "games/duel/embed/api",
     guide: `Your game deals and keeps the rules. Seats are numbered from 0, in the order of play. Make one bot for each seat that no
@@ -32,7 +36,7 @@ person takes, and tell every bot and the recorder three kinds of event:
 
 | event | when |
 |---|---|
-| \`{ event: "deal", starter, hands, discard }\` | A round begins. Any seat may start. \`hands\` has the cards that each seat sees. |
+| \`{ event: "deal", starter, hands, discard }\` | A round begins. Any seat may start. \`hands\` has the cards that each seat sees. A listener needs only its own. |
 | \`{ event: "move", by, move, card, replaced }\` | After each move, by any seat. A bot's own moves are told too. |
 | \`{ event: "end", hands }\` | The round is over: each seat's cards, or \`null\` for one that is out. |
 
@@ -45,18 +49,18 @@ A bot ignores a card that it could not have seen. An impossible event throws an 
 |---|---|
 | \`"stock"\` | \`card\` |
 ${moves}`,
-    usage: (level) => `import { advise, createBot, createRecorder, restoreBot, review } from "./ai.mjs";
+    usage: (level, rules) => `import { advise, createBot, createRecorder, restoreBot, review } from "./ai.mjs";
 
 const bot = createBot("${level}", { seat: 1 }); // one for each match
 const recorder = createRecorder({ player: "ann", level: "${level}", seat: 0 });
 for (const listener of [bot, recorder]) {
-  listener.tell(${code(deal)});
+  listener.tell(${code(dealUnder(rules))});
 }
 const move = bot.choose();
 const sameBot = restoreBot(JSON.stringify(bot.save())); // at any point of a match
 const { best, moves, reason } = advise(${code({ ...held, discards: ["9D"] })}, "${level}");
 const { choices, leaks } = review(recorder.log()); // at the end, or at any point`,
-    request: (level) => ({ call: "choose", level, seed: "match 1", seat: 1, events: [deal] }),
+    request: (level, rules) => ({ call: "choose", level, seed: "match 1", seat: 1, events: [dealUnder(rules)] }),
   };
 }
 
