@@ -62,7 +62,8 @@ function scriptUsage({ embed, bot, manifest, levels: [{ name, rules }] }: Export
   const log = { game: manifest.game, player: "ann", level: name, rules };
   const played = bot ? "the player's `seat` and the `events`" : "`seen` and `moves`";
   const logging = `Your app writes its own logs: a line of JSON for each game, with ${played} added to \`${JSON.stringify(log)}\`.`;
-  const standing = "The request `standing` has the fields of `choose`, and gives the `totals` and whether the match is `over`.";
+  const standing =
+    "The request `standing` has the fields of `choose`, and gives the `totals` and whether the match is `over`.";
   return `
 ## The plain script
 
@@ -81,7 +82,9 @@ ${embed.sources.logs ? logging : ""}
 \`cardlab.c\` makes a C library of the script, which \`cardlab.py\` calls from Python. With QuickJS installed under \`$QUICKJS\`:
 
 \`\`\`sh
-${example("cardlab.c").match(/\S*(qjsc|cc) -.*/g)?.join("\n")}
+${example("cardlab.c")
+  .match(/\S*(qjsc|cc) -.*/g)
+  ?.join("\n")}
 \`\`\`
 
 cardlab's manual has the lines for Android, iOS, Unity, Godot and React Native, in docs/export.md.

@@ -1,24 +1,27 @@
 // `guide`: a strategy card for the rules in force, and what it and each of its lines are worth.
-import { GUIDE, NO_LINE } from "../../ai/guide/follow.js";
+import { blanksOf, GUIDE, NO_LINE } from "../../ai/guide/follow.js";
 import type { GuideNumbers } from "../../core/kit/guide.js";
+import { Random, seedFromText } from "../../core/random.js";
 import { type Fields, fieldsOf } from "../../report/figure.js";
 import { GUIDE_FILE, type GuideBot, guideWarning, loadGuide } from "../../run/bot-files/guide.js";
 import { seededSchedule } from "../../run/deals/schedule.js";
 import { type Lineup, playTogether } from "../../run/experiment.js";
-import { loadEvaluator } from "../../run/load/evaluator.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
+import type { Run } from "../../run/run.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
-import { evaluatorFor } from "../simulation/evaluator.js";
 import { type Opposition, oppositionOf, resolveOpponents } from "../simulation/opponents.js";
 import { job as showing } from "./example.job.js";
+import { fitNumbers } from "./fit.js";
 import { DEFAULT_BUDGET, type GuideRequest } from "./options.js";
-import { findNumbers } from "./search.js";
+import { job as polishing } from "./polish.job.js";
 
 export const CARD_FILE = "guide.md";
 export const LINES_FILE = "lines.csv";
 const LINE_SHARE = 0.2;
 const EXAMPLE_GAMES = 100;
+/** In each round of the search. A larger budget buys both more rounds and longer ones. */
+const PAIRS = 64;
 
 export interface GuideFindings extends Opposition, Fields<"winRate"> {
   /** How many numbers were fitted, and each by its name, which is that of a parameter of the bot `guide`. */
@@ -34,8 +37,6 @@ export interface GuideFindings extends Opposition, Fields<"winRate"> {
     readonly instead: string;
   })[];
   readonly example: readonly string[];
-  /** Those of the expert that the numbers were distilled from, if they were. */
-  readonly weights?: { readonly name: string; readonly hash: string };
   readonly games: number;
   readonly lineGames: number;
 }
@@ -47,11 +48,10 @@ export async function planGuide(options: GuideRequest): Promise<Analysis<GuideFi
   const { spec } = game;
   const part = await loadGuide(spec);
   const opponents = await resolveOpponents(options.vs, game, options.allowCode);
-  const judge = await loadEvaluator(spec, options.weights);
   const shipped = await resolveBot(GUIDE, spec);
   const { without: _, ...start } = shipped.params as GuideNumbers;
   // The shipped numbers are already the peak for the usual game, so more polish there would only add noise.
-  const isUsual = guideWarning(shipped, spec) === undefined && (options.vs ?? options.weights) === undefined;
+  const isUsual = guideWarning(shipped, spec) === undefined && options.vs === undefined;
   const { budget = isUsual ? 0 : DEFAULT_BUDGET, games } = options;
   const schedule = seededSchedule(game, games);
   const { tries } = schedule;
@@ -63,23 +63,47 @@ export async function planGuide(options: GuideRequest): Promise<Analysis<GuideFi
   });
   const lineupOf = (...bots: GuideBot[]): Lineup => ({ game: spec, bots, ...opponents });
 
+  function polished(run: Run): Promise<GuideNumbers> {
+    const rounds = Math.ceil(Math.sqrt(budget / (2 * PAIRS)));
+    const gamesEach = Math.ceil(rounds / tries) * tries;
+    return fitNumbers({
+      blanks: blanksOf(part),
+      start,
+      rounds,
+      pairs: PAIRS,
+      random: new Random(seedFromText(run.seed, "guide")),
+      async compare(pairs, round) {
+        // Every round has a seed of its own, so the run's is still fresh when the card is measured.
+        const seed = `${run.seed}/polish ${round}`;
+        const given = polishing.plan({
+          ...lineupOf(cardOf(start)),
+          tries,
+          seed,
+          options: { pairs, gamesEach },
+        });
+        const plan = (await run.adapter?.plan(given)) ?? given;
+        const label = `polishing, ${round + 1} of ${rounds}`;
+        const { tally } = await run.batch({
+          plan,
+          label,
+          games: gamesEach * PAIRS,
+          unit: tries,
+          unlisted: true,
+        });
+        return pairs.map((_, place) => tally.sums[place]);
+      },
+    });
+  }
+
   return {
     command: "guide",
     game,
     bots: [],
     ...opponents,
-    settings: { budget, weights: judge.weights?.hash ?? null, version: part.version },
+    settings: { budget, version: part.version },
     files: [GUIDE_FILE, CARD_FILE, LINES_FILE],
     async execute(run) {
-      const weights = budget === 0 ? undefined : (await evaluatorFor(run, spec, judge)).weights;
-      const numbers = await findNumbers(run, {
-        part,
-        lineup: lineupOf(cardOf(start)),
-        tries,
-        budget,
-        start,
-        weights,
-      });
+      const numbers = budget === 0 ? start : await polished(run);
       const card = cardOf(numbers);
       const lessened = part.lines.map(({ name }) => cardOf(numbers, name));
       const [whole, parts] = await playTogether(run, "measuring", [
@@ -103,7 +127,6 @@ export async function planGuide(options: GuideRequest): Promise<Analysis<GuideFi
         }),
         lineGames: parts.games,
         example,
-        weights: weights && { name: weights.name, hash: weights.hash },
       };
     },
   };

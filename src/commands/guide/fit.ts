@@ -18,8 +18,8 @@ interface Fitting {
   readonly rounds: number;
   readonly pairs: number;
   readonly random: Random;
-  /** For each pair, how much better its first card did than its second. `present` is the card between them. */
-  compare(pairs: readonly Pair[], present: GuideNumbers, round: number): Promise<number[]>;
+  /** For each pair, how much better its first card did than its second. */
+  compare(pairs: readonly Pair[], round: number): Promise<number[]>;
 }
 
 /** Pools neighbours that go against their table's trend into their mean. */
@@ -55,13 +55,11 @@ export async function fitNumbers({
     pairs,
     random,
     async compare(points, round) {
-      const present = cardOf(climbers.map((climber) => climber.settled(1)));
       const leads = await compare(
         points.map(([one, other]) => [cardOf(one), cardOf(other)]),
-        present,
         round,
       );
-      // Dividing by the leads' own size makes one pace serve every measure and every set of rules.
+      // Dividing by the leads' own size makes one pace serve every set of rules.
       const size = Math.sqrt(leads.reduce((sum, lead) => sum + lead * lead, 0) / pairs) || 1;
       return leads.map((lead) => lead / size);
     },

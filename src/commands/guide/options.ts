@@ -1,4 +1,4 @@
-import { type Checked, count, type Given, text } from "../../run/input/option.js";
+import { type Checked, count, type Given } from "../../run/input/option.js";
 import { RUN_OPTIONS } from "../../run/options.js";
 import { GAME, RULES, VS } from "../options.js";
 
@@ -17,7 +17,6 @@ export const OPTIONS = {
     "fresh games for the card's win rate; each line's worth gets a fifth as many",
     MOST_GAMES,
   ).default(25_000),
-  weights: text("<file>", "weights from `cardlab train` for the expert").usually("the shipped ones"),
   rules: RULES,
   ...RUN_OPTIONS,
 };

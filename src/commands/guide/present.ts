@@ -19,7 +19,7 @@ const EXAMPLE = "A worked example";
 type Line = GuideResult["lines"][number];
 
 function storedOf(result: GuideResult, opponent: string | undefined): StoredGuide {
-  const { game, version, rules, values, weights, seed, games, lineGames } = result;
+  const { game, version, rules, values, seed, games, lineGames } = result;
   const { winRate, winRateLow, winRateHigh } = result;
   const lines = result.lines.map(({ name, worth, worthLow, worthHigh }) => ({
     name,
@@ -28,7 +28,7 @@ function storedOf(result: GuideResult, opponent: string | undefined): StoredGuid
     worthHigh,
   }));
   const measured = { seed, opponent, games, winRate, winRateLow, winRateHigh, lineGames, lines };
-  return { format: GUIDE_FORMAT, game, version, rules, numbers: values, weights, measured };
+  return { format: GUIDE_FORMAT, game, version, rules, numbers: values, measured };
 }
 
 function worthNote(line: Line): string {

@@ -41,8 +41,6 @@ const guideSchema = z.object({
   version: z.int(),
   rules: settingValuesSchema,
   numbers: z.record(z.string(), z.number()),
-  /** Those of the expert that it was distilled from. */
-  weights: z.object({ name: z.string(), hash: z.string() }).optional(),
   measured: measuredSchema.optional(),
 });
 

@@ -49,7 +49,10 @@ A bot ignores a card that it could not have seen. An impossible event throws an 
 |---|---|
 | \`"stock"\` | \`card\` |
 ${moves}`,
-    usage: (level, rules) => `import { advise, createBot, createRecorder, restoreBot, review } from "./ai.mjs";
+    usage: (
+      level,
+      rules,
+    ) => `import { advise, createBot, createRecorder, restoreBot, review } from "./ai.mjs";
 
 const bot = createBot("${level}", { seat: 1 }); // one for each match
 const recorder = createRecorder({ player: "ann", level: "${level}", seat: 0 });
@@ -60,7 +63,13 @@ const move = bot.choose();
 const sameBot = restoreBot(JSON.stringify(bot.save())); // at any point of a match
 const { best, moves, reason } = advise(${code({ ...held, discards: ["9D"] })}, "${level}");
 const { choices, leaks } = review(recorder.log()); // at the end, or at any point`,
-    request: (level, rules) => ({ call: "choose", level, seed: "match 1", seat: 1, events: [dealUnder(rules)] }),
+    request: (level, rules) => ({
+      call: "choose",
+      level,
+      seed: "match 1",
+      seat: 1,
+      events: [dealUnder(rules)],
+    }),
   };
 }
 
