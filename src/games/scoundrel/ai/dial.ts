@@ -18,8 +18,9 @@ import { MOST_WAYS } from "./ways.js";
 
 /** `casual` runs to skill 1, and `seasoned` on to this, where it has no lapses. */
 export const EXPERT_SKILL = 1.6;
-/** By `casual`'s skill. With the reach, they are set so that `casual` wins 41% of games. */
+/** By `casual`'s skill. With the reach, which is in log-odds, they are set so that `casual` wins 41% of games. */
 const LAPSES = [1, 1, 1, 0.65, 0.5];
+const REACH_AT_TEMPERATURE_1 = 2.65;
 /**
  * In log-odds, for each point of a monster that is put off. The network leaves an ending that only one who remembers
  * its order can play, so without this dread half of all deaths would come in the last room.
@@ -37,15 +38,10 @@ export function temperatureFor(skill: number): number {
 
 type RoomTemper = Omit<Temper, "search">;
 
-/** In log-odds. */
-function reachAt(temperature: number): number {
-  return temperature * (1.1 + 2.7 * temperature);
-}
-
 export function temperOf(skill: number, style = 0): RoomTemper {
   return {
     lapse: along(LAPSES, Math.min(1, skill)) * Math.min(1, (EXPERT_SKILL - skill) / (EXPERT_SKILL - 1)),
-    reach: reachAt(temperatureFor(Math.min(1, skill))),
+    reach: REACH_AT_TEMPERATURE_1 * temperatureFor(Math.min(1, skill)),
     haste: MOST_HASTE * style,
   };
 }
@@ -122,6 +118,6 @@ export function playerAtSkill(
 
 /** Forgets the rooms that it fled, and slips more as `temperature` rises from 0. */
 export function forgetfulPlayer(setup: DungeonSetup, temperature: number): DungeonPlayer {
-  const temper = { lapse: 1, reach: reachAt(temperature), haste: 0 };
+  const temper = { lapse: 1, reach: REACH_AT_TEMPERATURE_1 * temperature, haste: 0 };
   return playerOf(weakenedPlanner(setup, temper), setup.rules);
 }
