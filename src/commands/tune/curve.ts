@@ -17,11 +17,15 @@ const SURELY = 3.5;
 const BROAD = 0.15;
 /** The most that one game's result can vary. */
 const GAME_VARIANCE = 0.25;
+/** The broad slope is taken to be right to within half of itself. */
+const SLOPE_WEIGHT = GAME_VARIANCE / 0.5 ** 2;
 /** At 10 points from the target, a curve is taken to stray from its tangent by about 6. */
 const BEND = 6;
+/** A line is taken to have at least this share of the broad slope, so that noise cannot throw its root far. */
+const FLATTEST = 0.25;
 /** A root stays where the knots are this near the target. */
 const LEEWAY = 0.07;
-/** Each estimate of a root weighs the readings by the one before. */
+/** Each line is fitted around the root of the one before. */
 const REFITS = 3;
 /** Readings this close, as a share of the axis, are one point of a smoothed curve: the slope between them is noise. */
 const GRAIN = 0.04;
@@ -119,6 +123,18 @@ function broadSlope(branch: Branch, target: number): number {
   return leastBy(slopes, (slope) => -Math.abs(slope));
 }
 
+/** A line through `readings`, whose slope leans on `usualSlope` where they are too close together to show one. */
+function lineThrough(readings: readonly Reading[], usualSlope: number): { centre: Reading; slope: number } {
+  const centre = pool(readings);
+  const usualWeight = SLOPE_WEIGHT / usualSlope ** 2;
+  const moment = (term: (reading: Reading) => number): number =>
+    sum(readings.map((reading) => reading.games * (reading.position - centre.position) * term(reading)));
+  const slope =
+    (usualWeight * usualSlope + moment(({ rate }) => rate - centre.rate)) /
+    (usualWeight + moment(({ position }) => position - centre.position));
+  return { centre, slope: slope / usualSlope > FLATTEST ? slope : FLATTEST * usualSlope };
+}
+
 /** A reading counts for fewer games the further it is from the root, since the curve bends away from a line. */
 function discounted(reading: Reading, root: number, target: number, slope: number): Reading {
   const away = Math.max(
@@ -147,21 +163,19 @@ function bracketOf({ readings, isRising }: Branch, target: number): readonly Rea
 
 /**
  * Where the branch meets a target that it covers, and how many games played there would tell as much. The knots alone
- * would follow the noise of the two readings nearest the target, so every reading near it has a say.
+ * would follow the noise of the two readings nearest the target, so a line is fitted to all that are near it.
  */
 export function rootOf(branch: Branch, target: number): Omit<Reading, "rate"> {
-  const slope = broadSlope(branch, target);
-  const bracket = { ...branch, knots: knotsOf(bracketOf(branch, target), branch.isRising) };
+  const readings = bracketOf(branch, target);
+  const usualSlope = broadSlope(branch, target);
+  const bracket = { ...branch, knots: knotsOf(readings, branch.isRising) };
   const limits = [target - LEEWAY, target + LEEWAY].map((rate) => crossing(bracket, rate).position);
   let root = { position: crossing(bracket, target).position, games: 0 };
   for (let refit = 0; refit < REFITS; refit++) {
-    const { position, games, rate } = pool(
-      branch.readings.map((reading) => discounted(reading, root.position, target, slope)),
-    );
-    root = {
-      position: clamp(position + (target - rate) / slope, Math.min(...limits), Math.max(...limits)),
-      games,
-    };
+    const near = readings.map((reading) => discounted(reading, root.position, target, usualSlope));
+    const { centre, slope } = lineThrough(near, usualSlope);
+    const crossed = centre.position + (target - centre.rate) / slope;
+    root = { position: clamp(crossed, Math.min(...limits), Math.max(...limits)), games: centre.games };
   }
   return root;
 }
