@@ -20,12 +20,17 @@ function botFolder(body: string, top = "") {
   });
 }
 
+/** Every switch but `health`. Each that is left free adds its own games. */
+const HELD =
+  "maxHealth=health,weapon=0,wear=strict,flee=once,fleeOrder=drawn,potions=one,potionBonus=false,lossCounts=all,overkill=false";
+
 /** The findings that failed, by name. */
 async function failures(folder: string, options = {}) {
   const { passed, checks } = await check({
     game: "scoundrel",
     bot: join(folder, "bot.ts"),
     games: 40,
+    rules: HELD,
     ...options,
   });
   const failed = checks.filter(({ status }) => status === "failed");
@@ -35,7 +40,7 @@ async function failures(folder: string, options = {}) {
 
 test("a sound bot passes, though it takes chances and logs", async () => {
   const cwd = botFolder("return random.pick(legal); // not Math.random()", 'console.log("loaded");');
-  expect(await failures(cwd)).toEqual({});
+  expect(await failures(cwd, { rules: undefined })).toEqual({});
 });
 
 test("a move that is illegal only under a house rule is found, with a command that shows it", async () => {
@@ -45,7 +50,7 @@ test("a move that is illegal only under a house rule is found, with a command th
   expect(found[LEGAL].detail).toMatch(/under health=40, game 1, move 2: it returned an illegal move, flee/);
   const again = await cardlab(`${found[LEGAL].command.replace("cardlab ", "")} --workers 1`, { cwd });
   expect(again).toMatchObject({ status: 1, stderr: expect.stringContaining("illegal move, flee") });
-  expect(await failures(cwd, { rules: "health=20" })).toEqual({});
+  expect(await failures(cwd, { rules: `health=20,${HELD}` })).toEqual({});
 });
 
 test("Math.random is named with its line, and what to use", async () => {
