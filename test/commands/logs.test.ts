@@ -253,6 +253,12 @@ test("games under many rules are one player's", async () => {
   expect(new Set(played.map(({ rules }) => rules.health)).size).toBe(24);
 });
 
+test("a log without `rules` has as many players as hands", async () => {
+  const deal = { event: "deal", starter: 1, discard: "5C", hands: [["KS", "QS", "9S"], null, null, null] };
+  const { played } = await gamesIn(saved(lines({ game: "scat", events: [deal] })));
+  expect(played).toMatchObject([{ rules: { players: 4 } }]);
+});
+
 test("fields are read as they were meant", async () => {
   const { player, ...unnamed } = BEGUN;
   const loose = {

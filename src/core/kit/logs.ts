@@ -20,6 +20,8 @@ export interface LoggedGame extends LoggedCards {
 export interface LogsPart<Played extends AnyGame = AnyGame> {
   /** Throws an `ImpossibleLog`. The guesses come from `random`. */
   read(log: Log, rules: RulesOf<Played>, random: Random): LoggedGame;
+  /** The switches that the log's own shape shows. They hold where nothing else sets them. */
+  implied?(log: Log): SettingValues;
   /** Values of switches that might allow an impossible log, nearest first. A switch that is a choice needs none. */
   suspects(log: Log, rules: RulesOf<Played>): SettingValues[];
   /** Its deal and each move as text, unchecked. A log begins another if its steps begin the other's. */

@@ -77,17 +77,18 @@ export class LogOpener {
     const kit = KITS.find(({ game }) => game.name === name);
     if (kit === undefined) throw unknownGame(log.game);
     const fields = fieldsIn(log);
-    const rules = this.rulesOf(kit.game, log.rules, fields.level);
-    return { ...fields, log, game: kit.game, part: await requirePart(kit, "logs", "a log"), rules };
+    const part = await requirePart(kit, "logs", "a log");
+    const rules = this.rulesOf(kit.game, log.rules, fields.level, part.implied?.(log));
+    return { ...fields, log, game: kit.game, part, rules };
   }
 
-  private rulesOf(game: AnyGame, given: unknown, level?: string): SettingValues {
-    const key = JSON.stringify([game.name, given, level]);
+  private rulesOf(game: AnyGame, given: unknown, level?: string, implied?: SettingValues): SettingValues {
+    const key = JSON.stringify([game.name, given, level, implied]);
     let rules = this.kept.get(key);
     if (rules !== undefined) return rules;
     const usual = Object.fromEntries(this.switches.filter(([name]) => Object.hasOwn(game.switches, name)));
     const ofLevel = level === undefined ? {} : this.usual.rulesOfLevel?.(game.name, level);
-    rules = resolveRules(game, { ...usual, ...ofLevel, ...pairsOf(given) } as SettingValues);
+    rules = resolveRules(game, { ...implied, ...usual, ...ofLevel, ...pairsOf(given) } as SettingValues);
     if (this.kept.size < MOST_KEPT_RULES) this.kept.set(key, rules);
     return rules;
   }

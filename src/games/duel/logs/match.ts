@@ -141,6 +141,13 @@ function dealKey(log: Log): string | undefined {
   return shown.length === CARDS_OF_A_KEY ? JSON.stringify(shown) : undefined;
 }
 
+/** A table has as many players as the log lists hands. */
+function implied(log: Log): SettingValues {
+  const listed = (event: Log): number => (Array.isArray(event?.hands) ? event.hands.length : 0);
+  const players = eventsIn(log).reduce((most, event) => Math.max(most, listed(event)), 0);
+  return players >= playersSwitch.min && players <= playersSwitch.max ? { players } : {};
+}
+
 /** `suspects` gives the game's own, for a log of so many deals. */
 export function duelLogs<Played extends AnyGame>(
   duelUnder: (rules: RulesOf<Played>) => LoggedDuel,
@@ -148,12 +155,11 @@ export function duelLogs<Played extends AnyGame>(
 ): LogsPart<Played> {
   return {
     read: (log, rules, random) => readMatch(duelUnder(rules), log, random),
+    implied,
     suspects(log, rules) {
       const events = eventsIn(log);
-      const seats = events.map((event) => (Array.isArray(event?.hands) ? event.hands.length : 0));
-      const players = seats.find((count) => count >= playersSwitch.min && count <= playersSwitch.max);
       return [
-        ...(players === undefined ? [] : [{ players }]),
+        implied(log),
         ...suspects(events.filter((event) => event?.event === "deal").length, rules),
         { turnLimit: turnLimit.max },
       ];
