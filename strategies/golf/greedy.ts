@@ -11,6 +11,7 @@ import {
   integer,
   KNOCK,
   type Move,
+  NO_SLOT,
   put,
   STOCK,
   TAKE,
@@ -26,7 +27,8 @@ const OWN_CARDS = ["peek", "put"];
 function takeTurn(view: GolfView, hand: readonly Card[], scorer: GolfScorer, leastGain: number): Move {
   if (view.phase === "draw")
     return scorer.bestGain(hand, view.topDiscard) >= leastGain * scorer.scale ? TAKE : STOCK;
-  return view.took || scorer.bestGain(hand, view.drawn) > 0 ? put(scorer.bestSlot(hand, view.drawn)) : DROP;
+  const slot = view.took ? scorer.bestSlot(hand, view.drawn) : scorer.gainingSlot(hand, view.drawn);
+  return slot === NO_SLOT ? DROP : put(slot);
 }
 
 export const greedyGolf4 = defineStrategy(golf4, {

@@ -5,8 +5,6 @@ import type { Move } from "../../../core/game.js";
 import { DROP, flip, KNOCK, put, STOCK, TAKE } from "../../duel/rules/moves.js";
 import type { GolfRules, Slots } from "./switches.js";
 
-export const FIRST_PUT = put(0);
-
 /** An empty stock is refilled from the discards under the top one. Only a short deal can leave neither. */
 export function stockCanBeDrawn(stockSize: number, discards: number): boolean {
   return stockSize > 0 || discards > 1;
@@ -44,13 +42,13 @@ export class LegalMoves {
     const moves = this.lists.lend(this.mayDrop(took) ? slots + 1 : slots);
     // Where the card may not be dropped, the last slot is written over `drop`.
     moves[moves.length - 1] = DROP;
-    moves[0] = FIRST_PUT;
-    moves[1] = FIRST_PUT + 1;
-    moves[2] = FIRST_PUT + 2;
-    moves[3] = FIRST_PUT + 3;
+    moves[0] = put(0);
+    moves[1] = put(1);
+    moves[2] = put(2);
+    moves[3] = put(3);
     if (slots === 6) {
-      moves[4] = FIRST_PUT + 4;
-      moves[5] = FIRST_PUT + 5;
+      moves[4] = put(4);
+      moves[5] = put(5);
     }
     return moves;
   }

@@ -12,6 +12,7 @@ import {
   rankOf,
   SUITS,
 } from "../../../core/cards.js";
+import { NO_SLOT } from "../../../core/events.js";
 import { larger } from "../../../core/fast/branchless.js";
 import { COLUMNS_OF_SIX, type GolfRules, golfDeck, type Slots } from "./switches.js";
 
@@ -126,6 +127,12 @@ export class GolfScorer {
   /** The slot in which `card` gains most. Of equals, the lowest. */
   bestSlot(layout: ArrayLike<Card>, card: Card): number {
     return SLOT_MASK - (this.bestSwap(layout, card) & SLOT_MASK);
+  }
+
+  /** As `bestSlot`, or `NO_SLOT` if `card` gains nothing anywhere. */
+  gainingSlot(layout: ArrayLike<Card>, card: Card): number {
+    const best = this.bestSwap(layout, card);
+    return best > SLOT_MASK ? SLOT_MASK - (best & SLOT_MASK) : NO_SLOT;
   }
 
   /** The gain of `card` in its best slot. */

@@ -7,12 +7,12 @@ import { deriveSeed, type Random } from "../../../core/random.js";
 import { everySeat } from "../../../core/seats.js";
 import { lastPutBy } from "../../duel/rules/history.js";
 import { type GivenRound, Match } from "../../duel/rules/match.js";
-import { DROP, flip, KNOCK, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
+import { DROP, flip, KNOCK, put, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import { cameFromRefill, knownCardsOf, type SampledCards } from "../../duel/rules/position.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
 import { seatAt } from "../../duel/rules/view.js";
 import { Layout } from "./layout.js";
-import { FIRST_PUT, LegalMoves, stockCanBeDrawn } from "./legal-moves.js";
+import { LegalMoves, stockCanBeDrawn } from "./legal-moves.js";
 import { GolfScorer } from "./scorer.js";
 import { addKnockPenalty } from "./showdown.js";
 import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, OPENING_FLIPS, type Slots } from "./switches.js";
@@ -56,7 +56,7 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView> {
     if (this.drawn !== NO_CARD)
       return move === DROP
         ? this.legal[this.seat].mayDrop(this.took)
-        : move >= FIRST_PUT && move < FIRST_PUT + this.slots;
+        : move >= put(0) && move < put(this.slots);
     if (this.flipsLeft > 0)
       return move === flip(slotOf(move)) && this.layouts[this.seat].faces[slotOf(move)] === HIDDEN;
     return move === STOCK ? this.hasStock : move === TAKE || (move === KNOCK && this.mayKnock);
