@@ -36,7 +36,7 @@ const TEN = 10;
 const [CARD, RANK, SUIT, AMOUNT, COUNT, NEW, PIPS, POINTS, ANY, LAST, BESIDE, SHORT] = Array(12).keys();
 
 export class Encoder {
-  private known: Uint8Array | undefined;
+  private known: Uint8Array = new Uint8Array(CARD_CODES);
   private readonly used = new Uint8Array(CARD_CODES);
   private readonly view: Fact;
   private readonly seen: Fact;
@@ -44,7 +44,6 @@ export class Encoder {
   private readonly latest: Fact;
   private readonly queued: Fact;
   private readonly deck: Card[];
-  private readonly hasCopies: boolean;
   private readonly rankSums = new Int32Array(SUITS);
   /** The cards of the lists so far, each with its list, and the cards that stand alone or lead a list. */
   private readonly listed: Card[] = [];
@@ -64,22 +63,19 @@ export class Encoder {
     private readonly anchorKeys: readonly string[],
     private readonly limits: readonly number[],
   ) {
-    [this.view, this.seen, this.sums, this.latest, this.queued] = [
-      "view",
-      "seen",
-      "sums",
-      "latest",
-      "queued",
-    ].map((name) => root.child(name));
+    this.view = root.child("view");
+    this.seen = root.child("seen");
+    this.sums = root.child("sums");
+    this.latest = root.child("latest");
+    this.queued = root.child("queued");
     this.deck = [...copies.keys()].filter((card) => copies[card] === 1);
-    this.hasCopies = copies.some((count) => count > 1);
   }
 
-  /** Starts a list. With `known`, the counts of the cards in view a move ago, any other card is left out. */
-  begin(known?: Uint8Array): void {
+  /** Starts a list. `known` counts the cards in view a move ago: any other card is left out. */
+  begin(known: Uint8Array): void {
     this.list.count = this.listedCount = this.anchorCount = 0;
     this.known = known;
-    if (this.hasCopies) this.used.fill(0);
+    this.used.fill(0);
     this.root.choice(0, 1, this.list);
   }
 
@@ -111,10 +107,8 @@ export class Encoder {
         const card = this.listed[index];
         if (card === anchor || suitOf(card) !== suitOf(anchor)) continue;
         const rank = 2 * (rankOf(card) - LOWEST_RANK) + +(card > anchor);
-        this.lists[index]
-          .part(BESIDE)
-          .at(place)
-          .choice(rank, 2 * RANKS, this.list);
+        const beside = this.lists[index].part(BESIDE).at(place);
+        beside.choice(rank, 2 * RANKS, this.list);
       }
     }
   }
@@ -138,7 +132,7 @@ export class Encoder {
       const card = queue[place];
       rankSums[suitOf(card)] -= rankOf(card);
       for (let band = 0; band < DEPTHS.length; band++)
-        if (unseen + place < DEPTHS[band]) this.rank(this.queued.at(band), card);
+        if (unseen + place < DEPTHS[band]) this.suitedRank(this.queued.at(band), card);
     }
     // Moves seldom differ in what has left the deck, so rounding these sums does not sway a choice.
     for (let suit = 0; suit < SUITS; suit++) {
@@ -150,7 +144,7 @@ export class Encoder {
   /** Whether the seat could not have foreseen this card. Each call uses up one of several copies. */
   private isNew(card: Card): boolean {
     const { known } = this;
-    if (known === undefined || card === HIDDEN) return false;
+    if (card === HIDDEN) return false;
     return this.copies[card] < 2 ? known[card] === 0 : this.used[card]++ >= known[card];
   }
 
@@ -178,22 +172,25 @@ export class Encoder {
   private figure(fact: Fact, value: number): void {
     const { limits, list } = this;
     fact.amount(value, list);
-    for (let index = 0; index < limits.length; index++)
-      fact
-        .part(SHORT)
-        .at(index)
-        .amount(Math.max(-1, limits[index] - value), list);
+    for (let index = 0; index < limits.length; index++) {
+      const short = fact.part(SHORT).at(index);
+      short.amount(Math.max(-1, limits[index] - value), list);
+    }
   }
 
   private card(fact: Fact, card: Card): Card {
     const { list } = this;
     fact.part(CARD).choice(card, CARD_CODES, list);
-    fact.part(RANK).choice(rankOf(card) - LOWEST_RANK, RANKS, list);
-    if (isFace(card)) this.rank(fact.part(SUIT), card);
+    this.plainRank(fact, card);
+    if (isFace(card)) this.suitedRank(fact.part(SUIT), card);
     return card;
   }
 
-  private rank(fact: Fact, card: Card): void {
+  private plainRank(fact: Fact, card: Card): void {
+    fact.part(RANK).choice(rankOf(card) - LOWEST_RANK, RANKS, this.list);
+  }
+
+  private suitedRank(fact: Fact, card: Card): void {
     const reached = 1 + Math.floor((rankOf(card) - LOWEST_RANK) / RANK_STEP);
     fact.at(suitOf(card)).steps(reached, Math.ceil(RANKS / RANK_STEP), this.list);
   }
@@ -216,11 +213,7 @@ export class Encoder {
       } else if (this.isNew(card)) fresh++;
       else {
         last = this.card(any, card);
-        if (items.length <= MOST_PLACES)
-          fact
-            .at(count)
-            .part(RANK)
-            .choice(rankOf(card) - LOWEST_RANK, RANKS, list);
+        if (items.length <= MOST_PLACES) this.plainRank(fact.at(count), card);
         count++;
         if (!isFace(card)) continue;
         this.listed[this.listedCount] = card;

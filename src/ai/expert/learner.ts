@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.js";
 import { type AnyGame, LOSS, type Move, type Outcome } from "../../core/game.js";
 import { type Learner, SELF } from "../../core/kit/learner.js";
 import type { RuleRange, SwitchRange } from "../../core/rule-range.js";
-import { defaultsOf, type Setting, type SettingValues } from "../../core/settings.js";
+import { defaultsOf, type Setting } from "../../core/settings.js";
 import { type Bot, type BotMaker, prepareBots, type Strategy } from "../../core/strategy.js";
 import { type Student, type Study, tdLearner } from "../learning/td-learner.js";
 import { LOG_ODDS_UNIT } from "../network/log-odds.js";
@@ -12,18 +12,21 @@ import { bestLine, type Line, Lines } from "./lines.js";
 import { ExpertPlayer, expert, shapeOf, surveyIn } from "./player.js";
 import { readingOf, type Survey, surveyOf } from "./survey.js";
 
-/** The default training, a lesson and an adaptation, in microseconds of one core as `costOf` guesses them. */
+/** The default training and a lesson, in microseconds of one core as `costOf` guesses them. */
 const TRAINING_COST = 280_000_000;
 const LESSON_COST = 300_000;
+const MOST_GAMES = 160_000;
 const ADAPTING_LESSONS = 150;
-const MOST_GAMES = 600_000;
+/** A position of a calibration costs about as much as this many training games. */
+const GAMES_A_POSITION = 10;
+const MOST_LESSON_POSITIONS = 12;
 /** A teacher chooses ever less often over this share of the training. */
 const TAUGHT_SHARE = 0.03;
+/** At first it makes every choice: this is where its share would start, if that could pass 1. */
+const FADE = 1.5;
 /** The learning rate, for a position with up to this many inputs on. With more, each takes a smaller step. */
 const RATE = 0.02;
 const USUAL_WIDTH = 200;
-/** At first it makes every choice: this is where its share would start, if that could pass 1. */
-const FADE = 1.5;
 /** Advice prices bad moves too, so a seat that explores makes about this many random ones, up to this share of its lines. */
 const STRAYS_A_GAME = 0.7;
 const MOST_STRAYING = 0.3;
@@ -108,8 +111,8 @@ class Pupil extends ExpertPlayer {
     };
   }
 
-  get hasGivenUp(): boolean {
-    return this.moves > MOST_MOVES;
+  get settled(): Outcome | undefined {
+    return this.moves > MOST_MOVES ? LOSS : undefined;
   }
 
   override choose(view: unknown, legal: readonly Move[]): Move {
@@ -138,10 +141,7 @@ class Pupil extends ExpertPlayer {
     // The other seats must not learn to count on such gifts.
     for (const other of table)
       if (other !== trace) other.addLuck((chosen.chance - best.chance) / (table.length - 1));
-    let depth = 0;
-    for (let line = chosen; line.rest !== undefined; line = line.rest)
-      this.lines.advance(depth++, line.move as Move);
-    this.note(depth, best.chance);
+    this.note(this.lines.follow(chosen), best.chance);
     return chosen;
   }
 
@@ -157,12 +157,13 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
   const range = rangeOf(game);
   const greedyUnder = (rules: object): BotMaker | undefined =>
     greedy && prepareBots(greedy, defaultsOf(greedy.params), { game, rules });
-  const survey = surveyOf(game, range, greedyUnder as (rules: SettingValues) => BotMaker | undefined);
+  const survey = surveyOf(game, range, greedyUnder);
   const reading = readingOf(survey);
   const shape = shapeOf(reading);
   const isAlone = game.seats === 1;
   const yardstick = greedy?.name ?? "random";
   const defaultGames = Math.min(MOST_GAMES, Math.ceil(TRAINING_COST / costOf(survey)));
+  const lessonGames = Math.ceil(LESSON_COST / costOf(survey));
   // Where luck ends a game, no search shows that a move is fatal: it must be tried.
   const strays = survey.luck.endings ? 1 : (STRAYS_A_GAME * game.seats) / survey.lines;
   const strayShare = Math.min(MOST_STRAYING, strays);
@@ -173,11 +174,11 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
     bot: expert.name,
     measure: isAlone ? "Win rate" : `Win rate against ${yardstick}`,
     defaultGames,
-    lessonGames: Math.ceil((LESSON_COST / TRAINING_COST) * defaultGames),
-    adaptLessons: ADAPTING_LESSONS,
+    lessonGames,
+    adaptLessons: Math.min(ADAPTING_LESSONS, defaultGames / lessonGames / 2),
     range,
     usualShare: 0.7,
-    lessonPositions: 20,
+    lessonPositions: Math.min(MOST_LESSON_POSITIONS, lessonGames / GAMES_A_POSITION),
     opponents: isAlone ? undefined : [yardstick, SELF],
     scale: "log-odds",
     lambda: 0.4,
@@ -193,17 +194,12 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
           const { lesson, explores, random } = study;
           const taughtShare =
             explores && !lesson.continues ? FADE * (1 - lesson.from / (TAUGHT_SHARE * lesson.total)) : 0;
-          pupil = new Pupil(
-            lines,
-            study,
-            taughtShare > 0 ? teachers?.(random.nextSeed()) : undefined,
-            taughtShare,
-            strayShare,
-          );
+          const teacher = taughtShare > 0 ? teachers?.(random.nextSeed()) : undefined;
+          pupil = new Pupil(lines, study, teacher, taughtShare, strayShare);
           return pupil;
         },
         get settled(): Outcome | undefined {
-          return pupil?.hasGivenUp ? LOSS : undefined;
+          return pupil?.settled;
         },
       };
     },

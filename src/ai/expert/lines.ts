@@ -195,6 +195,15 @@ export class Lines {
     return state.over || to.isSurprise || state.seat !== this.seat || this.reading.luck.unannounced;
   }
 
+  /** Plays a line of the open position again, and returns the depth at which it ends. */
+  follow({ move, rest }: Line, depth = 0): number {
+    const ends = this.advance(depth, move as Move);
+    const { state, moves } = this.step(depth + 1);
+    // The rest may have been found in a position that only looks the same.
+    const goesOn = !ends && moves.subarray(0, state.legalMoves(moves)).includes(rest?.move as Move);
+    return goesOn ? this.follow(rest as Line, depth + 1) : depth + 1;
+  }
+
   /** The worth of step `depth`, which `advance` last reached. */
   rate(depth: number): Line {
     const { state } = this.step(depth);

@@ -10,13 +10,18 @@ import type { Analysis } from "../simulation/analysis.js";
 import { resolveOpponents } from "../simulation/opponents.js";
 import { areTrue } from "./calibration/forecasts.js";
 import { calibrateWeights, checkChances, checkOpenings, isEvaluated } from "./calibration/measure.js";
-import { asChecked, type Course, positionsOf, weightsOf } from "./course.js";
+import { asChecked, type Course, weightsOf } from "./course.js";
 import { CURVE_FILE, type TrainFindings, WEIGHTS_FILE } from "./findings.js";
 import { findLearner } from "./learners.js";
-import { DEFAULT_LESSONS, type TrainRequest } from "./options.js";
+import { DEFAULT_LESSONS, DEFAULT_POSITIONS, type TrainRequest } from "./options.js";
 import { curveOf, type TrainingState } from "./progress.js";
 import { startingState, trainInRounds } from "./rounds.js";
 import { strengthIn, withStrength } from "./strength.js";
+
+/** A run that would calibrate on fewer positions leaves that to the first command that needs its chances. */
+const FEWEST_POSITIONS = 500;
+/** A training that sets its own length has a position for this many of its games. */
+const GAMES_A_POSITION = 40;
 
 export interface Training extends Analysis<TrainFindings> {
   /** The bytes of the weights file, once it has been executed. */
@@ -65,6 +70,16 @@ async function courseOf(options: TrainRequest): Promise<Course> {
   };
   if (from !== undefined) at(from.given, () => startingState(course));
   return course;
+}
+
+/** How many positions its weights are calibrated on, after `done` games. */
+function positionsOf({ learner, games, stopsWhenFlat, positions, vs }: Course, done: number): number {
+  if (positions !== undefined) return positions;
+  // A reply's chances would be for play against itself, which it was not made for.
+  if (vs !== undefined) return 0;
+  if (stopsWhenFlat) return Math.min(DEFAULT_POSITIONS, Math.ceil(done / GAMES_A_POSITION));
+  const share = Math.ceil(DEFAULT_POSITIONS * Math.min(1, games / learner.defaultGames || 1));
+  return share < FEWEST_POSITIONS ? 0 : share;
 }
 
 type Measured = Pick<TrainFindings, "strength" | "reply" | "chances" | "openings">;

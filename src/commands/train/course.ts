@@ -9,12 +9,6 @@ import { formatChanges } from "../../run/input/settings.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { type BotSpec, codeHash, type GameSpec, type WeightsSpec } from "../../run/spec.js";
-import { DEFAULT_POSITIONS } from "./options.js";
-
-/** A run that would calibrate on fewer positions leaves that to the first command that needs its chances. */
-const FEWEST_POSITIONS = 500;
-/** A training that sets its own length has a position for this many of its games, which costs about a tenth more. */
-const GAMES_A_POSITION = 40;
 
 export interface Course {
   readonly game: ResolvedGame;
@@ -38,16 +32,6 @@ export interface Course {
 /** Games that are about a tenth of a second's work under these rules. */
 export function longestLesson({ lessonGames, costOf }: Learner, { rules }: GameSpec): number {
   return Math.ceil(lessonGames / (costOf?.(rules) ?? 1));
-}
-
-/** How many positions its weights are calibrated on, after `done` games. */
-export function positionsOf({ learner, games, stopsWhenFlat, positions, vs }: Course, done: number): number {
-  if (positions !== undefined) return positions;
-  // A reply's chances would be for play against itself, which it was not made for.
-  if (vs !== undefined) return 0;
-  if (stopsWhenFlat) return Math.min(DEFAULT_POSITIONS, Math.ceil(done / GAMES_A_POSITION));
-  const share = Math.ceil(DEFAULT_POSITIONS * Math.min(1, games / learner.defaultGames || 1));
-  return share < FEWEST_POSITIONS ? 0 : share;
 }
 
 /** Who the training games are against: `schedule` has places in `bots`. */

@@ -9,8 +9,7 @@ import { loadGame } from "../../run/load/load.js";
 import { loadWeights } from "../../run/load/weights.js";
 import type { Run } from "../../run/run.js";
 import { codeHash, type GameSpec, type WeightsSpec } from "../../run/spec.js";
-import { calibrateWeights, isEvaluated } from "./calibration/measure.js";
-import { type Course, positionsOf, weightsOf } from "./course.js";
+import { type Course, weightsOf } from "./course.js";
 import { keptWeights } from "./kept-weights.js";
 import { findLearner } from "./learners.js";
 import { DEFAULT_LESSONS } from "./options.js";
@@ -36,12 +35,13 @@ async function train(run: Run, spec: GameSpec, budget: number, key: string): Pro
   };
   const state = await trainInRounds(run, course, key, LABEL);
   if (run.partial) throw new Interrupted();
-  const trained = await withStrength(run, course, weightsOf(course, state.average, state.done), state);
-  if (!(await isEvaluated(course.game.spec, trained))) return trained;
-  return calibrateWeights(run, { ...course, positions: positionsOf(course, state.done) }, trained);
+  return withStrength(run, course, weightsOf(course, state.average, state.done), state);
 }
 
-/** They depend on the game's code alone, and cover the rules near its defaults. */
+/**
+ * They depend on the game's code alone, and play under the rules near its defaults. Each set of rules that needs
+ * chances gets a calibration of its own: one for all would be too rough.
+ */
 export async function firstWeights(run: Run, spec: GameSpec, budget: number): Promise<WeightsSpec> {
   const recipe = ["expert", NETWORK, spec.name, codeHash(spec), budget] as const;
   const kept = await keptWeights(run, spec, recipe, (key) => train(run, spec, budget, key));
