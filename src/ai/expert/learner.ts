@@ -24,6 +24,8 @@ const MOST_LESSON_POSITIONS = 12;
 const TAUGHT_SHARE = 0.03;
 /** At first it makes every choice: this is where its share would start, if that could pass 1. */
 const FADE = 1.5;
+/** With no teacher a game for one may never be won, so over this share a loss is graded by its score, ever less. */
+const CONSOLED_SHARE = 0.5;
 /** The learning rate, for a position with up to this many inputs on. With more, each takes a smaller step. */
 const RATE = 0.02;
 const USUAL_WIDTH = 200;
@@ -149,6 +151,7 @@ class Pupil extends ExpertPlayer {
   private note(depth: number, best?: number): void {
     const { chance, exact } = this.lines.rate(depth);
     this.study.trace.add(exact ? 0 : this.lines.list.count, 0, chance, best);
+    if (exact && this.lines.consolation > 0) this.study.trace.close(chance);
   }
 }
 
@@ -194,6 +197,8 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
           const { lesson, explores, random } = study;
           const taughtShare =
             explores && !lesson.continues ? FADE * (1 - lesson.from / (TAUGHT_SHARE * lesson.total)) : 0;
+          const isConsoled = isAlone && greedy === undefined && !lesson.continues;
+          lines.consolation = isConsoled ? Math.max(0, 1 - lesson.from / (CONSOLED_SHARE * lesson.total)) : 0;
           const teacher = taughtShare > 0 ? teachers?.(random.nextSeed()) : undefined;
           pupil = new Pupil(lines, study, teacher, taughtShare, strayShare);
           return pupil;

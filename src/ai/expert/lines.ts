@@ -53,6 +53,8 @@ const LONGEST_LINE = 12;
 /** A switch may be a limit, such as a target score, if its default is this large. */
 const LEAST_LIMIT = 10;
 const MOST_LIMITS = 2;
+/** A loss with this score earns three quarters of the consolation, and one with minus this a quarter. */
+const LARGE_SCORE = 30;
 const FEWEST_REDEALS = 30;
 const MOST_REDEALS = 200;
 /** Engines keep a key of this many bits without allocating. */
@@ -107,6 +109,8 @@ export class Lines {
   /** How many moves it has tried, and how many positions it has rated. */
   tried = 0;
   rated = 0;
+  /** For training: the most that a loss is worth, if its score is high. */
+  consolation = 0;
   private readonly encoder: Encoder;
   private readonly steps: Step[] = [];
   private readonly seats: number;
@@ -211,8 +215,10 @@ export class Lines {
     if (!state.over || this.reading.luck.endings)
       return { chance: chanceOf(this.kernel.evaluate(ZERO_SLOT, this.encode(depth), 0)), exact: false };
     const chance = winShare(state, this.seat, this.seats);
-    if (chance === 0) return LOST;
-    return { chance, exact: true, score: (this.game.better === "higher" ? 1 : -1) * state.score(this.seat) };
+    if (chance === 0 && this.consolation === 0) return LOST;
+    const score = (this.game.better === "higher" ? 1 : -1) * state.score(this.seat);
+    const grade = (1 + score / (Math.abs(score) + LARGE_SCORE)) / 2;
+    return { chance: chance || this.consolation * grade, exact: true, score };
   }
 
   /** Lists the inputs of step `depth`, or only those of one field, and returns how many. */
