@@ -55,7 +55,7 @@ export type VariantResult = Readonly<Record<Trait, number | null>> & {
   readonly measures: readonly VariantMeasure[];
 };
 
-export interface BalanceFindings {
+interface BalanceFindings {
   /** For each bot under the base rules. A larger table rounds it up to whole deals. */
   readonly games: number;
   readonly opponent?: string;

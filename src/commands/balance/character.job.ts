@@ -4,6 +4,7 @@ import { Cursor } from "../../core/cursor.js";
 import type { GameState, Move } from "../../core/game.js";
 import type { Evaluator, MoveChance } from "../../core/kit/evaluator.js";
 import type { Solver } from "../../core/kit/solver.js";
+import { deriveSeed } from "../../core/random.js";
 import { shareOf, wholeWin } from "../../core/seats.js";
 import type { Play } from "../../core/transcript.js";
 import { GameRunner } from "../../run/jobs/game-runner.js";
@@ -26,8 +27,8 @@ type Options = {
 const MATTERS = 0.01;
 /** Chances this close are one play reached in two ways. */
 const TIE = 1e-9;
-/** A game holds dozens of choices, so they are weighed in only one game of this many. */
-const WEIGHED_EVERY = 5;
+/** A game's choices rise and fall together, so one of this many from every game tells more than all of a few games'. */
+const WEIGHED_EVERY = 10;
 
 export function matters(chances: readonly MoveChance[]): boolean {
   const best = bestOf(chances);
@@ -54,7 +55,8 @@ class Observer {
     this.add("turns", state.turns);
     if (seats.length > 1) this.add("firstSeat", shares[0]);
     if (play.moves.length > 0) this.observeHalfway(play, shares);
-    if (Math.floor(game / GROUPS) % WEIGHED_EVERY === 0) this.weighChoices(play);
+    // The first games are weighed whole, so that a short run has cases enough.
+    this.weighChoices(play, game < GROUPS ? 1 : WEIGHED_EVERY);
     if (this.solver !== undefined) this.solve(this.solver, play, shares[0] === 0);
   }
 
@@ -71,10 +73,11 @@ class Observer {
     else if (chance > even && shares.length === 2) this.add("comeback", wholeWin(2) - mover);
   }
 
-  private weighChoices(play: Play): void {
+  private weighChoices(play: Play, every: number): void {
     const { cursor } = this;
-    for (const _ of cursor.steps(play)) {
-      if (cursor.legal().length > 1)
+    const first = deriveSeed(this.game, 0) % every;
+    for (const { index } of cursor.steps(play)) {
+      if (index % every === first && cursor.legal().length > 1)
         this.add("matter", Number(matters(this.evaluator.estimate(cursor.position()))));
     }
   }

@@ -5,7 +5,7 @@ import { parsePairs } from "../../run/input/settings.js";
 import { type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
 import type { VariantInput } from "./options.js";
 
-export const BASE = "base";
+const BASE = "base";
 const MOST_VARIANTS = 12;
 
 export interface Variant {
