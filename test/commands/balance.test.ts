@@ -53,6 +53,20 @@ test("Scoundrel's winnable share is the solver's, and rules that it refuses are 
   expect(notes.join()).toContain("blind is not solved");
 });
 
+test("an interruption gives the variants that were finished", async () => {
+  const stop = new AbortController();
+  const { variants, partial } = await balance({
+    ...QUICK,
+    game: "golf4",
+    rules: "rounds=1",
+    ladder: ["random", "greedy"],
+    variant: ["long:rounds=2"],
+    signal: stop.signal,
+    onProgress: ({ label }) => label === "long" && stop.abort(),
+  });
+  expect([partial, variants.map(({ name }) => name)]).toEqual([true, ["base"]]);
+});
+
 test("a share cannot fall by more than all of it", () => {
   const winnable = (amount: number) => {
     const tally = emptyTally();

@@ -5,6 +5,7 @@ import { requireRedeal } from "../../core/positions/history.js";
 import { seatsOf } from "../../core/seats.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { Fields } from "../../report/figure.js";
+import { Interrupted } from "../../run/batch.js";
 import { seededSchedule } from "../../run/deals/schedule.js";
 import { type Arm, playTogether } from "../../run/experiment.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
@@ -55,7 +56,7 @@ export type VariantResult = Readonly<Record<Trait, number | null>> & {
   readonly measures: readonly VariantMeasure[];
 };
 
-interface BalanceFindings {
+export interface BalanceFindings {
   /** For each bot under the base rules. A larger table rounds it up to whole deals. */
   readonly games: number;
   readonly opponent?: string;
@@ -202,8 +203,14 @@ export async function planBalance(options: BalanceRequest): Promise<Analysis<Bal
     async execute(run) {
       if (budget !== 1) adaptDuring(run, { adapt, skipTraining, budget: budget || 1 });
       const observed: Observed[] = [];
-      for (const [place, variant] of variants.entries())
-        observed.push(await observe(run, variant, ladders[place], simple));
+      try {
+        for (const [place, variant] of variants.entries())
+          observed.push(await observe(run, variant, ladders[place], simple));
+      } catch (error) {
+        // The variants that were finished make a partial result.
+        if (!(error instanceof Interrupted) || observed.length === 0) throw error;
+        run.partial = true;
+      }
       const withLeads = observed.some(({ seats }) => seats > 2);
       const measured = observed.map((each) => measuresOf(each, withLeads));
       const comparisons = measured
@@ -215,9 +222,7 @@ export async function planBalance(options: BalanceRequest): Promise<Analysis<Bal
         opponent: opponent?.label,
         assumes: observed[0].assumes,
         simpleBot: bots[simple].label,
-        variants: variants.map((variant, place) =>
-          summarize(variant, measured[place], measured[0], comparisons),
-        ),
+        variants: measured.map((own, place) => summarize(variants[place], own, measured[0], comparisons)),
       };
     },
   };

@@ -22,7 +22,7 @@ const YARDSTICKS = ["random", "greedy"];
 const FIRST_LOOK = 200;
 const LOOK_GROWTH = 1.03;
 
-interface BenchFindings extends Opposition {
+export interface BenchFindings extends Opposition {
   /** What the intervals take as one independent sample. */
   readonly sample: "game" | "pair" | "deal";
   /** How many deals were listed, if they were. */

@@ -12,7 +12,7 @@ import { type Comparison, type Contest, judge, summarizeContest } from "./contes
 import type { CompareRequest } from "./options.js";
 import { DEFAULT_CAP, type Requirement } from "./options.js";
 
-interface CompareFindings extends Comparison {
+export interface CompareFindings extends Comparison {
   readonly require?: Requirement;
   readonly passed?: boolean;
 }

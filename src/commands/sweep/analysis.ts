@@ -23,7 +23,7 @@ export interface SweepPoint extends Omit<BotResult, "histogram"> {
   readonly values: SettingValues;
 }
 
-interface SweepFindings extends Opposition {
+export interface SweepFindings extends Opposition {
   readonly bot: string;
   readonly axes: readonly Axis[];
   /** The last key changes fastest. */

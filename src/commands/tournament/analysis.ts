@@ -41,7 +41,7 @@ export interface MatchupResult extends Fields<"winRate"> {
   readonly eloError: number | null;
 }
 
-interface TournamentFindings {
+export interface TournamentFindings {
   /** How many games each table had. With one seat or two, a table is a matchup. */
   readonly games: number;
   readonly seats: number;
