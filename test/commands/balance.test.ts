@@ -53,18 +53,18 @@ test("Scoundrel's winnable share is the solver's, and rules that it refuses are 
   expect(notes.join()).toContain("blind is not solved");
 });
 
-test("an interruption gives the variants that were finished", async () => {
+test("the quick expert plays itself, and an interruption gives the variants that were finished", async () => {
   const stop = new AbortController();
-  const { variants, partial } = await balance({
+  const { variants, partial, watchedBot } = await balance({
     ...QUICK,
     game: "golf4",
     rules: "rounds=1",
-    ladder: ["random", "greedy"],
     variant: ["long:rounds=2"],
     signal: stop.signal,
     onProgress: ({ label }) => label === "long" && stop.abort(),
   });
   expect([partial, variants.map(({ name }) => name)]).toEqual([true, ["base"]]);
+  expect([variants[0].ladder.at(-1)?.bot, watchedBot]).toEqual(["expert", "expert:depth=0"]);
 });
 
 test("a share cannot fall by more than all of it", () => {

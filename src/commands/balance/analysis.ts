@@ -10,7 +10,7 @@ import { seededSchedule } from "../../run/deals/schedule.js";
 import { type Arm, playTogether } from "../../run/experiment.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import { loadKit, ownStrategies } from "../../run/load/load.js";
-import { resolveBots, resolveYardstick } from "../../run/load/resolve-bot.js";
+import { resolveBot, resolveBots, resolveYardstick } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import { loadSolver } from "../../run/load/solver.js";
 import type { Run } from "../../run/run.js";
@@ -62,6 +62,8 @@ export interface BalanceFindings {
   readonly opponent?: string;
   /** The rung that skill is measured from. */
   readonly simpleBot: string;
+  /** Whose games the measures after skill are of. */
+  readonly watchedBot: string;
   /** Whose play the chances assume, by which choices are weighed and a player is behind. */
   readonly assumes: string;
   /** The base rules come first. */
@@ -119,11 +121,23 @@ async function laddersOf(
   return arms;
 }
 
-async function observe(run: Run, variant: Variant, ladder: Arm, simple: number): Promise<Observed> {
+/** Games of the top rung in every seat are most of the work, so the default one plays them in its quick setting. */
+async function quickSettingOf(top: BotSpec, game: GameSpec): Promise<BotSpec | undefined> {
+  const quick = (await findPart(await loadKit(game), "evaluator"))?.bot;
+  return quick?.startsWith(`${top.label}:`) ? resolveBot(quick, game) : undefined;
+}
+
+async function observe(
+  run: Run,
+  variant: Variant,
+  ladder: Arm,
+  simple: number,
+  quick?: BotSpec,
+): Promise<Observed> {
   const { game, bots, opponent, schedule } = ladder;
   const { weights = null, assumes } = await evaluatorFor(run, game, await loadEvaluator(game));
   const options = { weights, solves: await canSolve(run, variant) };
-  const top = bots[bots.length - 1];
+  const top = quick ?? bots[bots.length - 1];
   const character: Arm = {
     ...ladder,
     bots: [top],
@@ -187,6 +201,8 @@ export async function planBalance(options: BalanceRequest): Promise<Analysis<Bal
   const skipTraining = budget === 0 || (options.skipTraining ?? Boolean(process.env.CARDLAB_SKIP_TRAINING));
   const ladders = await laddersOf(variants, options, !skipTraining);
   const [{ bots, opponent, schedule }] = ladders;
+  const top = bots[bots.length - 1];
+  const quick = options.ladder === undefined ? await quickSettingOf(top, game.spec) : undefined;
   const yardstick = await resolveYardstick(game.spec);
   const simple = Math.max(
     0,
@@ -205,7 +221,7 @@ export async function planBalance(options: BalanceRequest): Promise<Analysis<Bal
       const observed: Observed[] = [];
       try {
         for (const [place, variant] of variants.entries())
-          observed.push(await observe(run, variant, ladders[place], simple));
+          observed.push(await observe(run, variant, ladders[place], simple, quick));
       } catch (error) {
         // The variants that were finished make a partial result.
         if (!(error instanceof Interrupted) || observed.length === 0) throw error;
@@ -222,6 +238,7 @@ export async function planBalance(options: BalanceRequest): Promise<Analysis<Bal
         opponent: opponent?.label,
         assumes: observed[0].assumes,
         simpleBot: bots[simple].label,
+        watchedBot: (quick ?? top).label,
         variants: measured.map((own, place) => summarize(variants[place], own, measured[0], comparisons)),
       };
     },

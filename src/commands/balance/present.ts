@@ -133,14 +133,14 @@ function variantsChart({ variants }: BalanceResult, basis: Basis): Chart {
   );
 }
 
-function methodOf({ variants, opponent, simpleBot, assumes }: BalanceResult): (string | false)[] {
+function methodOf({ variants, opponent, simpleBot, watchedBot, assumes }: BalanceResult): (string | false)[] {
   const [{ ladder }] = variants;
   const top = ladder[ladder.length - 1].bot;
   const shares = variants.map(
     ({ name, fairShare = 1 }) => `${formatFigure("rate", fairShare)} under ${name}`,
   );
   return [
-    `Skill is that of ${top} over ${simpleBot}. The measures after it are of ${top}${opponent === undefined ? "'s games" : " playing itself"}.`,
+    `Skill is that of ${top} over ${simpleBot}. The measures after it are of ${watchedBot}${opponent === undefined ? "'s games" : " playing itself"}.`,
     `Choices and who is behind are judged by chances that assume ${assumes}.`,
     variants.some(({ seats }) => seats > 2) &&
       `A fair share is ${listed(shares)}. A lead is a win rate less that of each other seat, in points, so it compares between tables.`,
