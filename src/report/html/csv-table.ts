@@ -28,7 +28,7 @@ function rowsOf(file: string, text: string): Row[] {
   const columns = (names: string[]) =>
     names.map((name) => name.replace(/_low$/, "Low").replace(/_high$/, "High"));
   try {
-    return parse<Row>(text, { columns, cast, to: MOST_ROWS + 1, skip_empty_lines: true });
+    return parse<Row>(text, { bom: true, columns, cast, to: MOST_ROWS + 1, skip_empty_lines: true });
   } catch (error) {
     throw new InputError(`${file} is not a table: ${messageOf(error)}.`);
   }

@@ -379,6 +379,10 @@ browserTest("a leak opens its replay at the move, beside the chances", async () 
   expect(await page.locator(".chances li.played").count()).toBe(1);
   expect(await page.locator(".chances li").first().getAttribute("class")).not.toBe("played");
   expect(await page.locator(".graph").count()).toBe(1);
+  const shown = await page.locator(".chances li:is(:first-child, .played) b").allInnerTexts();
+  const found = moment.about.match(/[\d.]+(?=%)/g);
+  const gaps = shown.map((text, place) => Math.abs(Number(text.match(/\d+/)) - found[place]));
+  expect(Math.max(...gaps)).toBeLessThanOrEqual(0.55);
 });
 
 browserTest(
