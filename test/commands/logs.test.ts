@@ -233,12 +233,12 @@ test.each([
   expect([played.length, leftOut.length]).toEqual([2, 1]);
 });
 
-test.each([0, 1])("in an array with an indent of %i, a faulty game costs only itself", async (indent) => {
+test.each([0, 1])("in an array with an indent of %i, a NaN costs no game", async (indent) => {
   const logs = [{ ...DIED, player: 'A}"\\' }, { ...DIED, player: "Bo", score: "#" }, BEGUN];
   const text = JSON.stringify(logs, null, indent).replace('"#"', "NaN");
   const { names, leftOut } = await gamesIn(saved(text, "games.json"));
-  expect(names).toEqual(['A}"\\', "Ann"]);
-  expect(leftOut).toMatchObject([{ game: 2, cause: expect.stringContaining("not valid JSON") }]);
+  expect(names.toSorted()).toEqual(["Ann", 'A}"\\', "Bo"]);
+  expect(leftOut).toEqual([]);
 });
 
 test("a log that is not UTF-8 is told so", async () => {

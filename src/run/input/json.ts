@@ -8,6 +8,8 @@ import { COMMENT, checkLineCount, LineError, LONGEST_LINE } from "./lines.js";
 
 const LONGEST_VALUE = 20 * MEGABYTE;
 const TEXT_OR_COMMENT = /("(?:[^"\\]|\\.)*")|(?:#|\/\/|```).*/g;
+/** Python writes this for a missing number, and the parser cannot go on past it. */
+const TEXT_OR_NAN = /("(?:[^"\\]|\\.)*")|(?<=:\s*)NaN\b/g;
 
 export interface JsonValue {
   /** Of the line on which it begins, from 1. */
@@ -21,7 +23,9 @@ export interface JsonValue {
 function* partsOf(pieces: Iterable<string>): Generator<{ number: number; text: string; isWhole: boolean }> {
   let [number, rest, isWhole] = [1, "", true];
   const cleaned = (text: string): string =>
-    isWhole && /#|\/\/|```/.test(text) ? text.replace(TEXT_OR_COMMENT, "$1") : text;
+    isWhole && /#|\/\/|```|NaN/.test(text)
+      ? text.replace(TEXT_OR_COMMENT, "$1").replace(TEXT_OR_NAN, (_, string) => string ?? "null")
+      : text;
   for (const piece of pieces) {
     const lines = (rest + piece).split("\n");
     rest = lines.pop() as string;

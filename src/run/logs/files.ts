@@ -3,10 +3,10 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.js";
 import { MEGABYTE, textPieces } from "../input/files.js";
+import { jsonValuesOf } from "../input/json.js";
 import { COMMENT, type Line, LineError, linesOf } from "../input/lines.js";
 
 const MOST_BYTES = 10_000 * MEGABYTE;
-const LONGEST_LOG = 20 * MEGABYTE;
 const HEAD_LENGTH = 60_000;
 const LINES_FILE = /\.(?:jsonl|ndjson)$/i;
 const TEXT_FILE = /^[^.].*\.(?:json|jsonl|ndjson|log|txt)$/i;
@@ -14,9 +14,6 @@ const TEXT_FILE = /^[^.].*\.(?:json|jsonl|ndjson|log|txt)$/i;
 const WHOLE_LINE = /^\{.*"game".*\}[\s,]*$/im;
 /** `JSON.parse` would round it, and two ids might then be one. */
 const LONG_NUMBER = /:\s*-?\d{16}/;
-/** Each matches a JSON string as its first group, so that nothing inside one is touched. */
-const STRING_OR_LONG_NUMBER = /("[^"\\]*(?:\\.[^"\\]*)*")|(?<=:\s*)-?\d{16,}(?![\d.eE])/g;
-const STRING_OR_LAYOUT = /("[^"\\]*(?:\\.[^"\\]*)*")|\s+|(?:#|\/\/).*|,(?=\s*[\]}])/g;
 
 /** One game of a file, still as text. */
 export type LogText = {
@@ -80,59 +77,35 @@ function hasLines(file: string): boolean {
 }
 
 function withExactNumbers(text: string): string {
-  return LONG_NUMBER.test(text)
-    ? text.replace(STRING_OR_LONG_NUMBER, (found, string) => string ?? `"${found}"`)
-    : text;
-}
-
-/**
- * The outermost objects of a text, without their layout and comments. They are found by their braces alone, since a
- * JSON parser could not go on past one that is faulty.
- */
-function* objectsIn(pieces: Iterable<string>): Generator<Line> {
-  let [line, number, depth, begun] = [1, 1, 0, ""];
-  let within: "code" | "string" | "escape" | "comment" = "code";
-  for (const piece of pieces) {
-    let from = 0;
-    for (let place = 0; place < piece.length; place++) {
-      const letter = piece[place];
-      if (letter === "\n") [line, within] = [line + 1, "code"];
-      else if (within === "escape") within = "string";
-      else if (within === "string") within = letter === '"' ? "code" : letter === "\\" ? "escape" : "string";
-      else if (within === "comment" || letter === "#" || letter === "/") within = "comment";
-      else if (letter === '"') within = "string";
-      else if (letter === "{" && depth++ === 0) [from, number] = [place, line];
-      else if (letter === "}" && depth > 0 && --depth === 0) {
-        yield { number, text: (begun + piece.slice(from, place + 1)).replace(STRING_OR_LAYOUT, "$1") };
-        begun = "";
-      }
-    }
-    if (depth > 0) begun += piece.slice(from);
-    if (begun.length > LONGEST_LOG)
-      throw new LineError(
-        number,
-        `one log may take ${LONGEST_LOG / MEGABYTE} MB. Write an array, or one log a line.`,
-      );
+  try {
+    const values = LONG_NUMBER.test(text) ? [...jsonValuesOf([text])] : [];
+    return values.length === 1 ? JSON.stringify(values[0].value) : text;
+  } catch {
+    // Whoever opens the log will say what is wrong with it.
+    return text;
   }
-  if (depth > 0) throw new LineError(number, "the JSON is cut short: a bracket is never closed.");
 }
 
-/** One line that an app left half written costs only that line. */
-function* linesIn(file: string): Generator<Line> {
+/** Where each game has a line, one that an app left half written costs only that line. */
+function* itemsIn(file: string): Generator<Line> {
+  if (!hasLines(file)) {
+    for (const { number, value } of jsonValuesOf(piecesOf(file)))
+      yield { number, text: JSON.stringify(value) };
+    return;
+  }
   for (const { number, text } of linesOf(piecesOf(file))) {
     if (COMMENT.test(text) || /^\s*[[\]]\s*$/.test(text)) continue;
     // An app that starts again after a crash writes its next game straight after the NULs.
     const last = /\0(\{[^\0]{2}.*)/s.exec(text);
     if (last !== null && last.index > 0) yield { number, text: text.slice(0, last.index + 1) };
-    yield { number, text: (last?.[1] ?? text).trim().replace(/,$|(?<=\})\0+$/, "") };
+    yield { number, text: withExactNumbers((last?.[1] ?? text).trim().replace(/,$|(?<=\})\0+$/, "")) };
   }
 }
 
 export function* logTexts(file: string): Generator<LogText> {
   let number = 0;
   try {
-    for (const { number: line, text } of hasLines(file) ? linesIn(file) : objectsIn(piecesOf(file)))
-      yield { file, line, number: ++number, text: withExactNumbers(text) };
+    for (const { number: line, text } of itemsIn(file)) yield { file, line, number: ++number, text };
   } catch (error) {
     if (!(error instanceof LineError)) throw error;
     yield {
