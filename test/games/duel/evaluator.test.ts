@@ -150,6 +150,7 @@ test("a reason gives what a player could count", () => {
 
 test.each([
   [golf4, {}],
+  [golf4, { rounds: 1, players: 3, knockPenalty: 20 }],
   [golf4, { rounds: 2, players: 6 }],
   [golf6, { rounds: 1, players: 4, lastTurn: true }],
   [scat, { lives: 1, players: 5 }],

@@ -106,3 +106,15 @@ test.each([
   expect(usual).not.toContain(0);
   expect(outputs(game === scat ? [] : [true, true], rules.players)).toEqual(usual);
 });
+
+test("an expert whose first draw was made for it places the card as a fresh one would", () => {
+  const setup = setupOf(golf6);
+  const placed = (seed, flipsItself) => {
+    const referee = new Referee(golf6, setup.rules);
+    referee.start([0, 1].map(botsOf(setup, "expert", { depth: 0 })), seed);
+    for (let flip = 0; flip < 4; flip++) referee.play(flipsItself ? referee.ask() : referee.legal()[0]);
+    referee.play(referee.parseMove("take"));
+    return referee.ask();
+  };
+  for (let seed = 0; seed < 10; seed++) expect(placed(seed, true)).toBe(placed(seed, false));
+});

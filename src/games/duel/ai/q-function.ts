@@ -5,7 +5,7 @@ import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { KnownCards } from "../rules/belief.js";
 import type { History, HistoryLog, Turn } from "../rules/history.js";
-import { STOCK } from "../rules/moves.js";
+import { STOCK, TAKE } from "../rules/moves.js";
 import type { DuelView } from "../rules/view.js";
 import { AMONG_EQUALS, DRAW_BIAS, DRAW_GAIN, InputSum, PLAYING, type Twists } from "./network.js";
 
@@ -112,7 +112,7 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
     depth: Depth = 1,
     again = false,
   ): void {
-    this.read(view, belief, history, depth, again);
+    this.read(view, legal, belief, history, depth, again);
     this.show(view, belief, history);
     for (let index = 0; index < legal.length; index++) values[index] = this.value(legal[index], view);
   }
@@ -122,7 +122,7 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
    * is read once a turn, as it was before the draw, so `belief` must not change in between.
    */
   best(view: View, legal: readonly Move[], belief: KnownCards, history: History<Habits>, depth: Depth): Move {
-    this.read(view, belief, history, depth, true);
+    this.read(view, legal, belief, history, depth, true);
     if (view.took && this.afterTaking !== undefined) return this.afterTaking;
     const tried = depth === 0 ? this.shortlist(view, legal) : (1 << legal.length) - 1;
     let best = 31 - Math.clz32(tried);
@@ -191,6 +191,7 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
 
   private read(
     view: View,
+    legal: readonly Move[],
     belief: KnownCards,
     { turns }: History<Habits>,
     depth: Depth,
@@ -201,7 +202,8 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
     this.depth = depth;
     if (again && holds && turns === this.turns && view.turn === this.turn && stockSize === this.stockSize)
       return;
-    this.turns = again ? turns : undefined;
+    // An opening flip has the number of the first turn, but is no part of it.
+    this.turns = again && legal.includes(TAKE) ? turns : undefined;
     this.turn = view.turn;
     this.stockSize = stockSize;
     this.twists.seat(view.opponents.length + 1);

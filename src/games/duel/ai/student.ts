@@ -54,7 +54,7 @@ class DuelStudent implements Student<DuelView>, Bot<DuelView> {
 
   begin(study: Study): this {
     this.study = study;
-    this.equals.rate = study.trace.rate;
+    this.equals.rate = study.trace.rate / 2;
     this.memory = remember({ ...this.context, random: study.random });
     this.log = this.qFunction.newLog();
     return this;
@@ -82,7 +82,9 @@ class DuelStudent implements Student<DuelView>, Bot<DuelView> {
     if (legal.includes(TAKE)) this.beginTurn(view, values[best]);
     if (legal[0] === STOCK && this.depth === 1)
       this.correct(DRAW_GAIN, view, values[0] - qFunction.valueOfDraw(view, 0));
-    const chosen = study.explores ? explore(values, legal.length, study.random) : best;
+    // Against itself, random moves would teach the other seats to wait for one, and a round may have a hundred turns.
+    const chosen =
+      study.explores && study.table.length === 0 ? explore(values, legal.length, study.random) : best;
     const move = legal[chosen];
     this.draw = move === STOCK ? values[chosen] : undefined;
     // A flip has no afterstate of its own, and a draw does not end the turn.
