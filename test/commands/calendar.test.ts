@@ -23,7 +23,7 @@ test("each date gets its own winnable deal, which other tries win at its weekday
   ]);
   expect(new Set(days.map(({ deal }) => deal)).size).toBe(5);
   for (const { deal, target } of days) {
-    const again = { game: "scoundrel", bots: ["casual"], deals: [deal], tries: 600, seed: "other" };
+    const again = { game: "scoundrel", bots: ["casual"], deals: [deal], tries: 2000, seed: "other" };
     const { results } = await bench({ ...again, workers: 1 });
     expect(Math.abs(results[0].winRate - target)).toBeLessThan(0.1);
   }
