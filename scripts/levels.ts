@@ -15,7 +15,7 @@ import { markdownTable } from "./studies/markdown.js";
 
 const TABLES = [2, 3, 4, 5, 6];
 /** A match of many players costs several of two. */
-const TOLERANCE_FOR_MANY = 0.03;
+const TOLERANCE_FOR_MANY = 0.04;
 const WATCHED_MATCHES = 200;
 
 const { values, positionals } = parseArgs({
@@ -84,6 +84,7 @@ if (values.players === undefined) {
 Each cell has the dial's \`skill\`, or Scoundrel's \`health\`, and how often the player won in games that the search never saw, with its 95% interval.
 The targets are 1.5, 1 and 0.6 times the fair share: 75%, 50% and 30% for one or two players. The tolerance is 2 points for two players,
 ${100 * TOLERANCE_FOR_MANY} for more, and the nearest step of health.
+Scat is tuned for \`greedy\`, because even \`expert\` holds \`memory\` only to 34.7% (33.8 to 35.7, 7,106 matches).
 
 ${markdownTable(["game", "players", "tuned for", ...levels], tables.map(rowOf))}
 

@@ -7,7 +7,7 @@ import { resolveGame } from "../../src/run/load/resolve-game.js";
 
 // When one of these fails, a bot has changed under the levels: scripts/levels.ts makes them again.
 test.for(GAMES)("the levels of $name were tuned on today's bots and rules, for each table", async (game) => {
-  for (const players of game.seats === 1 ? [undefined] : [2]) {
+  for (const players of game.seats === 1 ? [undefined] : [2, 3, 4, 5, 6]) {
     const { spec } = await resolveGame(game.name, players && { players });
     for (const [name, shares] of Object.entries({ easy: 1.5, normal: 1, hard: 0.6 })) {
       const { presets, level } = findLevel(name, spec);

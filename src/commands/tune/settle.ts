@@ -43,8 +43,7 @@ async function cached(name: string, find: () => Promise<number>): Promise<number
 export async function settleLevel(run: Run, level: LevelBot, spec: GameSpec): Promise<BotSpec> {
   const { tuned, ...bot } = level;
   if (tuned === undefined) return level;
-  if (tuned.isShipped && tuned.rules.players !== spec.rules.players)
-    return settleLevel(run, await resolveLevel(level.label, spec), spec);
+  if (tuned.isShipped && tuned.rules.players !== spec.rules.players) return resolveLevel(level.label, spec);
   if (tuned.toMatch === undefined) return level;
   const { key, winRate, player } = tuned.toMatch;
   const then = { game: await loadGame(spec), spec: { ...spec, rules: tuned.rules } };
@@ -60,7 +59,7 @@ export async function settleLevel(run: Run, level: LevelBot, spec: GameSpec): Pr
     },
   );
   run.note(
-    `${level.label} was tuned ${tuned.isShipped ? "for another size of table" : `on an earlier ${bot.name}`}. It plays at ${key}=${value}, where ${player.label} wins about ${formatFigure("rate", winRate)}.`,
+    `${level.label} was tuned on an earlier ${bot.name}. It plays at ${key}=${value}, where ${player.label} wins about ${formatFigure("rate", winRate)}.`,
   );
   const settled: LevelBot = {
     ...(await withParams(bot, { [key]: value }, spec)),

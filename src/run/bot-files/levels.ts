@@ -118,24 +118,18 @@ export async function levelBot(
   const { params } = await loadStrategy(bot, game);
   if (bot.weights === undefined && Object.values(params).some(({ kind }) => kind === "weights"))
     throw new InputError(`the level names no weights, and ${bot.name} needs some.`);
-  const stored = { ...defaultsOf((await loadGame(game)).switches), ...level.rules };
-  const rules = presets.isShipped ? { ...stored, players: game.rules.players } : stored;
-  const sizes = Number(stored.players ?? 1) / Number(rules.players ?? 1);
+  const rules = { ...defaultsOf((await loadGame(game)).switches), ...level.rules };
   const tuned = {
     rules,
     gameCode: codeHash(presets.game),
     reached: level.reached,
     isShipped: presets.isShipped,
   };
-  if (
-    (bot.version === level.bot.version && sizes === 1) ||
-    varied.kind !== "parameter" ||
-    typeof level.value !== "number"
-  )
+  if (bot.version === level.bot.version || varied.kind !== "parameter" || typeof level.value !== "number")
     return { ...bot, tuned };
   const toMatch = {
     key: varied.key,
-    winRate: sizes === 1 ? level.winRate : sizes * Number(level.target),
+    winRate: level.winRate,
     player: await currentBot(level.player, game, allowCode),
   };
   return { ...bot, tuned: { ...tuned, toMatch } };

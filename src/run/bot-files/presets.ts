@@ -1,5 +1,4 @@
 // presets.json: the levels that `tune` found.
-import { existsSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { z } from "zod";
 import { MEGABYTE } from "../input/files.js";
@@ -119,8 +118,7 @@ export function readPresets(path: string): Presets {
 
 /** The file of the levels that come with a bundled game, for its size of table. */
 export function shippedPresetsPath({ name, rules: { players = 1 } }: GameSpec): string {
-  const path = packagePath("levels", `${name}-${players}.json`);
-  return existsSync(path) ? path : packagePath("levels", `${name}.json`);
+  return packagePath("levels", `${name}${Number(players) > 2 ? `-${players}` : ""}.json`);
 }
 
 /** The file, beside presets.json, that holds a level's deals for `--deals`. */

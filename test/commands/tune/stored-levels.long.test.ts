@@ -71,8 +71,3 @@ test("packs hold different, winnable deals, on which a bench wins at the target"
     `--deals ${join(out, "deals-kind.txt")}`,
   );
 });
-
-test("the dial holds memory to 30% in Scat", async () => {
-  const { levels } = await tune({ game: "scat", player: "memory", target: "hard=0.3", also: [] });
-  expect(levels).toMatchObject([{ reached: true }]);
-});
