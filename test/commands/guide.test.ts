@@ -35,7 +35,7 @@ test("the search finds the peak of a noisy hill, within its limits and its trend
   expect(found).toEqual({ a: 12, b: -7, capped: 20, first: 5, second: 5 });
 });
 
-test("guide.json is a BOT whose games give the card's figures, and a resumed run makes the same", async () => {
+test("guide.json is a BOT whose games give the card's figures, and resuming makes the same and keeps an edited card", async () => {
   const out = scratch();
   const made = await guide({ ...SMALL, out });
   const card = join(out, "guide.json");
@@ -55,19 +55,21 @@ test("guide.json is a BOT whose games give the card's figures, and a resumed run
   for (const { text } of made.lines) expect(readText(out, "guide.md")).toContain(text);
   expect(JSON.parse(readText(out, "run.json")).passages[0].lines.join()).toContain(made.lines[0].text);
 
-  // A run that is stopped and resumed in other chunks makes the same card, and keeps one that its owner has written.
+  // A run that is stopped and resumed in other chunks makes the same card.
   const broken = scratch();
   const stop = new AbortController();
   const onProgress = ({ label }) => void (label.startsWith("polishing, 2") && stop.abort());
   await expect(
     guide({ ...SMALL, out: broken, chunkSize: 6, signal: stop.signal, onProgress }),
   ).rejects.toThrow(Interrupted);
-  writeFileSync(join(broken, "guide.md"), "my own notes");
   await guide({ ...SMALL, out: broken, chunkSize: 50, resume: true });
   expect(readText(broken, "guide.json")).toBe(readText(card));
   expect(csvFiles(broken)).toEqual(csvFiles(out));
-  const cards = readdirSync(broken).filter((name) => name.startsWith("guide.md"));
-  expect(cards.map((name) => readText(broken, name))).toContain("my own notes");
+
+  writeFileSync(join(out, "guide.md"), "my own notes");
+  await guide({ ...SMALL, out, resume: true });
+  const cards = readdirSync(out).filter((name) => name.startsWith("guide.md"));
+  expect(cards.map((name) => readText(out, name))).toContain("my own notes");
 });
 
 test.each(["golf4", "golf6", "scat"])(
