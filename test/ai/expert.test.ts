@@ -3,7 +3,7 @@ import dungeon, { strategies } from "../../examples/dungeon.js";
 import tricks from "../../examples/tricks.js";
 import twentyOne, { total } from "../../examples/twenty-one.js";
 import { expertLearner, rangeOf } from "../../src/ai/expert/learner.js";
-import { expertEvaluator, shapeOf, surveyIn } from "../../src/ai/expert/player.js";
+import { expertEvaluator, loadLines, shapeOf, surveyIn } from "../../src/ai/expert/player.js";
 import { readingOf, surveyOf } from "../../src/ai/expert/survey.js";
 import { layoutOf } from "../../src/ai/network/shape.js";
 import { standardDeck } from "../../src/core/cards.js";
@@ -98,6 +98,16 @@ describe("in a game for one", () => {
     expect(aceLast["2D"].chance).not.toBe(aceFirst["2D"].chance);
   });
 
+  test("with no teacher, a loss that leaves fewer monsters is worth more", () => {
+    const lines = loadLines({ game: dungeon, rules: rulesOf(dungeon, { health: 3 }), weights });
+    lines.consolation = 1;
+    lines.step(0).state.startFrom(parseCards("9S 7C"));
+    lines.open(lines.newSightings());
+    const [nine, seven] = lines.search();
+    expect(nine.chance).toBeGreaterThan(seven.chance);
+    expect(nine.chance).toBeLessThan(1);
+  });
+
   test("a line that ends the game is exact, with the best score", () => {
     // With 5 health, only the weapon first and the nine before the three lives, and ends at 5 - 2 - 0.
     expect(adviceOf(dungeon, weights, "7D 9S 3C", [], { health: 5 })).toEqual({
@@ -109,7 +119,7 @@ describe("in a game for one", () => {
 });
 
 describe("in a game with hidden cards and no bot of its own", () => {
-  const weights = trained(twentyOne, 8000);
+  const weights = trained(twentyOne, 4000);
 
   test("it learns to hit on 5 and to stand on 20", () => {
     const low = adviceOf(twentyOne, weights, "5S 9D 2C 3C");

@@ -20,7 +20,7 @@ const ADAPTING_LESSONS = 150;
 /** A position of a calibration costs about as much as this many training games. */
 const GAMES_A_POSITION = 10;
 const MOST_LESSON_POSITIONS = 12;
-/** A teacher chooses ever less often over this share of the training. */
+/** A teacher chooses ever less often over this share of the default training, or the first third of a short one. */
 const TAUGHT_SHARE = 0.03;
 /** At first it makes every choice: this is where its share would start, if that could pass 1. */
 const FADE = 1.5;
@@ -195,8 +195,8 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
       return {
         begin(study) {
           const { lesson, explores, random } = study;
-          const taughtShare =
-            explores && !lesson.continues ? FADE * (1 - lesson.from / (TAUGHT_SHARE * lesson.total)) : 0;
+          const taught = Math.min(lesson.total / 3, TAUGHT_SHARE * defaultGames);
+          const taughtShare = explores && !lesson.continues ? FADE * (1 - lesson.from / taught) : 0;
           const isConsoled = isAlone && greedy === undefined && !lesson.continues;
           lines.consolation = isConsoled ? Math.max(0, 1 - lesson.from / (CONSOLED_SHARE * lesson.total)) : 0;
           const teacher = taughtShare > 0 ? teachers?.(random.nextSeed()) : undefined;

@@ -62,6 +62,6 @@ export function describeStrength(strength: Strength): string {
   const { bot, games, opponent, isRising } = strength;
   const wins = `With these weights ${bot} wins ${rateText(strength)} of ${counted(games, "fresh game")}${opponent ? ` against ${opponent}` : ""}`;
   if (hardlyWins(strength))
-    return `${wins}. That is too few to learn from, so its chances are its own: a good player's may be far higher.`;
+    return `${wins}. It has learned too little: a good player's chances may be far higher than those that it gives. Train it for longer.`;
   return `${wins}, and its learning curve ${isRising ? "was still rising" : "showed no further rise"}.`;
 }
