@@ -63,7 +63,10 @@ function widen(integers: Int16Array, earlier: EarlierShape, shape: NetworkShape)
       to.firstLayer + (earlier.placeOf?.(input) ?? input) * shape.first,
       first,
     );
-  return wide;
+  const coarser = 1 << (earlier.fractionBits - shape.fractionBits);
+  return coarser === 1
+    ? wide
+    : wide.map((weight) => Math.sign(weight) * Math.round(Math.abs(weight) / coarser));
 }
 
 /** The network that the weights were made for: `shape`, or one before it. */

@@ -1,6 +1,8 @@
 import { golf4, golf6, scat } from "cardlab/bot";
 import { describe, expect, test } from "vitest";
-import { loadKernel } from "../../../src/ai/network/weights.js";
+import { trainingKernel } from "../../../src/ai/network/kernel.js";
+import { dequantize, loadKernel } from "../../../src/ai/network/weights.js";
+import { Cursor } from "../../../src/core/cursor.js";
 import { Referee } from "../../../src/core/referee.js";
 import { FINAL, InputSum, PLAYING, Twists } from "../../../src/games/duel/ai/network.js";
 import { MOST_MOVES } from "../../../src/games/duel/ai/q-function.js";
@@ -117,4 +119,32 @@ test("an expert whose first draw was made for it places the card as a fresh one 
     return referee.ask();
   };
   for (let seed = 0; seed < 10; seed++) expect(placed(seed, true)).toBe(placed(seed, false));
+});
+
+test.each([
+  [golf4, { knockPenalty: 10 }],
+  [golf4, { knockPenalty: 20, players: 6, kingValue: 13 }],
+  [golf6, { lastTurn: true, flipOnDrop: true, players: 6 }],
+  [scat, { players: 6 }],
+])("%#: under every twist, 16-bit sums give the values that floats do", (game, switches) => {
+  const setup = setupOf(game, { ...switches, ...(game === scat ? { lives: 1 } : { rounds: 3 }) });
+  const floats = trainingKernel(shapeOf(game));
+  floats.weights.set(dequantize(shapeOf(game), setup.weights));
+  const qFunctions = [loadKernel(shapeOf(game), setup.weights), floats].map((kernel) =>
+    game === scat
+      ? new ScatQFunction(setup.rules, kernel)
+      : new GolfQFunction(game.slots, setup.rules, kernel),
+  );
+  const cursor = new Cursor(game, setup.rules);
+  let furthest = 0;
+  for (cursor.start({ seed: 1 }, cursor.seats.map(botsOf(setup, "expert"))); !cursor.state.over; ) {
+    const [played, exact] = qFunctions.map((qFunction) => {
+      const [position, values] = [cursor.position(), new Float64Array(MOST_MOVES)];
+      qFunction.rate(position, cursor.legal(), position, position, values, 0);
+      return values;
+    });
+    furthest = Math.max(furthest, ...played.map((value, move) => Math.abs(value - exact[move])));
+    cursor.play(cursor.ask());
+  }
+  expect(furthest).toBeLessThan(0.001);
 });

@@ -63,7 +63,8 @@ export function duelNetwork(
     first,
     second: 0,
     outputs,
-    fractionBits: 11,
+    // With their echoes, the sums of a long round pass 16, and would overflow with 11.
+    fractionBits: number < 3 ? 11 : 9,
   });
   const firstEcho = inputs[2];
   const echoes = (1 + ruleTwists) * countOf(echoed);
