@@ -97,17 +97,7 @@ test("review prices a move that throws away a sure win, from a recorder that was
 });
 
 test.each([
-  // Half the deck is enough to meet each of these rules.
-  [
-    "scoundrel",
-    {
-      remove: allBut(DECK.filter((card) => /[CD]$/.test(card))),
-      flee: "later",
-      fleeOrder: "reversed",
-      overkill: true,
-      lossCounts: "deck",
-    },
-  ],
+  ["scoundrel", { flee: "later", fleeOrder: "reversed", overkill: true, lossCounts: "deck" }],
   ["golf4", { rounds: 2, knockPenalty: 5, starter: "winner" }],
   ["golf6", { rounds: 1, flipOnDrop: true, lastTurn: true, players: 5 }],
   ["scat", { lives: 1, players: 3 }],
