@@ -25,11 +25,8 @@ type Miss = { readonly error: number; readonly reach: number; readonly noise: nu
 
 function missOf({ value, low, high }: Estimate, found: readonly number[], samples: number): Miss {
   const error = value - mean([...found]);
-  // Playouts that all agree are not free of noise.
-  const noise = Math.hypot(
-    sampleStandardDeviation([...found]) / Math.sqrt(PARTS),
-    1 / (10 * PARTS * samples),
-  );
+  // Playouts that all agree are not free of noise: the next might have ended the other way.
+  const noise = sampleStandardDeviation([...found]) / Math.sqrt(PARTS) || 1 / (PARTS * samples);
   return { error, reach: error > 0 ? value - low : high - value, noise };
 }
 

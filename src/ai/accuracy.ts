@@ -14,6 +14,10 @@ export interface Interval {
 /** For an evaluator that nobody has measured, such as a user's own: its gaps stand, and its intervals are wide. */
 const UNMEASURED: Accuracy = { real: 1, knee: 1, games: 30, gapError: 1 };
 
+/** A chance errs far more in a few positions than in the rest, so its interval allows for this many times the variance. */
+const LONG_TAILS = 1.5;
+/** Training's playouts are few and of plain players' moves alone, so they can miss most of a gap's error. */
+const LEAST_GAP_ERROR = 0.42;
 /** Chances are taken to lie at least this far from 0 and 1. */
 const MARGIN = 1e-9;
 /** In log-odds. Two moves that are rated this close may still be different plays. */
@@ -51,13 +55,13 @@ export function withAccuracy<Position>(
     evaluate: (position: Position, played?: Move) => corrected(raw.evaluate(position, played)),
     estimate: (position: Position) => corrected(raw.estimate(position)),
     completions: raw.completions?.bind(raw),
-    accuracy,
+    accuracy: { ...accuracy, gapError: Math.max(LEAST_GAP_ERROR, accuracy.gapError) },
   });
 }
 
 export function intervalOf({ chance, exact, samples }: MoveChance, accuracy = UNMEASURED): Interval {
   if (exact) return { low: chance, high: chance };
-  const games = samples ?? accuracy.games;
+  const games = samples ?? accuracy.games / LONG_TAILS;
   return wilson(chance * games, games);
 }
 

@@ -40,6 +40,6 @@ test("a gap between estimates is surer than either chance, unless the other is e
   const [best, next] = [0.53, 0.52].map((chance, move) => ({ move, chance, exact: false }));
   const width = ({ low, high }: { low: number; high: number }): number => high - low;
   expect(width(gapIntervalOf(best, next, ACCURACY))).toBeLessThan(0.1);
-  // Wilson's interval for half of 300 games is 11 points wide.
-  expect(width(gapIntervalOf(best, { ...next, exact: true }, ACCURACY))).toBeCloseTo(0.112, 2);
+  // Wilson's interval for half of 200 games, which 300 count as, is 14 points wide.
+  expect(width(gapIntervalOf(best, { ...next, exact: true }, ACCURACY))).toBeCloseTo(0.137, 2);
 });

@@ -103,8 +103,8 @@ test("where only the size of the deck is typed, the interval holds the chance wi
 });
 
 test("each move's gap to the best has an interval, which is narrower than the chance's", async () => {
-  const position = "mine=??+??+3C+9D,discards=2C+6D";
-  const [best, next] = (await advised({ game: "golf4", position }))[0].moves;
+  const position = "hand=KH+8H+5C,discards=2C+4H";
+  const [best, next] = (await advised({ game: "scat", position }))[0].moves;
   expect([best.gap, best.gapLow, best.gapHigh]).toEqual([0, 0, 0]);
   expect(next.gap).toBeCloseTo(best.winChance - next.winChance, 9);
   expect(next.gapHigh - next.gapLow).toBeGreaterThan(0);

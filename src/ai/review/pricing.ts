@@ -9,7 +9,7 @@ import type { Play } from "../../core/transcript.js";
 const TIE = 1e-9;
 const DIGITS = 1e12;
 
-const FORGETTING: Mistake = { kind: "memory", about: "forgets or mixes up cards that it has seen" };
+const FORGETTING: Mistake = { kind: "memory", about: "forgets or mixes up cards that were seen" };
 
 export interface PricedMistake extends Mistake {
   /** The move that mends this mistake, and no other. */

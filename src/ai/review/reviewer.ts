@@ -11,11 +11,15 @@ import { Luck } from "./luck.js";
 import { bestOf, type ReviewedChoice, reviewChoices } from "./pricing.js";
 import { EvaluatorValue, PlayoutValue, type StateValue } from "./state-value.js";
 
-/** How many other outcomes each chance event is compared with. */
-const LUCK_SAMPLES = { full: { estimates: 8, playouts: 40 }, quick: { estimates: 2, playouts: 10 } };
-
 /** A quick review searches little, and leaves more of the luck in. It is no more biased for that. */
-export type Effort = keyof typeof LUCK_SAMPLES;
+export type Effort = "full" | "quick";
+
+/** How many other outcomes each chance event is compared with. A bot that plays alone gets few: they tell little there. */
+const LUCK_SAMPLES = {
+  full: { estimates: 16, playouts: 40 },
+  bot: { estimates: 4, playouts: 12 },
+  quick: { estimates: 2, playouts: 10 },
+};
 
 export interface GameReview {
   /** In a game without positions, each has its `view`: what the seat saw, as the game describes it. */
@@ -48,7 +52,7 @@ export class Reviewer {
     setup: Setup,
     readonly evaluator: Evaluator,
     kinds?: MoveKinds,
-    effort: Effort = "full",
+    effort: Effort | "bot" = "full",
   ) {
     const { game, rules, policy } = setup;
     const positions = game.positions?.(rules);
@@ -59,7 +63,7 @@ export class Reviewer {
     const byEvaluator =
       isQuick && new EvaluatorValue(positions, this.cursor.seats.length, evaluator, estimates);
     const byPlayouts =
-      (!isQuick || (effort === "full" && policy !== undefined)) && new PlayoutValue(setup, playouts);
+      (!isQuick || (effort !== "quick" && policy !== undefined)) && new PlayoutValue(setup, playouts);
     this.values = [byEvaluator, byPlayouts].filter((value) => value !== false);
     this.luck = new Luck(game, rules, this.values);
   }

@@ -12,13 +12,15 @@ const GRAIN = 100;
  * How far the skill read from the moves strays from the truth, for a player of quite another style: a standard
  * deviation. It does not stray for one who plays as the stand-in does, whatever the errors of the prices.
  */
-const STYLE_STRAY = 0.2;
+const STYLE_STRAY = 0.3;
 /** The surprise in each decision, in nats, from which on a player is of quite another style. */
-const STRANGER = 0.25;
+const STRANGER = 0.15;
 /** The same as `STYLE_STRAY` for the playouts' win rate. They guess the hidden cards, and how the match goes on. */
-const PLAYOUTS_STRAY = 0.02;
+const PLAYOUTS_STRAY = 0.04;
 /** How far the stakes in somebody's games may be from those in the stand-in's own, as a share of those. */
 const STAKES_STRAY = 0.4;
+/** Playouts and results share the luck of the positions that came up. They count as this much correlated. */
+const SHARED_LUCK = 0.5;
 /** The spread of fewer results than this says too little. */
 const FEWEST_RESULTS = 5;
 
@@ -61,7 +63,7 @@ export function skillByMoves({ costs, surprise, decisions }: Evidence, part: Ski
   const unlikeness = Math.max(0, surprise[Math.round(value * STEPS)] / decisions / STRANGER);
   // At an end of the scale the interval has only one side.
   const noise = Math.max(errorOf({ value, low, high }), (low === 0 ? high - value : value - low) / Z_95);
-  return { value, low, high, offScale, noise, stray: STYLE_STRAY * Math.min(1, Math.sqrt(unlikeness)) };
+  return { value, low, high, offScale, noise, stray: STYLE_STRAY * Math.min(1, unlikeness) };
 }
 
 /**
@@ -69,7 +71,7 @@ export function skillByMoves({ costs, surprise, decisions }: Evidence, part: Ski
  * own moves in the same positions tell how little. What those games never asked of the player is left to their style.
  */
 function byPlayouts(playedOut: PlayedOut, curve: Curve, { stray }: SkillByMoves): Measure[] {
-  const { steps, games } = playedOut;
+  const { steps, games, gameSquares } = playedOut;
   const [[gain, gainSquares], [span, spanSquares]] = [playedOut.gain, playedOut.span];
   const [weaker, own, stronger] = steps.map((step) => along(curve, curve.rates, step / STEPS));
   const usualSpan = games * (stronger - weaker);
@@ -81,7 +83,9 @@ function byPlayouts(playedOut: PlayedOut, curve: Curve, { stray }: SkillByMoves)
   const lead = gain / games / stakes;
   const slope = ((stronger - weaker) * STEPS) / (steps[2] - steps[0]);
   const unasked = Math.max(0, 1 - stakes) * stray * slope;
-  const sampling = (gainSquares / games ** 2 + lead ** 2 * noise * trust) / stakes ** 2;
+  // A habit can show many times in one game, and then its moves are not independent.
+  const squares = Math.max(gainSquares, (games * gameSquares - gain * gain) / Math.max(1, games - 1));
+  const sampling = (squares / games ** 2 + lead ** 2 * noise * trust) / stakes ** 2;
   return [[own + lead, sampling + unasked ** 2 + PLAYOUTS_STRAY ** 2]];
 }
 
@@ -103,9 +107,10 @@ export function fitSkill(part: SkillPart, curve: Curve, evidence: Evidence, play
     ...byResults(evidence).map(([rate, variance]): Measure => [rate, variance + curveError ** 2]),
   ];
   const spread = Math.hypot(moves.noise, moves.stray, 1 / GRAIN);
+  const overlap = 1 + SHARED_LUCK * (measures.length - 1);
   const missAt = (skill: number): number =>
     measures.reduce(
-      (sum, [rate, variance]) => sum + (rateAt(skill) - rate) ** 2 / variance,
+      (sum, [rate, variance]) => sum + (rateAt(skill) - rate) ** 2 / (overlap * variance),
       ((skill - moves.value) / spread) ** 2,
     );
   const top = topSkill(part);

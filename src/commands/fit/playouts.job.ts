@@ -40,6 +40,8 @@ export interface Gains {
   readonly gain: Sum;
   /** What the stronger stand-in's gain on the weaker's. */
   readonly span: Sum;
+  /** The sum of the squares of each game's gain. */
+  readonly gameSquares: number;
 }
 
 type Options = ReadingOptions & { readonly standIns: StandIns; readonly trials: readonly (Trial | null)[] };
@@ -65,7 +67,7 @@ function gainsIn(
   seed: number,
 ): Gains {
   const cursor = new Cursor(played.game, played.rules);
-  const gains: Gains = { games: 1, gain: [0, 0], span: [0, 0] };
+  const gains: Pick<Gains, "gain" | "span"> = { gain: [0, 0], span: [0, 0] };
   for (const { index, move: made } of cursor.choices(played, played.seat)) {
     const { chances, taken } = decisions.shift() as Decision;
     const [weaker, own, stronger] = trial.steps.map((step) => chances[step]);
@@ -91,7 +93,7 @@ function gainsIn(
       addUp(gains[sum], [addable(part), addable(part * part)]);
     }
   }
-  return gains;
+  return { ...gains, games: 1, gameSquares: addable(gains.gain[0] ** 2) };
 }
 
 /** Its data is by the person's number. */

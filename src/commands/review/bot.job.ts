@@ -41,7 +41,7 @@ async function run(chunk: Chunk<Options>): Promise<JobResult<Tally, PlayerTally>
   // A bot that counts on its own moves being played may fail when it is overruled, through no fault of its own.
   const forgiving = { plan: { ...plan, bots: [bot, bot] }, onFault: "forfeit", counts: undefined } as const;
   const mended = await GameRunner.open({ ...chunk, ...forgiving });
-  const reviewer = await loadReviewer(plan.game, weights);
+  const reviewer = await loadReviewer(plan.game, weights, plain.seats === 1 ? "bot" : "full");
   // The expert hardly searches while it mends, since a game is played again so many times.
   const { cursor, evaluator, kinds } = await loadReviewer(plan.game, weights, "quick");
   const makeTwin = await twinOf(bot, plan.game);

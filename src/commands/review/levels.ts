@@ -2,6 +2,7 @@
 import { InputError } from "../../core/errors.js";
 import { requirePart } from "../../core/kit/kit.js";
 import { defaultsOf } from "../../core/settings.js";
+import { counted } from "../../report/format.js";
 import { resolveLevel } from "../../run/bot-files/levels.js";
 import { type Level, type Presets, readPresets } from "../../run/bot-files/presets.js";
 import { scheduleOf } from "../../run/deals/schedule.js";
@@ -37,6 +38,8 @@ export interface TunedLevels {
 /** The stand-in's skill is found by halving its range this often. Each time it plays twice the players' games. */
 const HALVINGS = 4;
 const SEARCH_GAMES = { fewest: 400, most: 2000 };
+/** Unless the players' win rate is known this closely, levels that were tuned to it might be further off than before. */
+const WIDEST_REACH = 0.15;
 
 export function readLevels(path: string): TunedLevels {
   const presets = readPresets(path);
@@ -94,13 +97,13 @@ async function tuneArguments({ game, varied, levels }: Presets, player: string):
   return [
     ...["tune", game.name, "--player", player],
     ...["--target", levels.map(({ name, target }) => `${name}=${target}`).join(",")],
-    ...(bot === undefined ? [] : ["--bot", bot.label]),
+    ...(bot === undefined || /^dial(:skill=[^,]*)?$/.test(bot.label) ? [] : ["--bot", bot.label]),
     ...("key" in varied ? ["--vary", varied.key] : ["--vary", "deals", "--pack", String(deals?.length)]),
     ...(rules === "" ? [] : ["--rules", rules]),
   ];
 }
 
-/** The levels were tuned for a player who is not like these people. Undefined if they played none of them. */
+/** The levels were tuned for a player who is not like these people. Undefined if they played them too little. */
 export async function correctionOf(
   run: Run,
   tuned: TunedLevels,
@@ -113,6 +116,14 @@ export async function correctionOf(
   }
   const games = played.reduce((sum, level) => sum + level.games, 0);
   const wanted = played.reduce((sum, level) => sum + level.adjusted * level.games, 0) / games;
+  const reach =
+    Math.hypot(...played.map((level) => ((level.adjustedHigh - level.adjustedLow) / 2) * level.games)) /
+    games;
+  if (reach > WIDEST_REACH) {
+    const needed = counted(Math.ceil(games * (reach / WIDEST_REACH) ** 2), "finished game");
+    run.note(`these logs say too little to correct the levels by. That takes ${needed} or more.`);
+    return undefined;
+  }
   const part = await requirePart(await loadKit(tuned.presets.game), "skill", "--levels");
   const standIn = (skill: number): string => part.standIn(Number(skill.toFixed(2)));
   const rateAt = (skill: number): Promise<number> => winRateAt(run, tuned, played, standIn(skill));

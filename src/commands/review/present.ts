@@ -64,6 +64,7 @@ function unfinishedOf({ games, finished }: PlayerReview): string | false {
 function detailLines(leak: Leak, { game: { spec }, player }: Shown, { folder }: ReviewResult): string[] {
   const percent = (share: number): string => formatFigure("rate", Number(share.toFixed(2)));
   const habits = leak.habits
+    .filter(({ lostPerGame }) => lostPerGame >= SMALLEST_SHOWN)
     .slice(0, MOST_DETAILED)
     .map((habit) => `${habit.about} (price ${formatFigure("points", habit.lostPerGame)})`);
   const where = leak.situations
@@ -89,10 +90,10 @@ function detailLines(leak: Leak, { game: { spec }, player }: Shown, { folder }: 
       ? ""
       : ` This leak's part of that is ${formatFigure("points", lostToLeak, " points")}.`;
   return [
-    `${leak.kind}: ${habits.join("; ")}.`,
+    `${leak.kind}: ${habits.length > 1 ? habits.join("; ") : leak.about}.`,
     ...where,
     `  Worst: ${describeExample(example)}, at move ${move} of ${originOf(example)}.${part}`,
-    ...(example.view === undefined ? [] : [`    It saw ${example.view}.`]),
+    ...(example.view === undefined ? [] : [`    In view: ${example.view}.`]),
     `    ${commandText(["advise", named, ...rules, "--position", positionText(position)])}`,
     ...(canReplay ? [`    ${commandText(replay)}`] : []),
   ];
@@ -213,7 +214,7 @@ export function presentReview(result: ReviewResult, main: ResolvedGame): Present
       method,
       levels.length > 0 && byLevel,
       correction && [
-        `${levelFinding(levels)} At these levels ${correction.player} wins as often as they do. To tune the levels for it:`,
+        `${levelFinding(levels)} At these levels ${correction.player} wins as often as the players. To tune the levels for it:`,
         `  ${commandText(correction.tune)}`,
       ],
     ),

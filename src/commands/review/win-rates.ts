@@ -12,6 +12,8 @@ import { countOf, entriesOf, type Histogram } from "../../stats/tally.js";
 
 /** Any tie's share of a win is a whole number of these. */
 const PARTS = wholeWin(MOST_SEATS);
+/** Fewer samples say so little of the spread that is left without their luck, that the plain interval is narrower. */
+const FEWEST_ADJUSTED = 8;
 
 /** Sums over samples. A sample is a game, or the games of one deal with the player in every seat. */
 export interface Results {
@@ -83,8 +85,8 @@ export function winRatesOf(results: Results, groups: readonly ResolvedGame[]): W
   const [games, samples] = [countOf(results.groups), countOf(shares)];
   const [all, sure] = [shares, sureShares].map((each) => rateInterval(each, (PARTS * games) / samples));
   const plain = { ...all, low: Math.min(all.low, sure.low) };
-  // One sample says nothing of the spread that is left once its luck is taken out.
-  const adjusted = samples > 1 && hasControls(moments) ? withoutLuck(moments, all.value - sure.value) : plain;
+  const adjusted =
+    samples >= FEWEST_ADJUSTED && hasControls(moments) ? withoutLuck(moments, all.value - sure.value) : plain;
   const rules = rulesIn(entriesOf(results.groups).map(([group]) => groups[group]));
   return { ...rules, games, finished, ...fieldsOf("winRate", plain), ...fieldsOf("adjusted", adjusted) };
 }

@@ -7,16 +7,16 @@ import { loadKit, loadPolicy } from "./load.js";
 import { resolveBot, resolveYardstick } from "./resolve-bot.js";
 
 /** A reviewer is kept as long as its evaluator is. */
-const kept = new WeakMap<LoadedEvaluator, Reviewer>();
+const kept = new WeakMap<LoadedEvaluator, Record<string, Reviewer>>();
 
 /** A reviewer on the kit's evaluator and kinds of move, in any thread. `weights` replaces the shipped ones. */
 export async function loadReviewer(
   spec: GameSpec,
   weights?: WeightsSpec,
-  effort: Effort = "full",
+  effort: Effort | "bot" = "full",
 ): Promise<Reviewer> {
-  const loaded = await loadEvaluator(spec, weights, effort === "full" ? 1 : 0);
-  const known = kept.get(loaded);
+  const loaded = await loadEvaluator(spec, weights, effort === "quick" ? 0 : 1);
+  const known = kept.get(loaded)?.[effort];
   if (known !== undefined) return known;
   const kit = await loadKit(spec);
   const named = (await findPart(kit, "evaluator"))?.luckBot;
@@ -30,6 +30,6 @@ export async function loadReviewer(
     kinds,
     effort,
   );
-  kept.set(loaded, reviewer);
+  kept.set(loaded, { ...kept.get(loaded), [effort]: reviewer });
   return reviewer;
 }

@@ -67,7 +67,7 @@ test("each level has its win rate beside its target, under the level's own rules
   // These add up to 41 points of damage, and the first two to 27.
   const seen = ["AS", "KS", "AC", "KC"];
   const logs = tuned.flatMap(({ name, rules: { health } }) =>
-    [0, 1, 2].map((id) => {
+    [0, 1, 2, 3, 4].map((id) => {
       const moves = seen.slice(0, health <= 14 ? 1 : health <= 27 ? 2 : 3);
       return { game: "scoundrel", level: name, id: `${name} ${id}`, seen, moves };
     }),
@@ -78,8 +78,8 @@ test("each level has its win rate beside its target, under the level's own rules
       level: name,
       target: [0.75, 0.5, 0.3][place],
       rules: { health: rules.health },
-      games: 3,
-      finished: 3,
+      games: 5,
+      finished: 5,
       winRate: 0,
     })),
   );
@@ -87,4 +87,6 @@ test("each level has its win rate beside its target, under the level's own rules
   expect(text.split("\n").at(-1)).toMatch(
     /tune scoundrel --player \S+ --target easy=0.75,normal=0.5,hard=0.3 --vary health$/,
   );
+  const few = await review({ records: [saved(logs.slice(0, 2))], levels, effort: "quick", inThread: true });
+  expect([few.correction, few.notes.join()]).toEqual([undefined, expect.stringContaining("say too little")]);
 });

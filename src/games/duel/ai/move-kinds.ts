@@ -8,18 +8,18 @@ import type { DuelPosition } from "../rules/position.js";
 export function drawMistake(played: Move, better: Move): Mistake | undefined {
   if (played === KNOCK) return { kind: "knock", about: "knocks too early" };
   if (better === KNOCK) return { kind: "knock", about: "knocks too late" };
-  if (played === STAND) return { kind: "stand", about: "stands when it should draw" };
-  if (better === STAND) return { kind: "stand", about: "draws when it should stand" };
-  if (played === TAKE) return { kind: "draw", about: "takes a discard that it should leave" };
-  if (played === STOCK) return { kind: "draw", about: "leaves a discard that it should take" };
+  if (played === STAND) return { kind: "stand", about: "stands when drawing is better" };
+  if (better === STAND) return { kind: "stand", about: "draws when standing is better" };
+  if (played === TAKE) return { kind: "draw", about: "takes a poor discard" };
+  if (played === STOCK) return { kind: "draw", about: "leaves a good discard" };
   return undefined;
 }
 
 export function duelSituations({ turn, lastTurn, myTotal, totals, opponents }: DuelPosition): string[] {
   const stage = bandOf(Math.floor(turn / (opponents.length + 1)), [
-    [1, "in its first two turns of a round"],
-    [4, "in its third to fifth turn"],
-    [Infinity, "from its sixth turn on"],
+    [1, "on the first two turns of a round"],
+    [4, "on the third to fifth turn"],
+    [Infinity, "from the sixth turn on"],
   ]);
   const standing = bandOf(myTotal - Math.min(...opponents.map((seat) => totals[seat])), [
     [-1, "when ahead in the match"],

@@ -21,16 +21,16 @@ function slotMistake({ mine }: GolfPosition, played: Move, better: Move): Mistak
 
 function placingMistake(position: GolfPosition, played: Move, better: Move): Mistake {
   if (position.phase === "flip") return { kind: "flip", about: "turns up the wrong card" };
-  if (played === DROP) return { kind: "keep", about: "drops a card that it should keep" };
-  if (better === DROP) return { kind: "keep", about: "keeps a card that it should drop" };
+  if (played === DROP) return { kind: "keep", about: "drops a card worth keeping" };
+  if (better === DROP) return { kind: "keep", about: "keeps a card that is better dropped" };
   return slotMistake(position, played, better);
 }
 
 function situationsOf(position: GolfPosition): string[] {
   const unknown = bandOf(position.mine.filter(isHidden).length, [
-    [0, "with all its own cards known"],
-    [1, "with one of its own cards unknown"],
-    [Infinity, "with two or more of its own cards unknown"],
+    [0, "with the whole layout known"],
+    [1, "with one card of the layout unknown"],
+    [Infinity, "with two or more cards of the layout unknown"],
   ]);
   return [unknown, ...duelSituations(position)];
 }
