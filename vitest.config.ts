@@ -26,7 +26,7 @@ const FROM_BUILD = {
   alias: [
     { find: "cardlab/bot", replacement: pathOf("dist/src/bot.js") },
     {
-      find: /^(?:\.\.\/)+((?:src|strategies|scripts)\/(?!duel-support).*\.js)$/,
+      find: /^(?:\.\.\/)+((?:src|strategies|scripts)\/.*\.js)$/,
       replacement: pathOf("dist/$1"),
     },
   ],

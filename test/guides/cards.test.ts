@@ -7,8 +7,8 @@ import { sentencesOf, shippedCard } from "../../src/report/guide-card.js";
 import { loadGuide, readGuide, shippedGuidePath } from "../../src/run/bot-files/guide.js";
 import { parsePairs } from "../../src/run/input/settings.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
-import { botsOf, moveAfter, strategyOf } from "../strategies/duel-support.js";
 import { ROOT, readText } from "../support/cli.js";
+import { botsOf, moveAfter, strategyOf } from "../support/duels.js";
 
 describe.each([
   [scoundrel.name, scoundrel, 0.3],

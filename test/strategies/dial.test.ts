@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { countBlunders } from "../../scripts/blunders.js";
 import { Referee } from "../../src/core/referee.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
-import { botsOf, moveAfter, setupOf } from "./duel-support.js";
+import { botsOf, moveAfter, setupOf } from "../support/duels.js";
 
 const setupFor = (game, rules = {}) => setupOf(game, rules, `${game.name}-3`);
 

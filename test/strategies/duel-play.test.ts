@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Referee } from "../../src/core/referee.js";
 import { everySeat } from "../../src/core/seats.js";
-import { botsOf, DUELS, moveAfter, setupOf } from "./duel-support.js";
+import { botsOf, DUELS, moveAfter, setupOf } from "../support/duels.js";
 
 const PERFECT = { capacity: "all", decay: 0, confusion: 0 };
 const BOTS = ["memory", "dial", "expert"];

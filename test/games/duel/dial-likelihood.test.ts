@@ -2,7 +2,7 @@ import { golf4, scat } from "cardlab/bot";
 import { expect, test } from "vitest";
 import { Cursor } from "../../../src/core/cursor.js";
 import { duelSkill } from "../../../src/games/duel/ai/skill.js";
-import { botsOf, setupOf, strategyOf } from "../../strategies/duel-support.js";
+import { botsOf, setupOf, strategyOf } from "../../support/duels.js";
 
 const SKILLS = [0.05, 0.25, 0.7];
 

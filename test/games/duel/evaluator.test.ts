@@ -5,7 +5,7 @@ import { Referee } from "../../../src/core/referee.js";
 import { winShare } from "../../../src/core/seats.js";
 import { golfEvaluator } from "../../../src/games/golf/ai/evaluator.js";
 import { scatEvaluator } from "../../../src/games/scat/ai/evaluator.js";
-import { botsOf, DUELS, setupOf } from "../../strategies/duel-support.js";
+import { botsOf, DUELS, setupOf } from "../../support/duels.js";
 
 const fieldsOf = (text) => Object.fromEntries(text.split(",").map((pair) => pair.split("=")));
 

@@ -1,7 +1,7 @@
 import { golf4, golf6, parseCards, rulesOf, scat } from "cardlab/bot";
 import { describe, expect, test } from "vitest";
 import { Referee } from "../../../src/core/referee.js";
-import { botsOf, DUELS, moveAfter, setupOf } from "../../strategies/duel-support.js";
+import { botsOf, DUELS, moveAfter, setupOf } from "../../support/duels.js";
 import { play } from "../../support/play.js";
 
 test("twoValue sets a two's points, and twos still pair", () => {

@@ -2,7 +2,7 @@ import { golf4, golf6, Random, scat } from "cardlab/bot";
 import { expect, test } from "vitest";
 import { Referee } from "../../../src/core/referee.js";
 import { everySeat, winShare } from "../../../src/core/seats.js";
-import { botsOf, setupOf } from "../../strategies/duel-support.js";
+import { botsOf, setupOf } from "../../support/duels.js";
 
 const MATCHES = 600;
 

@@ -9,7 +9,7 @@ import { MOST_MOVES } from "../../../src/games/duel/ai/q-function.js";
 import { GolfQFunction, golfNetwork } from "../../../src/games/golf/ai/q-function.js";
 import { SCAT_NETWORK } from "../../../src/games/scat/ai/features.js";
 import { ScatQFunction } from "../../../src/games/scat/ai/q-function.js";
-import { botsOf, DUELS, setupOf } from "../../strategies/duel-support.js";
+import { botsOf, DUELS, setupOf } from "../../support/duels.js";
 
 const shapeOf = (game) => (game === scat ? SCAT_NETWORK : golfNetwork(game.slots));
 

@@ -17,7 +17,7 @@ import {
 import { describe, expect, test } from "vitest";
 import { Referee } from "../../../src/core/referee.js";
 import { everySeat } from "../../../src/core/seats.js";
-import { botsOf, DUELS } from "../../strategies/duel-support.js";
+import { botsOf, DUELS } from "../../support/duels.js";
 import { byPlace, fieldsOf, sorted, testRoundTrips, walk } from "./positions-support.js";
 
 testRoundTrips(0.05);
