@@ -21,6 +21,8 @@ export const DUEL_EVENT_KINDS = [
   "out",
 ] as const;
 
+type Described = { readonly [key: string]: Json };
+
 const NONE: readonly number[] = [];
 
 export class DuelView {
@@ -66,12 +68,15 @@ export function seatAt({ seat, opponents }: Seating, place: number): Seat {
   return within === 0 ? seat : opponents[within - 1];
 }
 
-/** In notation, where seats count from 1. */
-export function describeTable(view: DuelView): { readonly [key: string]: Json } {
+/** In notation, where seats count from 1. The players' `cards` come before the rest, since a reader looks for them first. */
+export function describeTable(view: DuelView, cards: Described): Described {
+  const seating = { seat: view.seat + 1, opponents: view.opponents.map((seat) => seat + 1) };
+  const first = { ...seating, ...cards };
   return {
+    // A key keeps the place that it was first given, and the value that it was given last.
+    ...first,
     ...view,
-    seat: view.seat + 1,
-    opponents: view.opponents.map((seat) => seat + 1),
+    ...first,
     knocker: view.knocker === NOBODY ? null : view.knocker + 1,
     totals: [...view.totals],
     topDiscard: cardOrNull(view.topDiscard),

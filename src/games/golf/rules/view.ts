@@ -59,10 +59,9 @@ export function openedBefore(others: readonly (readonly Card[])[]): number {
 }
 
 export function describeGolfView(view: GolfView): Json {
-  return {
-    ...describeTable(view),
+  return describeTable(view, {
     mine: view.mine.map(formatCard),
     theirs: view.theirs.map(formatCard),
     others: view.others.map((layout) => layout.map(formatCard)),
-  };
+  });
 }

@@ -19,5 +19,5 @@ export interface ScatHabits {
 export interface ScatPosition extends DuelPosition<ScatHabits>, ScatView {}
 
 export function describeScatView(view: ScatView): Json {
-  return { ...describeTable(view), hand: view.hand.map(formatCard) };
+  return describeTable(view, { hand: view.hand.map(formatCard) });
 }
