@@ -92,12 +92,14 @@ export class GolfMatchUtility {
       );
     const deviations = height * Math.sqrt(SPREAD_PER_VARIANCE / (1 - height * height));
     const lead = deviations * stillOpen * this.swing * odds.scale + leftOut;
-    return odds.chanceWithLead(
-      lead,
-      roundsAfter,
-      starter === "first" ? place : (place + players - 1) % players,
-      USUALLY_OPEN,
-    );
+    // If this round's result decides who starts the next, the seat may expect the middle place.
+    const nextPlace =
+      starter === "first"
+        ? place
+        : starter === "alternate"
+          ? (place + players - 1) % players
+          : (players - 1) / 2;
+    return odds.chanceWithLead(lead, roundsAfter, nextPlace, USUALLY_OPEN);
   }
 
   private setLead({ seat, opponents, totals, round }: MatchScore): void {
