@@ -107,10 +107,10 @@ test("weights with a damaged calibration are refused", () => {
 });
 
 test.each(KITS)(
-  "the weights of $game.name's evaluator are calibrated for the rules that they cover",
+  "the weights of $game.name's evaluator know their accuracy under house rules",
   async (kit) => {
     const { weights } = await findPart(kit, "evaluator");
-    expect(loadWeights(weights).header.calibration.tilts).toBeDefined();
+    expect(loadWeights(weights).header.calibration.accuracy.houseGames).toBeGreaterThan(0);
   },
 );
 
