@@ -53,7 +53,7 @@ test.each(Object.entries(BUNDLERS))("%s drops what an app does not import", asyn
     weights: /\S{100000}/,
     solver: "needs a fixed future",
     review: "flees too much",
-    levels: "winRateLow",
+    levels: /\btarget"?: ?0?\.\d/,
   };
   const keptFor = async (name: string) => {
     const code = await bundle(appOf(cwd, name));
