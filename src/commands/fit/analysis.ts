@@ -159,7 +159,8 @@ function summarize(subject: Subject, curve: Opposed, playedOut?: PlayedOut): Pla
     opponent: curve.opponent,
     unexplained,
     poorFit:
-      moves.value <= SEARCHES_ABOVE && unexplained > Math.max(STRAY_SLIPS, MOST_UNEXPLAINED * decisions),
+      Math.max(moves.value, skill.value) <= SEARCHES_ABOVE &&
+      unexplained > Math.max(STRAY_SLIPS, MOST_UNEXPLAINED * decisions),
     offScale,
   };
 }

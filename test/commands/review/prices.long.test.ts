@@ -154,7 +154,7 @@ test.each([
 });
 
 test("the expert's own report is nearly empty, and its luck is most of its noise", async () => {
-  const [player] = (await review({ game: "golf6", bot: "expert", games: 60, rules: "rounds=3", workers: 1 }))
+  const [player] = (await review({ game: "golf6", bot: "expert", games: 160, rules: "rounds=3", workers: 1 }))
     .players;
   expect(player.lostPerGame).toBeLessThan(0.01);
   expect(player.adjustedHigh - player.adjustedLow).toBeLessThan(
