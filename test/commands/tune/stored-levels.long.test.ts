@@ -33,7 +33,7 @@ test("a game of your own is tuned on its expert, within what its luck allows, an
   const { levels, notes, range } = await tune({
     game,
     bot,
-    tolerance: 0.04,
+    tolerance: 0.025,
     also: [],
     out: join(cwd, "levels"),
   });

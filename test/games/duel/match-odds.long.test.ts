@@ -4,7 +4,8 @@ import { Referee } from "../../../src/core/referee.js";
 import { everySeat, winShare } from "../../../src/core/seats.js";
 import { botsOf, setupOf } from "../../support/duels.js";
 
-const MATCHES = 600;
+/** Noise is then about 2 points, a third of the bound. */
+const MATCHES = 2400;
 
 test.each([
   [golf4, { rounds: 2 }],
