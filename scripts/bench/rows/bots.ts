@@ -38,7 +38,7 @@ export const rows: Row[] = [
   botRow("scoundrel", "solver", 1 / 160, solver),
   playRow("scoundrel", "expectimax:depth=0", 1 / 250, 2000),
   // The fastest setting that wins 85%.
-  playRow("scoundrel", "expectimax:samples=2,score=false", 1 / 500, 500),
+  playRow("scoundrel", "expectimax:samples=4,score=false", 1 / 500, 500),
   playRow("scoundrel", "expectimax", 1 / 100_000, 30),
   ...["golf4", "golf6", "scat"].flatMap((game) => [
     playRow(game, "memory", 0.03, 10_000),
