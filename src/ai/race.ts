@@ -81,13 +81,3 @@ export function gapBetween(
   const squares = sums.squares[Math.max(one, other)][Math.min(one, other)] + 2 * surprise * surprise;
   return { gap, error: Math.sqrt(Math.max(0, squares - count * gap * gap)) / Math.max(1, count - 1) };
 }
-
-/** Of two races between the same moves, neither of which dropped any. */
-export function mergeRaces(one: Race, other: Race): Race {
-  const add = (a: number[], b: number[]): number[] => a.map((value, place) => value + b[place]);
-  return {
-    samples: add(one.samples, other.samples),
-    totals: add(one.totals, other.totals),
-    squares: one.squares.map((row, place) => add(row, other.squares[place])),
-  };
-}
