@@ -1,5 +1,6 @@
 // Checks the intervals of `advise` against playouts, and prints the table of reports/checks.md.
 // Usage: node dist/scripts/studies/advice.js [POSITIONS] [GAME[:RULES]...]
+
 import { mean, sampleStandardDeviation } from "simple-statistics";
 import { adviceOn } from "../../src/ai/advice.js";
 import { meanOf } from "../../src/ai/race.js";
@@ -11,6 +12,7 @@ import { loadEvaluator } from "../../src/run/load/evaluator.js";
 import { loadBot } from "../../src/run/load/load.js";
 import { resolveBot } from "../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
+import { estimateIn } from "../../src/stats/estimate.js";
 import { type Estimate, wilson, Z_95 } from "../../src/stats/intervals.js";
 import { markdownTable } from "./markdown.js";
 
@@ -56,10 +58,8 @@ async function missesIn(name: string, switches: string | undefined, positions: n
       return moves.map((_, place) => meanOf(race, place) / racer.win);
     });
     const [firsts, leads] = [found.map(([first]) => first), found.map(([first, second]) => first - second)];
-    chances.push(
-      missOf({ value: best.winChance, low: best.winChanceLow, high: best.winChanceHigh }, firsts, samples),
-    );
-    gaps.push(missOf({ value: other.gap, low: other.gapLow, high: other.gapHigh }, leads, samples));
+    chances.push(missOf(estimateIn(best, "winChance", "rate"), firsts, samples));
+    gaps.push(missOf(estimateIn(other, "gap", "points"), leads, samples));
   }
   return [chances, gaps];
 }

@@ -1,6 +1,7 @@
 // A command is declared once, and that is its flags, its help, its library function and its page of reference.
 import type { Checked, Given, Options } from "../run/input/option.js";
 import { HOOKS, type Hooks } from "../run/options.js";
+import { type Flat, flat } from "../stats/estimate.js";
 
 /** Whoever called the command: the terminal, or a program. */
 export interface Host {
@@ -14,7 +15,7 @@ export interface Host {
 }
 
 export interface Outcome<Result> {
-  /** What the library returns. */
+  /** What the library returns, once its estimates have been made flat. */
   readonly result: Result;
   /** What `--json` prints, if that is not the whole result. */
   readonly json?: unknown;
@@ -65,14 +66,17 @@ function libraryHost({ signal = new AbortController().signal, onProgress, onWarn
 export function defineCommand<Declared extends Options, Result>({
   run,
   ...description
-}: Declaration<Declared, Result>): Command<Given<Declared> & Hooks, Result> {
+}: Declaration<Declared, Result>): Command<Given<Declared> & Hooks, Flat<Result>> {
   const options = { ...description.options, ...HOOKS };
-  const perform = async (given: unknown, host: Host): Promise<Outcome<Result>> => {
+  const perform = async (given: unknown, host: Host): Promise<Outcome<Flat<Result>>> => {
     const { checkOptions } = await import("../run/input/check-options.js");
     const { notingInputs } = await import("../run/input/files.js");
-    return notingInputs(() => run(checkOptions<Declared>(description.name, options, given), host));
+    const outcome = await notingInputs(() =>
+      run(checkOptions<Declared>(description.name, options, given), host),
+    );
+    return { ...outcome, result: flat(outcome.result), json: flat(outcome.json) };
   };
-  const call = async (given: Hooks = {}): Promise<Result> =>
+  const call = async (given: Hooks = {}): Promise<Flat<Result>> =>
     (await perform(given, libraryHost(given ?? {}))).result;
   return Object.assign(call, { command: { ...description, perform } });
 }

@@ -3,10 +3,10 @@
 import { ELO_LIMIT } from "../stats/elo.js";
 import { against } from "./basis.js";
 import { CHART_WIDTH, chartOf, PALETTE } from "./chart.js";
-import { type Figure, figureOf } from "./figure.js";
+import type { Figure } from "./figure.js";
 import { printable } from "./format.js";
 import type { Chart } from "./presentation.js";
-import { type Column, type ColumnType, cellOf, cellText, columnOf, type Table } from "./table.js";
+import { type Column, type ColumnType, cellOf, cellText, columnOf, figureIn, type Table } from "./table.js";
 
 const INK = "#222";
 const GREY = "#888";
@@ -48,7 +48,7 @@ function pointsOf<Row extends object>(table: Table<Row>, chart: EstimateChart<Ro
   const [value, by] = [columnOf(table, chart.value), columnOf(table, chart.by)];
   const series = chart.series && columnOf(table, chart.series);
   return table.sorted.map((row) => {
-    const figure = withinScale(figureOf(row, chart.value), value.typeIn(row));
+    const figure = withinScale(figureIn(row, chart.value), value.typeIn(row));
     const scale = value.typeIn(row) === "points" ? 100 : 1;
     return {
       name: printable(cellText(by, row)),

@@ -1,10 +1,11 @@
-// A number with its unit and its interval, as fields of a result and as text. It gets no more digits than its interval allows.
+// A figure as text. It gets no more digits than its interval allows.
 import { ELO_LIMIT } from "../stats/elo.js";
+import type { OpenEstimate, Unit } from "../stats/estimate.js";
 import { formatCount } from "./format.js";
 
-/** A `rate` and `points` are both fractions: a rate is shown as 61%, and a difference of two rates as 4.5 points. */
-export type Unit = "count" | "number" | "rate" | "points" | "elo";
+export type { Unit };
 
+/** An estimate, or a number that has no interval. */
 export interface Figure {
   readonly value: number;
   /** The ends of its 95% interval. Null where the games could not give one. */
@@ -43,8 +44,9 @@ export function figureOf<Row extends object>(row: Row, key: keyof Row & string):
 }
 
 /** The same gap, as the other side sees it. */
-export function negated({ value, low, high }: Figure): Figure {
-  return { value: -value, low: high && -high, high: low && -low };
+export function negated<Gap extends Figure>(gap: Gap): Gap {
+  const { value, low, high } = gap;
+  return { ...gap, value: 0 - value, low: high && -high, high: low && -low };
 }
 
 function fixed(value: number, decimals: number): string {
@@ -106,7 +108,12 @@ export function formatFigure(unit: Unit, given: Figure | number, word = unit ===
   return `${middle}${word} (${from} to ${to})`;
 }
 
-/** For a sentence: "61.3% (61.0 to 61.6)". */
+/** For a sentence: "61.3% (61.0 to 61.6)", or "4.5 points (3.9 to 5.1)". */
+export function estimateText(estimate: OpenEstimate): string {
+  return formatFigure(estimate.unit, estimate, estimate.unit === "points" ? " points" : undefined);
+}
+
+/** The same, for a rate in a stored file or in a library's result. */
 export function rateText<Row extends object>(row: Row, key = "winRate" as keyof Row & string): string {
   return formatFigure("rate", figureOf(row, key));
 }

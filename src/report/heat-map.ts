@@ -2,10 +2,9 @@
 import { against } from "./basis.js";
 import { chartOf } from "./chart.js";
 import type { EstimateChart } from "./estimate-charts.js";
-import { figureOf } from "./figure.js";
 import { printable } from "./format.js";
 import type { Chart } from "./presentation.js";
-import { cellText, columnOf, type Table } from "./table.js";
+import { cellText, columnOf, figureIn, type Table } from "./table.js";
 import type { Crossing } from "./text.js";
 
 const CELL_WIDTH = 54;
@@ -31,7 +30,7 @@ function describeReach<Row extends object>(
   isRate: boolean,
 ): string {
   const reaches = rows
-    .map((row) => figureOf(row, key))
+    .map((row) => figureIn(row, key))
     .flatMap(({ value, low = null, high = null }) =>
       low === null || high === null ? [] : [value - low, high - value],
     );
@@ -55,7 +54,7 @@ export function heatMap<Row extends object>(table: Table<Row>, chart: HeatMap<Ro
   });
   const cells = table.rows.map((row, index) => {
     const detail = cellText(figure, row);
-    const { value } = figureOf(row, chart.value);
+    const { value } = figureIn(row, chart.value);
     return {
       row: rows.names[index],
       column: columns.names[index],

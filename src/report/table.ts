@@ -1,41 +1,39 @@
-// A result's rows, with a type for each column. Its text, its CSV file, its page and its charts all follow from that,
-// and the rows themselves are what `--json` prints.
-import type { Cell } from "../run/store/csv.js";
+// A result's rows, and what they hold for. The rows are what `--json` prints, and a table's file has all of their
+// fields. An estimate brings its unit and its interval, so a table only says which fields people see, and as what.
+import { type Cell, csvLines } from "../run/store/csv.js";
+import { isEstimate, type Unit } from "../stats/estimate.js";
 import type { Basis } from "./basis.js";
-import { figureOf, formatFigure, type Unit } from "./figure.js";
+import { type Figure, figureOf, formatFigure } from "./figure.js";
 
 export type ColumnType = "text" | Unit;
 
-export interface ColumnOptions<Row> {
-  readonly type: ColumnType | ((row: Row) => Unit);
+export interface ColumnOptions {
   /** By default its key, in words. */
   readonly title?: string;
-  /** Its name in the CSV file, by default its key in snake case. False leaves it out. */
+  /** For a bare number that is a rate, say, or that is a name. */
+  readonly type?: ColumnType;
+  /** Its name in the file, by default its key in snake case. False leaves it out. */
   readonly csv?: string | false;
   /** `page` keeps it out of the terminal, and `csv` off the page too. */
   readonly only?: "page" | "csv";
 }
 
-/** By the rows' fields, in order. A field `x` that has `xLow` and `xHigh` beside it is an estimate, and takes them along. */
-export type Columns<Row> = { readonly [Key in keyof Row]?: ColumnType | ColumnOptions<Row> | false };
+/** The fields that people see, in order. A string is a title. */
+export type Shown<Row> = { readonly [Key in keyof Row]?: boolean | string | ColumnOptions };
 
 export interface TableDefinition<Row> {
   /** Without one, the table is only shown. */
   readonly file?: string;
   readonly basis: Basis;
   readonly rows: readonly Row[];
-  readonly columns: Columns<NoInfer<Row>>;
+  readonly shown: Shown<NoInfer<Row>>;
   /** People see the rows by this figure, highest first. The file keeps their order. */
   readonly sortBy?: keyof NoInfer<Row> & string;
-  /** Rows for programs, such as one for each deal. The file has exactly these columns, and no page shows them. */
-  readonly raw?: boolean;
 }
 
-export interface Column {
+export interface Column extends ColumnOptions {
   readonly key: string;
   readonly title: string;
-  readonly csv: string | false;
-  readonly only?: "page" | "csv";
   readonly isEstimate: boolean;
   typeIn(row: object): ColumnType;
 }
@@ -46,36 +44,62 @@ export interface Table<Row extends object = object> {
   readonly rows: readonly Row[];
   /** The rows in the order in which people see them. */
   readonly sorted: readonly Row[];
+  /** Those that are shown come first. */
   readonly columns: readonly Column[];
-  readonly raw: boolean;
+  readonly raw?: boolean;
 }
 
 function inWords(key: string): string {
   return key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
+/** For an estimate, its value. */
 export function cellOf(row: object, key: string): Cell {
-  return (row as Readonly<Record<string, Cell | undefined>>)[key] ?? null;
+  const field = Reflect.get(row, key);
+  return isEstimate(field) ? field.value : (field ?? null);
 }
 
-export function table<Row extends object>(
+export function figureIn(row: object, key: string): Figure {
+  const field = Reflect.get(row, key);
+  return isEstimate(field) ? field : { value: field ?? Number.NaN };
+}
+
+/** The keys of the rows, in their order, without those that hold lists or other rows. */
+function keysOf(rows: readonly object[]): string[] {
+  const isCell = (field: unknown): boolean => !(field instanceof Object) || isEstimate(field);
+  const keys = new Set(rows.flatMap((row) => Object.keys(row)));
+  return [...keys].filter((key) => rows.every((row) => isCell(Reflect.get(row, key))));
+}
+
+function columnFor(rows: readonly object[], key: string, options: ColumnOptions = {}): Column {
+  const fields = rows.map((row) => Reflect.get(row, key)).filter((field) => (field ?? null) !== null);
+  const estimate = fields.find(isEstimate);
+  const bare = fields.some((field) => typeof field !== "number")
+    ? "text"
+    : fields.every(Number.isInteger)
+      ? "count"
+      : "number";
+  const usual = estimate?.unit ?? options.type ?? bare;
+  const typeIn = (row: object): ColumnType => Reflect.get(row, key)?.unit ?? usual;
+  return { title: inWords(key), ...options, key, isEstimate: estimate !== undefined, typeIn };
+}
+
+export function tableOf<Row extends object>(
   definition: TableDefinition<Row> & { readonly file: string },
 ): Table<Row> & { readonly file: string };
-export function table<Row extends object>(definition: TableDefinition<Row>): Table<Row>;
-export function table<Row extends object>(definition: TableDefinition<Row>): Table<Row> {
-  const { file, basis, rows, sortBy, raw = false } = definition;
-  const entries = Object.entries(definition.columns) as [string, Columns<Row>[keyof Row]][];
-  const columns = entries.flatMap(([key, given]): Column[] => {
+export function tableOf<Row extends object>(definition: TableDefinition<Row>): Table<Row>;
+export function tableOf<Row extends object>(definition: TableDefinition<Row>): Table<Row> {
+  const { file, basis, rows, sortBy } = definition;
+  const shown = Object.entries<Shown<Row>[keyof Row]>(definition.shown).flatMap(([key, given]) => {
     if (!given) return [];
-    const options = (typeof given === "string" ? { type: given } : given) as ColumnOptions<Row>;
-    const { type, only, title = inWords(key), csv = inWords(key).replaceAll(" ", "_") } = options;
-    const typeIn = (row: Row): ColumnType => (typeof type === "string" ? type : type(row));
-    return [{ key, title, csv, only, typeIn, isEstimate: rows.some((row) => `${key}Low` in row) }];
+    return columnFor(rows, key, typeof given === "string" ? { title: given } : given === true ? {} : given);
   });
+  const others = keysOf(rows).filter((key) => !shown.some((column) => column.key === key));
+  const columns = [...shown, ...others.map((key) => columnFor(rows, key, { only: "csv" }))];
   const sorted = sortBy
-    ? rows.toSorted((a, b) => figureOf(b, sortBy).value - figureOf(a, sortBy).value)
+    ? rows.toSorted((a, b) => figureIn(b, sortBy).value - figureIn(a, sortBy).value)
     : rows;
-  return { file, basis, rows, sorted, columns, raw };
+  return { file, basis, rows, sorted, columns };
 }
 
 export function columnOf({ columns }: Table, key: string): Column {
@@ -87,7 +111,7 @@ export function columnOf({ columns }: Table, key: string): Column {
 export function cellText(column: Column, row: object): string {
   const [cell, type] = [cellOf(row, column.key), column.typeIn(row)];
   if (cell === null) return "";
-  if (type !== "text") return formatFigure(type, figureOf(row as Record<string, unknown>, column.key));
+  if (type !== "text") return formatFigure(type, figureIn(row, column.key));
   if (typeof cell === "boolean") return cell ? "yes" : "no";
   return String(cell);
 }
@@ -106,24 +130,69 @@ export function shownColumns({ columns, rows }: Table, where: "terminal" | "page
   );
 }
 
-/** The header and the rows of its file. Each row of estimates ends with the rules and the opponents that it holds for. */
-export function csvRowsOf({ columns, rows, basis, raw }: Table): Cell[][] {
-  const fields = columns.flatMap(({ key, csv, isEstimate }) => {
-    const ends = isEstimate ? ["Low", "High"] : [];
-    if (csv === false) return [];
-    return [[key, csv], ...ends.map((end) => [key + end, `${csv}_${end.toLowerCase()}`])];
-  });
-  const names = fields.map(([, name]) => name);
-  const holdsFor = Object.entries({
-    ...(basis.opponents && { opponent: basis.opponents }),
-    rules: basis.rules,
-  });
-  const added =
-    raw || !columns.some(({ isEstimate }) => isEstimate)
-      ? []
-      : holdsFor.filter(([name]) => !names.includes(name));
-  return [
-    [...names, ...added.map(([name]) => name)],
-    ...rows.map((row) => [...fields.map(([key]) => cellOf(row, key)), ...added.map(([, value]) => value)]),
-  ];
+function csvRows(
+  rows: readonly object[],
+  columns: readonly Column[],
+  more: Readonly<Record<string, Cell>> = {},
+): Cell[][] {
+  const names = columns.flatMap(({ key, isEstimate, csv = inWords(key).replaceAll(" ", "_") }) =>
+    isEstimate ? [csv, `${csv}_low`, `${csv}_high`] : [csv],
+  );
+  const added = Object.keys(more).filter((name) => !names.includes(name));
+  const cellsOf = (row: object): Cell[] =>
+    columns.flatMap(({ key, isEstimate }) => {
+      const { low = null, high = null } = figureIn(row, key);
+      return isEstimate ? [cellOf(row, key), low, high] : [cellOf(row, key)];
+    });
+  return [[...names, ...added], ...rows.map((row) => [...cellsOf(row), ...added.map((name) => more[name])])];
+}
+
+/** A file for programs, such as one with a row for each deal. It has exactly these fields, and no page shows it. */
+export function csvOf<Row extends object>(
+  rows: readonly Row[],
+  keys: readonly (keyof Row & string)[],
+): string {
+  return csvLines(
+    csvRows(
+      rows,
+      keys.map((key) => columnFor(rows, key)),
+    ),
+  );
+}
+
+/** The header and the rows of its file, with the fields in the rows' order. Each row of estimates ends with the opponents and the rules that it holds for. */
+export function csvRowsOf(table: Table): Cell[][] {
+  const { rows, columns, basis } = table;
+  const keys = new Set([...keysOf(rows), ...columns.map(({ key }) => key)]);
+  const filed = [...keys].map((key) => columnOf(table, key)).filter(({ csv }) => csv !== false);
+  const holdsFor = { ...(basis.opponents && { opponent: basis.opponents }), rules: basis.rules };
+  return csvRows(rows, filed, !table.raw && columns.some(({ isEstimate }) => isEstimate) ? holdsFor : {});
+}
+
+interface FlatTable<Row> extends Omit<TableDefinition<Row>, "shown"> {
+  readonly columns: { readonly [Key in keyof NoInfer<Row>]?: ColumnType | ColumnOptions | false };
+  readonly raw?: boolean;
+}
+
+/** For rows whose estimates are flat already. */
+export function table<Row extends object>(
+  definition: FlatTable<Row> & { readonly file: string },
+): Table<Row> & { readonly file: string };
+export function table<Row extends object>(definition: FlatTable<Row>): Table<Row>;
+export function table<Row extends object>({ columns, raw, ...definition }: FlatTable<Row>): Table<Row> {
+  const shown = Object.entries<ColumnType | ColumnOptions | false | undefined>(columns).flatMap(
+    ([key, given]) =>
+      given
+        ? [[key as keyof Row & string, typeof given === "string" ? { type: given } : given] as const]
+        : [],
+  );
+  const rows = definition.rows.map((row) =>
+    Object.fromEntries(
+      shown.map(([key, { type }]) => [
+        key,
+        typeof row[key] === "number" && `${key}Low` in row ? { unit: type, ...figureOf(row, key) } : row[key],
+      ]),
+    ),
+  ) as Row[];
+  return { ...tableOf({ ...definition, rows, shown: Object.fromEntries(shown) as Shown<Row> }), raw };
 }

@@ -3,6 +3,7 @@
 import { Matrix, solve } from "ml-matrix";
 import { type Estimate, studentQuantile } from "./intervals.js";
 import { addUp } from "./sums.js";
+import { unknownRate } from "./wilson.js";
 
 const FOLDS = 10;
 /** Values are kept as whole numbers of this part of 1, so that their sums merge exactly. */
@@ -55,7 +56,7 @@ export function controlledMean(moments: FoldedMoments): Estimate {
       const size = Math.sqrt(products.length);
       return Matrix.from1DArray(size, size, products).div(PARTS * PARTS);
     });
-  if (folds.length === 0) return { value: Number.NaN, low: 0, high: 1 };
+  if (folds.length === 0) return unknownRate();
   const all = folds.reduce((total, fold) => Matrix.add(total, fold));
   const count = all.get(0, 0);
   let sum = 0;
@@ -71,10 +72,11 @@ export function controlledMean(moments: FoldedMoments): Estimate {
     squares += residual.dot(products);
   }
   const value = sum / count;
-  if (count < 2) return { value, low: 0, high: 1 };
+  if (count < 2) return { ...unknownRate(), value };
   const reach = studentQuantile(count - 1) * Math.sqrt((squares - sum * value) / (count - 1) / count);
   const unmet = UNMET_SAMPLES / (count + UNMET_SAMPLES);
   return {
+    unit: "rate",
     value,
     low: value - Math.max(reach, unmet * value),
     high: value + Math.max(reach, unmet * (1 - value)),

@@ -21,19 +21,23 @@ export function shareAtLead(lead: number, sharers: number): number {
   return (1 + (sharers - 1) * lead) / sharers;
 }
 
-/** An estimate on another scale, which may run the other way. */
-export function rescaled({ value, low, high }: Estimate, convert: (value: number) => number): Estimate {
-  const ends = [convert(low), convert(high)];
-  return { value: convert(value), low: Math.min(...ends), high: Math.max(...ends) };
+/** An estimate on another scale, which may run the other way, and have another unit. */
+export function rescaled(
+  estimate: Estimate,
+  convert: (value: number) => number,
+  unit = estimate.unit,
+): Estimate {
+  const ends = [convert(estimate.low), convert(estimate.high)];
+  return { unit, value: convert(estimate.value), low: Math.min(...ends), high: Math.max(...ends) };
 }
 
 /** The difference in win rate after a number of deals that was fixed in advance. */
 export function fixedDifference(points: Histogram, mostPoints = PAIR_POINTS, sharers = 2): Estimate {
-  const { value, low, high } = rateInterval(points, mostPoints);
+  const rate = rateInterval(points, mostPoints);
   // McNemar's continuity correction. Without it false alarms swing around 5% instead of staying under it.
   const step = 1 / (sharers * countOf(points));
-  const share = { value, low: Math.max(0, low - step), high: Math.min(1, high + step) };
-  return rescaled(share, (each) => leadOf(each, sharers));
+  const share = { ...rate, low: Math.max(0, rate.low - step), high: Math.min(1, rate.high + step) };
+  return rescaled(share, (each) => leadOf(each, sharers), "points");
 }
 
 /** The difference in win rate, with an interval that holds wherever the run is stopped. */
@@ -43,7 +47,11 @@ export function sequentialDifference(
   mostPoints = PAIR_POINTS,
   sharers = 2,
 ): Estimate {
-  return rescaled(anytimeInterval(points, mostPoints, margin / 2), (share) => leadOf(share, sharers));
+  return rescaled(
+    anytimeInterval(points, mostPoints, margin / 2),
+    (share) => leadOf(share, sharers),
+    "points",
+  );
 }
 
 /** The verdict is read off the interval, so the two cannot disagree. */

@@ -1,11 +1,12 @@
 // 95% intervals for a number of games that was fixed in advance.
 import jStat from "jstat";
 import { momentsOf } from "./distribution.js";
+import type { Estimate, OpenEstimate } from "./estimate.js";
 import { tiltSlope } from "./likelihood.js";
 import { lastHolding } from "./roots.js";
 import { mirrored, type Sample, sampleOf } from "./sample.js";
 import type { Histogram } from "./tally.js";
-import { type Estimate, unknownRate, wilson, Z_95 } from "./wilson.js";
+import { unknownRate, wilson, Z_95 } from "./wilson.js";
 
 export { type Estimate, wilson, Z_95 };
 
@@ -24,7 +25,12 @@ const MANY_DEGREES = 10_000;
 export function rateInterval(unitPoints: Histogram, mostPoints: number): Estimate {
   const sample = sampleOf(unitPoints, mostPoints);
   if (sample.units === 0) return unknownRate();
-  return { value: sample.mean, low: scoreBound(sample), high: 1 - scoreBound(mirrored(sample)) };
+  return {
+    unit: "rate",
+    value: sample.mean,
+    low: scoreBound(sample),
+    high: 1 - scoreBound(mirrored(sample)),
+  };
 }
 
 function scoreBound(sample: Sample): number {
@@ -47,13 +53,10 @@ export function studentQuantile(degreesOfFreedom: number): number {
  * The mean score of a game, from a histogram of the summed scores of units of `unitSize` games.
  * Fewer than two units, or units that all score the same, say nothing of the spread, so they have no interval.
  */
-export function meanInterval(
-  unitSums: Histogram,
-  unitSize: number,
-): { value: number; low: number | null; high: number | null } {
+export function meanInterval(unitSums: Histogram, unitSize: number): OpenEstimate {
   const { count, mean, variance } = momentsOf(unitSums);
   const value = mean / unitSize;
-  if (count < 2 || variance === 0) return { value, low: null, high: null };
+  if (count < 2 || variance === 0) return { unit: "number", value, low: null, high: null };
   const reach = (studentQuantile(count - 1) * Math.sqrt(variance / count)) / unitSize;
-  return { value, low: value - reach, high: value + reach };
+  return { unit: "number", value, low: value - reach, high: value + reach };
 }

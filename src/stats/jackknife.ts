@@ -27,7 +27,7 @@ export function jackknife(figure: Figure, step: number, comparisons = 1): Estima
   const value = figureOf(figure);
   const quantile = jStat.studentt.inv(1 - ERROR_RATE / 2 / comparisons, GROUPS - 1);
   const reach = quantile * Math.sqrt(varianceOf(figure) + step * step);
-  return { value, low: value - reach, high: value + reach };
+  return { unit: "number", value, low: value - reach, high: value + reach };
 }
 
 /** For a share of `count` cases: Wilson's interval, at the number of independent cases that its spread amounts to. */

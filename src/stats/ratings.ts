@@ -158,6 +158,7 @@ export function rateBots(table: Crosstable): Rating[] {
     const isBetween = tiers.slice(1, -1).some((tier) => tier.includes(bot));
     const bound = isWhitewash ? (isBetween ? "both" : side) : anchors.includes(bot) ? null : side;
     return {
+      unit: "elo",
       value: withinScale(value),
       low: bound === "upper" || bound === "both" ? -ELO_LIMIT : withinScale(value - reach),
       high: bound === "lower" || bound === "both" ? ELO_LIMIT : withinScale(value + reach),

@@ -60,7 +60,12 @@ export function anytimeInterval(unitPoints: Histogram, mostPoints: number, gap: 
   if (!(gap > 0)) throw new RangeError(`The gap must be above 0, not ${gap}.`);
   const sample = sampleOf(unitPoints, mostPoints);
   const bets = betsFor(gap);
-  return { value: sample.mean, low: lowerBound(sample, bets), high: 1 - lowerBound(mirrored(sample), bets) };
+  return {
+    unit: "rate",
+    value: sample.mean,
+    low: lowerBound(sample, bets),
+    high: 1 - lowerBound(mirrored(sample), bets),
+  };
 }
 
 /** Before this, even a decided test would say little about the size of the difference. */

@@ -46,6 +46,7 @@ export function estimateSkill({ games, excess, squares, variance }: Costs): Skil
   const isTooHigh = (skill: number): boolean => between(excess, skill) > noise(skill);
   const isTooLow = (skill: number): boolean => -between(excess, skill) > noise(skill);
   return {
+    unit: "number",
     value,
     low: lastHolding(isTooLow, 0, value),
     high: lastHolding(isTooHigh, 1, value),

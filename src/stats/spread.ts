@@ -17,6 +17,7 @@ export function spreadOf(records: readonly Tried[]): Estimate | undefined {
   const middle = plausible + 2 * scale * luck;
   const reach = Math.sqrt(Math.max(0, middle * middle - plausible * plausible + 2 * scale * luck * luck));
   return {
+    unit: "points",
     value: Math.sqrt(plausible),
     low: Math.sqrt(Math.max(0, middle - reach)),
     high: Math.sqrt(middle + reach),

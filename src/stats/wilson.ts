@@ -1,18 +1,12 @@
 // The plainest interval. It stands apart because an exported module needs it, and must not get jstat with it.
-
-/** A measured value with its 95% interval. */
-export interface Estimate {
-  value: number;
-  low: number;
-  high: number;
-}
+import type { Estimate } from "./estimate.js";
 
 /** The normal quantile that leaves 2.5% above it. */
 export const Z_95 = 1.959963984540054;
 
 /** With nothing measured the rate could be anything. Its value is NaN, so that it cannot pass for a result. */
 export function unknownRate(): Estimate {
-  return { value: Number.NaN, low: 0, high: 1 };
+  return { unit: "rate", value: Number.NaN, low: 0, high: 1 };
 }
 
 /** Wilson's score interval for independent trials. */
@@ -23,5 +17,10 @@ export function wilson(successes: number, trials: number): Estimate {
     const spread = Z_95 * Math.sqrt((count * (trials - count)) / trials + Z_95 ** 2 / 4);
     return (count + Z_95 ** 2 / 2 - spread) / (trials + Z_95 ** 2);
   };
-  return { value: successes / trials, low: lowFor(successes), high: 1 - lowFor(trials - successes) };
+  return {
+    unit: "rate",
+    value: successes / trials,
+    low: lowFor(successes),
+    high: 1 - lowFor(trials - successes),
+  };
 }

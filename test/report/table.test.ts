@@ -1,21 +1,47 @@
 import { expect, test } from "vitest";
 import { formatFigure } from "../../src/report/figure.js";
 import { pageTable } from "../../src/report/html/page-table.js";
-import { csvRowsOf, table } from "../../src/report/table.js";
+import { csvOf, csvRowsOf, tableOf } from "../../src/report/table.js";
 import { crossed, textOf } from "../../src/report/text.js";
+import { estimateIn, flat } from "../../src/stats/estimate.js";
 import { wilson } from "../../src/stats/wilson.js";
 
 const basis = { game: "Scat", rules: "lives=2", opponents: "greedy", seed: "1", sample: "100 matches each" };
+const rate = (value: number, low: number, high: number) => ({ unit: "rate", value, low, high });
 const rows = [
-  { bot: "weak", games: 100, target: 0.85, winRate: 0.25, winRateLow: 0.2, winRateHigh: 0.3 },
-  { bot: "強い", games: 100, target: 0.5, winRate: 0.75, winRateLow: 0.7, winRateHigh: 0.8 },
+  { bot: "weak", games: 100, target: 0.85, winRate: rate(0.25, 0.2, 0.3), seats: [1, 2] },
+  { bot: "強い", games: 100, target: 0.5, winRate: rate(0.75, 0.7, 0.8), seats: [1, 2] },
 ];
-const rates = table({
+const rates = tableOf({
   file: "rates.csv",
   basis,
   rows,
   sortBy: "winRate",
-  columns: { bot: "text", games: { type: "count", only: "csv" }, target: "rate", winRate: "rate" },
+  shown: { bot: true, target: { type: "rate" }, winRate: true },
+});
+
+test("the door gives each estimate the three fields that its file has, at any depth", () => {
+  const bytes = new Uint8Array(1);
+  expect(flat({ results: rows.slice(0, 1), change: { value: rate(0.5, 0, 1) }, bytes })).toEqual({
+    results: [
+      {
+        bot: "weak",
+        games: 100,
+        target: 0.85,
+        winRate: 0.25,
+        winRateLow: 0.2,
+        winRateHigh: 0.3,
+        seats: [1, 2],
+      },
+    ],
+    change: { value: 0.5, low: 0, high: 1 },
+    bytes,
+  });
+  expect(estimateIn(flat(rows[0]), "winRate", "rate")).toEqual(rows[0].winRate);
+});
+
+test("a file for programs has its header even with no rows", () => {
+  expect(csvOf([], ["lostRoom", "games"])).toBe("lost_room,games\n");
 });
 
 test("the terminal shows a table under what it holds for, sorted, and padded as a terminal draws it", () => {

@@ -38,7 +38,7 @@ describe("a rate's interval", () => {
   });
 
   test("claims nothing without games, and refuses impossible points", () => {
-    expect(rateInterval({}, 4)).toEqual({ value: Number.NaN, low: 0, high: 1 });
+    expect(rateInterval({}, 4)).toEqual({ unit: "rate", value: Number.NaN, low: 0, high: 1 });
     expect(() => rateInterval({ 5: 1 }, 4)).toThrow(RangeError);
   });
 
@@ -91,7 +91,7 @@ describe("a mean's interval", () => {
   });
 
   test("is missing for a single unit", () => {
-    expect(meanInterval({ 7: 1 }, 2)).toEqual({ value: 3.5, low: null, high: null });
+    expect(meanInterval({ 7: 1 }, 2)).toEqual({ unit: "number", value: 3.5, low: null, high: null });
   });
 
   test("covers the mean of skewed scores", () => {
@@ -153,5 +153,5 @@ test("Wilson's coverage swings with the rate, and sinks where few wins are expec
 });
 
 test("scores that are all the same give no interval, rather than one of no width", () => {
-  expect(meanInterval({ 4: 5 }, 1)).toEqual({ value: 4, low: null, high: null });
+  expect(meanInterval({ 4: 5 }, 1)).toEqual({ unit: "number", value: 4, low: null, high: null });
 });

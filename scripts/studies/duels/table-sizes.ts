@@ -6,7 +6,7 @@ import { formatCount, listed } from "../../../src/report/format.js";
 import { resolveBot } from "../../../src/run/load/resolve-bot.js";
 import { resolveGame } from "../../../src/run/load/resolve-game.js";
 import { leadOf, rescaled } from "../../../src/stats/difference.js";
-import type { Estimate } from "../../../src/stats/intervals.js";
+import { estimateIn } from "../../../src/stats/estimate.js";
 import { markdownTable } from "../markdown.js";
 import type { Runs } from "../runs.js";
 
@@ -18,10 +18,10 @@ const KNOCKS = { golf4: "-2..12:2", scat: "20..30:2" };
 const [SKILL_MATCHES, KNOCK_MATCHES] = [600, 3000];
 const SEAT_DEALS = 5000;
 
-function leadText(rate: Estimate, players: number): string {
+function leadText(row: { readonly winRate: number }, players: number): string {
   return formatFigure(
     "points",
-    rescaled(rate, (share) => leadOf(share, players)),
+    rescaled(estimateIn(row, "winRate", "rate"), (share) => leadOf(share, players)),
   );
 }
 
@@ -29,16 +29,15 @@ async function skillCell(runs: Runs, game: string, players: number): Promise<str
   const { results } = await runs.keep(`${game} skill ${players}`, (options) =>
     bench({ ...options, game, rules: { players }, bots: ["expert"], games: runs.size(SKILL_MATCHES) }),
   );
-  const [{ winRate: value, winRateLow: low, winRateHigh: high }] = results;
-  return `${rateText(results[0])}, lead ${leadText({ value, low, high }, players)}`;
+  return `${rateText(results[0])}, lead ${leadText(results[0], players)}`;
 }
 
 async function seatCell(runs: Runs, game: string, players: number): Promise<string> {
   const { results } = await runs.keep(`${game} seats ${players}`, (options) =>
     bench({ ...options, game, rules: { players }, bots: ["greedy"], games: players * runs.size(SEAT_DEALS) }),
   );
-  const [{ winRate: value, winRateLow: low, winRateHigh: high }] = results[0].seats ?? [];
-  return leadText({ value, low, high }, players);
+  const [first] = results[0].seats ?? [];
+  return leadText(first, players);
 }
 
 async function knockCell(runs: Runs, game: string, players: number): Promise<string> {

@@ -1,4 +1,5 @@
 // `balance`: what each set of house rules does to the game.
+
 import { InputError } from "../../core/errors.js";
 import { findPart } from "../../core/kit/kit.js";
 import { requireRedeal } from "../../core/positions/history.js";
@@ -15,6 +16,7 @@ import { resolveGame } from "../../run/load/resolve-game.js";
 import { loadSolver } from "../../run/load/solver.js";
 import type { Run } from "../../run/run.js";
 import { type BotSpec, type GameSpec, gameKey } from "../../run/spec.js";
+import type { Estimate } from "../../stats/estimate.js";
 import { GROUPS } from "../../stats/jackknife.js";
 import type { Analysis, RunSummary } from "../simulation/analysis.js";
 import { evaluatorFor } from "../simulation/evaluator.js";
@@ -157,6 +159,10 @@ async function observe(
   };
 }
 
+function bare({ value, low, high }: Estimate): Omit<Estimate, "unit"> {
+  return { value, low, high };
+}
+
 function summarize(
   { name, game }: Variant,
   own: readonly Measure[],
@@ -170,8 +176,8 @@ function summarize(
     return {
       ...about,
       isShare: one.kind === "share",
-      ...estimate,
-      change: before && differenceOf(one, before, comparisons),
+      ...bare(estimate),
+      change: before && bare(differenceOf(one, before, comparisons)),
     };
   });
   const ladder = measures

@@ -71,7 +71,12 @@ function measured(about: Omit<Measure, "estimate">, isRatio = true): Measure {
   const { value, low, high } = jackknife(figure, 1 / cases);
   return {
     ...about,
-    estimate: { value, low: Math.max(0, low), high: kind === "share" ? Math.min(1, high) : high },
+    estimate: {
+      unit: "number",
+      value,
+      low: Math.max(0, low),
+      high: kind === "share" ? Math.min(1, high) : high,
+    },
   };
 }
 

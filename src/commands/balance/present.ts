@@ -1,9 +1,9 @@
 import { type Basis, basisOf, houseRulesOf } from "../../report/basis.js";
 import { chartOf, PALETTE } from "../../report/chart.js";
-import { fieldsOf, formatFigure, negated, type Unit } from "../../report/figure.js";
+import { formatFigure, negated, type Unit } from "../../report/figure.js";
 import { listed, printable } from "../../report/format.js";
 import type { Chart, Presentation } from "../../report/presentation.js";
-import { table } from "../../report/table.js";
+import { tableOf } from "../../report/table.js";
 import { crossed, textOf } from "../../report/text.js";
 import { countGames } from "../../report/wording.js";
 import { formatChanges } from "../../run/input/settings.js";
@@ -157,7 +157,7 @@ export function presentBalance(result: BalanceResult, game: ResolvedGame): Prese
   const basis = others.every(({ seats }) => seats === base.seats)
     ? usual
     : { ...usual, opponents: `a table of ${opponent}` };
-  const measures = table({
+  const measures = tableOf({
     file: VARIANTS_FILE,
     basis,
     rows: variants.flatMap(({ name, rules, measures }) =>
@@ -165,23 +165,19 @@ export function presentBalance(result: BalanceResult, game: ResolvedGame): Prese
         variant: name,
         rules: houseRulesOf(game, rules),
         measure: title,
-        kind,
         cases,
-        ...fieldsOf("value", estimate),
-        ...(change && { ...fieldsOf("change", change), beyondNoise: differs({ change }) }),
+        value: { ...estimate, unit: UNITS[kind] },
+        change: change && { ...change, unit: kind === "mean" ? "number" : "points" },
+        beyondNoise: change && differs({ change }),
       })),
     ),
-    columns: {
-      variant: "text",
-      rules: { type: "text", only: "csv" },
-      measure: "text",
-      cases: "count",
-      value: { type: ({ kind }) => UNITS[kind] },
-      change: {
-        type: ({ kind }) => (kind === "mean" ? "number" : "points"),
-        title: "change, for a rate in points",
-      },
-      beyondNoise: { type: "text", title: "clear change" },
+    shown: {
+      variant: true,
+      measure: true,
+      cases: true,
+      value: true,
+      change: "change, for a rate in points",
+      beyondNoise: "clear change",
     },
   });
   const sentences = others.map((variant) => sentenceOn(variant, base));

@@ -90,10 +90,11 @@ export function presentBench(result: BenchResult, game: ResolvedGame): Presentat
       opponentForfeits: COUNT,
     },
   });
+  const ranked = results.toSorted((a, b) => b.winRate - a.winRate);
   const seats = table({
     file: "seats.csv",
     basis,
-    rows: summary.sorted.flatMap(({ bot, games, seats = [] }) =>
+    rows: ranked.flatMap(({ bot, games, seats = [] }) =>
       seats.map((seat) => ({ bot, games, ...seat, name: `seat ${seat.seat} wins` })),
     ),
     columns: {
@@ -130,7 +131,7 @@ export function presentBench(result: BenchResult, game: ResolvedGame): Presentat
         value: "winRate",
         reference,
       }),
-      scoreChart(summary.sorted, basis, game.game.scoreLabel),
+      scoreChart(ranked, basis, game.game.scoreLabel),
     ],
   };
 }

@@ -82,7 +82,7 @@ export function judge(
     isDeepStrictEqual({ ...a, label: b.label }, b) &&
     entriesOf(points).every(([taken]) => taken * sharers === mostPoints);
   // Two different bots that have tied so far may yet differ. A bot and itself cannot.
-  if (isMirror) return { value: 0, low: 0, high: 0, verdict: "equal" };
+  if (isMirror) return { unit: "points", value: 0, low: 0, high: 0, verdict: "equal" };
   const difference = sequential
     ? sequentialDifference(points, margin, mostPoints, sharers)
     : fixedDifference(points, mostPoints, sharers);

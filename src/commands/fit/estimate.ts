@@ -53,7 +53,7 @@ function along({ skills }: Curve, values: readonly number[], skill: number): num
   return values[above - 1] + share * (values[above] - values[above - 1]);
 }
 
-export function errorOf({ low, high }: Estimate): number {
+export function errorOf({ low, high }: Pick<Estimate, "low" | "high">): number {
   return (high - low) / (2 * Z_95);
 }
 
@@ -62,8 +62,8 @@ export function skillByMoves({ costs, surprise, decisions }: Evidence, part: Ski
   const [value, low, high] = [shares.value, shares.low, shares.high].map((share) => share * topSkill(part));
   const unlikeness = Math.max(0, surprise[Math.round(value * STEPS)] / decisions / STRANGER);
   // At an end of the scale the interval has only one side.
-  const noise = Math.max(errorOf({ value, low, high }), (low === 0 ? high - value : value - low) / Z_95);
-  return { value, low, high, offScale, noise, stray: STYLE_STRAY * Math.min(1, unlikeness) };
+  const noise = Math.max(errorOf({ low, high }), (low === 0 ? high - value : value - low) / Z_95);
+  return { unit: "number", value, low, high, offScale, noise, stray: STYLE_STRAY * Math.min(1, unlikeness) };
 }
 
 /**
@@ -129,10 +129,11 @@ export function fitSkill(part: SkillPart, curve: Curve, evidence: Evidence, play
   const offScale = isBelow ? "below" : value === top && isBeyond(1) ? "above" : null;
   const reachTo = (skill: number): number =>
     Math.hypot(rateAt(skill) - rateAt(value), Z_95 * along(curve, curve.errors, skill));
-  const winRate = {
+  const winRate: Estimate = {
+    unit: "rate",
     value: rateAt(value),
     low: low === 0 ? 0 : Math.max(0, rateAt(value) - reachTo(low)),
     high: offScale === "above" ? 1 : Math.min(1, rateAt(value) + reachTo(high)),
   };
-  return { value, low, high, offScale, winRate };
+  return { unit: "number", value, low, high, offScale, winRate };
 }

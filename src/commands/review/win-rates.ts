@@ -64,7 +64,7 @@ function withoutLuck(moments: FoldedMoments, open: number): Estimate {
   const { value, low, high } = controlledMean(moments);
   // An estimate beyond 0 or 1 is moved to that end with its interval, which would otherwise be cut to nothing.
   const shift = asRate(value) - value;
-  return { value: asRate(value), low: asRate(low + shift - open), high: asRate(high + shift) };
+  return { unit: "rate", value: asRate(value), low: asRate(low + shift - open), high: asRate(high + shift) };
 }
 
 /** `sets` are of one game. */

@@ -6,6 +6,7 @@ import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Opponents } from "../../run/plan.js";
 import type { Run } from "../../run/run.js";
 import type { BotSpec } from "../../run/spec.js";
+import type { Flat } from "../../stats/estimate.js";
 
 /** A question whose input has been checked, and that only needs its games played. */
 export interface Analysis<Findings> extends Opponents {
@@ -49,5 +50,8 @@ export interface RunSummary {
   /** Where the run's files are, if it wrote any. */
   readonly folder?: string;
 }
+
+/** What a program gets. */
+export type ResultOf<Findings> = Flat<Findings & RunSummary>;
 
 export type Presenter<Findings> = (result: Findings & RunSummary, game: ResolvedGame) => Presentation;

@@ -1,6 +1,8 @@
 // The commands that play games into a run's folder.
+
 import type { Checked, Given, Options } from "../../run/input/option.js";
 import type { Hooks, RUN_OPTIONS } from "../../run/options.js";
+import type { Flat } from "../../stats/estimate.js";
 import { type Command, type Description, defineCommand, type Outcome } from "../define.js";
 import type { Analysis, Presenter, RunSummary } from "./analysis.js";
 
@@ -21,7 +23,7 @@ export function defineSimulation<Declared extends Options & Partial<typeof RUN_O
   failure,
   needsFolder = () => true,
   ...description
-}: Simulation<Declared, Findings>): Command<Given<Declared> & Hooks, Findings & RunSummary> {
+}: Simulation<Declared, Findings>): Command<Given<Declared> & Hooks, Flat<Findings & RunSummary>> {
   return defineCommand({
     ...description,
     async run(options, host) {

@@ -17,6 +17,7 @@ import { storable } from "../../run/spec.js";
 import { RunFolder } from "../../run/store/folder.js";
 import { Ledger } from "../../run/store/ledger.js";
 import { RUN_FORMAT, type RunFile } from "../../run/store/run-file.js";
+import { flat } from "../../stats/estimate.js";
 import { adaptDuring } from "../train/adapt.js";
 import type { Analysis, Presenter, RunSummary } from "./analysis.js";
 import { conditionsOf, qualified } from "./conditions.js";
@@ -175,7 +176,7 @@ export async function simulate<Findings>(
     const write = async (into: RunFolder): Promise<void> => {
       const { parts, notes, replays, partial } = run;
       const shown = await writePresentation(into, presentation, options.png === true);
-      const results = { ...result, folder: undefined };
+      const results = flat({ ...result, folder: undefined });
       into.finish({
         ...opening,
         status: partial ? "partial" : "finished",

@@ -1,46 +1,79 @@
-// A table that a run kept only as a CSV file, so that its types must be told from its columns.
+// A table that a run kept only as a CSV file, so that its units must be told from its columns' names.
 import { parse } from "csv-parse/sync";
 import { InputError, messageOf } from "../../core/errors.js";
-import { type ColumnType, table } from "../table.js";
+import { toNumber } from "../../run/input/numbers.js";
+import type { Unit } from "../../stats/estimate.js";
+import { type ColumnOptions, tableOf } from "../table.js";
 import type { ShownTable } from "./data.js";
 import { MOST_ROWS, pageTable } from "./page-table.js";
 
-type Row = Record<string, string | number | null>;
+type Cells = Readonly<Record<string, string>>;
 
 /** The run's section of the page gives the rules and the opponent. */
 const NO_BASIS = { game: "", rules: "", opponents: "", sample: "" };
+/** Their cells are names, even where they look like numbers. */
+const NAME = /^(bot|opponent|player|name|level|variant|setting|a|b)$/;
+/** On a narrow page a figure should be in sight, so it goes ahead of the counts that it comes from. */
+const COUNT = /^(games|wins|draws|losses)$/;
+/** Of `balance`'s measures. */
+const MEAN = /^(turns|room) /;
 
-function typeOf(name: string, rows: readonly Row[]): ColumnType {
-  if (rows.some((row) => typeof row[name] === "string")) return "text";
+function unitOf(name: string, { measure, tier }: Cells): Unit | undefined {
+  if (measure !== undefined && /^(value|change)$/.test(name))
+    return MEAN.test(measure) ? "number" : name === "value" ? "rate" : "points";
   if (/(^|_)(rate|share|chance|target)(_|$)/.test(name)) return "rate";
-  if (/^(difference|margin|worth|lost|lost_per_game)$/.test(name)) return "points";
-  if (name === "elo") return "elo";
-  return rows.every((row) => Number.isInteger(row[name] ?? 0)) ? "count" : "number";
+  if (tier !== undefined && /^(from|to)$/.test(name)) return "rate";
+  if (/^(difference|margin|worth|lost|lost_per_game|spread)$/.test(name)) return "points";
+  return /^elo(_|$)/.test(name) ? "elo" : undefined;
 }
 
-function cast(cell: string): Row[string] {
-  if (cell === "") return null;
-  // The apostrophe that keeps a spreadsheet from running a cell is not part of its text.
-  return Number.isNaN(Number(cell)) ? cell.replace(/^'(?=\W)/, "") : Number(cell);
-}
-
-function rowsOf(file: string, text: string): Row[] {
-  const columns = (names: string[]) =>
-    names.map((name) => name.replace(/_low$/, "Low").replace(/_high$/, "High"));
+function rowsOf(file: string, text: string): Cells[] {
+  // A spreadsheet may have saved the file again, with its own separator.
+  const delimiter = /^[^\n]*?([,;\t])/.exec(text)?.[1] ?? ",";
+  const blanks = { skip_empty_lines: true, skip_records_with_empty_values: true };
   try {
-    return parse<Row>(text, { bom: true, columns, cast, to: MOST_ROWS + 1, skip_empty_lines: true });
+    return parse<Cells>(text, { bom: true, columns: true, delimiter, to: MOST_ROWS + 1, ...blanks });
   } catch (error) {
     throw new InputError(`${file} is not a table: ${messageOf(error)}.`);
   }
 }
 
+function fieldOf(row: Cells, name: string, { type }: ColumnOptions): unknown {
+  // The apostrophe that keeps a spreadsheet from running a cell is not part of its text.
+  if (type === "text") return row[name].replace(/^'(?=\W)/, "");
+  const [value, low, high] = [name, `${name}_low`, `${name}_high`].map((key) =>
+    row[key] ? toNumber(row[key]) : null,
+  );
+  return value === null || !(`${name}_low` in row)
+    ? value
+    : { unit: unitOf(name, row) ?? "number", value, low, high };
+}
+
 export function csvTable(file: string, text: string): ShownTable {
-  const rows = rowsOf(file, text);
-  const columns = Object.keys(rows[0] ?? {})
-    .filter((name, _, all) => !all.some((other) => name === `${other}Low` || name === `${other}High`))
-    .map((name) => [name, { type: typeOf(name, rows), title: name.replaceAll("_", " ") }]);
+  const cells = rowsOf(file, text);
+  const [first = {}] = cells;
+  const header = Object.keys(first);
+  const names = header.filter(
+    (name) => !header.some((other) => [`${other}_low`, `${other}_high`].includes(name)),
+  );
+  const isEstimate = (name: string): boolean => `${name}_low` in first;
+  // The settings that a sweep or a tuning tried come before its counts, and keep every digit.
+  const counted = names.findIndex((name, place) => place > 0 && COUNT.test(name));
+  const columns = names.map((name, place): [string, ColumnOptions] => {
+    const isSetting = /^(sweep|curve)\./.test(file) && place < counted;
+    const isText =
+      isSetting ||
+      NAME.test(name) ||
+      cells.some((row) => row[name] !== "" && Number.isNaN(toNumber(row[name])));
+    return [name, { title: name.replaceAll("_", " "), type: isText ? "text" : unitOf(name, first) }];
+  });
+  const rest = counted < 0 ? [] : columns.splice(counted);
+  columns.push(...rest.sort(([a], [b]) => Number(isEstimate(b)) - Number(isEstimate(a))));
+  const rows = cells.map((row) =>
+    Object.fromEntries(columns.map(([name, options]) => [name, fieldOf(row, name, options)])),
+  );
   return {
-    ...pageTable(table({ file, basis: NO_BASIS, rows, columns: Object.fromEntries(columns) })),
+    ...pageTable(tableOf({ file, basis: NO_BASIS, rows, shown: Object.fromEntries(columns) })),
     caption: "",
   };
 }

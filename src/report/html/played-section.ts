@@ -5,26 +5,17 @@ import { noteOnNames } from "../../run/logs/set.js";
 import { csvLines } from "../../run/store/csv.js";
 import { wilson } from "../../stats/intervals.js";
 import { intervalChart } from "../estimate-charts.js";
-import { fieldsOf, rateText } from "../figure.js";
+import { estimateText } from "../figure.js";
 import { counted, formatCount } from "../format.js";
 import type { FiledTable } from "../presentation.js";
 import { plainCommand } from "../shell.js";
-import { csvRowsOf, type Table, table } from "../table.js";
+import { csvRowsOf, type Table, tableOf } from "../table.js";
 import type { Section } from "./data.js";
 import type { Outing, Series } from "./outings.js";
 import { pageTable } from "./page-table.js";
 
 const MOST_REPLAYS = { playtests: 100, logs: 30 };
 const MOST_CHARTED = 20;
-
-const RESULTS = {
-  games: "count",
-  wins: "count",
-  draws: "count",
-  losses: "count",
-  unfinished: "count",
-  winRate: "rate",
-} as const;
 
 /** The results of some outings. */
 class Standing {
@@ -59,9 +50,9 @@ class Standing {
     const { games, outcomes, won, rules } = this;
     const [wins, draws, losses] = [WIN, DRAW, LOSS].map((outcome) => outcomes[outcome]);
     // People leave the games that they are losing, so the interval reaches down to their having lost them all.
-    const rate = { ...wilson(won + this.expected, games), low: wilson(won, games).low };
+    const winRate = { ...wilson(won + this.expected, games), low: wilson(won, games).low };
     const counts = { games, wins, draws, losses, unfinished: games - wins - draws - losses };
-    return { ...this.first, rules, ...counts, ...fieldsOf("winRate", rate), hintedMoves: this.hints };
+    return { ...this.first, rules, ...counts, winRate, hintedMoves: this.hints };
   }
 }
 
@@ -116,10 +107,10 @@ export class PlayedSection {
     const sample = counted(all.games, source === "logs" ? "log" : "playtest");
     const basis = { game: title, rules, opponents: "", sample };
     const tables = this.tables(rows, basis);
-    const charted = table({
+    const charted = tableOf({
       basis,
       rows: rows.slice(0, MOST_CHARTED).map((row) => ({ ...row, who: row.player + against(row) })),
-      columns: { who: "text", winRate: "rate" },
+      shown: { who: true, winRate: true },
     });
     const chart = intervalChart(charted, {
       name: "win-rates",
@@ -155,27 +146,23 @@ export class PlayedSection {
 
   private tables(rows: readonly Row[], basis: Table["basis"]): FiledTable[] {
     const isLog = this.series.source === "logs";
-    const results = { ...RESULTS, unfinished: isLog && RESULTS.unfinished };
-    const rules = this.all.houseRules.size > 1 && "text";
-    const players = table({
-      file: "players.csv",
-      basis,
-      rows,
-      columns: {
-        player: "text",
-        opponent: !isLog && "text",
-        rules,
-        ...results,
-        hintedMoves: !isLog && "count",
-      },
-    });
-    const settings = this.byRules.rows();
-    if (settings.length < 2) return [players];
-    const opponent = { type: "text", title: "level", csv: "level" } as const;
-    return [
-      players,
-      table({ file: "rules.csv", basis, rows: settings, columns: { opponent, rules, ...results } }),
-    ];
+    const rules = this.all.houseRules.size > 1;
+    const results = {
+      rules,
+      games: true,
+      wins: true,
+      draws: true,
+      losses: true,
+      unfinished: isLog,
+      winRate: true,
+    };
+    const shown = { player: true, opponent: !isLog, ...results, hintedMoves: !isLog };
+    const players = tableOf({ file: "players.csv", basis, rows, shown });
+    const levels = this.byRules
+      .rows()
+      .map(({ player: _, opponent, ...row }) => ({ level: opponent, ...row }));
+    if (levels.length < 2) return [players];
+    return [players, tableOf({ file: "rules.csv", basis, rows: levels, shown: { level: true, ...results } })];
   }
 
   /** Logs are summed up together, and playtests by their longest series. */
@@ -196,7 +183,7 @@ export class PlayedSection {
       row.hintedMoves > 0 && ", with hints",
       row.games < this.all.games && `, the longest series among ${this.all.games} playtests`,
     ];
-    return `${row.player} won ${rateText(row)} of ${played}${circumstances.filter(Boolean).join("")}.`;
+    return `${row.player} won ${estimateText(row.winRate)} of ${played}${circumstances.filter(Boolean).join("")}.`;
   }
 
   private notes(rows: readonly Row[]): string[] {

@@ -6,7 +6,7 @@ import { Cursor } from "../../core/cursor.js";
 import { InputError } from "../../core/errors.js";
 import type { Transcript } from "../../core/transcript.js";
 import { GAMES } from "../../games/index.js";
-import { MEGABYTE, readBytes, readEach } from "../../run/input/files.js";
+import { MEGABYTE, readBytes, readEach, textPieces } from "../../run/input/files.js";
 import { formatChanges } from "../../run/input/settings.js";
 import { readStored } from "../../run/input/stored.js";
 import { keptTranscript } from "../../run/jobs/transcribe.job.js";
@@ -42,6 +42,16 @@ function sizeOf(path: string): number {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (stats?.isFile()) return stats.size;
   throw new InputError(`${path} is ${stats === undefined ? "missing" : "not an ordinary file"}.`);
+}
+
+/** Enough of a file for the rows that a page shows. */
+function startOf(path: string): string {
+  let text = "";
+  for (const piece of textPieces(path, Number.POSITIVE_INFINITY)) {
+    text += piece;
+    if (text.length > DOWNLOAD_BYTES) return text.slice(0, text.lastIndexOf("\n") + 1);
+  }
+  return text;
 }
 
 function readChart(folder: string, name: string): object {
@@ -136,12 +146,12 @@ export async function runSection(
   const csvFiles = run.finding === undefined ? [] : run.files.filter((file) => file.endsWith(".csv"));
   const charts = each(run.charts, (name) => readChart(folder, name));
   const downloads = each([...new Set([...run.tables, ...csvFiles])], download);
-  const tableFiles = downloads.filter(({ file, text }) => text !== null && run.tables.includes(file));
+  const tableFiles = downloads.filter(({ file }) => run.tables.includes(file));
   return {
     title: `${bundled?.title ?? run.game.name} · ${run.command}`,
     finding: run.finding ?? "This run has no results yet.",
     charts,
-    tables: run.shown ?? each(tableFiles, ({ file, text }) => csvTable(file, text ?? "")),
+    tables: run.shown ?? each(tableFiles, ({ file }) => csvTable(file, startOf(join(folder, file)))),
     downloads,
     passages: run.passages ?? [],
     replays,

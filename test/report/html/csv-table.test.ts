@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
 import { csvTable } from "../../../src/report/html/csv-table.js";
 
-function shown(csv: string) {
-  const { columns, rows } = csvTable("t.csv", csv);
+function shown(csv: string, file = "t.csv") {
+  const { columns, rows } = csvTable(file, csv);
   return [columns, ...rows.map((row) => row.map(([text]) => text))];
 }
 
-test("a figure is shown with its interval, and empty columns are left out", () => {
+test("a figure is shown with its interval, ahead of its counts, and empty columns are left out", () => {
   expect(
     shown("bot,opponent,games,win_rate,win_rate_low,win_rate_high\na,,100000,0.61304,0.61002,0.61606\n"),
   ).toEqual([
-    ["bot", "games", "win rate (95%)"],
-    ["a", "100,000", "61.3% (61.0 to 61.6)"],
+    ["bot", "win rate (95%)", "games"],
+    ["a", "61.3% (61.0 to 61.6)", "100,000"],
   ]);
 });
 
@@ -41,7 +41,7 @@ test("the ends of the Elo scale are never shown as figures", () => {
 });
 
 test("a rating without an interval is a whole number", () => {
-  expect(shown("elo,elo_error\n190.85,162.3\n")[1]).toEqual(["191", "162.3"]);
+  expect(shown("elo,elo_error\n190.85,162.3\n")[1]).toEqual(["191", "162"]);
 });
 
 test("a rate is a percentage, a gap between rates is in points, and nothing else is either", () => {
@@ -52,6 +52,28 @@ test("a rate is a percentage, a gap between rates is in points, and nothing else
 
 test("names stay as they were written", () => {
   expect(shown("bot,score\n'=1+1,-3\n")[1]).toEqual(["=1+1", "-3"]);
+  expect(shown("player,games\n007,1000\n")[1]).toEqual(["007", "1,000"]);
+});
+
+test("a setting that was tried keeps its digits", () => {
+  expect(shown("decay,rounds,games\n0.125,1000,20\n", "sweep.csv")[1]).toEqual(["0.125", "1000", "20"]);
+});
+
+test("each of balance's measures has its own unit, and a tier's bounds are rates", () => {
+  const csv =
+    "measure,value,value_low,value_high,change\nwin rate of a,0.5,0.4,0.6,0.1\nturns a game,50,40,60,\n";
+  expect(shown(csv).slice(1)).toEqual([
+    ["win rate of a", "50% (40 to 60)", "10"],
+    ["turns a game", "50 (40 to 60)", ""],
+  ]);
+  expect(shown("tier,from,to\neasy,0.7,1\n")[1]).toEqual(["easy", "70%", "100%"]);
+});
+
+test("a file that a spreadsheet saved with semicolons reads the same", () => {
+  expect(shown("\uFEFFbot;win_rate\r\na,b;0.5\r\n;\r\n")).toEqual([
+    ["bot", "win rate"],
+    ["a,b", "50%"],
+  ]);
 });
 
 test("a long table is cut, and says so", () => {
