@@ -1,4 +1,5 @@
 // The terminal as a command's host: progress, Ctrl-C, printing and the exit status.
+
 import type { Host, Runnable } from "../commands/define.js";
 import { withoutPasswords } from "../report/shell.js";
 import { FAILED, INTERRUPTED, interruptibly } from "./exit.js";
@@ -10,9 +11,8 @@ export function terminal(words: readonly string[], inThread = false): Host {
     warn,
     inform,
     async attend(work) {
-      const { stop, ...display } = process.stderr.isTTY
-        ? (await import("./progress.js")).progressDisplay()
-        : { onWarning: warn, stop: undefined };
+      const { progressBar, progressLines } = await import("./progress.js");
+      const { stop, ...display } = process.stderr.isTTY ? await progressBar() : progressLines();
       const run = (signal = new AbortController().signal) => work({ ...display, signal });
       // A handler cannot run while a bot hangs in this thread, so there Ctrl-C simply ends the program.
       return (inThread ? run() : interruptibly(run)).finally(stop);

@@ -20,9 +20,6 @@ export async function writePresentation(
   { finding, passages, tables, charts, files = {} }: Presentation,
   png: boolean,
 ): Promise<Partial<RunFile>> {
-  const endings = png ? ["vl.json", "svg", "png"] : ["vl.json", "svg"];
-  const drawn = charts.flatMap(({ name }) => endings.map((ending) => `${name}.${ending}`));
-  folder.expect([...tables.map(({ file }) => file), ...Object.keys(files), ...drawn]);
   for (const table of tables) folder.write(table.file, csvLines(csvRowsOf(table)));
   for (const [name, content] of Object.entries(files)) folder.write(name, content);
   for (const chart of charts) await writeChart(folder, chart, png);

@@ -29,6 +29,8 @@ export interface Progress {
   readonly total: number;
   /** Who is playing, such as "2 workers". */
   readonly status: string;
+  /** For work that was not asked for, such as a first training: what it is, and why it is needed. */
+  readonly reason?: string;
 }
 
 const LIBRARY = { form: "library" } as const;

@@ -28,6 +28,8 @@ import type { KeptGame, RunPart } from "./store/run-file.js";
 const MOST_LISTED_FAULTS = 1000;
 const PROGRESS_MILLISECONDS = 250;
 
+type Step = Pick<Progress, "label" | "done" | "total">;
+
 interface RunHooks {
   readonly signal: AbortSignal;
   readonly onNote?: (message: string) => void;
@@ -71,6 +73,7 @@ export class Run {
   partial = false;
   /** Gives learned bots weights that are right under the rules in force. */
   adapter: Adapter | undefined;
+  private reason: string | undefined;
   private readonly timesAsked = new Map<string, number>();
 
   constructor(
@@ -113,8 +116,20 @@ export class Run {
 
   /** Writes one of the run's files now, if it has a folder. */
   keepFile(name: string, content: Uint8Array): void {
-    this.folder?.expect([name]);
     this.folder?.write(name, content);
+    this.folder?.update({});
+  }
+
+  /** Does long work that the user did not ask for. Its progress gives the `reason`, a sentence on what and why. */
+  async unasked<Result>(reason: string, work: () => Promise<Result>): Promise<Result> {
+    const outer = this.reason;
+    this.reason = reason;
+    this.report({ label: "starting", done: 0, total: 1 });
+    try {
+      return await work();
+    } finally {
+      this.reason = outer;
+    }
   }
 
   /** Plays a whole batch. Throws `Interrupted` if the run is stopped first. Batches may run side by side. */
@@ -135,17 +150,12 @@ export class Run {
     const signal = AbortSignal.any([this.hooks.signal, failed.signal]);
     setMaxListeners(0, signal);
     const playing = batches.map(async (batch, index) => {
-      const onProgress = (progress: Progress): void => {
-        done[index] = progress.done;
-        this.hooks.onProgress?.({
-          ...progress,
-          label,
-          total,
-          done: done.reduce((sum, games) => sum + games),
-        });
+      const onStep = (step: Step): void => {
+        done[index] = step.done;
+        this.report({ label, total, done: done.reduce((sum, games) => sum + games) });
       };
       try {
-        return await this.play(batch, signal, onProgress);
+        return await this.play(batch, signal, onStep);
       } catch (error) {
         // The first error stops the others, and is the one that is reported.
         failed.abort(error);
@@ -160,7 +170,7 @@ export class Run {
 
   /** Like `batch`, but an interruption gives the games so far, if there are any. */
   batchSoFar<Finds extends Found>(batch: Batch<Finds>): Promise<BatchResult<Finds>> {
-    return this.play(batch, this.hooks.signal, this.hooks.onProgress) as Promise<BatchResult<Finds>>;
+    return this.play(batch, this.hooks.signal, (step) => this.report(step)) as Promise<BatchResult<Finds>>;
   }
 
   /** Does one small chunk, outside the checkpoint. */
@@ -183,10 +193,10 @@ export class Run {
   }
 
   /** Keeps the state of work whose every round starts from the last, after a round of `milliseconds`. */
-  carry(key: string, state: unknown, progress: Omit<Progress, "status">, milliseconds: number): void {
+  carry(key: string, state: unknown, step: Step, milliseconds: number): void {
     this.ledger.checkpoint.carried[key] = state;
     this.ledger.advanced(milliseconds);
-    this.hooks.onProgress?.({ ...progress, status: this.executor.status });
+    this.report(step);
   }
 
   drop(key: string): void {
@@ -198,6 +208,11 @@ export class Run {
     return this.ledger.rows(file).read();
   }
 
+  private report(step: Step): void {
+    const { reason } = this;
+    this.hooks.onProgress?.({ ...step, status: this.executor.status, ...(reason && { reason }) });
+  }
+
   private async adapted<Given extends Pick<Batch, "plan" | "unlisted">>(batch: Given): Promise<Given> {
     const { adapter } = this;
     return adapter === undefined || batch.unlisted
@@ -205,11 +220,7 @@ export class Run {
       : { ...batch, plan: await adapter.plan(batch.plan) };
   }
 
-  private async play(
-    given: Batch,
-    signal: AbortSignal,
-    onProgress: RunHooks["onProgress"],
-  ): Promise<BatchResult> {
+  private async play(given: Batch, signal: AbortSignal, onStep: (step: Step) => void): Promise<BatchResult> {
     const batch = await this.adapted(given);
     const part = batch.unlisted ? undefined : this.register(batch);
     // The games of a run that is killed can then be replayed.
@@ -217,12 +228,7 @@ export class Run {
     const { progress, rows } = this.restore(batch);
     const { games, label } = batch;
     const report = (): void =>
-      onProgress?.({
-        label,
-        done: shown(batch, progress.games),
-        total: shown(batch, games),
-        status: this.executor.status,
-      });
+      onStep({ label, done: shown(batch, progress.games), total: shown(batch, games) });
     const ticker = setInterval(report, PROGRESS_MILLISECONDS);
     let look = lookAfter(batch, Math.max(0, progress.games - 1));
     const isDone = (): boolean => {
@@ -278,7 +284,7 @@ export class Run {
   /** Keeps a copy of listed deals, and returns its name. */
   private keepDeals(deals: DealList): string {
     const name = `listed-deals-${deals.hash.slice(0, 8)}.txt`;
-    if (this.folder?.has(name) === false) this.folder.write(name, deals.pieces());
+    if (!this.parts.some(({ dealsFile }) => dealsFile === name)) this.folder?.write(name, deals.pieces());
     return name;
   }
 

@@ -104,6 +104,49 @@ describe("a file that no run wrote as it stands", () => {
     expect(warnings.join()).toContain("summary.csv.orig");
   });
 
+  test.each([{ resume: true }, { force: true }])(
+    "is kept if an interrupted run had yet to write it, under %o",
+    async (how) => {
+      const out = scratch();
+      await expect(bench({ ...RUN, out, signal: AbortSignal.abort() })).rejects.toThrow("interrupted");
+      for (const name of ["summary.csv", "report.html"]) writeFileSync(join(out, name), "mine");
+      await bench({ ...RUN, ...how, out });
+      expect([readText(out, "summary.csv.orig"), readText(out, "report.html")]).toEqual(["mine", "mine"]);
+    },
+  );
+
+  test("is kept if it appears while the run plays", async () => {
+    const out = scratch();
+    const names = ["summary.csv", "scores.png"];
+    await bench({
+      ...RUN,
+      out,
+      onProgress: () => names.map((name) => writeFileSync(join(out, name), "mine")),
+    });
+    expect([readText(out, "summary.csv.orig"), readText(out, "scores.png")]).toEqual(["mine", "mine"]);
+  });
+
+  test("is kept by --force if it is a file of rows with an edit, and only then", async () => {
+    const options = { ...RUN, rows: true, out: scratch(), force: true };
+    await bench(options);
+    await bench({ ...options, seed: 2 });
+    expect(readdirSync(options.out).join()).not.toContain(".orig");
+    appendFileSync(join(options.out, "games.csv"), "my note");
+    await bench(options);
+    expect(readText(options.out, "games.csv.orig")).toContain("my note");
+  });
+
+  test("needs no copy if a run was killed before it noted its hash", async () => {
+    const out = scratch();
+    await bench({ ...RUN, out });
+    writeFileSync(
+      join(out, "run.json"),
+      JSON.stringify({ ...JSON.parse(readText(out, "run.json")), hashes: {} }),
+    );
+    await bench({ ...RUN, out, resume: true });
+    expect(readdirSync(out).join()).not.toContain(".orig");
+  });
+
   test.each(["summary.csv", "games.csv", "scores.svg", "checkpoint.json", "run.json"])(
     "is kept aside by --force: %s",
     async (name) => {

@@ -14,6 +14,13 @@ import { writeFile } from "../../run/store/write-file.js";
 
 const NAME_LENGTH = 16;
 
+const REASONS = {
+  expert: "Training an expert for this game, since it has none yet.",
+  adapted: "Adapting the learned weights, so that they play well under these rules.",
+  calibrated: "Calibrating the expert's chances, since they were never checked under these rules.",
+};
+const ONCE = "It may take minutes, and is kept for next time.";
+
 /** No hash tells one game that was given as an object from another, so its weights last only as long as it does. */
 const ofObjects = new WeakMap<object, Map<string, Uint8Array>>();
 
@@ -50,7 +57,7 @@ function memoryOf({ name, source }: GameSpec): Map<string, Uint8Array> | undefin
 export async function keptWeights(
   run: Run,
   game: GameSpec,
-  recipe: readonly [kind: string, ...Json[]],
+  recipe: readonly [kind: keyof typeof REASONS, ...Json[]],
   make: (key: string) => Promise<Weights>,
 ): Promise<WeightsSpec> {
   const { folder } = run;
@@ -59,7 +66,7 @@ export async function keptWeights(
   const known = memory === undefined ? readIntact(cached, name) : memory.get(name);
   let bytes = (folder?.resumed ? readIntact(folder.pathOf(name), name) : undefined) ?? known;
   if (bytes === undefined) {
-    const { header, data } = await make(name);
+    const { header, data } = await run.unasked(`${REASONS[recipe[0]]} ${ONCE}`, () => make(name));
     bytes = encodeWeights({ header: { ...header, details: { ...header.details, keptAs: name } }, data });
   }
   memory?.set(name, bytes);

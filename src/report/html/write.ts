@@ -1,4 +1,5 @@
 // Writes report.html: one file that holds its script, its styles and its data, and asks for nothing.
+
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
@@ -9,6 +10,7 @@ import { findLogs, placeOf } from "../../run/logs/files.js";
 import { findRecords, readRecords } from "../../run/logs/records.js";
 import { LogSet } from "../../run/logs/set.js";
 import { packagePath, VERSION } from "../../run/package.js";
+import { REPORT_FILE, REPORT_SIGNATURE } from "../../run/store/folder.js";
 import { holdsRun, RUN_FILE, readRunFile } from "../../run/store/run-file.js";
 import { writeOutput } from "../../run/store/write-file.js";
 import { counted } from "../format.js";
@@ -17,13 +19,11 @@ import { loggedOuting, type Outing, recordedOutings } from "./outings.js";
 import { PlayedSection } from "./played-section.js";
 import { runSection } from "./run-section.js";
 
-const REPORT_FILE = "report.html";
 const MOST_RUNS = 100;
 /** Of the logs that are left out. */
 const MOST_NAMED = 100;
 /** How many folders down from one that is named to look for runs and records. */
 const SEARCH_DEPTH = 2;
-const SIGNATURE = '<meta name="generator" content="cardlab">';
 
 export interface ReportOptions {
   /** A folder, or a file that ends in `.html`. By default the one folder given, or else the current one. */
@@ -143,7 +143,7 @@ function pageOf(data: ReportData): string {
 <html lang="en">
 <head>
 <meta charset="utf-8">
-${raw(SIGNATURE)}
+${raw(REPORT_SIGNATURE)}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${raw(policy)}">
 <title>${findings.length === 1 ? data.sections[0].title : `${findings.length} findings`} · cardlab</title>
@@ -174,7 +174,7 @@ export async function makeReport(
   const file = fileFor(paths, options.out);
   const page = pageOf(data);
   const fix = "Name another place with --out.";
-  if (!options.force && existsSync(file) && !readBytes(file, 1000 * MEGABYTE).includes(SIGNATURE))
+  if (!options.force && existsSync(file) && !readBytes(file, 1000 * MEGABYTE).includes(REPORT_SIGNATURE))
     throw new InputError(
       `cannot write ${file}: it exists and is not a cardlab report (--force replaces it). ${fix}`,
     );

@@ -63,7 +63,7 @@ export function readCheckpoint(folder: RunFolder, warn: (message: string) => voi
     const checkpoint = readIntact(path, folder);
     if (checkpoint !== undefined) return checkpoint;
     warn(`${path} is damaged, so some games are played again. The results are not affected.`);
-    folder.remove(name);
+    folder.clear(name);
   }
   return emptyCheckpoint();
 }

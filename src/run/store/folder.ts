@@ -1,18 +1,25 @@
-// The folder that a command writes to.
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+// The folder that a command writes to. A file in it is the run's only if it can be shown to be: any other may be the
+// user's, and is never lost.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/errors.js";
-import { sha256 } from "../hash.js";
-import { causeOf, isInput } from "../input/files.js";
+import { bytePieces, causeOf, isInput } from "../input/files.js";
 import { lockFolder } from "./lock.js";
 import { makeFolder } from "./make-folder.js";
-import { filesNamedIn, holdsRun, RUN_FILE, type RunFile, readRunFile } from "./run-file.js";
+import { hashesIn, holdsRun, RUN_FILE, type RunFile, readRunFile } from "./run-file.js";
 import { differenceBetween } from "./same-run.js";
-import { badPlace, type Content, draftedFile, writeFiles } from "./write-file.js";
+import { badPlace, type Content, isDraft, writeFile, writeFiles } from "./write-file.js";
 
 export const CHECKPOINT_FILES = ["checkpoint.json", "checkpoint.previous.json"] as const;
 /** A page about a run's results is outdated with them. */
-const REPORT_FILE = "report.html";
+export const REPORT_FILE = "report.html";
+export const REPORT_SIGNATURE = '<meta name="generator" content="cardlab">';
+/** The files that run.json has no hash of, and what the start of each holds. */
+const SIGNED = new Map([
+  ...CHECKPOINT_FILES.map((name) => [name, '"sha256":'] as const),
+  [REPORT_FILE, REPORT_SIGNATURE],
+]);
 
 interface FolderOptions {
   /** Replace the run that the folder holds. */
@@ -40,14 +47,18 @@ export function newRunFolder(...words: string[]): string {
   }
 }
 
+function hashOf(path: string): string {
+  const hash = createHash("sha256");
+  for (const piece of bytePieces(path, Number.POSITIVE_INFINITY)) hash.update(piece);
+  return hash.digest("hex");
+}
+
 export class RunFolder {
   /** The run that the folder held, if it is being continued. */
   stored: RunFile | undefined;
-  /** Files that were there, and that no run wrote as they are. */
-  private readonly usersFiles = new Set<string>();
   /** The run's files. A resumed run keeps those that it wrote earlier, so that `--force` replaces those too. */
   private readonly files = new Set<string>();
-  private readonly hashes = new Map<string, string>();
+  private hashes = new Map<string, string>();
 
   private constructor(
     readonly path: string,
@@ -87,12 +98,21 @@ export class RunFolder {
 
   /** The file is never seen half written. A user's own file of that name is kept as NAME.orig. */
   write(name: string, content: Content): void {
-    const keepOldAs = this.usersFiles.has(name) ? this.spareName(name) : undefined;
-    writeFiles([{ path: this.pathOf(name), content, keepOldAs }]);
-    if (keepOldAs !== undefined) this.tellKept(name, keepOldAs);
-    if (name === RUN_FILE) return;
+    const path = this.pathOf(name);
+    const keepOldAs = this.has(name) && !this.isOwn(name) ? this.spareName(name) : undefined;
+    writeFiles([{ path, content, keepOldAs }]);
+    const hash = hashOf(path);
+    this.wrote(name, hash);
+    if (keepOldAs === undefined) return;
+    // A run that is killed among its files has not noted their hashes.
+    if (hashOf(keepOldAs) === hash) rmSync(keepOldAs);
+    else this.tellKept(name, keepOldAs);
+  }
+
+  /** Notes a finished file, for the next change of run.json. */
+  wrote(name: string, hash: string): void {
     this.files.add(name);
-    if (typeof content === "string" || content instanceof Uint8Array) this.hashes.set(name, sha256(content));
+    this.hashes.set(name, hash);
   }
 
   /** A path at which the file can be kept, without replacing one that was kept before. */
@@ -114,7 +134,10 @@ export class RunFolder {
     // A stored game has hundreds of moves, so each stands on one line.
     const { replays, ...rest } = this.latest;
     const lines = replays.map((replay) => `\n    ${JSON.stringify(replay)}`).join(",");
-    this.write(RUN_FILE, `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "replays": [${lines}]\n}\n`);
+    writeFile(
+      this.pathOf(RUN_FILE),
+      `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "replays": [${lines}]\n}\n`,
+    );
   }
 
   /** Replaces run.json with that of a run whose files are all written. */
@@ -124,23 +147,32 @@ export class RunFolder {
     this.update({});
   }
 
-  /** Lists files before they are written, so that they are known as the run's even if it ends among them. */
-  expect(names: readonly string[]): void {
-    for (const name of names.filter((each) => !this.usersFiles.has(each))) {
-      this.files.add(name);
-      this.hashes.delete(name);
-    }
-    this.update({});
-  }
-
   /** Notes that the run is adding to a file, though it may have ended before. */
   appendsTo(name: string): void {
     this.files.add(name);
     if (this.latest.status !== "running") this.update({ status: "running" });
   }
 
+  /** Leaves a file that may be the user's. */
   remove(name: string): void {
-    if (!this.usersFiles.has(name)) rmSync(this.pathOf(name), { force: true });
+    if (this.isOwn(name)) rmSync(this.pathOf(name));
+  }
+
+  /** Frees the name. A file that may be the user's is kept as NAME.orig. */
+  clear(name: string): void {
+    this.remove(name);
+    if (!this.has(name)) return;
+    const spare = this.spareName(name);
+    renameSync(this.pathOf(name), spare);
+    this.tellKept(name, spare);
+  }
+
+  private isOwn(name: string): boolean {
+    const [path, signature] = [this.pathOf(name), SIGNED.get(name)];
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+    if (signature === undefined) return this.hashes.has(name) && this.hashes.get(name) === hashOf(path);
+    const [start] = bytePieces(path, Number.POSITIVE_INFINITY);
+    return start.length === 0 || Buffer.from(start).includes(signature);
   }
 
   private claim(run: RunFile, { force, resume }: FolderOptions): void {
@@ -148,10 +180,9 @@ export class RunFolder {
     const needed = [...run.files, ...CHECKPOINT_FILES];
     if (holds && resume) this.takeUp(run);
     else if (force) {
-      const { files, hashes } = holds ? this.replaceable() : { files: [], hashes: {} };
-      this.refuseInputs([...needed, ...files]);
-      for (const name of files) if (!this.isEdited(name, hashes)) this.remove(name);
-      for (const name of needed) if (this.has(name)) this.moveAside(name);
+      this.refuseInputs(needed);
+      if (holds) this.removeRun();
+      for (const name of needed) this.clear(name);
     } else if (holds) {
       throw new InputError(
         `${this.path} already holds a run. Continue it with --resume, replace it with --force, or choose another --out.`,
@@ -163,11 +194,7 @@ export class RunFolder {
           `${this.pathOf(clash)} is in the way. Add --force to keep it as ${clash}.orig, or choose another --out.`,
         );
     }
-    const known = [RUN_FILE, ...CHECKPOINT_FILES, ...this.latest.files];
-    for (const name of readdirSync(this.path)) {
-      if (known.includes(draftedFile(name) ?? "")) this.remove(name);
-      else if (!known.includes(name) || this.isEdited(name, this.stored?.hashes)) this.usersFiles.add(name);
-    }
+    for (const name of readdirSync(this.path).filter(isDraft)) rmSync(this.pathOf(name), { force: true });
     for (const name of [...run.files, ...this.latest.files.filter((each) => this.has(each))])
       this.files.add(name);
     if (!this.resumed) this.update({});
@@ -183,23 +210,20 @@ export class RunFolder {
     }
     this.refuseInputs(run.files);
     this.stored = this.latest = stored;
-    for (const [name, hash] of Object.entries(stored.hashes)) this.hashes.set(name, hash);
+    this.hashes = new Map(Object.entries(stored.hashes));
   }
 
-  private isEdited(name: string, hashes: RunFile["hashes"] = {}): boolean {
-    if (!Object.hasOwn(hashes, name) || !this.has(name)) return false;
-    return sha256(readFileSync(this.pathOf(name))) !== hashes[name];
-  }
-
-  private moveAside(name: string): void {
-    const spare = this.spareName(name);
-    renameSync(this.pathOf(name), spare);
-    this.tellKept(name, spare);
+  private removeRun(): void {
+    const hashes = hashesIn(this.path);
+    this.hashes = new Map(Object.entries(hashes ?? {}));
+    this.refuseInputs([...this.hashes.keys()]);
+    if (hashes === undefined) this.clear(RUN_FILE);
+    else for (const name of [...this.hashes.keys(), REPORT_FILE]) this.remove(name);
+    this.hashes.clear();
   }
 
   private tellKept(name: string, spare: string): void {
-    this.usersFiles.delete(name);
-    this.warn?.(`${name} was not as a run had written it, so it is kept as ${spare}.`);
+    this.warn?.(`${name} may be your own work, so it is kept as ${spare}.`);
   }
 
   private refuseInputs(names: readonly string[]): void {
@@ -208,18 +232,5 @@ export class RunFolder {
     throw new InputError(
       `${input} is an input of this command, and would be replaced. Choose another --out.`,
     );
-  }
-
-  /** The files of the run that the folder holds. A run.json that names none may be another program's. */
-  private replaceable(): Pick<RunFile, "files" | "hashes"> {
-    try {
-      const { files, hashes } = readRunFile(this.path);
-      return { files: [...files, ...CHECKPOINT_FILES, REPORT_FILE], hashes };
-    } catch {
-      const files = filesNamedIn(this.pathOf(RUN_FILE));
-      if (files.length > 0) return { files: [...files, ...CHECKPOINT_FILES, REPORT_FILE], hashes: {} };
-      this.moveAside(RUN_FILE);
-      return { files, hashes: {} };
-    }
   }
 }

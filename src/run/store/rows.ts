@@ -125,7 +125,9 @@ export class RowFile implements RowStore {
   }
 
   close(): void {
-    if (this.file !== undefined) closeSync(this.file);
+    if (this.file === undefined) return;
+    closeSync(this.file);
+    this.folder.wrote(this.name, this.hash.digest("hex"));
   }
 
   /** Whether the file still has the marked rows. Whatever else in it may be the user's is kept beside it. */

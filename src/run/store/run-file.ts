@@ -13,6 +13,7 @@ import { gameSpecSchema, PLAYERS, settingValuesSchema } from "./schemas.js";
 
 export const RUN_FILE = "run.json";
 export const RUN_FORMAT = newestFormat(RUN_MIGRATIONS);
+const MOST_BYTES = 200 * MEGABYTE;
 
 /** A name in the run's own folder, so that a stored run cannot point anywhere else. */
 const fileName = z.string().regex(/^\w[\w.-]*$/);
@@ -83,8 +84,8 @@ const runFileSchema = z.object({
   parts: z.array(partSchema),
   /** Every file that the run writes. */
   files: z.array(fileName),
-  /** Of the finished files, as they were written. One that differs has been edited, and is the user's. */
-  hashes: z.record(z.string(), z.string()),
+  /** Of the finished files, as they were written. One that differs, or has none, may be the user's. */
+  hashes: z.record(fileName, z.string()),
   /** The CSV files that sum the run up, and the charts' names without `.vl.json`. */
   tables: z.array(fileName),
   charts: z.array(fileName),
@@ -111,7 +112,7 @@ export function readRunFile(folder: string): RunFile {
     name: "run file",
     migrations: RUN_MIGRATIONS,
     schema: runFileSchema,
-    mostBytes: 200 * MEGABYTE,
+    mostBytes: MOST_BYTES,
   };
   const run = readStored(join(folder, RUN_FILE), format);
   // Adapted weights are among the run's own files, wherever its folder has been moved to.
@@ -122,12 +123,14 @@ export function readRunFile(folder: string): RunFile {
   return run;
 }
 
-/** The run's files, as far as a damaged run.json still shows them. */
-export function filesNamedIn(path: string): string[] {
+/** The hashes of the run's files, as far as even a damaged run.json shows them. Undefined if it is another program's. */
+export function hashesIn(folder: string): RunFile["hashes"] | undefined {
   try {
-    const list = /\n {2}"files": \[[^\]]*/.exec(readText(path, 200 * MEGABYTE))?.[0] ?? "";
-    return [...list.matchAll(/\n {4}"(\w[\w.-]*)"/g)].map(([, name]) => name);
+    return readRunFile(folder).hashes;
   } catch {
-    return [];
+    const text = readText(join(folder, RUN_FILE), MOST_BYTES);
+    if (!/\n {2}"engine": \d/.test(text)) return undefined;
+    const list = /\n {2}"hashes": \{[^}]*/.exec(text)?.[0] ?? "";
+    return Object.fromEntries([...list.matchAll(/"(\w[\w.-]*)": "(\w+)"/g)].map(([, ...pair]) => pair));
   }
 }

@@ -34,9 +34,9 @@ const PASSING_REFUSALS = ["EPERM", "EACCES", "EBUSY"];
 const OUT_OF_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
 const RETRY_MILLISECONDS = [10, 20, 40, 80, 160, 320, 640, 1280];
 
-/** The name of the file that a draft was for, if `name` is that of a draft. A kill can leave one behind. */
-export function draftedFile(name: string): string | undefined {
-  return /^(.*)\.draft-\d+$/.exec(name)?.[1];
+/** A kill can leave a draft behind. */
+export function isDraft(name: string): boolean {
+  return /\.cardlab-draft-\d+$/.test(name);
 }
 
 export function writeFailure(path: string, cause: unknown): RunError {
@@ -80,7 +80,7 @@ function writeDraft(draft: string, target: string, content: Content): void {
 export function writeFiles(files: readonly FileToWrite[]): void {
   const drafts = files.map((file) => {
     const target = existsSync(file.path) ? realpathSync(file.path) : file.path;
-    return { ...file, target, draft: `${target}.draft-${randomInt(1e9)}` };
+    return { ...file, target, draft: `${target}.cardlab-draft-${randomInt(1e9)}` };
   });
   const forEach = (step: (file: (typeof drafts)[number]) => void): void => {
     for (const file of drafts) {
