@@ -21,8 +21,8 @@ export interface Batch<Finds extends Found = Found> {
   readonly first?: number;
   /** A multiple of `unit`. With `stop`, it is the cap. */
   readonly games: number;
-  /** How many games are never parted between chunks. */
-  readonly unit: number;
+  /** How many games are never parted between chunks: 1 by default. */
+  readonly unit?: number;
   /** Progress is shown in units, since a unit does not play all of its games. */
   readonly showsUnits?: boolean;
   readonly deals?: DealList;

@@ -34,6 +34,8 @@ export interface Arm extends Lineup {
   };
   /** Writes games.csv, and with `record` each game's moves in it. */
   readonly keep?: "rows" | "record";
+  /** It only prepares a result: see `Batch`. */
+  readonly unlisted?: boolean;
   /** Plans another job than `play`, for an arm that counts something else. */
   readonly job?: (fields: Omit<Plan, "job" | "options">) => Plan;
 }
@@ -79,7 +81,7 @@ export class Played {
 }
 
 export function batchOf(arm: Arm, runsSeed: string): Batch {
-  const { schedule, stop, keep, job, label = arm.game.name, seed = runsSeed, ...lineup } = arm;
+  const { schedule, stop, keep, job, unlisted, label = arm.game.name, seed = runsSeed, ...lineup } = arm;
   const { games, tries, unit, first, deals } = schedule;
   const fields = { ...lineup, seed, tries };
   const playing = play.plan({
@@ -93,6 +95,7 @@ export function batchOf(arm: Arm, runsSeed: string): Batch {
     games,
     unit,
     deals,
+    unlisted,
     rows: keep && { file: GAMES_FILE, columns: play.columns(playing) },
     stop: stop && {
       nextLook: stop.nextLook,

@@ -55,7 +55,7 @@ function keyOf({ plan, first, deals }: Batch, names: SettingNames): string {
   return sha256(JSON.stringify(parts)).slice(0, 24);
 }
 
-function shown({ showsUnits, unit }: Batch, games: number): number {
+function shown({ showsUnits, unit = 1 }: Batch, games: number): number {
   return showsUnits ? games / unit : games;
 }
 

@@ -27,7 +27,7 @@ interface Sent {
 }
 
 /** The first look after `games`, or infinity for a batch without a stop rule. */
-export function lookAfter({ stop, unit }: Batch, games: number): number {
+export function lookAfter({ stop, unit = 1 }: Batch, games: number): number {
   let look = 0;
   while (stop !== undefined && look <= games)
     look = Math.max(look + unit, Math.ceil(stop.nextLook(look) / unit) * unit);
@@ -82,7 +82,7 @@ export async function* dispatch(
   executor: Executor,
   options: DispatchOptions,
 ): AsyncGenerator<{ chunk: Chunk; result: ChunkResult }> {
-  const { first = 0, games, unit } = batch;
+  const { first = 0, games, unit = 1 } = batch;
   const { signal } = options;
   const unwanted = new AbortController();
   setMaxListeners(0, unwanted.signal);

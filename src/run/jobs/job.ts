@@ -30,8 +30,10 @@ interface JobDefinition<Options extends JobOptions, Counts extends Tally, Data, 
 }
 
 export interface Job<Options extends JobOptions = JobOptions, Counts extends Tally = Tally, Data = unknown> {
-  /** A plan for this job. Its results have the job's types. */
-  plan(fields: Omit<Plan<Options>, "job">): Plan<Options, { tally: Counts; data: Data }>;
+  /** A plan for this job, by default with no bots and one game to a deal. Its results have the job's types. */
+  plan(
+    fields: Pick<Plan<Options>, "game" | "seed" | "options"> & Partial<Plan<Options>>,
+  ): Plan<Options, { tally: Counts; data: Data }>;
   columns(plan: Plan<Options>): readonly string[];
   run(chunk: Chunk<Options>): Promise<Pick<ChunkResult, "tally" | "rows" | "faults" | "data">>;
   merge(earlier: Data, later: Data): Data;
@@ -49,7 +51,7 @@ export function defineJob<
   merge,
 }: JobDefinition<Options, Counts, Data, Row>): Job<Options, Counts, Data> {
   return {
-    plan: (fields) => ({ ...fields, job: name }),
+    plan: (fields) => ({ bots: [], tries: 1, ...fields, job: name }),
     columns,
     async run(chunk) {
       const { tally = emptyTally(), rows = "", faults = [], data } = await run(chunk);
