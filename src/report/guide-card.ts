@@ -1,5 +1,5 @@
 // A strategy card in words, from its stored numbers.
-import type { GuideNumbers, GuidePart } from "../core/kit/guide.js";
+import { sentencesOf } from "../ai/guide/sheet.js";
 import { findGuide, type Measured, readGuide, shippedGuidePath } from "../run/bot-files/guide.js";
 import { loadGame } from "../run/load/load.js";
 import type { ResolvedGame } from "../run/load/resolve-game.js";
@@ -8,10 +8,6 @@ import { against, houseRulesOf } from "./basis.js";
 import { rateText } from "./figure.js";
 import type { Passage } from "./presentation.js";
 import { countGames } from "./wording.js";
-
-export function sentencesOf(part: GuidePart, numbers: GuideNumbers, rules: object): string[] {
-  return part.lines.map((line) => line.write(numbers, rules));
-}
 
 /** "wins 61.3% (61.0 to 61.6) of 100,000 matches against greedy". */
 export function winsText(measured: Omit<Measured, "lines" | "seed">, game: ResolvedGame): string {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { blanksOf } from "../../src/ai/guide/follow.js";
+import { blanksOf, sentencesOf } from "../../src/ai/guide/sheet.js";
 import { golf4, golf6, rulesOf, scat, scoundrel } from "../../src/bot.js";
 import { defaultsOf } from "../../src/core/settings.js";
 import { bench } from "../../src/index.js";
-import { sentencesOf, shippedCard } from "../../src/report/guide-card.js";
+import { shippedCard } from "../../src/report/guide-card.js";
 import { loadGuide, readGuide, shippedGuidePath } from "../../src/run/bot-files/guide.js";
 import { parsePairs } from "../../src/run/input/settings.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";

@@ -1,62 +1,58 @@
 // A strategy card as a bot. Its numbers are the bot's parameters.
 import type { AnyGame, Move } from "../../core/game.js";
-import type { Blank, GuideCount, GuideNotes, GuideNumbers, GuidePart } from "../../core/kit/guide.js";
+import type { Choice, GuideNumbers, GuidePart } from "../../core/kit/guide.js";
 import { choice, integer, type Settings } from "../../core/settings.js";
 import { type Bot, defineStrategy, type Setup, type Strategy } from "../../core/strategy.js";
+import { blanksOf, sheetOf } from "./sheet.js";
 
 export const GUIDE = "guide";
 export const NO_LINE = "none";
-const LARGEST = 99;
 
-export type NamedBlank = Required<Blank> & { readonly name: string };
+/** Follows one card, of any game. `without` names a line that is dropped. */
+export class GuidePlayer {
+  /** The last choice that it met. */
+  readonly turn: Choice;
 
-/** Every blank of a card, in reading order. */
-export function blanksOf({ lines }: Pick<GuidePart, "lines">): NamedBlank[] {
-  return lines.flatMap(({ blanks = {} }) =>
-    Object.entries(blanks).map(([name, { min = -LARGEST, max = LARGEST, trend = 0, ...blank }]) => {
-      return { name, min, max, trend, ...blank };
-    }),
-  );
-}
-
-/** Follows one card, of any game. */
-export interface GuidePlayer {
-  readonly count: GuideCount;
-  choose(view: unknown, legal: readonly Move[], notes: GuideNotes): Move;
-}
-
-/** `without` names a line that is dropped. */
-export function guidePlayers(
-  part: GuidePart,
-  setup: Setup,
-): (numbers: GuideNumbers, without?: string) => GuidePlayer {
-  const countOf = part.counts(setup);
-  return (numbers, without) => {
-    const dropped = part.lines.find(({ name }) => name === without);
-    const count = countOf({ ...numbers, ...dropped?.dropped }, dropped?.name);
-    const deciders = part.asked
-      .flatMap((name) => part.lines.filter((line) => line.name === name))
-      .flatMap((line) => (line === dropped ? line.plainly : line.decide) ?? []);
-    return {
-      count,
-      choose(view, legal, notes) {
-        count.look(view, legal, notes);
-        for (let index = 0; index < deciders.length; index++) {
-          const move = deciders[index](count);
-          if (move !== undefined) return move;
-        }
-        return legal[0];
-      },
+  constructor(
+    private readonly part: GuidePart,
+    setup: Setup,
+    numbers: GuideNumbers,
+    without?: string,
+  ) {
+    const { rules, n, table } = sheetOf(part, numbers, setup.rules);
+    // The line's own string is compared faster than a copy of it.
+    const dropped = part.lines.find(({ name }) => name === without)?.name ?? NO_LINE;
+    this.turn = {
+      rules,
+      n,
+      table,
+      without: dropped,
+      view: {},
+      legal: [],
+      notes: part.notes(),
+      ...part.tools(setup),
     };
-  };
-}
+  }
 
-export function guideBot(player: GuidePlayer, notes: GuideNotes): Bot {
-  return {
-    heeds: notes.heeds,
-    observe: (event) => notes.observe(event),
-    choose: (view, legal) => player.choose(view, legal, notes),
-  };
+  /** For one game. */
+  bot(): Bot {
+    const notes = this.part.notes();
+    return {
+      heeds: notes.heeds,
+      observe: (event) => notes.observe(event),
+      choose: (view, legal) => this.choose(view, legal, notes),
+    };
+  }
+
+  private choose(view: Choice["view"], legal: readonly Move[], notes: Choice["notes"]): Move {
+    const { part, turn } = this;
+    turn.view = view;
+    turn.legal = legal;
+    turn.notes = notes;
+    part.look?.(turn);
+    for (const line of part.asked) if (line.when(turn)) return line.move(turn);
+    return legal[0];
+  }
 }
 
 /** The bot `guide`, which by default follows the card with these numbers. */
@@ -84,7 +80,7 @@ export function followGuide<Played extends AnyGame>(
     version: part.version,
     params,
     prepare: ({ without, ...given }, setup) =>
-      guidePlayers(part as GuidePart, setup)(given as GuideNumbers, String(without)),
-    create: (_, { prepared }) => guideBot(prepared, part.notes()),
+      new GuidePlayer(part as GuidePart, setup, given as GuideNumbers, String(without)),
+    create: (_, { prepared }) => prepared.bot(),
   });
 }

@@ -1,5 +1,6 @@
 // `guide`: a strategy card for the rules in force, and what it and each of its lines are worth.
-import { blanksOf, GUIDE, NO_LINE } from "../../ai/guide/follow.js";
+import { GUIDE, NO_LINE } from "../../ai/guide/follow.js";
+import { blanksOf, sentencesOf } from "../../ai/guide/sheet.js";
 import type { GuideNumbers } from "../../core/kit/guide.js";
 import { Random, seedFromText } from "../../core/random.js";
 import { type Fields, fieldsOf } from "../../report/figure.js";
@@ -112,6 +113,7 @@ export async function planGuide(options: GuideRequest): Promise<Analysis<GuideFi
       ]);
       const plan = showing.plan({ ...lineupOf(card), seed: run.seed, tries, options: { numbers } });
       const { data: example = [] } = await run.once({ plan }, 0, EXAMPLE_GAMES);
+      const sentences = sentencesOf(part, numbers, spec.rules);
       return {
         numbers: Object.keys(numbers).length,
         ...fieldsOf("winRate", whole.winRate()),
@@ -123,7 +125,7 @@ export async function planGuide(options: GuideRequest): Promise<Analysis<GuideFi
         lines: part.lines.map((line, index) => {
           const { value, low, high } = parts.lead(index + 1);
           const worth = fieldsOf("worth", { value: 0 - value, low: 0 - high, high: 0 - low });
-          return { name: line.name, text: line.write(numbers, spec.rules), instead: line.instead, ...worth };
+          return { name: line.name, text: sentences[index], instead: line.instead, ...worth };
         }),
         lineGames: parts.games,
         example,

@@ -1,9 +1,10 @@
 // Fits the numbers of any card, by SPSA over whole numbers.
-import type { NamedBlank } from "../../ai/guide/follow.js";
+import type { NamedBlank } from "../../ai/guide/sheet.js";
 import type { GuideNumbers } from "../../core/kit/guide.js";
 import type { Random } from "../../core/random.js";
 import { NumberClimber, type Point, spsa } from "../../stats/spsa.js";
-import type { Pair } from "./players.js";
+
+export type Pair = readonly [GuideNumbers, GuideNumbers];
 
 /** In steps, how far a pair with a typical lead moves each number. It falls over the search. */
 const PACE = { first: 0.04, last: 0.012 };

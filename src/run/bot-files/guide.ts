@@ -2,7 +2,8 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { z } from "zod";
-import { blanksOf, GUIDE } from "../../ai/guide/follow.js";
+import { GUIDE } from "../../ai/guide/follow.js";
+import { blanksOf } from "../../ai/guide/sheet.js";
 import { InputError } from "../../core/errors.js";
 import type { GuidePart } from "../../core/kit/guide.js";
 import { findPart } from "../../core/kit/kit.js";

@@ -7,8 +7,8 @@ import { ROOM_SIZE } from "../rules/moves.js";
 import { fullHealthOf, MOST_CARDS, type ScoundrelRules, scoundrelDeck } from "../rules/switches.js";
 import type { ScoundrelView } from "../rules/view.js";
 import { CardSet } from "./card-set.js";
+import { EveryOrder, finalScore } from "./every-order.js";
 import { Heuristic, HOPELESS, worthOf } from "./heuristic.js";
-import { LastRoom } from "./last-room.js";
 import { healthOf, heroOf, type Status, statusOf } from "./status.js";
 import { TranspositionTable } from "./transposition-table.js";
 import { MOST_WAYS, RoomWays } from "./ways.js";
@@ -60,7 +60,7 @@ export class DepthFirstSearch {
   private targetHealth = 1;
   private readonly fullHealth: number;
   /** Only where the score may be more than the health. */
-  private readonly bonusRoom?: LastRoom;
+  private readonly bonusRoom?: EveryOrder;
   /** The state of the generator that shakes priorities, or 0 for none. */
   private noise = 0;
   private readonly failures: TranspositionTable;
@@ -71,7 +71,7 @@ export class DepthFirstSearch {
     this.failures = new TranspositionTable(this.cards, scoundrelDeck(rules));
     this.flight = new Flight(rules);
     this.fullHealth = fullHealthOf(rules);
-    if (rules.potionBonus) this.bonusRoom = new LastRoom(rules);
+    if (rules.potionBonus) this.bonusRoom = new EveryOrder(rules);
     this.heuristic = new Heuristic(rules.wear === "strict");
     this.plies = [new Ply(rules)];
   }
@@ -193,14 +193,14 @@ export class DepthFirstSearch {
     const { ways } = ply;
     ply.taken = ways.healthiest();
     const health = ways.count === 0 ? 0 : healthOf(ways.statuses[ply.taken]);
+    const room =
+      health === this.fullHealth && this.bonusRoom ? [...this.cards.subarray(top, top + size)] : undefined;
     const bonus =
-      health === this.fullHealth
-        ? this.bonusRoom?.best(heroOf(status, potionSpent), Array.from(this.cards.subarray(top, top + size)))
-        : undefined;
-    if ((bonus?.score ?? health) < this.target) return false;
+      room && this.bonusRoom?.follow({ ...heroOf(status, potionSpent), room, toPlay: size }, finalScore);
+    if ((bonus?.points ?? health) < this.target) return false;
     this.lastDepth = depth;
     this.bonusMoves = bonus?.moves;
-    this.score = bonus?.score ?? health;
+    this.score = bonus?.points ?? health;
     return true;
   }
 

@@ -9,9 +9,9 @@ import { cardPlayed, FLEE } from "../rules/moves.js";
 import type { ScoundrelRules } from "../rules/switches.js";
 import { type ScoundrelPosition, unseenInDeck } from "../rules/view.js";
 import { completionsOf } from "./completions.js";
+import { EveryOrder, finalScore } from "./every-order.js";
 import { TIE } from "./exact-search.js";
 import { contrast } from "./explain.js";
-import { LastRoom } from "./last-room.js";
 import { loadNetwork } from "./network/network.js";
 import type { DungeonSetup } from "./planners.js";
 import { isGuessed, isShort, SearchPlanner } from "./search-planner.js";
@@ -47,7 +47,7 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
   private readonly rules: ScoundrelRules;
   private readonly flight: Flight;
   private readonly effort: number;
-  private readonly lastRoom: LastRoom;
+  private readonly lastRoom: EveryOrder;
   private readonly positions;
   private readonly planner: SearchPlanner;
   private readonly ways: RoomWays;
@@ -61,7 +61,7 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
     this.rules = rules;
     this.flight = new Flight(rules);
     this.effort = effort;
-    this.lastRoom = new LastRoom(rules);
+    this.lastRoom = new EveryOrder(rules);
     this.positions = scoundrel.positions(rules);
     const samples = Math.round(effort * SAMPLES);
     this.planner = new SearchPlanner(rules, loadNetwork(weights), {
@@ -142,7 +142,7 @@ export class ScoundrelEvaluator implements Evaluator<ScoundrelPosition> {
         exact: exactly !== undefined,
         score:
           isLastRoom && isScored
-            ? this.lastRoom.after(position, position.room, move).score
+            ? Math.max(0, this.lastRoom.search(position, [move], finalScore).best)
             : scores.get(best),
         end: ends[best],
       };
