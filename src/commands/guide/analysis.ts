@@ -3,14 +3,15 @@ import { GUIDE, NO_LINE } from "../../ai/guide/follow.js";
 import { blanksOf, sentencesOf } from "../../ai/guide/sheet.js";
 import type { GuideNumbers } from "../../core/kit/guide.js";
 import { Random, seedFromText } from "../../core/random.js";
-import { type Fields, fieldsOf } from "../../report/figure.js";
+import { negated } from "../../report/figure.js";
 import { GUIDE_FILE, type GuideBot, guideWarning, loadGuide } from "../../run/bot-files/guide.js";
 import { seededSchedule } from "../../run/deals/schedule.js";
 import { type Lineup, playTogether } from "../../run/experiment.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
-import type { Analysis, RunSummary } from "../simulation/analysis.js";
+import type { Estimate } from "../../stats/estimate.js";
+import type { Analysis, ResultOf } from "../simulation/analysis.js";
 import { type Opposition, oppositionOf, resolveOpponents } from "../simulation/opponents.js";
 import { job as showing } from "./example.job.js";
 import { fitNumbers } from "./fit.js";
@@ -24,7 +25,8 @@ const EXAMPLE_GAMES = 100;
 /** In each round of the search. A larger budget buys both more rounds and longer ones. */
 const PAIRS = 64;
 
-export interface GuideFindings extends Opposition, Fields<"winRate"> {
+export interface GuideFindings extends Opposition {
+  readonly winRate: Estimate;
   /** How many numbers were fitted, and each by its name, which is that of a parameter of the bot `guide`. */
   readonly numbers: number;
   readonly values: GuideNumbers;
@@ -32,17 +34,18 @@ export interface GuideFindings extends Opposition, Fields<"winRate"> {
   readonly version: number;
   readonly remember: string;
   /** A line's `worth` is the win rate that it adds over the plain choice, which `instead` describes. */
-  readonly lines: readonly (Fields<"worth"> & {
+  readonly lines: readonly {
     readonly name: string;
     readonly text: string;
     readonly instead: string;
-  })[];
+    readonly worth: Estimate;
+  }[];
   readonly example: readonly string[];
   readonly games: number;
   readonly lineGames: number;
 }
 
-export type GuideResult = GuideFindings & RunSummary;
+export type GuideResult = ResultOf<GuideFindings>;
 
 export async function planGuide(options: GuideRequest): Promise<Analysis<GuideFindings>> {
   const game = await resolveGame(options.game, options.rules);
@@ -116,17 +119,18 @@ export async function planGuide(options: GuideRequest): Promise<Analysis<GuideFi
       const sentences = sentencesOf(part, numbers, spec.rules);
       return {
         numbers: Object.keys(numbers).length,
-        ...fieldsOf("winRate", whole.winRate()),
+        winRate: whole.winRate(),
         games: whole.games,
         ...oppositionOf(opponents),
         values: numbers,
         version: part.version,
         remember: part.remember(spec.rules),
-        lines: part.lines.map((line, index) => {
-          const { value, low, high } = parts.lead(index + 1);
-          const worth = fieldsOf("worth", { value: 0 - value, low: 0 - high, high: 0 - low });
-          return { name: line.name, text: sentences[index], instead: line.instead, ...worth };
-        }),
+        lines: part.lines.map(({ name, instead }, index) => ({
+          name,
+          text: sentences[index],
+          instead,
+          worth: negated(parts.lead(index + 1)),
+        })),
         lineGames: parts.games,
         example,
       };

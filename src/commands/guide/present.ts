@@ -1,41 +1,33 @@
 import { join } from "node:path";
 import { basisOf, captionOf, describeOpponents } from "../../report/basis.js";
 import { intervalChart } from "../../report/estimate-charts.js";
-import { pointsText } from "../../report/figure.js";
+import { estimateText } from "../../report/figure.js";
 import { printable } from "../../report/format.js";
 import { winsText } from "../../report/guide-card.js";
 import type { Presentation } from "../../report/presentation.js";
-import { table } from "../../report/table.js";
+import { tableOf } from "../../report/table.js";
 import { textOf } from "../../report/text.js";
 import { countGames } from "../../report/wording.js";
 import { GUIDE_FILE, GUIDE_FORMAT, type StoredGuide } from "../../run/bot-files/guide.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import { CARD_FILE, type GuideResult, LINES_FILE } from "./analysis.js";
+import { flat } from "../../stats/estimate.js";
+import type { RunSummary } from "../simulation/analysis.js";
+import { CARD_FILE, type GuideFindings, LINES_FILE } from "./analysis.js";
 
 const WIDTH = 100;
 const INDENT = "    ";
 const EXAMPLE = "A worked example";
 
-type Line = GuideResult["lines"][number];
+type Result = GuideFindings & RunSummary;
 
-function storedOf(result: GuideResult, opponent: string | undefined): StoredGuide {
-  const { game, version, rules, values, seed, games, lineGames } = result;
-  const { winRate, winRateLow, winRateHigh } = result;
-  const lines = result.lines.map(({ name, worth, worthLow, worthHigh }) => ({
-    name,
-    worth,
-    worthLow,
-    worthHigh,
-  }));
-  const measured = { seed, opponent, games, winRate, winRateLow, winRateHigh, lineGames, lines };
+function storedOf(result: Result, opponent: string | undefined): StoredGuide {
+  const { game, version, rules, values, seed, games, winRate, lineGames } = result;
+  const lines = result.lines.map(({ name, worth }) => ({ name, worth }));
+  const measured = flat({ seed, opponent, games, winRate, lineGames, lines });
   return { format: GUIDE_FORMAT, game, version, rules, numbers: values, measured };
 }
 
-function worthNote(line: Line): string {
-  return `Worth ${pointsText(line, "worth")}. Without it: ${line.instead}.`;
-}
-
-function worthMeaning(result: GuideResult, game: ResolvedGame): string {
+function worthMeaning(result: Result, game: ResolvedGame): string {
   return `A line's worth is the win rate that it adds over the plain choice, with the other lines kept, in ${countGames(result.lineGames, game)}. Intervals are 95%, and no measured deal was used to find the numbers.`;
 }
 
@@ -44,7 +36,7 @@ function escaped(text: string): string {
   return printable(text).replace(/[\\`*_[\]<>|&]/g, "\\$&");
 }
 
-function markdownOf(result: GuideResult, game: ResolvedGame, rules: string, wins: string): string {
+function markdownOf(result: Result, game: ResolvedGame, rules: string, wins: string): string {
   const { lines, example, remember, numbers } = result;
   return [
     `# ${game.game.title}: a strategy card`,
@@ -53,7 +45,10 @@ function markdownOf(result: GuideResult, game: ResolvedGame, rules: string, wins
     "",
     `Remember ${remember}.`,
     "",
-    ...lines.flatMap((line, index) => [`${index + 1}. ${line.text}\\`, `${INDENT}*${worthNote(line)}*`]),
+    ...lines.flatMap((line, index) => [
+      `${index + 1}. ${line.text}\\`,
+      `${INDENT}*Worth ${estimateText(line.worth)}. Without it: ${line.instead}.*`,
+    ]),
     ...(example.length === 0 ? [] : ["", `## ${EXAMPLE}`, "", ...example.map((step) => `- ${step}`)]),
     "",
     "## The figures",
@@ -68,30 +63,27 @@ function wrapped(opening: string, text: string): string[] {
   return rows.map((row, index) => (index === 0 ? opening.padEnd(INDENT.length) : INDENT) + row);
 }
 
-export function presentGuide(result: GuideResult, game: ResolvedGame): Presentation {
+export function presentGuide(result: Result, game: ResolvedGame): Presentation {
   const { lines, example, remember, numbers, folder = "" } = result;
   const size = `${lines.length} sentences and ${numbers} fitted numbers`;
   const opponent = describeOpponents(game, result) || undefined;
-  const wins = winsText({ ...result, opponent }, game);
+  const wins = winsText(result.winRate, result.games, opponent, game);
   const basis = basisOf(game, result, `${countGames(result.lineGames, game)} for each line`);
-  const worths = table({
+  const worths = tableOf({
     file: LINES_FILE,
     basis,
-    rows: lines.map((line, index) => ({
-      ...line,
-      line: index + 1,
-      label: `${index + 1}. ${line.name}`,
-      games: result.lineGames,
-    })),
-    columns: {
-      line: { type: "count", only: "csv" },
-      label: { type: "text", title: "line", csv: false },
-      name: { type: "text", only: "csv" },
-      worth: "points",
-      games: { type: "count", only: "csv" },
-      instead: { type: "text", title: "the plain choice" },
-      text: { type: "text", only: "csv" },
-    },
+    rows: lines.map(({ name, worth, instead, text }, index) => {
+      return {
+        line: index + 1,
+        label: `${index + 1}. ${name}`,
+        name,
+        worth,
+        games: result.lineGames,
+        instead,
+        text,
+      };
+    }),
+    shown: { label: { title: "line", csv: false }, worth: true, instead: "the plain choice" },
   });
   const card = lines.map(({ text }, index) => `${index + 1}. ${text}`);
   return {

@@ -45,7 +45,6 @@ const guideSchema = z.object({
   measured: measuredSchema.optional(),
 });
 
-export type Measured = z.infer<typeof measuredSchema>;
 export type StoredGuide = z.infer<typeof guideSchema>;
 
 /** A card's bot remembers the rules that it was made for, so that a run can say when they differ. */
