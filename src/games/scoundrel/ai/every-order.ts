@@ -38,17 +38,18 @@ export class EveryOrder {
   private readonly heroes: Hero[];
   private view!: Room;
   private pointsOf = finalScore;
-  private takesLast = false;
+  /** Whether moves that commute are tried in the room's order alone. That finds the first best way, but no other. */
+  private prunes = true;
 
   constructor(private readonly rules: ScoundrelRules) {
     this.heroes = Array.from({ length: ROOM_SIZE }, () => new Hero(rules));
   }
 
-  /** Of the `openings` that begin a best way, it takes the first, or the last. */
+  /** `openings` are all the legal moves, or just one. Of those that begin a best way, it takes the first, or the last. */
   search(view: Room, openings: readonly Move[], pointsOf: Points, takesLast = false): this {
     this.view = view;
     this.pointsOf = pointsOf;
-    this.takesLast = takesLast;
+    this.prunes = !takesLast && openings.length > 1;
     this.heroes[0].copyFrom(view);
     this.best = DEATH - 1;
     for (const move of openings) {
@@ -81,10 +82,7 @@ export class EveryOrder {
     return { moves, hero, carried: room[0] ?? NO_CARD, points: this.best };
   }
 
-  /**
-   * The most points of any way that goes on with `move`. `left` has a bit for each place not yet played. Where ties go
-   * to the first, moves that commute are tried in the room's order alone.
-   */
+  /** The most points of any way that goes on with `move`. `left` has a bit for each place not yet played. */
   private totalAfter(move: Move, place: number, depth: number, left: number): number {
     const { room, toPlay } = this.view;
     const hero = this.heroes[depth + 1];
@@ -98,7 +96,7 @@ export class EveryOrder {
     for (let untried = rest; untried !== 0; untried &= untried - 1) {
       const next = lowestPlace(untried);
       const card = room[next];
-      const inOrder = this.takesLast || next > place;
+      const inOrder = !this.prunes || next > place;
       if (inOrder || !commute(move, card))
         best = Math.max(best, this.totalAfter(card, next, depth + 1, rest));
       if (isMonster(card) && hero.canUseWeapon(card) && (inOrder || !commute(move, withWeapon(card))))
