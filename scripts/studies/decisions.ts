@@ -4,10 +4,10 @@ import { Cursor } from "../../src/core/cursor.js";
 import type { PositionFields } from "../../src/core/position.js";
 import { Random } from "../../src/core/random.js";
 import { basisOf } from "../../src/report/basis.js";
-import { fieldsOf, formatFigure } from "../../src/report/figure.js";
+import { formatFigure } from "../../src/report/figure.js";
 import { formatCount } from "../../src/report/format.js";
 import { heatMap } from "../../src/report/heat-map.js";
-import { table } from "../../src/report/table.js";
+import { tableOf } from "../../src/report/table.js";
 import { Seeds } from "../../src/run/jobs/seeds.js";
 import { loadEvaluator } from "../../src/run/load/evaluator.js";
 import { type ResolvedGame, resolveGame } from "../../src/run/load/resolve-game.js";
@@ -119,17 +119,13 @@ export async function askWhen<Position>(runs: Runs, question: Question<Position>
   const cells = rowNames.flatMap((row) =>
     columnNames.flatMap((column) => {
       const share = shares(row, column);
-      return share === undefined ? [] : [{ row, column, ...fieldsOf("best", share) }];
+      return share === undefined ? [] : [{ row, column, best: share }];
     }),
   );
-  const grid = table({
+  const grid = tableOf({
     basis: basisOf(game, {}, `${formatCount(sample.length)} positions`),
     rows: cells,
-    columns: {
-      row: { type: "text", title: rows.title },
-      column: { type: "text", title: columns.title },
-      best: { type: "rate", title: "best in" },
-    },
+    shown: { row: rows.title, column: columns.title, best: "best in" },
   });
   const picture = await runs.draw(
     heatMap(grid, {

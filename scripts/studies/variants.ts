@@ -1,7 +1,7 @@
 // What house rules do, by `balance`.
-import { VARIANTS_FILE, type VariantMeasure } from "../../src/commands/balance/analysis.js";
+import { VARIANTS_FILE, type VariantResult } from "../../src/commands/balance/analysis.js";
 import { balance } from "../../src/commands/balance/command.js";
-import { differs, measureText } from "../../src/commands/balance/present.js";
+import { estimateText } from "../../src/report/figure.js";
 import { listed } from "../../src/report/format.js";
 import { countGames } from "../../src/report/wording.js";
 import { resolveGame } from "../../src/run/load/resolve-game.js";
@@ -23,9 +23,9 @@ export interface Variants {
   readonly games: number;
 }
 
-function cellOf(measure?: VariantMeasure): string {
+function cellOf(measure?: VariantResult["measures"][number]): string {
   if (measure === undefined) return "";
-  return differs(measure) ? `**${measureText(measure)}**` : measureText(measure);
+  return measure.change?.isClear ? `**${estimateText(measure)}**` : estimateText(measure);
 }
 
 export async function weighVariants(runs: Runs, { rules, ...asked }: Variants): Promise<Section> {
@@ -42,7 +42,7 @@ export async function weighVariants(runs: Runs, { rules, ...asked }: Variants): 
   const top = asked.ladder.length - 1;
   const rates = others.map(
     ({ name, measures }) =>
-      `${measureText(measures[top])} under \`${name}\`${differs(measures[top]) ? "" : " (no clear change)"}`,
+      `${estimateText(measures[top])} under \`${name}\`${measures[top].change?.isClear ? "" : " (no clear change)"}`,
   );
   const against = opponent === undefined ? "" : ` against \`${opponent}\``;
   const sample = countGames(games, await resolveGame(asked.game));
@@ -57,7 +57,7 @@ export async function weighVariants(runs: Runs, { rules, ...asked }: Variants): 
   );
   return {
     lessons: [
-      `**House rules.** \`${asked.ladder[top]}\` wins ${measureText(base.measures[top])} of ${sample}${against} by default. It wins ${listed(rates)}.`,
+      `**House rules.** \`${asked.ladder[top]}\` wins ${estimateText(base.measures[top])} of ${sample}${against} by default. It wins ${listed(rates)}.`,
     ],
     blocks: [
       `${sample} for each bot and rule${against} ([CSV](${runs.copy(name, VARIANTS_FILE)}), [chart](${runs.copy(name, "variants.svg")})):`,

@@ -1,6 +1,7 @@
 // An evaluator's answer as advice: the moves ranked, each with its intervals, and a line on why the best is best.
 import type { AnyGame } from "../core/game.js";
 import type { Evaluator, MoveChance } from "../core/kit/evaluator.js";
+import { type Estimate, type Flat, flat } from "../stats/estimate.js";
 import { gapIntervalOf, type Interval, intervalOf } from "./accuracy.js";
 import { ranked } from "./review/pricing.js";
 
@@ -10,13 +11,9 @@ const TAIL = 0.025;
 export interface AdvisedMove {
   readonly move: string;
   /** Of winning the whole game. Players who tie share the win. */
-  readonly winChance: number;
-  readonly winChanceLow: number;
-  readonly winChanceHigh: number;
+  readonly winChance: Estimate;
   /** How much less often it wins than the best move. */
-  readonly gap: number;
-  readonly gapLow: number;
-  readonly gapHigh: number;
+  readonly gap: Estimate;
   /** Whether the chance was worked out over every possibility. Only then has its interval no width. */
   readonly exact: boolean;
 }
@@ -52,16 +49,19 @@ function advisedMove(
   const gap = best.chance - entry.chance;
   const gaps = chances.map((chance, place) => bests[place] - chance);
   const { low, high } = overCompletions(entry.chance, intervalOf(entry, accuracy), chances);
+  const exact = entry.exact && low === high;
   const gapInterval = overCompletions(gap, gapIntervalOf(best, entry, accuracy), gaps);
   return {
     move: game.formatMove(entry.move),
-    winChance: entry.chance,
-    winChanceLow: Math.max(0, low),
-    winChanceHigh: high,
-    gap,
-    gapLow: Math.max(-1, gapInterval.low),
-    gapHigh: gapInterval.high,
-    exact: entry.exact && low === high,
+    winChance: { unit: "rate", value: entry.chance, low: Math.max(0, low), high, exact },
+    gap: {
+      unit: "points",
+      value: gap,
+      low: Math.max(-1, gapInterval.low),
+      high: gapInterval.high,
+      exact: gapInterval.low === gapInterval.high,
+    },
+    exact,
   };
 }
 
@@ -81,17 +81,17 @@ function reasonFor(
   }
   const explained = evaluator.explain?.(position, best.move, chances[place].move);
   if (explained) return explained;
-  const { move, gap, gapLow } = moves[place];
-  if (gap === 0) return `${moves[0].move} wins as often as ${move}, with a better score.`;
-  const lead = `${Number((100 * gap).toPrecision(2))} more games in 100 than ${move}`;
-  const doubt = gapLow < 0 ? ", which is too close to call" : "";
+  const { move, gap } = moves[place];
+  if (gap.value === 0) return `${moves[0].move} wins as often as ${move}, with a better score.`;
+  const lead = `${Number((100 * gap.value).toPrecision(2))} more games in 100 than ${move}`;
+  const doubt = gap.low < 0 ? ", which is too close to call" : "";
   if (best.samples === undefined) return `${moves[0].move} wins ${lead}${doubt}.`;
   const deals = `${best.samples.toLocaleString("en-US")} deals of the hidden cards`;
   return `${moves[0].move} won ${lead}, over ${deals}${doubt}.`;
 }
 
 /** `given` replaces the evaluator's own chances, as when they were refined by rollouts. */
-export function adviceOn(
+export function weighMoves(
   game: AnyGame,
   evaluator: Evaluator,
   position: unknown,
@@ -103,4 +103,9 @@ export function adviceOn(
   );
   const moves = chances.map((entry) => advisedMove(game, evaluator, [chances[0], entry], completions));
   return { best: moves[0].move, moves, reason: reasonFor(evaluator, position, chances, moves) };
+}
+
+/** The same as the table's pages and an exported module get it. */
+export function adviceOn(...question: Parameters<typeof weighMoves>): Flat<Advice> {
+  return flat(weighMoves(...question));
 }

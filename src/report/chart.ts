@@ -60,6 +60,11 @@ export function chartOf(name: string, { basis, topic, lines = [] }: ChartTitle, 
   const title = { text: printable(`${basis.game}: ${topic}`), subtitle: subtitle.map(printable) };
   return {
     name,
-    spec: { $schema: "https://vega.github.io/schema/vega-lite/v6.json", title, ...body, config: CONFIG },
+    spec: {
+      $schema: "https://vega.github.io/schema/vega-lite/v6.json",
+      title,
+      ...body,
+      config: { ...CONFIG, ...body.config },
+    },
   };
 }

@@ -11,6 +11,10 @@ import { type Column, type ColumnType, cellOf, cellText, columnOf, figureIn, typ
 const INK = "#222";
 const GREY = "#888";
 const CURVE_HEIGHT = 300;
+/** The light ones come first, since an interval is drawn in ink across its bar. */
+const BAR_COLOURS = [5, 1, 2, 4, 7, 3, 6, 0].map((place) => PALETTE[place]);
+/** A long name is broken over lines, after a space, a colon or a comma. */
+const NAME_LINES = "split(replace(datum.label, regexp('(?=.{37})(.{4,35}[ :,])', 'g'), '$1\\n'), '\\n')";
 
 export interface EstimateChart<Row> {
   /** The files' name, without an ending. */
@@ -111,10 +115,7 @@ export function intervalChart<Row extends object>(
   const scale = table.rows.every((row) => column.typeIn(row) === "points") ? 100 : 1;
   const reference = chart.reference && scale * chart.reference;
   const band = chart.band && { from: scale * chart.band[0], to: scale * chart.band[1] };
-  const values = pointsOf(table, chart).map((point) => ({
-    ...point,
-    end: dots ? point.high : Math.max(0, point.high),
-  }));
+  const values = pointsOf(table, chart);
   const isWhole = !dots && table.rows.every((row) => column.typeIn(row) === "rate");
   const x = {
     ...axisOf(column, table),
@@ -123,11 +124,16 @@ export function intervalChart<Row extends object>(
   const series = seriesOf(table, chart.series);
   // Series that share a row stand one under the other.
   const isGrouped = new Set(values.map(({ name }) => name)).size < values.length;
-  const figure = { x: { field: "value", ...x }, ...(series && { color: series }) };
+  const colours = dots ? PALETTE : BAR_COLOURS;
+  const figure = {
+    x: { field: "value", ...x },
+    ...(series && { color: { ...series, scale: { range: colours } } }),
+  };
   const interval = { x: { field: "low", ...x }, x2: { field: "high" } };
   return chartOf(chart.name, titleOf(table, chart), {
     width: CHART_WIDTH - 120,
     height: { step: isGrouped ? 18 : 30 },
+    config: { axisYDiscrete: { labelExpr: NAME_LINES, labelLineHeight: 12 } },
     layer: [
       ...(band
         ? [
@@ -158,17 +164,14 @@ export function intervalChart<Row extends object>(
           {
             mark: dots
               ? { type: "circle", size: 90, opacity: 1 }
-              : { type: "bar", size: 16, color: PALETTE[5] },
+              : { type: "bar", size: 16, color: BAR_COLOURS[0] },
             encoding: figure,
           },
           { mark: { type: "rule", color: INK, strokeWidth: 1.5 }, encoding: interval },
           {
             mark: { type: "text", align: "left", dx: 9, color: INK },
-            // Beside its interval, a figure could lie across the dashed line.
-            encoding: {
-              x: reference === undefined ? { field: "end", ...x } : { value: "width" },
-              text: { field: "label" },
-            },
+            // Beside its interval, a figure would lie across the grid.
+            encoding: { x: { value: "width" }, text: { field: "label" } },
           },
         ],
       },

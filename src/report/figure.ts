@@ -95,6 +95,7 @@ export function formatFigure(unit: Unit, given: Figure | number, word = unit ===
   const [value, low, high] = [figure.value, figure.low, figure.high].map(
     (each) => scale * (each ?? Number.NaN),
   );
+  if (figure.exact && unit === "points" && value === 0) return `0${word}`;
   if (figure.exact) return `${plain(unit, value, 2)}${word}, exact`;
   if (Number.isNaN(low) || Number.isNaN(high)) {
     const shown = (each: number): string =>

@@ -54,12 +54,12 @@ export interface Crossing<Row> {
   readonly value: keyof Row & string;
 }
 
-/** One figure of a table, set out by two of its columns. `mark` follows a cell. */
+/** One figure of a table, set out by two of its columns. `titled` words a heading, and `mark` follows a cell. */
 export function crossed<Row extends object>(
   table: Table<Row>,
-  crossing: Crossing<Row>,
-  mark: (row: Row) => string = () => "",
+  crossing: Crossing<Row> & { titled?(name: string): string; mark?(row: Row): string },
 ): Block {
+  const { titled = (name) => name, mark = () => "" } = crossing;
   const [down, across, value] = [crossing.down, crossing.across, crossing.value].map((key) =>
     columnOf(table, key),
   );
@@ -71,7 +71,7 @@ export function crossed<Row extends object>(
     return row === undefined ? "" : cellText(value, row) + mark(row);
   };
   const rows = names.map((name) => [name, ...titles.map((title) => cell(name, title))]);
-  return { basis: table.basis, lines: aligned([down.title, ...titles], rows) };
+  return { basis: table.basis, lines: aligned([down.title, ...titles.map(titled)], rows) };
 }
 
 /** The blocks, with a blank line between them. A table comes under its caption, unless the last table had the same. */

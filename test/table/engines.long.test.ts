@@ -63,7 +63,7 @@ for (const engine of ENGINES) {
       await library.bench({ game: "golf4", bots, rules: "rounds=1", games: 100, inThread: true, out });
       await page.open(pathToFileURL((await makeReport([out])).file).href);
       const { finding, charts } = JSON.parse(readText(out, "run.json"));
-      expect(await page.find("h1").getText()).toBe(finding);
+      expect((await page.find("h1").getText()).replace(/\s+/g, " ")).toBe(finding);
       await expect
         .poll(() => page.textsOf(".plot[aria-busy=false] svg"), PATIENCE)
         .toHaveLength(charts.length);

@@ -1,5 +1,5 @@
 // What each limit of memory costs in four-card Golf.
-import type { SweepPoint } from "../../../src/commands/sweep/analysis.js";
+import type { SweepResult } from "../../../src/commands/sweep/analysis.js";
 import { sweep } from "../../../src/commands/sweep/command.js";
 import { rateText } from "../../../src/report/figure.js";
 import { formatCount } from "../../../src/report/format.js";
@@ -13,12 +13,12 @@ export const RECALL = "memory:capacity=all,decay=0,confusion=0";
 const LIMITS = { capacity: "0..4,all", decay: "0..1:0.25", confusion: "0,0.05,0.1,0.25,0.5" };
 const GAMES = 6000;
 
-function rateAt(point?: SweepPoint): string {
+function rateAt(point?: SweepResult["points"][number]): string {
   return point === undefined ? "" : rateText(point);
 }
 
 export async function sweepMemory(runs: Runs): Promise<Section> {
-  const swept: (readonly SweepPoint[])[] = [];
+  const swept: SweepResult["points"][] = [];
   for (const [limit, values] of Object.entries(LIMITS)) {
     const { points } = await runs.keep(`golf4-${limit}`, (options) =>
       sweep({ ...options, game: "golf4", bot: RECALL, over: `${limit}=${values}`, games: runs.size(GAMES) }),

@@ -1,7 +1,9 @@
 // What `compare` saves by playing common deals and stopping early.
+
 import { compare } from "../../../src/commands/compare/command.js";
-import { figureOf, formatFigure } from "../../../src/report/figure.js";
+import { formatFigure } from "../../../src/report/figure.js";
 import { formatCount } from "../../../src/report/format.js";
+import { estimateIn } from "../../../src/stats/estimate.js";
 import { markdownTable } from "../markdown.js";
 import type { Runs } from "../runs.js";
 
@@ -24,7 +26,7 @@ export async function measureSavings(runs: Runs): Promise<string[]> {
       `\`${game}\``,
       `\`${a}\` against \`${b}\``,
       result.verdict,
-      formatFigure("points", figureOf(result, "difference")),
+      formatFigure("points", estimateIn(result, "difference", "points")),
       formatCount(result.games),
       times(result.gamesUnpaired),
       times(result.gamesFixed),

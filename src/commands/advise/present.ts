@@ -1,60 +1,52 @@
 import { positionText } from "../../core/positions/text.js";
 import { type Basis, basisOf } from "../../report/basis.js";
 import { intervalChart } from "../../report/estimate-charts.js";
-import { rateText } from "../../report/figure.js";
+import { estimateText } from "../../report/figure.js";
 import { counted, formatCount } from "../../report/format.js";
 import type { Chart, Presentation } from "../../report/presentation.js";
-import { table } from "../../report/table.js";
+import { tableOf } from "../../report/table.js";
 import { textOf } from "../../report/text.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { AdvisedPosition } from "./advise.job.js";
-import { ADVICE_FILE, type AdviseResult } from "./analysis.js";
+import type { Found } from "../simulation/analysis.js";
+import { ADVICE_FILE, type AdviseFindings } from "./analysis.js";
+import type { AdvisedPosition } from "./weigh.job.js";
 
 /** Longer lists are left to the CSV file. */
 const MOST_SHOWN = 10;
 const MOST_CHARTED = 4;
 const CAPTION_LINE = /.{1,80}(?:[,+]|$)|.{80}/g;
 
-const CHANCE = { type: "rate", title: "chance of winning" } as const;
-const GAP = { type: "points", title: "behind the best" } as const;
+const MOVE_COLUMNS = { move: true, winChance: "chance of winning", gap: "behind the best" };
 
 function movesTable({ moves }: AdvisedPosition, basis: Basis) {
-  // A move that ties with the best has no gap to show, and an exact one's gap to an estimate is an estimate.
-  const isExact = moves.every(({ exact }) => exact);
-  const rows = moves.map((move) => ({ ...move, gap: move.gapLow === move.gapHigh ? undefined : move.gap }));
-  return table({ basis, rows, columns: { move: "text", winChance: CHANCE, gap: !isExact && GAP } });
+  // A move that ties with the best has no gap to show, and exact chances need none.
+  const rows = moves.map((move) => ({ ...move, gap: move.gap.exact ? undefined : move.gap }));
+  return tableOf({ basis, rows, shown: MOVE_COLUMNS });
 }
 
-function adviceTable({ positions }: AdviseResult, basis: Basis) {
+function adviceTable({ positions }: AdviseFindings, basis: Basis) {
   const rows = positions.flatMap(({ position, moves, reason }, index) =>
-    moves.map((move, rank) => ({
+    moves.map(({ gap, ...move }, rank) => ({
       number: index + 1,
       ...move,
       reason: rank === 0 ? reason : "",
       position: rank === 0 ? positionText(position) : "",
+      gap,
     })),
   );
-  const words = { type: "text", only: "csv" } as const;
-  return table({
+  const isList = positions.length > 1;
+  return tableOf({
     file: ADVICE_FILE,
     basis,
     rows,
-    columns: {
-      number: { type: "count", title: "position" },
-      move: "text",
-      winChance: CHANCE,
-      exact: words,
-      reason: words,
-      position: words,
-      gap: GAP,
-    },
+    shown: { number: isList, ...MOVE_COLUMNS, position: isList },
   });
 }
 
-function findingOf({ positions }: AdviseResult): string {
+function findingOf({ positions }: AdviseFindings): string {
   const [{ best, moves, reason }] = positions;
   if (positions.length === 1)
-    return `The best move is ${best}, with a chance of ${rateText(moves[0], "winChance")}. ${reason}`;
+    return `The best move is ${best}, with a chance of ${estimateText(moves[0].winChance)}. ${reason}`;
   const exact = positions.filter(({ moves }) => moves.every((move) => move.exact)).length;
   return `Advice on ${counted(positions.length, "position")}, with exact chances in ${formatCount(exact)}.`;
 }
@@ -69,7 +61,7 @@ function chartOf(advised: AdvisedPosition, basis: Basis, assumes: string, number
   });
 }
 
-export function presentAdvise(result: AdviseResult, game: ResolvedGame): Presentation {
+export function presentAdvise(result: Found<AdviseFindings>, game: ResolvedGame): Presentation {
   const { positions, assumes, rollouts } = result;
   const isAlone = positions.length === 1;
   const sample =

@@ -1,24 +1,24 @@
 // `balance`: what each set of house rules does to the game.
 
-import { InputError } from "../../core/errors.js";
+import { at, InputError } from "../../core/errors.js";
 import { findPart } from "../../core/kit/kit.js";
+import { quote } from "../../core/notation.js";
 import { requireRedeal } from "../../core/positions/history.js";
 import { seatsOf } from "../../core/seats.js";
-import type { SettingValues } from "../../core/settings.js";
-import type { Fields } from "../../report/figure.js";
 import { Interrupted } from "../../run/batch.js";
 import { seededSchedule } from "../../run/deals/schedule.js";
 import { type Arm, playTogether } from "../../run/experiment.js";
+import { parsePairs } from "../../run/input/settings.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import { loadKit, ownStrategies } from "../../run/load/load.js";
 import { resolveBot, resolveBots, resolveYardstick } from "../../run/load/resolve-bot.js";
-import { resolveGame } from "../../run/load/resolve-game.js";
+import { type ResolvedGame, resolveGame, withRules } from "../../run/load/resolve-game.js";
 import { loadSolver } from "../../run/load/solver.js";
 import type { Run } from "../../run/run.js";
 import { type BotSpec, type GameSpec, gameKey } from "../../run/spec.js";
-import type { Estimate } from "../../stats/estimate.js";
+import type { Flat } from "../../stats/estimate.js";
 import { GROUPS } from "../../stats/jackknife.js";
-import type { Analysis, RunSummary } from "../simulation/analysis.js";
+import type { Analysis, ResultOf } from "../simulation/analysis.js";
 import { evaluatorFor } from "../simulation/evaluator.js";
 import { resolveOpponents } from "../simulation/opponents.js";
 import { adaptDuring } from "../train/adapt.js";
@@ -33,30 +33,19 @@ import {
   TRAITS,
   type Trait,
 } from "./measures.js";
-import type { BalanceRequest } from "./options.js";
-import { readVariants, type Variant } from "./variants.js";
+import type { BalanceRequest, VariantInput } from "./options.js";
 
 export const VARIANTS_FILE = "variants.csv";
+const BASE = "base";
+const MOST_VARIANTS = 12;
 
-export interface VariantMeasure extends Omit<Measure, "figure" | "estimate" | "seats"> {
-  readonly isShare: boolean;
-  readonly value: number;
-  readonly low: number;
-  readonly high: number;
-  /** From the base rules. The intervals of all the run's changes hold together, 95 times in 100. */
-  readonly change?: { readonly value: number; readonly low: number; readonly high: number };
+interface Variant {
+  readonly name: string;
+  readonly game: ResolvedGame;
 }
 
-/** A trait is null where the game has none, or too few cases came up. `measures` has the intervals. */
-export type VariantResult = Readonly<Record<Trait, number | null>> & {
-  readonly name: string;
-  readonly rules: SettingValues;
-  readonly seats: number;
-  /** In a game of several players, the win rate of each of equal players. */
-  readonly fairShare?: number;
-  readonly ladder: readonly (Fields<"winRate"> & { readonly bot: string })[];
-  readonly measures: readonly VariantMeasure[];
-};
+export type MeasuredVariant = ReturnType<typeof summarize>;
+export type VariantResult = Flat<MeasuredVariant>;
 
 export interface BalanceFindings {
   /** For each bot under the base rules. A larger table rounds it up to whole deals. */
@@ -69,10 +58,36 @@ export interface BalanceFindings {
   /** Whose play the chances assume, by which choices are weighed and a player is behind. */
   readonly assumes: string;
   /** The base rules come first. */
-  readonly variants: readonly VariantResult[];
+  readonly variants: readonly MeasuredVariant[];
 }
 
-export type BalanceResult = BalanceFindings & RunSummary;
+export type BalanceResult = ResultOf<BalanceFindings>;
+
+/** Rules that are given without a name are their own name. */
+function split(given: VariantInput): Exclude<VariantInput, string> {
+  if (typeof given !== "string") return given;
+  const colon = given.indexOf(":");
+  return { name: (colon < 0 ? given : given.slice(0, colon)).trim(), rules: given.slice(colon + 1) };
+}
+
+/** The base rules, and then each variant, whose switches are laid over them. */
+function readVariants(base: ResolvedGame, given: readonly VariantInput[]): Variant[] {
+  if (given.length === 0 || given.length > MOST_VARIANTS)
+    throw new InputError(`give 1 to ${MOST_VARIANTS} variants, each as --variant NAME:k=v,...`);
+  const variants: Variant[] = [{ name: BASE, game: base }];
+  for (const { name, rules } of given.map(split)) {
+    if (typeof name !== "string" || name === "" || !rules)
+      throw new InputError("a variant needs a name and some rules, as in --variant NAME:k=v,...");
+    if (variants.some((variant) => variant.name === name)) {
+      const cause = name === BASE ? "is the name of --rules alone" : "names two variants";
+      throw new InputError(`${quote(name)} ${cause}. Choose another.`);
+    }
+    const changes = (): ResolvedGame =>
+      withRules(base, typeof rules === "string" ? parsePairs(rules) : rules);
+    variants.push({ name, game: at(`--variant ${quote(name)}`, changes) });
+  }
+  return variants;
+}
 
 async function defaultLadder(game: GameSpec, mayTrain: boolean): Promise<string[]> {
   const named = (await loadKit(game)).players?.ladder;
@@ -159,41 +174,37 @@ async function observe(
   };
 }
 
-function bare({ value, low, high }: Estimate): Omit<Estimate, "unit"> {
-  return { value, low, high };
-}
-
 function summarize(
   { name, game }: Variant,
   own: readonly Measure[],
   base: readonly Measure[],
   comparisons: number,
-): VariantResult {
+) {
   const seats = seatsOf(game.game, game.spec.rules);
-  const measures = own.map((one): VariantMeasure => {
-    const { figure: _, seats: __, estimate, ...about } = one;
+  const measures = own.map((one) => {
+    const { statistic: _, seats: __, estimate, ...about } = one;
     const before = own === base ? undefined : counterpartOf(one, base);
+    const change = before && differenceOf(one, before, comparisons);
     return {
       ...about,
-      isShare: one.kind === "share",
-      ...bare(estimate),
-      change: before && bare(differenceOf(one, before, comparisons)),
+      isShare: one.unit === "rate",
+      value: estimate,
+      /** From the base rules. The intervals of all the run's changes hold together, 95 times in 100. */
+      change: change && { value: change, isClear: change.low > 0 || change.high < 0 },
     };
   });
-  const ladder = measures
-    .filter(({ isRung }) => isRung)
-    .map(({ name: bot, value, low, high }) => ({ bot, winRate: value, winRateLow: low, winRateHigh: high }));
   const traits = Object.entries(TRAITS).map(([trait, { title }]) => [
     trait,
-    measures.find((one) => one.title === title)?.value ?? null,
+    own.find((one) => one.title === title)?.estimate.value ?? null,
   ]);
   return {
     name,
     rules: game.spec.rules,
     seats,
     ...(seats > 1 && { fairShare: 1 / seats }),
-    ladder,
-    ...Object.fromEntries(traits),
+    ladder: own.filter(({ isRung }) => isRung).map(({ name: bot, estimate: winRate }) => ({ bot, winRate })),
+    // A trait is null where the game has none, or too few cases came up. `measures` has the intervals.
+    ...(Object.fromEntries(traits) as Record<Trait, number | null>),
     measures,
   };
 }

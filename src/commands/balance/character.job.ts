@@ -16,7 +16,7 @@ import type { WeightsSpec } from "../../run/spec.js";
 import { GROUPS } from "../../stats/jackknife.js";
 import { emptyTally, type Tally } from "../../stats/tally.js";
 import { Z_95 } from "../../stats/wilson.js";
-import { addToRatio } from "./ratios.js";
+import { addToRatio } from "./measures.js";
 
 type Options = {
   readonly weights: { [Key in keyof WeightsSpec]: WeightsSpec[Key] } | null;

@@ -3,7 +3,7 @@ import { GameRunner } from "../../run/jobs/game-runner.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import type { Chunk } from "../../run/plan.js";
 import { emptyTally } from "../../stats/tally.js";
-import { addToRatio } from "./ratios.js";
+import { addToRatio } from "./measures.js";
 
 async function run(chunk: Chunk): Promise<JobResult> {
   const { plan, from, to } = chunk;

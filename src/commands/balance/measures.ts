@@ -1,27 +1,24 @@
-// What is measured of each variant, and how two variants are compared.
+// What is measured of each variant, and how two variants are compared. A measure is made of ratios of two sums, and
+// each sum is kept by group of deals.
 import { wholeWin } from "../../core/seats.js";
 import { leadOf, rescaled } from "../../stats/difference.js";
-import type { Estimate } from "../../stats/intervals.js";
-import { type Figure, jackknife, jackknifeShare } from "../../stats/jackknife.js";
-import type { Tally } from "../../stats/tally.js";
-import { casesOf, ratioOf } from "./ratios.js";
+import type { Estimate, Unit } from "../../stats/estimate.js";
+import { GROUPS, jackknife, jackknifeShare, type Statistic } from "../../stats/jackknife.js";
+import { addCount, countOf, type Tally } from "../../stats/tally.js";
 
 /** A measure with fewer cases than this is left out. */
 const FEWEST_CASES = 20;
 
-/** A `share` runs from 0 to 1. A `lead` is a win rate less that of each other seat. */
-export type Kind = "share" | "lead" | "mean";
-
-/** By their names in the JSON. */
+/** By their names in the JSON. A lead is a win rate less that of each other seat. */
 export const TRAITS = {
-  skill: { title: "share of results due to skill", kind: "share" },
-  firstSeat: { title: "first seat's win rate", kind: "share" },
-  firstSeatLead: { title: "first seat's lead", kind: "lead" },
-  turns: { title: "turns a game", kind: "mean" },
-  matter: { title: "share of choices that matter", kind: "share" },
-  comeback: { title: "win rate when behind at halfway", kind: "share" },
-  winnable: { title: "deals winnable with every card seen", kind: "share" },
-  decidedIn: { title: "room in which a lost game became hopeless", kind: "mean" },
+  skill: { title: "share of results due to skill", unit: "rate" },
+  firstSeat: { title: "first seat's win rate", unit: "rate" },
+  firstSeatLead: { title: "first seat's lead", unit: "points" },
+  turns: { title: "turns a game", unit: "number" },
+  matter: { title: "share of choices that matter", unit: "rate" },
+  comeback: { title: "win rate when behind at halfway", unit: "rate" },
+  winnable: { title: "deals winnable with every card seen", unit: "rate" },
+  decidedIn: { title: "room in which a lost game became hopeless", unit: "number" },
 } as const;
 export type Trait = keyof typeof TRAITS;
 
@@ -31,10 +28,10 @@ export interface Measure {
   /** Whether it is a rung's win rate. */
   readonly isRung: boolean;
   readonly title: string;
-  readonly kind: Kind;
+  readonly unit: Unit;
   /** The games, or choices, that it is of. */
   readonly cases: number;
-  readonly figure: Figure;
+  readonly statistic: Statistic;
   readonly estimate: Estimate;
   /** For a win rate, which compares only among tables of one size. */
   readonly seats?: number;
@@ -51,11 +48,27 @@ export interface Observed {
   readonly character: Tally;
 }
 
+/** Adds `amount` over `cases` to a ratio, for deal number `deal`. */
+export function addToRatio(tally: Tally, name: string, deal: number, amount: number, cases = 1): void {
+  tally.histograms[name] ??= {};
+  tally.histograms[`${name} cases`] ??= {};
+  addCount(tally.histograms[name], deal % GROUPS, amount);
+  addCount(tally.histograms[`${name} cases`], deal % GROUPS, cases);
+}
+
+function ratioOf({ histograms }: Tally, name: string, scale = 1): Statistic {
+  return (total) => total(histograms[name]) / total(histograms[`${name} cases`]) / scale;
+}
+
+function casesOf({ histograms }: Tally, name: string): number {
+  return countOf(histograms[`${name} cases`] ?? {});
+}
+
 /**
  * Of two equally likely players, the part of the variance of a result that comes from which one is playing. At a larger
  * table, each win rate is first put as that of a player with the same lead over one opponent.
  */
-function skillShare(weak: Figure, strong: Figure, seats: number): Figure {
+function skillShare(weak: Statistic, strong: Statistic, seats: number): Statistic {
   return (total) => {
     const [low, high] = [weak(total), strong(total)].map((rate) =>
       seats > 2 ? (1 + leadOf(rate, seats)) / 2 : rate,
@@ -66,17 +79,12 @@ function skillShare(weak: Figure, strong: Figure, seats: number): Figure {
 }
 
 function measured(about: Omit<Measure, "estimate">, isRatio = true): Measure {
-  const { kind, figure, cases } = about;
-  if (kind === "share" && isRatio) return { ...about, estimate: jackknifeShare(figure, cases) };
-  const { value, low, high } = jackknife(figure, 1 / cases);
+  const { unit, statistic, cases } = about;
+  if (unit === "rate" && isRatio) return { ...about, estimate: jackknifeShare(statistic, cases) };
+  const { value, low, high } = jackknife(statistic, 1 / cases);
   return {
     ...about,
-    estimate: {
-      unit: "number",
-      value,
-      low: Math.max(0, low),
-      high: kind === "share" ? Math.min(1, high) : high,
-    },
+    estimate: { unit, value, low: Math.max(0, low), high: unit === "rate" ? Math.min(1, high) : high },
   };
 }
 
@@ -86,36 +94,23 @@ export function measuresOf(
   withLeads: boolean,
 ): Measure[] {
   const winRate = (tally: Tally, key: string) => ({
-    figure: ratioOf(tally, key, wholeWin(seats)),
+    statistic: ratioOf(tally, key, wholeWin(seats)),
     cases: casesOf(tally, key),
     seats,
   });
-  const asLead = ({ figure, estimate, cases }: Measure, name: string, title: string): Measure[] => {
+  const asLead = (rate: Measure, name: string, title: string): Measure[] => {
     if (!withLeads || seats === 1) return [];
-    const lead = (rate: number): number => leadOf(rate, seats);
-    return [
-      {
-        name,
-        isRung: false,
-        title,
-        kind: "lead",
-        cases,
-        figure: (total) => lead(figure(total)),
-        estimate: rescaled(estimate, lead),
-      },
-    ];
+    const lead = (share: number): number => leadOf(share, seats);
+    const statistic: Statistic = (total) => lead(rate.statistic(total));
+    const estimate = rescaled(rate.estimate, lead, "points");
+    return [{ name, isRung: false, title, unit: "points", cases: rate.cases, statistic, estimate }];
   };
-  const rungs = bots.map((name, rung) =>
-    measured({
-      name,
-      isRung: true,
-      title: `win rate of ${name}`,
-      kind: "share",
-      ...winRate(ladder, `rung ${rung}`),
-    }),
-  );
+  const rungs = bots.map((name, rung) => {
+    const about = { name, isRung: true, title: `win rate of ${name}` };
+    return measured({ ...about, unit: "rate", ...winRate(ladder, `rung ${rung}`) });
+  });
   const top = rungs[rungs.length - 1];
-  const skill = { figure: skillShare(rungs[simple].figure, top.figure, seats), cases: top.cases };
+  const skill = { statistic: skillShare(rungs[simple].statistic, top.statistic, seats), cases: top.cases };
   const traits = (Object.keys(TRAITS) as Trait[]).flatMap((name): Measure[] => {
     const about = { name, isRung: false, ...TRAITS[name] };
     if (name === "skill") return [measured({ ...about, ...skill }, false)];
@@ -124,7 +119,7 @@ export function measuresOf(
     const isWinRate = name === "firstSeat" || name === "comeback";
     const trait = measured({
       ...about,
-      ...(isWinRate ? winRate(character, name) : { figure: ratioOf(character, name), cases }),
+      ...(isWinRate ? winRate(character, name) : { statistic: ratioOf(character, name), cases }),
     });
     return name === "firstSeat"
       ? [trait, ...asLead(trait, "firstSeatLead", TRAITS.firstSeatLead.title)]
@@ -140,9 +135,8 @@ export function counterpartOf(measure: Measure, base: readonly Measure[]): Measu
 
 /** The variants met the same deals, group by group, so much of their noise cancels. */
 export function differenceOf(variant: Measure, base: Measure, comparisons: number): Estimate {
-  const step = (base.kind === "lead" ? 2 : 1) / Math.min(variant.cases, base.cases);
-  const change = jackknife((total) => variant.figure(total) - base.figure(total), step, comparisons);
-  return base.kind === "share"
-    ? { ...change, low: Math.max(-1, change.low), high: Math.min(1, change.high) }
-    : change;
+  const step = (base.unit === "points" ? 2 : 1) / Math.min(variant.cases, base.cases);
+  const change = jackknife((total) => variant.statistic(total) - base.statistic(total), step, comparisons);
+  if (base.unit !== "rate") return { ...change, unit: base.unit };
+  return { ...change, unit: "points", low: Math.max(-1, change.low), high: Math.min(1, change.high) };
 }

@@ -1,6 +1,6 @@
 import { type Basis, basisOf, houseRulesOf } from "../../report/basis.js";
 import { chartOf, PALETTE } from "../../report/chart.js";
-import { formatFigure, negated, type Unit } from "../../report/figure.js";
+import { estimateText, formatFigure, negated } from "../../report/figure.js";
 import { listed, printable } from "../../report/format.js";
 import type { Chart, Presentation } from "../../report/presentation.js";
 import { tableOf } from "../../report/table.js";
@@ -8,10 +8,13 @@ import { crossed, textOf } from "../../report/text.js";
 import { countGames } from "../../report/wording.js";
 import { formatChanges } from "../../run/input/settings.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import { type BalanceResult, VARIANTS_FILE, type VariantMeasure, type VariantResult } from "./analysis.js";
-import type { Kind } from "./measures.js";
+import type { Unit } from "../../stats/estimate.js";
+import type { Found } from "../simulation/analysis.js";
+import { type BalanceFindings, type MeasuredVariant, VARIANTS_FILE } from "./analysis.js";
 
-const UNITS: Record<Kind, Unit> = { share: "rate", lead: "points", mean: "number" };
+type Measure = MeasuredVariant["measures"][number];
+
+const CHARTED_UNITS: Partial<Record<Unit, string>> = { rate: ", %", points: ", points" };
 const COLOURS = {
   "base rules": "#222",
   "differs from them": PALETTE[3],
@@ -19,34 +22,29 @@ const COLOURS = {
   "not compared": "#999",
 };
 
-export function measureText(measure: VariantMeasure): string {
-  return formatFigure(UNITS[measure.kind], measure, measure.kind === "lead" ? " points" : undefined);
+function changeText({ title, change }: Measure): string[] {
+  if (!change?.isClear) return [];
+  const way =
+    change.value.value > 0
+      ? `up ${estimateText(change.value)}`
+      : `down ${estimateText(negated(change.value))}`;
+  return [`${title[0].toUpperCase()}${title.slice(1)}: ${way}.`];
 }
 
-export function differs({ change }: Pick<VariantMeasure, "change">): boolean {
-  return change !== undefined && (change.low > 0 || change.high < 0);
-}
-
-function changeText({ title, kind, change = { value: 0, low: 0, high: 0 } }: VariantMeasure): string {
-  const size = change.value > 0 ? change : negated(change);
-  const amount = kind === "mean" ? formatFigure("number", size) : formatFigure("points", size, " points");
-  return `${title[0].toUpperCase()}${title.slice(1)}: ${change.value > 0 ? "up" : "down"} ${amount}.`;
-}
-
-function nameOf(variant: VariantResult, base: VariantResult): string {
+function nameOf(variant: MeasuredVariant, base: MeasuredVariant): string {
   const rules = formatChanges(variant.rules, base.rules) || "no change";
   return rules === variant.name ? rules : `${variant.name} (${rules})`;
 }
 
-function sentenceOn(variant: VariantResult, base: VariantResult): string {
-  const changes = variant.measures.filter(differs).map(changeText);
+function sentenceOn(variant: MeasuredVariant, base: MeasuredVariant): string {
+  const changes = variant.measures.flatMap(changeText);
   const name = nameOf(variant, base);
   return changes.length === 0
     ? `Under ${name}, nothing clearly changes.`
     : `Under ${name}, these change. ${changes.join(" ")}`;
 }
 
-function findingOf({ variants, opponent, conditions }: BalanceResult, { rules }: Basis): string {
+function findingOf({ variants, opponent, conditions }: Found<BalanceFindings>, { rules }: Basis): string {
   // The finding ends with the house rules that all variants share, which may not be all of the base's.
   const baseName =
     rules === formatChanges(conditions.houseRules, {}) ? "the base rules" : `the base rules (${rules})`;
@@ -57,7 +55,7 @@ function findingOf({ variants, opponent, conditions }: BalanceResult, { rules }:
   const [usual, ...others] = variants.map((variant) => {
     const measure = variant.measures[base.ladder.length - (inLeads ? 0 : 1)];
     const place = variant === base ? baseName : nameOf(variant, base);
-    return `${measureText(measure)} under ${place}${measure.change && !differs(measure) ? ", which is no clear change" : ""}`;
+    return `${estimateText(measure.value)} under ${place}${measure.change?.isClear === false ? ", which is no clear change" : ""}`;
   });
   const opening = inLeads
     ? `${bot} wins more often than each ${opponent} at its table by`
@@ -65,22 +63,23 @@ function findingOf({ variants, opponent, conditions }: BalanceResult, { rules }:
   return `${opening} ${[usual, ...others].join("; ")}.`;
 }
 
-function standingOf(measure: VariantMeasure): keyof typeof COLOURS {
-  if (measure.change === undefined) return "not compared";
-  return differs(measure) ? "differs from them" : "no clear change";
+function standingOf({ change }: Measure): keyof typeof COLOURS {
+  if (change === undefined) return "not compared";
+  return change.isClear ? "differs from them" : "no clear change";
 }
 
-function variantsChart({ variants }: BalanceResult, basis: Basis): Chart {
+function variantsChart({ variants }: Found<BalanceFindings>, basis: Basis): Chart {
   const values = variants.flatMap(({ name, measures }, place) =>
     measures.map((measure) => {
-      const scale = measure.kind === "mean" ? 1 : 100;
+      const { unit, value, low, high } = measure.value;
+      const scale = unit === "number" ? 1 : 100;
       return {
         variant: printable(name),
-        measure: printable(measure.title) + { share: ", %", lead: ", points", mean: "" }[measure.kind],
-        value: scale * measure.value,
-        low: scale * measure.low,
-        high: scale * measure.high,
-        label: measureText(measure),
+        measure: printable(measure.title) + (CHARTED_UNITS[unit] ?? ""),
+        value: scale * value,
+        low: scale * low,
+        high: scale * high,
+        label: estimateText(measure.value),
         standing: place === 0 ? "base rules" : standingOf(measure),
       };
     }),
@@ -133,7 +132,13 @@ function variantsChart({ variants }: BalanceResult, basis: Basis): Chart {
   );
 }
 
-function methodOf({ variants, opponent, simpleBot, watchedBot, assumes }: BalanceResult): (string | false)[] {
+function methodOf({
+  variants,
+  opponent,
+  simpleBot,
+  watchedBot,
+  assumes,
+}: Found<BalanceFindings>): (string | false)[] {
   const [{ ladder }] = variants;
   const top = ladder[ladder.length - 1].bot;
   const shares = variants.map(
@@ -150,7 +155,7 @@ function methodOf({ variants, opponent, simpleBot, watchedBot, assumes }: Balanc
   ];
 }
 
-export function presentBalance(result: BalanceResult, game: ResolvedGame): Presentation {
+export function presentBalance(result: Found<BalanceFindings>, game: ResolvedGame): Presentation {
   const { variants, opponent } = result;
   const [base, ...others] = variants;
   const usual = basisOf(game, result, `${countGames(result.games, game)} for each bot and variant`);
@@ -161,14 +166,14 @@ export function presentBalance(result: BalanceResult, game: ResolvedGame): Prese
     file: VARIANTS_FILE,
     basis,
     rows: variants.flatMap(({ name, rules, measures }) =>
-      measures.map(({ title, kind, cases, change, ...estimate }) => ({
+      measures.map(({ title, cases, value, change }) => ({
         variant: name,
         rules: houseRulesOf(game, rules),
         measure: title,
         cases,
-        value: { ...estimate, unit: UNITS[kind] },
-        change: change && { ...change, unit: kind === "mean" ? "number" : "points" },
-        beyondNoise: change && differs({ change }),
+        value,
+        change: change?.value,
+        beyondNoise: change?.isClear,
       })),
     ),
     shown: {
@@ -181,9 +186,12 @@ export function presentBalance(result: BalanceResult, game: ResolvedGame): Prese
     },
   });
   const sentences = others.map((variant) => sentenceOn(variant, base));
-  const grid = crossed(measures, { down: "measure", across: "variant", value: "value" }, (row) =>
-    row.beyondNoise ? " *" : "",
-  );
+  const grid = crossed(measures, {
+    down: "measure",
+    across: "variant",
+    value: "value",
+    mark: (row) => (row.beyondNoise ? " *" : ""),
+  });
   return {
     finding: findingOf(result, basis),
     text: textOf(grid, methodOf(result), ...sentences),

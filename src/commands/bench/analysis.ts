@@ -2,18 +2,17 @@
 
 import { InputError } from "../../core/errors.js";
 import { scheduleOf } from "../../run/deals/schedule.js";
-import { type Arm, batchOf, GAMES_FILE, playInTurn } from "../../run/experiment.js";
+import { type Arm, GAMES_FILE, playInTurn } from "../../run/experiment.js";
 import { MOST_GAMES } from "../../run/input/numbers.js";
 import { ownStrategies } from "../../run/load/load.js";
 import { resolveBots } from "../../run/load/resolve-bot.js";
 import { resolveGame } from "../../run/load/resolve-game.js";
 import type { GameSpec } from "../../run/spec.js";
-import type { Analysis, RunSummary } from "../simulation/analysis.js";
-import { type BotResult, summarizeBot } from "../simulation/bot-result.js";
+import type { Analysis, ResultOf } from "../simulation/analysis.js";
+import { type BotSummary, summarizeBot } from "../simulation/bot-result.js";
 import { keepReplays } from "../simulation/kept-games.js";
 import { type Opposition, oppositionOf, resolveOpponents } from "../simulation/opponents.js";
-import type { BenchRequest } from "./options.js";
-import { DEFAULT_GAMES } from "./options.js";
+import { type BenchRequest, DEFAULT_GAMES } from "./options.js";
 
 const MOST_BOTS = 32;
 /** The tries of a deal are one chunk, whose rows are held in memory. */
@@ -27,10 +26,10 @@ export interface BenchFindings extends Opposition {
   readonly sample: "game" | "pair" | "deal";
   /** How many deals were listed, if they were. */
   readonly listedDeals?: number;
-  readonly results: readonly BotResult[];
+  readonly results: readonly BotSummary[];
 }
 
-export type BenchResult = BenchFindings & RunSummary;
+export type BenchResult = ResultOf<BenchFindings>;
 
 function atPrecision(width: number): Arm["stop"] {
   return {
@@ -92,7 +91,7 @@ export async function planBench(options: BenchRequest): Promise<Analysis<BenchFi
       const [played] = await playInTurn(run, [arm]);
       if (stop?.isDone(played) === false && !run.partial)
         run.note(`The cap of ${played.games} games came before the precision of ${precision}.`);
-      await keepReplays(run, game.game, batchOf(arm, run.seed), played.tally);
+      await keepReplays(run, game.game, played);
       return {
         ...oppositionOf(opponents),
         sample: hasOpponents && unit === 2 ? "pair" : unit > 1 ? "deal" : "game",

@@ -2,13 +2,13 @@ import { against, type Basis } from "../../report/basis.js";
 import { CHART_WIDTH, chartOf, PALETTE } from "../../report/chart.js";
 import { printable } from "../../report/format.js";
 import type { Chart } from "../../report/presentation.js";
-import type { BotResult } from "../simulation/bot-result.js";
+import type { BotSummary } from "../simulation/bot-result.js";
 
 const MOST_BARS = 90;
 const [WON, NOT_WON] = ["won", "not won"];
 
 /** The narrowest of 1, 2, 5, 10, 20... that covers the scores with few enough bars. */
-function binWidthFor(results: readonly BotResult[]): number {
+function binWidthFor(results: readonly BotSummary[]): number {
   const scored = results.filter(({ histogram }) => histogram.length > 0);
   const range = Math.max(
     0,
@@ -20,7 +20,7 @@ function binWidthFor(results: readonly BotResult[]): number {
   }
 }
 
-function binsOf({ bot, histogram }: BotResult, order: number, width: number): object[] {
+function binsOf({ bot, histogram }: BotSummary, order: number, width: number): object[] {
   const games = histogram.reduce((total, { count }) => total + count, 0);
   const bins = new Map<string, { highest: number; result?: string; count: number }>();
   for (const { score, count, wins } of histogram) {
@@ -52,7 +52,7 @@ function binsOf({ bot, histogram }: BotResult, order: number, width: number): ob
 }
 
 /** Each bot's scores, one under the other. A one-player game's wins have a colour of their own. */
-export function scoreChart(results: readonly BotResult[], basis: Basis, scoreLabel: string): Chart {
+export function scoreChart(results: readonly BotSummary[], basis: Basis, scoreLabel: string): Chart {
   const width = binWidthFor(results);
   const knowsWins = results.every(({ histogram }) => histogram.every(({ wins }) => wins !== undefined));
   const byResult = {

@@ -1,15 +1,13 @@
 // `fit`: for each person in some records and logs, a bot that wins as often, which `tune` can take for its player.
 import { InputError } from "../../core/errors.js";
 import type { SkillPart } from "../../core/kit/skill.js";
-import type { SettingValues } from "../../core/settings.js";
-import { type Fields, fieldsOf } from "../../report/figure.js";
 import { seededSchedule } from "../../run/deals/schedule.js";
 import { playTogether } from "../../run/experiment.js";
 import { loadKit } from "../../run/load/load.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
-import type { SkillEstimate } from "../../stats/skill.js";
+import type { Flat } from "../../stats/estimate.js";
 import { overGames, type People, type Person } from "../people/people.js";
 import { type LeftOut, notesOnReading, nothingRead } from "../people/played-game.js";
 import { effortFor } from "../review/options.js";
@@ -42,36 +40,19 @@ const MOST_SAMPLES = { all: 4_000_000, person: 80_000, move: 24 };
 /** How many steps of skill weaker and stronger the stand-ins are that show the stakes of a person's games. */
 const SPAN_STEPS = 6;
 
-/** `winRate` is the stand-in's, against `opponent` if the game has one. Its interval is for the person's. */
-export interface PlayerFit extends Fields<"skill">, Fields<"winRate"> {
-  /** As the records give it. */
-  readonly name: string;
-  readonly game: string;
-  /** Those that they played most, which the win rate is for, and how many other sets their games had. */
-  readonly rules: SettingValues;
-  readonly otherRules: number;
-  readonly games: number;
-  /** Moves with a choice and without a hint. In Scoundrel, whole rooms. */
-  readonly decisions: number;
-  /** The BOT that stands in for this person. */
-  readonly player: string;
-  readonly opponent?: string;
-  /** How many of the decisions that bot would next to never make. */
-  readonly unexplained: number;
-  /** Whether so many are unexplained that the bot wins as often, but plays unlike them. */
-  readonly poorFit: boolean;
-  /** Set if the person played clearly worse than the lowest skill, or better than the highest. */
-  readonly offScale: SkillEstimate["offScale"];
-}
+export type PersonFit = ReturnType<typeof summarize>;
+export type PlayerFit = Flat<PersonFit>;
 
-export interface FitResult {
+export interface FitFindings {
   /** One for each name, game and size of table, in the order that they first played. */
-  readonly players: readonly PlayerFit[];
+  readonly players: readonly PersonFit[];
   readonly notes: readonly string[];
   /** The first 1,000 logs that could not be used, and how many there were. */
   readonly leftOut: readonly LeftOut[];
   readonly leftOutGames: number;
 }
+
+export type FitResult = Flat<FitFindings>;
 
 interface Subject extends Person {
   readonly person: number;
@@ -140,27 +121,35 @@ async function playOut(
   return trials.map((trial, person) => (trial && gains[person] ? { ...trial, ...gains[person] } : undefined));
 }
 
-function summarize(subject: Subject, curve: Opposed, playedOut?: PlayedOut): PlayerFit {
+function summarize(subject: Subject, curve: Opposed, playedOut?: PlayedOut) {
   const { name, game, groups, part, evidence, moves } = subject;
   const { costs, decisions } = evidence;
-  const { offScale, winRate, ...skill } = fitSkill(part, curve, evidence, playedOut);
+  const { skill, winRate, offScale } = fitSkill(part, curve, evidence, playedOut);
   // The lowest skill that the moves fit is the most forgiving: it makes every choice that a higher one does.
   const unexplained = evidence.unexplained[Math.floor(moves.low * STEPS)];
   return {
+    /** As the records give it. */
     name,
     game: game.spec.name,
+    /** Those that they played most, which the win rate is for, and how many other sets their games had. */
     rules: game.spec.rules,
     otherRules: groups.length - 1,
     games: costs.games,
+    /** Moves with a choice and without a hint. In Scoundrel, whole rooms. */
     decisions,
-    ...fieldsOf("skill", skill),
+    skill,
+    /** The BOT that stands in for this person. */
     player: part.standIn(skill.value),
-    ...fieldsOf("winRate", winRate),
-    opponent: curve.opponent,
+    /** The stand-in's, against `opponent` if the game has one. Its interval is for the person's. */
+    winRate,
+    ...(curve.opponent !== undefined && { opponent: curve.opponent }),
+    /** How many of the decisions that bot would next to never make. */
     unexplained,
+    /** Whether so many are unexplained that the bot wins as often, but plays unlike them. */
     poorFit:
       Math.max(moves.value, skill.value) <= SEARCHES_ABOVE &&
       unexplained > Math.max(STRAY_SLIPS, MOST_UNEXPLAINED * decisions),
+    /** Set if the person played clearly worse than the lowest skill, or better than the highest. */
     offScale,
   };
 }
@@ -171,7 +160,7 @@ export async function refuses({ spec }: ResolvedGame): Promise<string | undefine
   return hasDial ? undefined : `${spec.name} has no \`dial\` from which to pick a stand-in.`;
 }
 
-export async function fitPeople(run: Run, read: People): Promise<FitResult> {
+export async function fitPeople(run: Run, read: People): Promise<FitFindings> {
   const groups = read.people.map(({ group }) => group);
   const { people, reading, parts, readers } = await readMoves(run, read, {
     groups,

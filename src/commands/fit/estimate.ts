@@ -39,7 +39,8 @@ export interface SkillByMoves extends SkillEstimate {
   readonly stray: number;
 }
 
-export interface Fitted extends SkillEstimate {
+interface Fitted extends Pick<SkillEstimate, "offScale"> {
+  readonly skill: Estimate;
   readonly winRate: Estimate;
 }
 
@@ -135,5 +136,5 @@ export function fitSkill(part: SkillPart, curve: Curve, evidence: Evidence, play
     low: low === 0 ? 0 : Math.max(0, rateAt(value) - reachTo(low)),
     high: offScale === "above" ? 1 : Math.min(1, rateAt(value) + reachTo(high)),
   };
-  return { unit: "number", value, low, high, offScale, winRate };
+  return { skill: { unit: "number", value, low, high }, winRate, offScale };
 }

@@ -1,11 +1,11 @@
 import { basisOf } from "../../report/basis.js";
 import { counted, formatCount } from "../../report/format.js";
 import { commandText } from "../../report/shell.js";
-import { table } from "../../report/table.js";
+import { tableOf } from "../../report/table.js";
 import { type Block, textOf } from "../../report/text.js";
 import { countGames } from "../../report/wording.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { FitResult, PlayerFit } from "./analysis.js";
+import type { FitFindings, PersonFit } from "./analysis.js";
 
 const MOST_SHOWN = 20;
 const OFF_SCALE = {
@@ -13,14 +13,8 @@ const OFF_SCALE = {
   above: "is weaker, so levels tuned for it will be too easy",
 };
 
-function remarksOn({
-  name,
-  player,
-  offScale,
-  poorFit,
-  unexplained,
-  otherRules,
-}: PlayerFit): (string | false)[] {
+function remarksOn(fit: PersonFit): (string | false)[] {
+  const { name, player, offScale, poorFit, unexplained, otherRules } = fit;
   return [
     offScale !== null && `${name} is ${offScale} the scale: ${player} ${OFF_SCALE[offScale]}.`,
     poorFit &&
@@ -30,29 +24,18 @@ function remarksOn({
   ];
 }
 
-function describe(game: ResolvedGame, fits: readonly PlayerFit[]): Block[] {
+function describe(game: ResolvedGame, fits: readonly PersonFit[]): Block[] {
   const { spec } = game;
   const games = fits.reduce((total, fit) => total + fit.games, 0);
   const basis = basisOf(game, fits[0], `stand-ins fitted to ${countGames(games, game)}`);
-  const standIns = table({
-    basis,
-    rows: fits,
-    columns: {
-      name: "text",
-      games: "count",
-      decisions: "count",
-      skill: "number",
-      player: { type: "text", title: "stand-in" },
-      winRate: "rate",
-    },
-  });
+  const shown = { name: true, games: true, decisions: true, skill: true, player: "stand-in", winRate: true };
   const named = spec.source.kind === "file" ? spec.source.path : spec.name;
   const rules = basis.rules === "" ? [] : ["--rules", basis.rules];
   const commands = fits.map(({ player }) => commandText(["tune", named, "--player", player, ...rules]));
-  return [standIns, fits.flatMap(remarksOn), [...new Set(commands)]];
+  return [tableOf({ basis, rows: fits, shown }), fits.flatMap(remarksOn), [...new Set(commands)]];
 }
 
-export function describeFit({ players, notes }: FitResult, games: readonly ResolvedGame[]): string {
+export function describeFit({ players, notes }: FitFindings, games: readonly ResolvedGame[]): string {
   const most = new Set(players.toSorted((a, b) => b.games - a.games).slice(0, MOST_SHOWN));
   const blocks = games.flatMap((game) => {
     const fits = players.filter((fit) => most.has(fit) && fit.rules === game.spec.rules);

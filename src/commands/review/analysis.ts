@@ -1,5 +1,7 @@
 // `review`: where a bot loses, or each person in some records and logs.
+
 import { existsSync, statSync } from "node:fs";
+import type { Effort } from "../../ai/review/reviewer.js";
 import { InputError } from "../../core/errors.js";
 import { UNTRAINED } from "../../core/weights.js";
 import { GAMES } from "../../games/index.js";
@@ -11,31 +13,56 @@ import { type GameInput, type ResolvedGame, resolveGame } from "../../run/load/r
 import { findLogs } from "../../run/logs/files.js";
 import { findRecords } from "../../run/logs/records.js";
 import { isUsersCode, type WeightsSpec } from "../../run/spec.js";
+import type { Flat } from "../../stats/estimate.js";
 import { roughStandIns, seat } from "../fit/stand-ins.js";
 import { overGames, type People, readPeople } from "../people/people.js";
-import { notesOnReading, nothingRead } from "../people/played-game.js";
-import type { Analysis } from "../simulation/analysis.js";
+import { type LeftOut, notesOnReading, nothingRead } from "../people/played-game.js";
+import type { Analysis, ResultOf } from "../simulation/analysis.js";
 import { evaluatorFor } from "../simulation/evaluator.js";
-import { oppositionOf, resolveOpponents } from "../simulation/opponents.js";
+import { type Opposition, oppositionOf, resolveOpponents } from "../simulation/opponents.js";
 import { failuresOf, job as reviewingBot } from "./bot.job.js";
-import { type PlayerReview, summarizePlayer } from "./findings.js";
-import { correctionOf, readLevels, reviewLevels } from "./levels.js";
+import { keepExamples, type Member } from "./examples.js";
+import { type FoundLeak, type ReviewedPlayer, summarizePlayer } from "./findings.js";
+import { type Correction, correctionOf, type ReviewedLevel, readLevels, reviewLevels } from "./levels.js";
 import { DEFAULT_GAMES, effortFor, type ReviewRequest } from "./options.js";
 import { job as reviewingPeople } from "./people.job.js";
-import {
-  keepExamples,
-  LEFT_OUT_FILE,
-  LEVELS_FILE,
-  type Member,
-  REVIEW_FILES,
-  type ReviewFindings,
-} from "./result.js";
 import { mergePlayers } from "./tally.js";
 
 /** A stand-in plays each mistake out so often that all the games together count as this many. A user's game is slower. */
 const PLAYED_OUT = { bundled: 500, own: 200 };
 /** More would add little beside the error of a stand-in. */
 const MOST_SAMPLES = 16;
+
+export const FILES = {
+  leaks: "leaks.csv",
+  players: "players.csv",
+  situations: "situations.csv",
+  examples: "examples.csv",
+  levels: "levels.csv",
+  leftOut: "left-out.csv",
+};
+
+export interface ReviewFindings extends Opposition {
+  /** Whose play the prices assume. */
+  readonly assumes: string;
+  readonly players: readonly ReviewedPlayer[];
+  /** The rest is of records and logs. */
+  readonly effort?: Effort;
+  /** All players together, for each game that has several. */
+  readonly everyone?: readonly ReviewedPlayer[];
+  /** For each `level` that the logs name. */
+  readonly levels?: readonly ReviewedLevel[];
+  /** With `--levels`. */
+  readonly correction?: Correction;
+  /** The first 1,000 logs that could not be used, and how many there were. */
+  readonly leftOut?: readonly LeftOut[];
+  readonly leftOutGames?: number;
+}
+
+export type ReviewResult = ResultOf<ReviewFindings>;
+export type PlayerReview = Flat<ReviewedPlayer>;
+export type LevelReview = Flat<ReviewedLevel>;
+export type Leak = Flat<FoundLeak>;
 
 type Planned = Promise<Analysis<ReviewFindings>>;
 
@@ -57,7 +84,7 @@ async function planBotReview(gameInput: GameInput, botInput: BotInput, options: 
     bots,
     ...opponents,
     settings: { weights: loaded.weights?.hash ?? null },
-    files: REVIEW_FILES,
+    files: [FILES.leaks, FILES.players, FILES.situations, FILES.examples],
     async execute(run) {
       const { weights = null, assumes } = await evaluatorFor(run, game.spec, loaded);
       const lineup = { game: game.spec, seed: run.seed, bots, ...opponents, tries };
@@ -86,8 +113,8 @@ function mainGroup({ groups, people }: People): number {
 }
 
 /** All the people of each game and size of table that has several. */
-function everyoneIn(members: readonly Member[], groups: readonly ResolvedGame[]): PlayerReview[] {
-  const tableOf = ({ game, rules }: PlayerReview): string => `${game} ${rules.players}`;
+function everyoneIn(members: readonly Member[], groups: readonly ResolvedGame[]): ReviewedPlayer[] {
+  const tableOf = ({ game, rules }: ReviewedPlayer): string => `${game} ${rules.players}`;
   return [...new Set(members.map(({ review }) => tableOf(review)))].flatMap((table) => {
     const crowd = members.filter(({ review }) => tableOf(review) === table);
     if (crowd.length === 1) return [];
@@ -121,7 +148,7 @@ async function planPeopleReview(paths: readonly string[], options: ReviewRequest
     game: groups[main],
     bots: [],
     settings: { records: read.digest, weights: loaded.weights?.hash ?? null, effort },
-    files: [...REVIEW_FILES, LEVELS_FILE, LEFT_OUT_FILE],
+    files: Object.values(FILES),
     async execute(run) {
       for (const note of read.notes) run.note(note);
       const { assumes } = await evaluatorFor(run, groups[main].spec, loaded);
@@ -133,14 +160,14 @@ async function planPeopleReview(paths: readonly string[], options: ReviewRequest
       // A stand-in is a weakened expert, so there is none where training was skipped.
       const bots = weights.some((each) => each?.name === UNTRAINED) ? [] : await roughStandIns(run, read);
       const settings = { weights, effort, samples, standIns: await seat(run, read, bots) };
-      const found = await overGames(run, read, reviewingPeople, settings, "review", LEFT_OUT_FILE);
+      const found = await overGames(run, read, reviewingPeople, settings, "review", FILES.leftOut);
       const { reading } = found;
       const members = Object.entries(found.people).map(([person, tally]) => {
         const who = { name: people[Number(person)].name, standIn: bots[Number(person)] };
         return { review: summarizePlayer(who, tally, groups), tally };
       });
       if (members.length === 0) throw nothingRead(reading);
-      for (const note of notesOnReading(reading, games, `${LEFT_OUT_FILE} has them all.`)) run.note(note);
+      for (const note of notesOnReading(reading, games, `${FILES.leftOut} has them all.`)) run.note(note);
       keepExamples(run, members, main);
       const levels = reviewLevels(found.levels, groups, tuned);
       return {

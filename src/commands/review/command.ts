@@ -1,10 +1,8 @@
 import { defineSimulation } from "../simulation/define.js";
 import { OPTIONS } from "./options.js";
 
-export type { Leak, PlayerReview } from "./findings.js";
-export type { LevelReview } from "./levels.js";
+export type { Leak, LevelReview, PlayerReview, ReviewResult } from "./analysis.js";
 export type { ReviewOptions } from "./options.js";
-export type { ReviewResult } from "./result.js";
 
 /** Finds where a bot, or each person in some records, loses: the kinds of mistake, by what mending each is worth. */
 export const review = defineSimulation({

@@ -1,11 +1,15 @@
 // What a player's tally says, with its intervals.
 import { positionsOf } from "../../core/positions/history.js";
 import { shortestFields } from "../../core/positions/text.js";
+import { defaultsOf, type SettingValues } from "../../core/settings.js";
 import { houseRulesOf } from "../../report/basis.js";
-import { type Fields, fieldsOf } from "../../report/figure.js";
+import { counted, listed } from "../../report/format.js";
+import { formatChanges } from "../../run/input/settings.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import { studentQuantile } from "../../stats/intervals.js";
-import { countOf } from "../../stats/tally.js";
+import { controlledMean, type FoldedMoments, hasControls } from "../../stats/control-variates.js";
+import type { Estimate, OpenEstimate } from "../../stats/estimate.js";
+import { rateInterval, studentQuantile } from "../../stats/intervals.js";
+import { countOf, entriesOf } from "../../stats/tally.js";
 import {
   COARSE_PARTS,
   type Example,
@@ -14,9 +18,25 @@ import {
   PARTS,
   type PlayerSums,
   type PlayerTally,
+  type Results,
+  SHARE_PARTS,
   type Sum,
 } from "./tally.js";
-import { type WinRates, winRatesOf } from "./win-rates.js";
+
+export interface WinRates {
+  readonly game: string;
+  /** The switches that were the same in all the games. Others may vary, as under adaptive difficulty. */
+  readonly rules: SettingValues;
+  /** In words: those that differ from the defaults, and those that differed from game to game. */
+  readonly houseRules: string;
+  readonly games: number;
+  /** The games that were played to their end, or resigned. */
+  readonly finished: number;
+  /** A game that was left unfinished counts at its chance where it stopped. */
+  readonly winRate: Estimate;
+  /** The same, with the luck taken out. */
+  readonly adjusted: Estimate;
+}
 
 export interface Habit {
   readonly about: string;
@@ -31,15 +51,13 @@ export interface LeakSituation {
   readonly shareOfChoices: number;
 }
 
-/**
- * One kind of mistake. Its `about` is that of its costliest habit. `lostPerGame` is what the mistakes would cost an
- * expert, and `worth` is the win rate that this player gains by mending them. One game gives neither an interval.
- */
-export interface Leak
-  extends Habit,
-    Fields<"lostPerGame", number | null>,
-    Partial<Fields<"worth", number | null>> {
+/** One kind of mistake. Its `about` is that of its costliest habit. One game gives its estimates no interval. */
+export interface FoundLeak extends Omit<Habit, "lostPerGame"> {
   readonly kind: string;
+  /** What the mistakes would cost an expert. */
+  readonly lostPerGame: OpenEstimate;
+  /** The win rate that this player gains by mending them. */
+  readonly worth?: OpenEstimate;
   readonly habits: readonly Habit[];
   /** Those with most of the cost for their share of the choices come first. */
   readonly situations: readonly LeakSituation[];
@@ -47,7 +65,7 @@ export interface Leak
   readonly examples: readonly (Example & { readonly rules: string })[];
 }
 
-export interface PlayerReview extends WinRates {
+export interface ReviewedPlayer extends WinRates {
   readonly name: string;
   /** For a person, the bot whose playouts gave each leak its `worth`. */
   readonly standIn?: string;
@@ -55,7 +73,7 @@ export interface PlayerReview extends WinRates {
   readonly choices: number;
   readonly lostPerGame: number;
   /** By `worth`. Any without one follow, costliest first. */
-  readonly leaks: readonly Leak[];
+  readonly leaks: readonly FoundLeak[];
 }
 
 /**
@@ -65,20 +83,59 @@ export interface PlayerReview extends WinRates {
 const STAND_IN_ERROR = { variance: 0.0186, leaks: 7 };
 /** A bot's gain counts the squares of one more game turned each way (Bonett and Price), since few may have turned. */
 const TURNED_GAMES = 2 * COARSE_PARTS * COARSE_PARTS;
+/** Fewer samples say so little of the spread that is left without their luck, that the plain interval is narrower. */
+const FEWEST_ADJUSTED = 8;
+
+function asRate(value: number): number {
+  return Math.min(1, Math.max(0, value));
+}
+
+/** `open` is how much of the rate comes from unfinished games. */
+function withoutLuck(moments: FoldedMoments, open: number): Estimate {
+  const { value, low, high } = controlledMean(moments);
+  // An estimate beyond 0 or 1 is moved to that end with its interval, which would otherwise be cut to nothing.
+  const shift = asRate(value) - value;
+  return { unit: "rate", value: asRate(value), low: asRate(low + shift - open), high: asRate(high + shift) };
+}
+
+/** `sets` are of one game. */
+function rulesIn(sets: readonly ResolvedGame[]): Pick<WinRates, "game" | "rules" | "houseRules"> {
+  const [{ game, spec }] = sets;
+  const varied = Object.keys(spec.rules).filter((key) =>
+    sets.some((other) => other.spec.rules[key] !== spec.rules[key]),
+  );
+  const rules = Object.fromEntries(Object.entries(spec.rules).filter(([key]) => !varied.includes(key)));
+  const changes = formatChanges(rules, defaultsOf(game.switches));
+  const mix = varied.length > 0 && `${counted(sets.length, "set")} of rules that differ in ${listed(varied)}`;
+  return { game: spec.name, rules, houseRules: [changes, mix].filter(Boolean).join(" and ") };
+}
+
+/** Each interval reaches down to the case that every unfinished game was lost, since players leave those. */
+export function winRatesOf(results: Results, groups: readonly ResolvedGame[]): WinRates {
+  const { finished, shares, sureShares, moments } = results;
+  const [games, samples] = [countOf(results.groups), countOf(shares)];
+  const [all, sure] = [shares, sureShares].map((each) => rateInterval(each, (SHARE_PARTS * games) / samples));
+  const plain = { ...all, low: Math.min(all.low, sure.low) };
+  const adjusted =
+    samples >= FEWEST_ADJUSTED && hasControls(moments) ? withoutLuck(moments, all.value - sure.value) : plain;
+  const rules = rulesIn(entriesOf(results.groups).map(([group]) => groups[group]));
+  return { ...rules, games, finished, winRate: plain, adjusted };
+}
 
 /** `least` is the lowest that the true figure can be. `doubt` is the reach of an error that more games do not lessen. */
-function perGame({ total, squares }: Sum, { results }: PlayerSums, least: number, doubt = 0) {
+function perGame({ total, squares }: Sum, { results }: PlayerSums, least: number, doubt = 0): OpenEstimate {
   const [games, samples] = [countOf(results.groups), countOf(results.shares)];
   const sum = total / PARTS;
   const value = sum / games;
-  if (samples < 2) return { value, low: null, high: null };
+  if (samples < 2) return { unit: "points", value, low: null, high: null };
   const spread = Math.max(0, squares / (COARSE_PARTS * COARSE_PARTS) - (sum * sum) / samples);
   const noise = (studentQuantile(samples - 1) * Math.sqrt((spread * samples) / (samples - 1))) / games;
   const reach = Math.hypot(noise, doubt);
-  return { value, low: Math.max(least, value - reach), high: Math.max(value, Math.min(1, value + reach)) };
+  const high = Math.max(value, Math.min(1, value + reach));
+  return { unit: "points", value, low: Math.max(least, value - reach), high };
 }
 
-function gainOf({ gained, lost }: LeakSums, player: PlayerSums, byStandIn: boolean) {
+function gainOf({ gained, lost }: LeakSums, player: PlayerSums, byStandIn: boolean): OpenEstimate {
   if (!byStandIn) return perGame({ ...gained, squares: gained.squares + TURNED_GAMES }, player, -1);
   const variance = STAND_IN_ERROR.variance * perGame(lost, player, 0).value;
   return perGame(gained, player, -1, studentQuantile(STAND_IN_ERROR.leaks) * Math.sqrt(variance));
@@ -96,7 +153,10 @@ function situationsOf(leak: LeakSums, player: PlayerSums): LeakSituation[] {
 }
 
 /** Dropping the fields that go without saying is slow, so only the examples that are left get it. */
-function shown({ example, group }: KeptExample, groups: readonly ResolvedGame[]): Leak["examples"][number] {
+function shown(
+  { example, group }: KeptExample,
+  groups: readonly ResolvedGame[],
+): FoundLeak["examples"][number] {
   const positions = positionsOf(groups[group].game, groups[group].spec.rules);
   const position = shortestFields(positions, positions.read(example.position));
   return { ...example, position, rules: houseRulesOf(groups[group]) };
@@ -104,14 +164,14 @@ function shown({ example, group }: KeptExample, groups: readonly ResolvedGame[])
 
 /** `hasGain` says whether a leak's gain was measured, given its place from the costliest. */
 export function summarizePlayer(
-  who: Pick<PlayerReview, "name" | "standIn">,
+  who: Pick<ReviewedPlayer, "name" | "standIn">,
   { sums, examples }: PlayerTally,
   groups: readonly ResolvedGame[],
   hasGain: (kind: string, place: number) => boolean = () => who.standIn !== undefined,
-): PlayerReview {
+): ReviewedPlayer {
   const rates = winRatesOf(sums.results, groups);
   const byPrice = Object.entries(sums.leaks).sort(([, a], [, b]) => b.lost.total - a.lost.total);
-  const leaks = byPrice.map(([kind, leak], place): Leak => {
+  const leaks = byPrice.map(([kind, leak], place): FoundLeak => {
     const habits = Object.entries(leak.habits)
       .map(([about, { times, lost }]) => ({
         about,
@@ -123,15 +183,15 @@ export function summarizePlayer(
       kind,
       about: habits[0].about,
       timesPerGame: Object.values(leak.habits).reduce((total, { times }) => total + times, 0) / rates.games,
-      ...fieldsOf("lostPerGame", perGame(leak.lost, sums, 0)),
-      ...(hasGain(kind, place) && fieldsOf("worth", gainOf(leak, sums, who.standIn !== undefined))),
+      lostPerGame: perGame(leak.lost, sums, 0),
+      ...(hasGain(kind, place) && { worth: gainOf(leak, sums, who.standIn !== undefined) }),
       habits,
       situations: situationsOf(leak, sums),
       examples: examples.filter((kept) => kept.kind === kind).map((kept) => shown(kept, groups)),
     };
   });
-  const worthOf = ({ worth }: Leak): number => worth ?? -Number.MAX_SAFE_INTEGER;
+  const worthOf = ({ worth }: FoundLeak): number => worth?.value ?? -Number.MAX_SAFE_INTEGER;
   leaks.sort((a, b) => worthOf(b) - worthOf(a));
-  const lostPerGame = leaks.reduce((total, leak) => total + leak.lostPerGame, 0);
+  const lostPerGame = leaks.reduce((total, leak) => total + leak.lostPerGame.value, 0);
   return { ...who, ...rates, choices: sums.choices, lostPerGame, leaks };
 }

@@ -6,17 +6,17 @@ import { counted } from "../../report/format.js";
 import { resolveLevel } from "../../run/bot-files/levels.js";
 import { type Level, type Presets, readPresets } from "../../run/bot-files/presets.js";
 import { scheduleOf } from "../../run/deals/schedule.js";
-import { type Arm, batchOf, Played } from "../../run/experiment.js";
+import { type Arm, playTogether } from "../../run/experiment.js";
 import { formatChanges } from "../../run/input/settings.js";
 import { loadKit } from "../../run/load/load.js";
 import { type ResolvedGame, resolveGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import { botFor } from "../fit/stand-ins.js";
+import { type WinRates, winRatesOf } from "./findings.js";
 import type { Reviewed } from "./people.job.js";
-import { type WinRates, winRatesOf } from "./win-rates.js";
 
 /** All players' games at one level. */
-export interface LevelReview extends WinRates {
+export interface ReviewedLevel extends WinRates {
   readonly level: string;
   /** From `--levels`. */
   readonly target?: number;
@@ -57,19 +57,19 @@ export function reviewLevels(
   tallies: Reviewed["levels"],
   groups: readonly ResolvedGame[],
   tuned?: TunedLevels,
-): LevelReview[] {
-  const reviews = Object.values(tallies).map(({ level, results }): LevelReview => {
+): ReviewedLevel[] {
+  const reviews = Object.values(tallies).map(({ level, results }): ReviewedLevel => {
     const rates = winRatesOf(results, groups);
     return { level, target: tuned?.levelOf(rates.game, level)?.target ?? undefined, ...rates };
   });
-  return reviews.sort((a, b) => (b.target ?? -1) - (a.target ?? -1) || b.winRate - a.winRate);
+  return reviews.sort((a, b) => (b.target ?? -1) - (a.target ?? -1) || b.winRate.value - a.winRate.value);
 }
 
 /** How often `player` wins at the levels, each of which gets the share of the games that it had among the people. */
 async function winRateAt(
   run: Run,
   { path, levelOf }: TunedLevels,
-  played: readonly LevelReview[],
+  played: readonly ReviewedLevel[],
   player: string,
 ): Promise<number> {
   const real = played.reduce((sum, { games }) => sum + games, 0);
@@ -81,14 +81,16 @@ async function winRateAt(
     const games = Math.ceil((total * review.games) / real);
     const schedule = scheduleOf(game, { deals, tries: deals && Math.ceil(games / deals.length) }, games);
     const opponent = bot && (await resolveLevel(`${path}#${name}`, game.spec));
-    arms.push({ game: game.spec, bots: [await botFor(run, player, game.spec)], opponent, schedule });
+    arms.push({
+      game: game.spec,
+      bots: [await botFor(run, player, game.spec)],
+      opponent,
+      schedule,
+      unlisted: true,
+    });
   }
-  const batches = arms.map((arm) => ({ ...batchOf(arm, run.seed), unlisted: true }));
-  const results = await run.batches("finding a bot that wins as often", batches);
-  const rates = results.map(
-    ({ tally, games }, place) => new Played(arms[place], tally, games).winRate().value,
-  );
-  return rates.reduce((sum, rate, place) => sum + rate * played[place].games, 0) / real;
+  const results = await playTogether(run, "finding a bot that wins as often", arms);
+  return results.reduce((sum, result, place) => sum + result.winRate().value * played[place].games, 0) / real;
 }
 
 async function tuneArguments({ game, varied, levels }: Presets, player: string): Promise<string[]> {
@@ -107,7 +109,7 @@ async function tuneArguments({ game, varied, levels }: Presets, player: string):
 export async function correctionOf(
   run: Run,
   tuned: TunedLevels,
-  levels: readonly LevelReview[],
+  levels: readonly ReviewedLevel[],
 ): Promise<Correction | undefined> {
   const played = levels.filter(({ target }) => target !== undefined);
   if (played.length === 0) {
@@ -115,10 +117,9 @@ export async function correctionOf(
     return undefined;
   }
   const games = played.reduce((sum, level) => sum + level.games, 0);
-  const wanted = played.reduce((sum, level) => sum + level.adjusted * level.games, 0) / games;
-  const reach =
-    Math.hypot(...played.map((level) => ((level.adjustedHigh - level.adjustedLow) / 2) * level.games)) /
-    games;
+  const wanted = played.reduce((sum, level) => sum + level.adjusted.value * level.games, 0) / games;
+  const reaches = played.map((level) => ((level.adjusted.high - level.adjusted.low) / 2) * level.games);
+  const reach = Math.hypot(...reaches) / games;
   if (reach > WIDEST_REACH) {
     const needed = counted(Math.ceil(games * (reach / WIDEST_REACH) ** 2), "finished game");
     run.note(`these logs say too little to correct the levels by. That takes ${needed} or more.`);

@@ -18,8 +18,14 @@ import {
   playedGames,
   type Reading,
 } from "../people/played-game.js";
-import { mergePlayers, type PlayerTally, type ReviewedGame, tallySample } from "./tally.js";
-import { type Results, resultsOf } from "./win-rates.js";
+import {
+  mergePlayers,
+  type PlayerTally,
+  type Results,
+  type ReviewedGame,
+  resultsOf,
+  tallySample,
+} from "./tally.js";
 
 type Options = PlayedOptions & {
   /** By group. */

@@ -2,18 +2,20 @@ import { positionText } from "../../core/positions/text.js";
 import { KITS } from "../../games/index.js";
 import { against, type Basis, basisOf } from "../../report/basis.js";
 import { intervalChart } from "../../report/estimate-charts.js";
-import { fieldsOf, figureOf, formatFigure, pointsText, rateText } from "../../report/figure.js";
+import { estimateText, formatFigure } from "../../report/figure.js";
 import { counted, listed } from "../../report/format.js";
-import type { Chart, Presentation } from "../../report/presentation.js";
+import type { Chart, FiledTable, Presentation } from "../../report/presentation.js";
 import { commandText } from "../../report/shell.js";
-import { table } from "../../report/table.js";
+import { csvOf, tableOf } from "../../report/table.js";
 import { type Block, textOf } from "../../report/text.js";
 import { countGames } from "../../report/wording.js";
+import { formatChanges } from "../../run/input/settings.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { Leak, PlayerReview } from "./findings.js";
-import type { LevelReview } from "./levels.js";
-import { describeExample, EXAMPLES_FILE, PLAYERS_FILE, type ReviewResult } from "./result.js";
-import { LEAK_COLUMNS, levelsTable, originOf, reviewTables } from "./tables.js";
+import type { Found } from "../simulation/analysis.js";
+import { FILES, type ReviewFindings } from "./analysis.js";
+import { describeExample, originOf } from "./examples.js";
+import type { FoundLeak, ReviewedPlayer } from "./findings.js";
+import type { ReviewedLevel } from "./levels.js";
 
 /** The rest are left to the CSV files. */
 const MOST_PLAYERS = 6;
@@ -25,43 +27,55 @@ const STANDS_OUT = 0.1;
 /** Of fewer mistakes than this, a single costly one would make its situation stand out. */
 const FEWEST_FOR_SITUATIONS = 30;
 
+const ADJUSTED = { title: "with luck taken out", csv: "adjusted_win_rate" };
+const LEAK_COLUMNS = {
+  kind: "leak",
+  about: "mostly",
+  timesPerGame: "times a game",
+  worth: "gained by mending",
+  lostPerGame: "price",
+};
+
 /** A player's review, with what it holds for. */
 interface Shown {
-  readonly player: PlayerReview;
-  readonly leaks: readonly Leak[];
+  readonly player: ReviewedPlayer;
+  readonly leaks: readonly FoundLeak[];
   readonly game: ResolvedGame;
   readonly basis: Basis;
 }
 
 /** Records may hold several games, and the run is named for only one. */
-function shownOf(player: PlayerReview, result: ReviewResult, main: ResolvedGame): Shown {
+function shownOf(player: ReviewedPlayer, result: Found<ReviewFindings>, main: ResolvedGame): Shown {
   const other = player.game !== main.spec.name && KITS.find((kit) => kit.game.name === player.game)?.game;
   const spec = { name: player.game, rules: player.rules, source: { kind: "bundled" } } as const;
   const game = other ? { ...main, game: other, spec } : main;
   const circumstances = result.everyone === undefined ? result : { partial: result.partial };
   const basis = { ...basisOf(game, circumstances, countGames(player.games, game)), rules: player.houseRules };
-  return {
-    player,
-    game,
-    basis,
-    leaks: player.leaks.filter(({ lostPerGame }) => lostPerGame >= SMALLEST_SHOWN),
-  };
+  const leaks = player.leaks.filter(({ lostPerGame }) => lostPerGame.value >= SMALLEST_SHOWN);
+  if (leaks[0]?.worth?.low !== null) return { player, game, basis, leaks };
+  // A price is a fact of the one game that was played, but a gain with no interval is mostly noise.
+  const byPrice = leaks.sort((a, b) => b.lostPerGame.value - a.lostPerGame.value);
+  return { player, game, basis, leaks: byPrice.map((leak) => ({ ...leak, worth: undefined })) };
 }
 
-function ratesOf(player: PlayerReview): string {
-  const isPlain = player.adjustedLow === player.winRateLow && player.adjustedHigh === player.winRateHigh;
-  const adjusted = isPlain ? "" : `, or ${rateText(player, "adjusted")} with the luck of the cards taken out`;
-  return `wins ${rateText(player)}${adjusted}`;
+function ratesOf({ winRate, adjusted }: ReviewedPlayer): string {
+  const withoutLuck =
+    adjusted === winRate ? "" : `, or ${estimateText(adjusted)} with the luck of the cards taken out`;
+  return `wins ${estimateText(winRate)}${withoutLuck}`;
 }
 
-function unfinishedOf({ games, finished }: PlayerReview): string | false {
+function unfinishedOf({ games, finished }: ReviewedPlayer): string | false {
   return (
     games > finished &&
     `Left unfinished: ${counted(games - finished, "game")}. Each counts at its chance where it stopped, and the intervals reach down to all being lost.`
   );
 }
 
-function detailLines(leak: Leak, { game: { spec }, player }: Shown, { folder }: ReviewResult): string[] {
+function detailLines(
+  leak: FoundLeak,
+  { game: { spec }, player }: Shown,
+  { folder }: Found<ReviewFindings>,
+): string[] {
   const percent = (share: number): string => formatFigure("rate", Number(share.toFixed(2)));
   const habits = leak.habits
     .filter(({ lostPerGame }) => lostPerGame >= SMALLEST_SHOWN)
@@ -99,87 +113,155 @@ function detailLines(leak: Leak, { game: { spec }, player }: Shown, { folder }: 
   ];
 }
 
-function noLeakIn({ choices }: PlayerReview): string {
+function noLeakIn({ choices }: ReviewedPlayer): string {
   return choices === 0 ? "There was no choice to price." : "No kind of mistake costs a tenth of a point.";
 }
 
-function playerBlocks(shown: Shown, result: ReviewResult): Block[] {
+function playerBlocks(shown: Shown, result: Found<ReviewFindings>): Block[] {
   const { player, leaks, basis } = shown;
   return [
-    table({
-      basis,
-      rows: [player],
-      columns: {
-        name: { type: "text", title: "player" },
-        winRate: "rate",
-        adjusted: { type: "rate", title: "with luck taken out" },
-      },
-    }),
+    tableOf({ basis, rows: [player], shown: { name: "player", winRate: true, adjusted: ADJUSTED } }),
     unfinishedOf(player),
-    leaks.length === 0 ? noLeakIn(player) : table({ basis, rows: leaks, columns: LEAK_COLUMNS }),
+    leaks.length === 0 ? noLeakIn(player) : tableOf({ basis, rows: leaks, shown: LEAK_COLUMNS }),
     ...leaks.slice(0, MOST_DETAILED).map((leak) => detailLines(leak, shown, result)),
   ];
 }
 
 function leakFinding({ player, leaks: [top, ...others] }: Shown): string {
   if (top === undefined) return noLeakIn(player);
-  const key = top.worth === undefined ? "lostPerGame" : "worth";
-  const low = top[`${key}Low`] ?? -1;
-  const rival = others.find((other) => other[key] !== undefined && (other[`${key}High`] ?? 1) >= low);
-  const leak = `"${top.kind}" (${top.about})`;
-  const is = rival === undefined && low > 0 ? "is" : "may be";
-  const close = rival ? ` "${rival.kind}" is too close to tell apart, at ${pointsText(rival, key)}.` : "";
-  return key === "worth"
-    ? `The leak most worth mending ${is} ${leak}, which would gain ${pointsText(top, key)}.${close}`
-    : `The costliest leak ${is} ${leak}, which would cost an expert ${pointsText(top, key)}.${close}`;
+  const figureOf = (leak: FoundLeak) => (top.worth === undefined ? leak.lostPerGame : leak.worth);
+  const figure = figureOf(top) ?? top.lostPerGame;
+  const low = figure.low ?? -1;
+  const rivals = others.flatMap((other) => {
+    const theirs = figureOf(other);
+    if (theirs === undefined || theirs.high === null || theirs.high < low) return [];
+    return ` "${other.kind}" is too close to tell apart, at ${estimateText(theirs)}.`;
+  });
+  const leak = `${rivals.length === 0 && low > 0 ? "is" : "may be"} "${top.kind}" (${top.about})`;
+  const [close = ""] = rivals;
+  return top.worth === undefined
+    ? `The costliest leak ${leak}, which would cost an expert ${estimateText(figure)}.${close}`
+    : `The leak most worth mending ${leak}, which would gain ${estimateText(figure)}.${close}`;
 }
 
-function findingOf(shown: Shown): string {
+function findingOf(shown: Shown, { conditions }: Found<ReviewFindings>): string {
   const { player, basis } = shown;
-  const rules = basis.rules === "" ? "" : ` under ${basis.rules}`;
-  const games = `${countGames(player.games, shown.game)} of ${basis.game}${against(basis)}${rules}`;
-  return `In ${games}, ${player.name} ${ratesOf(player)}. ${leakFinding(shown)}`;
+  // Every finding ends with the house rules of its run.
+  const isSaid = ["", formatChanges(conditions.houseRules, {})].includes(basis.rules);
+  const games = `${countGames(player.games, shown.game)} of ${basis.game}${against(basis)}`;
+  return `In ${games}${isSaid ? "" : ` under ${basis.rules}`}, ${player.name} ${ratesOf(player)}. ${leakFinding(shown)}`;
 }
 
-function levelFinding(levels: readonly LevelReview[]): string {
-  const missed = levels
-    .filter(
-      ({ target, adjustedLow, adjustedHigh }) =>
-        target !== undefined && (target < adjustedLow || target > adjustedHigh),
-    )
-    .map(
-      (level) =>
-        `${rateText(level, "adjusted")} at ${level.level}, for a target of ${formatFigure("rate", level.target ?? 0)}`,
-    );
+function levelFinding(levels: readonly ReviewedLevel[]): string {
+  const missed = levels.flatMap(({ level, target, adjusted }) =>
+    target !== undefined && (target < adjusted.low || target > adjusted.high)
+      ? `${estimateText(adjusted)} at ${level}, for a target of ${formatFigure("rate", target)}`
+      : [],
+  );
   return missed.length === 0 ? "No level is clearly off its target." : `Players win ${listed(missed)}.`;
 }
 
 function leaksChart({ player, leaks, basis }: Shown, place: number): Chart {
-  const measures = { worth: "Gained by mending it", lostPerGame: "Price: its cost to an expert" };
-  const rows = leaks.flatMap((leak) =>
-    (["worth", "lostPerGame"] as const)
-      .filter((key) => leak[key] !== undefined)
-      .map((key) => {
-        const { value, low = null, high = null } = figureOf(leak, key);
-        return { leak: leak.kind, measure: measures[key], ...fieldsOf("points", { value, low, high }) };
-      }),
+  const rows = leaks.flatMap(({ kind, about, worth, lostPerGame }) =>
+    Object.entries({ "Gained by mending it": worth, "Price: its cost to an expert": lostPerGame })
+      .filter(([, points]) => points !== undefined)
+      .map(([measure, points]) => ({ leak: `${kind}: mostly ${about}`, measure, points })),
   );
-  const columns = {
-    leak: "text",
-    measure: { type: "text", title: "" },
-    points: { type: "points", title: "points of win rate" },
-  } as const;
-  return intervalChart(table({ basis, rows, columns }), {
-    name: place === 0 ? "leaks" : `leaks-${place + 1}`,
-    topic: `where ${player.name} loses`,
-    lines: leaks.slice(0, MOST_DETAILED).map(({ kind, about }) => `${kind}: mostly ${about}`),
-    by: "leak",
-    value: "points",
-    series: "measure",
-  });
+  return intervalChart(
+    tableOf({ basis, rows, shown: { measure: { title: "" }, points: "points of win rate" } }),
+    {
+      name: place === 0 ? "leaks" : `leaks-${place + 1}`,
+      topic: `where ${player.name} loses`,
+      by: "leak",
+      value: "points",
+      series: "measure",
+    },
+  );
 }
 
-export function presentReview(result: ReviewResult, main: ResolvedGame): Presentation {
+function levelsTable(levels: readonly ReviewedLevel[], basis: Basis): FiledTable {
+  const rows = levels.map(({ houseRules, ...level }) => ({ ...level, rules: houseRules }));
+  const game = rows.some((row) => row.game !== rows[0].game);
+  const shown = {
+    level: true,
+    game,
+    rules: true,
+    games: true,
+    target: { type: "rate" },
+    winRate: true,
+    adjusted: ADJUSTED,
+  } as const;
+  return tableOf({ file: FILES.levels, basis, rows, shown });
+}
+
+/** The tables and files that have every player. */
+function filedOf(players: readonly ReviewedPlayer[], basis: Basis): Pick<Presentation, "tables" | "files"> {
+  const varies = (key: "name" | "game" | "houseRules"): boolean =>
+    players.some((player) => player[key] !== players[0][key]);
+  const whose = { player: varies("name"), game: varies("game") };
+  const rules = varies("houseRules");
+  const byLeak = <Row extends object>(rowsOf: (leak: FoundLeak) => readonly Row[]) =>
+    players.flatMap(({ name, game, houseRules, leaks }) =>
+      leaks.flatMap((leak) =>
+        rowsOf(leak).map((row) => ({
+          player: name,
+          game,
+          kind: leak.kind,
+          ...row,
+          rules: "rules" in row ? row.rules : houseRules,
+        })),
+      ),
+    );
+  const examples = byLeak((leak) =>
+    leak.examples.map(({ game, ...row }) => ({
+      ...row,
+      from: originOf({ ...row, game }),
+      position: positionText(row.position),
+    })),
+  );
+  const leaks = byLeak((leak) => [leak]);
+  const totals = players.map(({ name, standIn, rules: _, houseRules, ...rest }) => ({
+    player: name,
+    ...rest,
+    standIn,
+    rules: houseRules,
+  }));
+  const finished = players.some(({ games, finished }) => finished < games);
+  const price = { type: "points", title: "price of all leaks" } as const;
+  const figures = { winRate: true, adjusted: ADJUSTED, lostPerGame: price, games: true, finished };
+  const where = ["player", "game", "kind"] as const;
+  const chances = ["playedChance", "betterChance", "lost", "lostToLeak"] as const;
+  return {
+    tables: [
+      tableOf({ file: FILES.leaks, basis, rows: leaks, shown: { ...whose, ...LEAK_COLUMNS, rules } }),
+      tableOf({
+        file: FILES.players,
+        basis,
+        rows: totals,
+        shown: { ...whose, player: true, ...figures, rules },
+      }),
+    ],
+    files: {
+      [FILES.situations]: csvOf(
+        byLeak((leak) => leak.situations),
+        [...where, "situation", "shareOfCost", "shareOfChoices", "rules"],
+      ),
+      [FILES.examples]: csvOf(examples, [
+        ...where,
+        "about",
+        "from",
+        "move",
+        "played",
+        "better",
+        ...chances,
+        "position",
+        "rules",
+      ]),
+    },
+  };
+}
+
+export function presentReview(result: Found<ReviewFindings>, main: ResolvedGame): Presentation {
   const { players, everyone = [], levels = [], correction } = result;
   const shown = [...(players.length > MOST_PLAYERS ? everyone : []), ...players]
     .sort((a, b) => b.games - a.games)
@@ -187,9 +269,14 @@ export function presentReview(result: ReviewResult, main: ResolvedGame): Present
     .map((player) => shownOf(player, result, main));
   const games = players.reduce((sum, player) => sum + player.games, 0);
   const isUniform = players.every(({ houseRules }) => houseRules === players[0].houseRules);
+  const isOneGame = players.every(({ game }) => game === players[0].game);
   const basis = {
     ...shown[0].basis,
     sample: countGames(games, main, result.partial),
+    ...(!isOneGame && {
+      game: "Several games",
+      sample: `${counted(games, "game")}${result.partial ? " (partial)" : ""}`,
+    }),
     ...(!isUniform && { rules: "the rules of each row" }),
   };
   const atLevels = levels.reduce((sum, level) => sum + level.games, 0);
@@ -198,17 +285,18 @@ export function presentReview(result: ReviewResult, main: ResolvedGame): Present
     rules: "the rules of each level",
     sample: countGames(atLevels, main),
   });
+  const { tables, files } = filedOf(players, basis);
   const standIn = shown.some(({ player }) => player.standIn)
     ? ", found by playing on with a bot of the same skill"
     : "";
   const hasGains = shown.some(({ leaks }) => leaks.some(({ worth }) => worth !== undefined));
   const gain = hasGains ? `The gain is this player's own${standIn}. ` : "";
   const method = [
-    players.length > shown.length && `${PLAYERS_FILE} has all ${counted(players.length, "player")}.`,
-    `A point is 1% of a win. ${gain}The price is what the mistakes would cost with ${result.assumes}${result.effort === "quick" ? ", at --effort quick" : ""}. ${EXAMPLES_FILE} has more examples.`,
+    players.length > shown.length && `${FILES.players} has all ${counted(players.length, "player")}.`,
+    `A point is 1% of a win. ${gain}The price is what the mistakes would cost with ${result.assumes}${result.effort === "quick" ? ", at --effort quick" : ""}. ${FILES.examples} has more examples.`,
   ];
   return {
-    finding: findingOf(shown[0]) + (correction ? ` ${levelFinding(levels)}` : ""),
+    finding: findingOf(shown[0], result) + (correction ? ` ${levelFinding(levels)}` : ""),
     text: textOf(
       ...shown.flatMap((each) => playerBlocks(each, result)),
       method,
@@ -218,7 +306,8 @@ export function presentReview(result: ReviewResult, main: ResolvedGame): Present
         `  ${commandText(correction.tune)}`,
       ],
     ),
-    tables: [...reviewTables(players, basis), ...(levels.length > 0 ? [byLevel] : [])],
+    tables: levels.length > 0 ? [...tables, byLevel] : tables,
+    files,
     charts: shown.filter(({ leaks }) => leaks.length > 0).map(leaksChart),
   };
 }

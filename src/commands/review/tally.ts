@@ -4,16 +4,20 @@ import type { GameReview, Reviewer } from "../../ai/review/reviewer.js";
 import type { Seat } from "../../core/game.js";
 import { formatCards } from "../../core/notation.js";
 import type { PositionFields } from "../../core/position.js";
+import { MOST_SEATS, wholeWin } from "../../core/seats.js";
 import type { Play } from "../../core/transcript.js";
 import { RESULT_NAMES } from "../../run/jobs/result-names.js";
 import type { KeptGame } from "../../run/store/run-file.js";
+import { addSample, type FoldedMoments } from "../../stats/control-variates.js";
 import { addUp } from "../../stats/sums.js";
-import { type Results, resultsOf } from "./win-rates.js";
+import type { Histogram } from "../../stats/tally.js";
 
 /** Chances are counted in whole numbers of this part of a win. */
 export const PARTS = 100_000;
 /** Squares are taken of coarser parts, so that their sums stay exact. */
 export const COARSE_PARTS = 10_000;
+/** Any tie's share of a win is a whole number of these. */
+export const SHARE_PARTS = wholeWin(MOST_SEATS);
 const EXAMPLES = 3;
 
 /** Where a game is to be found. */
@@ -68,6 +72,18 @@ export interface LeakSums {
   readonly situations: Record<string, number>;
 }
 
+/** Sums over samples. A sample is a game, or the games of one deal with the player in every seat. */
+export interface Results {
+  /** The games, by the place of their rules among those that are reviewed. */
+  readonly groups: Histogram;
+  readonly finished: number;
+  /** Samples by their parts of a win. */
+  readonly shares: Histogram;
+  /** The same, if every unfinished game was lost. */
+  readonly sureShares: Histogram;
+  readonly moments: FoldedMoments;
+}
+
 export interface PlayerSums {
   readonly results: Results;
   readonly choices: number;
@@ -115,6 +131,23 @@ function replayOf({ cursor }: Reviewer, { play, seat, origin, result }: Reviewed
   if (play.logged !== undefined) return { ...ending, seed: 0, moves: [] };
   const moves = play.moves.map((move) => cursor.game.formatMove(move));
   return { ...ending, seed: play.seed, deal: play.deal && formatCards(play.deal), moves };
+}
+
+/** Of one sample, whose number is `place`. */
+export function resultsOf(place: number, group: number, games: readonly GameReview[]): Results {
+  const finished = games.filter(({ result }) => result !== undefined);
+  const partsOf = (some: readonly GameReview[]): number =>
+    some.reduce((total, { share }) => total + Math.round(share * SHARE_PARTS), 0);
+  const luck = games[0].luck.map(
+    (_, measure) => games.reduce((total, game) => total + game.luck[measure], 0) / games.length,
+  );
+  return {
+    groups: { [group]: games.length },
+    finished: finished.length,
+    shares: { [partsOf(games)]: 1 },
+    sureShares: { [partsOf(finished)]: 1 },
+    moments: addSample([], place, partsOf(games) / SHARE_PARTS / games.length, luck),
+  };
 }
 
 /** The tally of one sample, whose number is `place`. */

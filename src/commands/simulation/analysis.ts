@@ -51,7 +51,10 @@ export interface RunSummary {
   readonly folder?: string;
 }
 
-/** What a program gets. */
-export type ResultOf<Findings> = Flat<Findings & RunSummary>;
+/** What a presenter words. */
+export type Found<Findings> = Findings & RunSummary;
 
-export type Presenter<Findings> = (result: Findings & RunSummary, game: ResolvedGame) => Presentation;
+/** What a program gets. */
+export type ResultOf<Findings> = Flat<Found<Findings>>;
+
+export type Presenter<Findings> = (result: Found<Findings>, game: ResolvedGame) => Presentation;

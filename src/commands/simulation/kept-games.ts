@@ -2,14 +2,15 @@
 
 import { messageOf } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
-import { type Batch, Interrupted } from "../../run/batch.js";
-import { type PlayTally, readPlayTally } from "../../run/jobs/play-tally.js";
+import { Interrupted } from "../../run/batch.js";
+import { batchOf, type Played } from "../../run/experiment.js";
+import type { PlayTally } from "../../run/jobs/play-tally.js";
 import { job as transcribing } from "../../run/jobs/transcribe.job.js";
 import type { Run } from "../../run/run.js";
 import { type GameSpec, isUsersCode } from "../../run/spec.js";
 import type { KeptGame } from "../../run/store/run-file.js";
 import { describeDistribution } from "../../stats/distribution.js";
-import { entriesOf, type Tally } from "../../stats/tally.js";
+import { entriesOf } from "../../stats/tally.js";
 
 /** A stored game stays small enough for a page. */
 const MOST_MOVES = 5000;
@@ -28,10 +29,11 @@ function notableGames(game: AnyGame, tally: PlayTally): [KeptGame["kind"], numbe
 }
 
 /** Keeps each bot's first game with its best, its median and its worst score. */
-export async function keepReplays(run: Run, game: AnyGame, batch: Batch, tally: Tally): Promise<void> {
+export async function keepReplays(run: Run, game: AnyGame, played: Played): Promise<void> {
   if (!run.hasFolder || run.partial) return;
+  const batch = batchOf(played.arm, run.seed);
   const kept = batch.plan.bots.flatMap((bot, botIndex) =>
-    notableGames(game, readPlayTally(tally, botIndex)).map(async ([kind, number]) => {
+    notableGames(game, played.countsOf(botIndex)).map(async ([kind, number]) => {
       const plan = transcribing.plan({ ...batch.plan, bots: [bot], options: {} });
       const {
         data: transcribed,
@@ -56,7 +58,7 @@ export async function drawOwnReplays(run: Run, game: GameSpec, opponent = "oppon
   if (!isUsersCode(game) || !run.hasFolder || run.replays.length === 0) return;
   const { job } = await import("./draw-replays.job.js");
   const drawings = run.replays.map(async (replay) => {
-    const plan = job.plan({ game, seed: run.seed, bots: [], tries: 1, options: { replay, opponent } });
+    const plan = job.plan({ game, seed: run.seed, options: { replay, opponent } });
     replay.drawn = (await run.once({ plan }, 0, 1)).data;
   });
   const failure = (await Promise.allSettled(drawings)).find((drawing) => drawing.status === "rejected");

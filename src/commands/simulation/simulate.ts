@@ -4,7 +4,7 @@ import { InputError } from "../../core/errors.js";
 import { basisOf } from "../../report/basis.js";
 import { printable } from "../../report/format.js";
 import type { FiledTable, Presentation } from "../../report/presentation.js";
-import { table } from "../../report/table.js";
+import { tableOf } from "../../report/table.js";
 import { writePresentation } from "../../report/write.js";
 import { Interrupted } from "../../run/batch.js";
 import { openExecutor } from "../../run/executors/open.js";
@@ -70,17 +70,18 @@ function openingRunFile(analysis: Analysis<unknown>, options: SimulateOptions, s
 
 function faultsTable({ faults, seed }: Run, { game }: Analysis<unknown>): FiledTable[] {
   const basis = basisOf(game, { seed }, "the forfeited games");
-  const columns = {
-    part: "count",
-    game: "count",
-    bot: "text",
-    culprit: "text",
-    name: "text",
-    move: "count",
-    reason: "text",
-    position: "text",
-  } as const;
-  return faults.length === 0 ? [] : [table({ file: FAULTS_FILE, basis, rows: faults, columns })];
+  const rows = faults.map(({ part, game, bot, ...fault }) => ({ part, game, bot, ...fault }));
+  const shown = {
+    part: true,
+    game: true,
+    bot: true,
+    culprit: true,
+    name: true,
+    move: true,
+    reason: true,
+    position: true,
+  };
+  return faults.length === 0 ? [] : [tableOf({ file: FAULTS_FILE, basis, rows, shown })];
 }
 
 function executorFor(analysis: Analysis<unknown>, settings: RunSettings): Promise<Executor> {

@@ -11,14 +11,13 @@ import { resolveBot, withParams } from "../../run/load/resolve-bot.js";
 import { type ResolvedGame, resolveGame, withRules } from "../../run/load/resolve-game.js";
 import type { Opponents } from "../../run/plan.js";
 import type { BotSpec } from "../../run/spec.js";
-import type { Analysis, RunSummary } from "../simulation/analysis.js";
-import { type BotResult, summarizeBot } from "../simulation/bot-result.js";
+import type { Analysis, ResultOf } from "../simulation/analysis.js";
+import { type BotSummary, summarizeBot } from "../simulation/bot-result.js";
 import { type Opposition, oppositionOf, resolveOpponents } from "../simulation/opponents.js";
 import { type Axis, readAxes, settingName } from "./axes.js";
-import type { SweepRequest } from "./options.js";
-import { DEFAULT_GAMES } from "./options.js";
+import { DEFAULT_GAMES, type SweepRequest } from "./options.js";
 
-export interface SweepPoint extends Omit<BotResult, "histogram"> {
+export interface SweepPoint extends Omit<BotSummary, "histogram"> {
   /** The value of each swept key. */
   readonly values: SettingValues;
 }
@@ -32,7 +31,7 @@ export interface SweepFindings extends Opposition {
   readonly best?: SweepPoint;
 }
 
-export type SweepResult = SweepFindings & RunSummary;
+export type SweepResult = ResultOf<SweepFindings>;
 
 /** What a size of table and a deck decide: a level's setting, who fills the seats, and which listed deals are sound. */
 interface Setup {
@@ -106,7 +105,7 @@ export async function planSweep(options: SweepRequest): Promise<Analysis<SweepFi
       const findings = { bot: bot.label, ...oppositionOf(arms[0]), axes, points };
       if (!hasBest || run.partial) return findings;
       // The highest of many noisy rates is probably a lucky one, so it is measured again.
-      const rates = points.map(({ winRate }) => winRate);
+      const rates = points.map(({ winRate }) => winRate.value);
       const leader = rates.indexOf(Math.max(...rates));
       const again = { ...arms[leader], seed: `${run.seed}/confirm`, label: "the best point, on fresh deals" };
       try {

@@ -3,7 +3,6 @@
 import { InputError } from "../../core/errors.js";
 import { WIN } from "../../core/game.js";
 import { seatsOf } from "../../core/seats.js";
-import { type Fields, fieldsOf } from "../../report/figure.js";
 import { scheduleOf } from "../../run/deals/schedule.js";
 import { type Arm, type Played, playInTurn } from "../../run/experiment.js";
 import { type Fault, FaultError } from "../../run/fault.js";
@@ -12,54 +11,24 @@ import { resolveGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import { eloWithError } from "../../stats/elo.js";
 import { rateInterval } from "../../stats/intervals.js";
-import { type Rating, rateBots } from "../../stats/ratings.js";
+import { rateBots } from "../../stats/ratings.js";
 import { asSamples, entriesOf, type Histogram } from "../../stats/tally.js";
-import type { Analysis, RunSummary } from "../simulation/analysis.js";
+import type { Analysis, ResultOf } from "../simulation/analysis.js";
 import { DEFAULT_GAMES, type TournamentRequest } from "./options.js";
 import { cellName, companyAt, job as roundRobin, tableLabel } from "./round-robin.job.js";
 import { meetingsOf, type Table, tablesFor } from "./tables.js";
 
 const MOST_BOTS = 24;
 
-export interface BotRating extends Fields<"elo"> {
-  readonly bot: string;
-  /** `lower`: it won everything, so it is at least `eloLow` and `eloHigh` is the end of the scale. `both`: it has no limit either way. */
-  readonly bound: Rating["bound"];
-}
-
-/**
- * `winRate` is how often the bot is placed above the opponent, and a tie counts half. In a one-player game, a deal that
- * both win or both lose is a tie.
- */
-export interface MatchupResult extends Fields<"winRate"> {
-  readonly bot: string;
-  readonly opponent: string;
-  /** Those that both played in. */
-  readonly games: number;
-  /** From this matchup alone, as "Elo ± error". */
-  readonly elo: number;
-  readonly eloError: number | null;
-}
-
-export interface TournamentFindings {
-  /** How many games each table had. With one seat or two, a table is a matchup. */
-  readonly games: number;
-  readonly seats: number;
-  /** Who sat together. */
-  readonly tables: readonly (readonly string[])[];
-  /** The strongest first. Those that are not bounds average 0. */
-  readonly ratings: readonly BotRating[];
-  /** Each matchup from both sides, in the order of the ratings. */
-  readonly matchups: readonly MatchupResult[];
-}
-
-export type TournamentResult = TournamentFindings & RunSummary;
+export type TournamentFindings = ReturnType<typeof standings>;
+export type TournamentResult = ResultOf<TournamentFindings>;
 
 function standings(
   { arm, tally, games }: Played,
   tables: readonly Table[],
+  seats: number,
   mostPoints: number,
-): Pick<TournamentFindings, "ratings" | "matchups"> {
+) {
   const { bots, schedule } = arm;
   const { weight = 1 } = tally;
   const entrants = [...bots.keys()];
@@ -85,25 +54,31 @@ function standings(
     ),
     products: crosswise((bot, other) => tally.sums[cellName(bot, other)] * weight),
   });
-  const matchup = (bot: number, rival: number): MatchupResult => {
+  const matchup = (bot: number, rival: number) => {
     const [units, most] = [results[bot][rival], mostPoints * meetings[bot][rival]];
     const { elo, error } = eloWithError(units, most);
     return {
       bot: bots[bot].label,
       opponent: bots[rival].label,
+      /** Those that both played in. */
       games: games * tables.filter((table) => table.includes(bot) && table.includes(rival)).length,
-      ...fieldsOf("winRate", rateInterval(units, most)),
+      /** How often the bot is placed higher, with a tie as half. Alone, a deal that both win or both lose is a tie. */
+      winRate: rateInterval(units, most),
+      /** From this matchup alone, as "Elo ± error". */
       elo,
       eloError: error,
     };
   };
   const ranked = entrants.toSorted((a, b) => ratings[b].value - ratings[a].value);
   return {
-    ratings: ranked.map((bot) => ({
-      bot: bots[bot].label,
-      ...fieldsOf("elo", ratings[bot]),
-      bound: ratings[bot].bound,
-    })),
+    /** How many games each table had. With one seat or two, a table is a matchup. */
+    games,
+    seats,
+    /** Who sat together. */
+    tables: tables.map((table) => table.map((entrant) => bots[entrant].label)),
+    /** The strongest first. Those that are not bounds average 0. */
+    ratings: ranked.map((bot) => ({ bot: bots[bot].label, elo: ratings[bot], bound: ratings[bot].bound })),
+    /** Each matchup from both sides, in the order of the ratings. */
     matchups: ranked.flatMap((bot) =>
       ranked.filter((rival) => rival !== bot).map((rival) => matchup(bot, rival)),
     ),
@@ -167,8 +142,7 @@ export async function planTournament(options: TournamentRequest): Promise<Analys
     files: ["ratings.csv", "matchups.csv"],
     async execute(run) {
       const [played] = await (seats === 1 ? playInTurn(run, [arm]) : playTables(run, arm, tables));
-      const names = tables.map((table) => table.map((entrant) => bots[entrant].label));
-      return { games: played.games, seats, tables: names, ...standings(played, tables, mostPoints) };
+      return standings(played, tables, seats, mostPoints);
     },
   };
 }

@@ -1,33 +1,33 @@
 import { basisOf } from "../../report/basis.js";
 import { intervalChart } from "../../report/estimate-charts.js";
-import { figureOf, formatFigure, rateText } from "../../report/figure.js";
+import { estimateText } from "../../report/figure.js";
 import { heatMap } from "../../report/heat-map.js";
 import type { Presentation } from "../../report/presentation.js";
-import { table } from "../../report/table.js";
+import { tableOf } from "../../report/table.js";
 import { textOf } from "../../report/text.js";
 import { countGames, seatingOf } from "../../report/wording.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { TournamentResult } from "./analysis.js";
+import type { Found } from "../simulation/analysis.js";
+import type { TournamentFindings } from "./analysis.js";
 
 /** Equal totals give ratings that differ by rounding alone. */
 const LEVEL_ELO = 1e-6;
 
-function findingOf({ ratings, matchups, games, seats }: TournamentResult, game: ResolvedGame): string {
+function findingOf({ ratings, matchups, games, seats }: TournamentFindings, game: ResolvedGame): string {
   // The matchups are in the order of the ratings, so the first is that of the top two.
   const [top] = matchups;
   const beats =
     seats > 2
-      ? `finishes ahead of ${top.opponent} ${rateText(top)} of the time, over ${countGames(top.games, game)}`
-      : `beats ${top.opponent} in ${rateText(top)} of ${countGames(games, game)}`;
-  const level = ratings.filter(({ elo }) => ratings[0].elo - elo < LEVEL_ELO);
+      ? `finishes ahead of ${top.opponent} ${estimateText(top.winRate)} of the time, over ${countGames(top.games, game)}`
+      : `beats ${top.opponent} in ${estimateText(top.winRate)} of ${countGames(games, game)}`;
+  const level = ratings.filter(({ elo }) => ratings[0].elo.value - elo.value < LEVEL_ELO);
   if (level.length > 1)
     return `${level.length} of ${ratings.length} bots share the highest rating. ${top.bot} ${beats}.`;
-  const doubt = top.winRateLow > 0.5 ? "" : ", which is too close to tell them apart";
-  const elo = formatFigure("elo", figureOf(ratings[0], "elo"));
-  return `${top.bot} has the highest rating, ${elo}, and ${top.opponent} comes next. ${top.bot} ${beats}${doubt}.`;
+  const doubt = top.winRate.low > 0.5 ? "" : ", which is too close to tell them apart";
+  return `${top.bot} has the highest rating, ${estimateText(ratings[0].elo)}, and ${top.opponent} comes next. ${top.bot} ${beats}${doubt}.`;
 }
 
-function describeSample({ games, seats, tables }: TournamentResult, game: ResolvedGame): string {
+function describeSample({ games, seats, tables }: TournamentFindings, game: ResolvedGame): string {
   const count = countGames(games, game);
   if (seats === 1) return `${count} each; a deal that both win or both lose is a draw`;
   const each =
@@ -35,39 +35,24 @@ function describeSample({ games, seats, tables }: TournamentResult, game: Resolv
   return `${count}${each}, ${seatingOf(game)}`;
 }
 
-export function presentTournament(result: TournamentResult, game: ResolvedGame): Presentation {
+export function presentTournament(result: Found<TournamentFindings>, game: ResolvedGame): Presentation {
   const basis = basisOf(game, result, describeSample(result, game));
   const [ahead, of] = result.seats > 2 ? ["finishes ahead", "of"] : ["win rate", "against"];
   const rows = result.ratings.map((rating, place) => {
     const next = result.matchups.find(
       ({ bot, opponent }) => bot === rating.bot && opponent === result.ratings[place + 1]?.bot,
     );
-    return { ...next, ...rating };
+    return { ...rating, winRate: next?.winRate };
   });
-  const ratings = table({
+  const overNext = { title: `${ahead} ${of} the next`, csv: false } as const;
+  const ratings = tableOf({
     file: "ratings.csv",
     basis,
     rows,
-    columns: {
-      bot: "text",
-      elo: { type: "elo", title: "Elo" },
-      bound: { type: "text", only: "csv" },
-      winRate: { type: "rate", title: `${ahead} ${of} the next`, csv: false },
-    },
+    shown: { bot: true, elo: "Elo", winRate: overNext },
   });
-  const matchups = table({
-    file: "matchups.csv",
-    basis,
-    rows: result.matchups,
-    columns: {
-      bot: "text",
-      opponent: "text",
-      games: "count",
-      winRate: { type: "rate", title: ahead },
-      elo: { type: "elo", only: "csv" },
-      eloError: { type: "elo", only: "csv" },
-    },
-  });
+  const shown = { bot: true, opponent: true, games: true, winRate: ahead };
+  const matchups = tableOf({ file: "matchups.csv", basis, rows: result.matchups, shown });
   const ranked = rows.map(({ bot }) => bot);
   const footnote = rows.some(({ bound }) => bound !== null)
     ? "Where every game went one way, a gap cannot be measured, so a rating has one bound or none. Any others average 0."

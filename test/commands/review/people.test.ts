@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { terminal } from "../../../src/cli/terminal.js";
 import { review } from "../../../src/commands/review/command.js";
-import { presentReview } from "../../../src/commands/review/present.js";
-import { resolveGame } from "../../../src/run/load/resolve-game.js";
 import { ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 
 const shared = (name: string): string => join(ROOT, "test/logs", name);
@@ -52,7 +51,7 @@ test("games under many rules are one player's, and each figure and example names
   const mix = "20 sets of rules that differ in health";
   expect(result.players).toMatchObject([{ games: 20, houseRules: mix }]);
   expect(readCsv(out, "players.csv")[0].rules).toBe(mix);
-  expect(presentReview(result, await resolveGame("scoundrel")).finding).toContain(mix);
+  expect(JSON.parse(readText(out, "run.json")).finding).toContain(mix);
   const examples = result.players[0].leaks.flatMap((leak) => leak.examples);
   expect(examples.length).toBeGreaterThan(0);
   for (const { game, rules } of examples) {
@@ -72,7 +71,9 @@ test("each level has its win rate beside its target, under the level's own rules
       return { game: "scoundrel", level: name, id: `${name} ${id}`, seen, moves };
     }),
   );
-  const result = await review({ records: [saved(logs)], levels, effort: "quick", inThread: true });
+  const options = { records: [saved(logs)], levels, effort: "quick", inThread: true, out: scratch() };
+  const { result, text, afterwards } = await review.command.perform(options, terminal([], true));
+  await afterwards?.();
   expect(result.levels).toMatchObject(
     tuned.map(({ name, rules }, place) => ({
       level: name,
@@ -83,10 +84,7 @@ test("each level has its win rate beside its target, under the level's own rules
       winRate: 0,
     })),
   );
-  const { text } = presentReview(result, await resolveGame("scoundrel"));
-  expect(text.split("\n").at(-1)).toMatch(
-    /tune scoundrel --player \S+ --target easy=0.75,normal=0.5,hard=0.3 --vary health$/,
-  );
+  expect(text).toMatch(/tune scoundrel --player \S+ --target easy=0.75,normal=0.5,hard=0.3 --vary health$/m);
   const few = await review({ records: [saved(logs.slice(0, 2))], levels, effort: "quick", inThread: true });
   expect([few.correction, few.notes.join()]).toEqual([undefined, expect.stringContaining("say too little")]);
 });

@@ -253,7 +253,7 @@ test("a folder that is missing or holds nothing is bad input", async () => {
 browserTest("offline: charts have tooltips, tables sort, and the CSV downloads whole", async () => {
   const page = await openPage((await shared(golf)).url, { offline: true });
   const run = JSON.parse(readText(golf, "run.json"));
-  expect(await page.locator("h1").innerText()).toBe(run.finding);
+  expect(await page.locator("h1").textContent()).toBe(run.finding);
   expect(await page.locator(".recipe").innerText()).toMatch(/<\/script><!--.*rounds=3/s);
 
   const bar = page.locator(".chart").first().locator(".mark-rect path").nth(1);

@@ -6,6 +6,8 @@ import { Chart } from "./chart.js";
 import { Games } from "./games.js";
 import { Tables } from "./tables.js";
 
+const SENTENCE_END = /(?<=\.) /;
+
 function Notes({ notes }: Pick<Section, "notes">): JSX.Element[] {
   return notes.map((note) => (
     <p key={note} class="note">
@@ -33,11 +35,15 @@ function Recipe({ command, facts }: Section): JSX.Element {
 
 function Part({ section, id, alone }: { section: Section; id: string; alone: boolean }): JSX.Element {
   const Heading = alone ? "h1" : "h2";
+  const [headline, ...more] = section.finding.split(SENTENCE_END);
   return (
     <section class="part stack" id={id}>
       <header>
         <p class="eyebrow">{section.title}</p>
-        <Heading class="finding">{section.finding}</Heading>
+        <Heading class="finding">
+          {headline}
+          {more.length > 0 && <span class="more"> {more.join(" ")}</span>}
+        </Heading>
       </header>
       <Notes {...section} />
       <Passages {...section} />

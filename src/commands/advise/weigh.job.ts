@@ -1,5 +1,6 @@
 // Asks the evaluator about some positions. "Game" n is the nth of them.
-import { type Advice, adviceOn } from "../../ai/advice.js";
+
+import { type Advice, weighMoves } from "../../ai/advice.js";
 import type { Race } from "../../ai/race.js";
 import { ranked } from "../../ai/review/pricing.js";
 import { chancesFrom } from "../../ai/rollout-evaluator.js";
@@ -10,30 +11,22 @@ import { seatsOf, wholeWin } from "../../core/seats.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { loadEvaluator } from "../../run/load/evaluator.js";
 import type { Chunk } from "../../run/plan.js";
+import type { Estimate } from "../../stats/estimate.js";
 import type { Tally } from "../../stats/tally.js";
 import type { AdviceOptions } from "./race.job.js";
 
 /** `race` is what the position's rollouts found, if it had any. */
 export type Asked = { readonly fields: PositionFields; readonly race: Race | null };
 
-/** The gap to the next move that is not the same play in another order. */
-export interface Lead {
-  readonly over: string;
-  readonly lead: number;
-  readonly leadLow: number;
-  readonly leadHigh: number;
-}
-
 export interface AdvisedPosition extends Advice {
   readonly position: PositionFields;
-  /** Unless it is exact, or no move differs from the best. */
-  readonly lead?: Lead;
+  /** The gap to the next move that is not the same play in another order, unless that gap is exact. */
+  readonly lead?: { readonly over: string; readonly lead: Estimate };
 }
 
-function leadOf({ moves }: Advice): Lead | undefined {
-  const next = moves.find(({ gap }) => gap > 0);
-  if (next === undefined || next.gapLow === next.gapHigh) return undefined;
-  return { over: next.move, lead: next.gap, leadLow: next.gapLow, leadHigh: next.gapHigh };
+function leadOf({ moves }: Advice): AdvisedPosition["lead"] {
+  const next = moves.find(({ gap }) => gap.value > 0);
+  return next === undefined || next.gap.exact ? undefined : { over: next.move, lead: next.gap };
 }
 
 /** A race's chances in place of those that are not exact. They come in the evaluator's order, which breaks ties. */
@@ -51,14 +44,10 @@ async function run({ plan, items }: Chunk<AdviceOptions>): Promise<JobResult<Tal
     const position = positions.read(fields);
     const estimates = evaluator.evaluate(position);
     const chances = race ? refined(estimates, race, wholeWin(seatsOf(game, plan.game.rules))) : estimates;
-    const advice = adviceOn(game, evaluator, position, chances);
+    const advice = weighMoves(game, evaluator, position, chances);
     return { position: shortestFields(positions, position), ...advice, lead: leadOf(advice) };
   });
   return { data };
 }
 
-export const job = defineJob({
-  name: "advise/advise",
-  run,
-  merge: (earlier, later) => earlier.concat(later),
-});
+export const job = defineJob({ name: "advise/weigh", run, merge: (earlier, later) => earlier.concat(later) });
