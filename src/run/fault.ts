@@ -23,10 +23,12 @@ export class Misbehaviour extends Error {
 /** A run was stopped by a fault. */
 export class FaultError extends Error {
   override name = "FaultError";
-  /** Which of the run's plans the game belongs to, from 1. It is 0 for work that the run does not record. */
-  part = 1;
 
-  constructor(readonly fault: Fault) {
+  /** `part` is which of the run's plans the game belongs to, from 1. It is 0 for work that the run does not record. */
+  constructor(
+    readonly fault: Fault,
+    public part = 1,
+  ) {
     super(describeFault(fault));
   }
 }

@@ -9,32 +9,26 @@ import { guideWarning } from "./bot-files/guide.js";
 import { levelWarning } from "./bot-files/levels.js";
 import type { DealList } from "./deals/list.js";
 import { dispatch, lookAfter, runOnce } from "./executors/dispatch.js";
+import { openExecutor } from "./executors/open.js";
 import { type Fault, FaultError } from "./fault.js";
 import { sha256 } from "./hash.js";
 import { type Job, loadJob } from "./jobs/job.js";
 import type { Adapter } from "./load/adapter.js";
 import type { Progress, RunSettings } from "./options.js";
 import { type ChunkResult, type Executor, type Found, mapPlayers, type Plan, playersOf } from "./plan.js";
-import { botKey, gameKey, storable } from "./spec.js";
-import { type BatchProgress, noProgress } from "./store/checkpoint.js";
+import { type BotSpec, botKey, type GameSpec, gameKey, storable } from "./spec.js";
 import { csvLines } from "./store/csv.js";
-import type { RunFolder } from "./store/folder.js";
+import { RunFolder } from "./store/folder.js";
 import { botAsKnown, gameAsKnown, type SettingNames } from "./store/later-settings.js";
-import type { Ledger } from "./store/ledger.js";
+import { type BatchProgress, Ledger, noProgress } from "./store/ledger.js";
 import type { RowStore } from "./store/rows.js";
-import type { KeptGame, RunPart } from "./store/run-file.js";
+import type { KeptGame, RunFile, RunPart } from "./store/run-file.js";
 
 /** How many forfeited games of a batch are listed. All are counted. */
 const MOST_LISTED_FAULTS = 1000;
 const PROGRESS_MILLISECONDS = 250;
 
 type Step = Pick<Progress, "label" | "done" | "total">;
-
-interface RunHooks {
-  readonly signal: AbortSignal;
-  readonly onNote?: (message: string) => void;
-  readonly onProgress?: (progress: Progress) => void;
-}
 
 /** Names a batch in the checkpoint, by the same name in every later release. */
 function keyOf({ plan, first, deals }: Batch, names: SettingNames): string {
@@ -73,16 +67,42 @@ export class Run {
   partial = false;
   /** Gives learned bots weights that are right under the rules in force. */
   adapter: Adapter | undefined;
+  /** Is told each note as it is made. */
+  onNote: RunSettings["onWarning"];
   private reason: string | undefined;
   private readonly timesAsked = new Map<string, number>();
 
-  constructor(
+  private constructor(
     private readonly settings: RunSettings,
     private readonly executor: Executor,
     private readonly ledger: Ledger,
-    private readonly hooks: RunHooks,
+    private readonly signal = settings.signal ?? new AbortController().signal,
   ) {
-    setMaxListeners(0, hooks.signal);
+    setMaxListeners(0, signal);
+  }
+
+  /** `specs` are the game and the bots that will play. With `opening`, and `out`, the run claims that folder. */
+  static async open(
+    settings: RunSettings,
+    specs: readonly (GameSpec | BotSpec)[],
+    opening?: RunFile,
+  ): Promise<Run> {
+    const { out, onWarning } = settings;
+    const executor = await openExecutor(settings, specs);
+    let folder: RunFolder | undefined;
+    try {
+      if (opening !== undefined && out !== undefined) folder = await RunFolder.open(out, opening, settings);
+      return new Run(settings, executor, new Ledger(folder, (message) => onWarning?.(message)));
+    } catch (error) {
+      folder?.release();
+      await executor.close();
+      throw error;
+    }
+  }
+
+  /** Ends the playing, and saves the progress. The folder is held until it is released. */
+  async close(): Promise<void> {
+    await this.ledger.close().finally(() => this.executor.close());
   }
 
   get seed(): string {
@@ -106,7 +126,7 @@ export class Run {
   note(message: string): void {
     if (this.notes.includes(message)) return;
     this.notes.push(message);
-    this.hooks.onNote?.(message);
+    this.onNote?.(message);
   }
 
   /** Tells the user something that does not bear on the results. */
@@ -147,7 +167,7 @@ export class Run {
     const done = batches.map(() => 0);
     const total = batches.reduce((sum, batch) => sum + shown(batch, batch.games), 0);
     const failed = new AbortController();
-    const signal = AbortSignal.any([this.hooks.signal, failed.signal]);
+    const signal = AbortSignal.any([this.signal, failed.signal]);
     setMaxListeners(0, signal);
     const playing = batches.map(async (batch, index) => {
       const onStep = (step: Step): void => {
@@ -170,7 +190,7 @@ export class Run {
 
   /** Like `batch`, but an interruption gives the games so far, if there are any. */
   batchSoFar<Finds extends Found>(batch: Batch<Finds>): Promise<BatchResult<Finds>> {
-    return this.play(batch, this.hooks.signal, (step) => this.report(step)) as Promise<BatchResult<Finds>>;
+    return this.play(batch, this.signal, (step) => this.report(step)) as Promise<BatchResult<Finds>>;
   }
 
   /** Does one small chunk, outside the checkpoint. */
@@ -181,9 +201,9 @@ export class Run {
   ): Promise<ChunkResult & Finds> {
     const adapted = await this.adapted(batch);
     try {
-      return await runOnce(this.executor, adapted, from, to, this.settings, this.hooks.signal);
+      return await runOnce(this.executor, adapted, from, to, this.settings, this.signal);
     } catch (error) {
-      throw this.hooks.signal.aborted ? new Interrupted() : error;
+      throw this.signal.aborted ? new Interrupted() : error;
     }
   }
 
@@ -210,7 +230,7 @@ export class Run {
 
   private report(step: Step): void {
     const { reason } = this;
-    this.hooks.onProgress?.({ ...step, status: this.executor.status, ...(reason && { reason }) });
+    this.settings.onProgress?.({ ...step, status: this.executor.status, ...(reason && { reason }) });
   }
 
   private async adapted<Given extends Pick<Batch, "plan" | "unlisted">>(batch: Given): Promise<Given> {
@@ -242,8 +262,7 @@ export class Run {
       const job = await loadJob(batch.plan.job);
       const chunks = done ? [] : dispatch(batch, progress.games, this.executor, { ...this.settings, signal });
       for await (const { chunk, result } of chunks) {
-        if (result.fatal !== undefined)
-          throw Object.assign(new FaultError(result.fatal), { part: part ?? 0 });
+        if (result.fatal !== undefined) throw new FaultError(result.fatal, part ?? 0);
         this.add(job, progress, rows, chunk.to - chunk.from, result);
         done = isDone();
         if (done) break;

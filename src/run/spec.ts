@@ -2,45 +2,45 @@
 import type { SettingValues } from "../core/settings.js";
 
 /** A user's file with all that it imports. */
-export interface Bundle {
+export type Bundle = {
   readonly code: string;
   readonly sourceMap: string;
-}
+};
 
-export interface FileSource {
+export type FileSource = {
   readonly kind: "file";
   readonly path: string;
   readonly hash: string;
   /** Never stored, so a spec that was read from a file cannot run code. */
   readonly bundle?: Bundle;
-}
+};
 
-export interface ProgramSource {
+export type ProgramSource = {
   readonly kind: "program";
   readonly command: string;
   /** Of the files that the command names. */
   readonly hash: string;
   /** Where the program runs. Never stored, so a spec that was read from a file cannot start a program. */
   readonly folder?: string;
-}
+};
 
 /** An object that was given to the library. It exists in that thread alone. */
-export interface ObjectSource {
+export type ObjectSource = {
   readonly kind: "object";
   /** Of the text of its functions. */
   readonly hash: string;
   /** Never stored. */
   readonly handle?: number;
-}
+};
 
 export type Source = { readonly kind: "bundled" } | FileSource | ProgramSource | ObjectSource;
 
-export interface GameSpec {
+export type GameSpec = {
   readonly name: string;
   /** Every switch. */
   readonly rules: SettingValues;
   readonly source: Source;
-}
+};
 
 export type WeightsSpec = {
   /** The name of shipped weights, or the absolute path of a file. */
@@ -50,7 +50,7 @@ export type WeightsSpec = {
   readonly bytes?: string;
 };
 
-export interface BotSpec {
+export type BotSpec = {
   /** What results call the bot: the text that the user gave. */
   readonly label: string;
   readonly name: string;
@@ -61,7 +61,7 @@ export interface BotSpec {
   readonly weights?: WeightsSpec;
   /** The bot that an `anyBot` parameter names. It has no policy of its own. */
   readonly policy?: BotSpec;
-}
+};
 
 /** A spec as it is written to a file: it names code, and cannot run it. */
 export function storable<Spec extends GameSpec | BotSpec>(given: Spec): Spec {
@@ -106,4 +106,10 @@ export function botKey(bot: BotSpec): string {
 
 export function gameKey(game: GameSpec): string {
   return JSON.stringify([game.name, game.rules, codeHash(game)]);
+}
+
+/** Names a spec among what a thread has loaded. Objects with one text differ in what they close over, and files and programs by where they are. */
+export function loadKey(spec: GameSpec | BotSpec): string {
+  const { path, folder, handle } = spec.source as Partial<Record<"path" | "folder" | "handle", unknown>>;
+  return `${"rules" in spec ? gameKey(spec) : botKey(spec)} ${path ?? folder ?? handle}`;
 }

@@ -1,5 +1,6 @@
 // What a chunk of games leaves behind. Tallies hold whole numbers alone, so they merge exactly in any order,
 // and they do not grow with the number of games.
+import { addUp } from "./sums.js";
 
 /** How often each whole number came up. */
 export type Histogram = Record<number, number>;
@@ -40,12 +41,8 @@ export function countOf(histogram: Histogram): number {
 }
 
 export function mergeTally(into: Tally, other: Tally): void {
-  for (const [name, sum] of Object.entries(other.sums)) into.sums[name] = (into.sums[name] ?? 0) + sum;
-  for (const [name, histogram] of Object.entries(other.histograms)) {
-    into.histograms[name] ??= {};
-    for (const [value, count] of Object.entries(histogram))
-      addCount(into.histograms[name], Number(value), count);
-  }
+  addUp(into.sums, other.sums);
+  addUp(into.histograms, other.histograms);
   for (const [name, table] of Object.entries(other.least)) {
     into.least[name] ??= {};
     const least = into.least[name];

@@ -36,7 +36,7 @@ export async function planAdvise(options: AdviseRequest): Promise<Analysis<Advis
     settings: { positions: digest, rollouts, weights: loaded.weights?.hash ?? null },
     files: [ADVICE_FILE],
     async execute(run) {
-      const { weights = null, ...used } = await evaluatorFor(run, game.spec, loaded);
+      const { weights = null, ...used } = await evaluatorFor(run, game.spec, options.weights);
       const seats = game.game.seats > 1 ? " in every seat" : "";
       const assumes = rollouts === 0 ? used.assumes : `play from here by ${used.player}${seats}`;
       const fields = { game: game.spec, seed: run.seed, options: { digest, rollouts, weights } };

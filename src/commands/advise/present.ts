@@ -7,7 +7,7 @@ import type { Chart, Presentation } from "../../report/presentation.js";
 import { tableOf } from "../../report/table.js";
 import { textOf } from "../../report/text.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { Found } from "../simulation/analysis.js";
+import type { WithSummary } from "../simulation/analysis.js";
 import { ADVICE_FILE, type AdviseFindings } from "./analysis.js";
 import type { AdvisedPosition } from "./weigh.job.js";
 
@@ -61,7 +61,7 @@ function chartOf(advised: AdvisedPosition, basis: Basis, assumes: string, number
   });
 }
 
-export function presentAdvise(result: Found<AdviseFindings>, game: ResolvedGame): Presentation {
+export function presentAdvise(result: WithSummary<AdviseFindings>, game: ResolvedGame): Presentation {
   const { positions, assumes, rollouts } = result;
   const isAlone = positions.length === 1;
   const sample =

@@ -9,7 +9,6 @@ import { Interrupted } from "../../run/batch.js";
 import { seededSchedule } from "../../run/deals/schedule.js";
 import { type Arm, playTogether } from "../../run/experiment.js";
 import { parsePairs } from "../../run/input/settings.js";
-import { loadEvaluator } from "../../run/load/evaluator.js";
 import { loadKit, ownStrategies } from "../../run/load/load.js";
 import { resolveBot, resolveBots, resolveYardstick } from "../../run/load/resolve-bot.js";
 import { type ResolvedGame, resolveGame, withRules } from "../../run/load/resolve-game.js";
@@ -152,7 +151,7 @@ async function observe(
   quick?: BotSpec,
 ): Promise<Observed> {
   const { game, bots, opponent, schedule } = ladder;
-  const { weights = null, assumes } = await evaluatorFor(run, game, await loadEvaluator(game));
+  const { weights = null, assumes } = await evaluatorFor(run, game);
   const options = { weights, solves: await canSolve(run, variant) };
   const top = quick ?? bots[bots.length - 1];
   const character: Arm = {

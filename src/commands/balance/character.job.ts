@@ -18,10 +18,7 @@ import { emptyTally, type Tally } from "../../stats/tally.js";
 import { Z_95 } from "../../stats/wilson.js";
 import { addToRatio } from "./measures.js";
 
-type Options = {
-  readonly weights: { [Key in keyof WeightsSpec]: WeightsSpec[Key] } | null;
-  readonly solves: boolean;
-};
+type Options = { readonly weights: WeightsSpec | null; readonly solves: boolean };
 
 /** A choice matters if the best move leads the next by this much, and by more than the noise of any rollouts. */
 const MATTERS = 0.01;

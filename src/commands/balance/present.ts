@@ -9,7 +9,7 @@ import { countGames } from "../../report/wording.js";
 import { formatChanges } from "../../run/input/settings.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Unit } from "../../stats/estimate.js";
-import type { Found } from "../simulation/analysis.js";
+import type { WithSummary } from "../simulation/analysis.js";
 import { type BalanceFindings, type MeasuredVariant, VARIANTS_FILE } from "./analysis.js";
 
 type Measure = MeasuredVariant["measures"][number];
@@ -44,7 +44,10 @@ function sentenceOn(variant: MeasuredVariant, base: MeasuredVariant): string {
     : `Under ${name}, these change. ${changes.join(" ")}`;
 }
 
-function findingOf({ variants, opponent, conditions }: Found<BalanceFindings>, { rules }: Basis): string {
+function findingOf(
+  { variants, opponent, conditions }: WithSummary<BalanceFindings>,
+  { rules }: Basis,
+): string {
   // The finding ends with the house rules that all variants share, which may not be all of the base's.
   const baseName =
     rules === formatChanges(conditions.houseRules, {}) ? "the base rules" : `the base rules (${rules})`;
@@ -68,7 +71,7 @@ function standingOf({ change }: Measure): keyof typeof COLOURS {
   return change.isClear ? "differs from them" : "no clear change";
 }
 
-function variantsChart({ variants }: Found<BalanceFindings>, basis: Basis): Chart {
+function variantsChart({ variants }: WithSummary<BalanceFindings>, basis: Basis): Chart {
   const values = variants.flatMap(({ name, measures }, place) =>
     measures.map((measure) => {
       const { unit, value, low, high } = measure.value;
@@ -138,7 +141,7 @@ function methodOf({
   simpleBot,
   watchedBot,
   assumes,
-}: Found<BalanceFindings>): (string | false)[] {
+}: WithSummary<BalanceFindings>): (string | false)[] {
   const [{ ladder }] = variants;
   const top = ladder[ladder.length - 1].bot;
   const shares = variants.map(
@@ -155,7 +158,7 @@ function methodOf({
   ];
 }
 
-export function presentBalance(result: Found<BalanceFindings>, game: ResolvedGame): Presentation {
+export function presentBalance(result: WithSummary<BalanceFindings>, game: ResolvedGame): Presentation {
   const { variants, opponent } = result;
   const [base, ...others] = variants;
   const usual = basisOf(game, result, `${countGames(result.games, game)} for each bot and variant`);

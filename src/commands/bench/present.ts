@@ -7,7 +7,7 @@ import { csvOf, tableOf } from "../../report/table.js";
 import { crossed, textOf } from "../../report/text.js";
 import { countGames, seatingOf } from "../../report/wording.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { Found } from "../simulation/analysis.js";
+import type { WithSummary } from "../simulation/analysis.js";
 import type { BenchFindings } from "./analysis.js";
 import { scoreChart } from "./charts.js";
 
@@ -52,7 +52,7 @@ function findingOf(
   return `${wins} Next comes ${next.bot}, with ${estimateText(next.winRate)}${doubt}.`;
 }
 
-export function presentBench(result: Found<BenchFindings>, game: ResolvedGame): Presentation {
+export function presentBench(result: WithSummary<BenchFindings>, game: ResolvedGame): Presentation {
   const { results } = result;
   const basis = basisOf(game, result, describeSample(result, game));
   const isCrowded = (results[0].seats?.length ?? 1) > 2;

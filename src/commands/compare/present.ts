@@ -9,10 +9,10 @@ import { csvOf, tableOf } from "../../report/table.js";
 import { textOf } from "../../report/text.js";
 import { countGames, seatingOf } from "../../report/wording.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { Found } from "../simulation/analysis.js";
+import type { WithSummary } from "../simulation/analysis.js";
 import type { CompareFindings } from "./analysis.js";
 
-function findingOf(result: Found<CompareFindings>, game: ResolvedGame, seats: number): string {
+function findingOf(result: WithSummary<CompareFindings>, game: ResolvedGame, seats: number): string {
   const { difference, margin } = result;
   const [a, b] = [result.a.bot, result.b.bot];
   const by = estimateText(result.verdict === "weaker" ? negated(difference) : difference);
@@ -38,7 +38,7 @@ function roughly(count: number): string {
   return `about ${formatCount(Number(count.toPrecision(2)))}`;
 }
 
-function footnotes(result: Found<CompareFindings>, seats: number): (string | false)[] {
+function footnotes(result: WithSummary<CompareFindings>, seats: number): (string | false)[] {
   const { a, b, verdict, elo, meanPlace, gamesUnpaired, gamesFixed, sequential } = result;
   const toDecide = sequential
     ? "raise --max-games or --margin"
@@ -60,7 +60,7 @@ function footnotes(result: Found<CompareFindings>, seats: number): (string | fal
   ];
 }
 
-export function presentCompare(result: Found<CompareFindings>, game: ResolvedGame): Presentation {
+export function presentCompare(result: WithSummary<CompareFindings>, game: ResolvedGame): Presentation {
   const { a, b, margin, verdict } = result;
   const seats = Math.round(1 / (result.fairShare ?? 1));
   const design = seats === 1 ? " each, on the same deals" : `, ${seatingOf(game)}`;

@@ -1,6 +1,5 @@
 // Sets each person's moves beside those that the stand-in would make at each skill, and counts their results.
 import type { Effort } from "../../ai/review/reviewer.js";
-import type { Json } from "../../core/game.js";
 import { requirePart } from "../../core/kit/kit.js";
 import type { Decision, DecisionReader, SkillPart } from "../../core/kit/skill.js";
 import { isChosen } from "../../core/transcript.js";
@@ -49,11 +48,8 @@ interface Found {
   readonly reading: Reading;
 }
 
-/** A bot as a job's options hold it. */
-export type SentBot = BotSpec & { readonly [key: string]: Json };
-
 /** `readers` has, for each group, the bots that its skill part asks for. It has none if the game has no such part. */
-export type ReadingOptions = PlayedOptions & { readonly readers: readonly (readonly SentBot[] | null)[] };
+export type ReadingOptions = PlayedOptions & { readonly readers: readonly (readonly BotSpec[] | null)[] };
 
 /** Without `results`, only the moves are read. It has, by person, the group whose results are counted. */
 export type MovesOptions = ReadingOptions & {

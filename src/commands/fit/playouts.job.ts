@@ -10,17 +10,17 @@ import { KeptLoads } from "../../run/jobs/kept.js";
 import { loadBot, loadPolicy } from "../../run/load/load.js";
 import { resolveYardstick } from "../../run/load/resolve-bot.js";
 import type { Chunk } from "../../run/plan.js";
-import { botKey, gameKey } from "../../run/spec.js";
+import { type BotSpec, botKey, gameKey } from "../../run/spec.js";
 import { addable, addUp } from "../../stats/sums.js";
 import type { Tally } from "../../stats/tally.js";
 import { type PlayedGame, playedGames } from "../people/played-game.js";
-import { decisionsIn, type ReadingOptions, type SentBot } from "./moves.job.js";
+import { decisionsIn, type ReadingOptions } from "./moves.job.js";
 
 /** An option that matters less than this to either sum is not played out. */
 const LEAST_WEIGHT = 0.02;
 
 /** The bots that play on for people, each once, since its weights may travel with it. `keys` are by person. */
-export type StandIns = { readonly bots: Readonly<Record<string, SentBot>>; readonly keys: readonly string[] };
+export type StandIns = { readonly bots: Readonly<Record<string, BotSpec>>; readonly keys: readonly string[] };
 
 export type Trial = {
   /** The rules that the person's stand-in was made for. */
@@ -50,7 +50,7 @@ const racers = new KeptLoads<RolloutEvaluator>();
 
 /** Plays moves out with the person's stand-in in their seat, if they have one, and the yardstick in the others. */
 export async function racerFor({ game, rules, spec, person }: PlayedGame, { bots, keys }: StandIns) {
-  const bot: SentBot | undefined = bots[keys[person]];
+  const bot: BotSpec | undefined = bots[keys[person]];
   if (bot === undefined) return undefined;
   return racers.get(gameKey(spec) + botKey(bot), async () => {
     const policy = await loadPolicy(await resolveYardstick(spec), spec);

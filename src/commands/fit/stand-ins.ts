@@ -4,19 +4,19 @@ import type { SkillPart } from "../../core/kit/skill.js";
 import { loadKit } from "../../run/load/load.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { Run } from "../../run/run.js";
-import type { GameSpec } from "../../run/spec.js";
+import type { BotSpec, GameSpec } from "../../run/spec.js";
 import { overGames, type People } from "../people/people.js";
 import { skillByMoves } from "./estimate.js";
-import { type MovesOptions, job as readingMoves, type SentBot } from "./moves.job.js";
+import { type MovesOptions, job as readingMoves } from "./moves.job.js";
 import type { StandIns } from "./playouts.job.js";
 
 /** Rough skills are in tenths, so that people share bots. */
 const ROUGH_GRAIN = 10;
 
 /** The bot as `run` would play it: with weights that cover these rules. */
-export async function botFor(run: Run, text: string, game: GameSpec): Promise<SentBot> {
+export async function botFor(run: Run, text: string, game: GameSpec): Promise<BotSpec> {
   const bot = await resolveBot(text, game);
-  return ((await run.adapter?.bot(bot, game)) ?? bot) as SentBot;
+  return (await run.adapter?.bot(bot, game)) ?? bot;
 }
 
 /** `texts` has a BOT for each person who gets one. */
@@ -25,7 +25,7 @@ export async function seat(
   read: People,
   texts: readonly (string | undefined)[],
 ): Promise<StandIns> {
-  const bots: Record<string, SentBot> = {};
+  const bots: Record<string, BotSpec> = {};
   const keys = read.people.map(({ group }, person) => `${group} ${texts[person]}`);
   for (const [person, text] of texts.entries())
     if (text !== undefined)
@@ -36,7 +36,7 @@ export async function seat(
 /** The `parts` and `readers` are by group. */
 export async function readMoves(run: Run, read: People, results: MovesOptions["results"]) {
   const parts: (SkillPart | undefined)[] = [];
-  const readers: (SentBot[] | null)[] = [];
+  const readers: (BotSpec[] | null)[] = [];
   for (const { spec } of read.groups) {
     const part = await findPart(await loadKit(spec), "skill");
     parts.push(part);

@@ -86,7 +86,7 @@ async function planBotReview(gameInput: GameInput, botInput: BotInput, options: 
     settings: { weights: loaded.weights?.hash ?? null },
     files: [FILES.leaks, FILES.players, FILES.situations, FILES.examples],
     async execute(run) {
-      const { weights = null, assumes } = await evaluatorFor(run, game.spec, loaded);
+      const { weights = null, assumes } = await evaluatorFor(run, game.spec, options.weights);
       const lineup = { game: game.spec, seed: run.seed, bots, ...opponents, tries };
       const plan = reviewingBot.plan({ ...lineup, options: { weights, mends: prove > 0 } });
       const { data, tally } = await run.batchSoFar({ plan, label: "reviewing", games, unit });
@@ -151,12 +151,10 @@ async function planPeopleReview(paths: readonly string[], options: ReviewRequest
     files: Object.values(FILES),
     async execute(run) {
       for (const note of read.notes) run.note(note);
-      const { assumes } = await evaluatorFor(run, groups[main].spec, loaded);
+      const { assumes } = await evaluatorFor(run, groups[main].spec, options.weights);
       const weights: (WeightsSpec | null)[] = [];
       for (const { spec } of groups)
-        weights.push(
-          (await evaluatorFor(run, spec, await loadEvaluator(spec, options.weights))).weights ?? null,
-        );
+        weights.push((await evaluatorFor(run, spec, options.weights)).weights ?? null);
       // A stand-in is a weakened expert, so there is none where training was skipped.
       const bots = weights.some((each) => each?.name === UNTRAINED) ? [] : await roughStandIns(run, read);
       const settings = { weights, effort, samples, standIns: await seat(run, read, bots) };

@@ -11,7 +11,7 @@ import { type Block, textOf } from "../../report/text.js";
 import { countGames } from "../../report/wording.js";
 import { formatChanges } from "../../run/input/settings.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { Found } from "../simulation/analysis.js";
+import type { WithSummary } from "../simulation/analysis.js";
 import { FILES, type ReviewFindings } from "./analysis.js";
 import { describeExample, originOf } from "./examples.js";
 import type { FoundLeak, ReviewedPlayer } from "./findings.js";
@@ -45,7 +45,7 @@ interface Shown {
 }
 
 /** Records may hold several games, and the run is named for only one. */
-function shownOf(player: ReviewedPlayer, result: Found<ReviewFindings>, main: ResolvedGame): Shown {
+function shownOf(player: ReviewedPlayer, result: WithSummary<ReviewFindings>, main: ResolvedGame): Shown {
   const other = player.game !== main.spec.name && KITS.find((kit) => kit.game.name === player.game)?.game;
   const spec = { name: player.game, rules: player.rules, source: { kind: "bundled" } } as const;
   const game = other ? { ...main, game: other, spec } : main;
@@ -74,7 +74,7 @@ function unfinishedOf({ games, finished }: ReviewedPlayer): string | false {
 function detailLines(
   leak: FoundLeak,
   { game: { spec }, player }: Shown,
-  { folder }: Found<ReviewFindings>,
+  { folder }: WithSummary<ReviewFindings>,
 ): string[] {
   const percent = (share: number): string => formatFigure("rate", Number(share.toFixed(2)));
   const habits = leak.habits
@@ -117,7 +117,7 @@ function noLeakIn({ choices }: ReviewedPlayer): string {
   return choices === 0 ? "There was no choice to price." : "No kind of mistake costs a tenth of a point.";
 }
 
-function playerBlocks(shown: Shown, result: Found<ReviewFindings>): Block[] {
+function playerBlocks(shown: Shown, result: WithSummary<ReviewFindings>): Block[] {
   const { player, leaks, basis } = shown;
   return [
     tableOf({ basis, rows: [player], shown: { name: "player", winRate: true, adjusted: ADJUSTED } }),
@@ -144,7 +144,7 @@ function leakFinding({ player, leaks: [top, ...others] }: Shown): string {
     : `The leak most worth mending ${leak}, which would gain ${estimateText(figure)}.${close}`;
 }
 
-function findingOf(shown: Shown, { conditions }: Found<ReviewFindings>): string {
+function findingOf(shown: Shown, { conditions }: WithSummary<ReviewFindings>): string {
   const { player, basis } = shown;
   // Every finding ends with the house rules of its run.
   const isSaid = ["", formatChanges(conditions.houseRules, {})].includes(basis.rules);
@@ -261,7 +261,7 @@ function filedOf(players: readonly ReviewedPlayer[], basis: Basis): Pick<Present
   };
 }
 
-export function presentReview(result: Found<ReviewFindings>, main: ResolvedGame): Presentation {
+export function presentReview(result: WithSummary<ReviewFindings>, main: ResolvedGame): Presentation {
   const { players, everyone = [], levels = [], correction } = result;
   const shown = [...(players.length > MOST_PLAYERS ? everyone : []), ...players]
     .sort((a, b) => b.games - a.games)

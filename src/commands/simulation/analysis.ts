@@ -52,9 +52,9 @@ export interface RunSummary {
 }
 
 /** What a presenter words. */
-export type Found<Findings> = Findings & RunSummary;
+export type WithSummary<Findings> = Findings & RunSummary;
 
 /** What a program gets. */
-export type ResultOf<Findings> = Flat<Found<Findings>>;
+export type ResultOf<Findings> = Flat<WithSummary<Findings>>;
 
-export type Presenter<Findings> = (result: Found<Findings>, game: ResolvedGame) => Presentation;
+export type Presenter<Findings> = (result: WithSummary<Findings>, game: ResolvedGame) => Presentation;

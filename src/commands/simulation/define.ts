@@ -2,9 +2,8 @@
 
 import type { Checked, Given, Options } from "../../run/input/option.js";
 import type { Hooks, RUN_OPTIONS } from "../../run/options.js";
-import type { Flat } from "../../stats/estimate.js";
 import { type Command, type Description, defineCommand, type Outcome } from "../define.js";
-import type { Analysis, Presenter, RunSummary } from "./analysis.js";
+import type { Analysis, Presenter, ResultOf } from "./analysis.js";
 
 interface Simulation<Declared extends Options, Findings> extends Description<Declared> {
   /** Imports the analysis, and has it check its input. */
@@ -23,7 +22,7 @@ export function defineSimulation<Declared extends Options & Partial<typeof RUN_O
   failure,
   needsFolder = () => true,
   ...description
-}: Simulation<Declared, Findings>): Command<Given<Declared> & Hooks, Flat<Findings & RunSummary>> {
+}: Simulation<Declared, Findings>): Command<Given<Declared> & Hooks, ResultOf<Findings>> {
   return defineCommand({
     ...description,
     async run(options, host) {

@@ -7,15 +7,13 @@ import type { FiledTable, Presentation } from "../../report/presentation.js";
 import { tableOf } from "../../report/table.js";
 import { writePresentation } from "../../report/write.js";
 import { Interrupted } from "../../run/batch.js";
-import { openExecutor } from "../../run/executors/open.js";
 import { bundledHashes } from "../../run/load/bundled-file.js";
 import { type RunSettings, withRunDefaults } from "../../run/options.js";
 import { ENGINE_VERSION, VERSION } from "../../run/package.js";
-import { type Executor, mapPlayers, playersOf, specsOf } from "../../run/plan.js";
+import { mapPlayers, playersOf, specsOf } from "../../run/plan.js";
 import { Run } from "../../run/run.js";
 import { storable } from "../../run/spec.js";
-import { RunFolder } from "../../run/store/folder.js";
-import { Ledger } from "../../run/store/ledger.js";
+import type { RunFolder } from "../../run/store/folder.js";
 import { RUN_FORMAT, type RunFile } from "../../run/store/run-file.js";
 import { flat } from "../../stats/estimate.js";
 import { adaptDuring } from "../train/adapt.js";
@@ -84,26 +82,12 @@ function faultsTable({ faults, seed }: Run, { game }: Analysis<unknown>): FiledT
   return faults.length === 0 ? [] : [tableOf({ file: FAULTS_FILE, basis, rows, shown })];
 }
 
-function executorFor(analysis: Analysis<unknown>, settings: RunSettings): Promise<Executor> {
-  const specs = specsOf({ ...analysis, game: analysis.game.spec });
-  const hasObjects = specs.some(({ source }) => source.kind === "object");
-  if (hasObjects && settings.queue !== undefined) {
-    throw new InputError(
-      "a strategy or a game that is given as an object cannot go through a queue. Give its file's path.",
-    );
-  }
-  return openExecutor({ ...settings, inThread: settings.inThread || hasObjects });
-}
-
 /** Saves what can be saved of a run that did not end well. Its own error is the one to report. */
-async function keepProgress(
-  ledger: Ledger,
-  { folder, parts, notes, replays }: Run,
-  error: unknown,
-): Promise<void> {
+async function keepProgress(run: Run, error: unknown): Promise<void> {
+  const { folder, parts, notes, replays } = run;
   const status = error instanceof Interrupted ? "partial" : "failed";
   try {
-    await ledger.close();
+    await run.close();
     if (folder?.stored === undefined) folder?.update({ status, parts, notes, replays });
     // What it had found before it was extended still stands, in the files too.
     else if (!(error instanceof InputError)) folder.update({ status, parts });
@@ -151,46 +135,29 @@ export async function simulate<Findings>(
   options: SimulateOptions,
 ): Promise<Simulated<Findings>> {
   const settings = withRunDefaults(options);
-  const { onProgress, onWarning, signal = new AbortController().signal } = options;
   const opening = openingRunFile(analysis, options, settings.seed);
-  const executor = await executorFor(analysis, settings);
-  let folder: RunFolder | undefined;
+  const run = await Run.open(settings, specsOf({ ...analysis, game: analysis.game.spec }), opening);
+  const { folder } = run;
+  // The terminal prints each note beside the results, so only a program is also told of it at once.
+  if (options.commandLine === undefined) run.onNote = settings.onWarning;
+  adaptDuring(run, { adapt: settings.adapt, skipTraining: settings.skipTraining });
   try {
-    folder = options.out === undefined ? undefined : await RunFolder.open(options.out, opening, options);
-    const ledger = new Ledger(folder, (message) => onWarning?.(message));
-    // The terminal prints each note beside the results, so only a program is also told of it at once.
-    const onNote = options.commandLine === undefined ? onWarning : undefined;
-    const run = new Run(settings, executor, ledger, { signal, onProgress, onNote });
-    adaptDuring(run, { adapt: options.adapt, skipTraining: options.skipTraining });
-    let findings: Findings;
-    try {
-      findings = await analysis.execute(run);
-      await drawOwnReplays(run, analysis.game.spec, analysis.opponent?.label);
-    } catch (error) {
-      await keepProgress(ledger, run, error);
-      throw error;
-    }
-    await executor.close();
-    await ledger.close();
-
+    const findings = await analysis.execute(run);
+    await drawOwnReplays(run, analysis.game.spec, analysis.opponent?.label);
+    await run.close();
     const { result, presentation } = conclude(run, analysis, findings, present);
     const write = async (into: RunFolder): Promise<void> => {
       const { parts, notes, replays, partial } = run;
       const shown = await writePresentation(into, presentation, options.png === true);
-      const results = flat({ ...result, folder: undefined });
-      into.finish({
-        ...opening,
-        status: partial ? "partial" : "finished",
-        parts,
-        notes,
-        replays,
-        ...shown,
-        results,
-      });
+      const [status, results] = [
+        partial ? "partial" : "finished",
+        flat({ ...result, folder: undefined }),
+      ] as const;
+      into.finish({ ...opening, status, parts, notes, replays, ...shown, results });
     };
     return { result, presentation, writeFiles: async () => folder && write(folder).finally(folder.release) };
   } catch (error) {
-    await executor.close();
+    await keepProgress(run, error);
     folder?.release();
     throw error;
   }

@@ -10,7 +10,7 @@ import { textOf } from "../../report/text.js";
 import { countGames } from "../../report/wording.js";
 import { formatChanges } from "../../run/input/settings.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { Found } from "../simulation/analysis.js";
+import type { WithSummary } from "../simulation/analysis.js";
 import type { SweepFindings, SweepPoint } from "./analysis.js";
 import { settingName } from "./axes.js";
 
@@ -43,7 +43,7 @@ function findingOf({ bot, points, best }: SweepFindings, game: ResolvedGame, bas
   return `${bot} ${tie}. Played again on fresh deals, the first of them, ${placeOf(best)}, wins ${again}.`;
 }
 
-export function presentSweep(result: Found<SweepFindings>, game: ResolvedGame): Presentation {
+export function presentSweep(result: WithSummary<SweepFindings>, game: ResolvedGame): Presentation {
   const { axes, points, bot, opponent = "" } = result;
   const [along, series] = axes;
   const switches = axes.filter(({ kind }) => kind === "switch");

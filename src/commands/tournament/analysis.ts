@@ -99,7 +99,7 @@ async function playTables(run: Run, arm: Arm, tables: readonly Table[]): Promise
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;
     const { part, ...fault } = filed(error.fault);
-    throw Object.assign(new FaultError(fault), { part });
+    throw new FaultError(fault, part);
   } finally {
     run.faults.push(...run.faults.splice(0).map(filed));
     for (const whole of run.parts.splice(0)) {

@@ -7,7 +7,7 @@ import { tableOf } from "../../report/table.js";
 import { textOf } from "../../report/text.js";
 import { countGames, seatingOf } from "../../report/wording.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { Found } from "../simulation/analysis.js";
+import type { WithSummary } from "../simulation/analysis.js";
 import type { TournamentFindings } from "./analysis.js";
 
 /** Equal totals give ratings that differ by rounding alone. */
@@ -35,7 +35,7 @@ function describeSample({ games, seats, tables }: TournamentFindings, game: Reso
   return `${count}${each}, ${seatingOf(game)}`;
 }
 
-export function presentTournament(result: Found<TournamentFindings>, game: ResolvedGame): Presentation {
+export function presentTournament(result: WithSummary<TournamentFindings>, game: ResolvedGame): Presentation {
   const basis = basisOf(game, result, describeSample(result, game));
   const [ahead, of] = result.seats > 2 ? ["finishes ahead", "of"] : ["win rate", "against"];
   const rows = result.ratings.map((rating, place) => {

@@ -2,13 +2,10 @@
 
 import type { Adapter } from "../../run/load/adapter.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { RunSettings } from "../../run/options.js";
-import type { Run } from "../../run/run.js";
+import { type RunSettings, withRunDefaults } from "../../run/options.js";
+import { Run } from "../../run/run.js";
 import type { Host } from "../define.js";
-import { simulate } from "../simulation/simulate.js";
 import { type Adapting, adaptDuring } from "./adapt.js";
-
-const NOTHING = { finding: "", text: "", tables: [], charts: [] };
 
 /** Lends `work` a run that has workers and no folder. */
 export async function withRun<Found>(
@@ -16,9 +13,10 @@ export async function withRun<Found>(
   options: Partial<Omit<RunSettings, "out">>,
   work: (run: Run) => Promise<Found>,
 ): Promise<Found> {
-  const execute = async (run: Run): Promise<{ found: Found }> => ({ found: await work(run) });
-  const analysis = { command: "train", game, bots: [], settings: {}, files: [], execute };
-  return (await simulate(analysis, () => NOTHING, options)).result.found;
+  const run = await Run.open(withRunDefaults(options), [game.spec]);
+  run.onNote = options.onWarning;
+  adaptDuring(run, { adapt: options.adapt, skipTraining: options.skipTraining });
+  return work(run).finally(() => run.close());
 }
 
 /** Lends an adapter to a command that is no run. It starts no worker unless there is something to adapt. */

@@ -1,13 +1,35 @@
 // Plays each of the plan's bots on the same games, and counts what happened.
 import { DRAW, type Outcome, WIN } from "../../core/game.js";
-import { emptyTally, type Tally } from "../../stats/tally.js";
+import { addCount, emptyTally, type Histogram, type Tally } from "../../stats/tally.js";
 import { RunError } from "../fault.js";
 import type { Chunk } from "../plan.js";
-import { Counter } from "./counter.js";
 import { GameRunner } from "./game-runner.js";
 import { defineJob, type JobResult } from "./job.js";
 import { type PlayOptions, PlayRows, playColumns } from "./play-rows.js";
 import { PLAY_SUMS, type PlaySums } from "./play-tally.js";
+
+const REACH = 1024;
+
+/** Builds a histogram quickly: values near 0 are counted in an array, and the rest by key. */
+class Counter {
+  private readonly near = new Int32Array(2 * REACH);
+  private readonly far: Histogram = {};
+
+  /** Returns whether this is the first time that `value` is counted. */
+  add(value: number): boolean {
+    if (value >= -REACH && value < REACH) return this.near[value + REACH]++ === 0;
+    addCount(this.far, value);
+    return this.far[value] === 1;
+  }
+
+  histogram(): Histogram {
+    const histogram = { ...this.far };
+    for (let index = 0; index < this.near.length; index++) {
+      if (this.near[index] > 0) histogram[index - REACH] = this.near[index];
+    }
+    return histogram;
+  }
+}
 
 /** Counts units by a sum over their games. */
 class UnitCounter extends Counter {

@@ -10,7 +10,7 @@ import { type AnyPositions, positionsOf } from "../../core/positions/history.js"
 import type { BotMaker } from "../../core/strategy.js";
 import { UNTRAINED } from "../../core/weights.js";
 import { KeptLoads } from "../jobs/kept.js";
-import { type BotSpec, type GameSpec, gameKey, type WeightsSpec } from "../spec.js";
+import { type BotSpec, type GameSpec, loadKey, type WeightsSpec } from "../spec.js";
 import { loadKit, loadPolicy } from "./load.js";
 import { resolveBot, resolveYardstick } from "./resolve-bot.js";
 import { findWeights, hardlyWins, loadWeights, serves } from "./weights.js";
@@ -69,12 +69,7 @@ async function judgeOf(
   };
 }
 
-async function load(
-  spec: GameSpec,
-  effort: number,
-
-  given?: WeightsSpec,
-): Promise<LoadedEvaluator> {
+async function load(spec: GameSpec, effort: number, given?: WeightsSpec): Promise<LoadedEvaluator> {
   const kit = await loadKit(spec);
   const part = await findPart(kit, "evaluator");
   const { game } = kit;
@@ -94,9 +89,7 @@ export async function loadEvaluator(
   effort = 1,
 ): Promise<LoadedEvaluator> {
   const weights = typeof given === "string" ? findWeights(given) : given;
-  const { source } = spec;
-  const place = source.kind === "file" ? source.path : source.kind === "object" && source.handle;
   const weighing = [weights?.name, weights?.hash, weights?.bytes === undefined];
-  const key = JSON.stringify([gameKey(spec), place, effort, weighing]);
+  const key = JSON.stringify([loadKey(spec), effort, weighing]);
   return kept.get(key, () => load(spec, effort, weights));
 }

@@ -1,3 +1,4 @@
+// Reaches the queue's server, and says what its errors mean.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { messageOf } from "../../core/errors.js";
@@ -5,13 +6,39 @@ import { Interrupted } from "../batch.js";
 import { RunError } from "../fault.js";
 import type { Address } from "./address.js";
 import { PREFIX } from "./keys.js";
-import { isPassing, refusalIn } from "./refusal.js";
 
 const CONNECT_MILLISECONDS = 5000;
 const RETRY_MILLISECONDS = 250;
 
 /** BullMQ would ask for the version with INFO, which hosted servers often deny. `probe` checks it instead. */
 export const BULLMQ_OPTIONS = { prefix: PREFIX, skipVersionCheck: true };
+
+/** The server is starting, or running a long script. */
+function isPassing(error: unknown): boolean {
+  return /^(LOADING|BUSY|NOSCRIPT)\b/.test(messageOf(error));
+}
+
+const CAUSES: readonly (readonly [RegExp, string])[] = [
+  [/NOAUTH|WRONGPASS|\bAUTH\b/, "it refused the password. Give it in the URL or in CARDLAB_QUEUE_PASSWORD"],
+  [
+    /READONLY|UNBLOCKED|MASTERDOWN|read.only/,
+    "it is a read-only replica. Give the address of the primary server",
+  ],
+  [/CROSSSLOT|CLUSTERDOWN|^MOVED|cluster mode/, "it is part of a cluster. Use a server without cluster mode"],
+  [/\bOOM\b/, "it is out of memory. Raise its maxmemory, or use another server"],
+  [/wrong number of arguments/, "it is too old. Use Valkey, or Redis 6.2 or later"],
+];
+
+/** The cause and the fix, if the server itself refused a command. A lost connection mends itself, and that does not. */
+export function refusalIn(error: unknown): string | undefined {
+  const message = messageOf(error).replace(/\.? script: .*|\.$/s, "");
+  if (!(error instanceof Error) || error.name !== "ReplyError" || isPassing(error)) return undefined;
+  const known = CAUSES.find(([pattern]) => pattern.test(message));
+  if (known !== undefined) return known[1];
+  return /NOPERM|ACL|can't (run|access)/.test(message)
+    ? `${message}. The user needs the rights ~cardlab* +@all -@dangerous`
+    : `it answered: ${message}`;
+}
 
 /** Leaves nothing behind, and fails on a replica, a cluster, an old server, or a user who may not run scripts. */
 async function probe(redis: Redis): Promise<void> {

@@ -9,13 +9,12 @@ import type { Redis } from "ioredis";
 import { chunkMilliseconds } from "../executors/dispatch.js";
 import { RunError } from "../fault.js";
 import { sha256 } from "../hash.js";
-import { type Chunk, type ChunkResult, type Executor, mapPlayers, specsOf } from "../plan.js";
-import { type BotSpec, type Bundle, storable } from "../spec.js";
+import { type Chunk, type ChunkResult, type Executor, specsOf } from "../plan.js";
+import type { Bundle } from "../spec.js";
 import type { Address } from "./address.js";
-import { atMost, BULLMQ_OPTIONS, connect } from "./connect.js";
+import { atMost, BULLMQ_OPTIONS, connect, refusalIn } from "./connect.js";
 import { answersKey, clearRun, codeKey, leaseKey, RUNS, workersKey } from "./keys.js";
-import { answerSchema, engineName, type Needs, readMessage } from "./messages.js";
-import { refusalIn } from "./refusal.js";
+import { answerSchema, castSchema, engineName, type Needs, readMessage } from "./messages.js";
 import { Roster } from "./roster.js";
 
 const BEAT_MILLISECONDS = 200;
@@ -123,15 +122,7 @@ export class QueueExecutor implements Executor {
       const used = "weights" in spec ? spec.weights : undefined;
       if (used && !used.bytes && !weights.some(({ hash }) => hash === used.hash)) weights.push(used);
     }
-    const sent = (bot: BotSpec): BotSpec => ({
-      ...storable(bot),
-      weights: bot.weights,
-      policy: bot.policy && sent(bot.policy),
-    });
-    return {
-      ...chunk,
-      plan: { ...plan, game: storable(plan.game), ...mapPlayers(plan, sent) },
-    };
+    return { ...chunk, plan: { ...plan, ...castSchema.parse(plan) } };
   }
 
   /** BullMQ ignores a job whose id it still has, so this adds only what was lost. */

@@ -41,12 +41,13 @@ export const presenceSchema = z.object({
 });
 export type Presence = z.infer<typeof presenceSchema>;
 
+/** What is left of a plan's game and players without their code. */
+export const castSchema = z.object({ game: gameSpecSchema, ...PLAYERS });
+
 export const chunkSchema: z.ZodType<Chunk> = z.object({
-  plan: z.object({
+  plan: castSchema.extend({
     job: z.string(),
-    game: gameSpecSchema,
     seed: z.string(),
-    ...PLAYERS,
     tries: z.int().min(1),
     options: z.record(z.string(), z.json()),
   }),

@@ -15,10 +15,9 @@ import type { Executor } from "../plan.js";
 import { heapMegabytes } from "../workers/memory.js";
 import type { Address } from "./address.js";
 import { NotNow, refusalOf, Unpacker } from "./admit.js";
-import { atMost, BULLMQ_OPTIONS, connect } from "./connect.js";
+import { atMost, BULLMQ_OPTIONS, connect, refusalIn } from "./connect.js";
 import { answersKey, clearRun, leaseKey, RUNS, workersKey } from "./keys.js";
 import { engineName, needsSchema, type Presence, readMessage } from "./messages.js";
-import { refusalIn } from "./refusal.js";
 
 const POLL_MILLISECONDS = 150;
 const TIDY_MILLISECONDS = 1000;
