@@ -1,7 +1,7 @@
 // What a searching bot needs: its position, states that fit it, and a way to play them on.
 import type { AnyGame, GameState, Move, Seat } from "../core/game.js";
 import type { Tracker } from "../core/position.js";
-import type { Redealer } from "../core/positions/history.js";
+import type { Redealer } from "../core/redealer.js";
 import type { Memory, Setup } from "../core/strategy.js";
 import { Playout } from "./playout.js";
 import { type Dealing, Sampler } from "./sampler.js";

@@ -1,8 +1,8 @@
 // Turns what a seat knows into whole states, in any game.
 import type { GameState, Seat } from "../core/game.js";
 import type { Positions } from "../core/position.js";
-import { type Redealer, redealersFor } from "../core/positions/history.js";
 import { deriveSeed, Random } from "../core/random.js";
+import { type Redealer, Redealers } from "../core/redealer.js";
 import { Referee } from "../core/referee.js";
 import { everySeat } from "../core/seats.js";
 import type { BotMaker, Setup } from "../core/strategy.js";
@@ -20,7 +20,7 @@ export class Sampler {
   readonly positions: Positions | undefined;
   private readonly sampled: GameState;
   private readonly random = new Random();
-  private redealerOf: ((history: Play) => Redealer) | undefined = undefined;
+  private redealers: Redealers | undefined = undefined;
   private rehearsal: { referee: Referee; makers: BotMaker[] } | undefined = undefined;
 
   constructor(private readonly setup: Setup) {
@@ -33,8 +33,8 @@ export class Sampler {
   sample(position: unknown, seed: number, how: Dealing): GameState {
     const { positions, random, sampled } = this;
     if (positions === undefined) {
-      this.redealerOf ??= redealersFor(this.setup.game, this.setup.rules);
-      return this.redeal(this.redealerOf(position as Play), seed, how);
+      this.redealers ??= new Redealers(this.setup.game, this.setup.rules);
+      return this.redeal({ sample: this.redealers.sample.bind(this.redealers, position as Play) }, seed, how);
     }
     random.reseed(seed);
     sampled.events.clear();
@@ -44,20 +44,22 @@ export class Sampler {
   }
 
   /** Rejection sampling among possible deals, for a game without `positions`. If every try is rejected, the least surprising stands. */
-  redeal(redealer: Redealer, seed: number, how: Dealing): GameState {
+  redeal(redealer: Pick<Redealer, "sample">, seed: number, how: Dealing): GameState {
+    const { sampled, random } = this;
     const { game, policy } = this.setup;
-    if (how === "evenly" || game.seats === 1 || policy === undefined) return redealer.sample(seed);
-    this.random.reseed(seed);
     let best = { seed, likelihood: -1 };
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const tried = deriveSeed(seed, tries);
-      const sample = redealer.sample(tried);
-      const past = redealer.past();
-      const likelihood = past === undefined ? 1 : this.likelihood(past, sample.seat, policy, tried);
-      if (this.random.chance(likelihood)) return sample;
-      if (likelihood > best.likelihood) best = { seed: tried, likelihood };
+    if (how === "likely" && game.seats > 1 && policy !== undefined) {
+      random.reseed(seed);
+      for (let tries = 0; tries < MOST_TRIES; tries++) {
+        const tried = deriveSeed(seed, tries);
+        const past = redealer.sample(sampled, tried);
+        const likelihood = past === undefined ? 1 : this.likelihood(past, sampled.seat, policy, tried);
+        if (random.chance(likelihood)) return sampled;
+        if (likelihood > best.likelihood) best = { seed: tried, likelihood };
+      }
     }
-    return redealer.sample(best.seed);
+    redealer.sample(sampled, best.seed);
+    return sampled;
   }
 
   /** Plays the game so far again, and asks the policy what it would have done in each seat but `viewer`. */

@@ -5,10 +5,9 @@ import { ALL_KINDS, blankEvent, type GameEvent, type Mutable, NO_KINDS, NOBODY }
 import { ListPool } from "./fast/lists.js";
 import { type Game, type GameState, MOVE_CODES, type Move, type Seat, startGame } from "./game.js";
 import { indexOfMove, quote } from "./notation.js";
-import { type Redealer, redealersFor, secretSeed } from "./positions/history.js";
-import { Random } from "./random.js";
+import { Redealers } from "./redealer.js";
 import { everySeat, seatsOf } from "./seats.js";
-import type { Bot, Copier } from "./strategy.js";
+import type { Bot } from "./strategy.js";
 import type { Play } from "./transcript.js";
 
 /** Places in `Referee.progress`. */
@@ -22,6 +21,10 @@ const LAST_MOVE = MOVE_CODES - 1;
 type Seated = Partial<Bot> | undefined;
 /** A bot for each seat, from the first. Seats beyond its end are empty. */
 export type Lineup = readonly Seated[];
+
+export function seatedAlone(bot: Seated, seat: Seat): Lineup {
+  return everySeat(seat + 1).map((each) => (each === seat ? bot : undefined));
+}
 
 type GrowingPlay = Play & { readonly moves: Move[] };
 
@@ -49,10 +52,9 @@ export class Referee<State extends GameState = GameState> {
   // One for each seat, so that a bot that keeps what it is lent never finds another's cards in it.
   private readonly lists: ListPool[];
   private readonly told: Mutable<GameEvent>[];
-  /** Kept only for a bot that samples a game without `positions`. */
+  /** Kept only for a bot that has borrowed a `Redealer`. */
   private history: GrowingPlay | undefined = undefined;
-  private readonly redealers: ((history: Play) => Redealer)[] = [];
-  private copying: { readonly scratch: State; readonly random: Random } | undefined = undefined;
+  private redealers: Redealers | undefined = undefined;
 
   /**
    * `progress` holds how many moves have been played, and whose bot is running (`NOBODY` in the game's own
@@ -77,8 +79,7 @@ export class Referee<State extends GameState = GameState> {
     const { state } = this;
     this.progress[MOVES_PLAYED] = 0;
     this.progress[ACTIVE_SEAT] = NOBODY;
-    this.history = undefined;
-    if (this.seat(lineup, seed)) this.lendRedealers({ seed, deal, moves: [] });
+    if (this.seat(lineup)) this.lendRedealers({ seed, deal, moves: [] });
     startGame(state, seed, deal);
     if (state.events.count > 0) this.announce();
   }
@@ -87,7 +88,7 @@ export class Referee<State extends GameState = GameState> {
   join(lineup: Lineup, sample: State): void {
     const { state } = this;
     state.copyFrom(sample);
-    this.seat(lineup, 0);
+    if (this.seat(lineup)) this.lendRedealers(undefined);
     for (let seat = 0; seat < this.seats; seat++) this.tell(seat, sample.events);
   }
 
@@ -141,41 +142,28 @@ export class Referee<State extends GameState = GameState> {
   }
 
   /** Returns whether any bot asks for a `Redealer`. */
-  private seat(lineup: Lineup, seed: number): boolean {
+  private seat(lineup: Lineup): boolean {
     let borrows = false;
     for (let seat = 0; seat < this.seats; seat++) {
       const bot = seat < lineup.length ? lineup[seat] : undefined;
       this.bots[seat] = bot;
       this.heeded[seat] = kindsHeededBy(bot);
-      if (bot?.memory === undefined) continue;
-      bot.memory?.borrowCopies?.(this.copierFor(seat, seed));
-      borrows ||= bot.memory?.borrow !== undefined;
+      borrows ||= bot?.memory?.borrow !== undefined;
     }
+    this.history = undefined;
     this.state.events.listenFor(this.heeded);
     this.state.events.clear();
     return borrows;
   }
 
-  private copierFor(seat: Seat, dealSeed: number): Copier {
-    this.copying ??= { scratch: this.game.create(this.rules), random: new Random() };
-    const { scratch, random } = this.copying;
-    return (into, seed) => {
-      random.reseed(secretSeed(dealSeed, seed));
-      // `into` is the bot's, so it must never hold the real cards.
-      scratch.copyFrom(this.state);
-      scratch.redeal(seat, random);
-      into.copyFrom(scratch);
-    };
-  }
-
-  private lendRedealers(history: GrowingPlay): void {
+  private lendRedealers(history: GrowingPlay | undefined): void {
     this.history = history;
+    this.redealers ??= new Redealers(this.game, this.rules);
     for (const [seat, bot] of this.bots.entries()) {
-      this.redealers[seat] ??= redealersFor(this.game, this.rules);
       this.progress[ACTIVE_SEAT] = seat;
-      bot?.memory?.borrow?.(this.redealers[seat](history));
-      this.progress[ACTIVE_SEAT] = NOBODY;
+      bot?.memory?.borrow?.(this.redealers.lend(this.state, seat, history));
     }
+    this.progress[ACTIVE_SEAT] = NOBODY;
   }
 
   private offer(): readonly Move[] {

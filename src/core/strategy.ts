@@ -1,22 +1,17 @@
 // The Strategy contract. A bot gets a view, events and a random stream of its own. It never gets the state,
 // the deal's seed or the deck's stream.
 import type { Observer } from "./events.js";
-import type { AnyGame, GameState, Move, RulesOf, ViewOf } from "./game.js";
-import type { Redealer } from "./positions/history.js";
+import type { AnyGame, Move, RulesOf, ViewOf } from "./game.js";
 import { Random } from "./random.js";
+import type { Redealer } from "./redealer.js";
 import type { Settings, SettingValues, ValuesOf } from "./settings.js";
 import type { Weights } from "./weights.js";
 
 export type { Observer };
 
-/** Makes `into` a copy of the game, with all that the seat has not seen dealt afresh from `seed`. It tells no events. */
-export type Copier = (into: GameState, seed: number) => void;
-
 export interface Memory extends Observer {
-  /** In a game without `positions`, is lent a way to sample states, before the deal. `ForwardModel` uses it. */
+  /** Is lent a way to sample states, before the deal or on joining. */
   borrow?(redealer: Redealer): void;
-  /** In any game, is lent a quicker way, before the deal or on joining. It trusts the game's `redeal`. */
-  borrowCopies?(copier: Copier): void;
 }
 
 /** One player of one game. */

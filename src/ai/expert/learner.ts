@@ -106,7 +106,11 @@ class Pupil extends ExpertPlayer {
   ) {
     super(lines, study.random);
     if (teacher === undefined) return;
-    this.memory.borrow = teacher.memory?.borrow?.bind(teacher.memory);
+    const { borrow } = this.memory;
+    this.memory.borrow = (redealer) => {
+      borrow?.(redealer);
+      teacher.memory?.borrow?.(redealer);
+    };
     this.observe = (event) => {
       teacher.memory?.observe(event);
       teacher.observe?.(event);

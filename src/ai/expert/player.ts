@@ -1,10 +1,11 @@
 // The expert for any game, at play: as a bot, and as the evaluator that advice and reviews come from.
 import { InputError } from "../../core/errors.js";
 import { blankEvent } from "../../core/events.js";
-import type { AnyGame, GameState, Move } from "../../core/game.js";
+import type { AnyGame, Move } from "../../core/game.js";
 import type { Evaluator, EvaluatorPart, MoveChance } from "../../core/kit/evaluator.js";
 import { positionsOf } from "../../core/positions/history.js";
 import { Random } from "../../core/random.js";
+import type { Redealer } from "../../core/redealer.js";
 import { weightsFile } from "../../core/settings.js";
 import { type Bot, defineStrategy, type Memory, type Setup } from "../../core/strategy.js";
 import { UNTRAINED, type Weights } from "../../core/weights.js";
@@ -50,7 +51,7 @@ export class ExpertPlayer implements Bot {
   protected plan: Line | undefined;
   protected moves = 0;
   private readonly sightings: Sightings;
-  private redealt: ((into: GameState, seed: number) => void) | undefined;
+  private redealer: Redealer | undefined;
 
   constructor(
     protected readonly lines: Lines,
@@ -59,8 +60,8 @@ export class ExpertPlayer implements Bot {
     this.sightings = lines.newSightings();
     this.memory = {
       observe: (event) => this.sightings.observe(event),
-      borrowCopies: (redealt) => {
-        this.redealt = redealt;
+      borrow: (redealer) => {
+        this.redealer = redealer;
       },
     };
   }
@@ -90,8 +91,8 @@ export class ExpertPlayer implements Bot {
 
   protected open(forgets = false): void {
     const { lines } = this;
-    if (this.redealt === undefined) throw new Error("the expert's `memory` must be seated with it");
-    this.redealt(lines.step(0).state, this.moves);
+    if (this.redealer === undefined) throw new Error("the expert's `memory` must be seated with it");
+    this.redealer.copy(lines.step(0).state, this.moves);
     lines.open(forgets ? lines.newSightings() : this.sightings);
   }
 }

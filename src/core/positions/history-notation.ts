@@ -9,7 +9,7 @@ import { Random } from "../random.js";
 import type { Play } from "../transcript.js";
 import { climb, nearness } from "./climb.js";
 import { FieldReader } from "./fields.js";
-import type { Retrace } from "./retrace.js";
+import { Retrace } from "./retrace.js";
 
 /** A card that so many redeals leave in its place is known. */
 const REDEALS_TO_TELL = 8;
@@ -28,15 +28,18 @@ function isNamedIn(word: string, card: Card): boolean {
 }
 
 export class HistoryNotation {
-  private readonly game: AnyGame;
+  protected readonly past: Retrace;
   private readonly deck: readonly Card[];
   private readonly state: GameState;
   private isOneRound: boolean | undefined = undefined;
 
-  constructor(protected readonly past: Retrace) {
-    this.game = past.game;
-    this.deck = past.game.deck(past.rules);
-    this.state = past.game.create(past.rules);
+  constructor(
+    private readonly game: AnyGame,
+    rules: object,
+  ) {
+    this.past = new Retrace(game, rules);
+    this.deck = game.deck(rules);
+    this.state = game.create(rules);
   }
 
   read(fields: PositionFields): Play {

@@ -1,11 +1,10 @@
 // In a user's own game the bot is asked with a position, and joins a game that would have led there.
 import { botWeights, game, type LevelName, manifest, strategy } from "made:supplies";
 import { InputError } from "../../core/errors.js";
-import { blankEvent } from "../../core/events.js";
-import { MOVE_CODES } from "../../core/game.js";
 import type { PositionFields } from "../../core/position.js";
 import { positionsOf } from "../../core/positions/history.js";
 import { Random } from "../../core/random.js";
+import { Referee, seatedAlone } from "../../core/referee.js";
 import { prepareBots } from "../../core/strategy.js";
 import type { Level, Position, Seeding } from "./api.js";
 import { settingsOf } from "./manifest.js";
@@ -18,21 +17,14 @@ export function choose(level: LevelName | Level, position: Position, options?: S
   const { rules, params } = settingsOf(manifest, level);
   checkRules(rules);
   const positions = positionsOf(game, rules);
-  const state = game.create(rules);
-  state.events.enabled = true;
-  positions.sample(positions.read(position as PositionFields), new Random(), state);
+  const sample = game.create(rules);
+  sample.events.enabled = true;
+  positions.sample(positions.read(position as PositionFields), new Random(), sample);
   // The position is mixed into the seed, so that one seed serves a whole game.
   const bot = prepareBots(strategy, params, { game, rules, weights: botWeights() })(
     seedOf(`${seedOf(options?.seed)} ${JSON.stringify(position)}`),
   );
-  bot.memory?.borrowCopies?.((into, copySeed) => {
-    into.copyFrom(state);
-    into.redeal(state.seat, new Random(copySeed));
-  });
-  const event = blankEvent();
-  for (let index = 0; index < state.events.count; index++)
-    for (const observer of [bot.memory, bot])
-      observer?.observe?.(state.events.read(index, state.seat, event));
-  const moves = new Uint8Array(MOVE_CODES);
-  return game.formatMove(bot.choose(state.view(state.seat), [...moves.subarray(0, state.legalMoves(moves))]));
+  const referee = new Referee(game, rules);
+  referee.join(seatedAlone(bot, sample.seat), sample);
+  return game.formatMove(referee.ask());
 }

@@ -270,7 +270,6 @@ export class GameRunner {
         return {
           memory: {
             borrow: bot.memory?.borrow?.bind(bot.memory),
-            borrowCopies: bot.memory?.borrowCopies?.bind(bot.memory),
             observe(event) {
               reach();
               bot.memory?.observe(event);

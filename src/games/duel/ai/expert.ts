@@ -5,7 +5,7 @@ import type { Move } from "../../../core/game.js";
 import { type WeightsSetting, weightsFile } from "../../../core/settings.js";
 import type { Bot, Observer } from "../../../core/strategy.js";
 import type { KnownCards } from "../rules/belief.js";
-import type { HistoryLog } from "../rules/history.js";
+import type { HistoryTracker } from "../rules/history.js";
 import type { Memory } from "../rules/memory.js";
 import type { DuelView } from "../rules/view.js";
 import type { Depth, NetworkQFunction } from "./q-function.js";
@@ -27,25 +27,25 @@ export interface QFunction<View> extends Observer {
 export type QFunctionMaker<View> = (depth?: number) => QFunction<View>;
 
 class SeatQFunction<View extends DuelView> implements QFunction<View> {
-  private readonly log: HistoryLog<object>;
+  private readonly history: HistoryTracker<object>;
 
   constructor(
     private readonly qFunction: NetworkQFunction<View>,
     public depth: Depth,
   ) {
-    this.log = qFunction.newLog();
+    this.history = qFunction.newHistory();
   }
 
   observe(event: GameEvent): void {
-    this.log.observe(event);
+    this.history.observe(event);
   }
 
   rate(view: View, legal: readonly Move[], belief: KnownCards, values: Float64Array): void {
-    this.qFunction.rate(view, legal, belief, this.log, values, this.depth);
+    this.qFunction.rate(view, legal, belief, this.history, values, this.depth);
   }
 
   best(view: View, legal: readonly Move[], belief: KnownCards): Move {
-    return this.qFunction.best(view, legal, belief, this.log, this.depth);
+    return this.qFunction.best(view, legal, belief, this.history, this.depth);
   }
 }
 

@@ -4,7 +4,7 @@ import type { Kernel } from "../../../ai/network/kernel.js";
 import { type Card, HIDDEN, NO_CARD } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { KnownCards } from "../rules/belief.js";
-import type { History, HistoryLog, Turn } from "../rules/history.js";
+import type { History, HistoryTracker, Turn } from "../rules/history.js";
 import { STOCK, TAKE } from "../rules/moves.js";
 import type { DuelView } from "../rules/view.js";
 import { AMONG_EQUALS, DRAW_BIAS, DRAW_GAIN, InputSum, PLAYING, type Twists } from "./network.js";
@@ -77,7 +77,7 @@ export abstract class NetworkQFunction<View extends DuelView = DuelView, Habits 
     this.extra = new Int32Array(extras);
   }
 
-  abstract newLog(): HistoryLog<Habits>;
+  abstract newHistory(): HistoryTracker<Habits>;
   /** The value of a round that added `points` to the totals, by seat. */
   abstract valueOfResult(before: MatchScore, points: ArrayLike<number>): number;
   /** The chance of the match that the value of a move just rated stands for. It rises with the value. */

@@ -10,7 +10,7 @@ import { type Learner, SELF } from "../../../core/kit/learner.js";
 import type { Random } from "../../../core/random.js";
 import { drawChanges, type RuleRange } from "../../../core/rule-range.js";
 import type { Bot } from "../../../core/strategy.js";
-import type { HistoryLog } from "../rules/history.js";
+import type { HistoryTracker } from "../rules/history.js";
 import { type Hands, type Memory, type MemoryContext, remember } from "../rules/memory.js";
 import { STOCK, TAKE } from "../rules/moves.js";
 import type { DuelView } from "../rules/view.js";
@@ -31,7 +31,7 @@ const TABLES = [2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6];
 class DuelStudent implements Student<DuelView>, Bot<DuelView> {
   memory!: Memory;
   private study!: Study;
-  private log!: HistoryLog<object>;
+  private history!: HistoryTracker<object>;
   /** As this round began, once the seat has had a turn in it. */
   private score: MatchScore | undefined;
   private readonly points: number[] = [];
@@ -56,13 +56,13 @@ class DuelStudent implements Student<DuelView>, Bot<DuelView> {
     this.study = study;
     this.equals.rate = study.trace.rate / 2;
     this.memory = remember({ ...this.context, random: study.random });
-    this.log = this.qFunction.newLog();
+    this.history = this.qFunction.newHistory();
     return this;
   }
 
   observe(event: GameEvent): void {
     const { score, points } = this;
-    this.log.observe(event);
+    this.history.observe(event);
     if (event.kind !== "score" || score === undefined) return;
     points[event.actor] = event.points;
     if (++this.scoresSeen <= score.opponents.length) return;
@@ -76,7 +76,7 @@ class DuelStudent implements Student<DuelView>, Bot<DuelView> {
   choose(view: DuelView, legal: readonly Move[]): Move {
     const { values, qFunction, study } = this;
     if (legal[0] === STOCK) this.depth = study.random.chance(WEIGHS_DRAWS) ? 1 : 0;
-    qFunction.rate(view, legal, this.memory, this.log, values, this.depth, true);
+    qFunction.rate(view, legal, this.memory, this.history, values, this.depth, true);
     const best = bestOf(values, legal.length);
     if (this.draw !== undefined) this.learnFromDraw(view, values[best] - this.draw);
     if (legal.includes(TAKE)) this.beginTurn(view, values[best]);

@@ -29,7 +29,7 @@ export interface History<Habits extends object = object> {
 }
 
 /** Builds a `History` from one seat's events. */
-export abstract class HistoryLog<Habits extends object> implements History<Habits>, Observer {
+export abstract class HistoryTracker<Habits extends object> implements History<Habits>, Observer {
   turns: Turn[] = [];
   private top = NO_CARD;
   private move = STOCK;

@@ -1,4 +1,4 @@
-// The positions of Golf and Scat. One is tracked by a memory for the cards and a log for how they were played. It becomes
+// The positions of Golf and Scat. One is tracked by a memory for the cards and a history for how they were played. It becomes
 // a state again when the unknown cards are dealt, and the round so far is then told to whoever joins.
 import type { Card } from "../../../core/cards.js";
 import type { Mutable } from "../../../core/events.js";
@@ -7,7 +7,7 @@ import type { Tracker } from "../../../core/position.js";
 import { Random } from "../../../core/random.js";
 import { winShare } from "../../../core/seats.js";
 import { Dealer, type Likelihood } from "./dealer.js";
-import type { HistoryLog } from "./history.js";
+import type { HistoryTracker } from "./history.js";
 import type { Match, MatchRules } from "./match.js";
 import { type Hands, type Memory, type MemoryContext, remember } from "./memory.js";
 import type { DuelPosition, SampledCards } from "./position.js";
@@ -41,27 +41,27 @@ export abstract class DuelPositions<
   track(
     memory: Memory = remember({ game: this.game, rules: this.rules, random: new Random() }),
   ): Tracker<Position, View> {
-    const log = this.newLog();
+    const history = this.newHistory();
     const none: Card[] = [];
     const cards = { mine: [], theirs: none, others: [], discards: memory.discards, refilled: none };
     const position: Mutable<DuelPosition> = {
       ...new DuelView(),
       ...cards,
-      turns: log.turns,
-      habits: log.habits,
+      turns: history.turns,
+      habits: history.habits,
     };
     return {
       observe(event) {
         if (event.kind === "refill") position.refilled = memory.discards.slice(0, -1);
         else if (event.kind === "round") position.refilled = none;
         memory.observe(event);
-        log.observe(event);
+        history.observe(event);
       },
       position: (view) => {
         copyTable(view, position);
         position.discards = memory.discards;
-        position.turns = log.turns;
-        position.habits = log.habits;
+        position.turns = history.turns;
+        position.habits = history.habits;
         this.fill(position as Position, view, memory);
         return position as Position;
       },
@@ -104,7 +104,7 @@ export abstract class DuelPositions<
     this.dealer.dealTheirs(position, random);
   }
 
-  protected abstract newLog(): HistoryLog<Position["habits"]>;
+  protected abstract newHistory(): HistoryTracker<Position["habits"]>;
   /** Sets the hands, and the fields that only this game has. */
   protected abstract fill(position: Mutable<Position>, view: View, memory: Memory): void;
   /** That of the match, before the round that `state` has just dealt. */

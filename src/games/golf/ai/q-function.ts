@@ -21,9 +21,9 @@ import type { KnownCards } from "../../duel/rules/belief.js";
 import type { History } from "../../duel/rules/history.js";
 import { DROP, KNOCK, put, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import type { GolfGame } from "../rules/game.js";
+import { GolfHistory } from "../rules/history.js";
 import { knockerPoints } from "../rules/showdown.js";
 import { COLUMNS_OF_SIX, type GolfRules, type Slots } from "../rules/switches.js";
-import { GolfLog } from "../rules/tracker.js";
 import { type GolfHabits, type GolfView, isHidden, openingFlipsLeft } from "../rules/view.js";
 import type { GolfEncoder } from "./encoder.js";
 import { FOUR_CARD_EXTRAS, FOUR_CARD_NETWORK, FourCardEncoder } from "./four-card-encoder.js";
@@ -123,8 +123,8 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
     this.penalty = knockerPoints(0, 0, rules);
   }
 
-  newLog(): GolfLog {
-    return new GolfLog(this.slots);
+  newHistory(): GolfHistory {
+    return new GolfHistory(this.slots);
   }
 
   chanceOf(value: number, view: GolfView): number {

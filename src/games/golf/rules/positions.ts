@@ -6,13 +6,13 @@ import type { Turn } from "../../duel/rules/history.js";
 import type { Match } from "../../duel/rules/match.js";
 import type { Memory } from "../../duel/rules/memory.js";
 import { DuelPositions, type GameWithHands } from "../../duel/rules/positions.js";
+import { GolfHistory } from "./history.js";
 import { LegalMoves, stockCanBeDrawn } from "./legal-moves.js";
 import { fourCardLikelihood } from "./likelihood.js";
 import { GolfMatchOdds } from "./match-odds.js";
 import { readPosition, writePosition } from "./position-notation.js";
 import { GolfScorer } from "./scorer.js";
 import { FIRST_NEAR_SLOT, type GolfRules, type Slots } from "./switches.js";
-import { GolfLog } from "./tracker.js";
 import { type GolfPosition, type GolfView, isHidden, openingFlipsLeft } from "./view.js";
 
 const NO_TURNS: readonly Turn[] = [];
@@ -47,8 +47,8 @@ export class GolfPositions extends DuelPositions<GolfPosition, GolfView, GolfRul
     return writePosition(position, this.rules);
   }
 
-  protected newLog(): GolfLog {
-    return new GolfLog(this.slots);
+  protected newHistory(): GolfHistory {
+    return new GolfHistory(this.slots);
   }
 
   protected fill(position: Mutable<GolfPosition>, { phase }: GolfView, memory: Memory): void {

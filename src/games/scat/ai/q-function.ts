@@ -11,9 +11,9 @@ import type { KnownCards } from "../../duel/rules/belief.js";
 import type { History } from "../../duel/rules/history.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
 import type { scat } from "../rules/game.js";
+import { ScatHistory } from "../rules/history.js";
 import { HAND_SIZE, scatPoints, THIRTY_ONE } from "../rules/scoring.js";
 import type { ScatRules } from "../rules/switches.js";
-import { ScatLog } from "../rules/tracker.js";
 import type { ScatHabits, ScatView } from "../rules/view.js";
 import { ScatEncoder } from "./encoder.js";
 import { DISCARD_CLASSES, EXTRAS, SCAT_NETWORK } from "./features.js";
@@ -69,8 +69,8 @@ export class ScatQFunction extends NetworkQFunction<ScatView, ScatHabits> {
     this.knock = this.newSum();
   }
 
-  newLog(): ScatLog {
-    return new ScatLog(this.rules);
+  newHistory(): ScatHistory {
+    return new ScatHistory(this.rules);
   }
 
   chanceOf(value: number): number {

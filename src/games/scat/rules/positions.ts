@@ -9,12 +9,12 @@ import type { Match } from "../../duel/rules/match.js";
 import type { Memory } from "../../duel/rules/memory.js";
 import { DuelPositions, type GameWithHands } from "../../duel/rules/positions.js";
 import { Hand } from "./hand.js";
+import { ScatHistory } from "./history.js";
 import { scatLikelihood } from "./likelihood.js";
 import { ScatMatchOdds } from "./match-odds.js";
 import { readPosition, writePosition } from "./position-notation.js";
 import { handValue, THIRTY_ONE } from "./scoring.js";
 import type { ScatRules } from "./switches.js";
-import { ScatLog } from "./tracker.js";
 import type { ScatPosition, ScatView } from "./view.js";
 
 /** Only a position that no game would reach leaves an opponent no hand but 31 so many times running. */
@@ -67,8 +67,8 @@ export class ScatPositions extends DuelPositions<ScatPosition, ScatView, ScatRul
     throw new InputError("every unseen card would give an opponent 31, so the round is over.");
   }
 
-  protected newLog(): ScatLog {
-    return new ScatLog(this.rules);
+  protected newHistory(): ScatHistory {
+    return new ScatHistory(this.rules);
   }
 
   protected fill(position: Mutable<ScatPosition>, view: ScatView, { mine, others }: Memory): void {

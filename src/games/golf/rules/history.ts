@@ -1,11 +1,11 @@
 import { type GameEvent, NOBODY } from "../../../core/events.js";
-import { HistoryLog, knockIn } from "../../duel/rules/history.js";
+import { HistoryTracker, knockIn } from "../../duel/rules/history.js";
 import type { Slots } from "./switches.js";
 import type { GolfHabits } from "./view.js";
 
 const NO_HABITS: GolfHabits = { timesOut: 0, pointsWhenOut: 0, marginWhenOut: 0 };
 
-export class GolfLog extends HistoryLog<GolfHabits> {
+export class GolfHistory extends HistoryTracker<GolfHabits> {
   /** Six cards: by seat, a bit for each slot that is face up. */
   private faceUp: number[] = [];
   private firstAllUp = NOBODY;

@@ -1,13 +1,13 @@
 import type { Card } from "../../../core/cards.js";
 import type { GameEvent } from "../../../core/events.js";
-import { HistoryLog, knockIn } from "../../duel/rules/history.js";
+import { HistoryTracker, knockIn } from "../../duel/rules/history.js";
 import { handValue, THIRTY_ONE } from "./scoring.js";
 import type { ScatRules } from "./switches.js";
 import type { ScatHabits } from "./view.js";
 
 const NO_HABITS: ScatHabits = { lowestKnock: 0 };
 
-export class ScatLog extends HistoryLog<ScatHabits> {
+export class ScatHistory extends HistoryTracker<ScatHabits> {
   private shown: Card[] = [];
 
   constructor(private readonly rules: ScatRules) {
