@@ -8,7 +8,7 @@ import { type AnyPositions, positionsOf } from "./positions/history.js";
 import { type Lineup, Referee } from "./referee.js";
 import { everySeat, winShare } from "./seats.js";
 import type { Bot } from "./strategy.js";
-import type { Dealing, Play } from "./transcript.js";
+import type { Dealing, LoggedState, Play } from "./transcript.js";
 
 /** The move that is about to be played. `index` is its place among the moves, from 0. */
 export interface Step {
@@ -39,7 +39,8 @@ function withTracker(bot: Partial<Bot> | undefined, tracker: Tracker): Partial<B
 }
 
 export class Cursor {
-  readonly positions: AnyPositions;
+  /** With every card, guesses included. */
+  readonly state: GameState;
   readonly seats: readonly Seat[];
   /** Those played since `start`, and the seat that made each. */
   moves: Move[] = [];
@@ -47,31 +48,35 @@ export class Cursor {
   /** As given to `start`. */
   dealing: Dealing & Partial<Play> = { seed: 0 };
   private trackers: Tracker[] = [];
-  private readonly usual: Referee;
-  private referee: Referee;
+  private readonly hasTrackers: boolean;
+  private readonly referee: Referee;
+  private ownPositions: AnyPositions | undefined = undefined;
 
+  /** One that `tracks` no seat's cards is quicker, and gives no `position`. */
   constructor(
     readonly game: AnyGame,
     readonly rules: object,
+    { tracks = true } = {},
   ) {
-    this.positions = positionsOf(game, rules);
-    this.referee = this.usual = new Referee(game, rules);
-    this.seats = everySeat(this.usual.seats);
+    this.referee = new Referee(game, rules);
+    this.state = this.referee.state;
+    this.seats = everySeat(this.referee.seats);
+    this.hasTrackers = tracks && game.positions !== undefined;
   }
 
-  /** With every card, guesses included. A log has a state of its own, so ask for it after `start`. */
-  get state(): GameState {
-    return this.referee.state;
+  get positions(): AnyPositions {
+    this.ownPositions ??= positionsOf(this.game, this.rules);
+    return this.ownPositions;
   }
 
   /** Deals the cards. Whoever `lineup` seats is told what that seat sees, and can be asked to move. */
   start(dealing: Dealing, lineup: Lineup = []): this {
     const { seed, deal, logged } = dealing;
+    if (logged !== this.dealing.logged) (this.state as LoggedState).given = logged?.rounds;
     this.dealing = dealing;
     this.moves = [];
     this.movers = [];
-    this.referee = logged === undefined ? this.usual : new Referee(logged.game, this.rules);
-    const hasTrackers = this.game.positions !== undefined;
+    const { hasTrackers } = this;
     this.trackers = hasTrackers ? this.seats.map(() => (this.positions as Positions).track()) : [];
     const seated = this.trackers.map((tracker, seat) => withTracker(lineup[seat], tracker));
     this.referee.start(hasTrackers ? seated : lineup, seed, deal);
@@ -145,7 +150,12 @@ export class Cursor {
 
   /** The state for showing, in which each guess is `HIDDEN`. */
   shown(): GameState {
-    return this.dealing.logged?.shown(this.state) ?? this.state;
+    const { state, dealing } = this;
+    if (dealing.logged === undefined) return state;
+    const copy = this.game.create(this.rules) as LoggedState;
+    copy.copyFrom(state as LoggedState);
+    copy.hide(dealing.logged.rounds[state.rounds - 1]);
+    return copy;
   }
 
   /** Whether the game has been played to its end. */

@@ -1,5 +1,6 @@
 // A game that was played, or the start of one. Records, logs, replays, open tables and saved bots all become a
-// `Transcript`, and a `Cursor` steps through it.
+// `Transcript`, and a `Cursor` steps through it. One that knows every card is written as a seed and moves. One that
+// knows only what a seat saw is written as that seat's log.
 import type { Card } from "./cards.js";
 import type { AnyGame, GameState, Move, Seat } from "./game.js";
 import type { Random } from "./random.js";
@@ -13,7 +14,7 @@ export interface Dealing {
   readonly logged?: LoggedCards;
 }
 
-/** What happened. Unless it is from a log it is plain data, which can be stored or sent to a worker. */
+/** What happened, as plain data. */
 export interface Play extends Dealing {
   /** Of all seats, in the order played. */
   readonly moves: readonly Move[];
@@ -41,12 +42,9 @@ export interface Transcript extends Play {
   readonly level?: string;
 }
 
-/** The cards of a log, which gives only those that somebody saw. The engine needs all, so the rest are guesses. */
+/** The cards as one seat knows them. The engine needs all, so the rest are guesses, and are listed as that. */
 export interface LoggedCards {
-  /** The game, except that `start` deals as the log has it. A match that stops between two rounds is `over` there. */
-  readonly game: AnyGame;
-  /** As `game`, but such a match goes on, with a random deal. */
-  readonly continued: AnyGame;
+  readonly rounds: readonly LoggedRound[];
   /** The seat whose log it is. It saw no guess. */
   readonly seat: Seat;
   /** Whether the log reaches the end of the game. */
@@ -57,17 +55,35 @@ export interface LoggedCards {
   readonly oneSided: boolean;
   /** What was unusual but could be read. It follows "In 3 games,". */
   readonly remark?: string;
-  /** A copy of `state` that is only for showing. Each guess in it is `HIDDEN`. */
-  shown(state: GameState): GameState;
-  /** How to deal what was just as likely, if that is not as in any other game. */
-  readonly otherwise?: Otherwise;
 }
 
-export interface Otherwise {
-  /** Deals at random, but keeps what the app decided, such as who starts. */
-  readonly game: AnyGame;
-  /** `state` stands before move `index`. Draws afresh only what the log allows a fair comparison with. */
-  redeal(state: GameState, index: number, random: Random): void;
+/** What was settled elsewhere about a round. What is left out goes by the seed and the rules. */
+export interface GivenRound {
+  /** The deal, and then each later shuffle, from the top. */
+  readonly orders?: readonly (readonly Card[])[];
+  readonly starter?: Seat;
+  /** Who makes each opening move, where those may come in any order. */
+  readonly openers?: readonly Seat[];
+  /** Whether the match stops after it, so that no deal is made up. */
+  readonly last?: boolean;
+}
+
+export interface LoggedRound extends GivenRound {
+  readonly orders: readonly (readonly Card[])[];
+  /** How many cards have come from the deck. */
+  readonly drawn: number;
+  /** The cards whose place at some moment is a guess. */
+  readonly guesses: readonly Card[];
+}
+
+/** The state of a game whose logs can be read. */
+export interface LoggedState extends GameState {
+  /** The rounds that `start` deals. A copy of the state does not get them. */
+  given: readonly GivenRound[] | undefined;
+  /** Puts `HIDDEN` in place of the guesses, which leaves the state fit only for showing. */
+  hide(round: LoggedRound): void;
+  /** As `redealUnseen` before `move`, for only what the log allows a fair comparison with. */
+  redealLogged?(logged: LoggedCards, move: Move, endsRound: boolean, random: Random): void;
 }
 
 /** Whether somebody picked the deal, so that its luck does not average 0. */

@@ -6,11 +6,12 @@ import { Cursor } from "../../src/core/cursor.js";
 import { type AnyGame, type Move, rulesOf } from "../../src/core/game.js";
 import type { Evaluator } from "../../src/core/kit/evaluator.js";
 import type { LogsPart } from "../../src/core/kit/logs.js";
-import { LogReader } from "../../src/core/logs/reader.js";
+import { readLog } from "../../src/core/logs/reader.js";
 import { Random } from "../../src/core/random.js";
 import { Referee } from "../../src/core/referee.js";
 import type { SettingValues } from "../../src/core/settings.js";
 import type { Play, Transcript } from "../../src/core/transcript.js";
+import { hostBot } from "../../src/export/runtime/hosted-bot.js";
 import { KNOCK, STOCK } from "../../src/games/duel/rules/moves.js";
 import { golfLogs } from "../../src/games/golf/logs.js";
 import { scatLogs } from "../../src/games/scat/logs.js";
@@ -43,8 +44,10 @@ function play(
 const PARTS = { golf4: golfLogs(golf4), golf6: golfLogs(golf6), scat: scatLogs, scoundrel: scoundrelLogs };
 
 function read(game: AnyGame, log: Entry, changes: object = {}, seed = 1): Required<Transcript> {
-  const reader = new LogReader(game, PARTS[game.name] as LogsPart, rulesOf(game, changes) as SettingValues);
-  return reader.transcript(log, seed) as Required<Transcript>;
+  const [part, rules] = [PARTS[game.name] as LogsPart, rulesOf(game, changes) as SettingValues];
+  // A transcript is plain data, so nothing is lost by storing it.
+  const { game: _, ...transcript } = readLog({ log, game, part, rules }, seed);
+  return { game, ...JSON.parse(JSON.stringify(transcript)) };
 }
 
 function endOf(transcript: Transcript): Cursor {
@@ -103,21 +106,21 @@ describe.each(CASES)("%s", (_, game, changes, sides) => {
     for (let seed = 0; seed < 12; seed++) {
       const whole = play(game, rules, seed);
       const moves = whole.moves.slice(0, new Random(seed).below(whole.moves.length));
-      const { logged, ...transcript } = read(game, logOf(game, rules, { ...whole, moves }, sides), changes);
-      expect([transcript.moves, logged.finished]).toEqual([moves, false]);
-      const [truth, state] = [game, logged.game].map((each) => each.create(rules));
-      for (const each of [truth, state]) each.start(seed);
+      const transcript = read(game, logOf(game, rules, { ...whole, moves }, sides), changes);
+      expect([transcript.moves, transcript.logged.finished]).toEqual([moves, false]);
+      const [truth, cursor] = [whole, transcript].map((each) => new Cursor(game, rules).start(each));
       const wrong: number[] = [];
       for (const move of moves) {
         // A hand has no order, and the stock is never shown.
-        const [real, shown] = [truth, logged.shown(state)].map(handsOf);
+        const [real, shown] = [truth.state, cursor.shown()].map(handsOf);
+        if (game === scat) expect(shown[whole.seat]).toEqual(real[whole.seat]);
         const differing = shown.flatMap((hand, seat) =>
           hand.filter((card, place) =>
             game === scat ? !real[seat].includes(card) : card !== real[seat][place],
           ),
         );
         wrong.push(...differing.filter((card) => card !== HIDDEN));
-        for (const each of [truth, state]) each.play(move);
+        for (const each of [truth, cursor]) each.play(move);
       }
       expect(wrong).toEqual([]);
     }
@@ -233,13 +236,12 @@ test.each<[AnyGame, object]>([
     const lineup = cursor.seats.map((seat) => (seat === played.seat ? spy(here) : undefined));
     for (const { seat } of cursor.steps(played, lineup)) if (seat === played.seat) cursor.ask();
     const { events, seat } = logOf(game, rules, played) as { events: Entry[]; seat: number };
-    const match = PARTS[game.name].host(rules, spy(there), seat);
+    const [match, ask] = [PARTS[game.name].host(rules, seat), hostBot(game, rules, spy(there))];
     for (const [index, event] of events.entries()) {
-      if (event.by === seat) match.choose();
-      // A refusal has the whole match read again, so moves take turns to be refused.
-      if (event.event !== "move" || index % 8 === seed)
-        expect(() => match.tell([event, null])).toThrow(expect.objectContaining({ reached: 1 }));
-      match.tell([event]);
+      if (event.by === seat) ask(match.untilItsMove());
+      const soFar = events.slice(0, index + 1);
+      expect(() => match.read([...soFar, null])).toThrow(expect.objectContaining({ reached: index + 1 }));
+      match.read(soFar);
     }
     expect(there.length).toBeGreaterThan(20);
     expect(there).toEqual(here.slice(0, there.length));

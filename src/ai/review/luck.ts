@@ -1,10 +1,10 @@
 // The luck of the cards in one game, as in Burch and others' AIVAT. At each chance event it is the value of the state
 // that came up, less the mean value of states that were just as likely. So it averages 0 for any player.
 import { blankEvent } from "../../core/events.js";
-import type { AnyGame, GameState, Move, Seat } from "../../core/game.js";
+import { type AnyGame, type GameState, type Move, type Seat, startGame } from "../../core/game.js";
 import { deriveSeed, Random } from "../../core/random.js";
 import { seatsOf } from "../../core/seats.js";
-import { isChosen, type LoggedCards, type Play } from "../../core/transcript.js";
+import { isChosen, type LoggedCards, type LoggedState, type Play } from "../../core/transcript.js";
 import { redealUnseen, type StateValue } from "./state-value.js";
 
 /** A move that shows the same on this many deals is taken to draw no card. */
@@ -18,6 +18,7 @@ function mean(values: readonly number[]): number {
 export class Luck {
   /** For each value and each of its handicaps, the sum so far. */
   private sums: number[][] = [];
+  private logged: LoggedCards | undefined = undefined;
   private readonly seats: number;
   private readonly before: GameState;
   private readonly actual: GameState;
@@ -25,17 +26,15 @@ export class Luck {
   private readonly random = new Random();
   private readonly event = blankEvent();
 
-  /** With `logged`, it serves that one game. */
   constructor(
     private readonly game: AnyGame,
     rules: object,
     private readonly values: readonly StateValue[],
-    private readonly logged?: LoggedCards,
   ) {
     this.seats = seatsOf(game, rules);
     this.before = game.create(rules);
-    this.actual = (logged?.continued ?? game).create(rules);
-    this.other = (logged?.otherwise?.game ?? game).create(rules);
+    this.actual = game.create(rules);
+    this.other = game.create(rules);
     this.actual.events.enabled = this.other.events.enabled = true;
   }
 
@@ -50,7 +49,7 @@ export class Luck {
       other.events.clear();
       other.start(random.nextSeed());
     });
-    for (const [index, move] of play.moves.entries()) this.play(move, index);
+    for (const move of play.moves) this.play(move);
     return this.sums.flat();
   }
 
@@ -61,13 +60,20 @@ export class Luck {
     return mean(this.chancesOfActual(this.values[0]));
   }
 
-  private start({ seed, deal }: Play, seat: Seat): void {
+  private start({ seed, deal, logged }: Play, seat: Seat): void {
     const { actual } = this;
-    for (const value of this.values) value.reset(seat, this.logged?.oneSided === true);
+    if (logged !== this.logged) this.dealAs(logged);
+    for (const value of this.values) value.reset(seat, logged?.oneSided === true);
     this.random.reseed(deriveSeed(seed, LUCK_STREAM));
     actual.events.clear();
-    if (deal === undefined) actual.start(seed);
-    else actual.startFrom(deal, seed);
+    startGame(actual, seed, deal);
+  }
+
+  /** A match goes on past the end of its log. What might have been keeps what the app decided, such as who starts. */
+  private dealAs(logged: LoggedCards | undefined): void {
+    this.logged = logged;
+    (this.actual as LoggedState).given = logged?.rounds.map((round) => ({ ...round, last: false }));
+    (this.other as LoggedState).given = logged?.rounds.map(({ starter, openers }) => ({ starter, openers }));
   }
 
   private advance(move: Move): void {
@@ -78,13 +84,13 @@ export class Luck {
     actual.play(move);
   }
 
-  private play(move: Move, index: number): void {
-    const { before, other, random } = this;
-    const otherwise = this.logged?.otherwise;
+  private play(move: Move): void {
+    const { before, actual, logged, random } = this;
+    const other = this.other as LoggedState;
     const playOtherwise = (): void => {
-      other.copyFrom(before);
-      if (otherwise === undefined) redealUnseen(other, random);
-      else otherwise.redeal(other, index, random);
+      other.copyFrom(before as LoggedState);
+      if (logged === undefined || other.redealLogged === undefined) redealUnseen(other, random);
+      else other.redealLogged(logged, move, actual.rounds > before.rounds, random);
       other.events.clear();
       other.play(move);
     };

@@ -90,7 +90,7 @@ export class Reviewer {
   }
 
   luckOf(play: Play, seat: Seat): number[] {
-    return this.luckIn(play).of(play, seat);
+    return this.luck.of(play, seat);
   }
 
   /** The cursor stands where the moves stop. */
@@ -98,10 +98,6 @@ export class Reviewer {
     const { cursor } = this;
     const isToMove = !cursor.state.over && cursor.state.seat === seat;
     if (isToMove) return bestOf(this.evaluator.evaluate(cursor.position())).chance;
-    return this.luckIn(play).chanceAtEnd(play, seat);
-  }
-
-  private luckIn({ logged }: Play): Luck {
-    return logged ? new Luck(this.cursor.game, this.cursor.rules, this.values, logged) : this.luck;
+    return this.luck.chanceAtEnd(play, seat);
   }
 }

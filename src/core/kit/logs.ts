@@ -1,16 +1,16 @@
-// The Logs contract. An app's log has no seed, and only the cards that somebody saw. A game's folder makes of it a
-// game that the engine plays, so whatever follows a game can follow a log.
+// The Logs contract. An app's log has no seed, and only the cards that somebody saw. A game's folder makes of it
+// the cards and moves of a transcript, so whatever follows a game can follow a log.
 import { InputError } from "../errors.js";
 import type { AnyGame, Move, RulesOf } from "../game.js";
 import type { Random } from "../random.js";
 import type { SettingValues } from "../settings.js";
-import type { Bot } from "../strategy.js";
 import type { LoggedCards } from "../transcript.js";
 
 /** One game as the app wrote it. None of it has been checked. */
 export type Log = { readonly [key: string]: unknown };
 
-export interface LoggedGame extends LoggedCards {
+export interface LoggedPlay {
+  readonly logged: LoggedCards;
   /** Of all seats. */
   readonly moves: readonly Move[];
   /** With more than two seats: the log's number for each, since the engine's first is whoever starts. */
@@ -19,7 +19,7 @@ export interface LoggedGame extends LoggedCards {
 
 export interface LogsPart<Played extends AnyGame = AnyGame> {
   /** Throws an `ImpossibleLog`. The guesses come from `random`. */
-  read(log: Log, rules: RulesOf<Played>, random: Random): LoggedGame;
+  read(log: Log, rules: RulesOf<Played>, random: Random): LoggedPlay;
   /** The switches that the log's own shape shows. They hold where nothing else sets them. */
   implied?(log: Log): SettingValues;
   /** Values of switches that might allow an impossible log, nearest first. A switch that is a choice needs none. */
@@ -28,16 +28,16 @@ export interface LogsPart<Played extends AnyGame = AnyGame> {
   steps(log: Log): string[];
   /** Enough of its deal, if it shows that much, that two shuffles would never agree on it. */
   dealKey?(log: Log): string | undefined;
-  /** Seats `bot` in a match that an app plays. `seat` is the app's number for it: with two seats, 1 by default. */
-  host?(rules: RulesOf<Played>, bot: Bot, seat?: unknown): HostedMatch;
+  /** Reads a match as an app plays it, for a bot. `seat` is the app's number for the bot's. */
+  host?(rules: RulesOf<Played>, seat: number): HostedMatch;
 }
 
-/** A match that an app plays, followed from a bot's seat. */
+/** A match that an app plays, as a bot's seat knows it. */
 export interface HostedMatch {
-  /** Takes all of these events, or throws an `ImpossibleLog` and takes none. Its `reached` counts among them. */
-  tell(events: readonly unknown[]): void;
-  /** The bot's move, in notation. */
-  choose(): string;
+  /** Takes all its events so far, or throws an `ImpossibleLog` and stays as it was. */
+  read(events: readonly Log[]): void;
+  /** Throws an `InputError` unless the bot is to move. */
+  untilItsMove(): LoggedPlay;
   /** By the app's numbers for the seats. */
   readonly totals: readonly number[];
   readonly over: boolean;
@@ -46,16 +46,17 @@ export interface HostedMatch {
 export class ImpossibleLog extends InputError {
   /** `reached` is how many of its moves or events were possible. */
   constructor(
-    message: string,
-    readonly reached = 0,
+    place: string,
+    readonly why: string,
+    readonly reached: number,
   ) {
-    super(message);
+    super(`${place}: ${why}`);
   }
 }
 
 /** `error`, as a complaint about `place` in a log. A fault of our own is thrown on. */
 export function impossibleAt(place: string, reached: number, error: unknown): ImpossibleLog {
-  if (error instanceof InputError) return new ImpossibleLog(`${place}: ${error.message}`, reached);
+  if (error instanceof InputError) return new ImpossibleLog(place, error.message, reached);
   throw error;
 }
 

@@ -1,4 +1,4 @@
-// A bot's moves follow from its seed and the events, so those are all there is to save.
+// A bot's moves follow from its seed and the transcript of its match, which it saves as any seat's is written: as a log.
 import { botWeights, game, type LevelName, logs, manifest, strategy } from "made:supplies";
 import { at, InputError } from "../../core/errors.js";
 import type { TableEvent } from "../../core/kit/embed.js";
@@ -8,6 +8,7 @@ import { seatsOf } from "../../core/seats.js";
 import { defaultsOf, type SettingValues } from "../../core/settings.js";
 import { type BotMaker, prepareBots } from "../../core/strategy.js";
 import type { Level, Seeding } from "./api.js";
+import { hostBot } from "./hosted-bot.js";
 import { settingsOf } from "./manifest.js";
 import { checkRules } from "./rules.js";
 import { copyOf, readSaved, seedOf } from "./saved.js";
@@ -69,26 +70,29 @@ function seatBot(saved: SavedBot): Bot & { release(): void } {
       ? spare.make
       : prepareBots(strategy, saved.params as SettingValues, { game, rules, weights: botWeights() });
   spare = undefined;
-  const match = logs.host?.(rules, make(saved.seed), seat) as HostedMatch;
-  const events: TableEvent[] = [];
+  const match = logs.host?.(rules, seat) as HostedMatch;
+  const ask = hostBot(game, rules, make(saved.seed));
+  let events: readonly TableEvent[] = [];
   let choice: string | undefined;
 
   const release = (): void => {
     spare = { key, make };
   };
   const choose = (): string => {
-    choice ??= at("the bot cannot choose", () => match.choose());
+    choice ??= at("the bot cannot choose", () => ask(match.untilItsMove()));
     return choice;
   };
   const tell = (news: readonly TableEvent[]): void => {
+    const all = [...events, ...news];
     try {
-      match.tell(news);
+      match.read(all);
     } catch (error) {
       if (!(error instanceof ImpossibleLog)) throw error;
-      throw new InputError(`impossible event ${JSON.stringify(news[error.reached])}: ${error.message}`);
+      const event = all[Math.max(events.length, error.reached)];
+      throw new InputError(`impossible event ${JSON.stringify(event)}: ${error.why}`);
     }
     choice = undefined;
-    events.push(...news);
+    events = all;
     if (match.over) release();
   };
   const tellOne = (event: TableEvent): void => {

@@ -4,7 +4,7 @@ import { Cursor } from "../../core/cursor.js";
 import { InputError } from "../../core/errors.js";
 import { LOSS } from "../../core/game.js";
 import type { GameLog } from "../../core/kit/embed.js";
-import { LogReader } from "../../core/logs/reader.js";
+import { readLog } from "../../core/logs/reader.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { Position, Thinking } from "./api.js";
 import { judgeFor } from "./judge.js";
@@ -73,7 +73,7 @@ export function review(log: GameLog, thinking?: Thinking): Review {
   const rules = rulesOf(log);
   const { positions, evaluator, hasChances } = judgeFor(rules, thinking);
   const kinds = moveKinds.create(rules, evaluator);
-  const transcript = new LogReader(game, logs, rules).transcript(log);
+  const transcript = readLog({ log, game, part: logs, rules });
   const seat = transcript.logged?.seat ?? 0;
   const cursor = new Cursor(game, rules);
   const choices: ReviewedChoice[] = [];

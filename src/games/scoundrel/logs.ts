@@ -1,10 +1,10 @@
 // A Scoundrel log is `seen`, every card that came from the deck, and `moves`. The cards that were never seen lie
 // under the others in a random order, which is just as likely as the true one.
-import { ACE, type Card, HIDDEN, JOKER, LOWEST_RANK } from "../../core/cards.js";
+import { ACE, type Card, JOKER, LOWEST_RANK } from "../../core/cards.js";
+import { Cursor } from "../../core/cursor.js";
 import { DeckCheck } from "../../core/deals.js";
 import { at, InputError } from "../../core/errors.js";
-import type { GameState, Move } from "../../core/game.js";
-import { eachValue, impossibleAt, type Log, type LoggedGame, type LogsPart } from "../../core/kit/logs.js";
+import { eachValue, impossibleAt, type Log, type LoggedPlay, type LogsPart } from "../../core/kit/logs.js";
 import {
   canonical,
   findCard,
@@ -14,53 +14,16 @@ import {
   splitCards,
   splitWords,
 } from "../../core/notation.js";
-import { Pile } from "../../core/pile.js";
+import type { Pile } from "../../core/pile.js";
 import type { Random } from "../../core/random.js";
-import { Referee } from "../../core/referee.js";
 import type { SettingValues } from "../../core/settings.js";
+import type { LoggedRound } from "../../core/transcript.js";
 import { scoundrel } from "./rules/game.js";
 import { ROOM_SIZE } from "./rules/moves.js";
-import { ScoundrelState } from "./rules/state.js";
+import type { ScoundrelState } from "./rules/state.js";
 import { fullHealthOf, type ScoundrelRules, scoundrelDeck, scoundrelSwitches } from "./rules/switches.js";
 
 const PLAYED_OF_A_ROOM = ROOM_SIZE - 1;
-
-/** A deck whose shuffled rooms come back in the order of `seen`, as far as that is possible. */
-class LoggedPile extends Pile {
-  constructor(
-    capacity: number,
-    private readonly seen: readonly Card[],
-  ) {
-    super(capacity);
-  }
-
-  override draw(): Card {
-    const { cards, seen, dealt } = this;
-    for (let place = Math.max(this.top, dealt); place < Math.min(this.bottom, seen.length); place++) {
-      const endOfRoom = place + ROOM_SIZE - ((place - dealt) % ROOM_SIZE);
-      const found = cards.subarray(0, endOfRoom).indexOf(seen[place], place);
-      if (found >= 0) [cards[place], cards[found]] = [cards[found], cards[place]];
-    }
-    return super.draw();
-  }
-}
-
-class LoggedDungeon extends ScoundrelState {
-  declare deck: Pile;
-
-  constructor(
-    rules: ScoundrelRules,
-    private readonly deal: readonly Card[],
-    seen: readonly Card[],
-  ) {
-    super(rules);
-    if (rules.fleeOrder === "shuffled") this.deck = new LoggedPile(this.deck.cards.length, seen);
-  }
-
-  override start(seed: number): void {
-    this.startFrom(this.deal, seed);
-  }
-}
 
 function seenIn({ seen }: Log): Card[] {
   if (Array.isArray(seen) || typeof seen === "string") return parseCards(seen);
@@ -73,13 +36,16 @@ function movesIn({ moves }: Log): string[] {
   throw new InputError('`moves` must be an array of texts, such as "flee" or "9Sw".');
 }
 
-/** No fled card comes back until every card has been seen once. */
-function dealOf(seen: readonly Card[], rules: ScoundrelRules, random: Random): Card[] {
+/** No fled card comes back until every card has been seen once. Each room then comes back whole. */
+function roundOf(seen: readonly Card[], rules: ScoundrelRules, random: Random): LoggedRound {
   const top = [...new Set(seen)];
   const left = new DeckCheck(scoundrel, rules).cards(top);
-  const rest = scoundrelDeck(rules).filter((card) => left[card] > 0);
-  random.shuffle(rest);
-  return [...top, ...rest];
+  const guesses = scoundrelDeck(rules).filter((card) => left[card] > 0);
+  random.shuffle(guesses);
+  const orders = [[...top, ...guesses]];
+  for (let place = orders[0].length; place < seen.length; place += ROOM_SIZE)
+    orders.push(seen.slice(place, place + ROOM_SIZE));
+  return { orders, drawn: seen.length, guesses };
 }
 
 /** Throws unless the cards drawn since `from` are those of `seen`. */
@@ -93,53 +59,34 @@ function checkDrawn({ cards, top, dealt }: Pile, from: number, seen: readonly Ca
   }
 }
 
-function read(log: Log, rules: ScoundrelRules, random: Random): LoggedGame {
+function read(log: Log, rules: ScoundrelRules, random: Random): LoggedPlay {
   const texts = movesIn(log);
   const seen = at("`seen`", () => seenIn(log));
-  const moves: Move[] = [];
+  const cursor = new Cursor(scoundrel, rules, { tracks: false });
+  const state = cursor.state as ScoundrelState;
   let place = "`seen`";
   let reached = 0;
   try {
-    const deal = dealOf(seen, rules, random);
-    const game: typeof scoundrel = { ...scoundrel, create: () => new LoggedDungeon(rules, deal, seen) };
-    const referee = new Referee(game, rules);
-    const { state } = referee;
+    const logged = { seat: 0, rounds: [roundOf(seen, rules, random)], finished: false, oneSided: false };
     reached++;
     place = "the first room";
-    referee.start([], 0);
+    cursor.start({ seed: 0, logged });
     checkDrawn(state.deck, 0, seen);
     for (const text of texts) {
       const { top } = state.deck;
       place = `move ${reached++}`;
       if (state.hero.dead) throw new InputError(`${quote(text)} comes after the player has died.`);
-      moves.push(referee.parseMove(text));
-      referee.play(moves[moves.length - 1]);
+      cursor.play(cursor.parseMove(text));
       checkDrawn(state.deck, top, seen);
     }
     place = "`seen`";
     reached++;
     if (state.deck.top < seen.length)
       throw new InputError("it has cards that these moves have not turned up.");
-    return {
-      game,
-      continued: game,
-      finished: state.over,
-      seat: 0,
-      moves,
-      oneSided: false,
-      shown: (shown) => hideUnseen(shown as ScoundrelState, seen.length),
-    };
+    return { logged: { ...logged, finished: state.over }, moves: cursor.moves };
   } catch (error) {
     throw impossibleAt(place, reached, error);
   }
-}
-
-function hideUnseen(state: ScoundrelState, seenCount: number): GameState {
-  const copy = new ScoundrelState(state.rules);
-  copy.copyFrom(state);
-  const { cards, dealt, bottom } = copy.deck;
-  cards.fill(HIDDEN, seenCount, state.rules.fleeOrder === "shuffled" ? bottom : dealt);
-  return copy;
 }
 
 function suspects(log: Log, rules: ScoundrelRules): SettingValues[] {

@@ -2,9 +2,9 @@
 import { InputError, messageOf } from "../../core/errors.js";
 import type { AnyGame } from "../../core/game.js";
 import { requirePart } from "../../core/kit/kit.js";
-import type { Log, LogsPart } from "../../core/kit/logs.js";
+import type { Log } from "../../core/kit/logs.js";
 import { fieldsIn, type LogFields, NOT_UTF8, UNDECODED, withUsualKeys } from "../../core/logs/fields.js";
-import { LogReader } from "../../core/logs/reader.js";
+import { type LogUnderRules, readLog } from "../../core/logs/reader.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { Transcript } from "../../core/transcript.js";
 import { GAMES, KITS } from "../../games/index.js";
@@ -17,12 +17,7 @@ import type { LogText } from "./files.js";
 const MOST_KEPT_RULES = 2000;
 
 /** A log that has been checked, all but its cards and moves. */
-export interface OpenedLog extends LogFields {
-  readonly log: Log;
-  readonly game: AnyGame;
-  readonly part: LogsPart;
-  readonly rules: SettingValues;
-}
+export interface OpenedLog extends LogFields, LogUnderRules {}
 
 /** The switches for a log that does not set them itself. */
 export interface UsualRules {
@@ -105,5 +100,5 @@ export async function loggedTranscript(
   seed = 0,
 ): Promise<Transcript> {
   const part = await requirePart(KITS.find((kit) => kit.game === game) ?? { game }, "logs", "a log");
-  return new LogReader(game, part, rules).transcript(parseLog({ text }), seed);
+  return readLog({ log: parseLog({ text }), game, part, rules }, seed);
 }

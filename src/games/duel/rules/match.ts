@@ -8,6 +8,8 @@ import { Pile } from "../../../core/pile.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
 import { everySeat } from "../../../core/seats.js";
 import { integer } from "../../../core/settings.js";
+import type { GivenRound, LoggedCards } from "../../../core/transcript.js";
+import { STOCK } from "./moves.js";
 import type { DuelPosition, SampledCards } from "./position.js";
 import { type StartRule, starterAfter } from "./starter.js";
 import { DUEL_EVENT_KINDS, type DuelView } from "./view.js";
@@ -26,15 +28,13 @@ export interface MatchRules {
   readonly starter: StartRule;
 }
 
-/** What was settled elsewhere about a round, as in an app's log. What is left out goes by the seed and the rules. */
-export interface GivenRound {
-  readonly starter?: Seat;
-  /** The deal, and then each refill of the stock. */
-  readonly orders?: readonly (readonly Card[])[];
-  /** Who makes each opening flip. */
-  readonly openers?: readonly Seat[];
-  /** Whether the match stops after it. */
-  readonly last?: boolean;
+/** A match between two rounds. */
+export interface Standing {
+  readonly rounds: number;
+  readonly totals: readonly number[];
+  /** Those who play the next round, in seat order. There are none once the match is decided. */
+  readonly playing: readonly Seat[];
+  readonly starter: Seat;
 }
 
 /** How many rounds keep their shuffled deal, for the later games on the same deal. */
@@ -52,7 +52,6 @@ export abstract class Match<View extends DuelView = DuelView> {
   starter: Seat = 0;
   /** Who has knocked or gone out in this round. Every other player then has a last turn. */
   knocker: Seat = NOBODY;
-  /** From the first round on. A copy of the state does not get them. */
   given: readonly GivenRound[] | undefined = undefined;
   stock: Pile;
   drawn: Card = NO_CARD;
@@ -109,11 +108,48 @@ export abstract class Match<View extends DuelView = DuelView> {
     this.openRound();
   }
 
+  /** Deals `round` after `standing`, and is over when that round is. */
+  playAlone(round: GivenRound, { rounds, totals, playing }: Standing): void {
+    this.given = Array(rounds + 1).fill({ ...round, last: true });
+    this.begin(0, false);
+    this.rounds = rounds;
+    this.totals.set(totals);
+    this.seatPlayers(playing);
+    this.nextRound();
+  }
+
+  /** After `playAlone`, once the round is over. */
+  get standing(): Standing {
+    const playing = this.isDecided() ? [] : this.survivors();
+    const starter = playing.find((seat) => seat >= this.starter) ?? playing[0];
+    return { rounds: this.rounds, totals: [...this.totals], playing, starter };
+  }
+
+  redealLogged(
+    { rounds, seat, oneSided }: LoggedCards,
+    move: Move,
+    endsRound: boolean,
+    random: Random,
+  ): void {
+    if (endsRound && rounds[this.rounds]?.starter !== undefined) {
+      // The app's choice of starter may have depended on the cards that this move turns up, so they must stay.
+      this.seed = random.nextSeed();
+    } else if (!oneSided || move !== STOCK) this.redealUnseen(random);
+    else if (this.seat === seat) {
+      // When another seat's cards came to it is a guess. A card that nobody drew was surely in the stock.
+      const { orders, drawn } = rounds[this.rounds - 1];
+      this.stock.cards[this.stock.top] = random.pick(orders[0].slice(Math.min(drawn, orders[0].length - 1)));
+    }
+  }
+
   legalMoves(moves: Uint8Array): number {
     return writeList(this.legalList(), moves);
   }
 
   abstract legalList(): readonly Move[];
+  abstract isLegal(move: Move): boolean;
+  abstract play(move: Move): void;
+  abstract redealUnseen(random: Random): void;
 
   score(seat: Seat): number {
     return this.totals[seat];

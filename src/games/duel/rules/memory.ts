@@ -25,6 +25,8 @@ export interface Hands {
   readonly size: number;
   /** Whether each card lies in a slot of its own, and not loose in the hand. */
   readonly slotted: boolean;
+  /** Before play, a seat sees its own cards from this one on. */
+  readonly firstPeeked: number;
   /** Whether the cards that a seat knows of each hand stay in its sight, and so cannot be forgotten. */
   readonly mineInSight: boolean;
   readonly theirsInSight: boolean;

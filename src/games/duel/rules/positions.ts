@@ -26,15 +26,13 @@ export abstract class DuelPositions<
   protected readonly dealer: Dealer;
   private readonly recap: Recap;
 
-  /** Before play, a seat sees its cards from `firstPeeked` on. */
   constructor(
     protected readonly game: GameWithHands,
     protected readonly rules: Rules,
-    firstPeeked: number,
     private readonly likelihood?: Likelihood,
   ) {
     this.dealer = new Dealer(game.deck(rules), game.hands.size, rules.players);
-    this.recap = new Recap(game.hands, firstPeeked, rules.players);
+    this.recap = new Recap(game.hands, rules.players);
   }
 
   /** Given a limited memory, which it then feeds, its positions hold only the cards that are recalled. */

@@ -22,10 +22,8 @@ export class Recap {
   private readonly dealt: readonly Uint8Array[];
   private readonly drawn: Card[] = [];
 
-  /** Before play, the owner sees the slots from `firstPeeked` on. */
   constructor(
     private readonly hands: Hands,
-    private readonly firstPeeked: number,
     players: number,
   ) {
     this.dealt = Array.from({ length: players }, () => new Uint8Array(hands.size));
@@ -87,11 +85,11 @@ export class Recap {
   }
 
   private tellHand(events: EventLog, position: DuelPosition, seat: Seat): void {
-    const { size, slotted, theirsInSight } = this.hands;
+    const { size, slotted, firstPeeked, theirsInSight } = this.hands;
     const { turns } = position;
     const cards = this.dealt[seat];
     const known = knownCardsOf(position, seat);
-    for (let slot = this.firstPeeked; slot < size; slot++)
+    for (let slot = firstPeeked; slot < size; slot++)
       events.showOnly("peek", seat, cards[slot], slotted ? slot : NO_SLOT);
     // Then the cards that are known although no listed turn showed them.
     for (let slot = 0; slot < size; slot++) {
@@ -99,7 +97,7 @@ export class Recap {
       if (slotted ? lastPutBy(turns, seat, slot) >= 0 : tookBefore(turns, turns.length, seat, known[slot]))
         continue;
       if (seat !== position.seat || theirsInSight) events.show("flip", seat, cards[slot], slot);
-      else if (slot < this.firstPeeked) events.showOnly("peek", seat, cards[slot], slot);
+      else if (slot < firstPeeked) events.showOnly("peek", seat, cards[slot], slot);
     }
   }
 

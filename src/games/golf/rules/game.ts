@@ -9,7 +9,14 @@ import type { Layout } from "./layout.js";
 import { GolfPositions } from "./positions.js";
 import { GolfScorer } from "./scorer.js";
 import { GolfState } from "./state.js";
-import { type GolfRules, golf4Switches, golf6Switches, golfDeck, type Slots } from "./switches.js";
+import {
+  FIRST_NEAR_SLOT,
+  type GolfRules,
+  golf4Switches,
+  golf6Switches,
+  golfDeck,
+  type Slots,
+} from "./switches.js";
 import { describeGolfView, type GolfView } from "./view.js";
 
 export interface GolfGame extends Game<GolfRules, GolfView, GolfState> {
@@ -21,6 +28,7 @@ export interface GolfGame extends Game<GolfRules, GolfView, GolfState> {
 const SQUARE: Hands = {
   size: 4,
   slotted: true,
+  firstPeeked: FIRST_NEAR_SLOT,
   mineInSight: false,
   theirsInSight: false,
   neighbours: [
@@ -30,7 +38,14 @@ const SQUARE: Hands = {
     [1, 3],
   ],
 };
-const COLUMNS: Hands = { size: 6, slotted: true, mineInSight: true, theirsInSight: true, neighbours: [] };
+const COLUMNS: Hands = {
+  size: 6,
+  slotted: true,
+  firstPeeked: 6,
+  mineInSight: true,
+  theirsInSight: true,
+  neighbours: [],
+};
 
 /** A face-down card is drawn in brackets. */
 function drawRow(layout: Layout, from: number, to: number): string {

@@ -12,7 +12,7 @@ import { fourCardLikelihood } from "./likelihood.js";
 import { GolfMatchOdds } from "./match-odds.js";
 import { readPosition, writePosition } from "./position-notation.js";
 import { GolfScorer } from "./scorer.js";
-import { FIRST_NEAR_SLOT, type GolfRules, type Slots } from "./switches.js";
+import type { GolfRules, Slots } from "./switches.js";
 import { type GolfPosition, type GolfView, isHidden, openingFlipsLeft } from "./view.js";
 
 const NO_TURNS: readonly Turn[] = [];
@@ -27,7 +27,7 @@ export class GolfPositions extends DuelPositions<GolfPosition, GolfView, GolfRul
     rules: GolfRules,
   ) {
     const likelihood = slots === 4 ? fourCardLikelihood(new GolfScorer(slots, rules)) : undefined;
-    super(game, rules, slots === 4 ? FIRST_NEAR_SLOT : slots, likelihood);
+    super(game, rules, likelihood);
     this.moves = new LegalMoves(slots, rules);
     this.matchOdds = new GolfMatchOdds(slots, rules);
   }

@@ -5,8 +5,9 @@ import { filled } from "../../../core/fast/lists.js";
 import type { GameState, Move, Seat } from "../../../core/game.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
 import { everySeat } from "../../../core/seats.js";
+import type { GivenRound, LoggedRound, LoggedState } from "../../../core/transcript.js";
 import { lastPutBy } from "../../duel/rules/history.js";
-import { type GivenRound, Match } from "../../duel/rules/match.js";
+import { Match } from "../../duel/rules/match.js";
 import { DROP, flip, KNOCK, put, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import { cameFromRefill, knownCardsOf, type SampledCards } from "../../duel/rules/position.js";
 import { UnseenPlaces } from "../../duel/rules/unseen.js";
@@ -18,7 +19,7 @@ import { addKnockPenalty } from "./showdown.js";
 import { FIRST_NEAR_SLOT, type GolfRules, golfDeck, OPENING_FLIPS, type Slots } from "./switches.js";
 import { type GolfPosition, GolfView, openedBefore, openingFlipsLeft } from "./view.js";
 
-export class GolfState extends Match<GolfView> implements GameState<GolfView> {
+export class GolfState extends Match<GolfView> implements GameState<GolfView>, LoggedState {
   readonly layouts: readonly Layout[];
   /** Of the opening flips, or 1 for the flip that follows a drop. */
   private flipsLeft = 0;
@@ -132,6 +133,14 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView> {
     else this.shuffleStock(random);
     dealt.shuffle(random);
     this.seed = random.nextSeed();
+  }
+
+  hide({ guesses }: LoggedRound): void {
+    for (const { cards, faces } of this.layouts) {
+      for (const [slot, card] of cards.entries())
+        if (faces[slot] === HIDDEN && guesses.includes(card)) cards[slot] = HIDDEN;
+    }
+    if (!this.took && guesses.includes(this.drawn)) this.drawn = HIDDEN;
   }
 
   allCards(): Card[] {

@@ -33,7 +33,7 @@ export class ScatPositions extends DuelPositions<ScatPosition, ScatView, ScatRul
   private readonly hand = new Hand();
 
   constructor(game: GameWithHands, rules: ScatRules) {
-    super(game, rules, 0, scatLikelihood(rules));
+    super(game, rules, scatLikelihood(rules));
     this.matchOdds = new ScatMatchOdds(rules);
   }
 

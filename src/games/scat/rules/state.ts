@@ -5,6 +5,7 @@ import { filled } from "../../../core/fast/lists.js";
 import type { GameState, Move, Seat } from "../../../core/game.js";
 import type { Random } from "../../../core/random.js";
 import { everySeat } from "../../../core/seats.js";
+import type { LoggedRound, LoggedState } from "../../../core/transcript.js";
 import { Match } from "../../duel/rules/match.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
 import type { SampledCards } from "../../duel/rules/position.js";
@@ -18,7 +19,7 @@ import { type ScatPosition, ScatView } from "./view.js";
 
 export const MOST_ROUNDS = 1000;
 
-export class ScatState extends Match<ScatView> implements GameState<ScatView> {
+export class ScatState extends Match<ScatView> implements GameState<ScatView>, LoggedState {
   /** A player who is out has no cards. */
   readonly hands: readonly Hand[];
   /** For each card, the last round in which it was taken from the discards, and so seen by every seat. */
@@ -126,6 +127,19 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView> {
   redealUnseen(random: Random): void {
     this.shuffleStock(random);
     this.seed = random.nextSeed();
+  }
+
+  hide({ guesses }: LoggedRound): void {
+    // A card that has been taken or shown lies where every seat saw it go.
+    const isGuess = (card: Card): boolean =>
+      !this.over && guesses.includes(card) && this.takenInRound[card] !== this.rounds;
+    for (const hand of this.hands) {
+      for (const card of hand.list().filter(isGuess)) {
+        hand.remove(card);
+        hand.add(HIDDEN);
+      }
+    }
+    if (isGuess(this.drawn)) this.drawn = HIDDEN;
   }
 
   allCards(): Card[] {

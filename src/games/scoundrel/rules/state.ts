@@ -1,10 +1,11 @@
 // One game of Scoundrel.
-import type { Card } from "../../../core/cards.js";
+import { type Card, HIDDEN } from "../../../core/cards.js";
 import { EventLog, type Mutable } from "../../../core/events.js";
 import { ListPool, writeList } from "../../../core/fast/lists.js";
 import { type GameState, LOSS, type Move, type Outcome, type Seat, WIN } from "../../../core/game.js";
 import { Pile } from "../../../core/pile.js";
 import { deriveSeed, Random } from "../../../core/random.js";
+import type { GivenRound, LoggedRound, LoggedState } from "../../../core/transcript.js";
 import { Flight, fledRooms } from "./flight.js";
 import { Hero } from "./hero.js";
 import { cardPlayed, FLEE, isMonster, ROOM_SIZE, strength, usesWeapon } from "./moves.js";
@@ -22,7 +23,7 @@ function monsterTotal(cards: ArrayLike<Card>, count = cards.length): number {
   return total;
 }
 
-export class ScoundrelState implements GameState<ScoundrelView> {
+export class ScoundrelState implements GameState<ScoundrelView>, LoggedState {
   readonly seat = PLAYER;
   readonly rounds = 1;
   readonly cutRounds = 0;
@@ -32,6 +33,7 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   readonly deck = new Pile(PILE_CAPACITY);
   over = true;
   turns = 0;
+  given: readonly GivenRound[] | undefined = undefined;
 
   private readonly room = new Room();
   private toPlay = 0;
@@ -59,7 +61,9 @@ export class ScoundrelState implements GameState<ScoundrelView> {
   }
 
   start(seed: number): void {
-    this.deck.shuffle(this.fullDeck, seed);
+    const deal = this.given?.[0].orders?.[0];
+    if (deal === undefined) this.deck.shuffle(this.fullDeck, seed);
+    else this.deck.stack(deal);
     this.begin(seed, this.allMonsters);
   }
 
@@ -151,6 +155,12 @@ export class ScoundrelState implements GameState<ScoundrelView> {
     this.shuffleFled(random);
   }
 
+  /** Of a shuffled room that has not come back, the order is a guess too. */
+  hide({ drawn }: LoggedRound): void {
+    const { cards, dealt, bottom } = this.deck;
+    cards.fill(HIDDEN, drawn, this.flight.shuffles ? bottom : dealt);
+  }
+
   allCards(): Card[] {
     return [...this.played.subarray(0, this.playedCount), ...this.room.list(), ...this.deck.remaining()];
   }
@@ -211,9 +221,19 @@ export class ScoundrelState implements GameState<ScoundrelView> {
     if (flight.shuffles) {
       this.fleeRandom.reseed(deriveSeed(this.seed, this.turns));
       flight.shuffle(deck.cards, deck.bottom - ROOM_SIZE, deck.bottom, this.fleeRandom);
+      this.followOrder(this.given?.[0].orders?.[(deck.bottom - deck.dealt) / ROOM_SIZE] ?? []);
     }
     room.clear();
     this.enterRoom(false);
+  }
+
+  /** Puts the room just fled in the order in which it was seen to come back, as far as that is possible. */
+  private followOrder(order: readonly Card[]): void {
+    const room = this.deck.cards.subarray(this.deck.bottom - ROOM_SIZE, this.deck.bottom);
+    for (const [place, card] of order.entries()) {
+      const found = room.indexOf(card, place);
+      if (found >= 0) [room[place], room[found]] = [card, room[place]];
+    }
   }
 
   private explore(move: Move): void {
