@@ -116,6 +116,11 @@ export class EventLog<Kind extends string = string> {
     return event;
   }
 
+  /** Every entry as `seat` saw it, in objects that may be kept. */
+  seenBy(seat: Seat): GameEvent[] {
+    return Array.from({ length: this.count }, (_, index) => this.read(index, seat, blankEvent()));
+  }
+
   clear(): void {
     this.count = 0;
   }

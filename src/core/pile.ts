@@ -71,10 +71,15 @@ export class Pile {
     this.seed = NO_SEED;
   }
 
-  /** The cards still in the pile, from the top down. */
-  remaining(): Card[] {
+  /** The cards still in the pile, from the top down. Changing them changes the pile. */
+  get left(): Uint8Array {
     this.settle();
-    return Array.from(this.cards.subarray(this.top, this.bottom));
+    return this.cards.subarray(this.top, this.bottom);
+  }
+
+  /** A copy of `left`. */
+  remaining(): Card[] {
+    return Array.from(this.left);
   }
 
   /** The cards that the pile started with, from the top down. */

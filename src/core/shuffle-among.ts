@@ -5,21 +5,31 @@ import type { Random } from "./random.js";
 /** Random swaps for each card, after which the cards that had to be moved are as well mixed as the rest. */
 const MIXING_SWAPS = 8;
 
+type MayHold = (pile: number, card: Card) => boolean;
+
 /**
  * Shuffles the cards of `piles` among them, and leaves each pile its size. A card goes only where `mayHold` allows,
  * which is asked with the pile's index.
  */
 export function shuffleAmong(
-  piles: readonly Card[][],
+  piles: readonly (Card[] | Uint8Array)[],
   random: Random,
-  mayHold: (pile: number, card: Card) => boolean = () => true,
+  mayHold?: MayHold,
 ): void {
   const cards: Card[] = [];
-  const pileAt: number[] = [];
-  for (const [index, pile] of piles.entries()) {
-    cards.push(...pile);
-    while (pileAt.length < cards.length) pileAt.push(index);
+  for (const pile of piles) for (let place = 0; place < pile.length; place++) cards.push(pile[place]);
+  if (mayHold === undefined) random.shuffle(cards);
+  else {
+    const pileAt: number[] = [];
+    for (const [index, { length }] of piles.entries())
+      for (let left = length; left > 0; left--) pileAt.push(index);
+    shuffleWithin(cards, pileAt, random, mayHold);
   }
+  let next = 0;
+  for (const pile of piles) for (let place = 0; place < pile.length; place++) pile[place] = cards[next++];
+}
+
+function shuffleWithin(cards: Card[], pileAt: readonly number[], random: Random, mayHold: MayHold): void {
   const misfit = (place: number, card = cards[place]): number => (mayHold(pileAt[place], card) ? 0 : 1);
   const countMisfits = (): number => cards.reduce((count, _, place) => count + misfit(place), 0);
   /** Swaps two cards unless that leaves more where they may not be, and returns how many fewer there are. */
@@ -38,7 +48,4 @@ export function shuffleAmong(
   const swaps = misfits === 0 ? 0 : MIXING_SWAPS * cards.length;
   while (misfits > 0) misfits -= trySwap();
   for (let swap = 0; swap < swaps; swap++) trySwap();
-
-  let next = 0;
-  for (const pile of piles) for (let place = 0; place < pile.length; place++) pile[place] = cards[next++];
 }

@@ -1,4 +1,4 @@
-// Cards and scores as a page writes and speaks them.
+// Cards, scores and chances as a page writes and speaks them.
 import type { Card } from "./cards.js";
 import { formatCard } from "./notation.js";
 
@@ -34,6 +34,13 @@ export function points(value: number): string {
 
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : points(value);
+}
+
+/** A whole percentage. Only an exact chance of 0 or 1 reads as a certainty. */
+export function chanceText({ chance, exact }: { readonly chance: number; readonly exact: boolean }): string {
+  const whole = Math.round(100 * chance);
+  if (whole === 0 && !(exact && chance === 0)) return "<1%";
+  return whole === 100 && !(exact && chance === 1) ? ">99%" : `${whole}%`;
 }
 
 export function capitalized(text: string): string {

@@ -17,7 +17,7 @@ function declarationsOf(plan: ExportPlan): string {
   const { embed, levels, manifest } = plan;
   const files = [
     "export/runtime/api",
-    ...(embed.types === undefined ? [] : [embed.types]),
+    ...(embed.types === undefined ? [] : ["core/kit/log-api", embed.types]),
     ...callFilesOf(plan),
   ];
   return [

@@ -1,8 +1,8 @@
 // The inside of the thread of a table's bots. It keeps its own copy of the game, so the bots sit behind a referee
 // and are told what they would be told on the bench.
+import { Cursor } from "../core/cursor.js";
 import type { Move } from "../core/game.js";
 import { deriveSeed } from "../core/random.js";
-import { Referee } from "../core/referee.js";
 import type { BotMaker } from "../core/strategy.js";
 import { reasonFor } from "../run/jobs/blame.js";
 import { loadBot, loadGame } from "../run/load/load.js";
@@ -15,31 +15,31 @@ interface Seating extends Seeded {
   readonly game: GameSpec;
 }
 
-let referee: Referee;
-let deal: () => void;
-let movesPlayed: number | undefined;
+let cursor: Cursor;
+/** It waits for the first move, since making a bot is the bot's own work. */
+let deal: (() => void) | undefined;
 
 export const calls = {
   async load({ bots, game, botSeed, ...dealing }: Seating): Promise<void> {
-    referee = new Referee(await loadGame(game), game.rules);
+    cursor = new Cursor(await loadGame(game), game.rules, { tracks: false });
     const makers: (BotMaker | undefined)[] = [];
     for (const bot of bots) makers.push(bot && (await loadBot(bot, game)));
     const first = bots.findIndex(Boolean);
     deal = () => {
       const lineup = makers.map((make, seat) => make?.(seat === first ? botSeed : deriveSeed(botSeed, seat)));
-      referee.start(lineup, dealing.seed, dealing.deal);
+      cursor.start(dealing, lineup);
     };
   },
 
   /** Takes all the moves of the game so far. */
   choose(moves: readonly Move[]): Move {
     try {
-      if (movesPlayed === undefined) deal();
-      for (const move of moves.slice(movesPlayed)) referee.play(move);
-      movesPlayed = moves.length;
-      return referee.ask();
+      deal?.();
+      deal = undefined;
+      for (const move of moves.slice(cursor.moves.length)) cursor.play(move);
+      return cursor.ask();
     } catch (thrown) {
-      throw new Error(reasonFor(thrown, referee.game));
+      throw new Error(reasonFor(thrown, cursor.game));
     }
   },
 };

@@ -3,6 +3,7 @@ import { InputError } from "../core/errors.js";
 import { formatCard } from "../core/notation.js";
 import type { PositionFields } from "../core/position.js";
 import { positionsOf } from "../core/positions/history.js";
+import { positionText } from "../core/positions/text.js";
 import { defaultsOf } from "../core/settings.js";
 import { UNTRAINED } from "../core/weights.js";
 import { commandText } from "../report/shell.js";
@@ -46,13 +47,12 @@ export function adviseCommand(
   if (weights !== undefined && !isUntrained && !serves(loadWeights(weights), game, spec, "chances"))
     return null;
   const rules = formatChanges(spec.rules, defaultsOf(game.switches));
-  const position = Object.entries(fields).map(([key, value]) => `${key}=${[value].flat().join("+")}`);
   const flags = [rules && ["--rules", rules], adapt && "--adapt", isUntrained && "--skip-training"];
   return commandText([
     "advise",
     typed,
     ...flags.flatMap((flag) => flag || []),
     "--position",
-    position.join(","),
+    positionText(fields),
   ]);
 }

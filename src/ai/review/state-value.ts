@@ -1,6 +1,6 @@
 // What a state is worth to the seat under review, for measuring luck. These values need not be right: luck averages 0
 // whatever they are, as long as the state that came up and those that might have are valued in the same way.
-import { blankEvent, type GameEvent } from "../../core/events.js";
+import type { GameEvent } from "../../core/events.js";
 import type { GameState, Seat } from "../../core/game.js";
 import type { Evaluator } from "../../core/kit/evaluator.js";
 import type { Positions } from "../../core/position.js";
@@ -33,7 +33,7 @@ export function redealUnseen(state: GameState, random: Random): void {
 
 /** What `seat` needs to hear of the latest move. A finished round is no part of the next one's positions. */
 function newsFor({ events }: GameState, seat: Seat): { events: GameEvent[]; newRound: boolean } {
-  const all = Array.from({ length: events.count }, (_, index) => events.read(index, seat, blankEvent()));
+  const all = events.seenBy(seat);
   const lastScore = all.findLastIndex(({ kind }) => kind === "score");
   return { events: all.slice(lastScore + 1), newRound: lastScore >= 0 };
 }

@@ -2,12 +2,12 @@ import { DRAW, WIN } from "../../core/game.js";
 import type { PositionFields } from "../../core/position.js";
 import { positionText } from "../../core/positions/text.js";
 import { everySeat, seatsOf } from "../../core/seats.js";
+import { chanceText } from "../../core/wording.js";
 import { listed, printable } from "../../report/format.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Replay, ReplayStep } from "./analysis.js";
 import type { Decision, ExplainedOption, Explanation } from "./explain.js";
 
-const CERTAIN = 100;
 /** A smaller gap between two estimated chances may be the estimate's own error. */
 const NOTABLE_COST = 0.05;
 
@@ -18,18 +18,14 @@ function legendLines({ assumes, winnable }: Explanation): string[] {
   return winnable === null ? [chances] : [chances, marks];
 }
 
-function chanceText({ chance, exact }: ExplainedOption): string {
-  const percent = Math.round(CERTAIN * chance);
-  if (exact) return `${percent}%`;
-  // An estimate never reads as a certainty.
-  if (percent === 0) return "~<1%";
-  return percent === CERTAIN ? "~>99%" : `~${percent}%`;
+function marked(option: ExplainedOption): string {
+  return (option.exact ? "" : "~") + chanceText(option);
 }
 
 function optionsLine(decision: Decision): string {
   const hasWin = decision.options.some(({ winnable }) => winnable);
   const options = decision.options.map(
-    (option) => `${option.move} ${chanceText(option)}${hasWin && !option.winnable ? " x" : ""}`,
+    (option) => `${option.move} ${marked(option)}${hasWin && !option.winnable ? " x" : ""}`,
   );
   return `options: ${options.join(", ")}`;
 }
@@ -59,7 +55,7 @@ function costliestLines(decisions: readonly Decision[], by = ""): string[] {
     return [`On what could be seen, no move${by} gave up much of the chance of winning.`];
   const { number, best, chosen } = costliest;
   return [
-    `On what could be seen, the costliest${by} was move ${number}: ${chosen.move} had ${chanceText(chosen)}, and ${best.move} had ${chanceText(best)}.`,
+    `On what could be seen, the costliest${by} was move ${number}: ${chosen.move} had ${marked(chosen)}, and ${best.move} had ${marked(best)}.`,
   ];
 }
 

@@ -1,5 +1,6 @@
 // The Embed contract: what `export` needs to put a game into an app. The app, or *host*, keeps its own engine.
 import type { AnyGame, RulesOf } from "../game.js";
+import type { RecorderOf } from "./log-api.js";
 import type { Log } from "./logs.js";
 
 export interface Recording {
@@ -33,4 +34,4 @@ export interface EmbedPart<Played extends AnyGame = AnyGame> {
 /** Stand-ins for the types that a module's declarations take from `types`. */
 export type TableEvent = Log;
 export type GameLog = Log;
-export type Recorder = { resign(): void; undo(): void; log(): GameLog };
+export type Recorder = RecorderOf<GameLog>;

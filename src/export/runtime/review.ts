@@ -2,7 +2,6 @@ import { game, logs, manifest, moveKinds } from "made:supplies";
 import { reviewChoices } from "../../ai/review/pricing.js";
 import { Cursor } from "../../core/cursor.js";
 import { InputError } from "../../core/errors.js";
-import { LOSS } from "../../core/game.js";
 import type { GameLog } from "../../core/kit/embed.js";
 import { readLog } from "../../core/logs/reader.js";
 import type { SettingValues } from "../../core/settings.js";
@@ -65,7 +64,8 @@ function rulesOf(log: GameLog): SettingValues {
     throw new InputError("a log is an object, as the recorder gives it, and so are its `rules`.");
   if ((log.game ?? game.name) !== game.name)
     throw new InputError(`this is a log of ${log.game}, and the module is for ${game.name}.`);
-  return log.rules == null ? manifest.rules : { ...manifest.defaultRules, ...log.rules };
+  const usual = log.rules == null ? manifest.rules : manifest.defaultRules;
+  return { ...usual, ...logs.implied?.(log), ...(log.rules as SettingValues) };
 }
 
 /** What each of the player's choices cost, on what the player could see. */
@@ -94,7 +94,7 @@ export function review(log: GameLog, thinking?: Thinking): Review {
       ...(hasChances || exact ? price : UNPRICED),
     });
   }
-  const outcome = log.resigned === true ? LOSS : cursor.result(seat)?.outcome;
+  const outcome = cursor.result(seat)?.outcome;
   const isPriced = choices.every(({ lost }) => lost !== null);
   return {
     result: outcome === undefined ? null : RESULTS[outcome],

@@ -1,13 +1,12 @@
 // Chances of winning: of each move in one position, and along a whole game.
 import type { JSX } from "preact";
-import { capitalized } from "../../core/wording.js";
+import { capitalized, chanceText } from "../../core/wording.js";
 import type { Replay, ShownAdvice } from "../scene/replay.js";
-import { percent } from "./controls.js";
 
 function certainty({ moves, interval }: ShownAdvice): string {
   if (moves.every(({ exact }) => exact)) return "These chances are exact.";
   if (interval === undefined) return "";
-  const [low, high] = interval.map((chance) => percent({ chance, exact: false }));
+  const [low, high] = interval.map((chance) => chanceText({ chance, exact: false }));
   return `The best chance is an estimate, and may be from ${low} to ${high}. The order of the moves is surer.`;
 }
 
@@ -25,7 +24,7 @@ export function MoveChances(advice: ShownAdvice & { readonly played?: string }):
             <span>
               {capitalized(each.name)} {each.move === played && <small>played</small>}
             </span>
-            <b>{percent(each)}</b>
+            <b>{chanceText(each)}</b>
           </li>
         ))}
       </ol>

@@ -1,5 +1,6 @@
 // What makes a card or a button play a move, and shows the move's chance.
 import type { JSX } from "preact";
+import { chanceText } from "../../core/wording.js";
 import type { NamedChance } from "../scene/replay.js";
 
 export interface Controls {
@@ -8,13 +9,6 @@ export interface Controls {
   /** Best first. */
   readonly chances?: readonly NamedChance[];
   play?(move: string): void;
-}
-
-/** Only an exact chance is shown as a certainty. */
-export function percent({ chance, exact }: Pick<NamedChance, "chance" | "exact">): string {
-  const whole = Math.round(100 * chance);
-  if (whole === 0 && !(exact && chance === 0)) return "<1%";
-  return whole === 100 && !(exact && chance === 1) ? ">99%" : `${whole}%`;
 }
 
 /** The page finds moves and their keys by these attributes. */
@@ -31,5 +25,5 @@ export function moveAttributes(controls: Controls, move?: string, key?: string):
 export function ChanceChip({ chances, move }: Controls & { move?: string }): JSX.Element | null {
   const rank = chances?.findIndex((each) => each.move === move) ?? -1;
   if (chances === undefined || rank < 0) return null;
-  return <span class={rank === 0 ? "chip best" : "chip"}>{percent(chances[rank])}</span>;
+  return <span class={rank === 0 ? "chip best" : "chip"}>{chanceText(chances[rank])}</span>;
 }

@@ -1,8 +1,7 @@
 // What a game came to: how much of it was luck, and the choices that cost most.
 import type { JSX } from "preact";
-import { capitalized } from "../../core/wording.js";
+import { capitalized, chanceText } from "../../core/wording.js";
 import type { Choice, Replay } from "../scene/replay.js";
-import { percent } from "./controls.js";
 
 const MOST_LISTED = 5;
 /** Smaller differences are within an evaluator's error. */
@@ -33,7 +32,7 @@ function luckSentence(choices: readonly Choice[], { outcome, seats, slips }: Rep
   const effect = `${luck < 0 ? "took" : "gave"} ${Math.abs(luck)}`;
   const shared = seats === 2 ? "a draw" : "a shared win";
   const ending = `${outcome === 0 ? "a loss" : outcome === 1 ? "a win" : shared}, at ${whole(outcome)}%`;
-  return `The chance of winning began at ${percent(opening)}. The choices cost ${inPoints(cost)}${theirs}. ${source} ${effect}, which makes ${ending}.`;
+  return `The chance of winning began at ${chanceText(opening)}. The choices cost ${inPoints(cost)}${theirs}. ${source} ${effect}, which makes ${ending}.`;
 }
 
 export function Verdict({ replay, seek }: { replay: Replay; seek(frame: number): void }): JSX.Element | null {
@@ -54,7 +53,7 @@ export function Verdict({ replay, seek }: { replay: Replay; seek(frame: number):
             <li key={frame}>
               <button type="button" onClick={() => seek(frame)}>
                 <small>{[scene.chapter, `move ${movesPlayed + 1}`].filter(Boolean).join(", ")}</small>
-                <b>{`${percent(best)} → ${percent(made)}`}</b>
+                <b>{`${chanceText(best)} → ${chanceText(made)}`}</b>
                 <span>{`${capitalized(made.name)}. Better: ${best.name}.`}</span>
               </button>
             </li>

@@ -1,8 +1,8 @@
 // The bar beside the felt: what has just happened, what to do now, and the buttons that are not cards.
 import type { JSX } from "preact";
 import type { Scene } from "../../core/kit/scene.js";
-import { listed } from "../../core/wording.js";
-import { ChanceChip, type Controls, moveAttributes, percent } from "../draw/controls.js";
+import { chanceText, listed } from "../../core/wording.js";
+import { ChanceChip, type Controls, moveAttributes } from "../draw/controls.js";
 import type { SeatState } from "../protocol.js";
 import { useTask } from "./api.js";
 import { Button } from "./frame.js";
@@ -14,7 +14,7 @@ function headline(state: SeatState, scene: Scene): string {
   if (stage === "stopped") return note ?? "";
   if (stage === "handover") return `Waiting for ${names[seat]}…`;
   if (stage === "wait") return `${watching ? "You are out. " : ""}Waiting for ${listed(awaited)}…`;
-  if (hint !== null) return `Best: ${hint.moves[0].name}, with ${percent(hint.moves[0])} to win.`;
+  if (hint !== null) return `Best: ${hint.moves[0].name}, with ${chanceText(hint.moves[0])} to win.`;
   return scene.headline ?? "Your move.";
 }
 

@@ -4,7 +4,7 @@ import { type AnyGame, type GameState, type Move, movesOf, type Seat } from "../
 import { formatCard } from "../../../core/notation.js";
 import type { Random } from "../../../core/random.js";
 import { Breach } from "./checks.js";
-import { cardsIn, difference, eventsOf, sightOf, spell } from "./sight.js";
+import { cardsShown, difference, sightOf, spell } from "./sight.js";
 
 /** Enough that even two hidden cards all but surely change places in one of them. */
 const OPENING_REDEALS = 30;
@@ -22,7 +22,7 @@ export class Secrets {
   checkOpening(state: GameState): void {
     const cards = state.allCards();
     for (const seat of this.seats) {
-      const shown = cardsIn(eventsOf(state, seat));
+      const shown = cardsShown(state, seat);
       // A deal that ends a round at once shows cards that are then shuffled again.
       if (state.rounds <= 1) this.checkKept(state, seat, shown);
       const view = JSON.stringify(this.game.describe(state.view(seat)));
@@ -72,8 +72,8 @@ export class Secrets {
       // Another seat's moves may name its hidden cards.
       if (!movesOf(other).includes(move)) continue;
       other.play(move);
-      const shownAnyway = cardsIn(eventsOf(other, seat));
-      const revealed = cardsIn(eventsOf(after, seat)).filter((card) => !shownAnyway.includes(card));
+      const shownAnyway = cardsShown(other, seat);
+      const revealed = cardsShown(after, seat).filter((card) => !shownAnyway.includes(card));
       this.checkKept(after, seat, revealed);
     }
   }

@@ -1,7 +1,6 @@
 // What can be seen of a state, in forms that can be kept and compared.
 import { inspect } from "node:util";
 import type { Card } from "../../../core/cards.js";
-import { blankEvent, type GameEvent } from "../../../core/events.js";
 import { type AnyGame, type GameState, movesOf, type Seat } from "../../../core/game.js";
 
 const IN_FULL = { depth: null, maxArrayLength: null, maxStringLength: null, breakLength: Infinity };
@@ -18,13 +17,9 @@ export function sightOf(game: AnyGame, state: GameState, seat: Seat): string {
   return `${spell(state.view(seat))} with the moves [${moves.join(" ")}]`;
 }
 
-export function eventsOf(state: GameState, seat: Seat): GameEvent[] {
-  const { events } = state;
-  return Array.from({ length: events.count }, (_, index) => events.read(index, seat, blankEvent()));
-}
-
-export function cardsIn(events: readonly GameEvent[]): Card[] {
-  return events.flatMap(({ card, replaced }) => [card, replaced]);
+/** The cards that the last move showed to `seat`. */
+export function cardsShown({ events }: GameState, seat: Seat): Card[] {
+  return events.seenBy(seat).flatMap(({ card, replaced }) => [card, replaced]);
 }
 
 /** The position, and the events of the move that led to it. */
@@ -32,7 +27,7 @@ export function summaryOf(game: AnyGame, state: GameState, everybody: readonly S
   const { over, seat, rounds, turns, cutRounds } = state;
   const seats = everybody.map((each) => ({
     view: game.describe(state.view(each)),
-    events: eventsOf(state, each),
+    events: state.events.seenBy(each),
     result: over ? [state.score(each), state.outcome(each)] : null,
   }));
   const cards = state.allCards();

@@ -1,4 +1,5 @@
 // The types of an exported Golf or Scat module. They are copied into its declarations.
+import type { LogHead, RecorderOf } from "../../../core/kit/log-api.js";
 
 /** By seat, from 0. It is null for a seat that is out, or whose cards you leave out. */
 export type Hands = readonly (readonly string[] | null)[];
@@ -40,26 +41,13 @@ export interface EndEvent {
 export type TableEvent = DealEvent | MoveEvent | EndEvent;
 
 /** A match, or the start of one, as `review` and cardlab read it. */
-export interface GameLog {
-  readonly game?: string;
-  readonly player?: string;
-  readonly id?: string;
-  readonly level?: string;
-  readonly resigned?: boolean;
-  readonly chosenDeal?: boolean;
+export interface GameLog extends LogHead {
   /** The player's. By default it is 0. */
   readonly seat?: number;
-  /** The switches that differ from the game's defaults. */
-  readonly rules?: { readonly [rule: string]: number | string | boolean };
   readonly events: readonly TableEvent[];
 }
 
-export interface Recorder {
+export interface Recorder extends RecorderOf<GameLog> {
   /** Takes the events that the bot is told, with every card that the player saw filled in. */
   tell(event: TableEvent): void;
-  /** The player gives up, and loses. */
-  resign(): void;
-  /** Takes back the resignation, or else the player's last move with all that followed it. */
-  undo(): void;
-  log(): GameLog;
 }

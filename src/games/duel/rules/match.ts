@@ -200,12 +200,6 @@ export abstract class Match<View extends DuelView = DuelView> {
     return seat !== this.seat && this.drawn !== NO_CARD && !this.took;
   }
 
-  protected shuffleStock(random: Random): void {
-    const { stock } = this;
-    stock.settle();
-    random.shuffle(stock.cards, stock.top, stock.bottom);
-  }
-
   protected drawFromStock(): void {
     this.drawn = this.stock.draw();
     this.mayKnock = false;

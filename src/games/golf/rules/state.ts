@@ -5,12 +5,12 @@ import { filled } from "../../../core/fast/lists.js";
 import type { GameState, Move, Seat } from "../../../core/game.js";
 import { deriveSeed, type Random } from "../../../core/random.js";
 import { everySeat } from "../../../core/seats.js";
+import { shuffleAmong } from "../../../core/shuffle-among.js";
 import type { GivenRound, LoggedRound, LoggedState } from "../../../core/transcript.js";
 import { lastPutBy } from "../../duel/rules/history.js";
 import { Match } from "../../duel/rules/match.js";
 import { DROP, flip, KNOCK, put, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import { cameFromRefill, knownCardsOf, type SampledCards } from "../../duel/rules/position.js";
-import { UnseenPlaces } from "../../duel/rules/unseen.js";
 import { seatAt } from "../../duel/rules/view.js";
 import { Layout } from "./layout.js";
 import { LegalMoves, stockCanBeDrawn } from "./legal-moves.js";
@@ -104,34 +104,20 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView>, L
 
   redeal(seat: Seat, random: Random): void {
     // A refilled stock is made of known discards, so cards mix only with others of the same filling.
-    const fillings = Array.from({ length: this.refills + 1 }, () => new UnseenPlaces());
-    for (const layout of this.layouts) {
-      for (let slot = 0; slot < this.slots; slot++) {
-        const filling = layout.unseenFrom(seat, slot);
-        if (filling !== undefined) fillings[filling].addAt(layout.cards, slot);
-      }
-    }
-    fillings[this.refills].addPile(this.stock);
-    if (this.holdsSecretFrom(seat)) {
-      fillings[this.refills].add(this.drawn, (card) => {
-        this.drawn = card;
-      });
-    }
-    for (const places of fillings) places.shuffle(random);
+    const unseenFrom = (filling: number): Uint8Array[] =>
+      this.slotsWhere((layout, slot) => layout.unseenFrom(seat, slot) === filling);
+    for (let filling = 0; filling < this.refills; filling++) shuffleAmong(unseenFrom(filling), random);
+    const secret = this.holdsSecretFrom(seat) ? [this.drawn] : [];
+    shuffleAmong([...unseenFrom(this.refills), this.stock.left, secret], random);
+    this.drawn = secret[0] ?? this.drawn;
     this.seed = random.nextSeed();
   }
 
   redealUnseen(random: Random): void {
-    const { stock, layouts } = this;
-    const dealt = new UnseenPlaces();
-    for (const layout of layouts) {
-      for (let slot = 0; slot < this.slots; slot++) {
-        if (layout.isSeenByNobody(slot)) dealt.addAt(layout.cards, slot);
-      }
-    }
-    if (this.refills === 0) dealt.addPile(stock);
-    else this.shuffleStock(random);
-    dealt.shuffle(random);
+    const dealt = this.slotsWhere((layout, slot) => layout.isSeenByNobody(slot));
+    if (this.refills === 0) dealt.push(this.stock.left);
+    else random.shuffle(this.stock.left);
+    shuffleAmong(dealt, random);
     this.seed = random.nextSeed();
   }
 
@@ -181,6 +167,16 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView>, L
         if (this.wanted.peek) this.events.showOnly("peek", seat, card, slot);
       }
     }
+  }
+
+  /** Each as a pile of one card. */
+  private slotsWhere(fits: (layout: Layout, slot: number) => boolean): Uint8Array[] {
+    const places: Uint8Array[] = [];
+    for (const layout of this.layouts) {
+      for (let slot = 0; slot < this.slots; slot++)
+        if (fits(layout, slot)) places.push(layout.cards.subarray(slot, slot + 1));
+    }
+    return places;
   }
 
   private get hasStock(): boolean {

@@ -5,14 +5,14 @@ import { filled } from "../../../core/fast/lists.js";
 import type { GameState, Move, Seat } from "../../../core/game.js";
 import type { Random } from "../../../core/random.js";
 import { everySeat } from "../../../core/seats.js";
+import { shuffleAmong } from "../../../core/shuffle-among.js";
 import type { LoggedRound, LoggedState } from "../../../core/transcript.js";
 import { Match } from "../../duel/rules/match.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
 import type { SampledCards } from "../../duel/rules/position.js";
-import { UnseenPlaces } from "../../duel/rules/unseen.js";
 import { seatAt } from "../../duel/rules/view.js";
 import { Hand } from "./hand.js";
-import { HAND_SIZE, handValue, THIRTY_ONE } from "./scoring.js";
+import { HAND_SIZE, THIRTY_ONE } from "./scoring.js";
 import { showdownLosses, thirtyOneLosses } from "./showdown.js";
 import type { ScatRules } from "./switches.js";
 import { type ScatPosition, ScatView } from "./view.js";
@@ -99,40 +99,32 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView>, L
   redeal(seat: Seat, random: Random): void {
     if (this.over) return;
     const others = this.playing.filter((other) => other !== seat);
-    const holdsSecret = this.holdsSecretFrom(seat);
     const inTurn = this.seat !== seat && this.drawn !== NO_CARD ? this.hands[this.seat] : undefined;
     inTurn?.remove(this.drawn);
-
     const held = others.map((other) => this.hands[other].list());
-    const unseen = new UnseenPlaces();
-    unseen.addPile(this.stock);
-    for (const cards of held) {
-      for (let place = 0; place < HAND_SIZE; place++)
-        if (this.takenInRound[cards[place]] !== this.rounds) unseen.addAt(cards, place);
-    }
-    if (holdsSecret) {
-      unseen.add(this.drawn, (card) => {
-        this.drawn = card;
-      });
-    }
-    // The round goes on, so the seat knows that no other hand is worth 31.
-    do unseen.shuffle(random);
-    while (held.some((cards) => handValue(cards, this.rules) === THIRTY_ONE));
-
-    for (const [place, [a, b, c]] of held.entries()) this.hands[others[place]].deal(a, b, c);
+    const unseen = held.map((cards) => cards.filter((card) => !this.wasTaken(card)));
+    const secret = this.holdsSecretFrom(seat) ? [this.drawn] : [];
+    do {
+      shuffleAmong([this.stock.left, ...unseen, secret], random);
+      for (const [place, other] of others.entries()) {
+        const [a, b, c] = held[place].filter((card) => this.wasTaken(card)).concat(unseen[place]);
+        this.hands[other].deal(a, b, c);
+      }
+      // The round goes on, so the seat knows that no other hand is worth 31.
+    } while (others.some((other) => this.hands[other].value(this.rules) === THIRTY_ONE));
+    this.drawn = secret[0] ?? this.drawn;
     inTurn?.add(this.drawn);
     this.seed = random.nextSeed();
   }
 
   redealUnseen(random: Random): void {
-    this.shuffleStock(random);
+    random.shuffle(this.stock.left);
     this.seed = random.nextSeed();
   }
 
   hide({ guesses }: LoggedRound): void {
     // A card that has been taken or shown lies where every seat saw it go.
-    const isGuess = (card: Card): boolean =>
-      !this.over && guesses.includes(card) && this.takenInRound[card] !== this.rounds;
+    const isGuess = (card: Card): boolean => !this.over && guesses.includes(card) && !this.wasTaken(card);
     for (const hand of this.hands) {
       for (const card of hand.list().filter(isGuess)) {
         hand.remove(card);
@@ -181,6 +173,10 @@ export class ScatState extends Match<ScatView> implements GameState<ScatView>, L
     for (let place = 0; place < playing.length; place++)
       isDealt31 ||= this.hands[playing[place]].value(this.rules) === THIRTY_ONE;
     if (isDealt31) this.endRound("thirty-one");
+  }
+
+  private wasTaken(card: Card): boolean {
+    return this.takenInRound[card] === this.rounds;
   }
 
   private dealTo(seat: Seat): Card {
