@@ -101,6 +101,10 @@ export class EventLog<Kind extends string = string> {
     if (this.listening) this.add("score", seat, false, NO_CARD, NO_SLOT, NO_CARD).points = points;
   }
 
+  actorOf(index: number): Seat {
+    return this.entries[index].actor;
+  }
+
   /** Fills `event` with entry `index`, as `seat` saw it. */
   read(index: number, seat: Seat, event: Mutable<GameEvent>): GameEvent {
     const entry = this.entries[index];

@@ -61,6 +61,15 @@ export class Pile {
     return place === this.settled && place < this.dealt ? this.settleNext() : this.cards[place];
   }
 
+  /** Fills `hand` from the top. */
+  drawInto(hand: Uint8Array): void {
+    const { cards, top } = this;
+    const end = Math.min(top + hand.length, this.dealt);
+    while (this.settled < end) this.settleNext();
+    for (let place = 0; place < hand.length; place++) hand[place] = cards[top + place];
+    this.top = top + hand.length;
+  }
+
   putUnder(card: Card): void {
     this.cards[this.bottom++] = card;
   }

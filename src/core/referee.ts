@@ -1,7 +1,15 @@
 // The loop that plays one game. It is the only thing that stands between a state and its bots.
 import type { Card } from "./cards.js";
 import { InputError } from "./errors.js";
-import { ALL_KINDS, blankEvent, type GameEvent, type Mutable, NO_KINDS, NOBODY } from "./events.js";
+import {
+  ALL_KINDS,
+  blankEvent,
+  type EventLog,
+  type GameEvent,
+  type Mutable,
+  NO_KINDS,
+  NOBODY,
+} from "./events.js";
 import { ListPool } from "./fast/lists.js";
 import { type Game, type GameState, MOVE_CODES, type Move, type Seat, startGame } from "./game.js";
 import { indexOfMove, quote } from "./notation.js";
@@ -47,6 +55,9 @@ export class Referee<State extends GameState = GameState> {
   readonly seats: number;
   private readonly bots: Seated[];
   private readonly heeded: (readonly string[])[];
+  /** A bit for each seat that is told every event, and for each that is told only its own. */
+  private hearingAll = 0;
+  private hearingOwn = 0;
   private readonly moves = new Uint8Array(MOVE_CODES);
   private moveCount = 0;
   // One for each seat, so that a bot that keeps what it is lent never finds another's cards in it.
@@ -89,7 +100,7 @@ export class Referee<State extends GameState = GameState> {
     const { state } = this;
     state.copyFrom(sample);
     if (this.seat(lineup)) this.lendRedealers(undefined);
-    for (let seat = 0; seat < this.seats; seat++) this.tell(seat, sample.events);
+    this.tellAll(sample.events);
   }
 
   /** The legal moves, in an array that is reused. */
@@ -144,11 +155,15 @@ export class Referee<State extends GameState = GameState> {
   /** Returns whether any bot asks for a `Redealer`. */
   private seat(lineup: Lineup): boolean {
     let borrows = false;
+    this.hearingAll = this.hearingOwn = 0;
     for (let seat = 0; seat < this.seats; seat++) {
       const bot = seat < lineup.length ? lineup[seat] : undefined;
       this.bots[seat] = bot;
       this.heeded[seat] = kindsHeededBy(bot);
-      borrows ||= bot?.memory?.borrow !== undefined;
+      if (bot === undefined || (bot.memory === undefined && bot.observe === undefined)) continue;
+      if (bot.memory === undefined && bot.heedsOnlyMine) this.hearingOwn |= 1 << seat;
+      else this.hearingAll |= 1 << seat;
+      borrows ||= bot.memory?.borrow !== undefined;
     }
     this.history = undefined;
     this.state.events.listenFor(this.heeded);
@@ -194,17 +209,26 @@ export class Referee<State extends GameState = GameState> {
   }
 
   private announce(): void {
-    for (let seat = 0; seat < this.seats; seat++) this.tell(seat, this.state.events);
-    this.progress[ACTIVE_SEAT] = NOBODY;
+    this.tellAll(this.state.events);
     this.state.events.clear();
   }
 
-  private tell(seat: Seat, events: GameState["events"]): void {
-    const bot = this.bots[seat];
-    if (bot === undefined || (bot.memory === undefined && bot.observe === undefined)) return;
+  private tellAll(events: EventLog): void {
+    const { hearingAll, hearingOwn } = this;
+    for (let index = 0; hearingOwn !== 0 && index < events.count; index++) {
+      const actor = events.actorOf(index);
+      if (actor !== NOBODY && ((hearingOwn >> actor) & 1) === 1) this.tell(actor, events, index, index + 1);
+    }
+    for (let seat = 0; hearingAll >> seat !== 0; seat++)
+      if (((hearingAll >> seat) & 1) === 1) this.tell(seat, events, 0, events.count);
+    this.progress[ACTIVE_SEAT] = NOBODY;
+  }
+
+  private tell(seat: Seat, events: EventLog, from: number, to: number): void {
+    const bot = this.bots[seat] as Bot;
     const told = this.told[seat];
     this.progress[ACTIVE_SEAT] = seat;
-    for (let index = 0; index < events.count; index++) {
+    for (let index = from; index < to; index++) {
       const event = events.read(index, seat, told);
       bot.memory?.observe(event);
       bot.observe?.(event);

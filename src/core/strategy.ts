@@ -22,6 +22,8 @@ export interface Bot<View = unknown> extends Partial<Observer> {
   readonly memory?: Memory;
   /** The only kinds of event that `observe` needs, which lets a game skip the rest. It may still be told others. */
   readonly heeds?: readonly string[];
+  /** Whether `observe` needs only the events that are `mine`, which saves telling it the rest. */
+  readonly heedsOnlyMine?: boolean;
   /** Is called when `review` plays another move in place of the one just chosen, so that a plan can be dropped. */
   overruled?(): void;
 }

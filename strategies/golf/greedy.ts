@@ -40,6 +40,7 @@ export const greedyGolf4 = defineStrategy(golf4, {
     const hand = [HIDDEN, HIDDEN, HIDDEN, HIDDEN];
     return {
       heeds: OWN_CARDS,
+      heedsOnlyMine: true,
       observe({ kind, mine, slot, card }) {
         if (!mine) return;
         // The first peek opens a round, in which the far row is unknown again.

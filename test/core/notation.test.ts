@@ -12,6 +12,7 @@ import {
   parseFaces,
   splitWords,
 } from "../../src/core/notation.js";
+import { chanceText } from "../../src/core/wording.js";
 import { golf4 } from "../../src/games/golf/rules/game.js";
 import { scoundrel } from "../../src/games/scoundrel/rules/game.js";
 import { play } from "../support/play.js";
@@ -102,4 +103,11 @@ describe("a listed deal", () => {
   ])("is refused with the card at fault (%#)", (game, cards, short, message) => {
     expect(() => check(game, cards, short)).toThrow(message);
   });
+});
+
+test("a chance reads as a certainty only if it is one", () => {
+  const written = (exact: boolean) =>
+    [0, 0.002, 0.5, 0.998, 1].map((chance) => chanceText({ chance, exact }));
+  expect(written(true)).toEqual(["0%", "<1%", "50%", ">99%", "100%"]);
+  expect(written(false)).toEqual(["<1%", "<1%", "50%", ">99%", ">99%"]);
 });

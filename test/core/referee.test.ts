@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { NOBODY } from "../../src/core/events.js";
+import { type GameEvent, NOBODY } from "../../src/core/events.js";
 import { rulesOf } from "../../src/core/game.js";
+import type { Redealer } from "../../src/core/redealer.js";
 import { ACTIVE_SEAT, IllegalMove, MOVES_PLAYED, Referee } from "../../src/core/referee.js";
 import { DROP, STOCK } from "../../src/games/duel/rules/moves.js";
 import { golf4 } from "../../src/games/golf/rules/game.js";
@@ -162,3 +163,40 @@ test("progress names a seat only while its bot runs", () => {
   referee.playOut();
   expect(active).toEqual({ bot: new Set([1]), game: new Set([NOBODY]) });
 });
+
+test("a bot that heeds only its own events is told just those, and the others all of theirs", () => {
+  const heardWith = (heedsOnlyMine: boolean[]) => {
+    const heard = heedsOnlyMine.map((): GameEvent[] => []);
+    const referee = new Referee(golf4, rulesOf(golf4, { players: 3, rounds: 2 }));
+    const lineup = heard.map((events, seat) => ({
+      ...botsOf(random, golf4)(seat),
+      heedsOnlyMine: heedsOnlyMine[seat],
+      observe: (event: GameEvent) => events.push({ ...event }),
+    }));
+    referee.start(lineup, 1);
+    referee.playOut();
+    return heard;
+  };
+  const all = heardWith([false, false, false]);
+  const [first, , third] = all.map((events) => events.filter(({ mine }) => mine));
+  expect(first.length).toBeLessThan(all[0].length);
+  expect(heardWith([true, false, true])).toEqual([first, all[1], third]);
+});
+
+test.each(["copy", "sample"] as const)(
+  "a redealer's %s keeps a seat's own hand, and not another's",
+  (how) => {
+    const referee = refereeOf(scat);
+    const into = scat.create(rulesOf(scat));
+    const lent: Redealer[] = [];
+    referee.start([{ memory: { observe() {}, borrow: (redealer) => lent.push(redealer) } }], 1);
+    referee.play(STOCK);
+    const [mine, theirs] = referee.state.hands.map((hand) => hand.list().join());
+    const redealt = [1, 2, 3, 1].map((seed) => {
+      lent[0][how](into, seed);
+      expect(into.hands[0].list().join()).toBe(mine);
+      return into.hands[1].list().join();
+    });
+    expect([new Set([theirs, ...redealt]).size, redealt[3]]).toEqual([4, redealt[0]]);
+  },
+);

@@ -30,7 +30,7 @@ test("after a refill, no card that was shuffled in is dealt to a slot that was f
     const sampled = golf6.create(rules);
     positions.sample(position, random, sampled);
     const faceDown = ({ layouts }) =>
-      sorted(layouts.flatMap(({ cards, faces }) => [...cards].filter((_, slot) => faces[slot] === HIDDEN)));
+      sorted(layouts.flatMap((layout) => [...layout.cards].filter((_, slot) => layout.isFaceDown(slot))));
     if (position.refilled.includes(JOKER)) return;
     expect(faceDown(sampled)).toEqual(faceDown(state));
     checked++;

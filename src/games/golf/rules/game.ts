@@ -1,4 +1,3 @@
-import { HIDDEN } from "../../../core/cards.js";
 import { InputError } from "../../../core/errors.js";
 import type { Game } from "../../../core/game.js";
 import { formatCard } from "../../../core/notation.js";
@@ -50,7 +49,7 @@ const COLUMNS: Hands = {
 /** A face-down card is drawn in brackets. */
 function drawRow(layout: Layout, from: number, to: number): string {
   const cards = Array.from(layout.cards, (card, slot) =>
-    layout.faces[slot] === HIDDEN ? `[${formatCard(card)}]` : ` ${formatCard(card)} `,
+    layout.isFaceDown(slot) ? `[${formatCard(card)}]` : ` ${formatCard(card)} `,
   );
   return cards.slice(from, to).join("").padEnd(22);
 }

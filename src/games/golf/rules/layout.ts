@@ -1,10 +1,13 @@
-import { type Card, HIDDEN, JOKER } from "../../../core/cards.js";
-import { oneIfLess } from "../../../core/fast/branchless.js";
+import { type Card, HIDDEN } from "../../../core/cards.js";
 import type { Seat } from "../../../core/game.js";
+import type { Pile } from "../../../core/pile.js";
 
-/** A slot's history has a bit for each seat that has seen its card, and above them a count of refills. */
-const SEAT_BITS = 8;
-const SEEN_BY_ALL = (1 << SEAT_BITS) - 1;
+/** A set of slots has a bit for each. */
+export type SlotSet = number;
+
+export function hasSlot(slots: SlotSet, slot: number): boolean {
+  return ((slots >> slot) & 1) === 1;
+}
 
 function allFaceDown(slots: number): Card[] {
   return slots === 4 ? [HIDDEN, HIDDEN, HIDDEN, HIDDEN] : [HIDDEN, HIDDEN, HIDDEN, HIDDEN, HIDDEN, HIDDEN];
@@ -13,61 +16,63 @@ function allFaceDown(slots: number): Card[] {
 /** One player's cards in Golf, and who has seen each. */
 export class Layout {
   readonly cards: Uint8Array;
-  /** What lies face up: the card, or `HIDDEN`. */
-  readonly faces: Uint8Array;
-  faceDown: number;
+  faceDown: SlotSet;
+  /** Of the cards that lie face down. */
+  private seenByOwner: SlotSet = 0;
+  private seenByAll: SlotSet = 0;
+  /** For a card that the owner has seen, how many times the stock had been refilled when it left that. */
+  private readonly refills: Int32Array;
+  private readonly everySlot: SlotSet;
   /**
-   * By seat, a copy of `faces` for its view. They are kept in step, and the rules never read them. A bot that has
+   * By seat, what lies face up, for its view. They are kept in step, and the rules never read them. A bot that has
    * frozen its copy stops seeing the table, and the other seats must not notice.
    */
   private readonly shown: Card[][];
-  /** Who has seen each card, and how many times the stock had been refilled when the card left it. */
-  private readonly history: Int32Array;
 
   constructor(
     private readonly owner: Seat,
-    slots: number,
+    private readonly slots: number,
     players: number,
   ) {
     this.cards = new Uint8Array(slots);
-    this.faces = new Uint8Array(slots).fill(HIDDEN);
-    this.faceDown = slots;
-    this.history = new Int32Array(slots);
+    this.refills = new Int32Array(slots);
+    this.faceDown = this.everySlot = (1 << slots) - 1;
     this.shown = Array.from({ length: players }, () => allFaceDown(slots));
   }
 
-  /** Lays a card of the deal, unseen. */
-  deal(slot: number, card: Card): void {
-    this.cards[slot] = card;
-    this.history[slot] = 0;
+  deal(stock: Pile): void {
+    stock.drawInto(this.cards);
+    this.turnAllDown();
   }
 
+  /** Nobody has then seen any card. */
   turnAllDown(): void {
-    const { length } = this.cards;
-    if (this.faceDown === length) return;
-    this.faceDown = length;
-    for (let slot = 0; slot < length; slot++) this.faces[slot] = HIDDEN;
-    this.showAll();
+    this.seenByOwner = this.seenByAll = 0;
+    if (this.faceDown === this.everySlot) return;
+    this.faceDown = this.everySlot;
+    const { shown, slots } = this;
+    for (let seat = 0; seat < shown.length; seat++) {
+      const faces = shown[seat];
+      // V8 checks an array again at every turn of a loop.
+      try {
+        faces[0] = faces[1] = faces[2] = faces[3] = HIDDEN;
+        if (slots === 6) faces[4] = faces[5] = HIDDEN;
+      } catch {}
+    }
   }
 
-  peek(slot: number): Card {
-    this.history[slot] = 1 << this.owner;
+  /** The owner sees the card in `slot`, and it stays face down. */
+  peek(slot: number, refills = 0, seenByAll = false): Card {
+    this.seenByOwner |= 1 << slot;
+    this.seenByAll = (this.seenByAll & ~(1 << slot)) | (+seenByAll << slot);
+    this.refills[slot] = refills;
     return this.cards[slot];
   }
 
-  /** Puts in a card that the owner has seen, and returns the one that was there. */
-  replace(slot: number, card: Card, refills: number, seenByAll: boolean): Card {
-    const replaced = this.cards[slot];
-    this.cards[slot] = card;
-    this.history[slot] = (refills << SEAT_BITS) | (seenByAll ? SEEN_BY_ALL : 1 << this.owner);
-    return replaced;
-  }
-
   turnUp(slot: number): void {
-    this.faceDown -= oneIfLess(JOKER, this.faces[slot]);
     const { shown } = this;
     const card = this.cards[slot];
-    this.faces[slot] = card;
+    this.faceDown &= ~(1 << slot);
     for (let seat = 0; seat < shown.length; seat++) {
       try {
         shown[seat][slot] = card;
@@ -75,41 +80,38 @@ export class Layout {
     }
   }
 
+  isFaceDown(slot: number): boolean {
+    return hasSlot(this.faceDown, slot);
+  }
+
   /** If `seat` has not seen this card, the filling of the stock that it came from. */
   unseenFrom(seat: Seat, slot: number): number | undefined {
-    const seen = this.faces[slot] !== HIDDEN || (this.history[slot] & (1 << seat)) !== 0;
-    return seen ? undefined : this.history[slot] >> SEAT_BITS;
+    const seen = seat === this.owner ? this.seenByOwner : this.seenByAll;
+    if (!hasSlot(this.faceDown & ~seen, slot)) return undefined;
+    return hasSlot(this.seenByOwner, slot) ? this.refills[slot] : 0;
   }
 
   isSeenByNobody(slot: number): boolean {
-    return this.faces[slot] === HIDDEN && (this.history[slot] & SEEN_BY_ALL) === 0;
+    return hasSlot(this.faceDown & ~this.seenByOwner, slot);
   }
 
   copyFrom(other: Layout): void {
-    for (let slot = 0; slot < this.cards.length; slot++) {
+    this.turnAllDown();
+    for (let slot = 0; slot < this.slots; slot++) {
       this.cards[slot] = other.cards[slot];
-      this.history[slot] = other.history[slot];
-      this.faces[slot] = other.faces[slot];
+      this.refills[slot] = other.refills[slot];
+      if (!other.isFaceDown(slot)) this.turnUp(slot);
     }
-    this.showAll();
-    this.faceDown = other.faceDown;
+    this.seenByOwner = other.seenByOwner;
+    this.seenByAll = other.seenByAll;
   }
 
-  /** A new copy of `faces`, which takes the place of the one that `seat` had. */
+  /** A new copy of what lies face up, which takes the place of the one that `seat` had. */
   showTo(seat: Seat): readonly Card[] {
-    const copy = allFaceDown(this.faces.length);
-    for (let slot = 0; slot < copy.length; slot++) copy[slot] = this.faces[slot];
-    this.shown[seat] = copy;
-    return copy;
-  }
-
-  private showAll(): void {
-    const { shown, faces } = this;
-    for (let seat = 0; seat < shown.length; seat++) {
-      const copy = shown[seat];
-      try {
-        for (let slot = 0; slot < faces.length; slot++) copy[slot] = faces[slot];
-      } catch {}
-    }
+    const faces = allFaceDown(this.slots);
+    for (let slot = 0; slot < faces.length; slot++)
+      if (!this.isFaceDown(slot)) faces[slot] = this.cards[slot];
+    this.shown[seat] = faces;
+    return faces;
   }
 }

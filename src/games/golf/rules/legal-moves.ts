@@ -1,8 +1,8 @@
 // The moves that each phase of a turn of Golf allows, in arrays that are reused.
-import { type Card, HIDDEN } from "../../../core/cards.js";
 import { ListPool } from "../../../core/fast/lists.js";
 import type { Move } from "../../../core/game.js";
 import { DROP, flip, KNOCK, put, STOCK, TAKE } from "../../duel/rules/moves.js";
+import { hasSlot, type SlotSet } from "./layout.js";
 import type { GolfRules, Slots } from "./switches.js";
 
 /** An empty stock is refilled from the discards under the top one. Only a short deal can leave neither. */
@@ -25,10 +25,12 @@ export class LegalMoves {
     return !took || this.mayReturnDiscard;
   }
 
-  flips(faces: ArrayLike<Card>, faceDown: number): readonly Move[] {
-    const moves = this.lists.lend(faceDown);
-    for (let slot = 0, next = 0; slot < this.slots; slot++)
-      if (faces[slot] === HIDDEN) moves[next++] = flip(slot);
+  flips(faceDown: SlotSet): readonly Move[] {
+    let count = 0;
+    for (let left = faceDown; left !== 0; left &= left - 1) count++;
+    const moves = this.lists.lend(count);
+    for (let slot = 0, next = 0; next < count; slot++)
+      if (hasSlot(faceDown, slot)) moves[next++] = flip(slot);
     return moves;
   }
 

@@ -35,7 +35,8 @@ export class GolfPositions extends DuelPositions<GolfPosition, GolfView, GolfRul
   /** In an array that is reused. */
   legal({ phase, mine, took, stockSize, discards, mayKnock }: GolfPosition): readonly Move[] {
     if (phase === "place") return this.moves.placings(took);
-    if (phase === "flip") return this.moves.flips(mine, mine.filter(isHidden).length);
+    if (phase === "flip")
+      return this.moves.flips(mine.reduce((slots, card, slot) => slots | (+isHidden(card) << slot), 0));
     return this.moves.draws(stockCanBeDrawn(stockSize, discards.length), mayKnock);
   }
 

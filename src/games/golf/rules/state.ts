@@ -49,8 +49,7 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView>, L
     const legal = this.legal[this.seat];
     if (this.drawn !== NO_CARD) return legal.placings(this.took);
     if (this.flipsLeft === 0) return legal.draws(this.hasStock, this.mayKnock);
-    const { faces, faceDown } = this.layouts[this.seat];
-    return legal.flips(faces, faceDown);
+    return legal.flips(this.layouts[this.seat].faceDown);
   }
 
   isLegal(move: Move): boolean {
@@ -59,7 +58,7 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView>, L
         ? this.legal[this.seat].mayDrop(this.took)
         : move >= put(0) && move < put(this.slots);
     if (this.flipsLeft > 0)
-      return move === flip(slotOf(move)) && this.layouts[this.seat].faces[slotOf(move)] === HIDDEN;
+      return move === flip(slotOf(move)) && this.layouts[this.seat].isFaceDown(slotOf(move));
     return move === STOCK ? this.hasStock : move === TAKE || (move === KNOCK && this.mayKnock);
   }
 
@@ -122,10 +121,9 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView>, L
   }
 
   hide({ guesses }: LoggedRound): void {
-    for (const { cards, faces } of this.layouts) {
-      for (const [slot, card] of cards.entries())
-        if (faces[slot] === HIDDEN && guesses.includes(card)) cards[slot] = HIDDEN;
-    }
+    const isGuess = (layout: Layout, slot: number): boolean =>
+      layout.isFaceDown(slot) && guesses.includes(layout.cards[slot]);
+    for (const place of this.slotsWhere(isGuess)) place.fill(HIDDEN);
     if (!this.took && guesses.includes(this.drawn)) this.drawn = HIDDEN;
   }
 
@@ -144,11 +142,7 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView>, L
   }
 
   protected dealHands(): void {
-    for (let seat = 0; seat < this.players; seat++) {
-      const layout = this.layouts[seat];
-      layout.turnAllDown();
-      for (let slot = 0; slot < this.slots; slot++) layout.deal(slot, this.stock.draw());
-    }
+    for (let seat = 0; seat < this.players; seat++) this.layouts[seat].deal(this.stock);
   }
 
   protected beforePlay(): void {
@@ -217,9 +211,11 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView>, L
   private put(slot: number): void {
     const { seat, drawn } = this;
     const layout = this.layouts[seat];
-    const replaced = layout.replace(slot, drawn, this.refills, this.took);
+    const replaced = layout.cards[slot];
+    layout.cards[slot] = drawn;
     this.addDiscard(replaced);
     if (this.playsFaceUp) layout.turnUp(slot);
+    else layout.peek(slot, this.refills, this.took);
     if (this.wanted.put) {
       if (this.playsFaceUp || this.took) this.events.show("put", seat, drawn, slot, replaced);
       else this.events.showOnly("put", seat, drawn, slot, replaced);
@@ -275,7 +271,7 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView>, L
     const mine = seat === position.seat;
     const known = knownCardsOf(position, seat);
     layout.turnAllDown();
-    for (let slot = 0; slot < this.slots; slot++) layout.deal(slot, cards[slot]);
+    layout.cards.set(cards);
     for (let slot = 0; slot < this.slots; slot++) {
       if (this.playsFaceUp) {
         if (known[slot] !== HIDDEN) layout.turnUp(slot);
@@ -287,7 +283,7 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView>, L
         : known[slot] !== HIDDEN || filled >= 0 || slot >= FIRST_NEAR_SLOT;
       const allSaw = mine ? filled >= 0 && position.turns[filled].move === TAKE : known[slot] !== HIDDEN;
       const filling = cameFromRefill(position, filled) ? 1 : 0;
-      if (ownerSaw) layout.replace(slot, cards[slot], filling, allSaw);
+      if (ownerSaw) layout.peek(slot, filling, allSaw);
     }
   }
 
@@ -295,7 +291,7 @@ export class GolfState extends Match<GolfView> implements GameState<GolfView>, L
     for (let seat = 0; seat < this.players; seat++) {
       const layout = this.layouts[seat];
       for (let slot = 0; slot < this.slots; slot++) {
-        if (layout.faces[slot] !== HIDDEN) continue;
+        if (!layout.isFaceDown(slot)) continue;
         layout.turnUp(slot);
         if (this.wanted.reveal) this.events.show("reveal", seat, layout.cards[slot], slot);
       }
