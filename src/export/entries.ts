@@ -65,11 +65,12 @@ async function supplies({ embed, bot, evaluatorWeights, manifest, game }: Export
   return [
     'import { unpack } from "./export/runtime/weights.js";',
     'const forGame = (part) => typeof part === "function" ? part(game) : part;',
-    ...Object.entries(embed.sources).map(
-      ([supply, [file, name]]) => `
-        import { ${name} as ${supply}Part } from "${file === USERS_GAME ? file : `./${file}.js`}";
-        export const ${supply} = /* @__PURE__ */ forGame(${supply}Part);`,
-    ),
+    ...Object.entries(embed.sources).map(([supply, [file, name]]) => {
+      // An app that only records must not be given the engine.
+      const part = supply === "recording" ? `${supply}Part` : `/* @__PURE__ */ forGame(${supply}Part)`;
+      return `import { ${name} as ${supply}Part } from "${file === USERS_GAME ? file : `./${file}.js`}";
+        export const ${supply} = ${part};`;
+    }),
     bot === undefined ? "" : `${await strategyImport(bot, game)} export { strategy };`,
     ...[...weights.values()].map(weightsCode),
     `export const botWeights = () => ${bot?.weights ? `weights${bot.weights.hash}()` : "undefined"};`,
