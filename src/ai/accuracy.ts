@@ -12,7 +12,7 @@ export interface Interval {
 }
 
 /** For an evaluator that nobody has measured, such as a user's own: its gaps stand, and its intervals are wide. */
-const UNMEASURED: Accuracy = { real: 1, knee: 1, games: 30, gapError: 1 };
+const UNMEASURED: Accuracy = { real: 1, games: 30, gapError: 1 };
 
 /** A chance errs far more in a few positions than in the rest, so its interval allows for this many times the variance. */
 const LONG_TAILS = 1.5;
@@ -22,20 +22,25 @@ const LEAST_GAP_ERROR = 0.42;
 const MARGIN = 1e-9;
 /** In log-odds. Two moves that are rated this close may still be different plays. */
 const SLIGHT_GAP = 0.05;
+/**
+ * The gap, in log-odds, that is halfway from slight to wide. It is not fitted: plain players make few gross mistakes, so
+ * playouts cannot tell one width from another, and a wide one would lift a hopeless move.
+ */
+const KNEE = 1;
 
 function logOddsOf(chance: number): number {
   return logit(Math.max(MARGIN, Math.min(1 - MARGIN, chance)));
 }
 
 /** The part of the gap between two chances that is in doubt: all of a slight one, and little of a wide one. */
-export function doubtfulGap(top: number, chance: number, knee: number): number {
-  const width = (logOddsOf(top) - logOddsOf(chance)) / knee;
+export function doubtfulGap(top: number, chance: number): number {
+  const width = (logOddsOf(top) - logOddsOf(chance)) / KNEE;
   return (top - chance) / (1 + width * width);
 }
 
 /** The true chance of a move that is rated `chance`, beside a better one that is rated `top`. It rises with `chance`. */
-export function shrunk({ real, knee }: Pick<Accuracy, "real" | "knee">, top: number, chance: number): number {
-  return chance >= top || chance <= 0 ? chance : chance + (1 - real) * doubtfulGap(top, chance, knee);
+export function shrunk(real: number, top: number, chance: number): number {
+  return chance >= top || chance <= 0 ? chance : chance + (1 - real) * doubtfulGap(top, chance);
 }
 
 /** `raw`, with its gaps shrunk. The best move, its chance, the order and every exact chance stay as they are. */
@@ -47,7 +52,7 @@ export function withAccuracy<Position>(
   const corrected = (chances: MoveChance[]): MoveChance[] => {
     const top = chances.reduce((most, { chance, exact }) => (exact ? most : Math.max(most, chance)), 0);
     return chances.map((entry) =>
-      entry.exact ? entry : { ...entry, chance: shrunk(accuracy, top, entry.chance) },
+      entry.exact ? entry : { ...entry, chance: shrunk(accuracy.real, top, entry.chance) },
     );
   };
   // A game's other parts may use more of its evaluator than the contract has.

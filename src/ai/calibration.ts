@@ -1,8 +1,7 @@
 // A network's chance is that of its own play in training. A calibration, which `train` fits and stores with the
-// weights, turns it into how often the expert really wins from there, under the rules in force.
+// weights, turns it into how often the expert really wins from there.
 import type { Evaluator } from "../core/kit/evaluator.js";
-import { cardsIn, type SwitchRange } from "../core/rule-range.js";
-import type { SettingValue, SettingValues } from "../core/settings.js";
+import type { SettingValues } from "../core/settings.js";
 import type { Calibration, Curve, Method, Weights, WeightsHeader } from "../core/weights.js";
 import { withAccuracy } from "./accuracy.js";
 import { log, logistic } from "./math.js";
@@ -14,9 +13,6 @@ export const METHODS: readonly Method[] = ["evaluate", "estimate"];
 const MARGIN = 1e-6;
 /** A curve that fell anywhere would change the order of moves. */
 const LEAST_SLOPE = 0.05;
-
-/** A name, and how much of it a set of rules has. */
-export type RuleTerm = readonly [term: string, amount: number];
 
 /** What a curve's three numbers multiply. */
 export function termsOf(raw: number): Curve {
@@ -31,35 +27,9 @@ export function calibrate([low, high, shift]: Curve, raw: number): number {
   return logistic(Math.max(LEAST_SLOPE, low) * terms[0] + Math.max(LEAST_SLOPE, high) * terms[1] + shift);
 }
 
-function switchTerms(key: string, range: SwitchRange, usual: SettingValue, value: SettingValue): RuleTerm[] {
-  if (range === "any" || value === undefined || value === usual) return [];
-  if ("cards" in range) return [[key, cardsIn(value).length / range.most]];
-  if (!("min" in range) || typeof value !== "number") return [[`${key}=${value}`, 1]];
-  const from = typeof usual === "number" ? usual : range.min - 1;
-  const [side, end] = value > from ? [`${key} above`, range.max] : [`${key} below`, range.min];
-  const distance = Math.min(1, Math.abs((value - from) / (end - from)));
-  return [
-    [side, distance],
-    [`${side}, far`, distance * distance],
-  ];
-}
-
-/** How `rules` differ from those at the middle of the weights' range. */
-export function ruleTerms(header: Pick<WeightsHeader, "rules" | "range">, rules: object): RuleTerm[] {
-  return Object.entries(header.range).flatMap(([key, range]) =>
-    switchTerms(key, range, header.rules[key], (rules as SettingValues)[key]),
-  );
-}
-
-/** A method's curve for each stage, under rules that have these terms. */
-function curvesUnder(calibration: Calibration, method: Method, terms: readonly RuleTerm[]): Curve[] {
-  let [slope, shift] = [0, 0];
-  for (const [term, amount] of terms) {
-    const tilt = calibration.tilts?.[method][term] ?? [0, 0];
-    slope += amount * tilt[0];
-    shift += amount * tilt[1];
-  }
-  return calibration[method].map((curve) => [curve[0] + slope, curve[1] + slope, curve[2] + shift]);
+/** Whether `rules` differ from those at the middle of the weights' range, where a network errs least. */
+function areHouseRules({ rules: usual, range }: WeightsHeader, rules: SettingValues): boolean {
+  return Object.keys(range).some((key) => range[key] !== "any" && (rules[key] ?? usual[key]) !== usual[key]);
 }
 
 /** The same weights with another calibration, or with none. */
@@ -67,7 +37,7 @@ export function withCalibration({ header, data }: Weights, calibration: Calibrat
   return { header: { ...header, calibration }, data };
 }
 
-/** `raw`, with the calibration of `weights` under `rules` applied to every chance that is not exact. */
+/** `raw`, with the calibration of `weights` applied to every chance that is not exact. */
 export function calibrated<Position>(
   raw: Evaluator<Position>,
   weights: Weights | undefined,
@@ -75,9 +45,8 @@ export function calibrated<Position>(
 ): Evaluator<Position> {
   const calibration = weights?.header.calibration;
   if (weights === undefined || calibration === undefined) return raw;
-  const terms = ruleTerms(weights.header, rules);
   const applied = (method: Method): Evaluator<Position>["evaluate"] => {
-    const curves = curvesUnder(calibration, method, terms);
+    const curves = calibration[method];
     return (position, played) => {
       const curve = curves[raw.stage?.(position) ?? 0] ?? IDENTITY;
       return raw[method](position, played).map((entry) =>
@@ -94,7 +63,8 @@ export function calibrated<Position>(
     completions: raw.completions?.bind(raw),
   });
   const { accuracy } = calibration;
-  if (accuracy === undefined || terms.length === 0) return withAccuracy(curved, accuracy);
+  if (accuracy === undefined || !areHouseRules(weights.header, rules as SettingValues))
+    return withAccuracy(curved, accuracy);
   const { houseGames: games = accuracy.games, houseGapError: gapError = accuracy.gapError } = accuracy;
   return withAccuracy(curved, { ...accuracy, games, gapError });
 }

@@ -16,15 +16,11 @@ export const UNTRAINED = "untrained";
 
 /** Beta calibration: the log-odds for a raw chance p are `low * ln(p) - high * ln(1 - p) + shift`. */
 export type Curve = readonly [low: number, high: number, shift: number];
-/** What a house rule adds to a curve: `slope` to both `low` and `high`, and `shift` to its own. */
-export type Tilt = readonly [slope: number, shift: number];
 
 /** How a network's chances compare with playouts. */
 export type Accuracy = {
   /** The share that is real of a slight gap between two moves. A wide gap is all real. */
   readonly real: number;
-  /** The gap, in log-odds, that is halfway from slight to wide. */
-  readonly knee: number;
   /** A chance is as sure as the win rate of this many games. */
   readonly games: number;
   /** The standard error of a gap, as a multiple of its `gapScale`. */
@@ -36,9 +32,8 @@ export type Accuracy = {
 
 export type Method = "evaluate" | "estimate";
 
-/** For each method of an evaluator, a curve for each of its stages, and a tilt for each term of the rules. */
+/** For each method of an evaluator, a curve for each of its stages. */
 export type Calibration = { readonly [Name in Method]: readonly Curve[] } & {
-  readonly tilts?: { readonly [Name in Method]: { readonly [term: string]: Tilt } };
   readonly accuracy?: Accuracy;
 };
 

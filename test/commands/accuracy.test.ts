@@ -4,7 +4,7 @@ import type { Pair, Trial } from "../../src/commands/train/accuracy.job.js";
 import { fitAccuracy, fitGaps } from "../../src/commands/train/calibration/accuracy.js";
 import { Random } from "../../src/core/random.js";
 
-const ACCURACY = { real: 0.4, knee: 1, games: 300, gapError: 0.3 };
+const ACCURACY = { real: 0.4, games: 300, gapError: 0.3 };
 
 test("shrinking gaps keeps the best move's chance, the order, exact chances and hopeless moves", () => {
   const given = [0.6, 0.58, 0.3, 0.0001].map((chance, move) => ({ move, chance, exact: false }));
@@ -34,6 +34,17 @@ test("the fit finds a planted error, under noise that is far larger", () => {
   const { real, games } = fitAccuracy(trials, [], fitGaps(trials));
   expect(Math.abs(real - 0.5)).toBeLessThan(0.05);
   expect(Math.abs(games - 400)).toBeLessThan(60);
+});
+
+test("however noisy the network, a hopeless move stays hopeless", () => {
+  const noise = Array.from({ length: 100 }, (_, number): Trial => {
+    const found: Pair = [0.4, 0.4];
+    return [[0.5, 0.5 - (number + 1) / 400], found, found];
+  });
+  const moves = () => [0.5, 0.01].map((chance, move) => ({ move, chance, exact: false }));
+  const accuracy = fitAccuracy(noise, [], fitGaps(noise));
+  const [, hopeless] = withAccuracy({ evaluate: moves, estimate: moves }, accuracy).evaluate(undefined);
+  expect(hopeless.chance).toBeLessThan(0.03);
 });
 
 test("a gap between estimates is surer than either chance, unless the other is exact", () => {

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { calibrate, calibrated, ruleTerms, withCalibration } from "../../src/ai/calibration.js";
-import { fitCalibration } from "../../src/commands/train/calibration/fit.js";
+import { calibrate, calibrated, withCalibration } from "../../src/ai/calibration.js";
+import { FOLDS, fitCalibration } from "../../src/commands/train/calibration/fit.js";
 import { addGame, errorBeyondNoise, tenthsOf } from "../../src/commands/train/calibration/forecasts.js";
 import { findPart } from "../../src/core/kit/kit.js";
 import { Random } from "../../src/core/random.js";
@@ -27,40 +27,38 @@ function simulated(
   return tally;
 }
 
+function fitted(random: Random, games: number, each: number, truth: Parameters<typeof simulated>[3]) {
+  return fitCalibration(Array.from({ length: FOLDS }, () => simulated(random, games / FOLDS, each, truth)));
+}
+
 test("a fit finds each stage's true chances", () => {
   const truth = (chance: number, stage: number) => (stage === 0 ? (2 * chance) / (1 + chance) : chance);
-  const { evaluate, estimate } = fitCalibration([
-    { terms: [], tally: simulated(new Random(1), 40_000, 1, truth) },
-  ]);
+  const { evaluate, estimate } = fitted(new Random(1), 40_000, 1, truth);
   for (const stage of [0, 1])
     for (const chance of [0.05, 0.3, 0.5, 0.9])
       expect(Math.abs(calibrate(evaluate[stage], chance) - truth(chance, stage))).toBeLessThan(0.015);
   expect(estimate).toEqual([[1, 1, 0]]);
 });
 
-test("a fit finds what a house rule does to the chances, and leaves the usual rules alone", () => {
-  const { header, data } = loadWeights("scat-1");
-  const wide = { header: { ...header, range: { knockTie: ["knocker", "draw"] } }, data };
+test("a fit to a few games mostly leaves true chances alone", () => {
   const random = new Random(5);
-  const calibration = fitCalibration([
-    { terms: [], tally: simulated(random, 40_000, 1, (chance) => chance) },
-    {
-      terms: ruleTerms(wide.header, { knockTie: "draw" }),
-      tally: simulated(random, 40_000, 1, (chance) => (2 * chance) / (1 + chance)),
-    },
-  ]);
-  const moves = () => [{ move: 0, chance: 0.5, exact: false }];
-  const chanceUnder = (knockTie: string) =>
-    calibrated({ evaluate: moves, estimate: moves }, withCalibration(wide, calibration), {
-      knockTie,
-    }).evaluate(0)[0].chance;
-  expect(Math.abs(chanceUnder("knocker") - 1 / 2)).toBeLessThan(0.015);
-  expect(Math.abs(chanceUnder("draw") - 2 / 3)).toBeLessThan(0.015);
+  const curves = Array.from({ length: 30 }, () => fitted(random, 600, 4, (chance) => chance).evaluate).flat();
+  const errors = curves.map((curve) => Math.abs(calibrate(curve, 0.5) - 0.5));
+  // The win rate of a stage's 300 games is 2.3 points off on average, and a plain fit is further.
+  expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.015);
+});
+
+test("the error of one mix of rules does not bend the curve of all", () => {
+  const random = new Random(6);
+  const stint = (shift: number) =>
+    simulated(random, 4000, 1, (chance) => chance + shift * chance * (1 - chance));
+  const { evaluate } = fitCalibration([0, 0, 0, 0, 0.8].map(stint));
+  // The odd mix is 20 points off at a half, so a plain fit would be 4 off.
+  for (const curve of evaluate) expect(Math.abs(calibrate(curve, 0.5) - 0.5)).toBeLessThan(0.02);
 });
 
 test("a curve never falls, even where the data do", () => {
-  const tally = simulated(new Random(4), 3000, 1, (chance) => 1 - chance);
-  const [curve] = fitCalibration([{ terms: [], tally }]).evaluate;
+  const [curve] = fitted(new Random(4), 3000, 1, (chance) => 1 - chance).evaluate;
   const chances = [0, 0.01, 0.3, 0.7, 0.99, 1].map((chance) => calibrate(curve, chance));
   expect(chances).toEqual(chances.toSorted((a, b) => a - b));
 });

@@ -52,7 +52,7 @@ test("a game of your own is trained on mixes, and its weights state the range th
   });
   const { range, calibration } = decodeWeights(weights).header;
   expect(range).toEqual({ target: { min: 11, max: 42 } });
-  expect(Object.keys(calibration.tilts.evaluate).join()).toMatch(/^target/);
+  expect(calibration.evaluate).toHaveLength(1);
   expect(openings.map(({ rules }) => rules)).toEqual([
     expect.stringMatching(/^target=/),
     expect.stringMatching(/^target=/),

@@ -14,10 +14,8 @@ import { emptyTally } from "../../stats/tally.js";
 /** Chances are counted in whole numbers of this part of a win. */
 const PARTS = 100_000;
 
-type Options = { readonly knee: number };
-
 /** The sums are in `PARTS`: `excess` is the prices less the shortfall, and `doubtful` is what shrinking can take off. */
-async function run(chunk: Chunk<Options>): Promise<JobResult> {
+async function run(chunk: Chunk): Promise<JobResult> {
   const { plan, from, to } = chunk;
   const runner = await GameRunner.open(chunk);
   const { game, evaluator } = await loadEvaluator(plan.game, plan.opponent?.weights);
@@ -35,7 +33,7 @@ async function run(chunk: Chunk<Options>): Promise<JobResult> {
       excess += bestOf(chances).chance - played.chance;
       if (played.exact) continue;
       const top = bestOf(chances.filter(({ exact }) => !exact));
-      doubtful += doubtfulGap(top.chance, played.chance, plan.options.knee);
+      doubtful += doubtfulGap(top.chance, played.chance);
     }
     tally.sums.excess += Math.round(excess * PARTS);
     tally.sums.doubtful += Math.round(doubtful * PARTS);

@@ -20,7 +20,6 @@ const FEWEST_WINS = 0.03;
 const MOST_BYTES = 64 * MEGABYTE;
 
 const curves = z.array(z.tuple([z.number().positive(), z.number().positive(), z.number()]));
-const tilts = z.record(z.string(), z.tuple([z.number(), z.number()]));
 const value = z.union([z.string(), z.number(), z.boolean()]);
 const switchRange = z.union([
   z.literal("any"),
@@ -35,7 +34,6 @@ const headerSchema = z.object({
       accuracy: z.record(z.string(), z.number().min(0)).optional(),
       evaluate: curves,
       estimate: curves,
-      tilts: z.object({ evaluate: tilts, estimate: tilts }).optional(),
     })
     .optional(),
 });

@@ -18,15 +18,12 @@ export interface AccuracySample {
   readonly playouts?: number;
 }
 
-type Shrinking = Pick<Accuracy, "real" | "knee">;
-
 const LABEL = "measuring errors";
 const DEFAULT_PLAYOUTS = 120_000;
 /** One whole match is played for this many playouts. */
 const PLAYOUTS_A_MATCH = 40;
 /** Fewer mistakes than this say too little. */
 const FEWEST_TRIALS = 30;
-const KNEES = [0.25, 0.5, 1, 2, 4];
 /** With less, moves that the expert tells apart would seem to tie. */
 const LEAST_REAL = 0.15;
 /** Even if no error can be told from the playouts' noise, a chance is no surer than this many games. */
@@ -44,17 +41,17 @@ function foundGap([, first, second]: Trial): number {
   return (gapOf(first) + gapOf(second)) / 2;
 }
 
-/** For each knee, `real` makes the gaps add up to those that were found. The knee that then errs least is taken. */
-export function fitGaps(trials: readonly Trial[]): Shrinking {
-  const excess = sumOf(trials, (trial) => gapOf(trial[0]) - foundGap(trial));
-  const fits = KNEES.map((knee) => {
-    const doubtful = sumOf(trials, ([said]) => doubtfulGap(...said, knee));
-    const fit = { real: Math.min(1, 1 - excess / doubtful), knee };
-    const error = (trial: Trial): number => trial[0][0] - shrunk(fit, ...trial[0]) - foundGap(trial);
-    return { fit, squares: sumOf(trials, (trial) => error(trial) ** 2) };
-  });
-  const [best] = fits.filter(({ fit }) => fit.real >= LEAST_REAL).sort((a, b) => a.squares - b.squares);
-  return best?.fit ?? { real: LEAST_REAL, knee: Math.max(...KNEES) };
+/** The share of the `doubtful` gaps that is left once their `excess` is taken off. */
+function realShare(excess: number, doubtful: number): number {
+  return Math.max(LEAST_REAL, Math.min(1, 1 - excess / doubtful));
+}
+
+/** The `real` at which the gaps add up to those that were found. */
+export function fitGaps(trials: readonly Trial[]): number {
+  return realShare(
+    sumOf(trials, (trial) => gapOf(trial[0]) - foundGap(trial)),
+    sumOf(trials, ([said]) => doubtfulGap(...said)),
+  );
 }
 
 /** The squared errors of what was said, over the sum of their scales. It errs one standard error on the high side. */
@@ -68,8 +65,8 @@ function errorRatio(
   return (Math.max(0, sumOf(products, Number)) + doubt) / sumOf(trials, ([said]) => scale(said));
 }
 
-function fitErrors(raw: readonly Trial[], fit: Shrinking): Pick<Accuracy, "games" | "gapError"> {
-  const trials = raw.map(([said, ...found]): Trial => [[said[0], shrunk(fit, ...said)], ...found]);
+function fitErrors(raw: readonly Trial[], real: number): Pick<Accuracy, "games" | "gapError"> {
+  const trials = raw.map(([said, ...found]): Trial => [[said[0], shrunk(real, ...said)], ...found]);
   const meanOf = ([best, played]: Pair): number => (best + played) / 2;
   const openOf = (said: Pair): number => meanOf(said) * (1 - meanOf(said));
   // The playouts' quick bot wins less often than the expert, whose own results the chances were calibrated on.
@@ -86,10 +83,10 @@ function fitErrors(raw: readonly Trial[], fit: Shrinking): Pick<Accuracy, "games
 }
 
 /** `house` are the trials under other rules than the usual ones, where a network errs more. */
-export function fitAccuracy(usual: readonly Trial[], house: readonly Trial[], fit: Shrinking): Accuracy {
-  const inHouse = fitErrors(house.length < FEWEST_TRIALS ? usual : house, fit);
+export function fitAccuracy(usual: readonly Trial[], house: readonly Trial[], real: number): Accuracy {
+  const inHouse = fitErrors(house.length < FEWEST_TRIALS ? usual : house, real);
   const more = { houseGames: inHouse.games, houseGapError: inHouse.gapError };
-  return { ...fit, real: Number(fit.real.toFixed(3)), ...fitErrors(usual, fit), ...more };
+  return { real: Number(real.toFixed(3)), ...fitErrors(usual, real), ...more };
 }
 
 /**
@@ -101,7 +98,6 @@ async function realInMatches(
   game: GameSpec,
   sample: Required<AccuracySample>,
   weights: Weights,
-  knee: number,
 ): Promise<number | undefined> {
   const kit = await loadKit(game);
   const top = kit.players?.ladder?.at(-1);
@@ -116,9 +112,9 @@ async function realInMatches(
     tries: seats,
   };
   const games = seats * Math.ceil(sample.playouts / PLAYOUTS_A_MATCH / seats);
-  const plan = shortfall.plan({ ...lineup, options: { knee } });
+  const plan = shortfall.plan({ ...lineup, options: {} });
   const { sums } = (await run.batch({ plan, label: LABEL, games, unit: seats, unlisted: true })).tally;
-  return sums.doubtful > 0 ? Math.max(LEAST_REAL, Math.min(1, 1 - sums.excess / sums.doubtful)) : undefined;
+  return sums.doubtful > 0 ? realShare(sums.excess, sums.doubtful) : undefined;
 }
 
 /** The rungs of the kit's ladder below the expert's, or else the yardstick. */
@@ -149,7 +145,6 @@ export async function measureAccuracy(
   });
   const [usual, ...house] = (await run.batches(label, await Promise.all(batches))).map(({ data }) => data);
   if (usual.length < FEWEST_TRIALS) return undefined;
-  const { real, knee } = fitGaps([usual, ...house].flat());
-  const inMatches = await realInMatches(run, games[0], { games, seed, playouts }, weights, knee);
-  return fitAccuracy(usual, house.flat(), { real: inMatches ?? real, knee });
+  const inMatches = await realInMatches(run, games[0], { games, seed, playouts }, weights);
+  return fitAccuracy(usual, house.flat(), inMatches ?? fitGaps([usual, ...house].flat()));
 }

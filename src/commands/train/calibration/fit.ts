@@ -1,25 +1,23 @@
-// Fits a calibration by logistic regression: a curve for all stages, what each stage adds, and what each house rule does.
+// Fits a calibration by logistic regression: a curve for all stages, and what each stage adds. A network is nearly true
+// as it is, so a fit is often mostly luck. Only as much of it is kept as holds in games that it was not fitted to.
 import { Matrix, solve } from "ml-matrix";
-import { IDENTITY, type RuleTerm, termsOf } from "../../../ai/calibration.js";
+import { calibrate, IDENTITY, termsOf } from "../../../ai/calibration.js";
 import { logistic } from "../../../ai/math.js";
-import type { Calibration, Curve, Method, Tilt } from "../../../core/weights.js";
-import type { Tally } from "../../../stats/tally.js";
+import type { Calibration, Curve, Method } from "../../../core/weights.js";
+import { emptyTally, mergeTally, type Tally } from "../../../stats/tally.js";
 import { type Bin, binsOf } from "./forecasts.js";
 
-/** How hard each kind of number is drawn to no change. A stage or a rule with few games then cannot fit their luck. */
+/** The games are cut into this many parts, and each is held out in turn. */
+export const FOLDS = 5;
+/** The shares of a fit that may be kept. */
+const SHARES = [0, 0.25, 0.5, 0.75, 1];
+/** How hard each kind of number is drawn to no change. A stage with few games then follows the others. */
 const PULL_OF_ALL = 25;
 const PULL_OF_STAGE = 60;
-const PULL_OF_RULE = 300;
 const NEWTON_STEPS = 40;
 const LONGEST_STEP = 0.5;
 const DIGITS = 10_000;
 const CURVE = IDENTITY.length;
-
-/** The forecasts of an evaluator with no calibration, under rules that have these terms. */
-export interface RawForecasts {
-  readonly terms: readonly RuleTerm[];
-  readonly tally: Tally;
-}
 
 /** Forecasts whose log-odds are `raw`, plus each factor times the number at its place. */
 interface Observation extends Omit<Bin, "chance"> {
@@ -48,54 +46,57 @@ function regress(observations: readonly Observation[], pulls: readonly number[])
   return numbers;
 }
 
-function rounded(value: number): number {
-  return Math.round(value * DIGITS) / DIGITS;
-}
-
-function fitMethod(
-  samples: readonly RawForecasts[],
-  method: Method,
-): { curves: Curve[]; tilts: Record<string, Tilt> } {
-  const binned = samples.map(({ tally }) => binsOf(tally, method));
-  const stages = Math.max(...binned.map((bins) => bins.length));
-  const names = [...new Set(samples.flatMap(({ terms }) => terms.map(([name]) => name)))].sort();
-  const placeOfStage = (stage: number): number => CURVE * (1 + stage);
-  const placeOfRule = (name: string): number => placeOfStage(stages) + 2 * names.indexOf(name);
-  const observe = ({ chance, count, wins }: Bin, stage: number, rules: readonly RuleTerm[]): Observation => {
+/** For each stage, what its curve adds to `IDENTITY`. Each of `folds` has its bins by stage. */
+function fitChanges(folds: readonly Bin[][][], stages: number): number[][] {
+  const placeOf = (stage: number): number => CURVE * (1 + stage);
+  const observe = ({ chance, count, wins }: Bin, stage: number): Observation => {
     const terms = termsOf(chance);
-    const raw = terms[0] + terms[1];
-    const factors = [
-      ...[0, placeOfStage(stage)].flatMap((first) =>
-        terms.map((term, index) => [first + index, term] as const),
-      ),
-      ...rules.flatMap(([name, amount]) =>
-        [raw, 1].map((term, index) => [placeOfRule(name) + index, amount * term] as const),
-      ),
-    ];
-    return { raw, factors, count, wins };
-  };
-  const observations = samples.flatMap(({ terms }, sample) =>
-    binned[sample].flatMap((bins, stage) => bins.map((bin) => observe(bin, stage, terms))),
-  );
-  const numbers = regress(observations, [
-    ...Array(CURVE).fill(PULL_OF_ALL),
-    ...Array(CURVE * stages).fill(PULL_OF_STAGE),
-    ...Array(2 * names.length).fill(PULL_OF_RULE),
-  ]);
-  const curves = Array.from({ length: stages }, (_, stage): Curve => {
-    const [low, high, shift] = IDENTITY.map((value, term) =>
-      rounded(value + numbers[term] + numbers[placeOfStage(stage) + term]),
+    const factors = [0, placeOf(stage)].flatMap((first) =>
+      terms.map((term, index) => [first + index, term] as const),
     );
-    return [Math.max(1 / DIGITS, low), Math.max(1 / DIGITS, high), shift];
-  });
-  const tiltOf = (place: number): Tilt => [rounded(numbers[place]), rounded(numbers[place + 1])];
-  return { curves, tilts: Object.fromEntries(names.map((name) => [name, tiltOf(placeOfRule(name))])) };
+    return { raw: terms[0] + terms[1], factors, count, wins };
+  };
+  const numbers = regress(
+    folds.flatMap((fold) => fold.flatMap((bins, stage) => bins.map((bin) => observe(bin, stage)))),
+    [...Array(CURVE).fill(PULL_OF_ALL), ...Array(CURVE * stages).fill(PULL_OF_STAGE)],
+  );
+  return Array.from({ length: stages }, (_, stage) =>
+    IDENTITY.map((_, term) => numbers[term] + numbers[placeOf(stage) + term]),
+  );
 }
 
-export function fitCalibration(samples: readonly RawForecasts[]): Calibration {
-  const [evaluate, estimate] = [fitMethod(samples, "evaluate"), fitMethod(samples, "estimate")];
-  const curves = { evaluate: evaluate.curves, estimate: estimate.curves };
-  return samples.length === 1
-    ? curves
-    : { ...curves, tilts: { evaluate: evaluate.tilts, estimate: estimate.tilts } };
+function curveOf(change: readonly number[], share: number): Curve {
+  const [low, high, shift] = IDENTITY.map(
+    (value, term) => Math.round((value + share * change[term]) * DIGITS) / DIGITS,
+  );
+  return [Math.max(1 / DIGITS, low), Math.max(1 / DIGITS, high), shift];
+}
+
+function logLikelihood(curve: Curve, bins: readonly Bin[] = []): number {
+  return bins.reduce((sum, { chance, count, wins }) => {
+    const [ofWin, ofLoss] = termsOf(calibrate(curve, chance));
+    return sum + wins * ofWin - (count - wins) * ofLoss;
+  }, 0);
+}
+
+function fitMethod(tallies: readonly Tally[], method: Method): Curve[] {
+  const folds = tallies.map((tally) => binsOf(tally, method));
+  const stages = Math.max(...folds.map((fold) => fold.length));
+  const without = folds.map((_, heldOut) => fitChanges(folds.toSpliced(heldOut, 1), stages));
+  return fitChanges(folds, stages).map((change, stage) => {
+    const scores = SHARES.map((share) =>
+      folds.reduce(
+        (sum, fold, heldOut) => sum + logLikelihood(curveOf(without[heldOut][stage], share), fold[stage]),
+        0,
+      ),
+    );
+    return curveOf(change, SHARES[scores.indexOf(Math.max(...scores))]);
+  });
+}
+
+/** `stints` are the forecasts of an evaluator with no calibration. Each is held out whole, and its rules with it. */
+export function fitCalibration(stints: readonly Tally[]): Calibration {
+  const folds = Array.from({ length: FOLDS }, emptyTally);
+  for (const [place, stint] of stints.entries()) mergeTally(folds[place % FOLDS], stint);
+  return { evaluate: fitMethod(folds, "evaluate"), estimate: fitMethod(folds, "estimate") };
 }

@@ -1,5 +1,5 @@
 // Calibrates weights on the expert's games, and checks their chances on others.
-import { ruleTerms, withCalibration } from "../../../ai/calibration.js";
+import { withCalibration } from "../../../ai/calibration.js";
 import { InputError } from "../../../core/errors.js";
 import type { Learner } from "../../../core/kit/learner.js";
 import { seedFromText } from "../../../core/random.js";
@@ -17,12 +17,12 @@ import { emptyTally, mergeTally, type Tally } from "../../../stats/tally.js";
 import { job } from "../chances.job.js";
 import { Mixes, USUAL_SHARE } from "../mixes.js";
 import { measureAccuracy } from "./accuracy.js";
-import { fitCalibration } from "./fit.js";
+import { FOLDS, fitCalibration } from "./fit.js";
 import { type Opening, openingOf, type Tenth, tenthsOf } from "./forecasts.js";
 
 /** About how many of a game's positions are looked at, once exact chances and the moves before a random one are left out. */
 const POSITIONS_A_GAME = 2;
-/** A calibration is fitted on many mixes, so that it can tell their switches apart. */
+/** A calibration is fitted on many mixes, so that no one of them bends it. */
 const FITTED_MIXES = 200;
 const CHECKED_MIXES = 30;
 /** A small sample has fewer mixes. */
@@ -86,19 +86,18 @@ async function playStints(
 }
 
 /** The forecasts under each of `mixes`, and under the usual rules for their share of the games. */
-async function sampleChances(
+function sampleChances(
   run: Run,
   label: string,
   sample: ChanceSample,
   weights: Weights,
   mixes: readonly SettingValues[],
   moves: "best" | "any",
-): Promise<{ rules: SettingValues; tally: Tally }[]> {
-  const usual = Math.max(1, Math.round((mixes.length * USUAL_SHARE) / (1 - USUAL_SHARE)));
+): Promise<Tally[]> {
+  const usual = Math.max(FOLDS - mixes.length, Math.round((mixes.length * USUAL_SHARE) / (1 - USUAL_SHARE)));
   const stints = [...Array<SettingValues>(usual).fill(sample.game.spec.rules), ...mixes];
   const stintGames = Math.ceil(sample.positions / POSITIONS_A_GAME / stints.length);
-  const tallies = await playStints(run, label, sample, weights, { stints, stintGames, moves });
-  return tallies.map((tally, place) => ({ rules: stints[place], tally }));
+  return playStints(run, label, sample, weights, { stints, stintGames, moves });
 }
 
 export async function calibrateWeights(run: Run, sample: ChanceSample, weights: Weights): Promise<Weights> {
@@ -111,11 +110,7 @@ export async function calibrateWeights(run: Run, sample: ChanceSample, weights: 
     mixes,
     "best",
   );
-  const raw = sampled.map(({ rules, tally }) => ({
-    terms: mixes.length === 0 ? [] : ruleTerms(weights.header, rules),
-    tally,
-  }));
-  const curves = fitCalibration(raw);
+  const curves = fitCalibration(sampled);
   const { spec } = sample.game;
   const games = [spec, ...mixes.slice(0, MIXES_PLAYED_OUT).map((rules) => ({ ...spec, rules }))];
   const playouts = Math.min(MOST_PLAYOUTS, PLAYOUTS_A_POSITION * sample.positions);
@@ -134,7 +129,7 @@ function checkedMixes(sample: ChanceSample): SettingValues[] {
 /** On games, and mixes, that no calibration was fitted to. */
 export async function checkChances(run: Run, sample: ChanceSample, weights: Weights): Promise<Tenth[]> {
   const all = emptyTally();
-  for (const { tally } of await sampleChances(
+  for (const tally of await sampleChances(
     run,
     "checking chances",
     sample,
