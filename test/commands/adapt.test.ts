@@ -95,6 +95,19 @@ test("weights that cover the rules are left alone, unless adapting is asked for"
   expect((await adapted("", { adapt: true })).trained).toBe(true);
 });
 
+test("one training serves every health that a level may have", async () => {
+  const name = "scoundrel-expectimax-3";
+  const rules = "remove=2C+3C+4C+5C+6C+7C+8C";
+  const { game, spec, weights, trained } = await adapted(`${rules},health=12`, { name });
+  expect(trained).toBe(true);
+  expect(await adapted(`${rules},health=31`, { name })).toMatchObject({
+    trained: false,
+    weights: { hash: weights.hash },
+  });
+  for (const other of [{ health: 41 }, { flee: "never" }, { remove: "none" }])
+    expect(covers(loadWeights(weights), game, { ...spec.rules, ...other })).toBe(false);
+});
+
 test.each([
   { short: 0.05, long: -1, kept: true, trials: 1 },
   { short: -0.05, long: 1, kept: false, trials: 1 },

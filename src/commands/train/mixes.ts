@@ -2,7 +2,7 @@
 import type { AnyGame } from "../../core/game.js";
 import type { Learner } from "../../core/kit/learner.js";
 import { deriveSeed, Random } from "../../core/random.js";
-import { drawChanges, drawMix, type RuleRange } from "../../core/rule-range.js";
+import { allows, drawChanges, drawMix, type RuleRange } from "../../core/rule-range.js";
 import type { GameSpec } from "../../run/spec.js";
 
 /** The share of training and calibration that goes to the usual rules, which most users keep. */
@@ -22,7 +22,11 @@ export class Mixes {
     const { game, usual, learner, range } = this;
     const random = new Random(deriveSeed(this.seed, number));
     if (random.chance(usualShare)) return usual;
-    const draw = (): object => learner.drawRules?.(random) ?? drawChanges(range, random);
+    // The learner draws from all its range, and this one may be narrower.
+    const draw = (): object => {
+      const changes = Object.entries(learner.drawRules?.(random) ?? drawChanges(range, random));
+      return Object.fromEntries(changes.filter(([key, value]) => allows(range[key] ?? [], value)));
+    };
     const rules = drawMix(game, usual.rules, draw);
     return rules === usual.rules ? usual : { ...usual, rules };
   }

@@ -17,7 +17,7 @@ import { botOrUsual, resolvePlayer } from "./players.js";
 import { keyOf, readVaried, turnableKeys, type Varied } from "./vary.js";
 
 const USUAL_PARAMETER = "skill";
-const USUAL_SWITCH = "health";
+export const USUAL_SWITCH = "health";
 
 export interface Knob extends Varied {
   readonly kind: "parameter" | "switch";

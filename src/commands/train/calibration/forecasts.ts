@@ -3,6 +3,7 @@ import { METHODS } from "../../../ai/calibration.js";
 import { logistic, logit } from "../../../ai/math.js";
 import type { Seat } from "../../../core/game.js";
 import type { Method } from "../../../core/weights.js";
+import type { Estimate } from "../../../stats/estimate.js";
 import { studentQuantile, wilson, Z_95 } from "../../../stats/intervals.js";
 import { addCount, entriesOf, type Tally } from "../../../stats/tally.js";
 
@@ -30,14 +31,11 @@ export interface Tenth {
   /** The games that its positions are from, which are the independent samples. */
   readonly games: number;
   readonly meanChance: number;
-  readonly winRate: number;
-  readonly winRateLow: number;
-  readonly winRateHigh: number;
+  readonly winRate: Estimate;
 }
 
 /** The chance given to the first move of a game, and how often its seat then won, under one set of rules. */
-export interface Opening
-  extends Pick<Tenth, "games" | "meanChance" | "winRate" | "winRateLow" | "winRateHigh"> {
+export interface Opening extends Pick<Tenth, "games" | "meanChance" | "winRate"> {
   /** The switches that the mix changed. */
   readonly rules: string;
 }
@@ -117,8 +115,7 @@ function tenthOf(method: Method, from: number, sums: Sums): Tenth {
   const spread = winRate * (1 - winRate);
   const fewest = (count * count) / sums.countCount;
   const size = spread > 0 && error > 0 ? Math.min(count, spread / (error * error)) : fewest;
-  const { low, high } = wilson(winRate * size, size);
-  return { method, from, positions: count, games, meanChance, winRate, winRateLow: low, winRateHigh: high };
+  return { method, from, positions: count, games, meanChance, winRate: wilson(winRate * size, size) };
 }
 
 export function tenthsOf(tally: Tally): Tenth[] {
@@ -152,10 +149,10 @@ export function openingOf(rules: string, { sums }: Tally): Opening {
   const meanChance = chance / rated / PARTS;
   const noise =
     Z_95 * Math.sqrt(Math.max(0, chanceChance / rated / PARTS / PARTS - meanChance * meanChance) / rated);
-  const { value, low, high } = wilson(won / PARTS, games);
-  const winRateLow = Math.max(0, value - Math.hypot(value - low, noise));
-  const winRateHigh = Math.min(1, value + Math.hypot(high - value, noise));
-  return { rules, games, meanChance, winRate: value, winRateLow, winRateHigh };
+  const rate = wilson(won / PARTS, games);
+  const low = Math.max(0, rate.value - Math.hypot(rate.value - rate.low, noise));
+  const high = Math.min(1, rate.value + Math.hypot(rate.high - rate.value, noise));
+  return { rules, games, meanChance, winRate: { ...rate, low, high } };
 }
 
 /** Weights do not keep a calibration that is off by more than this in any mix. */
@@ -166,6 +163,6 @@ export function areTrue(openings: readonly Opening[]): boolean {
 }
 
 /** How far a mean chance lies outside the interval of its win rate. */
-export function errorBeyondNoise({ meanChance, winRateLow, winRateHigh }: Tenth | Opening): number {
-  return Math.max(0, winRateLow - meanChance, meanChance - winRateHigh);
+export function errorBeyondNoise({ meanChance, winRate }: Tenth | Opening): number {
+  return Math.max(0, winRate.low - meanChance, meanChance - winRate.high);
 }

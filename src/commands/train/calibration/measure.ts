@@ -43,6 +43,7 @@ export interface ChanceSample {
   readonly seed: string;
   /** About this many, whose chance is not exact. */
   readonly positions: number;
+  readonly mostPlayouts?: number;
   /** The rules to draw mixes from. Without it, every game has the rules of `game`. */
   readonly range?: RuleRange;
 }
@@ -113,7 +114,7 @@ export async function calibrateWeights(run: Run, sample: ChanceSample, weights: 
   const curves = fitCalibration(sampled);
   const { spec } = sample.game;
   const games = [spec, ...mixes.slice(0, MIXES_PLAYED_OUT).map((rules) => ({ ...spec, rules }))];
-  const playouts = Math.min(MOST_PLAYOUTS, PLAYOUTS_A_POSITION * sample.positions);
+  const playouts = Math.min(sample.mostPlayouts ?? MOST_PLAYOUTS, PLAYOUTS_A_POSITION * sample.positions);
   const accuracy = await measureAccuracy(
     run,
     { games, seed: sample.seed, playouts },

@@ -1,10 +1,10 @@
 import type { Method } from "../../../core/weights.js";
 import { basisOf } from "../../../report/basis.js";
 import { curveChart } from "../../../report/estimate-charts.js";
-import { rateText } from "../../../report/figure.js";
+import { estimateText, formatFigure } from "../../../report/figure.js";
 import { formatCount } from "../../../report/format.js";
 import type { Chart, FiledTable } from "../../../report/presentation.js";
-import { table } from "../../../report/table.js";
+import { tableOf } from "../../../report/table.js";
 import type { ResolvedGame } from "../../../run/load/resolve-game.js";
 import { areTrue, errorBeyondNoise, type Opening, type Tenth } from "./forecasts.js";
 
@@ -23,9 +23,9 @@ function verdictOn(checks: readonly (Tenth | Opening)[], each: string): string {
 }
 
 function describeOpenings(openings: readonly Opening[]): string {
-  const errorOf = ({ meanChance, winRate }: Opening): number => Math.abs(meanChance - winRate);
+  const errorOf = ({ meanChance, winRate }: Opening): number => Math.abs(meanChance - winRate.value);
   const worst = openings.reduce((one, other) => (errorOf(other) > errorOf(one) ? other : one));
-  const furthest = `The furthest is ${worst.rules}, which was given ${rateText(worst, "meanChance")} and won ${rateText(worst)}.`;
+  const furthest = `The furthest is ${worst.rules}, which was given ${formatFigure("rate", worst.meanChance)} and won ${estimateText(worst.winRate)}.`;
   const dropped = areTrue(openings)
     ? ""
     : " That is too far, so these weights will be calibrated anew for each set of rules, when it needs chances.";
@@ -43,20 +43,13 @@ export function presentChecks(
   const basis = openings === undefined ? usual : { ...usual, rules: "mixes of rules" };
   const rates = {
     meanChance: { type: "rate", title: "chance given" },
-    winRate: { type: "rate", title: "games won" },
+    winRate: "games won",
   } as const;
-  const tenths = table({
+  const tenths = tableOf({
     file: `${name}.csv`,
     basis,
     rows: chances.map((tenth) => ({ ...tenth, rated: METHOD_NAMES[tenth.method] })),
-    columns: {
-      method: { type: "text", only: "csv" },
-      rated: { type: "text", csv: false },
-      from: "rate",
-      positions: "count",
-      games: "count",
-      ...rates,
-    },
+    shown: { rated: { csv: false }, from: { type: "rate" }, positions: true, games: true, ...rates },
   });
   const lines = [
     "By tenths, with intervals by game. Exact chances are left out. True chances lie on the diagonal",
@@ -70,11 +63,11 @@ export function presentChecks(
     charts: [curveChart(tenths, { ...shown, by: "meanChance", value: "winRate", series: "rated" })],
   };
   if (openings === undefined) return checked;
-  const mixes = table({
+  const mixes = tableOf({
     file: `${name}-openings.csv`,
     basis: { ...basis, sample: "the chance of the expert's first move" },
     rows: openings,
-    columns: { rules: "text", games: "count", ...rates },
+    shown: { rules: true, games: true, ...rates },
   });
   return { ...checked, lines: [...checked.lines, describeOpenings(openings)], tables: [tenths, mixes] };
 }

@@ -165,7 +165,7 @@ export function duelLearner<Played extends AnyGame>(course: DuelCourse<Played>):
     lessonGames: 200,
     mixGames: 20,
     usualShare: 0.4,
-    adaptLessons: 100,
+    adaptLessons: 60,
     lessonPositions: 100,
     costOf: course.costOf,
     opponents: league(game.name, course.greedyVariants),
