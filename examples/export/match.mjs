@@ -81,7 +81,7 @@ export function* playMatch(level, playRound) {
     const before = totals();
     const areas = yield* playRound(match);
     const points = totals().map((total, seat) => total - before[seat]);
-    rounds.push(row(points));
+    rounds.push(row(points.map((each, seat) => (match.order.includes(seat) ? each : ""))));
     if (bots[0].over) return { ...table(), areas };
     yield { ...table(), areas, legal: ["next"] };
     news = {};

@@ -18,7 +18,7 @@ async function served(cwd: string): Promise<string> {
 
 browserTest.each([
   ["scoundrel", {}],
-  ["golf4", { rounds: 2, players: 4 }],
+  ["golf4", { rounds: 2, players: 6 }],
   ["scat", { lives: 1 }],
 ])("the %s example page plays a game with advice, reviews it, and gives its log", async (game, rules) => {
   const { cwd } = await exported(game, rules);
@@ -38,6 +38,9 @@ browserTest.each([
   await page.keyboard.press("Enter");
   expect(await page.locator("#panel :focus").count()).toBe(1);
   expect(await scrollsSideways(page)).toBe(false);
+  // The table is in sight, down to the player's own cards.
+  const { y, height } = await page.locator("#table").boundingBox();
+  expect(y + height).toBeLessThan(page.viewportSize().height);
 
   await page.getByLabel("Advice").uncheck();
   await page.evaluate(() => {
@@ -49,7 +52,8 @@ browserTest.each([
   const ending = { win: "You won", draw: "A draw", loss: "You lost" }[result as string];
   expect(await page.locator("#panel h1").innerText()).toBe(ending);
   if (game === "golf4")
-    expect(await page.locator("#panel tr").first().innerText()).toMatch(/^Round\s+1\s+2$/);
+    expect(await page.locator("#panel td:first-child").allInnerTexts()).toEqual(["1", "2"]);
+  expect(await scrollsSideways(page)).toBe(false);
   expect(await page.locator("#panel").innerText()).toMatch(/your choice \d+, \d+% to \d+%/);
   expect(await page.locator(".chart i").count()).toBe(choices.length);
 });
