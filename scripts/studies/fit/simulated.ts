@@ -2,9 +2,9 @@
 // testing only, and their player's name says what it is.
 import { resolveOpponents } from "../../../src/commands/simulation/opponents.js";
 import { Cursor } from "../../../src/core/cursor.js";
-import { writePlay } from "../../../src/core/logs/written-play.js";
 import { deriveSeed } from "../../../src/core/random.js";
 import type { Transcript } from "../../../src/core/transcript.js";
+import { writePlay } from "../../../src/core/transcript-notation.js";
 import { Seeds } from "../../../src/run/jobs/seeds.js";
 import { loadBot } from "../../../src/run/load/load.js";
 import { resolveBot } from "../../../src/run/load/resolve-bot.js";

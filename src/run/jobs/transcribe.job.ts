@@ -1,10 +1,10 @@
 // Plays one game again and writes it down, so that it can be shown later without running a bot.
 import { Cursor } from "../../core/cursor.js";
 import type { AnyGame } from "../../core/game.js";
-import { readPlay, type WrittenPlay } from "../../core/logs/written-play.js";
 import { formatCard, formatCards } from "../../core/notation.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { Player, Transcript } from "../../core/transcript.js";
+import { readPlay, type WrittenPlay } from "../../core/transcript-notation.js";
 import type { Tally } from "../../stats/tally.js";
 import { loadKit } from "../load/load.js";
 import type { Chunk } from "../plan.js";

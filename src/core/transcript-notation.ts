@@ -1,9 +1,9 @@
 // A play in the notation that files hold: records, a run's kept games and open tables.
-import type { Cursor } from "../cursor.js";
-import { DeckCheck } from "../deals.js";
-import type { AnyGame } from "../game.js";
-import { formatCards, parseCards } from "../notation.js";
-import type { Play } from "../transcript.js";
+import type { Cursor } from "./cursor.js";
+import { DeckCheck } from "./deals.js";
+import type { AnyGame } from "./game.js";
+import { formatCards, parseCards } from "./notation.js";
+import type { Play } from "./transcript.js";
 
 export interface WrittenPlay {
   readonly seed: number;
