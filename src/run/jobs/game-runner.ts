@@ -13,7 +13,7 @@ import { type Chunk, type Crash, opponentsOf, specsOf, usesSource } from "../pla
 import { CannotStart } from "../program/program.js";
 import { ProgramBot } from "../program/program-bot.js";
 import { programFor } from "../program/running.js";
-import { type BotSpec, botKey, type GameSpec, gameKey, isUsersCode } from "../spec.js";
+import { type BotSpec, type GameSpec, isUsersCode, loadKey } from "../spec.js";
 import { activity, BOT_INDEX, GAME, IDLE } from "../workers/activity.js";
 import { checked, describePosition, reasonFor, SPOILT, spoilerIn } from "./blame.js";
 import { KeptLoads } from "./kept.js";
@@ -21,13 +21,6 @@ import { Seeds } from "./seeds.js";
 
 const referees = new KeptLoads<Referee>();
 const makers = new KeptLoads<BotMaker>();
-
-/** Two objects may have the same text, and differ in what they close over. So may files and programs, by where they are. */
-function handleOf({ source }: BotSpec | GameSpec): number | string | undefined {
-  if (source.kind === "program") return source.folder;
-  if (source.kind === "file") return source.path;
-  return source.kind === "object" ? source.handle : undefined;
-}
 
 /** A bundled game's rules are frozen as the bots' are, so that code which reads them meets objects of one shape. */
 function refereeFor(game: AnyGame, { rules, source }: GameSpec): Referee {
@@ -83,14 +76,14 @@ export class GameRunner {
   /** `ours` plays in place of the plan's bots. */
   static async open(chunk: Chunk, ours?: BotMaker): Promise<GameRunner> {
     const { game, bots } = chunk.plan;
-    const rulesKey = gameKey(game) + handleOf(game);
+    const rulesKey = loadKey(game);
     const newReferee = async (): Promise<Referee> => refereeFor(await loadGame(game), game);
     const isTrusted = !specsOf(chunk.plan).some(isUsersCode);
     const referee = await (isTrusted ? referees.get(rulesKey, newReferee) : newReferee());
     const maker = (role: string, bot: BotSpec): Promise<BotMaker> => {
       if (bot.source.kind === "program")
         programFor(role, bot.source, bot.params).moveTimeout = chunk.moveTimeout;
-      return makers.get(role + rulesKey + botKey(bot) + handleOf(bot), () => loadBot(bot, game, role));
+      return makers.get(role + rulesKey + loadKey(bot), () => loadBot(bot, game, role));
     };
     // A bot that is listed many times is loaded once.
     const loading = new Map([...new Set(ours ? [] : bots)].map((bot) => [bot, maker("bot", bot)]));
