@@ -6,7 +6,7 @@ import type { Move } from "../core/game.js";
 import { deriveSeed, type Random } from "../core/random.js";
 import { type NumberSetting, real } from "../core/settings.js";
 import type { Bot, Memory, Observer } from "../core/strategy.js";
-import { nearBestChances, pickByChance } from "./near-best.js";
+import { pickNearBest } from "./near-best.js";
 
 /** How a turn is played: in a lapse, as the expert without its search, or as the expert. */
 export type Care = "lapse" | "quick" | "full";
@@ -46,6 +46,11 @@ export interface Judge<View = unknown> extends Observer {
   isBlunder(view: View, move: Move): boolean;
   /** From 0 to 1: how much the move hurries the end. */
   hasteOf(view: View, move: Move): number;
+}
+
+export interface Dial<View = unknown> {
+  readonly scale: Scale;
+  newJudge(): Judge<View>;
 }
 
 const SEARCHES = [0, 0, 0, 0, 0, 1];
@@ -104,12 +109,12 @@ const PER_SEED = 2 ** -53;
  * ones, and an exported script need only work out the last. `mostMoves` is the most that can be legal at once.
  */
 export function weakened<View>(
-  judge: Judge<View>,
-  temper: Temper,
+  { scale, newJudge }: Dial<View>,
+  { skill, style }: { readonly skill: number; readonly style?: number },
   random: Random,
   mostMoves: number,
 ): Bot<View> {
-  const [values, chances] = [new Float64Array(mostMoves), new Float64Array(mostMoves)];
+  const [judge, temper, values] = [newJudge(), temperAt(scale, skill, style), new Float64Array(mostMoves)];
   const seed = temper.lapse > 0 ? random.nextSeed() : 0;
   let ownEvents = 0;
   return {
@@ -125,8 +130,8 @@ export function weakened<View>(
       const care = luck < temper.lapse ? "lapse" : luck < 1 - temper.search ? "quick" : "full";
       const moves = optionsOf(judge, view, legal, care, temper.haste, values);
       if (moves.length === 1) return moves[0];
-      nearBestChances(values, moves.length, care === "lapse" ? temper.reach : 0, chances);
-      return moves[pickByChance(chances, moves.length, deriveSeed(turnsSeed, ownEvents) * PER_SEED)];
+      const reach = care === "lapse" ? temper.reach : 0;
+      return moves[pickNearBest(values, moves.length, reach, deriveSeed(turnsSeed, ownEvents) * PER_SEED)];
     },
   };
 }

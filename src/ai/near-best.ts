@@ -7,26 +7,24 @@ export function bestOf(values: Float64Array, count: number): number {
   return best;
 }
 
-/** Turns the values of `count` options into the chances of taking them. One that gives up `reach` has none. */
-export function nearBestChances(
-  values: Float64Array,
-  count: number,
-  reach: number,
-  chances: Float64Array,
-): void {
+/** Turns the `values` of `count` options into the chances of taking them. One that gives up `reach` has none. */
+export function nearBestChances(values: Float64Array, count: number, reach: number): Float64Array {
   const best = bestOf(values, count);
+  const most = values[best];
   let total = 0;
   for (let index = 0; index < count; index++) {
     // Like a softmax with the worst options pruned, but it falls to zero smoothly and needs no exponential.
-    const nearness = reach > 0 ? Math.max(0, 1 - (values[best] - values[index]) / reach) : +(index === best);
-    chances[index] = nearness * nearness;
-    total += chances[index];
+    const nearness = reach > 0 ? Math.max(0, 1 - (most - values[index]) / reach) : +(index === best);
+    values[index] = nearness * nearness;
+    total += values[index];
   }
-  for (let index = 0; index < count; index++) chances[index] /= total;
+  for (let index = 0; index < count; index++) values[index] /= total;
+  return values;
 }
 
-/** The place, by the first `count` chances, on which `luck` falls. That is from 0 up to 1. */
-export function pickByChance(chances: Float64Array, count: number, luck: number): number {
+/** The option on whose chance `luck` falls. That is from 0 up to 1. */
+export function pickNearBest(values: Float64Array, count: number, reach: number, luck: number): number {
+  const chances = nearBestChances(values, count, reach);
   let left = luck;
   for (let index = 0; index < count; index++) {
     left -= chances[index];

@@ -1,10 +1,9 @@
 // The dial of a user's own game: its learned expert, weakened. In a lapse it knows only what is in view.
 import { type AnyGame, type GameState, MOVE_CODES, type Move } from "../../core/game.js";
-import type { SkillPart } from "../../core/kit/skill.js";
 import { Random } from "../../core/random.js";
 import { defineStrategy, type Setup } from "../../core/strategy.js";
-import { type Care, type Judge, type Scale, skillParam, styleParam, temperAt, weakened } from "../dial.js";
-import { moveReader } from "../dial-likelihood.js";
+import { type Care, type Dial, type Judge, type Scale, skillParam, styleParam, weakened } from "../dial.js";
+import { dialSkill } from "../dial-likelihood.js";
 import type { Lines } from "./lines.js";
 import { ExpertPlayer, expert, loadLines } from "./player.js";
 
@@ -20,15 +19,6 @@ const BLUNDER = 0.4;
 const PLAYOUTS = 6;
 const LONGEST_PLAYOUT = 200;
 
-interface Prepared {
-  readonly lines: Lines;
-  readonly scratch: GameState;
-}
-
-function prepare(setup: Setup): Prepared {
-  return { lines: loadLines(setup), scratch: setup.game.create(setup.rules) };
-}
-
 class LineJudge implements Judge {
   /** The contract has no turns within a game, so each move is one. */
   turn = 0;
@@ -40,8 +30,11 @@ class LineJudge implements Judge {
   private legal: Move[] = [];
   private lengths: number[] | undefined;
 
-  constructor(private readonly prepared: Prepared) {
-    this.player = new ExpertPlayer(prepared.lines, this.random);
+  constructor(
+    private readonly lines: Lines,
+    private readonly scratch: GameState,
+  ) {
+    this.player = new ExpertPlayer(lines, this.random);
     this.memory = this.player.memory;
   }
 
@@ -78,8 +71,7 @@ class LineJudge implements Judge {
 
   /** In the round, over all the playouts. They start from the copy that was just rated, which holds no hidden card. */
   private movesLeftAfter(move: Move): number {
-    const { random, buffer } = this;
-    const { lines, scratch } = this.prepared;
+    const { random, buffer, lines, scratch } = this;
     const { state } = lines.step(0);
     let total = 0;
     for (let playout = 0; playout < PLAYOUTS; playout++) {
@@ -97,29 +89,22 @@ class LineJudge implements Judge {
   }
 }
 
+function dialOf(setup: Setup): Dial & { readonly lines: Lines } {
+  const [lines, scratch] = [loadLines(setup), setup.game.create(setup.rules)];
+  return { scale: SCALE, lines, newJudge: () => new LineJudge(lines, scratch) };
+}
+
 export const dial = /* @__PURE__ */ defineStrategy([] as AnyGame[], {
   name: "dial",
   about:
     "The expert at a chosen skill: the lower, the more often it forgets and settles for a near-best move.",
   version: 2,
   params: { skill: skillParam(), style: styleParam(), weights: expert.params.weights },
-  prepare: (_, setup) => prepare(setup),
+  prepare: (_, setup) => dialOf(setup),
   create({ skill, style }, { prepared, random }) {
     if (skill === 1 && style === 0) return new ExpertPlayer(prepared.lines, random);
-    return weakened(new LineJudge(prepared), temperAt(SCALE, skill, style), random, MOVE_CODES);
+    return weakened(prepared, { skill, style }, random, MOVE_CODES);
   },
 });
 
-export const expertSkill: SkillPart = {
-  standIn: (skill) => `dial:skill=${skill}`,
-  knots: [0, 0.2, 0.4, 0.6, 0.8, 1],
-  bots: [dial.name],
-  reader([{ setup }], skills) {
-    const prepared = prepare(setup);
-    return moveReader(
-      setup,
-      () => new LineJudge(prepared),
-      skills.map((skill) => temperAt(SCALE, skill)),
-    );
-  },
-};
+export const expertSkill = /* @__PURE__ */ dialSkill(({ setup }) => dialOf(setup));

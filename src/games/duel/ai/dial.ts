@@ -1,11 +1,11 @@
 // The dial of Golf and Scat. In a lapse it recalls only a few cards, and does not work through the draws.
 import {
   type Care,
+  type Dial,
   type Judge,
   type Scale,
   skillParam,
   styleParam,
-  temperAt,
   weakened,
 } from "../../../ai/dial.js";
 import { type MemoryLimits, NO_LIMITS } from "../../../ai/memory-limits.js";
@@ -20,7 +20,7 @@ import { type ExpertParams, expertParams, type QFunction, type QFunctionMaker } 
 import { MOST_MOVES } from "./q-function.js";
 
 /** What a game's dial is made of. Only `judges` and `reach` are needed. */
-export interface Dial<View> extends Partial<Scale> {
+export interface DuelDial<View> extends Partial<Scale> {
   readonly judges: QFunctionMaker<View>;
   readonly reach: readonly number[];
   /** How many cards out of sight it recalls in a lapse. */
@@ -37,20 +37,16 @@ export function dialParams(weights: string): DialParams {
   return { skill: skillParam(), style: styleParam(), ...expertParams(weights) };
 }
 
-export function scaleOf<View>({ lapse = [1, 0], reach, haste = [-0.2, 0.2] }: Dial<View>): Scale {
-  return { lapse, reach, haste };
-}
-
-export class DuelJudge<View> implements Judge<View> {
+class DuelJudge<View> implements Judge<View> {
   turn = 0;
   readonly memory: Memory;
   private readonly glance: Memory;
   private readonly qFunction: QFunction<View>;
 
   constructor(
-    private readonly dial: Dial<View>,
+    private readonly dial: DuelDial<View>,
     context: MemoryContext,
-    limits: MemoryLimits = NO_LIMITS,
+    limits: MemoryLimits,
   ) {
     const recall = Math.min(
       dial.recall ?? 0,
@@ -87,11 +83,14 @@ export class DuelJudge<View> implements Judge<View> {
   }
 }
 
+export function dialOf<View>(dial: DuelDial<View>, context: MemoryContext, limits = NO_LIMITS): Dial<View> {
+  const { lapse = [1, 0], reach, haste = [-0.2, 0.2] } = dial;
+  return { scale: { lapse, reach, haste }, newJudge: () => new DuelJudge(dial, context, limits) };
+}
+
 export function playAtSkill<View>(
   params: { readonly skill: number; readonly style?: number } & MemoryLimits,
-  context: MemoryContext & { readonly prepared: Dial<View> },
+  context: MemoryContext & { readonly prepared: DuelDial<View> },
 ): Bot<View> {
-  const { prepared: dial, random } = context;
-  const temper = temperAt(scaleOf(dial), params.skill, params.style);
-  return weakened(new DuelJudge(dial, context, params), temper, random, MOST_MOVES);
+  return weakened(dialOf(context.prepared, context, params), params, context.random, MOST_MOVES);
 }

@@ -2,7 +2,7 @@
 import { type Card, HIDDEN } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
-import type { Dial } from "../../duel/ai/dial.js";
+import type { DuelDial } from "../../duel/ai/dial.js";
 import type { KnownCards } from "../../duel/rules/belief.js";
 import { DROP, KNOCK, STOCK, slotOf, TAKE } from "../../duel/rules/moves.js";
 import type { GolfGame } from "../rules/game.js";
@@ -38,7 +38,7 @@ const PLAIN_GAIN = 10;
 const WORST_KNOCK = 0.75;
 
 /** Blunders by plain points, in which an unknown card counts as the deck's mean. No network has a say. */
-export function golfBlunders(slots: Slots, rules: GolfRules): NonNullable<Dial<GolfView>["isBlunder"]> {
+export function golfBlunders(slots: Slots, rules: GolfRules): NonNullable<DuelDial<GolfView>["isBlunder"]> {
   const scorer = new GolfScorer(slots, rules);
   const deck = golfDeck(rules);
   const mean = deck.reduce((sum, card) => sum + golfPoints(card, rules), 0) / deck.length;
@@ -65,7 +65,7 @@ function turnsUp({ phase, mine }: GolfView, move: Move): number {
 }
 
 /** For a strategy's `prepare`, with `playAtSkill` as its `create`. */
-export function golfDial(setup: Setup<GolfGame>): Dial<GolfView> {
+export function golfDial(setup: Setup<GolfGame>): DuelDial<GolfView> {
   const { slots } = setup.game;
   return {
     ...SCALES[slots],

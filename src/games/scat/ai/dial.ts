@@ -2,7 +2,7 @@
 import { type Card, rankOf } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { Setup } from "../../../core/strategy.js";
-import type { Dial } from "../../duel/ai/dial.js";
+import type { DuelDial } from "../../duel/ai/dial.js";
 import { KNOCK, TAKE } from "../../duel/rules/moves.js";
 import type { scat } from "../rules/game.js";
 import { THIRTY_ONE, valueOfThree } from "../rules/scoring.js";
@@ -53,6 +53,6 @@ export function scatBlunders(rules: ScatRules): (view: ScatView, move: Move) => 
 }
 
 /** For a strategy's `prepare`, with `playAtSkill` as its `create`. */
-export function scatDial(setup: Setup<typeof scat>): Dial<ScatView> {
+export function scatDial(setup: Setup<typeof scat>): DuelDial<ScatView> {
   return { ...SCALE, judges: scatJudges(setup), isBlunder: scatBlunders(setup.rules) };
 }

@@ -13,7 +13,7 @@ import { EveryOrder, finalScore } from "./every-order.js";
 import { TIE } from "./exact-search.js";
 import { contrast } from "./explain.js";
 import { loadNetwork } from "./network/network.js";
-import type { DungeonSetup } from "./planners.js";
+import type { DungeonSetup } from "./planned-bot.js";
 import { isGuessed, isShort, SearchPlanner } from "./search-planner.js";
 import { FLED, type RoomEnd, RoomWays } from "./ways.js";
 

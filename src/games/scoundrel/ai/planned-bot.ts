@@ -3,12 +3,21 @@ import { NO_CARD } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import type { Random } from "../../../core/random.js";
 import type { Bot } from "../../../core/strategy.js";
+import type { Weights } from "../../../core/weights.js";
 import { Hero } from "../rules/hero.js";
 import { cardPlayed, FLEE } from "../rules/moves.js";
-import type { ScoundrelRules } from "../rules/switches.js";
-import type { ScoundrelTracker } from "../rules/tracker.js";
+import { type ScoundrelRules, scoundrelDeck } from "../rules/switches.js";
+import { ScoundrelTracker } from "../rules/tracker.js";
 import type { ScoundrelPosition, ScoundrelView } from "../rules/view.js";
 import { statusOf } from "./status.js";
+
+export interface DungeonSetup {
+  readonly rules: ScoundrelRules;
+  readonly weights?: Weights;
+}
+
+/** Makes the bot for one game. Build it once, in a strategy's `prepare`. */
+export type DungeonPlayer = (random: Random) => Bot<ScoundrelView>;
 
 export interface Planner {
   /** The next moves, or none if every way is fatal. */
@@ -16,7 +25,7 @@ export interface Planner {
 }
 
 /** It plans again whenever the game has not gone as planned, so it can also give hints to another player. */
-export class PlannedBot implements Bot<ScoundrelView> {
+class PlannedBot implements Bot<ScoundrelView> {
   private moves: Move[] = [];
   private next = 0;
   /** What the next view should hold, if the last answer was played. */
@@ -51,4 +60,9 @@ export class PlannedBot implements Bot<ScoundrelView> {
     if (move !== FLEE) hero.play(move);
     return move;
   }
+}
+
+export function playerOf(rules: ScoundrelRules, planner: Planner): DungeonPlayer {
+  const deck = scoundrelDeck(rules);
+  return (random) => new PlannedBot(planner, rules, new ScoundrelTracker(deck, rules), random);
 }

@@ -13,7 +13,8 @@ import { DepthFirstSearch } from "./depth-first-search.js";
 import { type Ending, ExactSearch, TIE } from "./exact-search.js";
 import { Expectimax } from "./expectimax.js";
 import { Guesses } from "./guesses.js";
-import type { Network } from "./network/network.js";
+import { loadNetwork, type Network } from "./network/network.js";
+import { type DungeonPlayer, type DungeonSetup, playerOf } from "./planned-bot.js";
 import { MOST_WAYS, type RoomEnd } from "./ways.js";
 
 /** How many choices are looked at, and how far below the best their log-odds may be. */
@@ -229,4 +230,9 @@ export class SearchPlanner {
     const scores = exact.scores(position, ends, chance, SCORE_BUDGET);
     return scores === undefined ? choice : tied[scores.indexOf(Math.max(...scores))];
   }
+}
+
+/** Remembers every card, searches `depth` rooms ahead, and plays exactly once the rest of the deck is known. */
+export function searchingPlayer({ rules, weights }: DungeonSetup, effort: Effort): DungeonPlayer {
+  return playerOf(rules, new SearchPlanner(rules, loadNetwork(weights), effort));
 }

@@ -3,15 +3,13 @@
 import type { Student, Study } from "../../../ai/learning/td-learner.js";
 import type { TrainingKernel } from "../../../ai/network/kernel.js";
 import { chanceOf, LOG_ODDS_UNIT } from "../../../ai/network/log-odds.js";
-import type { Card } from "../../../core/cards.js";
 import { LOSS, type Move, type Outcome, WIN } from "../../../core/game.js";
 import type { Bot } from "../../../core/strategy.js";
-import { fullHealthOf, type ScoundrelRules, scoundrelDeck } from "../rules/switches.js";
-import { ScoundrelTracker } from "../rules/tracker.js";
+import { fullHealthOf, type ScoundrelRules } from "../rules/switches.js";
 import { type ScoundrelPosition, type ScoundrelView, unseenInDeck } from "../rules/view.js";
 import type { Expectimax } from "./expectimax.js";
 import { Guesses } from "./guesses.js";
-import { PlannedBot } from "./planned-bot.js";
+import { type DungeonPlayer, playerOf } from "./planned-bot.js";
 import { SearchPlanner } from "./search-planner.js";
 
 /** How many of a room's choices are compared, and how far below the best their log-odds may be. */
@@ -29,7 +27,8 @@ const SLIP_CHANCE = 0.2;
 
 export class ScoundrelStudent implements Student<ScoundrelView> {
   settled?: Outcome;
-  private readonly deck: Card[];
+  private readonly player: DungeonPlayer;
+  private study!: Study;
   private readonly planner: SearchPlanner;
   private readonly search: Expectimax;
   /** One guess at an ending serves as its draw. */
@@ -37,11 +36,8 @@ export class ScoundrelStudent implements Student<ScoundrelView> {
   private isCareless = false;
   private isLearning = false;
 
-  constructor(
-    private readonly rules: ScoundrelRules,
-    kernel: TrainingKernel,
-  ) {
-    this.deck = scoundrelDeck(rules);
+  constructor(rules: ScoundrelRules, kernel: TrainingKernel) {
+    this.player = playerOf(rules, { plan: (position) => this.plan(position, this.study) });
     const network = { kernel, fullHealth: fullHealthOf(rules) };
     this.planner = new SearchPlanner(rules, network, { depth: 1, samples: 1, forScore: false });
     this.search = this.planner.expectimax;
@@ -52,8 +48,8 @@ export class ScoundrelStudent implements Student<ScoundrelView> {
     this.settled = undefined;
     this.isLearning = true;
     this.isCareless = study.explores && study.random.chance(CARELESS_GAMES);
-    const planner = { plan: (position: ScoundrelPosition) => this.plan(position, study) };
-    return new PlannedBot(planner, this.rules, new ScoundrelTracker(this.deck, this.rules), study.random);
+    this.study = study;
+    return this.player(study.random);
   }
 
   private plan(position: ScoundrelPosition, study: Study): Move[] {
