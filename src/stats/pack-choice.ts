@@ -66,11 +66,6 @@ export class PackChooser {
     });
   }
 
-  /** The expected chance of the deal at this place. */
-  chanceOf(deal: number): number {
-    return this.kinds.find(({ deals }) => deals.includes(deal))?.chance ?? Number.NaN;
-  }
-
   /**
    * A pack for each target, with no deal in two. There must be deals enough. Packs take turns, and each takes the
    * deal that is expected to be nearest its target, moved so as to make up for how far its earlier deals are off.

@@ -41,12 +41,13 @@ test("a deal that is far from the target costs few tries", () => {
 
 test("among deals of every difficulty, 6 wins of 8 is worth 70%, as Laplace's rule says", () => {
   const deals = Array.from({ length: 9 }, (_, wins) => ({ wins, tries: 8 }));
-  expect(new PackChooser(deals).chanceOf(6)).toBeCloseTo(0.7, 1);
+  expect(new PackChooser(deals).choose([0.7], 1)).toEqual([{ deals: [6], chance: expect.closeTo(0.7, 1) }]);
 });
 
 test("among deals that are all alike, a lucky record is not believed", () => {
   const { deals } = sifted(1, 1000, SCREEN, () => 0.4);
-  expect(new PackChooser(deals).chanceOf(deals.findIndex(({ wins }) => wins === 6))).toBeLessThan(0.47);
+  expect(deals.some(({ wins }) => wins === 6)).toBe(true);
+  expect(new PackChooser(deals).choose([0.75], 1)[0].chance).toBeLessThan(0.47);
 });
 
 test("packs truly win at their targets, share no deal, and hold deals that are alike", () => {

@@ -1,7 +1,12 @@
+import type { Flat } from "../../stats/estimate.js";
 import { defineCommand } from "../define.js";
+import type { ResultOf } from "../simulation/analysis.js";
+import type { CalendarFindings } from "./analysis.js";
+import type { Day } from "./days.js";
 import { OPTIONS } from "./options.js";
 
-export type { CalendarDay, CalendarResult } from "./analysis.js";
+export type CalendarDay = Flat<Day>;
+export type CalendarResult = ResultOf<CalendarFindings>;
 export type { CalendarOptions } from "./options.js";
 
 /** Finds a winnable Scoundrel deal for each date, which the player wins at that weekday's rate. */
@@ -15,10 +20,11 @@ export const calendar = defineCommand({
     "calendar --from 2027-01-04 --week 50% --player casual:skill=0.7 --rules wear=loose",
   ],
   async run(options, host) {
-    const analysis = await (await import("./analysis.js")).planCalendar(options);
+    const { planCalendar, privateSeed } = await import("./analysis.js");
+    const analysis = await planCalendar(options);
     const { presentCalendar } = await import("./present.js");
     const { carryOut } = await import("../simulation/carry-out.js");
-    const seed = options.seed ?? (await import("./seed.js")).privateSeed(options);
+    const seed = options.seed ?? privateSeed(options);
     const outcome = await carryOut(analysis, presentCalendar, { ...options, seed }, host);
     return { ...outcome, failure: outcome.result.days.some(({ reached }) => !reached) };
   },

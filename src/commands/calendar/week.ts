@@ -28,12 +28,15 @@ export function datesFrom(first: string, days: number): string[] {
   return Array.from({ length: days }, (_, day) => dateAt(start + day * DAY_MILLISECONDS));
 }
 
+export function daysBetween(first: string, second: string): number {
+  return (Date.parse(second) - Date.parse(first)) / DAY_MILLISECONDS;
+}
+
 /** The runs of days that are missing between `dates`, which are in order. */
 export function gapsIn(dates: readonly string[]): { from: string; count: number }[] {
   return dates.slice(1).flatMap((date, place) => {
-    const from = Date.parse(dates[place]) + DAY_MILLISECONDS;
-    const count = (Date.parse(date) - from) / DAY_MILLISECONDS;
-    return count === 0 ? [] : { from: dateAt(from), count };
+    const count = daysBetween(dates[place], date) - 1;
+    return count === 0 ? [] : { from: datesFrom(dates[place], 2)[1], count };
   });
 }
 

@@ -12,6 +12,7 @@ import { type GameInput, type ResolvedGame, resolveGame } from "../../run/load/r
 import { loadSolver } from "../../run/load/solver.js";
 import type { Run } from "../../run/run.js";
 import { typedDeal } from "../replay/analysis.js";
+import type { Analysis } from "../simulation/analysis.js";
 
 export const DEALS_FILE = "deals.csv";
 /** How many rows a result repeats when its folder has them all. */
@@ -20,17 +21,16 @@ const MOST_REPEATED = 1000;
 /** Longer lists are left to deals.csv. */
 export const MOST_SHOWN_DEALS = 10;
 
+/** What the analysis of a plan finds. */
+export type FindingsOf<Plan extends (options: never) => Promise<Analysis<unknown>>> = Awaited<
+  ReturnType<Awaited<ReturnType<Plan>>["execute"]>
+>;
+
 interface DealOptions {
   readonly games?: number;
   readonly deals?: string | readonly string[];
   readonly deal?: string;
   readonly short?: boolean;
-}
-
-export interface DealChoice {
-  readonly count: number;
-  /** Without them, deals come from the seed. */
-  readonly deals?: DealList;
 }
 
 /** "1,000 seeded deals", "1 listed deal". */
@@ -49,7 +49,8 @@ export async function solvableGame(
   return resolved;
 }
 
-export function chooseDeals(game: ResolvedGame, options: DealOptions, defaultCount: number): DealChoice {
+/** Without `deals`, they come from the seed. */
+export function chooseDeals(game: ResolvedGame, options: DealOptions, defaultCount: number) {
   const { games, deal, short } = options;
   if ([games, options.deals, deal].filter((given) => given !== undefined).length > 1)
     throw new InputError("--games, --deals and --deal each say which deals to take. Give only one.");

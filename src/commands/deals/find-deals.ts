@@ -2,8 +2,6 @@
 // about a given rate.
 import { sum } from "simple-statistics";
 import { parseCards } from "../../core/notation.js";
-import { type Fields, fieldsOf } from "../../report/figure.js";
-import type { Spread } from "../../report/pack.js";
 import { DealList } from "../../run/deals/list.js";
 import { MOST_GAMES } from "../../run/input/numbers.js";
 import type { Run } from "../../run/run.js";
@@ -20,8 +18,6 @@ const MOST_CANDIDATES = 100;
 const FEWEST_IN_ROUND = 100;
 const FEWEST_IN_POOL = 2000;
 const MOST_IN_POOL = 150_000;
-/** A search for one deal takes the nearest of this many, if none has passed. */
-export const LONE_CANDIDATES = 1000;
 /** Fewer deals than this could each end one way by their nature. */
 export const DEALS_TO_TELL = 100;
 
@@ -41,34 +37,7 @@ export interface PackOrder {
   readonly listed?: DealList;
 }
 
-export interface FoundPack {
-  readonly deals: readonly string[];
-  /** The win rate to expect of it. */
-  readonly chance: number;
-}
-
-export interface Candidates {
-  /** How many deals were tried, in how many games, and how many different ones of them can be won. */
-  readonly tried: number;
-  readonly games: number;
-  readonly winnable: number;
-  /** Whether the player ends each deal the same way on every try. */
-  readonly isPredictable: boolean;
-  /** A pack of the order's size for each of any targets, with no deal in two. There must be winnable deals enough. */
-  packsFor(targets: readonly number[]): FoundPack[];
-}
-
-export interface PackRate extends Spread, Fields<"winRate"> {
-  readonly games: number;
-}
-
-export interface LoneDeal extends Fields<"winRate"> {
-  readonly deal: string;
-  /** If not, the deal is the nearest that was found. */
-  readonly reached: boolean;
-}
-
-function sieveBatch(
+export function sieveBatch(
   { game, seed, player }: Grader,
   label: string,
   options: Sifting,
@@ -83,11 +52,12 @@ function sieveBatch(
 }
 
 /** A sieve that gives every deal the same number of tries. */
-function evenly(tries: number): Sifting {
+export function evenly(tries: number): Sifting {
   return { targets: [], within: 0, least: tries };
 }
 
-function packsAmong(deals: readonly TriedDeal[], targets: readonly number[], size: number): FoundPack[] {
+/** A pack for each target, with no deal in two, and the win rate to expect of it. There must be deals enough. */
+export function packsAmong(deals: readonly TriedDeal[], targets: readonly number[], size: number) {
   return new PackChooser(deals)
     .choose(targets, size)
     .map(({ deals: places, chance }) => ({ deals: places.map((place) => deals[place].deal), chance }));
@@ -111,8 +81,11 @@ function lacks(
   return targets.map(() => Math.min(size, Math.ceil(lack / targets.length)));
 }
 
-/** Sifts deals in rounds, until enough have passed for each target or there are no more. */
-export async function findCandidates(run: Run, grader: Grader, order: PackOrder): Promise<Candidates> {
+/**
+ * Sifts deals in rounds, until enough have passed for each target or there are no more. `winnable` counts different
+ * deals, and a player `isPredictable` who ends each deal the same way on every try.
+ */
+export async function findCandidates(run: Run, grader: Grader, order: PackOrder) {
   const { targets, size, within, listed } = order;
   const places = size * targets.length;
   const most = mostTries({ targets, within, least: FIRST_LOOK });
@@ -150,7 +123,7 @@ export async function findCandidates(run: Run, grader: Grader, order: PackOrder)
     games,
     winnable: found.length,
     isPredictable,
-    packsFor: (aims) => packsAmong(found, aims, size),
+    packsFor: (aims: readonly number[]) => packsAmong(found, aims, size),
   };
 }
 
@@ -158,61 +131,13 @@ export async function findCandidates(run: Run, grader: Grader, order: PackOrder)
  * The player's win rate on a pack, and its spread. The seed must not be the one that chose the pack: deals that were
  * chosen for their results owe part of them to luck.
  */
-export async function measurePack(
-  run: Run,
-  grader: Grader,
-  pack: readonly string[],
-  tries: number,
-): Promise<PackRate> {
+export async function measurePack(run: Run, grader: Grader, pack: readonly string[], tries: number) {
   const deals = DealList.of(pack.map(parseCards));
   const { data } = await run.batch({
     ...sieveBatch(grader, "fresh tries", evenly(tries), 0, deals.count),
     deals,
   });
-  const spread = spreadOf(data.deals);
-  return {
-    games: data.games,
-    // The question is about these very deals, so each try is a sample.
-    ...fieldsOf("winRate", wilson(sum(data.deals.map(({ wins }) => wins)), data.games)),
-    ...(spread && fieldsOf("spread", spread)),
-  };
-}
-
-/** The first deals of the seed, tried a few times each: how many can be won, and whether the player's results vary. */
-export async function firstLook(run: Run, grader: Grader) {
-  const { data } = await run.batch(sieveBatch(grader, "first deals", evenly(FIRST_LOOK), 0, DEALS_TO_TELL));
-  return { games: data.games, winnable: data.deals.length, isPredictable: areAllOrNothing(data.deals) };
-}
-
-/** A deal from each order's own seed, with its win rate in `fresh` more tries. An order with no winnable deal gets none. */
-export async function findLoneDeals(
-  run: Run,
-  orders: readonly (Grader & { readonly target: number })[],
-  within: number,
-  fresh: number,
-): Promise<{ deals: (LoneDeal | undefined)[]; games: number }> {
-  const batches = orders.map(({ target, ...grader }) =>
-    sieveBatch(grader, "deals", { targets: [target], within, least: FIRST_LOOK, fresh }, 0, LONE_CANDIDATES),
-  );
-  const deals: (LoneDeal | undefined)[] = [];
-  let games = 0;
-  for (const [place, { data }] of (await run.batches("deals", batches)).entries()) {
-    const { target, ...grader } = orders[place];
-    const { found } = data;
-    games += data.games;
-    if (found !== undefined) {
-      deals.push({ deal: found.deal, reached: true, ...fieldsOf("winRate", wilson(found.wins, fresh)) });
-    } else if (data.deals.length > 0) {
-      const [nearest] = packsAmong(data.deals, [target], 1)[0].deals;
-      const { games: played, ...rate } = await measurePack(
-        run,
-        { ...grader, seed: `${grader.seed}/nearest` },
-        [nearest],
-        fresh,
-      );
-      games += played;
-      deals.push({ deal: nearest, reached: Math.abs(rate.winRate - target) <= within, ...rate });
-    } else deals.push(undefined);
-  }
-  return { deals, games };
+  // The question is about these very deals, so each try is a sample.
+  const winRate = wilson(sum(data.deals.map(({ wins }) => wins)), data.games);
+  return { games: data.games, winRate, spread: spreadOf(data.deals) };
 }

@@ -7,8 +7,8 @@ import type { Level } from "../../run/bot-files/presets.js";
 import { formatChanges, resolveRules } from "../../run/input/settings.js";
 import { type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
+import { flat } from "../../stats/estimate.js";
 import { tuneAlong } from "../tune/along-knob.js";
-import { asPlayed } from "../tune/analysis.js";
 import { knobOf } from "../tune/knob.js";
 import { Matchups } from "../tune/matchups.js";
 import type { Levels } from "../tune/sources.js";
@@ -31,15 +31,9 @@ async function measured(level: Level, { varied }: Levels, { run, game, allowCode
   const { spec } = game;
   const rival = varied.kind === "maximum" ? varied.opponent : undefined;
   const player = await currentBot(level.player, spec, allowCode);
-  const matchup = {
-    game: spec,
-    setting: level.name,
-    player,
-    opponent: rival && (await currentBot(rival, spec, allowCode)),
-  };
-  const [rate] = await new Matchups(run, game).winRates("measuring", "confirm", [
-    { matchup, games: GAMES_MEASURED },
-  ]);
+  const opponent = rival && (await currentBot(rival, spec, allowCode));
+  const session = { game: spec, setting: level.name, player, opponent, games: GAMES_MEASURED };
+  const [rate] = flat(await new Matchups(run, game).rates("measuring", "confirm", [session]));
   return { ...level, ...rate, rules: spec.rules, player, bot: level.bot && player };
 }
 
@@ -57,7 +51,7 @@ async function tunedAgain(given: Levels, fitting: Fitting, changed: string): Pro
     return { name, target: changed === "" ? winRate : scaled(target ?? winRate, sizes) };
   });
   const { presets } = await tuneAlong(new Matchups(run, game), knob, goalsFor(targets), []);
-  const { levels, curve, fit } = await asPlayed(presets, run);
+  const { levels, curve, fit } = presets;
   run.note(`the levels were tuned again, for ${changed || `today's ${levels[0].bot?.name}`}.`);
   const kept = levels.map((level, place) => {
     const { target, reached } = given.levels[place];

@@ -8,21 +8,18 @@ import { resolveBot } from "../../run/load/resolve-bot.js";
 import type { Run } from "../../run/run.js";
 import { rateInterval, wilson } from "../../stats/intervals.js";
 import { asSamples, entriesOf } from "../../stats/tally.js";
-import { chooseDeals, DEALS_FILE, rowsOf, rowsToReturn, solvableGame } from "../deals/deal-source.js";
-import type { Analysis, RunSummary } from "../simulation/analysis.js";
+import {
+  chooseDeals,
+  DEALS_FILE,
+  type FindingsOf,
+  rowsOf,
+  rowsToReturn,
+  solvableGame,
+} from "../deals/deal-source.js";
 import { type GradeTally, job as grading } from "./grade.job.js";
 import { DEFAULT_BOUNDS, DEFAULT_DEALS, type GradeRequest } from "./options.js";
-import { type Pack, packFile, parsePick, pickPacks } from "./packs.js";
-import {
-  type GradedDeal,
-  gradeOf,
-  IMPOSSIBLE,
-  isSure,
-  spanOf,
-  TIERS,
-  type Tier,
-  type TierBounds,
-} from "./tiers.js";
+import { packFile, parsePick, pickPacks } from "./packs.js";
+import { gradeOf, IMPOSSIBLE, isSure, spanOf, TIERS, type TierBounds } from "./tiers.js";
 
 /** With fewer deals than this, each could have one result throughout by its nature. */
 const DEALS_TO_TELL = 20;
@@ -34,44 +31,7 @@ export const GRADE_FILES = {
   packs: "packs.csv",
 } as const;
 
-export interface TierResult {
-  readonly tier: Tier;
-  /** The win rates that it spans. */
-  readonly from: number;
-  readonly to: number;
-  readonly deals: number;
-  readonly share: number;
-  readonly shareLow: number;
-  readonly shareHigh: number;
-  /** How many of its deals have their whole interval inside it. */
-  readonly sure: number;
-}
-
-export interface GradeFindings {
-  readonly player: string;
-  /** Whether the deals were given, and not seeded. */
-  readonly listed: boolean;
-  readonly deals: number;
-  readonly tries: number;
-  /** How many deals can be won with every card known. */
-  readonly winnable: number;
-  /** Over all the deals, with the deal as the sample. */
-  readonly winRate: number;
-  readonly winRateLow: number;
-  readonly winRateHigh: number;
-  /** Games lost by the player's faults. */
-  readonly forfeits: number;
-  readonly tiers: readonly TierResult[];
-  /** The deals by how many of their tries were won. */
-  readonly spread: readonly { readonly wins: number; readonly tier: Tier; readonly deals: number }[];
-  /** Lost games by the room in which the player died. Fled rooms are not counted. */
-  readonly lostRooms: readonly { readonly room: number; readonly games: number }[];
-  /** With `out` these are the first 1,000, and deals.csv has all. */
-  readonly grades: readonly GradedDeal[];
-  readonly packs: readonly Pack[];
-}
-
-export type GradeResult = GradeFindings & RunSummary;
+export type GradeFindings = FindingsOf<typeof planGrade>;
 
 const rate = z.coerce.number().min(0).max(1);
 const gradedRow = z.object({
@@ -94,14 +54,12 @@ function parseBounds(given: GradeRequest["tiers"] = DEFAULT_BOUNDS): TierBounds 
   );
 }
 
-type TallyFindings = Omit<GradeFindings, "player" | "listed" | "grades" | "packs">;
-
 function summarize(
   { sums, histograms, weight = 1 }: GradeTally,
   deals: number,
   tries: number,
   bounds: TierBounds,
-): TallyFindings {
+) {
   const { impossible, forfeits } = sums;
   const groups = [
     ...(impossible > 0 ? [{ wins: 0, deals: impossible, grade: IMPOSSIBLE }] : []),
@@ -111,12 +69,12 @@ function summarize(
       grade: gradeOf(wins, tries, bounds),
     })),
   ];
-  const tiers = TIERS.map((tier): TierResult => {
+  const tiers = TIERS.map((tier) => {
     const members = groups.filter(({ grade }) => grade.tier === tier);
     const count = (some: typeof members): number => some.reduce((total, group) => total + group.deals, 0);
-    const { value: share, low: shareLow, high: shareHigh } = wilson(count(members) * weight, deals * weight);
+    const share = wilson(count(members) * weight, deals * weight);
     const sure = count(members.filter(({ grade }) => isSure(grade, bounds)));
-    return { tier, ...spanOf(tier, bounds), deals: count(members), share, shareLow, shareHigh, sure };
+    return { tier, ...spanOf(tier, bounds), deals: count(members), sure, share };
   });
   const allWins = { ...histograms.wins, 0: (histograms.wins[0] ?? 0) + impossible };
   // The tries of a deal go up and down together, so the deal is the sample. With one deal, the try is.
@@ -125,18 +83,25 @@ function summarize(
   return {
     deals,
     tries,
+    /** How many deals can be won with every card known. */
     winnable: deals - impossible,
-    winRate: overall.value,
-    winRateLow: overall.low,
-    winRateHigh: overall.high,
+    winRate: overall,
+    /** Games lost by the player's faults. */
     forfeits,
+    /** Each spans the win rates `from` to `to`. A deal is `sure` if its whole interval lies there. */
     tiers,
+    /** The deals by how many of their tries were won. */
     spread: groups.map(({ wins, deals, grade }) => ({ wins, tier: grade.tier, deals })),
+    /** Lost games by the room in which the player died. Fled rooms are not counted. */
     lostRooms: entriesOf(histograms.lostIn).map(([room, games]) => ({ room, games })),
   };
 }
 
-function noteDoubts(run: Run, player: string, { spread, deals, tries, forfeits }: TallyFindings): void {
+function noteDoubts(
+  run: Run,
+  player: string,
+  { spread, deals, tries, forfeits }: ReturnType<typeof summarize>,
+): void {
   const isAllOrNothing = spread.every(({ wins }) => wins === 0 || wins === tries);
   if (isAllOrNothing && tries > 1 && deals >= DEALS_TO_TELL) {
     run.note(
@@ -147,7 +112,7 @@ function noteDoubts(run: Run, player: string, { spread, deals, tries, forfeits }
   if (forfeits > 0) run.note(`${player} forfeited ${forfeits} tries, which makes their deals look harder.`);
 }
 
-export async function planGrade(options: GradeRequest): Promise<Analysis<GradeFindings>> {
+export async function planGrade(options: GradeRequest) {
   const game = await solvableGame("grade", options);
   const player = await resolveBot(options.player, game.spec, options.allowCode);
   const bounds = parseBounds(options.tiers);
@@ -166,7 +131,7 @@ export async function planGrade(options: GradeRequest): Promise<Analysis<GradeFi
     // `pick` is not among them, so that packs can be picked from a finished run.
     settings: { deals: deals?.hash ?? null, tries, tiers: [...bounds] },
     files: [DEALS_FILE, ...Object.values(tables), ...packFiles],
-    async execute(run) {
+    async execute(run: Run) {
       const grader = { game: game.spec, seed: run.seed, player };
       const plan = grading.plan({
         game: game.spec,
@@ -191,9 +156,11 @@ export async function planGrade(options: GradeRequest): Promise<Analysis<GradeFi
       }
       return {
         player: player.label,
+        /** Whether the deals were given, and not seeded. */
         listed: deals !== undefined,
         ...summary,
         packs,
+        /** With `out` these are the first 1,000, and deals.csv has all. */
         grades: await rowsToReturn(run, grades()),
       };
     },

@@ -3,7 +3,7 @@ import { CHART_WIDTH, chartOf, PALETTE } from "../../report/chart.js";
 import { counted } from "../../report/format.js";
 import type { Chart } from "../../report/presentation.js";
 import { barsBetween, shareBars } from "../../report/share-bars.js";
-import type { GradeResult } from "./analysis.js";
+import type { GradeFindings } from "./analysis.js";
 import { TIERS, type Tier } from "./tiers.js";
 
 const [BLUE, ORANGE, , VERMILION, , SKY] = PALETTE;
@@ -11,7 +11,7 @@ const TIER_COLOURS = [BLUE, SKY, ORANGE, VERMILION, "#333333"];
 const BIN_COUNTS = [20, 25, 10];
 const HEIGHT = 240;
 
-function binsOf({ spread, tries, deals: total }: GradeResult): object[] {
+function binsOf({ spread, tries, deals: total }: GradeFindings): object[] {
   // Bins that do not divide the tries hold unequal numbers of results, which draws false peaks.
   const count = BIN_COUNTS.find((bins) => tries % bins === 0) ?? Math.min(BIN_COUNTS[0], tries + 1);
   const bins = new Map<string, { from: number; to: number; tier: Tier; deals: number }>();
@@ -23,7 +23,7 @@ function binsOf({ spread, tries, deals: total }: GradeResult): object[] {
   return [...bins.values()].map((bin) => ({ ...bin, share: bin.deals / total }));
 }
 
-export function difficultyChart(result: GradeResult, basis: Basis): Chart {
+export function difficultyChart(result: GradeFindings, basis: Basis): Chart {
   return chartOf(
     "difficulty",
     {
@@ -70,7 +70,7 @@ export function difficultyChart(result: GradeResult, basis: Basis): Chart {
   );
 }
 
-export function lostRoomsChart(result: GradeResult, basis: Basis): Chart {
+export function lostRoomsChart(result: GradeFindings, basis: Basis): Chart {
   const counts = new Map(result.lostRooms.map(({ room, games }) => [room, games]));
   const losses = result.lostRooms.reduce((total, { games }) => total + games, 0);
   const rooms = Math.max(1, ...counts.keys());

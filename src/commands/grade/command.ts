@@ -1,7 +1,9 @@
+import type { ResultOf } from "../simulation/analysis.js";
 import { defineSimulation } from "../simulation/define.js";
+import type { GradeFindings } from "./analysis.js";
 import { OPTIONS } from "./options.js";
 
-export type { GradeResult } from "./analysis.js";
+export type GradeResult = ResultOf<GradeFindings>;
 export type { GradeOptions } from "./options.js";
 
 /** Says how often an honest player wins each Scoundrel deal, sorts the deals into tiers, and picks packs. */

@@ -8,7 +8,7 @@ import { parsePairs } from "../../run/input/settings.js";
 import { unknownName } from "../../run/input/suggest.js";
 import type { Run } from "../../run/run.js";
 import { withinAfter } from "../../stats/sieve.js";
-import { findCandidates, type Grader, measurePack, type PackRate } from "../deals/find-deals.js";
+import { findCandidates, type Grader, measurePack } from "../deals/find-deals.js";
 import type { PickInput } from "./options.js";
 import { type GradedDeal, type Tier, WINNABLE_TIERS, type WinnableTier } from "./tiers.js";
 
@@ -32,7 +32,7 @@ export interface PackOrder {
 }
 
 /** The win rate is from fresh tries. A pack with no deals has none. */
-export interface Pack extends PackOrder, Partial<PackRate> {
+export interface Pack extends PackOrder, Partial<Awaited<ReturnType<typeof measurePack>>> {
   readonly deals: readonly string[];
 }
 
@@ -94,12 +94,8 @@ async function pickPack(
     deals = [...found.packsFor([aim])[0].deals];
   }
   if (deals.length === 0) return { tier, wanted, deals };
-  return {
-    tier,
-    wanted,
-    deals,
-    ...(await measurePack(run, { ...grader, seed: `${grader.seed}/${tier}` }, deals, graded.tries)),
-  };
+  const fresh = await measurePack(run, { ...grader, seed: `${grader.seed}/${tier}` }, deals, graded.tries);
+  return { tier, wanted, deals, ...fresh };
 }
 
 /** Packs of like deals, with their rates on fresh tries. An interruption leaves only the packs that are done. */

@@ -1,19 +1,23 @@
 import { type Basis, basisOf } from "../../report/basis.js";
-import { formatFigure, rateText } from "../../report/figure.js";
+import { estimateText, formatFigure } from "../../report/figure.js";
 import { counted, formatCount } from "../../report/format.js";
 import { packText, SPREAD_MEANING } from "../../report/pack.js";
 import type { Presentation } from "../../report/presentation.js";
-import { table } from "../../report/table.js";
+import { csvOf, tableOf } from "../../report/table.js";
 import { textOf } from "../../report/text.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
+import { estimateIn } from "../../stats/estimate.js";
 import { describeDeals, MOST_SHOWN_DEALS } from "../deals/deal-source.js";
-import { GRADE_FILES, type GradeResult, type TierResult } from "./analysis.js";
+import type { WithSummary } from "../simulation/analysis.js";
+import { GRADE_FILES, type GradeFindings } from "./analysis.js";
 import { difficultyChart, lostRoomsChart } from "./charts.js";
 import { packFile } from "./packs.js";
 
+type GradeResult = WithSummary<GradeFindings>;
+
 const CARDS_SHOWN = 8;
 
-function spanText({ tier, from, to }: TierResult): string {
+function spanText({ tier, from, to }: GradeResult["tiers"][number]): string {
   const [least, most] = [from, to].map((rate) => formatFigure("rate", rate));
   if (tier === "impossible") return "cannot be won";
   if (tier === "brutal") return `under ${most}`;
@@ -21,20 +25,12 @@ function spanText({ tier, from, to }: TierResult): string {
 }
 
 function tierTable({ tiers, listed }: GradeResult, basis: Basis) {
-  return table({
+  return tableOf({
     file: GRADE_FILES.tiers,
     basis,
     rows: tiers.map((tier) => ({ ...tier, span: spanText(tier) })),
-    columns: {
-      tier: "text",
-      span: { type: "text", title: "win rate", csv: false },
-      from: { type: "rate", only: "csv" },
-      to: { type: "rate", only: "csv" },
-      deals: "count",
-      sure: "count",
-      // Listed deals are no sample of anything.
-      share: { type: "rate", only: listed ? "csv" : undefined },
-    },
+    // Listed deals are no sample of anything.
+    shown: { tier: true, span: { title: "win rate", csv: false }, deals: true, sure: true, share: !listed },
   });
 }
 
@@ -42,54 +38,47 @@ function dealTable({ grades }: GradeResult, basis: Basis) {
   const rows = grades.map((grade, index) => {
     const cards = grade.deal.split(" ");
     const deal = cards.length > CARDS_SHOWN ? `${cards.slice(0, CARDS_SHOWN).join(" ")} ...` : grade.deal;
-    return { ...grade, number: index + 1, deal, exact: !grade.winnable };
+    const winRate = { ...estimateIn(grade, "winRate", "rate"), exact: !grade.winnable };
+    return { number: index + 1, deal, winRate, tier: grade.tier };
   });
-  return table({
-    basis,
-    rows,
-    columns: { number: { type: "count", title: "" }, deal: "text", winRate: "rate", tier: "text" },
-  });
+  return tableOf({ basis, rows, shown: { number: { title: "" }, deal: true, winRate: true, tier: true } });
 }
 
 function packTable({ packs }: GradeResult, basis: Basis) {
-  return table({
+  const rows = packs.map(
+    ({ tier, wanted, deals: { length: deals }, games: freshGames = 0, winRate, spread }) => {
+      return { tier, file: deals === 0 ? "" : packFile(tier), wanted, deals, freshGames, winRate, spread };
+    },
+  );
+  return tableOf({
     file: GRADE_FILES.packs,
     basis,
-    rows: packs.map(({ deals, games = 0, ...pack }) => ({
-      ...pack,
-      file: deals.length === 0 ? "" : packFile(pack.tier),
-      deals: deals.length,
-      freshGames: games,
-    })),
-    columns: {
-      tier: "text",
-      file: { type: "text", csv: false },
-      wanted: "count",
-      deals: "count",
-      freshGames: { type: "count", title: "fresh tries" },
-      winRate: "rate",
-      spread: "points",
+    rows,
+    shown: {
+      tier: true,
+      file: { csv: false },
+      wanted: true,
+      deals: true,
+      freshGames: "fresh tries",
+      winRate: true,
+      spread: true,
     },
   });
 }
 
 function packFiles({ packs, player }: GradeResult, game: ResolvedGame): Record<string, string> {
-  return Object.fromEntries(
-    packs
-      .filter(({ deals }) => deals.length > 0)
-      .map((pack) => [
-        packFile(pack.tier),
-        packText(pack.deals, [
-          `${counted(pack.deals.length, `${pack.tier} ${game.game.title} deal`)}, each winnable under ${describeRules(game)}.`,
-          `${player} won ${rateText(pack)} of ${counted(pack.games ?? 0, "fresh try", "fresh tries")}.`,
-        ]),
-      ]),
-  );
+  const files = packs.flatMap(({ tier, deals, winRate, games = 0 }) => {
+    if (winRate === undefined) return [];
+    const what = `${counted(deals.length, `${tier} ${game.game.title} deal`)}, each winnable under ${describeRules(game)}.`;
+    const record = `${player} won ${estimateText(winRate)} of ${counted(games, "fresh try", "fresh tries")}.`;
+    return [[packFile(tier), packText(deals, [what, record])]];
+  });
+  return Object.fromEntries(files);
 }
 
 function findingOf(result: GradeResult, title: string): string {
   const { player, deals, tries, tiers, grades } = result;
-  const wins = `${player} wins ${rateText(result)} of ${counted(deals * tries, "try", "tries")}`;
+  const wins = `${player} wins ${estimateText(result.winRate)} of ${counted(deals * tries, "try", "tries")}`;
   if (deals === 1)
     return grades[0].winnable ? `The deal is ${grades[0].tier}: ${wins}.` : "The deal cannot be won at all.";
   const counts = tiers.map((tier) => `${formatCount(tier.deals)} ${tier.tier}`).join(", ");
@@ -104,20 +93,6 @@ export function presentGrade(result: GradeResult, game: ResolvedGame): Presentat
   const isLong = result.deals > MOST_SHOWN_DEALS;
   const tiers = tierTable(result, basis);
   const packs = result.packs.length > 0 && packTable(result, basis);
-  const spread = table({
-    file: GRADE_FILES.spread,
-    basis,
-    raw: true,
-    rows: result.spread.map((row) => ({ ...row, tries })),
-    columns: { wins: "count", tries: "count", tier: "text", deals: "count" },
-  });
-  const lostRooms = table({
-    file: GRADE_FILES.lostRooms,
-    basis,
-    raw: true,
-    rows: result.lostRooms,
-    columns: { room: "count", games: "count" },
-  });
   return {
     finding,
     text: textOf(
@@ -131,8 +106,15 @@ export function presentGrade(result: GradeResult, game: ResolvedGame): Presentat
       packs,
       packs && SPREAD_MEANING,
     ),
-    tables: [tiers, spread, lostRooms, ...(packs ? [packs] : [])],
+    tables: packs ? [tiers, packs] : [tiers],
     charts: [difficultyChart(result, basis), lostRoomsChart(result, basis)],
-    files: packFiles(result, game),
+    files: {
+      [GRADE_FILES.spread]: csvOf(
+        result.spread.map((row) => ({ ...row, tries })),
+        ["wins", "tries", "tier", "deals"],
+      ),
+      [GRADE_FILES.lostRooms]: csvOf(result.lostRooms, ["room", "games"]),
+      ...packFiles(result, game),
+    },
   };
 }

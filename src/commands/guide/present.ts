@@ -11,14 +11,14 @@ import { countGames } from "../../report/wording.js";
 import { GUIDE_FILE, GUIDE_FORMAT, type StoredGuide } from "../../run/bot-files/guide.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { flat } from "../../stats/estimate.js";
-import type { RunSummary } from "../simulation/analysis.js";
+import type { WithSummary } from "../simulation/analysis.js";
 import { CARD_FILE, type GuideFindings, LINES_FILE } from "./analysis.js";
 
 const WIDTH = 100;
 const INDENT = "    ";
 const EXAMPLE = "A worked example";
 
-type Result = GuideFindings & RunSummary;
+type Result = WithSummary<GuideFindings>;
 
 function storedOf(result: Result, opponent: string | undefined): StoredGuide {
   const { game, version, rules, values, seed, games, winRate, lineGames } = result;

@@ -1,7 +1,9 @@
+import type { ResultOf } from "../simulation/analysis.js";
 import { defineSimulation } from "../simulation/define.js";
+import type { SolveFindings } from "./analysis.js";
 import { OPTIONS } from "./options.js";
 
-export type { SolveResult } from "./analysis.js";
+export type SolveResult = ResultOf<SolveFindings>;
 export type { SolveOptions } from "./options.js";
 
 /** Says which Scoundrel deals can be won, and how. The solver sees every card, so it is no player. */

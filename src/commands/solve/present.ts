@@ -1,14 +1,17 @@
 import { type Basis, basisOf, captionOf } from "../../report/basis.js";
 import { chartOf } from "../../report/chart.js";
-import { rateText } from "../../report/figure.js";
+import { estimateText } from "../../report/figure.js";
 import { counted, formatCount } from "../../report/format.js";
-import type { Chart, FiledTable, Presentation } from "../../report/presentation.js";
+import type { Chart, Presentation } from "../../report/presentation.js";
 import { barsBetween, shareBars } from "../../report/share-bars.js";
-import { table } from "../../report/table.js";
+import { csvOf, tableOf } from "../../report/table.js";
 import { textOf } from "../../report/text.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { describeDeals, MOST_SHOWN_DEALS } from "../deals/deal-source.js";
-import { BEST_HEALTH_FILE, type SolvedDeal, type SolveResult } from "./analysis.js";
+import type { WithSummary } from "../simulation/analysis.js";
+import { BEST_HEALTH_FILE, type SolvedDeal, type SolveFindings } from "./analysis.js";
+
+type SolveResult = WithSummary<SolveFindings>;
 
 const SOLVER_LABEL = "The solver sees every card, so no player can expect to match it.";
 
@@ -27,7 +30,7 @@ function findingOf(result: SolveResult, title: string): string {
     return `With every card known, the deal ${verdictOf(solutions[0])}.`;
   const share = listed
     ? `${formatCount(winnable)} of the ${counted(deals, "listed deal")}`
-    : `${rateText(result, "rate")} of ${counted(deals, `${title} deal`)}`;
+    : `${estimateText(result.rate)} of ${counted(deals, `${title} deal`)}`;
   return undecided === 0
     ? `With every card known, ${share} can be won.`
     : `With every card known, ${share} are proved winnable, and ${formatCount(undecided)} more undecided.`;
@@ -79,41 +82,35 @@ function chartsOf(result: SolveResult, basis: Basis): Chart[] {
   return [winnable, health];
 }
 
-function tablesOf(result: SolveResult, basis: Basis): FiledTable[] {
-  const summary = table({
-    file: "summary.csv",
-    basis,
-    rows: [result],
-    columns: {
-      deals: "count",
-      winnable: "count",
-      unwinnable: "count",
-      undecided: "count",
-      // Listed deals are no sample of anything.
-      rate: { type: "rate", title: "share winnable", only: result.listed ? "csv" : undefined },
-    },
-  });
-  if (result.bestHealth === undefined) return [summary];
-  const columns = { health: { type: "count", csv: "best_health" }, deals: "count" } as const;
-  return [summary, table({ file: BEST_HEALTH_FILE, basis, raw: true, rows: result.bestHealth, columns })];
-}
-
 export function presentSolve(result: SolveResult, game: ResolvedGame): Presentation {
   const seed = result.listed ? undefined : result.seed;
   const basis = basisOf(game, { seed, partial: result.partial }, describeDeals(result));
   const finding = findingOf(result, basis.game);
-  const tables = tablesOf(result, basis);
+  const { deals, winnable, unwinnable, undecided, rate } = result;
+  const summary = tableOf({
+    file: "summary.csv",
+    basis,
+    rows: [{ deals, winnable, unwinnable, undecided, rate }],
+    // Listed deals are no sample of anything.
+    shown: {
+      deals: true,
+      winnable: true,
+      unwinnable: true,
+      undecided: true,
+      rate: !result.listed && "share winnable",
+    },
+  });
+  const healths = result.bestHealth?.map(({ health, deals }) => ({ bestHealth: health, deals }));
   const lines = dealLines(result);
   const isInFile = result.solutions !== undefined && result.deals > MOST_SHOWN_DEALS;
   return {
     finding,
-    text: textOf(
-      finding,
-      ...(result.deals === 1 ? [captionOf(basis)] : [tables[0], remarks(result)]),
-      lines,
-      [isInFile && "deals.csv has each deal's answer.", SOLVER_LABEL],
-    ),
-    tables,
+    text: textOf(finding, ...(result.deals === 1 ? [captionOf(basis)] : [summary, remarks(result)]), lines, [
+      isInFile && "deals.csv has each deal's answer.",
+      SOLVER_LABEL,
+    ]),
+    tables: [summary],
+    files: healths && { [BEST_HEALTH_FILE]: csvOf(healths, ["bestHealth", "deals"]) },
     charts: chartsOf(result, basis),
     passages: lines.length === 0 ? [] : [{ title: "With every card known", lines }],
   };

@@ -1,12 +1,12 @@
 // Solves deals with every card known. No bot plays, so no move is timed.
 
-import type { Solution } from "../../core/kit/solver.js";
 import { formatCards } from "../../core/notation.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { Seeds } from "../../run/jobs/seeds.js";
 import { loadGame } from "../../run/load/load.js";
 import { loadSolver } from "../../run/load/solver.js";
 import type { Chunk } from "../../run/plan.js";
+import type { Cell } from "../../run/store/csv.js";
 import { addCount, type Histogram, type Tally } from "../../stats/tally.js";
 
 export type SolveJobOptions = {
@@ -17,12 +17,8 @@ export type SolveJobOptions = {
 
 type SolveTally = Tally<"winnable" | "undecided" | "nodes", "bestHealth">;
 
-type SolveRow = {
-  readonly deal: string;
-  readonly winnable: Solution["winnable"];
-  readonly moves: string;
-  readonly best_health: number | null;
-};
+const COLUMNS = ["deal", "winnable", "moves", "best_health"] as const;
+type SolveRow = Record<(typeof COLUMNS)[number], Cell>;
 
 async function run({
   plan,
@@ -62,10 +58,5 @@ async function run({
 export const job = defineJob({
   name: "solve/solve",
   run,
-  columns: ({ options }) => [
-    "deal",
-    "winnable",
-    "moves",
-    ...(options.best ? (["best_health"] as const) : []),
-  ],
+  columns: ({ options }) => (options.best ? COLUMNS : COLUMNS.slice(0, -1)),
 });

@@ -1,20 +1,20 @@
 // Levels that are values of one parameter or switch.
 import { existsSync } from "node:fs";
 import { InputError } from "../../core/errors.js";
-import { fieldsOf, formatFigure } from "../../report/figure.js";
+import { formatFigure } from "../../report/figure.js";
 import { readPresets, shippedPresetsPath } from "../../run/bot-files/presets.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { type BotSpec, botKey, gameKey } from "../../run/spec.js";
+import { flat } from "../../stats/estimate.js";
 import { wilson } from "../../stats/intervals.js";
-import { confirm, presetsOf } from "./confirm.js";
-import { type Reading, smoothed } from "./curve.js";
+import { monotoneOf, type Reading } from "./curve.js";
 import { type Knob, readKnob } from "./knob.js";
-import { Matchups } from "./matchups.js";
+import { confirm, type TuneFindings, type Tuning } from "./levels.js";
+import type { Matchups } from "./matchups.js";
 import type { TuneRequest } from "./options.js";
 import { listedPlayers, neighboursOf } from "./players.js";
 import { RootSearch } from "./root-search.js";
 import { type Goals, goalSettings, goalsFor, readGoals } from "./targets.js";
-import type { TuneFindings, Tuning } from "./types.js";
 
 /** In fair shares: what the player wins against the weaker and the stronger player that the levels are tried against. */
 const OTHER_PLAYERS = [1.3, 0.7];
@@ -23,20 +23,20 @@ const GAMES_AT_AN_END = 1000;
 const PLACES = [0.85, 0.5, 0.15];
 
 export function searchAlong(matchups: Matchups, { axis, turnTo }: Knob): RootSearch {
-  return new RootSearch(axis, Math.max(2, matchups.seats), async (trials, first, stage) => {
+  return new RootSearch(axis, Math.max(2, matchups.seats), async (trials, stage) => {
     const sessions = await Promise.all(
-      trials.map(async ({ position, games }) => ({ matchup: await turnTo(position), games })),
+      trials.map(async ({ position, ...span }) => ({ ...(await turnTo(position)), ...span })),
     );
-    return (await matchups.play(stage, "search", sessions, first)).map((played) => played.winRate().value);
+    return (await matchups.rates(stage, "search", sessions)).map(({ winRate }) => winRate.value);
   });
 }
 
 /** The curve that the shipped levels were found on, if it measures this very knob on other deals. */
-async function shippedReadings({ game, axis, key, turnTo }: Knob, runsSeed: string): Promise<Reading[]> {
+async function shippedReadings({ game, axis, turnTo }: Knob, runsSeed: string): Promise<Reading[]> {
   if (game.source.kind !== "bundled" || !existsSync(shippedPresetsPath(game))) return [];
   const { varied, levels, curve, seed } = readPresets(shippedPresetsPath(game));
   const isSameRange = curve[0].value === axis.low && curve.at(-1)?.value === axis.high;
-  if (!("key" in varied) || varied.key !== key || !isSameRange || seed === runsSeed) return [];
+  if (!("key" in varied) || varied.key !== axis.key || !isSameRange || seed === runsSeed) return [];
   const [{ value, ...shipped }] = levels;
   const [theirs, ours] = [
     { ...shipped, game: { ...game, rules: shipped.rules } },
@@ -54,7 +54,7 @@ export async function tuneAlong(
   others?: readonly BotSpec[],
   known?: readonly Reading[],
 ): Promise<TuneFindings> {
-  const { kind, key, axis, player, game } = knob;
+  const { kind, axis, player, game } = knob;
   const search = await searchAlong(matchups, knob).find(goals.levels, known);
   const nearest = (targets: number[]) =>
     Promise.all(targets.map((target) => knob.turnTo(search.best(target))));
@@ -62,29 +62,31 @@ export async function tuneAlong(
   const rivals = [...new Set(await nearest(OTHER_PLAYERS.map((shares) => shares / matchups.seats)))]
     .flatMap(({ opponent }) => opponent ?? [])
     .filter((rival) => botKey(rival) !== botKey(player));
-  const { stored, ...confirmed } = await confirm(matchups, goals, {
+  return confirm(matchups, goals, {
+    player,
     levels,
     lowest,
     highest,
     isStepped: axis.kind !== "real",
     takesNearest: kind === "switch" && axis.kind === "integer" && goals.isUsualTolerance,
     otherPlayers: others ?? (kind === "switch" ? await neighboursOf(player, game) : rivals),
+    varied: { kind, key: axis.key },
+    curve: search.readings.map(({ position, games, rate }) =>
+      flat({ value: axis.valueAt(position), winRate: wilson(rate * games, games), games }),
+    ),
+    fit:
+      axis.kind === "choice"
+        ? []
+        : monotoneOf(search.knots).map(({ position, rate }) => ({ value: position, winRate: rate })),
   });
-  const curve = search.readings.map(({ position, games, rate }) => ({
-    value: axis.valueAt(position),
-    ...fieldsOf("winRate", wilson(rate * games, games)),
-    games,
-  }));
-  const found = { varied: { kind, key }, levels: stored, curve, fit: smoothed(axis, search.readings) };
-  return { player: player.label, ...confirmed, presets: presetsOf(game, matchups.run.seed, found) };
 }
 
 /** The usual targets suit the bundled games. If the knob does not span them, they are spread over what it does span. */
 async function reachable(matchups: Matchups, { axis, turnTo }: Knob, usual: Goals): Promise<Goals> {
   const ends = await Promise.all([axis.low, axis.high].map(turnTo));
-  const sessions = ends.map((matchup) => ({ matchup, games: GAMES_AT_AN_END }));
-  const [low, high] = (await matchups.winRates("range", "search", sessions))
-    .map(({ winRate }) => winRate)
+  const sessions = ends.map((end) => ({ ...end, games: GAMES_AT_AN_END }));
+  const [low, high] = (await matchups.rates("range", "search", sessions))
+    .map(({ winRate }) => winRate.value)
     .sort((a, b) => a - b);
   const { levels, tolerance } = usual;
   if (high - low < levels.length * tolerance || levels.every(({ target }) => target > low && target < high))
@@ -104,7 +106,7 @@ async function reachable(matchups: Matchups, { axis, turnTo }: Knob, usual: Goal
 export async function planAlongKnob(game: ResolvedGame, options: TuneRequest): Promise<Tuning> {
   const asked = readGoals(options, game);
   const knob = await readKnob(game, options);
-  const { kind, key, axis, player, opponent } = knob;
+  const { kind, axis, player, opponent } = knob;
   const isOpen = game.spec.source.kind !== "bundled" && (options.target ?? options.vary) === undefined;
   const others = await listedPlayers(game.spec, options);
   if (others !== undefined && kind === "parameter" && opponent === undefined)
@@ -113,20 +115,14 @@ export async function planAlongKnob(game: ResolvedGame, options: TuneRequest): P
     bots: [player, ...(others ?? [])],
     opponent,
     settings: {
-      vary: `${key}=${axis.valueAt(axis.low)}..${axis.valueAt(axis.high)}`,
+      vary: `${axis.key}=${axis.valueAt(axis.low)}..${axis.valueAt(axis.high)}`,
       ...goalSettings(asked),
     },
     files: [],
-    async execute(run) {
-      const matchups = new Matchups(run, game);
+    async find(matchups) {
       const goals = isOpen ? await reachable(matchups, knob, asked) : asked;
-      return tuneAlong(
-        matchups,
-        knob,
-        goals,
-        others,
-        options.adapt ? [] : await shippedReadings(knob, run.seed),
-      );
+      const known = options.adapt ? [] : await shippedReadings(knob, matchups.run.seed);
+      return tuneAlong(matchups, knob, goals, others, known);
     },
   };
 }

@@ -1,8 +1,12 @@
+import type { Flat } from "../../stats/estimate.js";
+import type { ResultOf } from "../simulation/analysis.js";
 import { defineSimulation } from "../simulation/define.js";
+import type { FoundLevel, TuneFindings } from "./levels.js";
 import { OPTIONS } from "./options.js";
 
 export type { TuneOptions } from "./options.js";
-export type { TunedLevel, TuneResult } from "./types.js";
+export type TunedLevel = Flat<FoundLevel>;
+export type TuneResult = ResultOf<TuneFindings>;
 
 /** Finds levels at which a player wins at the target rates, and confirms each on fresh games. */
 export const tune = defineSimulation({

@@ -11,15 +11,16 @@ import { withParams } from "../../run/load/resolve-bot.js";
 import { type ResolvedGame, withRules } from "../../run/load/resolve-game.js";
 import { loadWeights } from "../../run/load/weights.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
+import { keyOf, keysToTurn, type NamedAxis, readAxis, turnableKeys } from "./axis.js";
 import type { Matchup } from "./matchups.js";
 import { DEFAULTS, type TuneRequest } from "./options.js";
 import { botOrUsual, resolvePlayer } from "./players.js";
-import { keyOf, readVaried, turnableKeys, type Varied } from "./vary.js";
 
 const USUAL_PARAMETER = "skill";
 export const USUAL_SWITCH = "health";
 
-export interface Knob extends Varied {
+export interface Knob {
+  readonly axis: NamedAxis;
   readonly kind: "parameter" | "switch";
   readonly game: GameSpec;
   /** As they were given. In a one-player game, the bot that is turned is the player. */
@@ -29,7 +30,7 @@ export interface Knob extends Varied {
   turnTo(position: number): Promise<Matchup>;
 }
 
-function turning({ axis }: Varied, matchupAt: (value: SettingValue) => Promise<Matchup>): Knob["turnTo"] {
+function turning(axis: NamedAxis, matchupAt: (value: SettingValue) => Promise<Matchup>): Knob["turnTo"] {
   const made = new Map<number, Promise<Matchup>>();
   return (position) => {
     if (!made.has(position)) made.set(position, matchupAt(axis.valueAt(position)));
@@ -37,10 +38,10 @@ function turning({ axis }: Varied, matchupAt: (value: SettingValue) => Promise<M
   };
 }
 
-function usualKey(owner: string, keys: readonly string[], usual: string): string {
+function usualKey(owner: string, settings: Settings, usual: string): string {
+  const keys = keysToTurn(owner, settings);
   if (keys.includes(usual)) return usual;
   if (keys.length === 1) return keys[0];
-  if (keys.length === 0) throw new InputError(`${owner} declares no number or choice that tune could turn.`);
   throw new InputError(`say what to turn in ${owner} with --vary KEY. Choose from: ${keys.join(", ")}.`);
 }
 
@@ -52,17 +53,17 @@ export async function parameterKnob(
   player?: BotSpec,
 ): Promise<Knob> {
   const { params } = await loadStrategy(bot, spec);
-  const text = vary ?? usualKey(bot.label, turnableKeys(params), USUAL_PARAMETER);
-  const varied = readVaried(text, `parameter of ${bot.label}`, params, bot.params);
+  const text = vary ?? usualKey(bot.label, params, USUAL_PARAMETER);
+  const axis = readAxis(text, `parameter of ${bot.label}`, params, bot.params);
   const seat = (turned: BotSpec): Pick<Knob, "player" | "opponent"> =>
     player === undefined ? { player: turned } : { player, opponent: turned };
   return {
     kind: "parameter",
     game: spec,
-    ...varied,
+    axis,
     ...seat(bot),
-    turnTo: turning(varied, async (value) => {
-      const turned = await withParams(bot, { [varied.key]: value }, spec);
+    turnTo: turning(axis, async (value) => {
+      const turned = await withParams(bot, { [axis.key]: value }, spec);
       return { game: spec, ...seat(turned), bot: turned, setting: turned.label, value };
     }),
   };
@@ -94,15 +95,15 @@ function coveredFor({ weights }: BotSpec, settings: Settings, key: string): Sett
 
 export function switchKnob(game: ResolvedGame, player: BotSpec, vary?: string): Knob {
   const { name, switches } = game.game;
-  const text = vary ?? usualKey(name, turnableKeys(switches), USUAL_SWITCH);
+  const text = vary ?? usualKey(name, switches, USUAL_SWITCH);
   const key = keyOf(text);
   const lawful = lawfulSwitches(game, key);
   const settings = text.includes("=") ? lawful : coveredFor(player, lawful, key);
-  const varied = readVaried(text, `${name} switch`, settings, game.spec.rules);
-  const turnTo = turning(varied, async (value) => {
+  const axis = readAxis(text, `${name} switch`, settings, game.spec.rules);
+  const turnTo = turning(axis, async (value) => {
     return { game: withRules(game, { [key]: value }).spec, player, setting: `${key}=${value}`, value };
   });
-  return { kind: "switch", game: game.spec, ...varied, player, turnTo };
+  return { kind: "switch", game: game.spec, axis, player, turnTo };
 }
 
 export async function readKnob(game: ResolvedGame, options: TuneRequest): Promise<Knob> {

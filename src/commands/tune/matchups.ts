@@ -2,14 +2,13 @@
 import { parseCards } from "../../core/notation.js";
 import { seatsOf } from "../../core/seats.js";
 import type { SettingValue } from "../../core/settings.js";
-import { fieldsOf } from "../../report/figure.js";
 import { DealList } from "../../run/deals/list.js";
-import type { Schedule } from "../../run/deals/schedule.js";
-import { type Arm, batchOf, Played } from "../../run/experiment.js";
+import { type Arm, type Played, playTogether } from "../../run/experiment.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import type { Run } from "../../run/run.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
-import type { WinRate } from "./types.js";
+import type { Estimate } from "../../stats/estimate.js";
+import { inSamples } from "./targets.js";
 
 /** A player at one level. The opponent fills every other seat. */
 export interface Matchup {
@@ -24,10 +23,11 @@ export interface Matchup {
   readonly bot?: BotSpec;
 }
 
-export interface Session {
-  readonly matchup: Matchup;
+export interface Session extends Matchup {
   /** They are rounded down to whole samples, or to the same count for each deal of a pack. */
   readonly games: number;
+  /** The number of the first game. Sessions with the same one meet the same deals. */
+  readonly first?: number;
   /** Bots that take the player's place in turn, on the same deals. */
   readonly players?: readonly BotSpec[];
 }
@@ -35,8 +35,9 @@ export interface Session {
 /** No stage sees another's deals, nor those that `bench` plays for the same seed. */
 export type Stage = "search" | "confirm" | "others" | "check";
 
-export function winRateOf(played: Played, bot = 0): WinRate {
-  return { ...fieldsOf("winRate", played.winRate(bot)), games: played.games };
+export interface Rate {
+  readonly games: number;
+  readonly winRate: Estimate;
 }
 
 export class Matchups {
@@ -47,40 +48,43 @@ export class Matchups {
   /** With a seed of their own, the games are no part of the run's results. */
   constructor(
     readonly run: Run,
-    { game, spec }: ResolvedGame,
+    readonly game: ResolvedGame,
     private readonly ownSeed?: string,
   ) {
-    this.seats = seatsOf(game, spec.rules);
+    this.seats = seatsOf(game.game, game.spec.rules);
   }
 
   seedOf(stage: Stage): string {
     return `${this.ownSeed ?? this.run.seed}/${stage}`;
   }
 
-  /** Plays the sessions side by side, on common deals from game number `first`. */
-  async play(label: string, stage: Stage, sessions: readonly Session[], first = 0): Promise<Played[]> {
-    const arms = sessions.map(({ matchup, games, players = [matchup.player] }): Arm => {
-      const schedule = { ...this.scheduleOf(matchup, games), first };
-      return { game: matchup.game, bots: players, opponent: matchup.opponent, schedule };
-    });
-    const unlisted = this.ownSeed !== undefined;
-    const results = await this.run.batches(
-      label,
-      arms.map((arm) => ({ ...batchOf(arm, this.seedOf(stage)), unlisted })),
-    );
-    for (const { schedule, bots } of arms) this.games += schedule.games * bots.length;
-    return results.map(({ tally, games }, place) => new Played(arms[place], tally, games));
-  }
-
-  async winRates(label: string, stage: Stage, sessions: readonly Session[]): Promise<WinRate[]> {
-    return (await this.play(label, stage, sessions)).map((played) => winRateOf(played));
-  }
-
-  /** The player takes every seat on a deal. A pack's rate is about those very deals, so each try of one is a sample. */
-  private scheduleOf({ deals: pack }: Matchup, games: number): Schedule {
+  /** Plays the sessions side by side. */
+  play(label: string, stage: Stage, sessions: readonly Session[]): Promise<Played[]> {
     const unit = this.seats;
-    if (pack === undefined) return { games: Math.max(1, Math.floor(games / unit)) * unit, tries: unit, unit };
-    const tries = Math.max(1, Math.floor(games / pack.length));
-    return { games: pack.length * tries, tries, unit, deals: DealList.of(pack.map(parseCards)) };
+    const arms = sessions.map(
+      ({ game, player, opponent, deals: pack, games: most, first, players = [player] }): Arm => {
+        const games = inSamples(most, pack?.length ?? unit);
+        // The player takes every seat on a deal. A pack's rate is about those very deals, so each try of one is a sample.
+        const dealing = pack
+          ? { tries: games / pack.length, deals: DealList.of(pack.map(parseCards)) }
+          : { tries: unit };
+        this.games += games * players.length;
+        const schedule = { games, unit, first, ...dealing };
+        return {
+          game,
+          bots: players,
+          opponent,
+          schedule,
+          seed: this.seedOf(stage),
+          unlisted: this.ownSeed !== undefined,
+        };
+      },
+    );
+    return playTogether(this.run, label, arms);
+  }
+
+  async rates(label: string, stage: Stage, sessions: readonly Session[]): Promise<Rate[]> {
+    const results = await this.play(label, stage, sessions);
+    return results.map((played) => ({ games: played.games, winRate: played.winRate() }));
   }
 }

@@ -2,57 +2,31 @@
 
 import { InputError } from "../../core/errors.js";
 import { Random, seedFromText } from "../../core/random.js";
-import type { SettingValues } from "../../core/settings.js";
-import { fieldsOf } from "../../report/figure.js";
 import { parseCount } from "../../run/input/numbers.js";
 import { loadStrategy } from "../../run/load/load.js";
 import { resolveBot, withParams } from "../../run/load/resolve-bot.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
-import type { Run } from "../../run/run.js";
 import { type BotSpec, type GameSpec, storable } from "../../run/spec.js";
 import { resolveOpponents } from "../simulation/opponents.js";
-import { presetsOf, storedLevel } from "./confirm.js";
-import { type Matchup, Matchups, winRateOf } from "./matchups.js";
+import { keysToTurn, type NamedAxis, readAxis } from "./axis.js";
+import { type FoundLevel, presetsOf, storedLevel, type TuneFindings, type Tuning } from "./levels.js";
+import type { Matchups } from "./matchups.js";
 import { DEFAULTS, type TuneRequest } from "./options.js";
-import { findPeak, type Setting } from "./peak-search.js";
+import { findPeak, type MeasureSettings, type Setting } from "./peak-search.js";
 import { inSamples } from "./targets.js";
-import type { Maximum, TunedLevel, TuneFindings, Tuning } from "./types.js";
-import { readVaried, turnableKeys, type Varied } from "./vary.js";
 
-export const BEST_LEVEL = "best";
 const FEWEST_GAMES = 1000;
 const MOST_GAMES = 1_000_000_000;
 /** The champion and the start each get this share of the games. */
 const CONFIRMATION_SHARE = 0.12;
 
-async function readAxes(bot: BotSpec, game: GameSpec, vary: string | undefined): Promise<Varied[]> {
+async function readAxes(bot: BotSpec, game: GameSpec, vary: string | undefined): Promise<NamedAxis[]> {
   const { params } = await loadStrategy(bot, game);
-  const texts = vary?.split(",") ?? turnableKeys(params);
-  if (texts.length === 0)
-    throw new InputError(`${bot.label} declares no number or choice that tune could turn.`);
-  const axes = texts.map((text) => readVaried(text, `parameter of ${bot.label}`, params, bot.params));
+  const texts = vary?.split(",") ?? keysToTurn(bot.label, params);
+  const axes = texts.map((text) => readAxis(text, `parameter of ${bot.label}`, params, bot.params));
   const repeated = axes.find(({ key }, index) => axes.findIndex((other) => other.key === key) < index);
   if (repeated !== undefined) throw new InputError(`--vary names ${repeated.key} twice.`);
   return axes;
-}
-
-async function showdown(
-  matchups: Matchups,
-  start: Matchup,
-  champion: BotSpec,
-  games: number,
-): Promise<Maximum> {
-  const [played] = await matchups.play("confirming", "confirm", [
-    { matchup: start, games, players: [start.player, champion] },
-  ]);
-  const gain = played.lead(1);
-  return {
-    opponent: start.opponent?.label,
-    start: { setting: start.setting, ...winRateOf(played, 0) },
-    champion: { setting: champion.label, params: champion.params, ...winRateOf(played, 1) },
-    ...fieldsOf("gain", gain),
-    crowned: gain.low > 0,
-  };
 }
 
 export async function planMaximize(resolved: ResolvedGame, options: TuneRequest): Promise<Tuning> {
@@ -68,59 +42,59 @@ export async function planMaximize(resolved: ResolvedGame, options: TuneRequest)
   if (given === undefined)
     throw new InputError("--maximize needs --bot BOT, the bot whose parameters are searched.");
   const bot = await resolveBot(given, spec, options.allowCode);
-  const { opponent } = await resolveOpponents(
-    options.vs ?? (isAlone ? undefined : options.player),
-    resolved,
-    options.allowCode,
-  );
-  const varied = await readAxes(bot, spec, options.vary);
+  const rival = options.vs ?? (isAlone ? undefined : options.player);
+  const { opponent } = await resolveOpponents(rival, resolved, options.allowCode);
+  const axes = await readAxes(bot, spec, options.vary);
   const games = parseCount("--games", options.games ?? DEFAULTS.games, MOST_GAMES, FEWEST_GAMES);
   const confirmation = inSamples(games * CONFIRMATION_SHARE);
-
-  const matchupOf = (player: BotSpec): Matchup => ({ game: spec, player, opponent, setting: player.label });
-  const valuesOf = (setting: Setting): SettingValues =>
-    Object.fromEntries(varied.map(({ key, axis }, index) => [key, axis.valueAt(setting[index])]));
-  const botAt = (setting: Setting): Promise<BotSpec> => withParams(bot, valuesOf(setting), spec);
-
-  async function execute(run: Run): Promise<TuneFindings> {
-    const matchups = new Matchups(run, resolved);
-    const start = matchupOf(bot);
-    const random = new Random(seedFromText(run.seed, "nudges"));
-    const axes = varied.map(({ axis }) => axis);
-    const peak = await findPeak(
-      axes,
-      games - 2 * confirmation,
-      Math.max(2, matchups.seats),
-      random,
-      async (settings, each, first, stage) => {
-        const players = await Promise.all(settings.map(botAt));
-        const [played] = await matchups.play(
-          stage,
-          "search",
-          [{ matchup: start, games: each, players }],
-          first,
-        );
-        return players.map((_, index) => played.winRate(index).value);
-      },
+  const matchup = { game: spec, player: bot, opponent, setting: bot.label };
+  const botAt = (setting: Setting): Promise<BotSpec> =>
+    withParams(
+      bot,
+      Object.fromEntries(axes.map(({ key, valueAt }, place) => [key, valueAt(setting[place])])),
+      spec,
     );
-    const champion = await botAt(peak);
-    const maximum = await showdown(matchups, start, champion, confirmation);
 
-    const best = maximum.crowned ? champion : bot;
-    const { params: _, ...championsRate } = maximum.champion;
-    const rate = maximum.crowned ? championsRate : maximum.start;
-    const level: TunedLevel = { name: BEST_LEVEL, target: null, reached: true, outcome: "met", ...rate };
-    const presets = presetsOf(spec, run.seed, {
-      varied: {
-        kind: "maximum",
-        keys: varied.map(({ key }) => key),
-        opponent: opponent && storable(opponent),
-      },
-      levels: [storedLevel(level, { ...matchupOf(best), bot: best })],
-    });
+  async function find(matchups: Matchups): Promise<TuneFindings> {
+    const measure: MeasureSettings = async (settings, each, first, stage) => {
+      const players = await Promise.all(settings.map(botAt));
+      const [played] = await matchups.play(stage, "search", [{ ...matchup, games: each, first, players }]);
+      return players.map((_, place) => played.winRate(place).value);
+    };
+    const random = new Random(seedFromText(matchups.run.seed, "nudges"));
+    const peak = await findPeak(axes, games - 2 * confirmation, Math.max(2, matchups.seats), random, measure);
+    const players = [bot, await botAt(peak)];
+    const [played] = await matchups.play("confirming", "confirm", [
+      { ...matchup, games: confirmation, players },
+    ]);
+    const rates = players.map(({ label }, place) => ({
+      setting: label,
+      games: played.games,
+      winRate: played.winRate(place),
+    }));
+    const gain = played.lead(1);
+    const crowned = gain.low > 0;
+    const champion = { ...rates[1], params: players[1].params };
+    const maximum = { opponent: opponent?.label, start: rates[0], champion, gain, crowned };
+
+    const best = players[+crowned];
+    const level: FoundLevel = {
+      name: "best",
+      target: null,
+      reached: true,
+      outcome: "met",
+      ...rates[+crowned],
+    };
+    const varied = {
+      kind: "maximum" as const,
+      keys: axes.map(({ key }) => key),
+      opponent: opponent && storable(opponent),
+    };
+    const stored = await storedLevel(matchups, level, { ...matchup, player: best, bot: best });
+    const presets = presetsOf(matchups, { varied }, [stored]);
     return { player: best.label, levels: [level], games: matchups.games, otherPlayers: [], maximum, presets };
   }
 
-  const vary = varied.map(({ key, axis }) => `${key}=${axis.low}..${axis.high}`).join(",");
-  return { bots: [bot], opponent, settings: { vary, maximize: games }, files: [], execute };
+  const vary = axes.map(({ key, low, high }) => `${key}=${low}..${high}`).join(",");
+  return { bots: [bot], opponent, settings: { vary, maximize: games }, files: [], find };
 }

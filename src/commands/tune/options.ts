@@ -1,6 +1,7 @@
+import type { Numeric } from "../../run/input/numbers.js";
 import { type Checked, count, type Given, grouped, input, text, toggle } from "../../run/input/option.js";
-import type { Numeric } from "../../run/options.js";
 import { RUN_OPTIONS } from "../../run/options.js";
+import { toleranceOption } from "../deals/options.js";
 import { bot, DEALS, GAME, RULES } from "../options.js";
 
 /** Each form of tuning refuses the options of the others, so it applies its own defaults. */
@@ -11,6 +12,8 @@ export const DEFAULTS = {
   pack: 100,
   games: 50_000,
 };
+
+const LARGEST_PACK = 2000;
 
 export const OPTIONS = {
   game: text("<game>", GAME.traits.about).argument(),
@@ -25,13 +28,10 @@ export const OPTIONS = {
   vary: text("<key>", "a parameter, as KEY or KEY=FROM..TO; in Scoundrel also a switch, or deals")
     .with({ repeats: "joined" })
     .usually("skill; in Scoundrel, health"),
-  tolerance: input<Numeric>("<rate>", "how near a level must come; half takes four times the games", [
-    "string",
-    "number",
-  ]).usually(DEFAULTS.tolerance),
+  tolerance: toleranceOption("a level must come", 0.001, 0.1).usually(DEFAULTS.tolerance),
   also: bot("another player to try the levels against").list().usually("a weaker and a stronger one"),
   ...grouped("With --vary deals", {
-    pack: count("deals in each pack").usually(DEFAULTS.pack),
+    pack: count("deals in each pack", LARGEST_PACK).usually(DEFAULTS.pack),
     deals: DEALS.with({ about: "the deals to pick from" }).usually("seeded ones"),
   }),
   ...grouped("A bot's strongest setting", {

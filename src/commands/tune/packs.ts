@@ -4,20 +4,16 @@ import { InputError } from "../../core/errors.js";
 import { packFile } from "../../run/bot-files/presets.js";
 import { listedDeals } from "../../run/deals/schedule.js";
 import { RunError } from "../../run/fault.js";
-import { parseCount } from "../../run/input/numbers.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { loadSolver } from "../../run/load/solver.js";
-import type { Run } from "../../run/run.js";
 import { triesToPass } from "../../stats/sieve.js";
-import { type FoundPack, findCandidates, measurePack } from "../deals/find-deals.js";
-import { confirm, presetsOf } from "./confirm.js";
-import { type Matchup, Matchups } from "./matchups.js";
+import { findCandidates, measurePack } from "../deals/find-deals.js";
+import { confirm, type FoundLevel, type TuneFindings, type Tuning } from "./levels.js";
+import type { Matchup, Matchups } from "./matchups.js";
 import { DEFAULTS, type TuneRequest } from "./options.js";
 import { listedPlayers, neighboursOf, resolvePlayer } from "./players.js";
 import { goalSettings, readGoals } from "./targets.js";
-import type { TunedLevel, TuneFindings, Tuning } from "./types.js";
 
-const LARGEST_PACK = 2000;
 const MOST_LISTED_CANDIDATES = 100_000;
 /** The share of the tolerance by which a pack may be expected to miss. */
 const SLACK = 0.25;
@@ -36,7 +32,7 @@ export async function planPacks(game: ResolvedGame, options: TuneRequest): Promi
   const { spec } = game;
   await loadSolver(spec, "--vary deals");
   const goals = readGoals(options, game);
-  const size = parseCount("--pack", options.pack ?? DEFAULTS.pack, LARGEST_PACK);
+  const size = options.pack ?? DEFAULTS.pack;
   const listed = listedDeals(game, { deals: options.deals });
   const places = size * goals.levels.length;
   if (listed !== undefined && listed.count < places)
@@ -50,8 +46,8 @@ export async function planPacks(game: ResolvedGame, options: TuneRequest): Promi
   const player = await resolvePlayer(spec, options);
   const otherPlayers = (await listedPlayers(spec, options)) ?? (await neighboursOf(player, spec));
 
-  async function execute(run: Run): Promise<TuneFindings> {
-    const matchups = new Matchups(run, game);
+  async function find(matchups: Matchups): Promise<TuneFindings> {
+    const { run } = matchups;
     const targets = goals.levels.map(({ target }) => target);
     const within = withinFor(goals.tolerance, size);
     const grader = { game: spec, player, seed: matchups.seedOf("search") };
@@ -71,13 +67,13 @@ export async function planPacks(game: ResolvedGame, options: TuneRequest): Promi
         `${player.label} ends a deal the same way on every try, so each pack mixes deals that it wins and loses.`,
       );
     const packs = packsFor(targets);
-    const choose = ({ deals }: FoundPack, setting: string) => ({
+    const matchupOf = (deals: readonly string[], setting: string): Matchup => ({
       game: spec,
       player,
-      deals: [...deals],
+      deals,
       setting,
     });
-    const levels = packs.map((pack) => choose(pack, `${size} deals`));
+    const levels = packs.map(({ deals }) => matchupOf(deals, `${size} deals`));
     // A predictable player's rate moves in steps of a whole deal.
     const slack = SLACK * goals.tolerance + (isPredictable ? 0.5 / size : 0);
     // A pack that fell short of its target holds the most extreme deals that it could get.
@@ -85,32 +81,26 @@ export async function planPacks(game: ResolvedGame, options: TuneRequest): Promi
       const shortfalls = packs.map(({ chance }, level) => (chance - targets[level]) * (side === 0 ? 1 : -1));
       const worst = Math.max(...shortfalls);
       if (worst > slack) return levels[shortfalls.indexOf(worst)];
-      return choose(packsFor([side])[0], `the ${size} ${which} deals`);
+      return matchupOf(packsFor([side])[0].deals, `the ${size} ${which} deals`);
     };
     const ends = { lowest: end(0, "hardest"), highest: end(1, "easiest") };
-    const proposal = { levels, ...ends, isStepped: isPredictable, takesNearest: false, otherPlayers };
-    const { stored, ...confirmed } = await confirm(matchups, goals, proposal);
-    const presets = presetsOf(spec, run.seed, { varied: { kind: "deals" }, levels: stored });
+    const proposal = { player, levels, ...ends, isStepped: isPredictable, takesNearest: false, otherPlayers };
+    const confirmed = await confirm(matchups, goals, { ...proposal, varied: { kind: "deals" } });
     const tries = isPredictable ? 2 : Math.ceil(SPREAD_SHARE * triesToPass(0.5, within));
-    const measured: TunedLevel[] = [];
-    for (const [index, level] of confirmed.levels.entries()) {
+    const measured: FoundLevel[] = [];
+    for (const [place, level] of confirmed.levels.entries()) {
       const fresh = { ...grader, seed: `${run.seed}/spread/${level.name}` };
-      const { games, spread, spreadLow, spreadHigh } = await measurePack(
-        run,
-        fresh,
-        levels[index].deals,
-        tries,
-      );
+      const { games, spread } = await measurePack(run, fresh, packs[place].deals, tries);
       matchups.games += games;
-      measured.push({ ...level, spread, spreadLow, spreadHigh });
+      measured.push({ ...level, spread });
     }
-    return { player: player.label, ...confirmed, levels: measured, games: matchups.games, presets };
+    return { ...confirmed, levels: measured, games: matchups.games };
   }
 
   return {
     bots: [player, ...otherPlayers],
     settings: { vary: "deals", pack: size, deals: listed?.hash ?? null, ...goalSettings(goals) },
     files: goals.levels.map(({ name }) => packFile(name)),
-    execute,
+    find,
   };
 }

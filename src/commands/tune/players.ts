@@ -1,7 +1,7 @@
 // Whom levels are tuned for, and whom they are tried against, when the user does not say.
 
 import { InputError } from "../../core/errors.js";
-import { loadKit, namedStrategies } from "../../run/load/load.js";
+import { loadKit, loadStrategy, namedStrategies } from "../../run/load/load.js";
 import { type BotInput, resolveBot, resolveBots, withParams } from "../../run/load/resolve-bot.js";
 import type { BotSpec, GameSpec } from "../../run/spec.js";
 import { clamp } from "./axis.js";
@@ -44,13 +44,14 @@ export async function listedPlayers(
 /** A weaker and a stronger player of a one-player game, as far as its kit names them. */
 export async function neighboursOf(player: BotSpec, game: GameSpec): Promise<BotSpec[]> {
   const isBundled = player.source.kind === "bundled";
-  if (isBundled && player.name === "casual") {
-    const skill = Number(player.params.skill);
-    const skills = [skill - SKILL_STEP, skill + SKILL_STEP].map((other) =>
-      Number(clamp(other, 0, 1).toFixed(2)),
+  const { skill } = (await loadStrategy(player, game)).params;
+  if (isBundled && skill?.kind === "real") {
+    const own = Number(player.params.skill);
+    const skills = [own - SKILL_STEP, own + SKILL_STEP].map((other) =>
+      Number(clamp(other, skill.min, skill.max).toFixed(2)),
     );
     return Promise.all(
-      skills.filter((other) => other !== skill).map((other) => withParams(player, { skill: other }, game)),
+      skills.filter((other) => other !== own).map((other) => withParams(player, { skill: other }, game)),
     );
   }
   const { ladder = [] } = (await loadKit(game)).players ?? {};

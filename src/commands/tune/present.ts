@@ -2,17 +2,21 @@ import { join } from "node:path";
 import { defaultsOf } from "../../core/settings.js";
 import { type Basis, basisOf } from "../../report/basis.js";
 import { curveChart, intervalChart } from "../../report/estimate-charts.js";
-import { formatFigure, pointsText, rateText } from "../../report/figure.js";
+import { estimateText, formatFigure, rateText } from "../../report/figure.js";
 import { packText, SPREAD_MEANING } from "../../report/pack.js";
 import type { Presentation } from "../../report/presentation.js";
-import { table } from "../../report/table.js";
+import { tableOf } from "../../report/table.js";
 import { crossed, textOf } from "../../report/text.js";
 import { countGames } from "../../report/wording.js";
 import { levelFlags } from "../../run/bot-files/levels.js";
 import { formatPresets, PRESETS_FILE, type Presets, packFile } from "../../run/bot-files/presets.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
+import { estimateIn } from "../../stats/estimate.js";
+import type { WithSummary } from "../simulation/analysis.js";
 import { TUNE_TABLES } from "./analysis.js";
-import type { Maximum, RangeEnd, TunedLevel, TuneResult } from "./types.js";
+import type { FoundLevel, Maximum, SettingRate, TuneFindings } from "./levels.js";
+
+type TuneResult = WithSummary<TuneFindings>;
 
 const VERDICTS = {
   met: "yes",
@@ -22,9 +26,9 @@ const VERDICTS = {
   moved: "NO: moved",
 };
 
-function adviceFor({ name, target, outcome, winRate, reached }: TunedLevel, isPack: boolean): string | false {
+function adviceFor({ name, target, outcome, winRate, reached }: FoundLevel, isPack: boolean): string | false {
   if (reached || target === null) return false;
-  const off = `${formatFigure("points", Math.abs(winRate - target))} points from its target`;
+  const off = `${formatFigure("points", Math.abs(winRate.value - target))} points from its target`;
   const widen = isPack
     ? "give a smaller --pack or more --deals"
     : "turn something else with --bot and --vary";
@@ -39,45 +43,42 @@ function adviceFor({ name, target, outcome, winRate, reached }: TunedLevel, isPa
 }
 
 function levelsTable({ levels, player }: TuneResult, basis: Basis) {
-  const rows = levels.map((level) => {
+  const rows = levels.map(({ name: level, setting, target: targetRate, value: _, ...found }) => {
     const verdict =
-      level.reached && level.outcome === "between-steps" ? "nearest step" : VERDICTS[level.outcome];
-    return { ...level, player, verdict };
+      found.reached && found.outcome === "between-steps" ? "nearest step" : VERDICTS[found.outcome];
+    return { level, player, targetRate, setting, ...found, verdict };
   });
-  return table({
+  return tableOf({
     file: TUNE_TABLES.levels,
     basis,
     rows,
-    columns: {
-      name: { type: "text", title: "level", csv: "level" },
-      player: { type: "text", only: "csv" },
-      target: { type: "rate", csv: "target_rate" },
-      setting: "text",
-      winRate: { type: "rate", title: `${player} wins` },
-      games: { type: "count", title: "fresh games" },
-      verdict: { type: "text", title: "reached", csv: false },
-      reached: { type: "text", only: "csv" },
-      outcome: { type: "text", only: "csv" },
-      spread: levels.some(({ spread }) => spread !== undefined) && "points",
+    shown: {
+      level: true,
+      targetRate: { type: "rate", title: "target" },
+      setting: true,
+      winRate: `${player} wins`,
+      games: "fresh games",
+      verdict: { title: "reached", csv: false },
+      spread: levels.some(({ spread }) => spread !== undefined),
     },
   });
 }
 
 function curveOf({ varied, curve }: Presets, { levels, player }: TuneResult, basis: Basis) {
   if (!("key" in varied)) return { tables: [], charts: [] };
-  const columns = {
-    key: { type: "text", only: "csv" },
-    value: { type: "text", title: varied.key },
-    games: "count",
-    winRate: "rate",
-  } as const;
-  const rows = curve.map((point) => ({ ...point, key: varied.key }));
-  const points = table({ file: TUNE_TABLES.curve, basis, rows, columns });
+  const rows = curve.map(({ value, games, ...rate }) => ({
+    key: varied.key,
+    value,
+    games,
+    winRate: estimateIn(rate, "winRate", "rate"),
+  }));
+  const shown = { value: { type: "text", title: varied.key }, games: true, winRate: true } as const;
+  const points = tableOf({ file: TUNE_TABLES.curve, basis, rows, shown });
   // Levels that fell on one value share a mark.
   const marks = levels.map(({ value, winRate }) => {
     const there = levels.filter((level) => level.value === value);
     const name = there.map(({ name, reached }) => (reached ? name : `${name} (not reached)`)).join(", ");
-    return { name, at: typeof value === "number" ? value : String(value), value: winRate };
+    return { name, at: typeof value === "number" ? value : String(value), value: winRate.value };
   });
   const lines = ["Dots: the search. Diamonds: the levels, each confirmed on fresh games"];
   const chart = { name: "curve", topic: `win rate of ${player} by ${varied.key}`, lines, marks, apart: true };
@@ -87,14 +88,20 @@ function curveOf({ varied, curve }: Presets, { levels, player }: TuneResult, bas
 function presentLevels(result: TuneResult, game: ResolvedGame, basis: Basis): Presentation {
   const { levels, player, otherPlayers, range, presets } = result;
   const isPack = presets.varied.kind === "deals";
-  const own = levels.map((level) => ({ ...level, level: level.name, player: `${player} (tuned for)` }));
-  const columns = { player: "text", level: "text", games: "count", winRate: "rate" } as const;
-  const players = table({ file: TUNE_TABLES.players, basis, rows: [...own, ...otherPlayers], columns });
+  const own = levels.map(({ name, games, winRate }) => ({
+    player: `${player} (tuned for)`,
+    level: name,
+    games,
+    winRate,
+  }));
+  const shown = { player: true, level: true, games: true, winRate: true };
+  const players = tableOf({ file: TUNE_TABLES.players, basis, rows: [...own, ...otherPlayers], shown });
   const rates = levels.map(
-    (level) => `${rateText(level)} on ${level.name}${level.reached ? "" : ", which is off its target"}`,
+    (level) =>
+      `${estimateText(level.winRate)} on ${level.name}${level.reached ? "" : ", which is off its target"}`,
   );
-  const end = (rate: RangeEnd): string =>
-    `${rateText(rate)} with ${rate.setting}, ${countGames(rate.games, game)}`;
+  const end = (rate: SettingRate): string =>
+    `${estimateText(rate.winRate)} with ${rate.setting}, ${countGames(rate.games, game)}`;
   const tuned = levelsTable(result, basis);
   const curve = !result.isCheck && curveOf(presets, result, basis);
   const topic = "win rate of each player on each level";
@@ -127,32 +134,22 @@ function presentMaximum(
   basis: Basis,
 ): Presentation {
   const { start, champion, crowned } = maximum;
-  const gain = pointsText(maximum, "gain");
+  const gain = estimateText(maximum.gain);
   const sample = `${countGames(champion.games, game)} on fresh deals${basis.opponents && ` against ${basis.opponents}`}`;
   const finding = crowned
-    ? `${champion.setting} is stronger than ${start.setting}: it wins ${rateText(champion)} of ${sample}, a gain of ${gain}.`
+    ? `${champion.setting} is stronger than ${start.setting}: it wins ${estimateText(champion.winRate)} of ${sample}, a gain of ${gain}.`
     : `No setting proved stronger than ${start.setting}, which stays the best: the search's champion, ${champion.setting}, gains ${gain} in ${sample}.`;
   const rows = Object.entries({ start, champion }).map(([role, rate]) => ({
     ...rate,
     bot: `${role}: ${rate.setting}`,
   }));
-  const both = table({
-    basis,
-    rows,
-    columns: { bot: "text", winRate: "rate", games: { type: "count", title: "fresh games" } },
-  });
+  const both = tableOf({ basis, rows, shown: { bot: true, winRate: true, games: "fresh games" } });
+  const chart = { name: "win-rates", topic: "win rate on fresh deals", by: "bot", value: "winRate" } as const;
   return {
     finding,
     text: textOf(both, finding, usageOf(result, game)),
     tables: [levelsTable(result, basis)],
-    charts: [
-      intervalChart(both, {
-        name: "win-rates",
-        topic: "win rate on fresh deals",
-        by: "bot",
-        value: "winRate",
-      }),
-    ],
+    charts: [intervalChart(both, chart)],
   };
 }
 
@@ -175,11 +172,8 @@ function filesOf(presets: Presets, folder: string, game: ResolvedGame): Record<s
 
 export function presentTune(result: TuneResult, game: ResolvedGame): Presentation {
   const { maximum, presets, folder = "." } = result;
-  const basis = basisOf(
-    game,
-    { ...result, opponent: maximum?.opponent },
-    `${countGames(result.games, game)} in all`,
-  );
+  const sample = `${countGames(result.games, game)} in all`;
+  const basis = basisOf(game, { ...result, opponent: maximum?.opponent }, sample);
   const shown = maximum ? presentMaximum(result, maximum, game, basis) : presentLevels(result, game, basis);
   return { ...shown, files: result.isCheck ? {} : filesOf(presets, folder, game) };
 }

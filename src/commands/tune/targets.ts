@@ -5,14 +5,12 @@ import { at, InputError } from "../../core/errors.js";
 import { quote } from "../../core/notation.js";
 import { seatsOf } from "../../core/seats.js";
 import { LEVEL_NAME, MOST_LEVELS } from "../../run/bot-files/presets.js";
-import { parseReal, toRate } from "../../run/input/numbers.js";
+import { toRate } from "../../run/input/numbers.js";
 import type { ResolvedGame } from "../../run/load/resolve-game.js";
 import { DEFAULTS, type TuneRequest } from "./options.js";
 
 /** In fair shares. */
 const USUAL_TARGETS = { easy: 1.5, normal: 1, hard: 0.6 };
-const FINEST_TOLERANCE = 0.001;
-const COARSEST_TOLERANCE = 0.1;
 
 /** With these and two other players, three levels come to 50,000 games at most. */
 const MOST_LEVEL_GAMES = 14_400;
@@ -76,11 +74,6 @@ function readTargets(given: NonNullable<TuneRequest["target"]>): Target[] {
   });
 }
 
-export function readTolerance(given: TuneRequest["tolerance"]): number | undefined {
-  if (given === undefined) return undefined;
-  return parseReal("--tolerance", toRate(given) || given, FINEST_TOLERANCE, COARSEST_TOLERANCE);
-}
-
 /** Rounds down to whole samples of `unit` games, and to no fewer than one. */
 export function inSamples(games: number, unit = 2): number {
   return unit * Math.max(1, Math.floor(games / unit));
@@ -107,10 +100,7 @@ export function readGoals({ target, tolerance }: TuneRequest, game: ResolvedGame
     name,
     target: scaled(shares, fairShare(game)),
   }));
-  return goalsFor(
-    target === undefined ? usual : at("--target", () => readTargets(target)),
-    readTolerance(tolerance),
-  );
+  return goalsFor(target === undefined ? usual : at("--target", () => readTargets(target)), tolerance);
 }
 
 /** What a resumed run must share. */

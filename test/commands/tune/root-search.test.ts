@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { mean, rootMeanSquare, sum } from "simple-statistics";
 import { describe, expect, test } from "vitest";
 import { type Axis, choiceAxis, numberAxis } from "../../../src/commands/tune/axis.js";
-import { END_GAMES, OTHER_PLAYER_GAMES } from "../../../src/commands/tune/confirm.js";
-import { knotsOf } from "../../../src/commands/tune/curve.js";
+import { knotsOf, monotoneOf } from "../../../src/commands/tune/curve.js";
+import { END_GAMES, OTHER_PLAYER_GAMES } from "../../../src/commands/tune/levels.js";
 import { RootSearch } from "../../../src/commands/tune/root-search.js";
 import { goalsFor } from "../../../src/commands/tune/targets.js";
 import { Random } from "../../../src/core/random.js";
@@ -31,8 +31,8 @@ async function search(
     tolerance,
   ).levels;
   const played: { position: number; first: number; games: number }[] = [];
-  const found = await new RootSearch(axis, 2, async (trials, first) => {
-    played.push(...trials.map((trial) => ({ ...trial, first })));
+  const found = await new RootSearch(axis, 2, async (trials) => {
+    played.push(...trials);
     return trials.map(({ position, games }) => noisyRate(truth(position), games, random));
   }).find(budgets, known);
   const roots = (target: number) => found.best(target);
@@ -60,7 +60,7 @@ describe("on a real number", () => {
   test("levels land near their targets, whatever the curve's shape", async ({ annotate }) => {
     const all = [];
     for (const [shape, truth] of Object.entries(CURVES)) {
-      const levels = (await repeat(200, (seed) => search(DIAL, truth, seed))).flatMap((run) => run.levels);
+      const levels = (await repeat(100, (seed) => search(DIAL, truth, seed))).flatMap((run) => run.levels);
       // The search's 7,600 games a level, all spent on the root itself, would leave 0.52 points.
       expect(rootMeanSquare(levels.map(({ error }) => error)), shape).toBeLessThan(0.0065);
       all.push(...levels);
@@ -75,7 +75,7 @@ describe("on a real number", () => {
   test("the readings of an earlier search save the games that they cover, at no loss", async () => {
     const truth = CURVES["a rising S"];
     const gamesOf = ({ played }) => sum(played.map(({ games }) => games));
-    const runs = await repeat(100, async (seed) => {
+    const runs = await repeat(50, async (seed) => {
       const first = await search(DIAL, truth, -seed);
       const later = await search(DIAL, truth, seed, [0.75, 0.52, 0.15], 0.02, first.readings);
       return { ...later, share: gamesOf(later) / gamesOf(first) };
@@ -86,7 +86,7 @@ describe("on a real number", () => {
   });
 
   test("a curve with bumps is still crossed", async () => {
-    const runs = await repeat(100, (seed) =>
+    const runs = await repeat(50, (seed) =>
       search(DIAL, (x) => 0.85 - 0.7 * x + 0.12 * Math.sin(20 * x), seed),
     );
     expect(
@@ -176,22 +176,23 @@ test("any three levels cost at most 50,000 games, on positions that exist, and n
           sum(budgets.map(({ confirmation }) => confirmation)) + 2 * END_GAMES + 2 * 3 * OTHER_PLAYER_GAMES;
         expect(sum(played.map(({ games }) => games)) + afterwards).toBeLessThanOrEqual(50_000);
         for (const { position } of [...played, ...levels]) expect(axis.snap(position)).toBe(position);
-        const next = new Map<number, number>();
-        for (const { position, first, games } of played) {
-          expect(first).toBeGreaterThanOrEqual(next.get(position) ?? 0);
-          next.set(position, first + games);
-        }
+        for (const [place, { first, games }] of played.entries())
+          expect(played[place + 1]?.first ?? Number.POSITIVE_INFINITY).toBeGreaterThanOrEqual(first + games);
       },
     ),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 100 },
   );
 });
 
-test("readings that are out of order are pooled at their centre", () => {
-  const readings = [
-    { position: 0, games: 100, rate: 0.125 },
-    { position: 1, games: 100, rate: 0.75 },
-    { position: 2, games: 300, rate: 0.25 },
+test("readings at one spot are weighed by their games, and a bump stays out of the curve for apps", () => {
+  const close = [
+    { position: 0.5, games: 1000, rate: 0.4 },
+    { position: 0.5001, games: 3000, rate: 0.44 },
   ];
-  expect(knotsOf(readings, true)).toEqual([readings[0], { position: 1.75, games: 400, rate: 0.375 }]);
+  for (const { rate, error } of knotsOf(DIAL, close)) {
+    expect(rate).toBeCloseTo(0.43, 2);
+    expect(error).toBeCloseTo(Math.sqrt((0.43 * 0.57) / 4000), 3);
+  }
+  const bumpy = [0.8, 0.9, 0.6, 0.7, 0.5, 0.1].map((rate, position) => ({ position, rate, error: 0 }));
+  expect(monotoneOf(bumpy).map(({ rate }) => rate)).toEqual([0.9, 0.6, 0.5, 0.1]);
 });

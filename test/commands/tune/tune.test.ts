@@ -7,7 +7,6 @@ import type { TuneOptions } from "../../../src/commands/tune/options.js";
 import { Random } from "../../../src/core/random.js";
 import { defaultsOf } from "../../../src/core/settings.js";
 import { bench, tune } from "../../../src/index.js";
-import { fieldsOf } from "../../../src/report/figure.js";
 import { wilson } from "../../../src/stats/wilson.js";
 import { cardlab, ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 import { noisyRate, shareOf } from "./truth.js";
@@ -157,7 +156,7 @@ describe("a user's game with known win rates", () => {
     const options = { ...DARING, vary: "nerve", target: "fair=0.5", tolerance: 0.05 };
     await tune({ ...options, out: whole });
     const stop = new AbortController();
-    const onProgress = ({ label }: { label: string }) => label.startsWith("search 4") && stop.abort();
+    const onProgress = ({ label }: { label: string }) => label === "confirming" && stop.abort();
     await expect(tune({ ...options, out: broken, signal: stop.signal, onProgress })).rejects.toThrow(
       "interrupted",
     );
@@ -175,8 +174,7 @@ test("a check seldom raises a false alarm, even at the edge of the tolerance, an
   const random = new Random(3);
   const alarms = (truth: number) =>
     shareOf(Array(2000).fill(0), () => {
-      const rate = fieldsOf("winRate", wilson(4000 * noisyRate(truth, 4000, random), 4000));
-      return hasMoved({ ...rate, games: 4000 }, 0.5, 0.02);
+      return hasMoved(wilson(4000 * noisyRate(truth, 4000, random), 4000), 0.5, 0.02);
     });
   expect(alarms(0.52)).toBeLessThan(0.01);
   expect(alarms(0.44)).toBeGreaterThan(0.98);
