@@ -71,6 +71,14 @@ test("31 wins a match of three only if it takes both other players' last lives",
   expect(chances(`${text},theirTotal2=2`).take.exact).toBe(false);
 });
 
+test("a showdown of three in Scat is exact if no hidden card can change it", () => {
+  const { chances } = analyse(scat, { players: 3 });
+  const text = "theirs=KS+QS+??,theirs2=KD+9D+??,discards=3D,lastTurn=true,knocker=1,myTotal=3";
+  // The others hold at least 20 and 19.
+  expect(chances(`hand=KH+8H+2C,${text}`).stand).toEqual({ chance: 0, exact: true });
+  expect(chances(`hand=KH+QH+2C,${text}`).stand.exact).toBe(false);
+});
+
 test("Scat's endings", () => {
   const { chances } = analyse(scat);
   expect(chances("hand=KH+QH+2C,discards=AH,theirTotal=3").take).toEqual({ chance: 1, exact: true });

@@ -3,6 +3,7 @@ import { calibrated } from "../../../ai/calibration.js";
 import type { AnyGame, Move } from "../../../core/game.js";
 import type { Evaluator, EvaluatorPart, EvaluatorSetup, MoveChance } from "../../../core/kit/evaluator.js";
 import type { DuelPosition } from "../rules/position.js";
+import { exactChances, type Showdown } from "./endings.js";
 import { MOST_MOVES, type NetworkQFunction } from "./q-function.js";
 import { placeInLap } from "./table-inputs.js";
 
@@ -16,8 +17,8 @@ export interface Description {
 /** What a game gives its evaluator. */
 interface Analysis<Position extends DuelPosition> {
   readonly qFunction: Pick<NetworkQFunction<Position, Position["habits"]>, "rate" | "chanceOf">;
-  /** For each move, its chance over every possibility, or `UNKNOWN`. */
-  exact(position: Position, legal: readonly Move[]): number[];
+  /** None if this turn cannot end the match. */
+  showdown(position: Position): Showdown | undefined;
   describe(position: Position, move: Move): Description;
   /** How many stages of a match are calibrated apart, and which of them this is. */
   readonly stages: number;
@@ -28,14 +29,6 @@ interface Analysis<Position extends DuelPosition> {
 
 interface Duel<Position> {
   positions(rules: never): { legal(position: Position): readonly Move[] };
-}
-
-/** A chance that cannot be worked out exactly. */
-export const UNKNOWN = Number.NaN;
-
-/** The best of some exact chances. A certain win needs no other. */
-export function bestExact(chances: readonly number[]): number {
-  return chances.includes(1) ? 1 : Math.max(...chances);
 }
 
 /** Counts are told to a tenth of a point. */
@@ -69,10 +62,10 @@ function kindOf<Position extends DuelPosition>(
 }
 
 function uncalibrated<Position extends DuelPosition>(
-  { game, rules, weights }: EvaluatorSetup<AnyGame & Duel<Position>>,
+  { game, rules, weights, effort }: EvaluatorSetup<AnyGame & Duel<Position>>,
   analysis: Analysis<Position>,
 ): Evaluator<Position> {
-  const { qFunction, exact, describe, stages } = analysis;
+  const { qFunction, describe, stages } = analysis;
   // A calibration that has only the usual kind uses it for all.
   const hasKinds = weights?.header.calibration?.evaluate.length !== stages;
   const positions = (game as Duel<Position>).positions(rules as never);
@@ -89,7 +82,8 @@ function uncalibrated<Position extends DuelPosition>(
     estimate: (position) => chancesOf(position, positions.legal(position), []),
     evaluate(position) {
       const legal = positions.legal(position);
-      return chancesOf(position, legal, exact(position, legal));
+      const showdown = analysis.showdown(position);
+      return chancesOf(position, legal, showdown ? exactChances(position, legal, showdown, effort) : []);
     },
     explain(position, better, worse) {
       const [first, second] = [better, worse].map((move) => describe(position, move));

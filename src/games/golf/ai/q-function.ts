@@ -24,7 +24,7 @@ import type { GolfGame } from "../rules/game.js";
 import { GolfHistory } from "../rules/history.js";
 import { knockerPoints } from "../rules/showdown.js";
 import { COLUMNS_OF_SIX, type GolfRules, type Slots } from "../rules/switches.js";
-import { type GolfHabits, type GolfView, isHidden, openingFlipsLeft } from "../rules/view.js";
+import { type GolfHabits, type GolfView, openedBefore, openingFlipsLeft } from "../rules/view.js";
 import type { GolfEncoder } from "./encoder.js";
 import { FOUR_CARD_EXTRAS, FOUR_CARD_NETWORK, FourCardEncoder } from "./four-card-encoder.js";
 import { GolfMatchUtility } from "./match-utility.js";
@@ -65,11 +65,6 @@ function twistsOf(
   { knockPenalty = 0, lastTurn = false, flipOnDrop = false }: GolfRules,
 ): boolean[] {
   return slots === 4 ? [knockPenalty >= 3, knockPenalty >= 8] : [lastTurn, flipOnDrop];
-}
-
-/** Before the first turn: how many opponents have made their opening flips. */
-export function openersBefore({ others }: Pick<GolfView, "others">): number {
-  return others.filter((layout) => !layout.every(isHidden)).length;
 }
 
 export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
@@ -132,7 +127,7 @@ export class GolfQFunction extends NetworkQFunction<GolfView, GolfHabits> {
     if (!this.opening) return utility.chanceOf(this.amongEquals(value), placeInLap(view));
     return utility.openingChance(
       OPENING_LEAD_KEPT * (utility.theirScore - this.myScore) + value * utility.swing,
-      openersBefore(view),
+      openedBefore(view.others),
     );
   }
 

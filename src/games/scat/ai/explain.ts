@@ -1,5 +1,5 @@
 // What a move of Scat does, in points that a player could count.
-import { type Card, HIDDEN, suitOf } from "../../../core/cards.js";
+import { type Card, HIDDEN, standardDeck, suitOf } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
 import { Random } from "../../../core/random.js";
 import type { Description } from "../../duel/ai/evaluator.js";
@@ -8,7 +8,6 @@ import { scat } from "../rules/game.js";
 import { handValue, THIRTY_ONE } from "../rules/scoring.js";
 import type { ScatRules } from "../rules/switches.js";
 import type { ScatPosition } from "../rules/view.js";
-import { unseenCards } from "./endings.js";
 
 /** Enough for the opponent's mean hand to be within about half a point. */
 const SAMPLES = 400;
@@ -31,7 +30,8 @@ export function scatDescriber(rules: ScatRules): (position: ScatPosition, move: 
 
   return (position, move) => {
     const { hand, theirs, topDiscard, lastTurn } = position;
-    const unseen = unseenCards(position);
+    const seen = new Set([...hand, ...position.others.flat(), ...position.discards]);
+    const unseen = standardDeck().filter((card) => !seen.has(card));
     const improving = (cards: readonly Card[]): string =>
       `${unseen.filter((card) => handValue([...cards, card], rules) > handValue(cards, rules)).length} of the ${unseen.length} unseen cards`;
     if (move === KNOCK || move === STAND)

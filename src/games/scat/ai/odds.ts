@@ -1,5 +1,14 @@
 // Card counting for Scat: how much the next card from the stock is likely to add to a hand.
-import { type Card, HIDDEN, JOKER, NO_CARD, rankOf, SUITS, suitOf } from "../../../core/cards.js";
+import {
+  type Card,
+  HIDDEN,
+  JOKER,
+  NO_CARD,
+  rankOf,
+  SUITS,
+  standardDeck,
+  suitOf,
+} from "../../../core/cards.js";
 import type { KnownCards } from "../../duel/rules/belief.js";
 import { scatPoints, valueOfThree } from "../rules/scoring.js";
 import type { ScatRules } from "../rules/switches.js";
@@ -14,6 +23,7 @@ function bitOf(card: Card): number {
 }
 
 export class ScatOdds {
+  readonly kinds = standardDeck();
   /** How many cards are unseen. */
   total = 0;
   private readonly unseen = new Int32Array(SUITS);
@@ -49,6 +59,10 @@ export class ScatOdds {
 
   isUnseen(card: Card): boolean {
     return (this.unseen[suitOf(card)] & bitOf(card)) !== 0;
+  }
+
+  copies(card: Card): number {
+    return +this.isUnseen(card);
   }
 
   /** Supposes that an unseen card is drawn. A second call puts it back. */
