@@ -98,10 +98,12 @@ function uncalibrated<Position extends DuelPosition>(
 export function duelEvaluator<Played extends AnyGame & Duel<Position>, Position extends DuelPosition>(
   weights: string,
   analyse: (setup: EvaluatorSetup<Played>) => Analysis<Position>,
+  luckBot?: string,
 ): EvaluatorPart<Played, Position> {
   return {
     weights,
     bot: "expert:depth=0",
+    luckBot,
     create: (setup) => calibrated(uncalibrated(setup as never, analyse(setup)), setup.weights, setup.rules),
   };
 }

@@ -1,6 +1,5 @@
 // What Scat gives the evaluator.
 import { type Card, HIDDEN } from "../../../core/cards.js";
-import type { EvaluatorPart } from "../../../core/kit/evaluator.js";
 import { closesRound, IMPOSSIBLE, type Showdown, UNKNOWN } from "../../duel/ai/endings.js";
 import { duelEvaluator } from "../../duel/ai/evaluator.js";
 import { turnForTwo } from "../../duel/ai/table-inputs.js";
@@ -44,8 +43,9 @@ function showdownOf(position: ScatPosition, rules: ScatRules, odds: ScatOdds): S
   };
 }
 
-export const scatEvaluator: EvaluatorPart<typeof scat, ScatPosition> = {
-  ...duelEvaluator<typeof scat, ScatPosition>("scat-3", (setup) => {
+export const scatEvaluator = /* @__PURE__ */ duelEvaluator<typeof scat, ScatPosition>(
+  "scat-3",
+  (setup) => {
     const odds = new ScatOdds(setup.rules);
     return {
       qFunction: loadScatQFunction(setup),
@@ -55,6 +55,6 @@ export const scatEvaluator: EvaluatorPart<typeof scat, ScatPosition> = {
       stages: 3,
       stage: (position) => (position.lastTurn ? 2 : +(turnForTwo(position) >= 4)),
     };
-  }),
-  luckBot: "greedy",
-};
+  },
+  "greedy",
+);
