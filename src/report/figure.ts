@@ -1,47 +1,15 @@
 // A figure as text. It gets no more digits than its interval allows.
 import { ELO_LIMIT } from "../stats/elo.js";
-import type { OpenEstimate, Unit } from "../stats/estimate.js";
+import { estimateIn, type OpenEstimate, type Unit } from "../stats/estimate.js";
 import { formatCount } from "./format.js";
 
-export type { Unit };
-
 /** An estimate, or a number that has no interval. */
-export interface Figure {
-  readonly value: number;
-  /** The ends of its 95% interval. Null where the games could not give one. */
-  readonly low?: number | null;
-  readonly high?: number | null;
-  /** Whether it was worked out, and not estimated. */
-  readonly exact?: boolean;
-}
-
-/** An estimate as results hold it: `winRate`, `winRateLow` and `winRateHigh`. */
-export type Fields<Key extends string, End = number> = Readonly<
-  Record<Key, number> & Record<`${Key}Low` | `${Key}High`, End>
->;
+export type Figure = Partial<OpenEstimate> & { readonly value: number };
 
 const MOST_DECIMALS = 5;
 /** How many decimals a rate may gain to stand clear of 0% or 100%. */
 const SPARE_DECIMALS = 2;
 const ROUNDING_ERROR = 1e-10;
-
-export function fieldsOf<Key extends string, End extends number | null>(
-  key: Key,
-  { value, low, high }: { readonly value: number; readonly low: End; readonly high: End },
-): Fields<Key, End> {
-  return { [key]: value, [`${key}Low`]: low, [`${key}High`]: high } as Fields<Key, End>;
-}
-
-/** The reverse of `fieldsOf`. A row with `exact: true` has exact figures. */
-export function figureOf<Row extends object>(row: Row, key: keyof Row & string): Figure {
-  const fields = row as Readonly<Record<string, number | null | undefined>>;
-  return {
-    value: fields[key] ?? Number.NaN,
-    low: fields[`${key}Low`],
-    high: fields[`${key}High`],
-    exact: "exact" in row && row.exact === true,
-  };
-}
 
 /** The same gap, as the other side sees it. */
 export function negated<Gap extends Figure>(gap: Gap): Gap {
@@ -87,7 +55,7 @@ function plain(unit: Unit, value: number, decimals: number): string {
 
 /** "61.3% (61.0 to 61.6)", "4.5 (3.9 to 5.1)", or "75%" for a bare number. `word` follows the value: " points". */
 export function formatFigure(unit: Unit, given: Figure | number, word = unit === "rate" ? "%" : ""): string {
-  const figure = typeof given === "number" ? { value: given } : given;
+  const figure: Figure = typeof given === "number" ? { value: given } : given;
   if (Number.isNaN(figure.value)) return "none";
   const open = unit === "elo" ? openElo(figure) : undefined;
   if (open !== undefined) return open;
@@ -116,10 +84,5 @@ export function estimateText(estimate: OpenEstimate): string {
 
 /** The same, for a rate in a stored file or in a library's result. */
 export function rateText<Row extends object>(row: Row, key = "winRate" as keyof Row & string): string {
-  return formatFigure("rate", figureOf(row, key));
-}
-
-/** For a sentence: "4.5 points (3.9 to 5.1)". */
-export function pointsText<Row extends object>(row: Row, key: keyof Row & string): string {
-  return formatFigure("points", figureOf(row, key), " points");
+  return estimateText(estimateIn(row, key, "rate"));
 }

@@ -3,7 +3,7 @@
 import { type Cell, csvLines } from "../run/store/csv.js";
 import { isEstimate, type Unit } from "../stats/estimate.js";
 import type { Basis } from "./basis.js";
-import { type Figure, figureOf, formatFigure } from "./figure.js";
+import { type Figure, formatFigure } from "./figure.js";
 
 export type ColumnType = "text" | Unit;
 
@@ -46,7 +46,6 @@ export interface Table<Row extends object = object> {
   readonly sorted: readonly Row[];
   /** Those that are shown come first. */
   readonly columns: readonly Column[];
-  readonly raw?: boolean;
 }
 
 function inWords(key: string): string {
@@ -166,33 +165,5 @@ export function csvRowsOf(table: Table): Cell[][] {
   const keys = new Set([...keysOf(rows), ...columns.map(({ key }) => key)]);
   const filed = [...keys].map((key) => columnOf(table, key)).filter(({ csv }) => csv !== false);
   const holdsFor = { ...(basis.opponents && { opponent: basis.opponents }), rules: basis.rules };
-  return csvRows(rows, filed, !table.raw && columns.some(({ isEstimate }) => isEstimate) ? holdsFor : {});
-}
-
-interface FlatTable<Row> extends Omit<TableDefinition<Row>, "shown"> {
-  readonly columns: { readonly [Key in keyof NoInfer<Row>]?: ColumnType | ColumnOptions | false };
-  readonly raw?: boolean;
-}
-
-/** For rows whose estimates are flat already. */
-export function table<Row extends object>(
-  definition: FlatTable<Row> & { readonly file: string },
-): Table<Row> & { readonly file: string };
-export function table<Row extends object>(definition: FlatTable<Row>): Table<Row>;
-export function table<Row extends object>({ columns, raw, ...definition }: FlatTable<Row>): Table<Row> {
-  const shown = Object.entries<ColumnType | ColumnOptions | false | undefined>(columns).flatMap(
-    ([key, given]) =>
-      given
-        ? [[key as keyof Row & string, typeof given === "string" ? { type: given } : given] as const]
-        : [],
-  );
-  const rows = definition.rows.map((row) =>
-    Object.fromEntries(
-      shown.map(([key, { type }]) => [
-        key,
-        typeof row[key] === "number" && `${key}Low` in row ? { unit: type, ...figureOf(row, key) } : row[key],
-      ]),
-    ),
-  ) as Row[];
-  return { ...tableOf({ ...definition, rows, shown: Object.fromEntries(shown) as Shown<Row> }), raw };
+  return csvRows(rows, filed, columns.some(({ isEstimate }) => isEstimate) ? holdsFor : {});
 }

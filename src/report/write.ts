@@ -26,7 +26,7 @@ export async function writePresentation(
   return {
     tables: tables.map(({ file }) => file),
     charts: charts.map(({ name }) => name),
-    shown: tables.filter(({ raw, rows }) => !raw && rows.length > 0).map(pageTable),
+    shown: tables.filter(({ rows }) => rows.length > 0).map(pageTable),
     finding,
     passages: passages?.map(({ title, lines }) => ({ title, lines: [...lines] })),
   };

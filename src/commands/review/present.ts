@@ -129,11 +129,11 @@ function playerBlocks(shown: Shown, result: WithSummary<ReviewFindings>): Block[
 
 function leakFinding({ player, leaks: [top, ...others] }: Shown): string {
   if (top === undefined) return noLeakIn(player);
-  const figureOf = (leak: FoundLeak) => (top.worth === undefined ? leak.lostPerGame : leak.worth);
-  const figure = figureOf(top) ?? top.lostPerGame;
+  const rankedBy = (leak: FoundLeak) => (top.worth === undefined ? leak.lostPerGame : leak.worth);
+  const figure = rankedBy(top) ?? top.lostPerGame;
   const low = figure.low ?? -1;
   const rivals = others.flatMap((other) => {
-    const theirs = figureOf(other);
+    const theirs = rankedBy(other);
     if (theirs === undefined || theirs.high === null || theirs.high < low) return [];
     return ` "${other.kind}" is too close to tell apart, at ${estimateText(theirs)}.`;
   });

@@ -1,4 +1,4 @@
-import type { RunSummary } from "../simulation/analysis.js";
+import type { ResultOf } from "../simulation/analysis.js";
 import type { Opening, Tenth } from "./calibration/forecasts.js";
 import type { CurvePoint } from "./progress.js";
 import type { Strength } from "./strength.js";
@@ -27,4 +27,4 @@ export interface TrainFindings {
   readonly weightsFile?: string;
 }
 
-export type TrainResult = TrainFindings & RunSummary;
+export type TrainResult = ResultOf<TrainFindings>;

@@ -17,7 +17,7 @@ import { trainInRounds } from "./rounds.js";
 import { describeStrength, strengthIn, withStrength } from "./strength.js";
 
 const SEED = "expert";
-const LABEL = "training an expert for this game, once (--skip-training does without)";
+const LABEL = "training an expert (--skip-training does without)";
 /** How much longer the training is that a note suggests. */
 const LONGER = 5;
 

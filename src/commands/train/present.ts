@@ -1,24 +1,26 @@
 import { basisOf } from "../../report/basis.js";
 import { curveChart } from "../../report/estimate-charts.js";
-import { rateText } from "../../report/figure.js";
+import { estimateText } from "../../report/figure.js";
 import { counted, formatCount } from "../../report/format.js";
 import type { Presentation } from "../../report/presentation.js";
 import { commandText } from "../../report/shell.js";
-import { table } from "../../report/table.js";
+import { tableOf } from "../../report/table.js";
 import { textOf } from "../../report/text.js";
 import { describeRules, type ResolvedGame } from "../../run/load/resolve-game.js";
+import type { WithSummary } from "../simulation/analysis.js";
 import { presentChecks } from "./calibration/present.js";
 import { rulesFlagOf } from "./course.js";
-import { CURVE_FILE, type TrainResult } from "./findings.js";
+import { CURVE_FILE, type TrainFindings } from "./findings.js";
 import { describeStrength } from "./strength.js";
 
-export function presentTraining(result: TrainResult, game: ResolvedGame): Presentation {
+export function presentTraining(result: WithSummary<TrainFindings>, game: ResolvedGame): Presentation {
   const { curve, measure, strength, weightsFile } = result;
   const { name, source } = game.spec;
   const trained = `Trained ${result.bot} on ${counted(result.games, `${game.game.title} game`)}`;
   const last = curve.at(-1);
   const rate =
-    last && `${measure} over the last ${formatCount(last.sample)}, while still learning: ${rateText(last)}.`;
+    last &&
+    `${measure} over the last ${formatCount(last.sample)}, while still learning: ${estimateText(last.winRate)}.`;
   const outcome = strength === undefined ? rate : describeStrength(strength);
   const checks = presentChecks("calibration", game, result);
   const bench = commandText([
@@ -26,15 +28,11 @@ export function presentTraining(result: TrainResult, game: ResolvedGame): Presen
     source.kind === "file" ? source.path : name,
     `${result.bot}:weights=${weightsFile}`,
   ]);
-  const points = table({
+  const points = tableOf({
     file: CURVE_FILE,
     basis: basisOf(game, result, counted(result.games, "training game")),
     rows: curve,
-    columns: {
-      games: { type: "count", title: "training games" },
-      sample: { type: "count", title: "games counted" },
-      winRate: { type: "rate", title: measure.toLowerCase() },
-    },
+    shown: { games: "training games", sample: "games counted", winRate: measure.toLowerCase() },
   });
   const lines = ["Each point is the stretch of games before it, played while learning"];
   const chart = { name: "learning-curve", topic: `learning curve of ${result.bot}`, lines };

@@ -1,4 +1,5 @@
 // How far a training has come, as the run's checkpoint carries it.
+
 import { z } from "zod";
 import { InputError } from "../../core/errors.js";
 import type { Json } from "../../core/game.js";
@@ -8,6 +9,7 @@ import { sha256 } from "../../run/hash.js";
 import { MEGABYTE } from "../../run/input/files.js";
 import { readStored } from "../../run/input/stored.js";
 import type { RunFolder } from "../../run/store/folder.js";
+import type { Estimate } from "../../stats/estimate.js";
 import { wilson } from "../../stats/intervals.js";
 import { packFloats, unpackFloats } from "./floats.js";
 import type { OptimizerState } from "./optimizer.js";
@@ -35,9 +37,7 @@ export interface CurvePoint {
   readonly games: number;
   /** How many of the stretch's games the rate is of. */
   readonly sample: number;
-  readonly winRate: number;
-  readonly winRateLow: number;
-  readonly winRateHigh: number;
+  readonly winRate: Estimate;
 }
 
 const floats = z.string().transform(unpackFloats);
@@ -126,7 +126,6 @@ export function addLesson(state: TrainingState, end: number, total: number, resu
 export function curveOf({ stretches }: TrainingState): CurvePoint[] {
   return stretches.flatMap(({ end, games: sample, wins, draws }) => {
     if (sample === 0) return [];
-    const { value, low, high } = wilson(wins + draws / 2, sample);
-    return [{ games: end, sample, winRate: value, winRateLow: low, winRateHigh: high }];
+    return [{ games: end, sample, winRate: wilson(wins + draws / 2, sample) }];
   });
 }

@@ -1,12 +1,14 @@
 // How good finished weights are, on games that they did not learn from.
+
 import type { Weights } from "../../core/weights.js";
-import { fieldsOf, rateText } from "../../report/figure.js";
+import { rateText } from "../../report/figure.js";
 import { counted } from "../../report/format.js";
 import { seededSchedule } from "../../run/deals/schedule.js";
-import { batchOf, Played } from "../../run/experiment.js";
+import { playTogether } from "../../run/experiment.js";
 import { resolveBot } from "../../run/load/resolve-bot.js";
 import { hardlyWins, holdWeights } from "../../run/load/weights.js";
 import type { Run } from "../../run/run.js";
+import { type Estimate, type Flat, flat } from "../../stats/estimate.js";
 import { resolveOpponents } from "../simulation/opponents.js";
 import type { Course } from "./course.js";
 import { isRising, type TrainingState } from "./progress.js";
@@ -15,17 +17,15 @@ import { isRising, type TrainingState } from "./progress.js";
 const REPLY_GAMES = 20_000;
 const FRESH_GAMES = 2000;
 
-/** Under the rules of the training, or those that its mixes varied. */
-export type Strength = {
+/** Under the rules of the training, or those that its mixes varied. A weights file stores it. */
+export type Strength = Flat<{
   readonly bot: string;
   readonly opponent?: string;
   readonly games: number;
-  readonly winRate: number;
-  readonly winRateLow: number;
-  readonly winRateHigh: number;
+  readonly winRate: Estimate;
   /** Whether the learning curve was still rising when the training ended. */
   readonly isRising: boolean;
-};
+}>;
 
 export function strengthIn({ header }: Weights): Strength | undefined {
   return header.details.strength as Strength | undefined;
@@ -45,15 +45,15 @@ export async function withStrength(
   };
   const opponent = vs ?? (await resolveOpponents(undefined, game)).opponent;
   const schedule = seededSchedule(game, Math.min(vs === undefined ? FRESH_GAMES : REPLY_GAMES, state.done));
-  const arm = { game: game.spec, bots: [bot], opponent, schedule, label: "measuring the new weights" };
-  const { tally, games } = await run.batch({ ...batchOf(arm, seed), unlisted: true });
-  const strength: Strength = {
+  const arm = { game: game.spec, bots: [bot], opponent, schedule, seed, unlisted: true };
+  const [played] = await playTogether(run, "measuring the new weights", [arm]);
+  const strength: Strength = flat({
     bot: bot.label,
     ...(opponent && { opponent: opponent.label }),
-    games,
-    ...fieldsOf("winRate", new Played(arm, tally, games).winRate()),
+    games: played.games,
+    winRate: played.winRate(),
     isRising: isRising(state),
-  };
+  });
   const { header, data } = weights;
   return { header: { ...header, details: { ...header.details, strength } }, data };
 }
