@@ -27,7 +27,7 @@ export function searchAlong(matchups: Matchups, { axis, turnTo }: Knob): RootSea
     const sessions = await Promise.all(
       trials.map(async ({ position, ...span }) => ({ ...(await turnTo(position)), ...span })),
     );
-    return (await matchups.rates(stage, "search", sessions)).map(({ winRate }) => winRate.value);
+    return (await matchups.rates(stage, "curve", sessions)).map(({ winRate }) => winRate.value);
   });
 }
 

@@ -33,7 +33,7 @@ export interface Session extends Matchup {
 }
 
 /** No stage sees another's deals, nor those that `bench` plays for the same seed. */
-export type Stage = "search" | "confirm" | "others" | "check";
+export type Stage = "search" | "curve" | "confirm" | "others" | "check";
 
 export interface Rate {
   readonly games: number;

@@ -47,17 +47,17 @@ export async function settleLevel(run: Run, level: LevelBot, spec: GameSpec): Pr
   if (tuned.toMatch === undefined) return level;
   const { key, winRate, player } = tuned.toMatch;
   const then = { game: await loadGame(spec), spec: { ...spec, rules: tuned.rules } };
-  const value = await cached(
-    JSON.stringify([botKey(bot), botKey(player), gameKey(then.spec), key, winRate]),
-    async () => {
-      const adapted = async (each: BotSpec): Promise<BotSpec> =>
-        (await run.adapter?.bot(each, then.spec)) ?? each;
-      const rival = then.game.seats === 1 ? undefined : await adapted(player);
-      const knob = await parameterKnob(then, await adapted({ ...bot, label: bot.name }), key, rival);
-      const { levels } = goalsFor([{ name: key, target: winRate }], TOLERANCE);
-      return (await searchAlong(new Matchups(run, then, SEED), knob).find(levels)).best(winRate);
-    },
-  );
+  const find = async (): Promise<number> => {
+    const adapted = async (each: BotSpec): Promise<BotSpec> =>
+      (await run.adapter?.bot(each, then.spec)) ?? each;
+    const rival = then.game.seats === 1 ? undefined : await adapted(player);
+    const knob = await parameterKnob(then, await adapted({ ...bot, label: bot.name }), key, rival);
+    const { levels } = goalsFor([{ name: key, target: winRate }], TOLERANCE);
+    return (await searchAlong(new Matchups(run, then, SEED), knob).find(levels)).best(winRate);
+  };
+  const reason = `Finding the setting of today's ${bot.name} at which ${level.label} keeps its win rate.`;
+  const name = JSON.stringify([botKey(bot), botKey(player), gameKey(then.spec), key, winRate]);
+  const value = await cached(name, () => run.unasked(reason, find));
   run.note(
     `${level.label} was tuned on an earlier ${bot.name}. It plays at ${key}=${value}, where ${player.label} wins about ${formatFigure("rate", winRate)}.`,
   );

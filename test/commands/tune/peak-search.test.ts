@@ -40,7 +40,7 @@ const HILLS: [string, Axis[], (setting: Setting) => number][] = [
 
 test.for(HILLS)("the peak is found over %s", async ([, axes, truth], { annotate }) => {
   const shortfalls = [];
-  for (let seed = 1; seed <= 50; seed++) {
+  for (let seed = 1001; seed <= 1050; seed++) {
     const noise = new Random(-seed);
     let games = 0;
     const peak = await findPeak(axes, GAMES, 2, new Random(seed), async (settings, each) => {

@@ -45,7 +45,7 @@ async function search(
 }
 
 function repeat<Result>(times: number, run: (seed: number) => Promise<Result>) {
-  return Promise.all(Array.from({ length: times }, (_, seed) => run(seed + 1)));
+  return Promise.all(Array.from({ length: times }, (_, seed) => run(seed + 1000)));
 }
 
 const CURVES: Record<string, Truth> = {

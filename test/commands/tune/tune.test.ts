@@ -82,7 +82,7 @@ describe("a user's game with known win rates", () => {
     // The confirmation is played once, on a seed that the search never used.
     const { parts } = JSON.parse(readText(cwd, "out/run.json"));
     const seeds = parts.map(({ seed }: { seed: string }) => seed.split("/")[1]);
-    expect(seeds.join(" ")).toMatch(/^(search )+(confirm ){3}(others ?)+$/);
+    expect(seeds.join(" ")).toMatch(/^(curve )+(confirm ){3}(others ?)+$/);
   });
 
   test("--check passes levels that are true, and fails those that an edit has moved", async () => {
