@@ -6,7 +6,16 @@ import { CHART_WIDTH, chartOf, PALETTE } from "./chart.js";
 import type { Figure } from "./figure.js";
 import { printable } from "./format.js";
 import type { Chart } from "./presentation.js";
-import { type Column, type ColumnType, cellOf, cellText, columnOf, figureIn, type Table } from "./table.js";
+import {
+  type Column,
+  type ColumnType,
+  cellOf,
+  cellText,
+  columnOf,
+  figureIn,
+  hasIntervals,
+  type Table,
+} from "./table.js";
 
 const INK = "#222";
 const GREY = "#888";
@@ -76,7 +85,7 @@ function axisOf(column: Column, { rows }: Table) {
   const inPoints = unit === "points" && !/\bpoints\b/i.test(name) ? ", in points" : "";
   return {
     type: "quantitative",
-    title: `${name}${inPoints}${column.isEstimate ? ", with its 95% interval" : ""}`,
+    title: `${name}${inPoints}${hasIntervals(column, rows) ? ", with its 95% interval" : ""}`,
     axis: { format: unit === "rate" ? "~%" : ",~f", tickCount: 6 },
   } as const;
 }

@@ -115,11 +115,16 @@ export function cellText(column: Column, row: object): string {
   return String(cell);
 }
 
+/** Too few games give an estimate no interval. */
+export function hasIntervals({ key }: Column, rows: readonly object[]): boolean {
+  return rows.some((row) => typeof (figureIn(row, key).low ?? figureIn(row, key).high) === "number");
+}
+
 /** With its unit, where the cells do not show it. */
 export function headingOf(column: Column, { rows }: Table): string {
-  const { title, isEstimate } = column;
+  const { title } = column;
   const inPoints = rows.every((row) => column.typeIn(row) === "points") && !/\bpoints\b/i.test(title);
-  return `${title}${inPoints ? ", points" : ""}${isEstimate ? " (95%)" : ""}`;
+  return `${title}${inPoints ? ", points" : ""}${hasIntervals(column, rows) ? " (95%)" : ""}`;
 }
 
 /** The columns that a person sees there. One with nothing in it is left out. */

@@ -37,7 +37,9 @@ export type Flat<Found> = Found extends OpenEstimate
         ? Flat<Item>[]
         : readonly Flat<Item>[]
       : Found extends object
-        ? { [Key in keyof Found]: Flat<Found[Key]> } & Ends<Found>
+        ? { [Key in keyof Found]: Flat<Found[Key]> } & (keyof Ends<Found> extends never
+            ? unknown
+            : Ends<Found>)
         : Found;
 
 export function isEstimate(given: unknown): given is OpenEstimate {

@@ -48,7 +48,8 @@ function findingOf({ positions }: AdviseFindings): string {
   if (positions.length === 1)
     return `The best move is ${best}, with a chance of ${estimateText(moves[0].winChance)}. ${reason}`;
   const exact = positions.filter(({ moves }) => moves.every((move) => move.exact)).length;
-  return `Advice on ${counted(positions.length, "position")}, with exact chances in ${formatCount(exact)}.`;
+  const sure = exact === 0 ? "" : `, with exact chances in ${formatCount(exact)}`;
+  return `Advice on ${counted(positions.length, "position")}${sure}.`;
 }
 
 function chartOf(advised: AdvisedPosition, basis: Basis, assumes: string, number?: number): Chart {

@@ -51,13 +51,13 @@ export interface LeakSituation {
   readonly shareOfChoices: number;
 }
 
-/** One kind of mistake. Its `about` is that of its costliest habit. One game gives its estimates no interval. */
+/** One kind of mistake. Its `about` is that of its costliest habit. */
 export interface FoundLeak extends Omit<Habit, "lostPerGame"> {
   readonly kind: string;
-  /** What the mistakes would cost an expert. */
+  /** What the mistakes would cost an expert. One game gives it no interval. */
   readonly lostPerGame: OpenEstimate;
-  /** The win rate that this player gains by mending them. */
-  readonly worth?: OpenEstimate;
+  /** The win rate that this player gains by mending them. After one game it could be anything. */
+  readonly worth?: Estimate;
   readonly habits: readonly Habit[];
   /** Those with most of the cost for their share of the choices come first. */
   readonly situations: readonly LeakSituation[];
@@ -135,10 +135,12 @@ function perGame({ total, squares }: Sum, { results }: PlayerSums, least: number
   return { unit: "points", value, low: Math.max(least, value - reach), high };
 }
 
-function gainOf({ gained, lost }: LeakSums, player: PlayerSums, byStandIn: boolean): OpenEstimate {
-  if (!byStandIn) return perGame({ ...gained, squares: gained.squares + TURNED_GAMES }, player, -1);
+function gainOf({ gained, lost }: LeakSums, player: PlayerSums, byStandIn: boolean): Estimate {
   const variance = STAND_IN_ERROR.variance * perGame(lost, player, 0).value;
-  return perGame(gained, player, -1, studentQuantile(STAND_IN_ERROR.leaks) * Math.sqrt(variance));
+  const gain = byStandIn
+    ? perGame(gained, player, -1, studentQuantile(STAND_IN_ERROR.leaks) * Math.sqrt(variance))
+    : perGame({ ...gained, squares: gained.squares + TURNED_GAMES }, player, -1);
+  return { ...gain, low: gain.low ?? -1, high: gain.high ?? 1 };
 }
 
 function situationsOf(leak: LeakSums, player: PlayerSums): LeakSituation[] {

@@ -52,8 +52,8 @@ function shownOf(player: ReviewedPlayer, result: WithSummary<ReviewFindings>, ma
   const circumstances = result.everyone === undefined ? result : { partial: result.partial };
   const basis = { ...basisOf(game, circumstances, countGames(player.games, game)), rules: player.houseRules };
   const leaks = player.leaks.filter(({ lostPerGame }) => lostPerGame.value >= SMALLEST_SHOWN);
-  if (leaks[0]?.worth?.low !== null) return { player, game, basis, leaks };
-  // A price is a fact of the one game that was played, but a gain with no interval is mostly noise.
+  if (leaks[0]?.lostPerGame.low !== null) return { player, game, basis, leaks };
+  // A price is a fact of the one game that was played, but its gain is mostly noise.
   const byPrice = leaks.sort((a, b) => b.lostPerGame.value - a.lostPerGame.value);
   return { player, game, basis, leaks: byPrice.map((leak) => ({ ...leak, worth: undefined })) };
 }

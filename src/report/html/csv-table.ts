@@ -15,6 +15,7 @@ const NO_BASIS = { game: "", rules: "", opponents: "", sample: "" };
 const NAME = /^(bot|opponent|player|name|level|variant|setting|a|b)$/;
 /** On a narrow page a figure should be in sight, so it goes ahead of the counts that it comes from. */
 const COUNT = /^(games|wins|draws|losses)$/;
+const END = /_(low|high)$/;
 /** Of `balance`'s measures. */
 const MEAN = /^(turns|room) /;
 
@@ -30,7 +31,7 @@ function unitOf(name: string, { measure, tier }: Cells): Unit | undefined {
 function rowsOf(file: string, text: string): Cells[] {
   // A spreadsheet may have saved the file again, with its own separator.
   const delimiter = /^[^\n]*?([,;\t])/.exec(text)?.[1] ?? ",";
-  const blanks = { skip_empty_lines: true, skip_records_with_empty_values: true };
+  const blanks = { trim: true, skip_empty_lines: true, skip_records_with_empty_values: true };
   try {
     return parse<Cells>(text, { bom: true, columns: true, delimiter, to: MOST_ROWS + 1, ...blanks });
   } catch (error) {
@@ -38,39 +39,38 @@ function rowsOf(file: string, text: string): Cells[] {
   }
 }
 
-function fieldOf(row: Cells, name: string, { type }: ColumnOptions): unknown {
+function fieldOf(row: Cells, name: string, { type }: ColumnOptions, isEstimate: boolean): unknown {
   // The apostrophe that keeps a spreadsheet from running a cell is not part of its text.
   if (type === "text") return row[name].replace(/^'(?=\W)/, "");
   const [value, low, high] = [name, `${name}_low`, `${name}_high`].map((key) =>
     row[key] ? toNumber(row[key]) : null,
   );
-  return value === null || !(`${name}_low` in row)
-    ? value
-    : { unit: unitOf(name, row) ?? "number", value, low, high };
+  return value === null || !isEstimate ? value : { unit: unitOf(name, row) ?? "number", value, low, high };
 }
 
 export function csvTable(file: string, text: string): ShownTable {
   const cells = rowsOf(file, text);
   const [first = {}] = cells;
   const header = Object.keys(first);
-  const names = header.filter(
-    (name) => !header.some((other) => [`${other}_low`, `${other}_high`].includes(name)),
-  );
-  const isEstimate = (name: string): boolean => `${name}_low` in first;
+  const isNumeric = (name: string): boolean =>
+    name in first && cells.every((row) => row[name] === "" || !Number.isNaN(toNumber(row[name])));
+  // If a spreadsheet has made text of a figure or of its ends, all three are shown as they stand.
+  const isEstimate = (name: string): boolean => [name, `${name}_low`, `${name}_high`].every(isNumeric);
+  const names = header.filter((name) => !(END.test(name) && isEstimate(name.replace(END, ""))));
   // The settings that a sweep or a tuning tried come before its counts, and keep every digit.
   const counted = names.findIndex((name, place) => place > 0 && COUNT.test(name));
   const columns = names.map((name, place): [string, ColumnOptions] => {
     const isSetting = /^(sweep|curve)\./.test(file) && place < counted;
-    const isText =
-      isSetting ||
-      NAME.test(name) ||
-      cells.some((row) => row[name] !== "" && Number.isNaN(toNumber(row[name])));
+    const isText = isSetting || NAME.test(name) || !isNumeric(name);
     return [name, { title: name.replaceAll("_", " "), type: isText ? "text" : unitOf(name, first) }];
   });
   const rest = counted < 0 ? [] : columns.splice(counted);
   columns.push(...rest.sort(([a], [b]) => Number(isEstimate(b)) - Number(isEstimate(a))));
+  const estimates = names.filter(isEstimate);
   const rows = cells.map((row) =>
-    Object.fromEntries(columns.map(([name, options]) => [name, fieldOf(row, name, options)])),
+    Object.fromEntries(
+      columns.map(([name, options]) => [name, fieldOf(row, name, options, estimates.includes(name))]),
+    ),
   );
   return {
     ...pageTable(tableOf({ file, basis: NO_BASIS, rows, shown: Object.fromEntries(columns) })),

@@ -38,11 +38,15 @@ test("a player who resigns has lost", async () => {
   expect((await review({ records, inThread: true })).players).toMatchObject([{ finished: 1, winRate: 0 }]);
 });
 
-test("one game is worded by its prices, since its gains have no interval", async () => {
+test("one game is worded by its prices, since its gains could be anything", async () => {
   const out = scratch();
   const records = ["playtests", "logs.jsonl"].map((name) => join(ROOT, "test/stored/0.2.0", name));
   const { players } = await review({ records, effort: "quick", inThread: true, out });
-  expect(players[0].leaks[0]).toMatchObject({ worth: expect.any(Number), worthLow: null });
+  expect(players[0].leaks[0]).toMatchObject({
+    worth: expect.any(Number),
+    worthLow: -1,
+    lostPerGameLow: null,
+  });
   const { finding, shown } = JSON.parse(readText(out, "run.json"));
   expect(finding).toMatch(/^In 1 match .* The costliest leak may be [^.]* would cost an expert/);
   expect(finding.match(/rounds=1/g)).toHaveLength(1);

@@ -76,6 +76,13 @@ test("a file that a spreadsheet saved with semicolons reads the same", () => {
   ]);
 });
 
+test("a figure that has become text keeps its interval beside it", () => {
+  expect(shown("rate;rate_low;rate_high\n0,5;0,4;0,6\n  \n")).toEqual([
+    ["rate", "rate low", "rate high"],
+    ["0,5", "0,4", "0,6"],
+  ]);
+});
+
 test("a long table is cut, and says so", () => {
   const rows = (count: number) => csvTable("t.csv", `n\n${"1\n".repeat(count)}`);
   expect([rows(500).cut, rows(501).cut, rows(501).rows.length]).toEqual([false, true, 500]);

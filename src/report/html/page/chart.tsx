@@ -10,6 +10,8 @@ const NARROW = 480;
 /** On a phone a long label is broken over lines, after a space, a colon or a comma if it can be. */
 const LABEL_LINES =
   "split(replace(datum.label, regexp('(?=.{17})(.{4,15}[ :,]|.{16})', 'g'), '$1\\n'), '\\n')";
+/** A line that ends so is a list that goes on in the next, such as a long position. */
+const RUNS_ON = /([,+]) · /g;
 const TITLE_LINE = /(.{1,36})(?:\s+|$)/g;
 /** Rows are spaced for labels of several lines. */
 const NARROW_STEP = 44;
@@ -134,7 +136,7 @@ export function Chart({ spec }: { spec: object }): JSX.Element {
     <figure class="panel chart">
       <figcaption>
         <h3>{title}</h3>
-        <p class="faint">{failure || subtitles.join(" · ")}</p>
+        <p class="faint">{failure || subtitles.join(" · ").replace(RUNS_ON, "$1")}</p>
       </figcaption>
       <div class="plot" aria-busy={!isDrawn} ref={plot} />
     </figure>
