@@ -114,9 +114,9 @@ function mainGroup({ groups, people }: People): number {
 
 /** All the people of each game and size of table that has several. */
 function everyoneIn(members: readonly Member[], groups: readonly ResolvedGame[]): ReviewedPlayer[] {
-  const tableOf = ({ game, rules }: ReviewedPlayer): string => `${game} ${rules.players}`;
-  return [...new Set(members.map(({ review }) => tableOf(review)))].flatMap((table) => {
-    const crowd = members.filter(({ review }) => tableOf(review) === table);
+  const crowdOf = ({ game, rules }: ReviewedPlayer): string => `${game} ${rules.players}`;
+  return [...new Set(members.map(({ review }) => crowdOf(review)))].flatMap((table) => {
+    const crowd = members.filter(({ review }) => crowdOf(review) === table);
     if (crowd.length === 1) return [];
     const standIn = crowd.some(({ review }) => review.standIn) ? "each player's stand-in" : undefined;
     const [first, ...others] = crowd.map(({ tally }) => tally);

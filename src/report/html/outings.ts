@@ -88,7 +88,7 @@ function workOut(stored: StoredRecord): Worked {
 }
 
 /** "greedy", "3 × greedy", or "Ann and greedy". */
-function tableOf(names: readonly string[]): string {
+function companyOf(names: readonly string[]): string {
   return names.length > 1 && new Set(names).size === 1
     ? `${names.length} × ${names[0]}`
     : listed(names.toSorted());
@@ -106,7 +106,7 @@ export function recordedOutings(stored: StoredRecord): Outing[] {
   return seats.flatMap(({ kind, name: player }, seat): Outing[] => {
     if (kind === "bot") return [];
     const others = seats.map((_, step) => (seat + step) % seats.length).slice(1);
-    const opponent = tableOf(others.map((other) => seats[other].name));
+    const opponent = companyOf(others.map((other) => seats[other].name));
     const [outcome, score] = [outcomes[seat] as Outcome, scores[seat]];
     const share = outcome === DRAW ? 1 / sharers : outcome / WIN;
     const hints = record.hinted.filter((move) => movers[move] === seat).length;
