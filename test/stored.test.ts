@@ -30,10 +30,10 @@ test("a stored checkpoint is extended to the bytes of a new run", async () => {
   expect((await cardlab(`${RUN} --games 4 --out run --resume`, { cwd })).stderr).toContain(
     "already played 6 games",
   );
-  expect(await cardlab(`${RUN} --games 20 --out run --resume`, { cwd })).toMatchObject({
-    status: 0,
-    stderr: "",
-  });
+  const { status, stderr } = await cardlab(`${RUN} --games 20 --out run --resume`, { cwd });
+  // That release noted no hashes, so its finished files cannot be told from a user's.
+  expect([status, stderr.replace(/.* is kept as \S*\.orig\.\n/g, "")]).toEqual([0, ""]);
+  expect(readText(cwd, "run/summary.csv.orig")).toBe(readText(STORED, "run-1/summary.csv"));
   await cardlabJson(`${RUN} --games 20 --out new`, { cwd });
   expect(csvFiles(cwd, "run")).toEqual(csvFiles(cwd, "new"));
 });
