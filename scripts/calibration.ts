@@ -1,6 +1,6 @@
 // Checks the chances that shipped weights give, over the rules that they cover, and writes to reports/calibration/.
 //   node dist/scripts/calibration.js [--positions N] [--games N] [--workers N] [WEIGHTS...]
-// By default it takes each evaluator's own weights. `--games` is for the opening chance of each mix.
+// By default it takes each evaluator's own weights. `--games` is for the opening chance of a mix that is won half the time.
 import { parseArgs } from "node:util";
 import { withRun } from "../src/commands/train/alone.js";
 import { checkChances, checkOpenings } from "../src/commands/train/calibration/measure.js";
@@ -38,7 +38,7 @@ for (const name of names) {
   const weights = loadWeights(name);
   const game = await resolveGame(weights.header.game);
   const learner = await findLearner(game.spec, weights.header.network);
-  const sample = { game, learner, seed: "shipped", positions, range: weights.header.range };
+  const sample = { game, learner, seed: "published", positions, range: weights.header.range };
   const checks = await withRun(game, { workers }, async (run) => ({
     chances: await checkChances(run, sample, weights),
     openings: await checkOpenings(run, sample, weights, parseCount("--games", values.games)),

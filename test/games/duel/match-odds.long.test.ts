@@ -4,8 +4,9 @@ import { Referee } from "../../../src/core/referee.js";
 import { everySeat, winShare } from "../../../src/core/seats.js";
 import { botsOf, setupOf } from "../../support/duels.js";
 
-/** Noise is then about 2 points, a third of the bound. */
-const MATCHES = 2400;
+/** The standard error is then 0.7 points. */
+const MATCHES = 5000;
+const MOST_ERROR = 0.03;
 
 test.each([
   [golf4, { rounds: 2 }],
@@ -14,13 +15,19 @@ test.each([
   [golf4, { rounds: 2, players: 4 }],
   [golf6, { rounds: 2, players: 5, lastTurn: true }],
   [scat, { lives: 2, players: 4 }],
+  [golf6, { rounds: 2, players: 3, lastTurn: true }],
+  [golf4, { rounds: 2, knockPenalty: 6 }],
+  [golf4, { rounds: 3, players: 4, knockPenalty: 12 }],
+  [golf4, { rounds: 3, fourValue: -20, decks: 2, knockPenalty: 3 }],
+  [golf6, { rounds: 5, starter: "winner" }],
+  [scat, { starter: "winner" }],
 ])("%#: the chance between rounds is about how often the experts win from there", (game, switches) => {
   const setup = setupOf(game, switches);
   const positions = game.positions(setup.rules);
   const referee = new Referee(game, setup.rules);
   const { state } = referee;
   const seats = everySeat(referee.seats);
-  const experts = botsOf(setup, "expert");
+  const experts = botsOf(setup, "expert", { depth: 0 });
   const random = new Random(1);
   let surplus = 0;
   for (let match = 0; match < MATCHES; match++) {
@@ -31,5 +38,5 @@ test.each([
     referee.playOut();
     surplus += winShare(state, leader, seats.length);
   }
-  expect(Math.abs(surplus / MATCHES)).toBeLessThan(0.06);
+  expect(Math.abs(surplus / MATCHES)).toBeLessThan(MOST_ERROR);
 });

@@ -28,7 +28,8 @@ const CHECKED_MIXES = 30;
 /** A small sample has fewer mixes. */
 const POSITIONS_A_MIX = 100;
 const FEWEST_OPENINGS = 10;
-/** Each checked mix plays one game for this many of the sample's positions. */
+const STINTS_A_MIX = 8;
+/** Each checked mix plays up to one game for this many of the sample's positions. */
 const POSITIONS_AN_OPENING = 10;
 /** For measuring how much of a gap between two moves is real. */
 const MIXES_PLAYED_OUT = 8;
@@ -142,20 +143,31 @@ export async function checkChances(run: Run, sample: ChanceSample, weights: Weig
   return tenthsOf(all);
 }
 
-/** In each of the mixes that `checkChances` plays. */
+/** In each of the mixes that `checkChances` plays. A mix is as sure as `games` make one that is won half the time. */
 export async function checkOpenings(
   run: Run,
   sample: ChanceSample,
   weights: Weights,
-  stintGames = Math.max(FEWEST_OPENINGS, Math.ceil(sample.positions / POSITIONS_AN_OPENING)),
+  games = sample.positions / POSITIONS_AN_OPENING,
 ): Promise<Opening[]> {
-  const stints = checkedMixes(sample);
-  const tallies = await playStints(run, "checking opening chances", sample, weights, {
-    stints,
-    stintGames,
-    moves: "first",
-  });
-  return tallies.map((tally, place) =>
-    openingOf(formatChanges(stints[place], sample.game.spec.rules), tally),
+  const mixes = checkedMixes(sample);
+  const stintGames = Math.max(FEWEST_OPENINGS, Math.ceil(games / STINTS_A_MIX));
+  const play = (label: string, stints: SettingValues[]): Promise<Tally[]> =>
+    playStints(run, label, sample, weights, { stints, stintGames, moves: "first" });
+  const tallies = await play("trying the mixes", mixes);
+  const openings = (): Opening[] =>
+    tallies.map((tally, place) => openingOf(formatChanges(mixes[place], sample.game.spec.rules), tally));
+  // A mix that is nearly always won, or lost, needs few games.
+  const places = openings().flatMap(({ winRate: { value } }, place) =>
+    Array<number>(Math.floor((4 * value * (1 - value) * (games - 1)) / stintGames)).fill(place),
   );
+  const more =
+    places.length === 0
+      ? []
+      : await play(
+          "checking opening chances",
+          places.map((place) => mixes[place]),
+        );
+  for (const [stint, place] of places.entries()) mergeTally(tallies[place], more[stint]);
+  return openings();
 }

@@ -29,7 +29,7 @@ function describeOpenings(openings: readonly Opening[]): string {
   const dropped = areTrue(openings)
     ? ""
     : " That is too far, so these weights will be calibrated anew for each set of rules, when it needs chances.";
-  return `Opening chances, checked in ${openings.length} fresh mixes of ${formatCount(worst.games)} games each: ${verdictOn(openings, "mix")}. ${furthest}${dropped}`;
+  return `Opening chances, checked in ${openings.length} fresh mixes of up to ${formatCount(Math.max(...openings.map(({ games }) => games)))} games: ${verdictOn(openings, "mix")}. ${furthest}${dropped}`;
 }
 
 /** The checks of a calibration, in files whose names start with `name`. */

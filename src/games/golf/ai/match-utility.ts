@@ -76,7 +76,7 @@ export class GolfMatchUtility {
 
   /** The chance of the match before a round's first turn, `ahead` by these points. `place` is counted from the starter. */
   openingChance(ahead: number, place: number): number {
-    return this.odds.chanceWithLead(this.points + ahead, this.roundsAfter + 1, place);
+    return this.odds.chanceWithLead(this.points + ahead, this.totals, this.roundsAfter + 1, place);
   }
 
   /** The chance of the match that a value stands for. `place` is how many seats after this round's starter the seat is. */
@@ -99,7 +99,7 @@ export class GolfMatchUtility {
         : starter === "alternate"
           ? (place + players - 1) % players
           : (players - 1) / 2;
-    return odds.chanceWithLead(lead, roundsAfter, nextPlace, USUALLY_OPEN);
+    return odds.chanceWithLead(lead, this.totals, roundsAfter, nextPlace, USUALLY_OPEN);
   }
 
   private setLead({ seat, opponents, totals, round }: MatchScore): void {

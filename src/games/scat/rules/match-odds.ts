@@ -11,15 +11,19 @@ import type { ScatRules } from "./switches.js";
 const GROWTH = [2.28, 2.64, 2.94, 3.26, 3.6];
 const EDGE = 0.08;
 const FIXED_EDGE = [0.15, 0.23, 0.3, 0.35, 0.4];
+/** With two players, the share by which a lead counts for more if the loser starts, and for less if the winner does. */
+const STREAK = 0.12;
 
 export class ScatMatchOdds {
   /** By the number of players from two, and then by lives. */
   private readonly strengths: number[][];
 
   constructor(private readonly rules: ScatRules) {
-    this.strengths = GROWTH.map((growth) =>
-      Array.from({ length: rules.lives + 1 }, (_, lives) => exp(growth * Math.sqrt(lives))),
-    );
+    const sign = rules.starter === "loser" ? 1 : rules.starter === "winner" ? -1 : 0;
+    this.strengths = GROWTH.map((usual, crowd) => {
+      const growth = usual * (1 + (sign * STREAK) / Math.sqrt(1 + crowd));
+      return Array.from({ length: rules.lives + 1 }, (_, lives) => exp(growth * Math.sqrt(lives)));
+    });
   }
 
   /**
