@@ -21,6 +21,8 @@ export interface Knot {
 const SPREAD = 0.3;
 /** The shares of an axis over which a curve may bend, from a straight line to a cliff. The likeliest is used. */
 const SCALES = [2, 0.8, 0.3, 0.12, 0.05, 0.02];
+/** Each whole number may lie about this far off the curve, as where a bar passes a common score. */
+const QUIRK = 0.01;
 /** A straight line from a knot is taken to be off by this share of its rise. */
 const STRAY = 0.3;
 
@@ -45,12 +47,14 @@ export function knotsOf(axis: Axis, readings: readonly Reading[]): Knot[] {
   if (axis.kind === "choice")
     return readings.map((reading, place) => ({ ...reading, error: Math.sqrt(noise[place]) }));
   const shares = readings.map(({ position }) => axis.shareOf(position));
+  const quirk = axis.kind === "integer" ? QUIRK : 0;
   const offsets = Matrix.columnVector(readings.map(({ rate }) => rate - 0.5));
   const fits = SCALES.map((scale) => {
     const factors = new CholeskyDecomposition(
       shares.map((one, row) =>
         shares.map(
-          (other, column) => covariance(Math.abs(one - other) / scale) + +(row === column) * noise[row],
+          (other, column) =>
+            covariance(Math.abs(one - other) / scale) + +(row === column) * (noise[row] + quirk * quirk),
         ),
       ),
     );

@@ -9,6 +9,8 @@ const SCAN_POINTS = 15;
 const SCAN_GAMES = 200;
 /** The parts of a level's games that each round gets. Early rounds are small, since they are aimed worst. */
 const ROUNDS = [1, 1, 2, 2, 3, 4, 5];
+/** Games at a rate this near a target tell where it lies. */
+const NEAR = 0.04;
 /** How many standard errors better a rate could truly be. */
 const HOPE = 2;
 
@@ -37,11 +39,9 @@ export class RootSearch {
     else await this.play(this.scan(), "scan");
     for (const [round, parts] of ROUNDS.entries()) {
       const trials = levels.flatMap(({ target, search }) => {
-        const positions = this.worthTrying(target, search);
-        return positions.map((position) => ({
-          position,
-          games: (search * parts) / sum(ROUNDS) / positions.length,
-        }));
+        const games = (search * parts) / sum(ROUNDS);
+        if (this.gamesNear(target) + games / 2 > search) return [];
+        return this.worthTrying(target).map((position, _, all) => ({ position, games: games / all.length }));
       });
       if (trials.length > 0) await this.play(trials, `search ${round + 1} of ${ROUNDS.length}`);
     }
@@ -81,8 +81,14 @@ export class RootSearch {
     }));
   }
 
-  /** None, once the root is known as well as `enough` games played there would tell. */
-  private worthTrying(target: number, enough: number): number[] {
+  /** Only these let a search end early. A smooth curve seems surer than that, but real ones have small bumps. */
+  private gamesNear(target: number): number {
+    return sum(
+      this.readings.map(({ games }, place) => (Math.abs(this.knots[place].rate - target) < NEAR ? games : 0)),
+    );
+  }
+
+  private worthTrying(target: number): number[] {
     const { axis } = this;
     const root = this.rootFor(target);
     if (root === undefined) {
@@ -93,8 +99,7 @@ export class RootSearch {
       // The target is beyond every knot, but a peak may hide between the best two.
       return [first, axis.kind === "choice" ? second : axis.snap((first + second) / 2)];
     }
-    const { position, error } = root;
-    if (error * error * enough < target * (1 - target)) return [];
+    const { position } = root;
     return axis.kind === "real"
       ? [axis.snap(position)]
       : [...new Set([Math.floor(position), Math.ceil(position)])];
