@@ -161,3 +161,15 @@ test("the expert's own report is nearly empty, and its luck is most of its noise
     0.8 * (player.winRateHigh - player.winRateLow),
   );
 });
+
+test("a person who knocks too early gains by mending that, though their stand-in would knock early too", async () => {
+  const play = await simulatedPlayer("scat", "greedy:knockAt=20", "early", "lives=2");
+  const folder = scratch();
+  writeInOrder(
+    folder,
+    Array.from({ length: 150 }, (_, index) => play(index).record),
+  );
+  const [{ leaks }] = (await review({ records: [folder], inThread: true })).players;
+  // Played again with the leak mended, this bot gains about 18 points. A stand-in that keeps the leak gains none.
+  expect(leaks.find(({ kind }) => kind === "knock")?.worth).toBeGreaterThan(0.02);
+});
