@@ -72,11 +72,10 @@ export function seatAt({ seat, opponents }: Seating, place: number): Seat {
 export function describeTable(view: DuelView, cards: Described): Described {
   const seating = { seat: view.seat + 1, opponents: view.opponents.map((seat) => seat + 1) };
   const first = { ...seating, ...cards };
+  const rest = Object.entries(view).filter(([key]) => !(key in first));
   return {
-    // A key keeps the place that it was first given, and the value that it was given last.
     ...first,
-    ...view,
-    ...first,
+    ...Object.fromEntries(rest),
     knocker: view.knocker === NOBODY ? null : view.knocker + 1,
     totals: [...view.totals],
     topDiscard: cardOrNull(view.topDiscard),
