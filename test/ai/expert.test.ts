@@ -2,16 +2,19 @@ import { describe, expect, test, vi } from "vitest";
 import dungeon, { strategies } from "../../examples/dungeon.js";
 import tricks from "../../examples/tricks.js";
 import twentyOne, { total } from "../../examples/twenty-one.js";
+import { dial } from "../../src/ai/expert/dial.js";
+import { expertEvaluator } from "../../src/ai/expert/evaluator.js";
 import { expertLearner, rangeOf } from "../../src/ai/expert/learner.js";
-import { expertEvaluator, loadLines, shapeOf, surveyIn } from "../../src/ai/expert/player.js";
+import { expert, loadLines, shapeOf, surveyIn } from "../../src/ai/expert/player.js";
+import { findSuits } from "../../src/ai/expert/suits.js";
 import { readingOf, surveyOf } from "../../src/ai/expert/survey.js";
 import { layoutOf } from "../../src/ai/network/shape.js";
 import { standardDeck } from "../../src/core/cards.js";
 import { Cursor } from "../../src/core/cursor.js";
-import { type AnyGame, rulesOf } from "../../src/core/game.js";
+import { type AnyGame, rulesOf, WIN } from "../../src/core/game.js";
 import { formatCards, parseCards } from "../../src/core/notation.js";
 import { Random } from "../../src/core/random.js";
-import type { Strategy } from "../../src/core/strategy.js";
+import { prepareBots, type Strategy } from "../../src/core/strategy.js";
 import type { Weights } from "../../src/core/weights.js";
 
 const LESSON = 200;
@@ -64,6 +67,23 @@ test("a survey finds a figure that a drawn card changes, and endings that hang o
   expect(surveyOf(tricks, {}, () => undefined).anchors).toEqual(["trick", "turnedUp"]);
 });
 
+test("suits are told as one only where the game treats them alike", () => {
+  const suitsOf = (game: AnyGame) => findSuits(game, Array(40).fill(rulesOf(game)));
+  expect(suitsOf(dungeon)).toEqual({ like: [0, 1, 2, 0], match: true });
+  expect(suitsOf(tricks)).toEqual({ like: [0, 0, 0, 0], match: true });
+  expect(suitsOf(twentyOne)).toEqual({ like: [0, 0, 0, 0], match: false });
+  const withBadQueen = (rules) => {
+    const state = tricks.create(rules);
+    const holdsQueen = () => formatCards(state.played).includes("QS");
+    return Object.assign(state, { score: (seat: number) => state.taken[seat] - +holdsQueen() });
+  };
+  expect(suitsOf({ ...tricks, create: withBadQueen }).like).toEqual([0, 0, 0, 3]);
+});
+
+test("with no bot of its own, a survey still lasts until fled cards come back", () => {
+  expect(surveyOf(dungeon, {}, () => undefined).queues).toEqual(["flee"]);
+});
+
 test("a first-layer sum far beyond 16 bits in training gives the same chance in play", () => {
   const rules = rulesOf(twentyOne);
   const learner = expertLearner(twentyOne, undefined);
@@ -92,7 +112,7 @@ describe("in a game for one", () => {
   test("it is told the order in which fled cards will come back", () => {
     expect(surveyIn(weights).queues).toEqual(["flee"]);
     const [aceLast, aceFirst] = ["2C 3C 4C AS", "AS 3C 4C 2C"].map((fled) => {
-      const deal = `${fled} 2D 3D 4D 5D`;
+      const deal = `${fled} 2D 3D 4D 5D 6D 7D`;
       return adviceOf({ ...dungeon, deck: () => parseCards(deal) }, weights, deal, ["flee"]);
     });
     expect(aceLast["2D"].chance).not.toBe(aceFirst["2D"].chance);
@@ -106,6 +126,65 @@ describe("in a game for one", () => {
     const [nine, seven] = lines.search();
     expect(nine.chance).toBeGreaterThan(seven.chance);
     expect(nine.chance).toBeLessThan(1);
+  });
+
+  describe("once the cards to come are all fled ones", () => {
+    const rules = rulesOf(dungeon, { health: 12 });
+    const deals = Array.from({ length: 12 }, (_, seed) => {
+      const cards = [...dungeon.deck(rules)];
+      new Random(seed).shuffle(cards);
+      return cards.slice(0, 8);
+    });
+    const afterFlight = (game: AnyGame, deal: number[], bot?) =>
+      new Cursor({ ...game, deck: () => deal }, rules).start({ seed: 0, deal }, [bot]).playWritten(["flee"]);
+    const winsAfter = (from, move: number): boolean => {
+      const [state, moves] = [dungeon.create(rules), new Uint8Array(256)];
+      state.copyFrom(from);
+      state.play(move);
+      if (state.over) return state.outcome() === WIN;
+      return moves.subarray(0, state.legalMoves(moves)).some((next) => winsAfter(state, next));
+    };
+    const chancesIn = (game: AnyGame, deal: number[]) =>
+      expertEvaluator
+        .create({ game: { ...game, deck: () => deal }, rules, weights })
+        .evaluate(afterFlight(game, deal).position());
+
+    test("a move is called a sure win just when some way on from it wins", () => {
+      const found = deals.flatMap((deal) =>
+        chancesIn(dungeon, deal).map(({ move, chance, exact }) => ({
+          said: exact && chance === 1,
+          wins: winsAfter(afterFlight(dungeon, deal).state, move),
+        })),
+      );
+      expect(found.map(({ said }) => said)).toEqual(found.map(({ wins }) => wins));
+      expect(new Set(found.map(({ wins }) => wins)).size).toBe(2);
+    });
+
+    test.each([
+      ["expert", expert, {}],
+      ["a dial that is all but fully up", dial, { skill: 0.9999, style: 0 }],
+    ])("%s wins whenever that can be done", (_, strategy, params) => {
+      for (const deal of deals) {
+        const bot = prepareBots(strategy, params, { game: { ...dungeon, deck: () => deal }, rules, weights })(
+          0,
+        );
+        const cursor = afterFlight(dungeon, deal, bot);
+        const canWin = cursor.legal().some((move) => winsAfter(cursor.state, move));
+        while (!cursor.state.over) cursor.play(cursor.ask());
+        expect(cursor.state.outcome(0) === WIN).toBe(canWin);
+      }
+    });
+
+    test("no win is sure if they may come back in another order", () => {
+      const create = (given) => {
+        const state = dungeon.create(given);
+        const redeal = (_seat, random: Random) =>
+          [state.unseen, state.fled].map((pile) => random.shuffle(pile));
+        return Object.assign(state, { redeal });
+      };
+      const entries = deals.flatMap((deal) => chancesIn({ ...dungeon, create }, deal));
+      expect(entries.filter(({ chance }) => chance === 1)).toEqual([]);
+    });
   });
 
   test("a line that ends the game is exact, with the best score", () => {

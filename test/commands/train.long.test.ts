@@ -2,6 +2,7 @@
 import { readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import dungeon from "../../examples/dungeon.js";
 import { adaptDuring } from "../../src/commands/train/adapt.js";
 import { withRun } from "../../src/commands/train/alone.js";
 import { advise, bench, train } from "../../src/index.js";
@@ -69,6 +70,24 @@ test("a small game's expert is trained on first use, stops early, beats greedy a
   // The expert never hits on 18. Only the twos and threes are safe, which are 8 of the 49 unseen cards.
   expect(moves[1].move).toBe("hit");
   expect(moves[1].winChance).toBeLessThan(8 / 49 + 0.05);
+});
+
+test("a game with no bot of its own is learned too", async () => {
+  const { weightsFile } = await train({ game: dungeon, games: "12k", positions: 0, out: scratch() });
+  const bots = [`expert:weights=${weightsFile}`];
+  const { results } = await bench({ game: dungeon, bots, games: 300 });
+  // Its file's `greedy`, which is left out here, wins 10%.
+  expect(results[0].winRateLow).toBeGreaterThan(0.15);
+});
+
+test("one short training of the trick-taking game beats greedy at every size of table", async () => {
+  const game = join(ROOT, "examples/tricks.ts");
+  const { weightsFile } = await train({ game, games: "40k", positions: 0, out: scratch() });
+  for (const players of [2, 3, 4]) {
+    const bots = [`expert:weights=${weightsFile}`];
+    const { results } = await bench({ game, rules: `players=${players}`, bots, games: 12_000 });
+    expect(results[0].winRateLow).toBeGreaterThan(1 / players + 0.01);
+  }
 });
 
 test("--vs learns a reply, whose rate `bench` finds again", async () => {

@@ -5,7 +5,9 @@ import {
   CARD_CODES,
   type Card,
   HIDDEN,
+  JOKER,
   LOWEST_RANK,
+  makeCard,
   NO_CARD,
   rankOf,
   SUITS,
@@ -14,7 +16,9 @@ import {
 import type { Json } from "../../core/game.js";
 import type { SettingValues } from "../../core/settings.js";
 import { cardOf, type Fields, PARTS } from "./glance.js";
+import { MOST_ANCHORS, Relations } from "./relations.js";
 import { cardIn, FACES, fateIn, isFace, ROLES, type Sightings, UNSEEN } from "./sightings.js";
+import type { Suits } from "./suits.js";
 import type { Fact, InputList } from "./vocabulary.js";
 
 /** A card under the deck has an input for each of these that the count of cards above it is below. */
@@ -23,8 +27,6 @@ const DEPTHS = [3, 6, 12];
 const RANKS = rankOf(HIDDEN) - LOWEST_RANK + 1;
 /** In a list, only this many items are told by place. */
 const MOST_PLACES = 6;
-/** How many cards the others are compared with, by suit and rank. */
-const MOST_ANCHORS = 2;
 /** A card has an input for each step of this many ranks that it reaches, so that its neighbours learn from it. */
 const RANK_STEP = 3;
 /** The same for the ranks of a suit that have left the deck, which add up to at most 104. */
@@ -45,22 +47,23 @@ export class Encoder {
   private readonly queued: Fact;
   private readonly deck: Card[];
   private readonly rankSums = new Int32Array(SUITS);
-  /** The cards of the lists so far, each with its list, and the cards that stand alone or lead a list. */
-  private readonly listed: Card[] = [];
-  private readonly lists: Fact[] = [];
-  private listedCount = 0;
-  private readonly anchors: Card[] = [];
-  private anchorCount = 0;
+  private readonly relations: Relations | undefined;
+  /** By card, the one that is told in its place. By suit, how many are told as that one. */
+  private readonly like: Uint8Array;
+  private readonly sharers: number[];
+  /** The first card of the field that is being told. */
+  private lead = NO_CARD;
 
   /**
-   * `copies` counts each card in the deck. `anchorKeys` are the fields with the cards that others are compared with,
+   * `copies` counts each card in the deck. `anchors` are the fields with the cards that others are compared with,
    * and `limits` the values of the rules that numbers are compared with.
    */
   constructor(
     private readonly root: Fact,
     private readonly list: InputList,
     private readonly copies: Uint8Array,
-    private readonly anchorKeys: readonly string[],
+    private readonly anchors: readonly string[],
+    { like }: Suits,
     private readonly limits: readonly number[],
   ) {
     this.view = root.child("view");
@@ -69,11 +72,17 @@ export class Encoder {
     this.latest = root.child("latest");
     this.queued = root.child("queued");
     this.deck = [...copies.keys()].filter((card) => copies[card] === 1);
+    this.relations = anchors.length > 0 ? new Relations(this.seen.part(BESIDE), list, this.deck) : undefined;
+    this.like = Uint8Array.from({ length: CARD_CODES }, (_, card) =>
+      card < JOKER ? makeCard(rankOf(card), like[suitOf(card)]) : card,
+    );
+    this.sharers = like.map((_, suit) => like.filter((first) => first === suit).length);
   }
 
   /** Starts a list. `known` counts the cards in view a move ago: any other card is left out. */
   begin(known: Uint8Array): void {
-    this.list.count = this.listedCount = this.anchorCount = 0;
+    this.list.count = 0;
+    this.relations?.begin();
     this.known = known;
     this.used.fill(0);
     this.root.choice(0, 1, this.list);
@@ -88,55 +97,48 @@ export class Encoder {
     this.root.child(name).choice(value, count, this.list);
   }
 
+  move(name: string): void {
+    this.root.child("move").child(name).choice(0, 1, this.list);
+  }
+
   field(key: string, value: Json): void {
-    const { listedCount } = this;
-    const card = this.value(this.view.child(key), value);
-    const place = this.anchorKeys.length === 0 ? -1 : this.anchorKeys.indexOf(key);
-    if (place < 0 || place >= MOST_ANCHORS) return;
-    const anchor = card ?? (this.listedCount > listedCount ? this.listed[listedCount] : HIDDEN);
-    for (; this.anchorCount <= place; this.anchorCount++) this.anchors[this.anchorCount] = HIDDEN;
-    this.anchors[place] = anchor;
+    this.lead = NO_CARD;
+    this.value(this.view.child(key), value);
+    if (this.relations === undefined || this.lead === NO_CARD) return;
+    const place = this.anchors.indexOf(key);
+    if (place >= 0 && place < MOST_ANCHORS) this.relations.addAnchor(place, this.lead);
   }
 
-  /** After the fields: how each card of a list stands to each anchor, such as to the trump and to the lead. */
-  relations(): void {
-    for (let place = 0; place < this.anchorCount; place++) {
-      const anchor = this.anchors[place];
-      if (!isFace(anchor)) continue;
-      for (let index = 0; index < this.listedCount; index++) {
-        const card = this.listed[index];
-        if (card === anchor || suitOf(card) !== suitOf(anchor)) continue;
-        const rank = 2 * (rankOf(card) - LOWEST_RANK) + +(card > anchor);
-        const beside = this.lists[index].part(BESIDE).at(place);
-        beside.choice(rank, 2 * RANKS, this.list);
-      }
-    }
-  }
-
-  sightings({ fates, queue, repeats }: Sightings): void {
-    const { list, seen, deck, rankSums } = this;
+  /** After the fields. `shown` counts the cards in view. */
+  sightings(sightings: Sightings, shown: Uint8Array): void {
+    const { fates, queue, repeats } = sightings;
+    this.relations?.tell(sightings);
+    const { list, seen, deck, rankSums, like, sharers } = this;
     for (let role = FACES; role < FACES + ROLES; role++)
       if (fates[role] !== UNSEEN) this.latest.at(fates[role]).choice(0, 1, list);
-    for (const repeat of repeats) seen.at(fateIn(repeat)).choice(cardIn(repeat), FACES, list);
+    for (const repeat of repeats) seen.at(fateIn(repeat)).choice(like[cardIn(repeat)], FACES, list);
     let unseen = 0;
     for (let index = 0; index < deck.length; index++) {
       const card = deck[index];
       // An unseen card is told by having no input, which keeps the lists short.
       if (fates[card] === UNSEEN) unseen++;
       else {
-        seen.at(fates[card]).choice(card, FACES, list);
-        rankSums[suitOf(card)] += rankOf(card);
+        // The view tells of a card that is in it.
+        if (shown[card] === 0) seen.at(fates[card]).choice(like[card], FACES, list);
+        rankSums[suitOf(like[card])] += rankOf(card);
       }
     }
     for (let place = 0; place < queue.length; place++) {
-      const card = queue[place];
+      const card = like[queue[place]];
       rankSums[suitOf(card)] -= rankOf(card);
       for (let band = 0; band < DEPTHS.length; band++)
         if (unseen + place < DEPTHS[band]) this.suitedRank(this.queued.at(band), card);
     }
     // Moves seldom differ in what has left the deck, so rounding these sums does not sway a choice.
     for (let suit = 0; suit < SUITS; suit++) {
-      this.sums.at(suit).steps(Math.min(SUM_STEPS, Math.floor(rankSums[suit] / SUM_STEP)), SUM_STEPS, list);
+      if (sharers[suit] === 0) continue;
+      const reached = Math.floor(rankSums[suit] / sharers[suit] / SUM_STEP);
+      this.sums.at(suit).steps(Math.min(SUM_STEPS, reached), SUM_STEPS, list);
       rankSums[suit] = 0;
     }
   }
@@ -148,8 +150,7 @@ export class Encoder {
     return this.copies[card] < 2 ? known[card] === 0 : this.used[card]++ >= known[card];
   }
 
-  /** Returns the card that `value` is, if it is one that the seat knew. */
-  private value(fact: Fact, value: Json | undefined): Card | undefined {
+  private value(fact: Fact, value: Json | undefined): void {
     const { list } = this;
     if (typeof value === "number") {
       if (Number.isInteger(value)) this.figure(fact.part(AMOUNT), value);
@@ -163,9 +164,8 @@ export class Encoder {
       const card = cardOf(value);
       if (card === NO_CARD) fact.child(String(value)).choice(0, 1, list);
       else if (this.isNew(card)) fact.part(NEW).choice(0, 1, list);
-      else return this.card(fact, card);
+      else this.card(fact, card);
     }
-    return undefined;
   }
 
   /** A number, and how far it is short of each limit. */
@@ -178,12 +178,12 @@ export class Encoder {
     }
   }
 
-  private card(fact: Fact, card: Card): Card {
-    const { list } = this;
-    fact.part(CARD).choice(card, CARD_CODES, list);
-    this.plainRank(fact, card);
-    if (isFace(card)) this.suitedRank(fact.part(SUIT), card);
-    return card;
+  private card(fact: Fact, card: Card): void {
+    const told = this.like[card];
+    if (this.lead === NO_CARD) this.lead = card;
+    fact.part(CARD).choice(told, CARD_CODES, this.list);
+    if (this.sharers[0] < SUITS) this.plainRank(fact, card);
+    if (isFace(card)) this.suitedRank(fact.part(SUIT), told);
   }
 
   private plainRank(fact: Fact, card: Card): void {
@@ -212,12 +212,12 @@ export class Encoder {
         if (Array.isArray(items[index]) && index < MOST_PLACES) this.value(fact.at(index), items[index]);
       } else if (this.isNew(card)) fresh++;
       else {
-        last = this.card(any, card);
+        this.card(any, card);
+        last = card;
         if (items.length <= MOST_PLACES) this.plainRank(fact.at(count), card);
         count++;
         if (!isFace(card)) continue;
-        this.listed[this.listedCount] = card;
-        this.lists[this.listedCount++] = fact;
+        this.relations?.addListed(fact.part(BESIDE), card);
         pips += rankOf(card) === ACE ? 1 : Math.min(TEN, rankOf(card));
         aces += +(rankOf(card) === ACE);
       }

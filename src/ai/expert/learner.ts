@@ -8,7 +8,8 @@ import { type Bot, type BotMaker, prepareBots, type Strategy } from "../../core/
 import { type Student, type Study, tdLearner } from "../learning/td-learner.js";
 import { LOG_ODDS_UNIT } from "../network/log-odds.js";
 import { layoutOf, type NetworkShape } from "../network/shape.js";
-import { bestLine, type Line, Lines } from "./lines.js";
+import { bestOf, type Line } from "./line.js";
+import { Lines } from "./lines.js";
 import { ExpertPlayer, expert, shapeOf, surveyIn } from "./player.js";
 import { readingOf, type Survey, surveyOf } from "./survey.js";
 
@@ -27,8 +28,10 @@ const FADE = 1.5;
 /** With no teacher a game for one may never be won, so over this share a loss is graded by its score, ever less. */
 const CONSOLED_SHARE = 0.5;
 /** The learning rate, for a position with up to this many inputs on. With more, each takes a smaller step. */
-const RATE = 0.02;
+const RATE = 0.007;
 const USUAL_WIDTH = 200;
+/** Units start switched on, and a lone player's chance starts low. Otherwise the first losses switch many off for good. */
+const BIASES = { first: 0.3, second: 0.5, alone: -2 };
 /** Advice prices bad moves too, so a seat that explores makes about this many random ones, up to this share of its lines. */
 const STRAYS_A_GAME = 0.7;
 const MOST_STRAYING = 0.3;
@@ -141,8 +144,10 @@ class Pupil extends ExpertPlayer {
 
   private chooseLine(): Line {
     const { trace, table, explores } = this.study;
-    const lines = this.rate();
-    const best = bestLine(lines);
+    this.open();
+    // It plays without `Foresight`, whose guide is what the network learns of plain play in the endings.
+    const lines = this.lines.search();
+    const best = bestOf(lines);
     const chosen = explores && this.random.chance(this.strayShare) ? this.random.pick(lines) : best;
     // The other seats must not learn to count on such gifts.
     for (const other of table)
@@ -177,7 +182,7 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
   const learner = tdLearner({
     game,
     shape,
-    spreads: { first: 0.03, second: 0.2, output: 0.3 },
+    spreads: { first: 0.06, second: 0.2, output: 0.3 },
     bot: expert.name,
     measure: isAlone ? "Win rate" : `Win rate against ${yardstick}`,
     defaultGames,
@@ -191,7 +196,7 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
     lambda: 0.4,
     replays: replaysOf(survey),
     measuredOneIn: isAlone ? 8 : 2,
-    rate: ({ pace }) => RATE * Math.min(1, USUAL_WIDTH / survey.width) * pace * pace,
+    rate: ({ pace }) => RATE * Math.min(1, USUAL_WIDTH / survey.width) * pace,
     student(rules, kernel): Student {
       const lines = new Lines(game, rules, reading, kernel);
       const teachers = isAlone ? greedyUnder(rules) : undefined;
@@ -215,6 +220,16 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
   });
   return {
     ...learner,
+    initialize(rules, random) {
+      const parameters = learner.initialize(rules, random);
+      const { secondBias, outputLayer, outputBias, firstLayer } = layoutOf(shape);
+      const [always] = reading.vocabulary.places.get("") ?? [0];
+      const firstBias = firstLayer + always * shape.first;
+      parameters.fill(BIASES.first, firstBias, firstBias + shape.first);
+      parameters.fill(BIASES.second, secondBias, outputLayer);
+      parameters[outputBias] = isAlone ? BIASES.alone : 0;
+      return parameters;
+    },
     import(rules, weights) {
       if (JSON.stringify(surveyIn(weights)) === JSON.stringify(survey))
         return rescaled(learner.import(rules, weights), shape, Number(weights.header.details.shrunk));

@@ -1,6 +1,5 @@
-// The search of the expert for any game. A *line* is a seat's own moves, tried on a redealt copy, up to the next thing
-// that it cannot foresee: another seat's move, or a new card. That card is left out of the inputs, so the position at
-// the end of a line holds no luck, and one redeal serves.
+// The search of the expert for any game. It tries every line on a redealt copy. A new card is left out of the inputs,
+// so the position at the end of a line holds no luck, and one redeal serves.
 import { HIDDEN } from "../../core/cards.js";
 import { blankEvent, type GameEvent, type Mutable } from "../../core/events.js";
 import { type AnyGame, type GameState, MOVE_CODES, type Move, type Seat } from "../../core/game.js";
@@ -12,7 +11,9 @@ import { chanceOf } from "../network/log-odds.js";
 import { ZERO_SLOT } from "../network/memory.js";
 import { Encoder } from "./encoder.js";
 import { folded, Glance } from "./glance.js";
+import { type End, isBetter, type Line, lineOf } from "./line.js";
 import { type EventKinds, FACES, fateIn, isFace, type Sighting, Sightings } from "./sightings.js";
+import { CARD_NAME, type Suits } from "./suits.js";
 import { InputList, type Vocabulary } from "./vocabulary.js";
 
 /** Beside the fields of the view: the events and whose move it is. */
@@ -33,18 +34,8 @@ export interface Reading {
   readonly vocabulary: Vocabulary;
   readonly kinds: EventKinds;
   readonly anchors: readonly string[];
+  readonly suits: Suits;
   readonly luck: Luck;
-}
-
-/** The best way on from a position. */
-export interface Line {
-  readonly chance: number;
-  /** Whether no network was asked. */
-  readonly exact: boolean;
-  /** Of a game that the line wins, made so that higher is better. */
-  readonly score?: number;
-  readonly move?: Move;
-  readonly rest?: Line;
 }
 
 /** A position is rated as it stands once the moves that led to it had about this many alternatives. */
@@ -89,20 +80,6 @@ class Step {
 
 const LOST: Line = { chance: 0, exact: true };
 
-function lineOf(move: Move, rest: Line, exact = rest.exact): Line {
-  return { chance: rest.chance, exact, score: rest.score, move, rest };
-}
-
-function isBetter(line: Line, best: Line): boolean {
-  return line.chance === best.chance
-    ? (line.score ?? -Infinity) > (best.score ?? -Infinity)
-    : line.chance > best.chance;
-}
-
-export function bestLine(lines: readonly Line[]): Line {
-  return lines.reduce((best, line) => (isBetter(line, best) ? line : best));
-}
-
 export class Lines {
   /** The inputs of the position that was last rated. They lie in the kernel. */
   readonly list: InputList;
@@ -111,6 +88,8 @@ export class Lines {
   rated = 0;
   /** For training: the most that a loss is worth, if its score is high. */
   consolation = 0;
+  /** Whether any position of the game can be foreseen. */
+  readonly mayForesee: boolean;
   private readonly encoder: Encoder;
   private readonly steps: Step[] = [];
   private readonly seats: number;
@@ -120,9 +99,11 @@ export class Lines {
   private readonly event: Mutable<GameEvent> = blankEvent();
   private readonly met = new Map<number, Line>();
   /** What the seat recalls at step 0, and at the end of a line. */
-  private recalled: Sightings;
+  recalled: Sightings;
   private readonly foreseen: Sightings;
   private seat: Seat = 0;
+  private onEnd: ((depth: number, line: Line) => void) | undefined;
+  private readonly moveNames: string[] = [];
 
   constructor(
     private readonly game: AnyGame,
@@ -130,7 +111,7 @@ export class Lines {
     private readonly reading: Reading,
     private readonly kernel: Pick<Kernel, "inputs" | "evaluate">,
   ) {
-    const { vocabulary, anchors, luck } = reading;
+    const { vocabulary, anchors, suits, luck } = reading;
     for (const card of game.deck(rules)) this.copies[card]++;
     this.seats = seatsOf(game, rules);
     this.list = new InputList(kernel.inputs);
@@ -145,12 +126,14 @@ export class Lines {
       this.list,
       this.copies,
       anchors,
+      suits,
       limits.slice(0, MOST_LIMITS),
     );
     this.changedRules = Object.fromEntries(
       Object.entries(rules).filter(([key, value]) => value !== game.switches[key]?.default),
     );
     this.isLucky = luck.endings || luck.fields.length > 0;
+    this.mayForesee = this.seats === 1 && !this.isLucky && reading.kinds.isQueued.includes(1);
     this.recalled = this.newSightings();
     this.foreseen = this.newSightings();
   }
@@ -159,29 +142,54 @@ export class Lines {
     return new Sightings(this.reading.kinds, this.copies, this.seats);
   }
 
+  newState(): GameState {
+    return this.game.create(this.rules);
+  }
+
+  /** Whether the open position may have no luck left. */
+  get isForeseen(): boolean {
+    return this.mayForesee && this.recalled.isAllQueued;
+  }
+
   /** The caller fills in the state of step 0, and then calls `open`. */
   step(depth: number): Step {
-    if (depth === this.steps.length)
-      this.steps.push(new Step(this.game.create(this.rules), this.reading.kinds));
+    if (depth === this.steps.length) this.steps.push(new Step(this.newState(), this.reading.kinds));
     return this.steps[depth];
   }
 
-  open(recalled: Sightings): void {
+  /** `shown` is the digest of the lines that led here, if it is the end of some. */
+  open(recalled: Sightings, shown = 0): void {
     const root = this.step(0);
+    root.digest = shown;
     this.seat = root.state.seat;
     this.recalled = recalled;
     this.look(root);
   }
 
-  /** For each legal move of the position that is open, the best line that starts with it. */
-  search(): Line[] {
+  /** For each legal move of the position that is open, or the `only` one, the best line that starts with it. */
+  search(only?: Move): Line[] {
     const { state, moves } = this.step(0);
     const count = state.legalMoves(moves);
     const lines: Line[] = [];
     if (this.met.size > 0) this.met.clear();
     for (let index = 0; index < count; index++)
-      lines.push(lineOf(moves[index], this.bestAfter(0, moves[index], BREADTH / count)));
+      if (only === undefined || only === moves[index])
+        lines.push(lineOf(moves[index], this.bestAfter(0, moves[index], BREADTH / count)));
     return lines;
+  }
+
+  /** The ends of all lines from the open position, which the moves `before` led to. */
+  ends(before: readonly Move[], only?: Move): End[] {
+    const ends: End[] = [];
+    this.onEnd = (depth, { chance, exact, score }) => {
+      const moves = [...before];
+      for (let step = 1; step <= depth; step++) moves.push(this.steps[step].move);
+      const { glance, digest } = this.steps[depth];
+      ends.push({ chance, exact, score, moves, view: glance.digest, shown: digest });
+    };
+    this.search(only);
+    this.onEnd = undefined;
+    return ends;
   }
 
   /** Plays `move` from step `depth` into the next, and returns whether the line ends there. */
@@ -230,13 +238,12 @@ export class Lines {
     encoder.begin(before.shown);
     encoder.rules(this.changedRules);
     // Another seat's reply may hang on the move itself, and so may luck.
-    if (isLucky || seats > 1) encoder.choice("move", move, MOVE_CODES);
+    if (isLucky || seats > 1) encoder.move(this.nameOf(move));
     const { fields } = glance;
     for (const key in fields) {
       if (only === undefined || key === only)
         encoder.field(key, isLucky && lucky.includes(key) ? before.fields[key] : fields[key]);
     }
-    encoder.relations();
     if (only !== undefined && only !== EVENTS) return this.list.close();
     const isUnknown = isLucky && lucky.includes(EVENTS);
     foreseen.copyFrom(this.recalled);
@@ -244,7 +251,7 @@ export class Lines {
       const { sightings, count } = this.steps[step];
       for (let index = 0; index < count; index++) foreseen.see(sightings[index]);
     }
-    encoder.sightings(foreseen);
+    encoder.sightings(foreseen, glance.shown);
     if (seats > 1 && !isUnknown) encoder.choice("next", (state.seat - seat + seats) % seats, MOST_SEATS);
     return this.list.close();
   }
@@ -270,14 +277,20 @@ export class Lines {
     const ends = this.advance(depth, move) || breadth < 1 || depth === LONGEST_LINE;
     const { state, glance, digest } = this.steps[depth + 1];
     if (depth === 0 || state.over || this.isLucky)
-      return ends ? this.rate(depth + 1) : this.bestFrom(depth + 1, breadth);
+      return ends ? this.endAt(depth + 1) : this.bestFrom(depth + 1, breadth);
     const key =
       folded(folded(glance.digest, digest), this.seats > 1 ? move + (depth << 8) : depth) & SMALL_INTEGER;
     let line = this.met.get(key);
     if (line === undefined) {
-      line = ends ? this.rate(depth + 1) : this.bestFrom(depth + 1, breadth);
+      line = ends ? this.endAt(depth + 1) : this.bestFrom(depth + 1, breadth);
       this.met.set(key, line);
     }
+    return line;
+  }
+
+  private endAt(depth: number): Line {
+    const line = this.rate(depth);
+    this.onEnd?.(depth, line);
     return line;
   }
 
@@ -295,6 +308,12 @@ export class Lines {
       move = moves[index];
     }
     return lineOf(move, best, isExact || (best.exact && best.chance === 1));
+  }
+
+  /** Without its cards, which the view and the events tell better. */
+  private nameOf(move: Move): string {
+    this.moveNames[move] ??= this.game.formatMove(move).replace(CARD_NAME, "");
+    return this.moveNames[move];
   }
 
   private look({ state, glance }: Step): void {

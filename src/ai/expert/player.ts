@@ -1,23 +1,21 @@
-// The expert for any game, at play: as a bot, and as the evaluator that advice and reviews come from.
+// The expert for any game, as a bot.
 import { InputError } from "../../core/errors.js";
-import { blankEvent } from "../../core/events.js";
 import type { AnyGame, Move } from "../../core/game.js";
-import type { Evaluator, EvaluatorPart, MoveChance } from "../../core/kit/evaluator.js";
-import { positionsOf } from "../../core/positions/history.js";
-import { Random } from "../../core/random.js";
+import type { Random } from "../../core/random.js";
 import type { Redealer } from "../../core/redealer.js";
 import { weightsFile } from "../../core/settings.js";
 import { type Bot, defineStrategy, type Memory, type Setup } from "../../core/strategy.js";
 import { UNTRAINED, type Weights } from "../../core/weights.js";
-import { calibrated } from "../calibration.js";
 import { LOG_ODDS_BITS } from "../network/log-odds.js";
 import type { NetworkShape } from "../network/shape.js";
 import { loadKernel } from "../network/weights.js";
-import { bestLine, type Line, Lines, type Reading } from "./lines.js";
+import { Foresight } from "./foresight.js";
+import { bestOf, type End, type Line, lineTo } from "./line.js";
+import { Lines, type Reading } from "./lines.js";
 import type { Sightings } from "./sightings.js";
 import { readingOf, type Survey } from "./survey.js";
 
-export const NETWORK = "any-game-1";
+export const NETWORK = "any-game-2";
 /** A seat that has made this many moves may be going round in circles, so it then makes a random one now and then. */
 const PATIENCE = 1000;
 const RESTLESS = 0.1;
@@ -51,6 +49,8 @@ export class ExpertPlayer implements Bot {
   protected plan: Line | undefined;
   protected moves = 0;
   private readonly sightings: Sightings;
+  /** The way on that `rate` last foresaw. */
+  private foreseen: End | undefined;
   private redealer: Redealer | undefined;
 
   constructor(
@@ -73,8 +73,7 @@ export class ExpertPlayer implements Bot {
       this.plan = undefined;
       return this.random.pick(legal);
     }
-    const line =
-      planned !== undefined && legal.includes(planned) ? (this.plan as Line) : bestLine(this.rate());
+    const line = planned !== undefined && legal.includes(planned) ? (this.plan as Line) : this.bestLine();
     this.plan = line.rest;
     return line.move as Move;
   }
@@ -86,7 +85,21 @@ export class ExpertPlayer implements Bot {
   /** On this seat's move: the best line that starts with each legal move, in the game's order. Its chances are raw. */
   rate(forgets = false): Line[] {
     this.open(forgets);
-    return this.lines.search();
+    const lines = this.lines.search();
+    if (!this.lines.isForeseen) return lines;
+    const foresight = new Foresight(this.lines);
+    const kept = this.foreseen && { ...this.foreseen, moves: this.foreseen.moves.slice(1) };
+    const end = kept?.moves.length && foresight.holds(kept) ? kept : foresight.search();
+    this.foreseen = end;
+    if (end === undefined) return lines;
+    const capped = (line: Line): Line => ({ ...line, chance: Math.min(line.chance, end.chance) });
+    return lines.map((line) => (line.move === end.moves[0] ? lineTo(end) : capped(line)));
+  }
+
+  private bestLine(): Line {
+    this.open();
+    const end = this.lines.isForeseen ? new Foresight(this.lines).search() : undefined;
+    return end === undefined ? bestOf(this.lines.search()) : lineTo(end);
   }
 
   protected open(forgets = false): void {
@@ -104,41 +117,3 @@ export const expert = defineStrategy([] as AnyGame[], {
   prepare: (_, setup) => loadLines(setup),
   create: (_, { prepared, random }) => new ExpertPlayer(prepared, random),
 });
-
-function evaluatorOf(setup: Setup): Evaluator {
-  const { game, rules } = setup;
-  const lines = loadLines(setup);
-  const positions = positionsOf(game, rules);
-  const [random, event, sightings] = [new Random(), blankEvent(), lines.newSightings()];
-  const rate = (position: unknown): MoveChance[] => {
-    const { state } = lines.step(0);
-    random.reseed(0);
-    state.events.clear();
-    positions.sample(position, random, state);
-    sightings.clear();
-    for (let index = 0; index < state.events.count; index++)
-      sightings.observe(state.events.read(index, state.seat, event));
-    lines.open(sightings);
-    return lines.search().map(({ move, chance, exact, score }) => ({
-      move: move as Move,
-      chance,
-      exact,
-      ...(score !== undefined && { score: game.better === "higher" ? score : -score }),
-    }));
-  };
-  const evaluator = calibrated({ estimate: rate, evaluate: rate }, setup.weights, rules);
-  if (!surveyIn(setup.weights).luck.endings) return evaluator;
-  // This comes last, since a calibration draws a bad move's chance towards the best one's.
-  const evaluate = (position: unknown): MoveChance[] =>
-    evaluator
-      // Written down, a position has no hidden card, whose place would otherwise steer the redeals.
-      .evaluate(positions.read(positions.write(position)))
-      .map((entry) => ({ ...entry, chance: lines.bounded(entry.move, entry.chance, random) }));
-  return Object.assign(Object.create(evaluator), { evaluate });
-}
-
-export const expertEvaluator: EvaluatorPart = {
-  weights: UNTRAINED,
-  bot: expert.name,
-  create: evaluatorOf,
-};

@@ -1,7 +1,7 @@
 // What a seat recalls of any game: the last kind of event in which it saw each card, the order of those that went
 // under the deck, and what each seat did last.
 import { type Card, JOKER } from "../../core/cards.js";
-import { type GameEvent, NOBODY } from "../../core/events.js";
+import { blankEvent, type EventLog, type GameEvent, NOBODY, type Seat } from "../../core/events.js";
 
 export const FACES = JOKER + 1;
 /** Whose an event is: nobody's, this seat's, the next seat's, or another's. */
@@ -11,6 +11,7 @@ export const UNSEEN = 0;
 const MOST_FATES = 256;
 /** Of cards that the deck has several of, only this many of the latest sightings are kept. */
 const MOST_REPEATS = 24;
+const EVENT = /* @__PURE__ */ blankEvent();
 const REPLACED = "replaced";
 
 /** An event as one number: its fate, and then its card or `FACES` for none. */
@@ -76,6 +77,12 @@ export class Sightings {
     private readonly seats: number,
   ) {}
 
+  /** Whether the cards that are still to come are all in the queue. A last unseen one is as good as seen. */
+  get isAllQueued(): boolean {
+    const isUnseen = (copies: number, card: Card): boolean => copies === 1 && this.fates[card] === UNSEEN;
+    return this.queue.length > 0 && this.copies.findIndex(isUnseen) === this.copies.findLastIndex(isUnseen);
+  }
+
   clear(): void {
     this.fates.fill(UNSEEN);
     this.queue = this.repeats = [];
@@ -89,6 +96,10 @@ export class Sightings {
 
   observe(event: GameEvent): void {
     this.kinds.tell(event, this.seats, this);
+  }
+
+  observeAll(events: EventLog, seat: Seat): void {
+    for (let index = 0; index < events.count; index++) this.observe(events.read(index, seat, EVENT));
   }
 
   see(sighting: Sighting): void {

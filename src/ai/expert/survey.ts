@@ -1,17 +1,14 @@
-// Plays some games of a game that cardlab has never met, to find out what its network must be told, and where its luck is.
+// Finds out, of a game that cardlab has never met, what its network must be told, and where its luck is.
 import type { Card } from "../../core/cards.js";
-import type { GameEvent } from "../../core/events.js";
 import type { AnyGame, Move } from "../../core/game.js";
-import { deriveSeed, Random } from "../../core/random.js";
-import { Referee } from "../../core/referee.js";
-import { drawChanges, drawMix, type RuleRange } from "../../core/rule-range.js";
-import { everySeat } from "../../core/seats.js";
-import { defaultsOf, type SettingValues } from "../../core/settings.js";
+import type { RuleRange } from "../../core/rule-range.js";
+import type { SettingValues } from "../../core/settings.js";
 import type { BotMaker } from "../../core/strategy.js";
-import { MOST_INPUTS } from "../network/memory.js";
 import { Glance } from "./glance.js";
-import { EVENTS, Lines, type Luck, type Reading } from "./lines.js";
+import { EVENTS, type Lines, type Luck, type Reading } from "./lines.js";
 import { EventKinds, isFace } from "./sightings.js";
+import { DISTINCT_SUITS, findSuits, type Suits } from "./suits.js";
+import { Tour } from "./tour.js";
 import { type Spans, Vocabulary } from "./vocabulary.js";
 
 /** All that it takes to read a game as a network was taught to. A weights file keeps it. */
@@ -23,6 +20,7 @@ export type Survey = {
   readonly queues: readonly string[];
   /** The fields with a card that others are compared with: one that stands alone, or leads a short list. */
   readonly anchors: readonly string[];
+  readonly suits: Suits;
   readonly luck: Luck;
   /** In a long game, about how many lines are played, and for those how many moves are tried and positions rated. */
   readonly lines: number;
@@ -34,10 +32,6 @@ export type Survey = {
 
 type Facts = Omit<Survey, "lines" | "tried" | "rated" | "width">;
 
-const GAMES = 120;
-/** A long game is left after this many moves, and the survey after this many in all. */
-const LONGEST_GAME = 400;
-const MOST_MOVES = 4000;
 /** A field is lucky if it differs between two redeals in more than this share of tries. Copies of a card cause a few. */
 const LUCKY_SHARE = 0.03;
 /** A list whose mean length is at most this is led by its first card. */
@@ -47,87 +41,16 @@ const SEARCHED_ONE_IN = 8;
 /** A kind of event is a queue if this many of its cards came back, and this share of them in order. */
 const FEWEST_RETURNS = 10;
 const ORDERLY_SHARE = 0.9;
-const INPUTS = /* @__PURE__ */ new Int32Array(MOST_INPUTS);
 const NO_LUCK: Luck = { fields: [], endings: false, unannounced: false };
 
-export function readingOf({ choices, amounts, kinds, queues, anchors, luck }: Facts): Reading {
+export function readingOf({ choices, amounts, kinds, queues, anchors, suits, luck }: Facts): Reading {
   return {
     vocabulary: new Vocabulary({ choices, amounts }),
     kinds: new EventKinds([...kinds], queues),
     anchors,
+    suits,
     luck,
   };
-}
-
-/** A move that is about to be played. `open` makes it step 0 of `lines`, with the unseen cards dealt afresh. */
-type Visit = (lines: Lines, open: () => void, move: Move) => void;
-
-/** The same games every time: under the usual rules and mixes, by the game's own player and at random. */
-class Tour {
-  /** Of each game of the last tour: its length in moves, and the events that its first seat saw. */
-  games: { moves: number; readonly events: GameEvent[] }[] = [];
-
-  constructor(
-    private readonly game: AnyGame,
-    private readonly range: RuleRange,
-    private readonly player: (rules: SettingValues) => BotMaker | undefined,
-  ) {}
-
-  take(reading: Reading, visit: Visit): void {
-    const { game, range } = this;
-    const usual = defaultsOf(game.switches);
-    this.games = [];
-    for (
-      let number = 0, moves = 0;
-      number < GAMES && moves < MOST_MOVES;
-      moves += this.games[number++].moves
-    ) {
-      const random = new Random(deriveSeed(0, number));
-      const rules = number % 3 === 0 ? usual : drawMix(game, usual, () => drawChanges(range, random));
-      this.play(rules, reading, random, number % 4 !== 3, visit);
-    }
-  }
-
-  private play(
-    rules: SettingValues,
-    reading: Reading,
-    random: Random,
-    playsWell: boolean,
-    visit: Visit,
-  ): void {
-    const referee = new Referee(this.game, rules);
-    const { state } = referee;
-    const lines = new Lines(this.game, rules, reading, { inputs: INPUTS, evaluate: () => 0 });
-    const played = { moves: 0, events: [] as GameEvent[] };
-    const sightings = everySeat(referee.seats).map(() => lines.newSightings());
-    const bots = sightings.map(() => (playsWell ? this.player(rules)?.(random.nextSeed()) : undefined));
-    const lineup = bots.map((bot, seat) => ({
-      memory: bot?.memory,
-      choose: bot?.choose.bind(bot) ?? ((_view: unknown, legal: readonly Move[]) => random.pick(legal)),
-      observe(event: GameEvent) {
-        if (seat === 0) played.events.push({ ...event });
-        sightings[seat].observe(event);
-        bot?.observe?.(event);
-      },
-    }));
-    const redeals = new Random(random.nextSeed());
-    const open = (): void => {
-      const root = lines.step(0).state;
-      root.copyFrom(state);
-      root.redeal(state.seat, redeals);
-      lines.open(sightings[state.seat]);
-    };
-    for (
-      referee.start(lineup, random.nextSeed());
-      !state.over && played.moves < LONGEST_GAME;
-      played.moves++
-    ) {
-      const move = referee.ask();
-      visit(lines, open, move);
-      referee.play(move);
-    }
-    this.games.push(played);
-  }
 }
 
 function findAnchors(tour: Tour, reading: Reading): string[] {
@@ -165,7 +88,7 @@ function findQueues({ games }: Tour, kinds: readonly string[]): string[] {
 function outlook(lines: Lines, move: Move): { inputs: Map<string, string>; goesOn: boolean; ending: string } {
   const goesOn = !lines.advance(0, move);
   const { glance, state } = lines.step(1);
-  const inputsOf = (key: string): string => INPUTS.slice(0, lines.encode(1, key)).sort().join();
+  const inputsOf = (key: string): string => lines.list.inputs.slice(0, lines.encode(1, key)).sort().join();
   const inputs = new Map([...Object.keys(glance.fields), EVENTS].map((key) => [key, inputsOf(key)]));
   return { inputs, goesOn, ending: state.over ? String(lines.rate(1).chance) : "" };
 }
@@ -234,13 +157,15 @@ export function surveyOf(
   player: (rules: SettingValues) => BotMaker | undefined,
 ): Survey {
   const tour = new Tour(game, range, player);
-  const first = collect(tour, { kinds: [], queues: [], anchors: [], luck: NO_LUCK });
+  const first = collect(tour, { kinds: [], queues: [], anchors: [], suits: DISTINCT_SUITS, luck: NO_LUCK });
+  const suits = findSuits(game, tour.mixes);
   const [plain, { kinds }] = [readingOf(first), first];
   const queues = findQueues(tour, kinds);
   const found = collect(tour, {
     kinds,
     queues,
-    anchors: findAnchors(tour, plain),
+    suits,
+    anchors: suits.match ? findAnchors(tour, plain) : [],
     luck: findLuck(tour, plain),
   });
   return { ...found, ...findWork(tour, readingOf(found)) };

@@ -1,5 +1,5 @@
 // `export`: what goes into a game's module, checked.
-import { expertEvaluator } from "../../ai/expert/player.js";
+import { expertEvaluator } from "../../ai/expert/evaluator.js";
 import { InputError } from "../../core/errors.js";
 import { findPart, requirePart } from "../../core/kit/kit.js";
 import { defaultsOf, type Settings, type SettingValues } from "../../core/settings.js";

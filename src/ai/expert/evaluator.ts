@@ -1,0 +1,69 @@
+// The expert for any game, as the evaluator that advice and reviews come from.
+import type { Move } from "../../core/game.js";
+import type { Evaluator, EvaluatorPart, MoveChance } from "../../core/kit/evaluator.js";
+import { positionsOf } from "../../core/positions/history.js";
+import { Random } from "../../core/random.js";
+import type { Setup } from "../../core/strategy.js";
+import { UNTRAINED } from "../../core/weights.js";
+import { calibrated } from "../calibration.js";
+import { Foresight } from "./foresight.js";
+import type { Worth } from "./line.js";
+import { expert, loadLines, surveyIn } from "./player.js";
+
+function evaluatorOf(setup: Setup): Evaluator {
+  const { game, rules } = setup;
+  const lines = loadLines(setup);
+  const positions = positionsOf(game, rules);
+  const [random, sightings] = [new Random(), lines.newSightings()];
+  const open = (position: unknown): void => {
+    const { state } = lines.step(0);
+    random.reseed(0);
+    state.events.clear();
+    positions.sample(position, random, state);
+    sightings.clear();
+    sightings.observeAll(state.events, state.seat);
+    lines.open(sightings);
+  };
+  const entryOf = (move: Move, { chance, exact, score }: Worth): MoveChance => ({
+    move,
+    chance,
+    exact,
+    ...(score !== undefined && { score: game.better === "higher" ? score : -score }),
+  });
+  const estimate = (position: unknown): MoveChance[] => {
+    open(position);
+    return lines.search().map((line) => entryOf(line.move as Move, line));
+  };
+  const raw: Evaluator = {
+    estimate,
+    evaluate(position) {
+      const estimates = estimate(position);
+      if (!lines.isForeseen) return estimates;
+      const foresight = new Foresight(lines);
+      return estimates.map((entry) => {
+        const end = entry.exact ? undefined : foresight.search(entry.move);
+        // The first win that it finds may not be the best one, so its score is no reason to choose a move.
+        return end === undefined ? entry : entryOf(entry.move, { chance: end.chance, exact: end.exact });
+      });
+    },
+    stage(position) {
+      if (lines.mayForesee) open(position);
+      return +(lines.mayForesee && lines.isForeseen);
+    },
+  };
+  const evaluator = calibrated(raw, setup.weights, rules);
+  if (!surveyIn(setup.weights).luck.endings) return evaluator;
+  // This comes last, since a calibration draws a bad move's chance towards the best one's.
+  const evaluate = (position: unknown): MoveChance[] =>
+    evaluator
+      // Written down, a position has no hidden card, whose place would otherwise steer the redeals.
+      .evaluate(positions.read(positions.write(position)))
+      .map((entry) => ({ ...entry, chance: lines.bounded(entry.move, entry.chance, random) }));
+  return Object.assign(Object.create(evaluator), { evaluate });
+}
+
+export const expertEvaluator: EvaluatorPart = {
+  weights: UNTRAINED,
+  bot: expert.name,
+  create: evaluatorOf,
+};
