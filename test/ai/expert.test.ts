@@ -9,7 +9,7 @@ import { expert, loadLines, shapeOf, surveyIn } from "../../src/ai/expert/player
 import { findSuits } from "../../src/ai/expert/suits.js";
 import { readingOf, surveyOf } from "../../src/ai/expert/survey.js";
 import { layoutOf } from "../../src/ai/network/shape.js";
-import { standardDeck } from "../../src/core/cards.js";
+import { rankOf, standardDeck } from "../../src/core/cards.js";
 import { Cursor } from "../../src/core/cursor.js";
 import { type AnyGame, rulesOf, WIN } from "../../src/core/game.js";
 import { formatCards, parseCards } from "../../src/core/notation.js";
@@ -46,6 +46,58 @@ function adviceOf(game: AnyGame, weights: Weights, deal: string, moves: string[]
   const chances = expertEvaluator.create({ game, rules, weights }).evaluate(cursor.position());
   return Object.fromEntries(chances.map(({ move, ...rest }) => [game.formatMove(move), rest]));
 }
+
+/** The dungeon, in which a die may cost health after some moves. */
+function withDie(costOf: (state, move: number, roll: number) => number): AnyGame {
+  const create = (rules) => {
+    const state = dungeon.create(rules);
+    const { play, redeal, copyFrom } = Object.getPrototypeOf(state);
+    return Object.assign(state, {
+      die: 1,
+      play(move: number) {
+        play.call(state, move);
+        const health = state.hero.health - costOf(state, move, state.die);
+        state.hero = { ...state.hero, health };
+        state.over ||= health <= 0;
+      },
+      redeal(seat: number, random: Random) {
+        redeal.call(state, seat, random);
+        state.die = 1 + random.below(6);
+      },
+      copyFrom(other) {
+        copyFrom.call(state, other);
+        state.die = other.die;
+      },
+    });
+  };
+  return { ...dungeon, create };
+}
+
+const trappedExit = withDie((state, _move, roll) =>
+  state.over && state.hero.health > 0 && roll === 6 ? 2 : 0,
+);
+
+test("a survey finds luck that only a win's score shows", () => {
+  expect(surveyOf(trappedExit, { health: { min: 90, max: 99 } }, () => undefined).luck.endings).toBe(true);
+});
+
+test("where a die follows some moves, the network is told the card that was played, and the health after other moves", () => {
+  const isTrap = (move: number) => move < 64 && rankOf(move) <= 4;
+  const game = withDie((_state, move, roll) => (isTrap(move) ? roll : 0));
+  const weights = trained(game, 0);
+  expect(surveyIn(weights).luck).toMatchObject({ fields: ["health"], unannounced: true });
+  const inputsAfter = (deal: string) => {
+    const lines = loadLines({ game, rules: rulesOf(game), weights });
+    lines.step(0).state.startFrom(parseCards(`${deal} 5D 6D 7D 8D`));
+    lines.open(lines.newSightings());
+    lines.advance(0, parseCards(deal)[0]);
+    return lines.list.inputs.slice(0, lines.encode(1, "room")).join();
+  };
+  expect(inputsAfter("2S")).not.toBe(inputsAfter("3S"));
+  const { plainMoves = [] } = surveyIn(weights).luck;
+  expect(plainMoves.filter(isTrap)).toEqual([]);
+  expect(plainMoves).toEqual(expect.arrayContaining(parseCards("9S 9H 9D")));
+});
 
 test("one training covers every choice, and numbers from half to twice their default", () => {
   expect(rangeOf(dungeon)).toEqual({
@@ -185,6 +237,13 @@ describe("in a game for one", () => {
       const entries = deals.flatMap((deal) => chancesIn({ ...dungeon, create }, deal));
       expect(entries.filter(({ chance }) => chance === 1)).toEqual([]);
     });
+  });
+
+  test("an ending is not exact if a die that the survey never met can change it", () => {
+    // The nine leaves 2 health, which a six takes.
+    const { chance, exact } = adviceOf(trappedExit, weights, "9S", [], { health: 11 })["9S"];
+    expect(exact).toBe(false);
+    expect(Math.abs(chance - 5 / 6)).toBeLessThan(0.1);
   });
 
   test("a line that ends the game is exact, with the best score", () => {

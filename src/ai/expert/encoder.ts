@@ -15,7 +15,7 @@ import {
 } from "../../core/cards.js";
 import type { Json } from "../../core/game.js";
 import type { SettingValues } from "../../core/settings.js";
-import { cardOf, type Fields, PARTS } from "./glance.js";
+import { cardOf, type Fields, type Glance, PARTS } from "./glance.js";
 import { MOST_ANCHORS, Relations } from "./relations.js";
 import { cardIn, FACES, fateIn, isFace, ROLES, type Sightings, UNSEEN } from "./sightings.js";
 import type { Suits } from "./suits.js";
@@ -45,6 +45,7 @@ export class Encoder {
   private readonly sums: Fact;
   private readonly latest: Fact;
   private readonly queued: Fact;
+  private readonly spent: Fact;
   private readonly deck: Card[];
   private readonly rankSums = new Int32Array(SUITS);
   private readonly relations: Relations | undefined;
@@ -71,6 +72,7 @@ export class Encoder {
     this.sums = root.child("sums");
     this.latest = root.child("latest");
     this.queued = root.child("queued");
+    this.spent = root.child("spent");
     this.deck = [...copies.keys()].filter((card) => copies[card] === 1);
     this.relations = anchors.length > 0 ? new Relations(this.seen.part(BESIDE), list, this.deck) : undefined;
     this.like = Uint8Array.from({ length: CARD_CODES }, (_, card) =>
@@ -109,6 +111,14 @@ export class Encoder {
     if (place >= 0 && place < MOST_ANCHORS) this.relations.addAnchor(place, this.lead);
   }
 
+  /** The cards that a move took out of view. Its luck may hang on them, as on the card that a new one must beat. */
+  spentCards(before: Glance, after: Glance): void {
+    for (let index = 0; index < before.count; index++) {
+      const card = before.cards[index];
+      if (card !== HIDDEN && after.shown[card] < before.shown[card]) this.card(this.spent, card);
+    }
+  }
+
   /** After the fields. `shown` counts the cards in view. */
   sightings(sightings: Sightings, shown: Uint8Array): void {
     const { fates, queue, repeats } = sightings;
@@ -123,8 +133,9 @@ export class Encoder {
       // An unseen card is told by having no input, which keeps the lists short.
       if (fates[card] === UNSEEN) unseen++;
       else {
-        // The view tells of a card that is in it.
-        if (shown[card] === 0) seen.at(fates[card]).choice(like[card], FACES, list);
+        // The view tells of a card that is in it, unless luck has just brought it back, as after a reshuffle.
+        const isInView = shown[card] > 0 && (this.known[card] > 0 || queue.includes(card));
+        if (!isInView) seen.at(fates[card]).choice(like[card], FACES, list);
         rankSums[suitOf(like[card])] += rankOf(card);
       }
     }

@@ -7,8 +7,11 @@ import type { Setup } from "../../core/strategy.js";
 import { UNTRAINED } from "../../core/weights.js";
 import { calibrated } from "../calibration.js";
 import { Foresight } from "./foresight.js";
-import type { Worth } from "./line.js";
+import { type Line, lineTo, movesOf, type Worth } from "./line.js";
 import { expert, loadLines, surveyIn } from "./player.js";
+
+/** A move whose ending turns out to hang on luck gets its mean over this many redeals. */
+const REDEALS = 100;
 
 function evaluatorOf(setup: Setup): Evaluator {
   const { game, rules } = setup;
@@ -34,16 +37,28 @@ function evaluatorOf(setup: Setup): Evaluator {
     open(position);
     return lines.search().map((line) => entryOf(line.move as Move, line));
   };
+  const furthest = (line: Line): Line => {
+    const end = line.exact || !lines.isForeseen ? undefined : new Foresight(lines).search(line.move);
+    // The first win that it finds may not be the best one, so its score is no reason to choose a move.
+    return end === undefined ? line : lineTo({ ...end, score: undefined });
+  };
+  const meanOf = (move: Move): number => {
+    const { state } = lines.step(0);
+    let sum = 0;
+    for (let redeals = 0; redeals < REDEALS; redeals++) {
+      state.redeal(state.seat, random);
+      sum += lines.search(move)[0].chance;
+    }
+    return sum / REDEALS;
+  };
   const raw: Evaluator = {
     estimate,
     evaluate(position) {
-      const estimates = estimate(position);
-      if (!lines.isForeseen) return estimates;
-      const foresight = new Foresight(lines);
-      return estimates.map((entry) => {
-        const end = entry.exact ? undefined : foresight.search(entry.move);
-        // The first win that it finds may not be the best one, so its score is no reason to choose a move.
-        return end === undefined ? entry : entryOf(entry.move, { chance: end.chance, exact: end.exact });
+      open(position);
+      return lines.search().map((first) => {
+        const [move, line] = [first.move as Move, furthest(first)];
+        const isDoubtful = line.exact && !lines.isSure(movesOf(line), line.chance, random);
+        return entryOf(move, isDoubtful ? { chance: meanOf(move), exact: false } : line);
       });
     },
     stage(position) {

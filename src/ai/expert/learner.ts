@@ -34,6 +34,8 @@ const USUAL_WIDTH = 200;
 const BIASES = { first: 0.3, second: 0.5, alone: -2 };
 /** Advice prices bad moves too, so a seat that explores makes about this many random ones, up to this share of its lines. */
 const STRAYS_A_GAME = 0.7;
+/** The same where luck can end a game. Any more, and a long game would never be won. */
+const RISKY_STRAYS = 2;
 const MOST_STRAYING = 0.3;
 /** A training game in which a seat moves this often is given up. */
 const MOST_MOVES = 2000;
@@ -177,7 +179,7 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
   const defaultGames = Math.min(MOST_GAMES, Math.ceil(TRAINING_COST / costOf(survey)));
   const lessonGames = Math.ceil(LESSON_COST / costOf(survey));
   // Where luck ends a game, no search shows that a move is fatal: it must be tried.
-  const strays = survey.luck.endings ? 1 : (STRAYS_A_GAME * game.seats) / survey.lines;
+  const strays = ((survey.luck.endings ? RISKY_STRAYS : STRAYS_A_GAME) * game.seats) / survey.lines;
   const strayShare = Math.min(MOST_STRAYING, strays);
   const learner = tdLearner({
     game,

@@ -31,6 +31,10 @@ export function lineTo({ moves, chance, exact, score }: End): Line {
   return moves.reduceRight<Line>((rest, move) => lineOf(move, rest), { chance, exact, score });
 }
 
+export function movesOf({ move, rest }: Line): Move[] {
+  return move === undefined ? [] : [move, ...(rest === undefined ? [] : movesOf(rest))];
+}
+
 export function isBetter(one: Worth, other: Worth): boolean {
   return one.chance === other.chance
     ? (one.score ?? -Infinity) > (other.score ?? -Infinity)

@@ -25,8 +25,10 @@ export type Luck = {
   readonly fields: readonly string[];
   /** Whether luck can decide if a move ends the game, or who then wins. If so the network rates endings too. */
   readonly endings: boolean;
-  /** Whether luck can strike with no new card, as a die does. If so a line is one move. */
+  /** Whether luck can strike with no new card, as a die does. If so a line ends at any move that is not plain. */
   readonly unannounced: boolean;
+  /** If there are such fields: the moves that luck leaves alone, after which they are told as they are. */
+  readonly plainMoves?: readonly Move[];
 };
 
 /** How a game is told to its network. */
@@ -48,6 +50,8 @@ const MOST_LIMITS = 2;
 const LARGE_SCORE = 30;
 const FEWEST_REDEALS = 30;
 const MOST_REDEALS = 200;
+/** One face of a twenty-sided die escapes this many redeals once in 170 times. */
+const PROOFS = 100;
 /** Engines keep a key of this many bits without allocating. */
 const SMALL_INTEGER = 0x3fff_ffff;
 
@@ -96,6 +100,8 @@ export class Lines {
   private readonly copies = new Uint8Array(FACES);
   private readonly changedRules: SettingValues;
   private readonly isLucky: boolean;
+  /** By move. */
+  private readonly isPlain = new Uint8Array(MOVE_CODES);
   private readonly event: Mutable<GameEvent> = blankEvent();
   private readonly met = new Map<number, Line>();
   /** What the seat recalls at step 0, and at the end of a line. */
@@ -133,6 +139,7 @@ export class Lines {
       Object.entries(rules).filter(([key, value]) => value !== game.switches[key]?.default),
     );
     this.isLucky = luck.endings || luck.fields.length > 0;
+    for (const move of luck.plainMoves ?? []) this.isPlain[move] = 1;
     this.mayForesee = this.seats === 1 && !this.isLucky && reading.kinds.isQueued.includes(1);
     this.recalled = this.newSightings();
     this.foreseen = this.newSightings();
@@ -204,7 +211,8 @@ export class Lines {
     to.move = move;
     this.look(to);
     this.watch(from, to);
-    return state.over || to.isSurprise || state.seat !== this.seat || this.reading.luck.unannounced;
+    const mayBeStruck = this.reading.luck.unannounced && !this.isPlain[move];
+    return state.over || to.isSurprise || state.seat !== this.seat || mayBeStruck;
   }
 
   /** Plays a line of the open position again, and returns the depth at which it ends. */
@@ -232,20 +240,23 @@ export class Lines {
   /** Lists the inputs of step `depth`, or only those of one field, and returns how many. */
   encode(depth: number, only?: string): number {
     const { encoder, isLucky, seat, seats, foreseen } = this;
-    const lucky = this.reading.luck.fields;
     const before = this.step(depth - 1).glance;
     const { glance, move, state } = this.step(depth);
+    const lucky = this.reading.luck.fields;
+    const isPending = lucky.length > 0 && !this.isPlain[move];
     encoder.begin(before.shown);
     encoder.rules(this.changedRules);
     // Another seat's reply may hang on the move itself, and so may luck.
     if (isLucky || seats > 1) encoder.move(this.nameOf(move));
+    if (isLucky) encoder.spentCards(before, glance);
+    if (isPending) encoder.choice("pending", 0, 1);
     const { fields } = glance;
     for (const key in fields) {
       if (only === undefined || key === only)
-        encoder.field(key, isLucky && lucky.includes(key) ? before.fields[key] : fields[key]);
+        encoder.field(key, isPending && lucky.includes(key) ? before.fields[key] : fields[key]);
     }
     if (only !== undefined && only !== EVENTS) return this.list.close();
-    const isUnknown = isLucky && lucky.includes(EVENTS);
+    const isUnknown = isPending && lucky.includes(EVENTS);
     foreseen.copyFrom(this.recalled);
     for (let step = 1; step <= depth - +isUnknown; step++) {
       const { sightings, count } = this.steps[step];
@@ -270,6 +281,26 @@ export class Lines {
       const kept = Math.max(won / redeals, Math.min((won + open) / redeals, chance));
       if (redeals === MOST_REDEALS || (redeals >= FEWEST_REDEALS && kept === chance)) return kept;
     }
+  }
+
+  /**
+   * Whether `moves` from the open position end the game with this `chance` on every one of many redeals. A search tries one,
+   * and a survey may have missed luck that strikes seldom or late.
+   */
+  isSure(moves: readonly Move[], chance: number, random: Random): boolean {
+    const { state, moves: legal } = this.step(1);
+    for (let redeals = 0; redeals < PROOFS; redeals++) {
+      state.copyFrom(this.step(0).state);
+      state.redeal(this.seat, random);
+      for (const move of moves) {
+        if (state.over) break;
+        if (!legal.subarray(0, state.legalMoves(legal)).includes(move)) return false;
+        state.events.clear();
+        state.play(move);
+      }
+      if (!state.over || winShare(state, this.seat, this.seats) !== chance) return false;
+    }
+    return true;
   }
 
   /** The best way on after `move` from step `depth`. Moves in another order often reach the same position, which is rated once. */

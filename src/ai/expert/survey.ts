@@ -1,6 +1,6 @@
 // Finds out, of a game that cardlab has never met, what its network must be told, and where its luck is.
 import type { Card } from "../../core/cards.js";
-import type { AnyGame, Move } from "../../core/game.js";
+import { type AnyGame, type Move, WIN } from "../../core/game.js";
 import type { RuleRange } from "../../core/rule-range.js";
 import type { SettingValues } from "../../core/settings.js";
 import type { BotMaker } from "../../core/strategy.js";
@@ -41,6 +41,10 @@ const SEARCHED_ONE_IN = 8;
 /** A kind of event is a queue if this many of its cards came back, and this share of them in order. */
 const FEWEST_RETURNS = 10;
 const ORDERLY_SHARE = 0.9;
+/** A lone player's win is played again on this many redeals. */
+const WIN_REDEALS = 60;
+/** A move is plain if luck never showed in this many tries, or more. */
+const FEWEST_TRIES = 8;
 const NO_LUCK: Luck = { fields: [], endings: false, unannounced: false };
 
 export function readingOf({ choices, amounts, kinds, queues, anchors, suits, luck }: Facts): Reading {
@@ -93,25 +97,59 @@ function outlook(lines: Lines, move: Move): { inputs: Map<string, string>; goesO
   return { inputs, goesOn, ending: state.over ? String(lines.rate(1).chance) : "" };
 }
 
-/** Plays each move on two redeals, and sees what differs. */
-function findLuck(tour: Tour, reading: Reading): Luck {
+/** Plays `move` on two redeals, and sees what differs. */
+function contrast(lines: Lines, open: () => void, move: Move) {
+  const [first, second] = [0, 1].map(() => {
+    open();
+    return outlook(lines, move);
+  });
+  return {
+    differing: [...first.inputs.keys()].filter((key) => first.inputs.get(key) !== second.inputs.get(key)),
+    goesOn: first.goesOn || second.goesOn,
+    endings: first.ending !== second.ending,
+  };
+}
+
+/** A survey wins few games, and seldom narrowly. So luck in the score of a win counts as luck that could lose it. */
+function isWinLucky(lines: Lines, open: () => void, move: Move): boolean {
+  const { state } = lines.step(1);
+  if (!state.over || state.outcome(0) !== WIN) return false;
+  const score = state.score(0);
+  for (let redeals = 0; redeals < WIN_REDEALS; redeals++) {
+    open();
+    lines.advance(0, move);
+    if (!state.over || state.score(0) !== score) return true;
+  }
+  return false;
+}
+
+function findPlainMoves(tour: Tour, reading: Reading, fields: readonly string[]): Move[] {
+  const tries = new Map<Move, number>();
+  let turn = 0;
+  tour.take(reading, (lines, open, played) => {
+    open();
+    const { state, moves } = lines.step(0);
+    for (const move of [moves[turn++ % state.legalMoves(moves)], played]) {
+      const isStruck = contrast(lines, open, move).differing.some((key) => fields.includes(key));
+      tries.set(move, isStruck ? -Infinity : (tries.get(move) ?? 0) + 1);
+    }
+  });
+  return [...tries].filter(([, count]) => count >= FEWEST_TRIES).map(([move]) => move);
+}
+
+function findLuck(tour: Tour, reading: Reading, isAlone: boolean): Luck {
   const differences = new Map<string, number>();
   let [tries, endings, unannounced] = [0, false, 0];
   tour.take(reading, (lines, open, move) => {
-    const [first, second] = [0, 1].map(() => {
-      open();
-      return outlook(lines, move);
-    });
+    const { differing, goesOn, ...found } = contrast(lines, open, move);
     tries++;
-    endings ||= first.ending !== second.ending;
-    const differing = [...first.inputs.keys()].filter(
-      (key) => first.inputs.get(key) !== second.inputs.get(key),
-    );
+    endings ||= found.endings || (isAlone && isWinLucky(lines, open, move));
     for (const key of differing) differences.set(key, (differences.get(key) ?? 0) + 1);
-    if (differing.length > 0 && (first.goesOn || second.goesOn)) unannounced++;
+    if (differing.length > 0 && goesOn) unannounced++;
   });
   const fields = [...differences].filter(([, count]) => count > LUCKY_SHARE * tries).map(([key]) => key);
-  return { fields, endings, unannounced: unannounced > LUCKY_SHARE * tries };
+  const luck = { fields, endings, unannounced: unannounced > LUCKY_SHARE * tries };
+  return fields.length === 0 ? luck : { ...luck, plainMoves: findPlainMoves(tour, reading, fields) };
 }
 
 /** Meets the facts of every position that a legal move leads to, as they are told given what is `known`. */
@@ -166,7 +204,7 @@ export function surveyOf(
     queues,
     suits,
     anchors: suits.match ? findAnchors(tour, plain) : [],
-    luck: findLuck(tour, plain),
+    luck: findLuck(tour, plain, game.seats === 1),
   });
   return { ...found, ...findWork(tour, readingOf(found)) };
 }
