@@ -3,6 +3,7 @@
 
 import { setMaxListeners } from "node:events";
 import { InputError } from "../core/errors.js";
+import type { WeightsHeader } from "../core/weights.js";
 import { mergeTally, type Tally } from "../stats/tally.js";
 import { type Batch, type BatchResult, Interrupted } from "./batch.js";
 import { guideWarning } from "./bot-files/guide.js";
@@ -67,6 +68,8 @@ export class Run {
   partial = false;
   /** Gives learned bots weights that are right under the rules in force. */
   adapter: Adapter | undefined;
+  /** What the weights file says of an expert that was trained on first use, if the run has needed one. */
+  learned: WeightsHeader["details"] | undefined;
   /** Is told each note as it is made. */
   onNote: RunSettings["onWarning"];
   private reason: string | undefined;

@@ -17,6 +17,7 @@ import type { RunFolder } from "../../run/store/folder.js";
 import { RUN_FORMAT, type RunFile } from "../../run/store/run-file.js";
 import { flat } from "../../stats/estimate.js";
 import { adaptDuring } from "../train/adapt.js";
+import { firstUseCharts } from "../train/learning-chart.js";
 import type { Analysis, Presenter, RunSummary } from "./analysis.js";
 import { conditionsOf, qualified } from "./conditions.js";
 import { drawOwnReplays } from "./kept-games.js";
@@ -125,6 +126,7 @@ function conclude<Findings>(
     finding: qualified(partial ? `Partial result: ${shown.finding}` : shown.finding, conditions),
     text: [shown.text, ...notes.map((note) => `Note: ${printable(note)}`)].join("\n"),
     tables: [...shown.tables, ...faultsTable(run, analysis)],
+    charts: [...shown.charts, ...firstUseCharts(analysis.game.game.title, run.learned)],
   };
   return { result, presentation };
 }

@@ -13,6 +13,7 @@ import { type Course, weightsOf } from "./course.js";
 import { keptWeights } from "./kept-weights.js";
 import { findLearner } from "./learners.js";
 import { DEFAULT_LESSONS } from "./options.js";
+import { curveOf } from "./progress.js";
 import { trainInRounds } from "./rounds.js";
 import { describeStrength, strengthIn, withStrength } from "./strength.js";
 
@@ -35,7 +36,14 @@ async function train(run: Run, spec: GameSpec, budget: number, key: string): Pro
   };
   const state = await trainInRounds(run, course, key, LABEL);
   if (run.partial) throw new Interrupted();
-  return withStrength(run, course, weightsOf(course, state.average, state.done), state);
+  const { header, data } = await withStrength(
+    run,
+    course,
+    weightsOf(course, state.average, state.done),
+    state,
+  );
+  const curve = curveOf(state).map(({ games, sample, winRate }) => [games, sample, winRate.value * sample]);
+  return { header: { ...header, details: { ...header.details, measure: learner.measure, curve } }, data };
 }
 
 /**
@@ -49,6 +57,7 @@ export async function firstWeights(run: Run, spec: GameSpec, budget: number): Pr
   const strength = strengthIn(weights);
   const games = Number(weights.header.details.games);
   const file = spec.source.kind === "file" ? spec.source.path : spec.name;
+  run.learned = weights.header.details;
   const longer = strength?.isRising
     ? ` To train it for longer: ${commandText(["train", file, "--games", String(LONGER * games)])}`
     : "";

@@ -1,5 +1,4 @@
 import { basisOf } from "../../report/basis.js";
-import { curveChart } from "../../report/estimate-charts.js";
 import { estimateText } from "../../report/figure.js";
 import { counted, formatCount } from "../../report/format.js";
 import type { Presentation } from "../../report/presentation.js";
@@ -11,6 +10,7 @@ import type { WithSummary } from "../simulation/analysis.js";
 import { presentChecks } from "./calibration/present.js";
 import { rulesFlagOf } from "./course.js";
 import { CURVE_FILE, type TrainFindings } from "./findings.js";
+import { learningCharts } from "./learning-chart.js";
 import { describeStrength } from "./strength.js";
 
 export function presentTraining(result: WithSummary<TrainFindings>, game: ResolvedGame): Presentation {
@@ -34,8 +34,6 @@ export function presentTraining(result: WithSummary<TrainFindings>, game: Resolv
     rows: curve,
     shown: { games: "training games", sample: "games counted", winRate: measure.toLowerCase() },
   });
-  const lines = ["Each point is the stretch of games before it, played while learning"];
-  const chart = { name: "learning-curve", topic: `learning curve of ${result.bot}`, lines };
   const rules = `${result.mixes ? "mixes of rules around " : ""}${describeRules(game)}`;
   return {
     finding: [`${trained}.`, outcome, ...checks.lines].filter(Boolean).join(" "),
@@ -46,9 +44,6 @@ export function presentTraining(result: WithSummary<TrainFindings>, game: Resolv
       weightsFile && `Use the weights: ${bench}${rulesFlagOf(game)}`,
     ]),
     tables: [points, ...checks.tables],
-    charts: [
-      ...(last ? [curveChart(points, { ...chart, by: "games", value: "winRate" })] : []),
-      ...checks.charts,
-    ],
+    charts: [...learningCharts("learning-curve", points.basis, result), ...checks.charts],
   };
 }

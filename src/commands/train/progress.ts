@@ -18,6 +18,7 @@ const MOST_CURVE_POINTS = 50;
 const PROGRESS_FILE = "training.json";
 /** A curve is flat when it has surely risen by less than this over its last third. */
 const FLAT_RISE = 0.012;
+const UNCLEAR_ERROR = 0.02;
 /** A learner that wins less may not have begun to learn. */
 const LEAST_FLAT_RATE = 0.1;
 
@@ -106,6 +107,12 @@ export function flatFrom({ stretches }: TrainingState): number | undefined {
 export function isRising(state: TrainingState): boolean {
   const { rise, error } = riseOver(state.stretches);
   return flatFrom(state) === undefined && rise > error;
+}
+
+/** Whether so few games were counted that a rise which matters could have gone unseen. */
+export function isUnclear(state: TrainingState): boolean {
+  const { error } = riseOver(state.stretches);
+  return flatFrom(state) === undefined && !isRising(state) && !(error < UNCLEAR_ERROR);
 }
 
 /** Counts a lesson that ended at game `end` of `total`. */

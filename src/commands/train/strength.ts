@@ -11,7 +11,7 @@ import type { Run } from "../../run/run.js";
 import { type Estimate, type Flat, flat } from "../../stats/estimate.js";
 import { resolveOpponents } from "../simulation/opponents.js";
 import type { Course } from "./course.js";
-import { isRising, type TrainingState } from "./progress.js";
+import { isRising, isUnclear, type TrainingState } from "./progress.js";
 
 /** Fresh games, unless the training had fewer. A reply is what its run is for, so it gets more. */
 const REPLY_GAMES = 20_000;
@@ -25,6 +25,8 @@ export type Strength = Flat<{
   readonly winRate: Estimate;
   /** Whether the learning curve was still rising when the training ended. */
   readonly isRising: boolean;
+  /** Set if it was too short to tell. */
+  readonly isUnclear?: boolean;
 }>;
 
 export function strengthIn({ header }: Weights): Strength | undefined {
@@ -53,6 +55,7 @@ export async function withStrength(
     games: played.games,
     winRate: played.winRate(),
     isRising: isRising(state),
+    ...(isUnclear(state) && { isUnclear: true }),
   });
   const { header, data } = weights;
   return { header: { ...header, details: { ...header.details, strength } }, data };
@@ -63,5 +66,6 @@ export function describeStrength(strength: Strength): string {
   const wins = `With these weights ${bot} wins ${rateText(strength)} of ${counted(games, "fresh game")}${opponent ? ` against ${opponent}` : ""}`;
   if (hardlyWins(strength))
     return `${wins}. It has learned too little: a good player's chances may be far higher than those that it gives. Train it for longer.`;
+  if (strength.isUnclear) return `${wins}. The training was too short to tell whether more would help.`;
   return `${wins}, and its learning curve ${isRising ? "was still rising" : "showed no further rise"}.`;
 }
