@@ -246,6 +246,16 @@ describe("in a game for one", () => {
     expect(Math.abs(chance - 5 / 6)).toBeLessThan(0.1);
   });
 
+  test("a short ending that hangs on luck is played out, however wrong the network is", () => {
+    const { header, data } = weights;
+    const survey = { ...surveyIn(weights), luck: { fields: [], endings: true, unannounced: false } };
+    const calibration = { evaluate: [], estimate: [], accuracy: { real: 1, games: 100, gapError: 1 } };
+    const lucky = { header: { ...header, calibration, details: { ...header.details, survey } }, data };
+    // In either order, these leave 2 health, which a six takes.
+    const advice = adviceOf(trappedExit, lucky, "9S 3C", [], { health: 14 });
+    for (const move of ["9S", "3C"]) expect(Math.abs(advice[move].chance - 5 / 6)).toBeLessThan(0.07);
+  });
+
   test("a line that ends the game is exact, with the best score", () => {
     // With 5 health, only the weapon first and the nine before the three lives, and ends at 5 - 2 - 0.
     expect(adviceOf(dungeon, weights, "7D 9S 3C", [], { health: 5 })).toEqual({

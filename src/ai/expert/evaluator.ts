@@ -1,11 +1,11 @@
 // The expert for any game, as the evaluator that advice and reviews come from.
 import type { Move } from "../../core/game.js";
-import type { Evaluator, EvaluatorPart, MoveChance } from "../../core/kit/evaluator.js";
+import type { Evaluator, EvaluatorPart, EvaluatorSetup, MoveChance } from "../../core/kit/evaluator.js";
 import { positionsOf } from "../../core/positions/history.js";
 import { Random } from "../../core/random.js";
-import type { Setup } from "../../core/strategy.js";
 import { UNTRAINED } from "../../core/weights.js";
 import { calibrated } from "../calibration.js";
+import { Endgame } from "./endgame.js";
 import { Foresight } from "./foresight.js";
 import { type Line, lineTo, movesOf, type Worth } from "./line.js";
 import { expert, loadLines, surveyIn } from "./player.js";
@@ -13,7 +13,7 @@ import { expert, loadLines, surveyIn } from "./player.js";
 /** A move whose ending turns out to hang on luck gets its mean over this many redeals. */
 const REDEALS = 100;
 
-function evaluatorOf(setup: Setup): Evaluator {
+function evaluatorOf(setup: EvaluatorSetup): Evaluator {
   const { game, rules } = setup;
   const lines = loadLines(setup);
   const positions = positionsOf(game, rules);
@@ -68,12 +68,18 @@ function evaluatorOf(setup: Setup): Evaluator {
   };
   const evaluator = calibrated(raw, setup.weights, rules);
   if (!surveyIn(setup.weights).luck.endings) return evaluator;
+  // A calibration that is still being fitted has no accuracy yet, and must meet the network's own errors.
+  const playsOut = game.seats === 1 && setup.effort !== 0 && evaluator.accuracy !== undefined;
   // This comes last, since a calibration draws a bad move's chance towards the best one's.
-  const evaluate = (position: unknown): MoveChance[] =>
-    evaluator
-      // Written down, a position has no hidden card, whose place would otherwise steer the redeals.
-      .evaluate(positions.read(positions.write(position)))
-      .map((entry) => ({ ...entry, chance: lines.bounded(entry.move, entry.chance, random) }));
+  const evaluate = (position: unknown): MoveChance[] => {
+    // Written down, a position has no hidden card, whose place would otherwise steer the redeals.
+    const entries = evaluator.evaluate(positions.read(positions.write(position)));
+    const endgame = playsOut ? new Endgame(lines, random) : undefined;
+    return entries.map((entry) => {
+      const chance = lines.bounded(entry.move, entry.chance, random);
+      return { ...entry, chance: endgame?.checked(entry.move, chance) ?? chance };
+    });
+  };
   return Object.assign(Object.create(evaluator), { evaluate });
 }
 
