@@ -63,7 +63,7 @@ export async function firstWeights(run: Run, spec: GameSpec, budget: number): Pr
     : "";
   if (strength !== undefined)
     run.note(
-      `expert learned this game from ${formatCount(games)} games. ${describeStrength(strength)}${longer}`,
+      `expert learned this game from ${formatCount(games)} games. ${describeStrength(strength, "Under the default rules")}${longer}`,
     );
   return kept;
 }

@@ -61,9 +61,9 @@ export async function withStrength(
   return { header: { ...header, details: { ...header.details, strength } }, data };
 }
 
-export function describeStrength(strength: Strength): string {
+export function describeStrength(strength: Strength, opening = "With these weights"): string {
   const { bot, games, opponent, isRising } = strength;
-  const wins = `With these weights ${bot} wins ${rateText(strength)} of ${counted(games, "fresh game")}${opponent ? ` against ${opponent}` : ""}`;
+  const wins = `${opening} ${bot} wins ${rateText(strength)} of ${counted(games, "fresh game")}${opponent ? ` against ${opponent}` : ""}`;
   if (hardlyWins(strength))
     return `${wins}. It has learned too little: a good player's chances may be far higher than those that it gives. Train it for longer.`;
   if (strength.isUnclear) return `${wins}. The training was too short to tell whether more would help.`;
