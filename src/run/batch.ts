@@ -10,6 +10,8 @@ export interface StopRule {
   nextLook(games: number): number;
   /** `tally` is that of exactly the first `games`. It must depend on its arguments alone. */
   isDone(tally: Tally, games: number): boolean;
+  /** How near it is to done, from 0 to 1, if that can be told. The time left is then not taken from the cap. */
+  shareDone?(tally: Tally): number;
 }
 
 /** A range of a plan's games. */

@@ -250,8 +250,11 @@ export class Run {
     if (part === 1 && !this.folder?.resumed) this.folder?.update({ parts: this.parts });
     const { progress, rows } = this.restore(batch);
     const { games, label } = batch;
-    const report = (): void =>
-      onStep({ label, done: shown(batch, progress.games), total: shown(batch, games) });
+    const report = (): void => {
+      const share = Math.min(1, batch.stop?.shareDone?.(progress.tally) ?? 0);
+      const done = Math.max(progress.games, Math.floor(share * games));
+      onStep({ label, done: shown(batch, done), total: shown(batch, games) });
+    };
     const ticker = setInterval(report, PROGRESS_MILLISECONDS);
     let look = lookAfter(batch, Math.max(0, progress.games - 1));
     const isDone = (): boolean => {

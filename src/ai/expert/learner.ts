@@ -14,7 +14,7 @@ import { ExpertPlayer, expert, shapeOf, surveyIn } from "./player.js";
 import { readingOf, type Survey, surveyOf } from "./survey.js";
 
 /** The default training and a lesson, in microseconds of one core as `costOf` guesses them. */
-const TRAINING_COST = 280_000_000;
+const TRAINING_COST = 220_000_000;
 const LESSON_COST = 300_000;
 const MOST_GAMES = 160_000;
 const ADAPTING_LESSONS = 150;

@@ -139,6 +139,7 @@ export async function measureAccuracy(
     const stop = {
       nextLook: (played: number) => played + Math.max(bots.length, Math.ceil(played / 8)),
       isDone: ({ sums }: Tally) => sums.playouts >= share * playouts,
+      shareDone: ({ sums }: Tally) => (sums.playouts ?? 0) / (share * playouts),
     };
     const plan = job.plan({ game, seed: `${label} ${seed} ${place}`, bots, tries: 1, options });
     return { plan, label, games: Math.ceil((share * playouts) / 10), unit: 1, stop, unlisted: true };
