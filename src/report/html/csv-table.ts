@@ -18,6 +18,9 @@ const COUNT = /^(games|wins|draws|losses)$/;
 const END = /_(low|high)$/;
 /** Of `balance`'s measures. */
 const MEAN = /^(turns|room) /;
+/** The header is among this many first lines. */
+const HEAD_LINES = 10;
+const DECIMAL_COMMA = /^-?\d+,\d+(e[-+]?\d+)?$/i;
 
 function unitOf(name: string, { measure, tier }: Cells): Unit | undefined {
   if (measure !== undefined && /^(value|change)$/.test(name))
@@ -28,15 +31,41 @@ function unitOf(name: string, { measure, tier }: Cells): Unit | undefined {
   return /^elo(_|$)/.test(name) ? "elo" : undefined;
 }
 
-function rowsOf(file: string, text: string): Cells[] {
-  // A spreadsheet may have saved the file again, with its own separator.
-  const delimiter = /^[^\n]*?([,;\t])/.exec(text)?.[1] ?? ",";
+/** A spreadsheet may have saved the file again, with its own separator. A title may hold another, so the fullest line decides. */
+function delimiterOf(text: string): string {
+  const lines = text.replaceAll(/"[^"]*"/g, "").split("\n", HEAD_LINES);
+  const most = (delimiter: string): number => Math.max(...lines.map((line) => line.split(delimiter).length));
+  // Decimal commas are fewer than the cells that hold them, but a lone column has neither.
+  return [";", "\t"].find((other) => most(other) > 1 && most(other) >= most(",") - 1) ?? ",";
+}
+
+function recordsOf(file: string, text: string, delimiter: string): string[][] {
   const blanks = { trim: true, skip_empty_lines: true, skip_records_with_empty_values: true };
+  const shape = { delimiter, record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true };
   try {
-    return parse<Cells>(text, { bom: true, columns: true, delimiter, to: MOST_ROWS + 1, ...blanks });
+    return parse(text, { bom: true, to: HEAD_LINES + MOST_ROWS + 1, ...shape, ...blanks });
   } catch (error) {
     throw new InputError(`${file} is not a table: ${messageOf(error)}.`);
   }
+}
+
+function rowsOf(file: string, text: string): Cells[] {
+  const delimiter = delimiterOf(text);
+  const records = recordsOf(file, text, delimiter);
+  // A header names every column, as a title above it does not.
+  const filled = records.slice(0, HEAD_LINES).map((record) => record.filter(Boolean).length);
+  const top = filled.findIndex((count) => count > Math.max(...filled) / 2);
+  const [header = [], ...rows] = records.slice(top, top + MOST_ROWS + 2);
+  // Where semicolons part the cells, a comma is the decimal point.
+  const cellOf = (cell: string): string =>
+    delimiter === ";" && DECIMAL_COMMA.test(cell) ? cell.replace(",", ".") : cell;
+  return rows.map((row, place) => {
+    if (row.length === header.length)
+      return Object.fromEntries(header.map((name, column) => [name, cellOf(row[column])]));
+    throw new InputError(
+      `${file} is not a table: row ${place + 1} has ${row.length} cells, and the header ${header.length}.`,
+    );
+  });
 }
 
 function fieldOf(row: Cells, name: string, { type }: ColumnOptions, isEstimate: boolean): unknown {

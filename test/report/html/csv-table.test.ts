@@ -77,13 +77,25 @@ test("a file that a spreadsheet saved with semicolons reads the same", () => {
 });
 
 test("a figure that has become text keeps its interval beside it", () => {
-  expect(shown("rate;rate_low;rate_high\n0,5;0,4;0,6\n  \n")).toEqual([
+  expect(shown("rate;rate_low;rate_high\nabout 0.5;0.4;0.6\n  \n")).toEqual([
     ["rate", "rate low", "rate high"],
-    ["0,5", "0,4", "0,6"],
+    ["about 0.5", "0.4", "0.6"],
   ]);
 });
 
 test("a long table is cut, and says so", () => {
   const rows = (count: number) => csvTable("t.csv", `n\n${"1\n".repeat(count)}`);
   expect([rows(500).cut, rows(501).cut, rows(501).rows.length]).toEqual([false, true, 500]);
+});
+
+test.each([
+  ["a title", "My results, March,,,\n,,,\nbot,win_rate,win_rate_low,win_rate_high\na,0.5,0.4,0.6\n"],
+  ["a line that names the separator", "sep=;\nbot;win_rate;win_rate_low;win_rate_high\na;0.5;0.4;0.6\n"],
+  ["decimal commas", "bot;win_rate;win_rate_low;win_rate_high\na;0,5;0,4;0,6\n"],
+  ["mixed line ends", "bot,win_rate,win_rate_low,win_rate_high\r\na,0.5,0.4,0.6\n\r\n"],
+])("a table that was saved again with %s reads the same", (_, csv) => {
+  expect(shown(csv)).toEqual([
+    ["bot", "win rate (95%)"],
+    ["a", "50% (40 to 60)"],
+  ]);
 });
