@@ -79,7 +79,7 @@ test("a file that a spreadsheet saved with semicolons reads the same", () => {
 test("a figure that has become text keeps its interval beside it", () => {
   expect(shown("rate;rate_low;rate_high\nabout 0.5;0.4;0.6\n  \n")).toEqual([
     ["rate", "rate low", "rate high"],
-    ["about 0.5", "0.4", "0.6"],
+    ["about 0.5", "40%", "60%"],
   ]);
 });
 
