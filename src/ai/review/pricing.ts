@@ -98,11 +98,6 @@ export function priceChoice(
   return { best, played, mistakes: splitLoss(chances, played, mistakeAgainst) };
 }
 
-/** The move that a player makes in place of `move`, once their mistakes of one `kind` are mended. */
-export function mendedMove(priced: PricedChoice, kind: string): Move {
-  return priced.mistakes.find((mistake) => mistake.kind === kind)?.better ?? priced.played.move;
-}
-
 /**
  * Prices each move of `seat` that had an alternative, and no hint. The cursor stands at each as it is yielded.
  * `remembered` is as for `priceChoice`, by the move's place in the game.

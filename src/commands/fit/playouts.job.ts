@@ -1,12 +1,10 @@
 // Plays out each person's moves beside those of the stand-ins. Over a game, what a player's moves gain on a bot's adds
 // up to how much more often they win (Kakade and Langford's performance difference). An evaluator's prices do not:
 // it counts each of its own errors as the player's, whenever the two disagree.
-
 import { RolloutEvaluator } from "../../ai/rollout-evaluator.js";
 import { Cursor } from "../../core/cursor.js";
 import type { Decision } from "../../core/kit/skill.js";
 import { deriveSeed, seedFromText } from "../../core/random.js";
-import type { BotMaker } from "../../core/strategy.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { KeptLoads } from "../../run/jobs/kept.js";
 import { loadBot, loadPolicy } from "../../run/load/load.js";
@@ -48,24 +46,15 @@ export interface Gains {
 
 type Options = ReadingOptions & { readonly standIns: StandIns; readonly trials: readonly (Trial | null)[] };
 
-/** Gives the stand-in's racer or, kept under `name`, that of the player which `change` makes of it. */
-type Racers = (name?: string, change?: (standIn: BotMaker) => BotMaker) => RolloutEvaluator;
+const racers = new KeptLoads<RolloutEvaluator>();
 
-const kept = new KeptLoads<Racers>();
-
-/** They play moves out with the person's stand-in in their seat, if they have one, and the yardstick in the others. */
-export async function racersFor({ game, rules, spec, person }: PlayedGame, { bots, keys }: StandIns) {
+/** Plays moves out with the person's stand-in in their seat, if they have one, and the yardstick in the others. */
+export async function racerFor({ game, rules, spec, person }: PlayedGame, { bots, keys }: StandIns) {
   const bot: BotSpec | undefined = bots[keys[person]];
   if (bot === undefined) return undefined;
-  return kept.get(gameKey(spec) + botKey(bot), async () => {
+  return racers.get(gameKey(spec) + botKey(bot), async () => {
     const policy = await loadPolicy(await resolveYardstick(spec), spec);
-    const standIn = await loadBot(bot, spec);
-    const racers = new Map<string, RolloutEvaluator>();
-    return (name = "", change = (make) => make) => {
-      const racer = racers.get(name) ?? new RolloutEvaluator({ game, rules, policy }, change(standIn));
-      racers.set(name, racer);
-      return racer;
-    };
+    return new RolloutEvaluator({ game, rules, policy }, await loadBot(bot, spec));
   });
 }
 
@@ -116,8 +105,7 @@ async function run(chunk: Chunk<Options>): Promise<JobResult<Tally, Record<numbe
     const { person, group, nth } = played;
     const trial = options.trials[person];
     if (trial?.group !== group) continue;
-    const decisions = await decisionsIn(played, options);
-    const racer = (await racersFor(played, options.standIns))?.();
+    const [decisions, racer] = [await decisionsIn(played, options), await racerFor(played, options.standIns)];
     if (decisions.length === 0 || racer === undefined) continue;
     const stream = deriveSeed(deriveSeed(root, person), nth);
     data[person] = addUp(data[person], gainsIn(played, decisions, racer, trial, stream));

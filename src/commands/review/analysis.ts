@@ -3,6 +3,7 @@
 import { existsSync, statSync } from "node:fs";
 import type { Effort } from "../../ai/review/reviewer.js";
 import { InputError } from "../../core/errors.js";
+import { seatsOf } from "../../core/seats.js";
 import { UNTRAINED } from "../../core/weights.js";
 import { GAMES } from "../../games/index.js";
 import { seededSchedule } from "../../run/deals/schedule.js";
@@ -92,7 +93,7 @@ async function planBotReview(gameInput: GameInput, botInput: BotInput, options: 
       const { data, tally } = await run.batchSoFar({ plan, label: "reviewing", games, unit });
       const hasFailed = (kind: string): boolean => failuresOf(kind) in tally.sums;
       const hasGain = (kind: string, place: number): boolean => place < prove && !hasFailed(kind);
-      const player = summarizePlayer({ name: bots[0].label }, data, [game], hasGain);
+      const player = summarizePlayer({ name: bots[0].label, gains: "replays" }, data, [game], hasGain);
       for (const kind of Object.keys(data.sums.leaks).filter(hasFailed))
         run.note(
           `what mending "${kind}" is worth was not measured: the bot failed once it was overruled. A bot that keeps a plan should drop it in \`overruled\`.`,
@@ -121,7 +122,7 @@ function everyoneIn(members: readonly Member[], groups: readonly ResolvedGame[])
     const standIn = crowd.some(({ review }) => review.standIn) ? "each player's stand-in" : undefined;
     const [first, ...others] = crowd.map(({ tally }) => tally);
     return summarizePlayer(
-      { name: "everyone", standIn },
+      { name: "everyone", gains: crowd.find(({ review }) => review.gains)?.review.gains, standIn },
       others.reduce(mergePlayers, structuredClone(first)),
       groups,
     );
@@ -155,13 +156,18 @@ async function planPeopleReview(paths: readonly string[], options: ReviewRequest
       const weights: (WeightsSpec | null)[] = [];
       for (const { spec } of groups)
         weights.push((await evaluatorFor(run, spec, options.weights)).weights ?? null);
-      // A stand-in is a weakened expert, so there is none where training was skipped.
-      const bots = weights.some((each) => each?.name === UNTRAINED) ? [] : await roughStandIns(run, read);
+      // Both ways to a person's gains need an expert, so there are none where training was skipped.
+      const hasExpert = weights.every((each) => each?.name !== UNTRAINED);
+      const isAlone = people.map(({ group }) => seatsOf(groups[group].game, groups[group].spec.rules) === 1);
+      const rough = hasExpert && isAlone.includes(true) ? await roughStandIns(run, read) : [];
+      const bots = rough.map((bot, person) => (isAlone[person] ? bot : undefined));
       const settings = { weights, effort, samples, standIns: await seat(run, read, bots) };
       const found = await overGames(run, read, reviewingPeople, settings, "review", FILES.leftOut);
       const { reading } = found;
       const members = Object.entries(found.people).map(([person, tally]) => {
-        const who = { name: people[Number(person)].name, standIn: bots[Number(person)] };
+        const [{ name }, standIn] = [people[Number(person)], bots[Number(person)]];
+        const isPriced = hasExpert && !isAlone[Number(person)];
+        const who = { name, gains: standIn ? "stand-in" : isPriced ? "prices" : undefined, standIn } as const;
         return { review: summarizePlayer(who, tally, groups), tally };
       });
       if (members.length === 0) throw nothingRead(reading);

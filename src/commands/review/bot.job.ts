@@ -1,7 +1,7 @@
 // Plays the plan's one bot, and reviews each of its games. A game is then played again for each kind of mistake in
 // it, with the expert making only those choices, to measure what mending that leak gains.
 import { NO_LIMITS } from "../../ai/memory-limits.js";
-import { mendedMove, priceChoice } from "../../ai/review/pricing.js";
+import { priceChoice } from "../../ai/review/pricing.js";
 import type { Move } from "../../core/game.js";
 import type { BotMaker } from "../../core/strategy.js";
 import { GameRunner } from "../../run/jobs/game-runner.js";
@@ -74,7 +74,8 @@ async function run(chunk: Chunk<Options>): Promise<JobResult<Tally, PlayerTally>
   const shareIfMended = (game: number, kind: string, first: number): number => {
     const { share } = play(game, (chosen, remembered) => {
       if (cursor.moves.length < first || cursor.legal().length === 1) return chosen;
-      return mendedMove(priceChoice(evaluator, kinds, cursor.position(), chosen, remembered), kind);
+      const { mistakes } = priceChoice(evaluator, kinds, cursor.position(), chosen, remembered);
+      return mistakes.find((mistake) => mistake.kind === kind)?.better ?? chosen;
     });
     if (mended.forfeit) tally.sums[failuresOf(kind)] = (tally.sums[failuresOf(kind)] ?? 0) + 1;
     return share;

@@ -1,4 +1,5 @@
 // What a player's tally says, with its intervals.
+import { logistic, logit } from "../../ai/math.js";
 import { positionsOf } from "../../core/positions/history.js";
 import { shortestFields } from "../../core/positions/text.js";
 import { defaultsOf, type SettingValues } from "../../core/settings.js";
@@ -67,7 +68,8 @@ export interface FoundLeak extends Omit<Habit, "lostPerGame"> {
 
 export interface ReviewedPlayer extends WinRates {
   readonly name: string;
-  /** For a person, the bot whose playouts gave each leak its `worth`. */
+  /** How each leak got its `worth`, if it has one, and the bot that stood in for that. */
+  readonly gains?: GainMethod;
   readonly standIn?: string;
   /** The moves that had an alternative. */
   readonly choices: number;
@@ -77,10 +79,18 @@ export interface ReviewedPlayer extends WinRates {
 }
 
 /**
- * A stand-in does not play quite as the person does. The variance that this adds to a gain, for each 1 of the leak's
- * price, was measured on this many leaks of bots in a person's place. reports/checks.md has the method.
+ * How a leak's gain is found. A bot plays its games again with the leak mended. A person cannot: among opponents their
+ * gain follows from the price, and alone, where that runs far too high, a stand-in plays their mistakes out.
  */
-const STAND_IN_ERROR = { variance: 0.0186, leaks: 7 };
+export type GainMethod = "replays" | "prices" | "stand-in";
+
+/**
+ * The variance of a person's gain that more games do not lessen, for each 1 of the leak's price. It was measured on
+ * this many leaks of bots in a person's place. reports/checks.md has the method.
+ */
+const METHOD_ERROR = { variance: 0.01, leaks: 22 };
+/** With every leak mended, a player is taken to lose at least this share of the games that they lose now. */
+const LEAST_LOSSES = 0.1;
 /** A bot's gain counts the squares of one more game turned each way (Bonett and Price), since few may have turned. */
 const TURNED_GAMES = 2 * COARSE_PARTS * COARSE_PARTS;
 /** Fewer samples say so little of the spread that is left without their luck, that the plain interval is narrower. */
@@ -135,11 +145,51 @@ function perGame({ total, squares }: Sum, { results }: PlayerSums, least: number
   return { unit: "points", value, low: Math.max(least, value - reach), high };
 }
 
-function gainOf({ gained, lost }: LeakSums, player: PlayerSums, byStandIn: boolean): Estimate {
-  const variance = STAND_IN_ERROR.variance * perGame(lost, player, 0).value;
-  const gain = byStandIn
-    ? perGame(gained, player, -1, studentQuantile(STAND_IN_ERROR.leaks) * Math.sqrt(variance))
-    : perGame({ ...gained, squares: gained.squares + TURNED_GAMES }, player, -1);
+/**
+ * Near an even chance a leak gains about its price. One who nearly always loses gains far less, since their other
+ * mistakes still lose those games. So each leak takes its share of the way from `rate` to perfect play in log-odds.
+ */
+export function gainFromPrice(price: number, allPrices: number, rate: number): number {
+  const perfect = Math.min(rate + allPrices, 1 - LEAST_LOSSES * (1 - rate));
+  return logistic(logit(rate) + (price / allPrices) * (logit(perfect) - logit(rate))) - rate;
+}
+
+function pricedGain(
+  lost: Sum,
+  player: PlayerSums,
+  { games, adjusted }: WinRates,
+  doubt: number,
+): OpenEstimate {
+  const priceOf = ({ total }: Sum): number => total / PARTS / games;
+  const allPrices = Object.values(player.leaks).reduce((total, leak) => total + priceOf(leak.lost), 0);
+  // Half a win and half a loss are added, so that a clean sweep does not pass for certainty.
+  const rate = (adjusted.value * games + 0.5) / (games + 1);
+  const gain = gainFromPrice(priceOf(lost), allPrices, rate);
+  const share = gain / priceOf(lost);
+  // In one-sided games the first mistake settles it, and hides those that would follow. So prices say ever less.
+  const hidden = Math.abs(1 - 2 * rate) * gain;
+  return perGame(
+    { total: lost.total * share, squares: lost.squares * share * share },
+    player,
+    -1,
+    Math.hypot(doubt, hidden),
+  );
+}
+
+function gainOf(
+  { gained, lost }: LeakSums,
+  player: PlayerSums,
+  rates: WinRates,
+  method: GainMethod,
+): Estimate {
+  const variance = METHOD_ERROR.variance * perGame(lost, player, 0).value;
+  const doubt = studentQuantile(METHOD_ERROR.leaks) * Math.sqrt(variance);
+  const gain =
+    method === "replays"
+      ? perGame({ ...gained, squares: gained.squares + TURNED_GAMES }, player, -1)
+      : method === "prices"
+        ? pricedGain(lost, player, rates, doubt)
+        : perGame(gained, player, -1, doubt);
   return { ...gain, low: gain.low ?? -1, high: gain.high ?? 1 };
 }
 
@@ -166,10 +216,10 @@ function shown(
 
 /** `hasGain` says whether a leak's gain was measured, given its place from the costliest. */
 export function summarizePlayer(
-  who: Pick<ReviewedPlayer, "name" | "standIn">,
+  who: Pick<ReviewedPlayer, "name" | "gains" | "standIn">,
   { sums, examples }: PlayerTally,
   groups: readonly ResolvedGame[],
-  hasGain: (kind: string, place: number) => boolean = () => who.standIn !== undefined,
+  hasGain: (kind: string, place: number) => boolean = () => true,
 ): ReviewedPlayer {
   const rates = winRatesOf(sums.results, groups);
   const byPrice = Object.entries(sums.leaks).sort(([, a], [, b]) => b.lost.total - a.lost.total);
@@ -186,7 +236,7 @@ export function summarizePlayer(
       about: habits[0].about,
       timesPerGame: Object.values(leak.habits).reduce((total, { times }) => total + times, 0) / rates.games,
       lostPerGame: perGame(leak.lost, sums, 0),
-      ...(hasGain(kind, place) && { worth: gainOf(leak, sums, who.standIn !== undefined) }),
+      ...(who.gains && hasGain(kind, place) && { worth: gainOf(leak, sums, rates, who.gains) }),
       habits,
       situations: situationsOf(leak, sums),
       examples: examples.filter((kept) => kept.kind === kind).map((kept) => shown(kept, groups)),

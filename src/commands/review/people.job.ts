@@ -1,19 +1,14 @@
 // Reviews games that people played. "Game" n is the nth of the batch's items.
-
 import { gapBetween } from "../../ai/race.js";
-import { mendedMove, priceChoice } from "../../ai/review/pricing.js";
-import type { Effort, Reviewer } from "../../ai/review/reviewer.js";
-import { RolloutEvaluator } from "../../ai/rollout-evaluator.js";
-import type { Positions } from "../../core/position.js";
+import type { Effort } from "../../ai/review/reviewer.js";
 import { deriveSeed } from "../../core/random.js";
-import type { BotMaker } from "../../core/strategy.js";
 import { defineJob, type JobResult } from "../../run/jobs/job.js";
 import { loadReviewer } from "../../run/load/reviewer.js";
 import type { Chunk } from "../../run/plan.js";
 import type { WeightsSpec } from "../../run/spec.js";
 import { addUp } from "../../stats/sums.js";
 import type { Tally } from "../../stats/tally.js";
-import { racersFor, type StandIns } from "../fit/playouts.job.js";
+import { racerFor, type StandIns } from "../fit/playouts.job.js";
 import {
   blankReading,
   type LeftOut,
@@ -57,54 +52,11 @@ function merge(earlier: Reviewed, later: Reviewed): Reviewed {
   return earlier;
 }
 
-/** The same bots, but with each mistake of one kind put right. */
-function mended(
-  make: BotMaker,
-  positions: Positions,
-  { evaluator, kinds }: Reviewer,
-  kind: string,
-): BotMaker {
-  return (seed) => {
-    const [bot, tracker] = [make(seed), positions.track()];
-    return {
-      memory: {
-        borrow: bot.memory?.borrow?.bind(bot.memory),
-        observe(event) {
-          tracker.observe(event);
-          bot.memory?.observe(event);
-          bot.observe?.(event);
-        },
-      },
-      choose(view, legal) {
-        const chosen = bot.choose(view, legal);
-        if (legal.length === 1) return chosen;
-        const move = mendedMove(priceChoice(evaluator, kinds, tracker.position(view), chosen), kind);
-        if (move !== chosen) bot.overruled?.();
-        return move;
-      },
-    };
-  };
-}
-
-/**
- * A weak player gains less from a good move than an expert would, so their stand-in plays both moves out. It plays on
- * with that leak mended, since one who is kept from knocking too early gains nothing by doing so a turn later. That is
- * too slow for playouts that go to the end of a game, or without a network.
- */
-async function gainsOf(
-  played: PlayedGame,
-  { standIns, samples, weights }: Options,
-): Promise<ReviewedGame["gainOf"]> {
-  const racers = await racersFor(played, standIns);
-  if (racers === undefined) return undefined;
-  const used = weights[played.group] ?? undefined;
-  const judge = await loadReviewer(played.spec, used, "quick");
-  const positions = played.game.positions?.(played.rules);
-  const canMend = positions?.betweenRounds !== undefined && !(judge.evaluator instanceof RolloutEvaluator);
-  return ({ position, index, played: { move } }, { kind, better }) => {
-    const racer = canMend
-      ? racers(`${kind} ${used?.hash}`, (make) => mended(make, positions, judge, kind))
-      : racers();
+/** A weak player gains less from a good move than an expert would, so their stand-in plays both moves out. */
+async function gainsOf(played: PlayedGame, { standIns, samples }: Options): Promise<ReviewedGame["gainOf"]> {
+  const racer = await racerFor(played, standIns);
+  if (racer === undefined) return undefined;
+  return ({ position, index, played: { move } }, { better }) => {
     const seed = deriveSeed(deriveSeed(played.seed, played.nth), index);
     const race = racer.race(position, [better, move], { seed, samples, horizon: "round" });
     return gapBetween(race, 0, 1).gap / racer.win;

@@ -27,6 +27,12 @@ const STANDS_OUT = 0.1;
 /** Of fewer mistakes than this, a single costly one would make its situation stand out. */
 const FEWEST_FOR_SITUATIONS = 30;
 
+const GAINS_FOUND = {
+  replays: "",
+  prices: " estimated from the price and how often they win",
+  "stand-in": " found by playing on with a bot of the same skill",
+};
+
 const ADJUSTED = { title: "with luck taken out", csv: "adjusted_win_rate" };
 const LEAK_COLUMNS = {
   kind: "leak",
@@ -286,11 +292,11 @@ export function presentReview(result: WithSummary<ReviewFindings>, main: Resolve
     sample: countGames(atLevels, main),
   });
   const { tables, files } = filedOf(players, basis);
-  const standIn = shown.some(({ player }) => player.standIn)
-    ? ", found by playing on with a bot of the same skill"
-    : "";
+  const how = [
+    ...new Set(shown.flatMap(({ player }) => (player.gains && GAINS_FOUND[player.gains]) || [])),
+  ].join(" or");
   const hasGains = shown.some(({ leaks }) => leaks.some(({ worth }) => worth !== undefined));
-  const gain = hasGains ? `The gain is this player's own${standIn}. ` : "";
+  const gain = hasGains ? `The gain is this player's own${how && `,${how}`}. ` : "";
   const method = [
     players.length > shown.length && `${FILES.players} has all ${counted(players.length, "player")}.`,
     `A point is 1% of a win. ${gain}The price is what the mistakes would cost with ${result.assumes}${result.effort === "quick" ? ", at --effort quick" : ""}. ${FILES.examples} has more examples.`,

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { terminal } from "../../../src/cli/terminal.js";
 import { review } from "../../../src/commands/review/command.js";
+import { gainFromPrice } from "../../../src/commands/review/findings.js";
 import { ROOT, readCsv, readText, scratch } from "../../support/cli.js";
 
 const shared = (name: string): string => join(ROOT, "test/logs", name);
@@ -102,4 +103,12 @@ test("each level has its win rate beside its target, under the level's own rules
   expect(text).toMatch(/tune scoundrel --player \S+ --target easy=0.75,normal=0.5,hard=0.3 --vary health$/m);
   const few = await review({ records: [saved(logs.slice(0, 2))], levels, effort: "quick", inThread: true });
   expect([few.correction, few.notes.join()]).toEqual([undefined, expect.stringContaining("say too little")]);
+});
+
+test("a leak gains its price near an even chance, little for one who nearly always loses, and no more than is left", () => {
+  // From 40% to 60% is symmetric in log-odds, so half the way is 50%.
+  expect(gainFromPrice(0.1, 0.2, 0.4)).toBeCloseTo(0.1, 6);
+  // Halfway from odds of 1 to 99 to even odds is 1 to 9.95, or 9.1%.
+  expect(gainFromPrice(0.245, 0.49, 0.01)).toBeCloseTo(0.081, 3);
+  expect(gainFromPrice(0.3, 0.3, 0.9)).toBeLessThan(0.1);
 });

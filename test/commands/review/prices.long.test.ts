@@ -162,7 +162,7 @@ test("the expert's own report is nearly empty, and its luck is most of its noise
   );
 });
 
-test("a person who knocks too early gains by mending that, though their stand-in would knock early too", async () => {
+test("a person who knocks too early is told that mending it gains most", async () => {
   const play = await simulatedPlayer("scat", "greedy:knockAt=20", "early", "lives=2");
   const folder = scratch();
   writeInOrder(
@@ -170,6 +170,7 @@ test("a person who knocks too early gains by mending that, though their stand-in
     Array.from({ length: 150 }, (_, index) => play(index).record),
   );
   const [{ leaks }] = (await review({ records: [folder], inThread: true })).players;
-  // Played again with the leak mended, this bot gains about 18 points. A stand-in that keeps the leak gains none.
-  expect(leaks.find(({ kind }) => kind === "knock")?.worth).toBeGreaterThan(0.02);
+  // In 1,600 matches played again with the leak mended, this bot gained 18 points.
+  expect(leaks[0].kind).toBe("knock");
+  expect(Math.abs(Number(leaks[0].worth) - 0.18)).toBeLessThan(0.06);
 });
