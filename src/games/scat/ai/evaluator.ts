@@ -50,7 +50,7 @@ export const scatEvaluator = /* @__PURE__ */ duelEvaluator<typeof scat, ScatPosi
     return {
       qFunction: loadScatQFunction(setup),
       showdown: (position) => showdownOf(position, setup.rules, odds),
-      describe: scatDescriber(setup.rules),
+      describe: scatDescriber(setup.rules, setup.effort),
       // Calibrated apart: early in the round, late in it, and after a knock.
       stages: 3,
       stage: (position) => (position.lastTurn ? 2 : +(turnForTwo(position) >= 4)),

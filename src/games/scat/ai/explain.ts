@@ -9,23 +9,27 @@ import { handValue, THIRTY_ONE } from "../rules/scoring.js";
 import type { ScatRules } from "../rules/switches.js";
 import type { ScatPosition } from "../rules/view.js";
 
-/** Enough for the opponent's mean hand to be within about half a point. */
-const SAMPLES = 400;
+/** The most give the opponent's mean hand within about half a point, and the fewest within about one. */
+const SAMPLES = { fewest: 80, most: 400 };
 
-export function scatDescriber(rules: ScatRules): (position: ScatPosition, move: Move) => Description {
+export function scatDescriber(
+  rules: ScatRules,
+  effort = 1,
+): (position: ScatPosition, move: Move) => Description {
   const positions = scat.positions(rules);
   const state = scat.create(rules);
+  const samples = Math.max(SAMPLES.fewest, Math.round(effort * SAMPLES.most));
 
   function theirHand(position: ScatPosition): string {
     const random = new Random(0);
     let sum = 0;
-    for (let sample = 0; sample < SAMPLES; sample++) {
+    for (let sample = 0; sample < samples; sample++) {
       positions.sampleLikely(position, random, state);
       sum += Math.min(...position.opponents.map((seat) => state.hands[seat].value(rules)));
     }
     const whom =
       position.opponents.length > 1 ? "the lowest of the others" : "a hand that fits the opponent's play";
-    return `against about ${Math.round(sum / SAMPLES)} for ${whom}`;
+    return `against about ${Math.round(sum / samples)} for ${whom}`;
   }
 
   return (position, move) => {
