@@ -7,6 +7,8 @@ import { botsOf, setupOf } from "../../support/duels.js";
 /** The standard error is then 0.7 points. */
 const MATCHES = 5000;
 const MOST_ERROR = 0.03;
+/** The formula fits these rules less well: see reports/calibration. */
+const MOST_WITH_PENALTY = 0.05;
 
 test.each([
   [golf4, { rounds: 2 }],
@@ -38,5 +40,6 @@ test.each([
     referee.playOut();
     surplus += winShare(state, leader, seats.length);
   }
-  expect(Math.abs(surplus / MATCHES)).toBeLessThan(MOST_ERROR);
+  const most = "knockPenalty" in switches ? MOST_WITH_PENALTY : MOST_ERROR;
+  expect(Math.abs(surplus / MATCHES)).toBeLessThan(most);
 });
