@@ -1,6 +1,7 @@
 // What a move of Scat does, in points that a player could count.
 import { type Card, HIDDEN, standardDeck, suitOf } from "../../../core/cards.js";
 import type { Move } from "../../../core/game.js";
+import { formatCard } from "../../../core/notation.js";
 import { Random } from "../../../core/random.js";
 import type { Description } from "../../duel/ai/evaluator.js";
 import { KNOCK, STAND, STOCK, TAKE } from "../../duel/rules/moves.js";
@@ -51,7 +52,9 @@ export function scatDescriber(
     }
     const kept = hand.filter((card) => card !== move);
     const count = handValue(kept, rules);
-    if (count === THIRTY_ONE || lastTurn) return { text: `ends the round with ${count}` };
+    if (count === THIRTY_ONE || (lastTurn && position.opponents.length === 1))
+      return { text: `ends the round with ${count}` };
+    if (lastTurn) return { text: `ends on ${count}, with ${formatCard(move)} on the discards` };
     const feeds = theirs.some((card) => card !== HIDDEN && suitOf(card) === suitOf(move));
     const offer = feeds ? ", and offers a suit that the next player holds" : "";
     return { text: `leaves a hand of ${count} that ${improving(kept)} improve${offer}`, count };
