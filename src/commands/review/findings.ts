@@ -138,7 +138,9 @@ function perGame({ total, squares }: Sum, { results }: PlayerSums, least: number
   const sum = total / PARTS;
   const value = sum / games;
   if (samples < 2) return { unit: "points", value, low: null, high: null };
-  const spread = Math.max(0, squares / (COARSE_PARTS * COARSE_PARTS) - (sum * sum) / samples);
+  // A few games can agree by luck, so the spread also counts one that has none of it.
+  const spread =
+    Math.max(0, squares / (COARSE_PARTS * COARSE_PARTS) - (sum * sum) / samples) + (sum / samples) ** 2;
   const noise = (studentQuantile(samples - 1) * Math.sqrt((spread * samples) / (samples - 1))) / games;
   const reach = Math.hypot(noise, doubt);
   const high = Math.max(value, Math.min(1, value + reach));
