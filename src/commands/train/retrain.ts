@@ -33,6 +33,8 @@ const TRIAL_LESSONS = 20;
 const LONG_TRIAL_LESSONS = 80;
 const CALIBRATION_LESSONS = 150;
 const MOST_PLAYOUTS = 40_000;
+/** A lone player's playout is the rest of a whole game, so it costs as much as a training game. */
+const PLAYOUT_LESSONS = 100;
 /** For an evaluator that searches. */
 const USUAL_LESSON_POSITIONS = 8;
 /** Not the run's seed, so that every run with these rules gets the same weights. */
@@ -193,7 +195,9 @@ export async function withChances(
     const positions = Math.ceil(
       share * CALIBRATION_LESSONS * (learner.lessonPositions ?? USUAL_LESSON_POSITIONS),
     );
-    const sample = { game, learner, seed: SEED, positions, mostPlayouts: share * MOST_PLAYOUTS };
+    const affordable = game.game.seats === 1 ? PLAYOUT_LESSONS * learner.lessonGames : Infinity;
+    const mostPlayouts = share * Math.min(MOST_PLAYOUTS, affordable);
+    const sample = { game, learner, seed: SEED, positions, mostPlayouts };
     return calibrateWeights(run, sample, asChecked(given, { game, learner }));
   });
 }
