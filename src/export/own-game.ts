@@ -15,7 +15,7 @@ export function ownGameEmbed(game: AnyGame, isLearned: boolean): EmbedPart {
   return {
     sources: {
       game: [USERS_GAME, "default"],
-      ...(isLearned && { evaluator: ["ai/expert/player", "expertEvaluator"] }),
+      ...(isLearned && { evaluator: ["ai/expert/evaluator", "expertEvaluator"] }),
     },
     host: [],
     guide:

@@ -176,8 +176,10 @@ describe("in a game for one", () => {
     lines.step(0).state.startFrom(parseCards("9S 7C"));
     lines.open(lines.newSightings());
     const [nine, seven] = lines.search();
-    expect(nine.chance).toBeGreaterThan(seven.chance);
-    expect(nine.chance).toBeLessThan(1);
+    expect(lines.consoled(nine)).toBeGreaterThan(lines.consoled(seven));
+    expect(lines.consoled(nine)).toBeLessThan(1);
+    // Any line that lives on must still be preferred.
+    expect(nine.chance).toBe(0);
   });
 
   describe("once the cards to come are all fled ones", () => {

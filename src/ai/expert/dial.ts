@@ -14,7 +14,7 @@ const SCALE: Scale = {
   haste: [-0.1, 0.1],
 };
 /** A blunder gives up this much chance, by all that the seat has seen. */
-const BLUNDER = 0.4;
+const BLUNDER = 0.5;
 /** A move's haste is read from the length of this many random playouts, each of no more than so many moves. */
 const PLAYOUTS = 6;
 const LONGEST_PLAYOUT = 200;

@@ -27,6 +27,8 @@ const TAUGHT_SHARE = 0.03;
 const FADE = 1.5;
 /** With no teacher a game for one may never be won, so over this share a loss is graded by its score, ever less. */
 const CONSOLED_SHARE = 0.5;
+/** In a short training it is over this share of the default one, since the first wins come no sooner. */
+const LEAST_CONSOLED = 0.15;
 /** The learning rate, for a position with up to this many inputs on. With more, each takes a smaller step. */
 const RATE = 0.007;
 const USUAL_WIDTH = 200;
@@ -154,13 +156,14 @@ class Pupil extends ExpertPlayer {
     // The other seats must not learn to count on such gifts.
     for (const other of table)
       if (other !== trace) other.addLuck((chosen.chance - best.chance) / (table.length - 1));
-    this.note(this.lines.follow(chosen), best.chance);
+    this.note(this.lines.follow(chosen), this.lines.consoled(best));
     return chosen;
   }
 
   /** Of the line that ends at step `depth`. */
   private note(depth: number, best?: number): void {
-    const { chance, exact } = this.lines.rate(depth);
+    const line = this.lines.rate(depth);
+    const [chance, { exact }] = [this.lines.consoled(line), line];
     this.study.trace.add(exact ? 0 : this.lines.list.count, 0, chance, best);
     if (exact && this.lines.consolation > 0) this.study.trace.close(chance);
   }
@@ -209,7 +212,8 @@ export function expertLearner(game: AnyGame, greedy: Strategy | undefined): Lear
           const taught = Math.min(lesson.total / 3, TAUGHT_SHARE * defaultGames);
           const taughtShare = explores && !lesson.continues ? FADE * (1 - lesson.from / taught) : 0;
           const isConsoled = isAlone && greedy === undefined && !lesson.continues;
-          lines.consolation = isConsoled ? Math.max(0, 1 - lesson.from / (CONSOLED_SHARE * lesson.total)) : 0;
+          const consoled = Math.max(CONSOLED_SHARE * lesson.total, LEAST_CONSOLED * defaultGames);
+          lines.consolation = isConsoled ? Math.max(0, 1 - lesson.from / consoled) : 0;
           const teacher = taughtShare > 0 ? teachers?.(random.nextSeed()) : undefined;
           pupil = new Pupil(lines, study, teacher, taughtShare, strayShare);
           return pupil;

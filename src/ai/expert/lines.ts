@@ -233,8 +233,13 @@ export class Lines {
     const chance = winShare(state, this.seat, this.seats);
     if (chance === 0 && this.consolation === 0) return LOST;
     const score = (this.game.better === "higher" ? 1 : -1) * state.score(this.seat);
-    const grade = (1 + score / (Math.abs(score) + LARGE_SCORE)) / 2;
-    return { chance: chance || this.consolation * grade, exact: true, score };
+    return { chance, exact: true, score };
+  }
+
+  /** What a line teaches. A search does not see the consolation, or it could settle for dying at once and never learn. */
+  consoled({ chance, score }: Line): number {
+    if (chance > 0 || score === undefined) return chance;
+    return (this.consolation * (1 + score / (Math.abs(score) + LARGE_SCORE))) / 2;
   }
 
   /** Lists the inputs of step `depth`, or only those of one field, and returns how many. */
