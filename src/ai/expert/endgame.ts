@@ -4,6 +4,7 @@ import type { GameState, Move } from "../../core/game.js";
 import type { Random } from "../../core/random.js";
 import { winShare } from "../../core/seats.js";
 import { Z_95 } from "../../stats/wilson.js";
+import { Bookmark } from "./bookmark.js";
 import { bestOf } from "./line.js";
 import type { Lines } from "./lines.js";
 import type { Sightings } from "./sightings.js";
@@ -16,9 +17,8 @@ const ROUND = 50;
 const MOST_PLAYOUTS = 250;
 
 export class Endgame {
-  private readonly root: GameState;
+  private readonly root: Bookmark;
   private readonly state: GameState;
-  private readonly recalled: Sightings;
   private readonly sightings: Sightings;
 
   /** For the position that is open in `lines`, which it leaves open. */
@@ -26,19 +26,16 @@ export class Endgame {
     private readonly lines: Lines,
     private readonly random: Random,
   ) {
-    [this.root, this.state] = [lines.newState(), lines.newState()];
-    this.root.copyFrom(lines.step(0).state);
+    this.root = new Bookmark(lines);
+    this.state = lines.newState();
     this.state.events.enabled = true;
-    this.recalled = lines.recalled;
     this.sightings = lines.newSightings();
   }
 
   /** `chance`, or what `move` really wins if the ending is short and that is clearly different. */
   checked(move: Move, chance: number): number {
-    const { lines } = this;
     const result = this.overruling(move, chance) ?? chance;
-    lines.step(0).state.copyFrom(this.root);
-    lines.open(this.recalled);
+    this.root.reopen();
     return result;
   }
 
@@ -63,9 +60,7 @@ export class Endgame {
   private playOut(first: Move, limit: number): number | undefined {
     const { lines, state, sightings, random } = this;
     const { seat } = this.root;
-    state.copyFrom(this.root);
-    state.redeal(seat, random);
-    sightings.copyFrom(this.recalled);
+    this.root.redealInto(state, sightings, random);
     for (let move = first; lines.tried <= limit; move = bestOf(lines.search()).move as Move) {
       state.events.clear();
       state.play(move);

@@ -1,7 +1,8 @@
 // Once a lone player has seen every card, and the rest come back in order, the game may hold no more luck. This then
 // looks past the ends of lines for a win, always from the position that the network likes best.
-import type { GameState, Move } from "../../core/game.js";
+import type { Move } from "../../core/game.js";
 import { Random } from "../../core/random.js";
+import { Bookmark } from "./bookmark.js";
 import { folded } from "./glance.js";
 import { bestOf, type End } from "./line.js";
 import type { Lines } from "./lines.js";
@@ -17,15 +18,12 @@ const DONE = -1;
 
 export class Foresight {
   private readonly random = new Random();
-  private readonly root: GameState;
-  private readonly recalled: Sightings;
+  private readonly root: Bookmark;
   private readonly sightings: Sightings;
 
   /** For the position that is open in `lines`. Each method leaves it open. */
   constructor(private readonly lines: Lines) {
-    this.root = lines.newState();
-    this.root.copyFrom(lines.step(0).state);
-    this.recalled = lines.recalled;
+    this.root = new Bookmark(lines);
     this.sightings = lines.newSightings();
   }
 
@@ -37,7 +35,7 @@ export class Foresight {
     for (let left = MOST_POSITIONS; ; left--) {
       const best = bestOf(ends);
       if (best.exact || best.chance < HOPELESS || left === 0) return this.holds(best) ? best : undefined;
-      if (!this.reach(best)) return void this.reopen();
+      if (!this.reach(best)) return void this.root.reopen();
       ends[ends.indexOf(best)] = { ...best, chance: DONE };
       for (const end of lines.ends(best.moves)) {
         const key = folded(folded(end.view, end.shown), end.moves.length);
@@ -51,7 +49,7 @@ export class Foresight {
   holds(end: End): boolean {
     let proofs = end.exact ? PROOFS : 1;
     while (proofs > 0 && this.reach(end)) proofs--;
-    this.reopen();
+    this.root.reopen();
     return proofs === 0;
   }
 
@@ -59,9 +57,7 @@ export class Foresight {
   private reach(end: End): boolean {
     const { lines, sightings, root } = this;
     const { state, moves, glance } = lines.step(0);
-    state.copyFrom(root);
-    state.redeal(root.seat, this.random);
-    sightings.copyFrom(this.recalled);
+    root.redealInto(state, sightings, this.random);
     for (const move of end.moves) {
       if (state.over || !moves.subarray(0, state.legalMoves(moves)).includes(move)) return false;
       state.events.clear();
@@ -70,10 +66,5 @@ export class Foresight {
     }
     lines.open(sightings, end.shown);
     return glance.digest === end.view;
-  }
-
-  private reopen(): void {
-    this.lines.step(0).state.copyFrom(this.root);
-    this.lines.open(this.recalled);
   }
 }

@@ -38,7 +38,7 @@ const PLAIN_GAIN = 10;
 const WORST_KNOCK = 0.75;
 
 /** Blunders by plain points, in which an unknown card counts as the deck's mean. No network has a say. */
-export function golfBlunders(slots: Slots, rules: GolfRules): NonNullable<DuelDial<GolfView>["isBlunder"]> {
+function golfBlunders(slots: Slots, rules: GolfRules): NonNullable<DuelDial<GolfView>["isBlunder"]> {
   const scorer = new GolfScorer(slots, rules);
   const deck = golfDeck(rules);
   const mean = deck.reduce((sum, card) => sum + golfPoints(card, rules), 0) / deck.length;
